@@ -1,0 +1,35 @@
+/** A place in map units. The y axis points down. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Math.hypot is slower, and engines round it differently, which would break "same input, same bytes". */
+export function magnitude(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function distance(a: Point, b: Point): number {
+  return magnitude(b.x - a.x, b.y - a.y);
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+/** Twice the signed area of the triangle. Positive when it runs clockwise on screen. */
+export function turn(a: Point, b: Point, c: Point): number {
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/** How far along a-b, from 0 to 1, the point nearest `point` lies. */
+export function nearestShare(point: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  return Math.max(0, Math.min(1, share));
+}
+
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
+  return between(a, b, nearestShare(point, a, b));
+}

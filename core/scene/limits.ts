@@ -1,0 +1,22 @@
+import { InputError } from '../errors.ts';
+
+/** Past any of these, input is refused before the memory is spent. */
+export const LIMITS = {
+  sceneTiles: { most: 4096, unit: 'tiles along a side of a scene' },
+  layers: { most: 256, unit: 'layers in a scene' },
+  objects: { most: 200_000, unit: 'objects in a scene' },
+  vertices: { most: 1_000_000, unit: 'collider vertices in a scene' },
+  fileBytes: { most: 256 * 2 ** 20, unit: 'bytes (256 MiB) in a file, once decompressed' },
+  nesting: { most: 64, unit: 'levels of nesting' },
+  // These two keep the bake's integers, in 1/256 units, within 32 bits and their products exact.
+  tileSize: { most: 2048, unit: 'map units along a side of a tile' },
+  coordinate: { most: 8_000_000, unit: 'map units from the origin' },
+} as const;
+
+export function enforceLimit(limit: keyof typeof LIMITS, count: number): void {
+  const { most, unit } = LIMITS[limit];
+  if (count <= most) return;
+  throw new InputError(
+    `${count.toLocaleString('en-US')} is past the limit of ${most.toLocaleString('en-US')} ${unit}.`,
+  );
+}

@@ -1,0 +1,134 @@
+// Where things lie on the map. Drawing, picking and the bake all go through here, so that they agree.
+import { type Box, boxCentre, boxCorners } from '../geometry/box.ts';
+import { type Outline, outlineBox } from '../geometry/outline.ts';
+import type { Point } from '../geometry/point.ts';
+import { roundedOutline } from '../geometry/rounded.ts';
+import {
+  chain,
+  IDENTITY,
+  rotation,
+  scaling,
+  type Transform,
+  transformPoint,
+  translation,
+} from '../geometry/transform.ts';
+import type { PlacedObject, TileLayer } from './layers.ts';
+import type { Figure, PropShape, Shape, Size } from './objects.ts';
+import type { Scene } from './project.ts';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Tile, tileIdOf } from './tile.ts';
+import { type Tileset, tilePicture, tilesetOf } from './tilesets.ts';
+
+export function cellSizeOf(scene: Scene, layer: TileLayer): Size {
+  return layer.cellSize ?? { width: scene.tileWidth, height: scene.tileHeight };
+}
+
+/** Flips a picture in place, with its top left staying at the origin. */
+function flipped(tile: Tile, { width, height }: Size): { transform: Transform } & Size {
+  const size = tile & FLIP_DIAGONAL ? { width: height, height: width } : { width, height };
+  const transform = chain(
+    tile & FLIP_DIAGONAL ? [0, 1, 1, 0, 0, 0] : IDENTITY,
+    tile & FLIP_X ? [-1, 0, 0, 1, size.width, 0] : IDENTITY,
+    tile & FLIP_Y ? [1, 0, 0, -1, 0, size.height] : IDENTITY,
+  );
+  return { transform, ...size };
+}
+
+/** From the pixels of a tile's picture to map units from its cell's top left. */
+export function tileTransform(tileset: Tileset, tile: Tile, cell: Size): Transform {
+  const { transform, width, height } = flipped(tile, tilePicture(tileset, tileIdOf(tile)).rect);
+  const { x, y } = tileset.drawOffset;
+  if (!tileset.fitToCell) return chain(transform, translation(x, y + cell.height - height));
+  const stretch = { x: cell.width / width, y: cell.height / height };
+  const even = Math.min(stretch.x, stretch.y);
+  const scale = tileset.fitToCell === 'stretch' ? stretch : { x: even, y: even };
+  const centring = translation((cell.width - width * scale.x) / 2, (cell.height - height * scale.y) / 2);
+  return chain(transform, translation(x, y), scaling(scale.x, scale.y), centring);
+}
+
+/** From the pixels of a prop's picture to its figure's own coordinates. */
+export function propTransform(tileset: Tileset, prop: PropShape): Transform {
+  const { transform, width, height } = flipped(prop.tile, tilePicture(tileset, tileIdOf(prop.tile)).rect);
+  const { left, top } = propBox(prop);
+  return chain(
+    transform,
+    translation(tileset.drawOffset.x, tileset.drawOffset.y),
+    scaling(prop.width / width, prop.height / height),
+    translation(left, top),
+  );
+}
+
+function propBox({ width, height, anchor }: PropShape): Box {
+  const left = -anchor.x * width;
+  const top = -anchor.y * height;
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+/** From a figure's own coordinates to the map. */
+export function figureTransform(figure: Figure, offset: Point = { x: 0, y: 0 }): Transform {
+  return chain(rotation(figure.rotation), translation(figure.x + offset.x, figure.y + offset.y));
+}
+
+export function shapeOutline(shape: Shape, transform: Transform): Outline {
+  const place = (points: readonly Point[], closed: boolean) => ({
+    points: points.map((point) => transformPoint(transform, point)),
+    closed,
+    radius: 0,
+  });
+  switch (shape.kind) {
+    case 'point':
+      return place([{ x: 0, y: 0 }], false);
+    case 'polygon':
+    case 'polyline':
+      return place(shape.points, shape.kind === 'polygon');
+    case 'rectangle':
+    case 'text':
+      return place(boxCorners({ left: 0, top: 0, right: shape.width, bottom: shape.height }), true);
+    case 'prop':
+      return place(boxCorners(propBox(shape)), true);
+    case 'ellipse':
+    case 'capsule':
+      return roundedOutline(shape.kind, shape.width, shape.height, transform);
+  }
+}
+
+export function objectOutline({ object, offset }: PlacedObject): Outline {
+  return shapeOutline(object.shape, figureTransform(object, offset));
+}
+
+/** The one point that stands for an object: where an item lies, or a teleport takes and leaves its users. */
+export function objectCentre(placed: PlacedObject): Point {
+  return boxCentre(outlineBox(objectOutline(placed)));
+}
+
+/** The first and last point of a link or a route check. */
+export function objectEnds(placed: PlacedObject): [Point, Point] {
+  const { points } = objectOutline(placed);
+  const first = points[0] ?? placed.object;
+  return [first, points.at(-1) ?? first];
+}
+
+/** The collision shapes of a tile, taken from its picture's pixels by `transform`. */
+export function tileShapeOutlines(tileset: Tileset, tile: Tile, transform: Transform): Outline[] {
+  const shapes = tileset.tiles[tileIdOf(tile)]?.shapes ?? [];
+  return shapes
+    .filter(({ role }) => role.kind === 'collider')
+    .map((figure) => shapeOutline(figure.shape, chain(figureTransform(figure), transform)));
+}
+
+/**
+ * What an object blocks. A collider blocks its outline. A prop that is a collider or has no role blocks its tile's
+ * collision shapes, or failing those its whole picture if it is a collider or the tile is solid.
+ */
+export function objectSolids(placed: PlacedObject, tilesets: readonly Tileset[]): Outline[] {
+  const { shape, role } = placed.object;
+  const whole = () => [objectOutline(placed)];
+  if (role.kind !== 'collider' && role.kind !== 'none') return [];
+  const tileset = shape.kind === 'prop' ? tilesetOf(tilesets, shape.tile) : undefined;
+  if (shape.kind === 'prop' && tileset) {
+    const transform = chain(propTransform(tileset, shape), figureTransform(placed.object, placed.offset));
+    const shapes = tileShapeOutlines(tileset, shape.tile, transform);
+    if (shapes.length) return shapes;
+    if (tileset.tiles[tileIdOf(shape.tile)]?.solid) return whole();
+  }
+  return role.kind === 'collider' ? whole() : [];
+}

@@ -1,0 +1,87 @@
+import type { Box } from '../geometry/box.ts';
+import type { CellGrid } from './cells.ts';
+import type { Layer } from './layers.ts';
+import type { Annotated } from './properties.ts';
+import type { Tileset } from './tilesets.ts';
+
+export interface AreaType {
+  /** From 1. Painted cells hold it. */
+  id: number;
+  name: string;
+  /** #rrggbb. */
+  color: string;
+  /** Of walking one map unit; above zero. */
+  cost: number;
+}
+
+/** A set of area types, baked apart from the others. Ground outside the set is a wall on it. */
+export interface Surface {
+  id: number;
+  name: string;
+  areas: number[];
+  /** Passes over solids and doors, as air does. */
+  overSolids: boolean;
+}
+
+export interface AgentType {
+  id: number;
+  name: string;
+  /** In map units; zero or more. */
+  radius: number;
+  /** In map units a second. */
+  speed: number;
+  surfaces: number[];
+  /** By area type id, in place of the area type's own cost. */
+  costs: Record<number, number>;
+  forbiddenAreas: number[];
+  /** Keys that it always holds. */
+  abilities: string[];
+}
+
+export interface Scene extends Annotated {
+  id: number;
+  name: string;
+  /** In map units. The edge is a wall. */
+  bounds: Box;
+  tileWidth: number;
+  tileHeight: number;
+  /** #rrggbb or #rrggbbaa. */
+  background?: string;
+  defaultArea: number;
+  /** Of area type ids, on the scene's own grid. */
+  paintedAreas: CellGrid;
+  /** Bottom first. */
+  layers: Layer[];
+}
+
+/** The user's answer to "what is solid?" for one part of an imported map. */
+export interface ImportRule {
+  part: 'layer' | 'tile' | 'intgrid' | 'entity';
+  /** The part's name, as the import's report gives it. */
+  name: string;
+  treatAs: 'solid' | 'area' | 'nothing';
+  /** The area type's name, when treated as an area. */
+  area?: string;
+}
+
+/** The whole document. It is plain data and never changed in place: an edit makes a new one that shares the rest. */
+export interface Project extends Annotated {
+  name: string;
+  tilesets: Tileset[];
+  areaTypes: AreaType[];
+  surfaces: Surface[];
+  agentTypes: AgentType[];
+  scenes: Scene[];
+  /** A file to export to on each save, relative to the project folder. */
+  exportOnSave?: string;
+  /** The map that this was imported from, relative to the project folder, so that it can be imported again. */
+  source?: { path: string; rules: ImportRule[] };
+}
+
+/** A project with the bytes of its images, by `ImageRef.path`. A missing image has no entry. */
+export interface ProjectBundle {
+  project: Project;
+  images: ReadonlyMap<string, Uint8Array>;
+  /** Plain sentences about what could not be read or looks wrong. */
+  warnings: string[];
+}
