@@ -11,3 +11,9 @@ export interface OutputFile {
   path: string;
   bytes: Uint8Array;
 }
+
+export interface ExportResult {
+  files: OutputFile[];
+  /** Plain sentences about what the format could not hold, or what was missing. */
+  warnings: string[];
+}

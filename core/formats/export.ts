@@ -1,0 +1,35 @@
+import type { BakedProject } from '../bake/mesh-data.ts';
+import { findNamed, InputError } from '../errors.ts';
+import type { ExportResult } from './files.ts';
+import { extensionOf, fileNameOf } from './paths.ts';
+
+export interface ExportFormat {
+  title: string;
+  /** In lower case, with its dot. */
+  extension: string;
+  /** `baked` holds only the scene that was picked, if one was. `whole` always holds them all. */
+  write(baked: BakedProject, fileName: string, whole: BakedProject): ExportResult;
+}
+
+export const EXPORT_FORMATS: readonly ExportFormat[] = [];
+
+/** Throws for an extension that no format has, so a caller can ask before it spends time on a bake. */
+export function exportFormatOf(fileName: string): ExportFormat {
+  const format = EXPORT_FORMATS.find(({ extension }) => extension === extensionOf(fileName));
+  if (format) return format;
+  const known = EXPORT_FORMATS.map(({ title, extension }) => `${extension} (${title})`);
+  throw new InputError(`${fileName}: The extension picks the format, and must be one of ${known.join(', ')}.`);
+}
+
+function withOnlyScene(baked: BakedProject, name: string): BakedProject {
+  const scene = findNamed(baked.project.scenes, name, 'scene');
+  const bakedScene = baked.scenes[baked.project.scenes.indexOf(scene)];
+  const polygonCount = bakedScene.meshes.reduce((count, mesh) => count + mesh.polygonRegion.length, 0);
+  return { ...baked, project: { ...baked.project, scenes: [scene] }, scenes: [bakedScene], polygonCount };
+}
+
+/** The files of an export, with paths relative to the folder that `fileName` lies in. Nothing is written. */
+export function exportFiles(baked: BakedProject, fileName: string, { scene }: { scene?: string } = {}): ExportResult {
+  const format = exportFormatOf(fileName);
+  return format.write(scene === undefined ? baked : withOnlyScene(baked, scene), fileNameOf(fileName), baked);
+}

@@ -1,0 +1,71 @@
+import { InputError } from '../errors.ts';
+import type { ImportRule, ProjectBundle } from '../scene/project.ts';
+import type { FileSource } from './files.ts';
+import { ImportContext, type MapContent, type MapFile } from './importing/context.ts';
+import type { ImportedPart } from './importing/parts.ts';
+import { describeSolids } from './importing/solids.ts';
+import { readMovingAi } from './movingai/read.ts';
+import { extensionOf, fileNameOf } from './paths.ts';
+import { decodeText, within } from './text.ts';
+
+export interface ImportFormat {
+  title: string;
+  /** In lower case, with their dots. */
+  extensions: string[];
+  /** Tells formats apart where the extension is shared or unknown. Rows are asked in order. */
+  recognises(text: string): boolean;
+  /** Its InputErrors give the place and the cause; the file's name is added for it. */
+  read(file: MapFile, context: ImportContext): MapContent;
+}
+
+export const IMPORT_FORMATS: readonly ImportFormat[] = [
+  {
+    title: 'Moving AI map',
+    extensions: ['.map'],
+    recognises: (text) => /^\s*type\s+octile\b/i.test(text),
+    read: readMovingAi,
+  },
+];
+
+export interface ImportReport {
+  /** The layers, tiles, IntGrid values and entity types that the user may choose among. */
+  parts: ImportedPart[];
+  /** What was taken as solid, such as `120 tiles on "Walls"`. */
+  solids: string[];
+}
+
+export interface ImportedMap extends ProjectBundle {
+  report: ImportReport;
+}
+
+/** By content first, since files get renamed. Failing that, the extension's reader says best what is wrong. */
+function formatOf({ path, text }: MapFile): ImportFormat {
+  if (!text.trim()) throw new InputError('The file is empty.');
+  const named = IMPORT_FORMATS.filter(({ extensions }) => extensions.includes(extensionOf(path)));
+  const format = [...named, ...IMPORT_FORMATS].find(({ recognises }) => recognises(text)) ?? named.at(-1);
+  if (format) return format;
+  const known = IMPORT_FORMATS.map(({ title, extensions }) => `${title} (${extensions.join(', ')})`);
+  throw new InputError(`This is not a map that Polku can import. It reads: ${known.join(', ')}.`);
+}
+
+/** Reads another tool's map, and the files that it refers to, as a new project. */
+export function importMap(
+  files: FileSource,
+  path: string,
+  { rules = [] }: { rules?: readonly ImportRule[] } = {},
+): ImportedMap {
+  const bytes = files.read(path);
+  return within(path, () => {
+    if (!bytes) throw new InputError('There is no such file.');
+    const file = { path, text: decodeText(bytes) };
+    const context = new ImportContext(files, path, rules);
+    const content = formatOf(file).read(file, context);
+    const project = { ...context.project, ...content };
+    const report = { parts: context.parts.parts(), solids: describeSolids(project) };
+    const warnings = [...context.warnings, ...context.parts.unmatchedRules()];
+    if (!report.solids.length) {
+      warnings.push(`Nothing in ${fileNameOf(path)} was taken as solid. Choose the layers or tiles that block.`);
+    }
+    return { project, images: context.images.bytes, warnings, report };
+  });
+}

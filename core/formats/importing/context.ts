@@ -1,0 +1,48 @@
+import { withAreaType } from '../../scene/area-types.ts';
+import { newProject } from '../../scene/defaults.ts';
+import type { ImportRule, Project } from '../../scene/project.ts';
+import type { FileSource } from '../files.ts';
+import { foldName, stemOf } from '../paths.ts';
+import { ImageCollector } from './images.ts';
+import { PartChooser } from './parts.ts';
+
+/** The file being imported. */
+export interface MapFile {
+  path: string;
+  text: string;
+}
+
+/** What a reader gives. Area types, surfaces and agent types come from the context's project. */
+export type MapContent = Pick<Project, 'tilesets' | 'scenes'> & Partial<Pick<Project, 'properties' | 'foreign'>>;
+
+/** What every reader works with during one import. */
+export class ImportContext {
+  readonly files: FileSource;
+  readonly images: ImageCollector;
+  readonly parts: PartChooser;
+  /** Each once, in the order met. */
+  readonly warnings = new Set<string>();
+  /** A new project, with the area types that the map has asked for so far. */
+  project: Project;
+
+  constructor(files: FileSource, path: string, rules: readonly ImportRule[]) {
+    this.files = files;
+    this.images = new ImageCollector(files, (warning) => this.warn(warning));
+    this.parts = new PartChooser(rules);
+    this.project = newProject(stemOf(path));
+  }
+
+  warn(warning: string): void {
+    this.warnings.add(warning);
+  }
+
+  /** The id of the area type with this name in any letter case, which is made if there is none. */
+  areaId(name: string): number {
+    const wanted = foldName(name.trim());
+    const known = this.project.areaTypes.find((areaType) => foldName(areaType.name) === wanted);
+    if (known) return known.id;
+    const { project, areaType } = withAreaType(this.project, name.trim());
+    this.project = project;
+    return areaType.id;
+  }
+}

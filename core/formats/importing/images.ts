@@ -1,0 +1,65 @@
+import { InputError } from '../../errors.ts';
+import type { Size } from '../../scene/objects.ts';
+import type { ImageRef } from '../../scene/tilesets.ts';
+import type { FileSource } from '../files.ts';
+import { imageSize } from '../image-size.ts';
+import { extensionOf, fileNameOf, fileNamer, findReferenced, folderOf, joinPath, stemOf } from '../paths.ts';
+
+/** Kept though their headers are not read. Any other file is left out, so that a map cannot copy it into a pack. */
+const OTHER_IMAGE_EXTENSIONS = ['.svg', '.tga', '.tif', '.tiff', '.avif', '.ase', '.aseprite', '.psd', '.ppm'];
+
+/** Gathers the images that a map refers to, each once, under safe and unique `images/...` paths. */
+export class ImageCollector {
+  /** By `ImageRef.path`. */
+  readonly bytes = new Map<string, Uint8Array>();
+  /** Where each image was looked for, whether or not it was found. */
+  private readonly bySource = new Map<string, { path: string; size: Size | null }>();
+  private readonly nameFile = fileNamer();
+  private readonly files: FileSource;
+  private readonly warn: (warning: string) => void;
+
+  constructor(files: FileSource, warn: (warning: string) => void) {
+    this.files = files;
+    this.warn = warn;
+  }
+
+  /** The size is the file's own, else the declared one. A missing image still gets a path, and a warning. */
+  collect(fromFile: string, reference: string, declared: Size = { width: 0, height: 0 }): ImageRef {
+    const source = joinPath(folderOf(fromFile), reference);
+    let entry = this.bySource.get(source);
+    if (!entry) {
+      const found = this.find(fromFile, reference);
+      entry = (found && this.bySource.get(found.path)) ?? this.store(found?.path ?? source, found?.bytes);
+      this.bySource.set(source, entry).set(found?.path ?? source, entry);
+    }
+    const { width, height } = entry.size ?? declared;
+    return { path: entry.path, width, height };
+  }
+
+  /** For an image that has no file of its own: one that is embedded, converted or generated. */
+  add(fileName: string, bytes: Uint8Array, declared: Size = { width: 0, height: 0 }): ImageRef {
+    const { path, size } = this.store(fileName, bytes);
+    const { width, height } = size ?? declared;
+    return { path, width, height };
+  }
+
+  private store(source: string, bytes: Uint8Array | undefined) {
+    const extension = /^\.[a-z\d]{1,8}$/.test(extensionOf(source)) ? extensionOf(source) : '';
+    const path = `images/${this.nameFile(stemOf(source), extension)}`;
+    if (bytes) this.bytes.set(path, bytes);
+    return { path, size: bytes ? imageSize(bytes) : null };
+  }
+
+  private find(fromFile: string, reference: string) {
+    const subject = `The image "${reference}", which ${fileNameOf(fromFile)} uses,`;
+    try {
+      const found = findReferenced(this.files, fromFile, reference);
+      if (found && (imageSize(found.bytes) || OTHER_IMAGE_EXTENSIONS.includes(extensionOf(found.path)))) return found;
+      this.warn(`${subject} ${found ? 'is damaged or is not a picture' : 'is missing'}.`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.warn(`${subject} cannot be read. ${error.message}`);
+    }
+    return null;
+  }
+}

@@ -1,0 +1,78 @@
+import { InputError } from '../errors.ts';
+import { enforceLimit, LIMITS } from '../scene/limits.ts';
+import type { Json } from '../scene/properties.ts';
+import { firstJsonFault } from './json-fault.ts';
+
+/** Puts a file's name, or a place in it, before the message of any InputError that `read` throws. */
+export function within<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}
+
+/** With no byte-order mark, UTF-16 shows in the zero half of the ASCII character that every format starts with. */
+function utf16Order([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+  return null;
+}
+
+/** Reads UTF-8 or UTF-16, with or without a byte-order mark. Text that is neither is taken as Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  enforceLimit('fileBytes', bytes.length);
+  const order = utf16Order(bytes);
+  if (order) return new TextDecoder(order).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const markedUtf8 = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    return new TextDecoder(markedUtf8 ? 'utf-8' : 'windows-1252').decode(bytes);
+  }
+}
+
+export function encodeText(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
+/** "line 3, column 14", both counted from 1. */
+export function placeInText(text: string, index: number): string {
+  let [line, lineStart] = [1, 0];
+  for (let i = 0; i < index; i++) {
+    if (text[i] !== '\n' && (text[i] !== '\r' || text[i + 1] === '\n')) continue;
+    line++;
+    lineStart = i + 1;
+  }
+  return `line ${line}, column ${index - lineStart + 1}`;
+}
+
+function enforceJsonNesting(text: string): void {
+  let [depth, inString] = [0, false];
+  for (let i = 0; i < text.length; i++) {
+    const character = text[i];
+    if (character === '"') inString = !inString;
+    else if (inString) i += character === '\\' ? 1 : 0;
+    else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > LIMITS.nesting.most) {
+      within(placeInText(text, i), () => enforceLimit('nesting', depth));
+    }
+  }
+}
+
+/** Throws an InputError with the line and column for damaged JSON, or JSON nested past the limit. */
+export function parseJson(text: string): Json {
+  if (!text.trim()) throw new InputError('The file is empty.');
+  enforceJsonNesting(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    const { index, cause } = firstJsonFault(text);
+    throw new InputError(`${placeInText(text, index)}: ${cause}`);
+  }
+}
+
+/** "1 tile", "1,200 tiles". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+}
