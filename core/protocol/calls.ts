@@ -1,0 +1,127 @@
+import type { OutputFile } from '../formats/files.ts';
+import type { ImportReport } from '../formats/import.ts';
+import type { ImportRule, Project } from '../scene/project.ts';
+import type { Json } from '../scene/properties.ts';
+
+/** Where a project came from. Only a `folder` can be saved without asking where. Paths are absolute. */
+export type Origin =
+  | { kind: 'folder'; path: string }
+  | { kind: 'import'; path: string }
+  | { kind: 'sample'; name: string }
+  | { kind: 'new' };
+
+/** Unsaved work that an earlier run left behind. */
+export interface RecoveryOffer {
+  id: string;
+  projectName: string;
+  origin: Origin;
+  /** Milliseconds since 1970. */
+  time: number;
+}
+
+export interface ReadProject {
+  /** Its `source.path` is absolute while it is open, so that saving elsewhere changes nothing in the document. */
+  project: Project;
+  warnings: string[];
+  /** What an import took as solid. Null for anything else. */
+  report: ImportReport | null;
+}
+
+export interface Opened extends ReadProject {
+  /** Names this open project in later calls, so that one tab can never save over another's project. */
+  handle: string;
+  origin: Origin;
+  /** Unsaved work on this same folder, map or sample, newest first. */
+  recoveries: RecoveryOffer[];
+}
+
+export interface RecentProject {
+  name: string;
+  /** A project folder or an imported map. */
+  path: string;
+  time: number;
+}
+
+/** What the start screen lists. */
+export interface Overview {
+  recent: RecentProject[];
+  samples: string[];
+  /** Unsaved work on any untitled project, newest first. */
+  recoveries: RecoveryOffer[];
+}
+
+export type Preferences = Record<string, Json>;
+
+export interface Start extends Overview {
+  /** What the command line named or, after a reload of the page, what was open. */
+  opened: Opened | null;
+  /** Why that could not be opened. */
+  error: string | null;
+  preferences: Preferences;
+}
+
+export interface FolderEntry {
+  name: string;
+  path: string;
+  /** A `project` is a folder that holds one; a `map` is a file that Polku imports. */
+  kind: 'folder' | 'project' | 'map' | 'image' | 'file';
+}
+
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  /** Joins a typed name to `path`. */
+  separator: string;
+  isProject: boolean;
+  /** Folders first. Hidden files are left out. */
+  entries: FolderEntry[];
+  /** Home, the working folder, drives. */
+  places: { name: string; path: string }[];
+}
+
+export type ImageSource = { file: string } | { name: string; bytes: Uint8Array };
+
+type Nothing = Record<string, never>;
+type Call<Request, Answer = Nothing> = { request: Request; answer: Answer };
+type ProjectCall<Request, Answer = Nothing> = Call<Request & { handle: string }, Answer>;
+
+/** Each is a POST of one message to `api/NAME`. renderer/host/ says what each does. */
+export interface Calls {
+  start: Call<object, Start>;
+  overview: Call<object, Overview>;
+  setPreferences: Call<{ changes: Preferences }>;
+  forgetRecent: Call<{ path: string }>;
+  listFolder: Call<{ path?: string }, FolderListing>;
+  open: Call<{ path: string; rules?: ImportRule[] }, Opened>;
+  openSample: Call<{ name: string }, Opened>;
+  create: Call<{ project: Project }, Opened>;
+  restore: Call<{ id: string }, Opened>;
+  discardRecovery: Call<{ id: string }>;
+
+  close: ProjectCall<object>;
+  reload: ProjectCall<object, ReadProject>;
+  reimport: ProjectCall<{ project: Project; rules?: ImportRule[] }, ReadProject>;
+  readImage: ProjectCall<{ path: string }, { bytes: Uint8Array | null }>;
+  addImage: ProjectCall<{ source: ImageSource }, { path: string; bytes: Uint8Array }>;
+  save: ProjectCall<{ project: Project; folder?: string; overwrite?: boolean }, { origin: Origin }>;
+  writeExport: ProjectCall<{ target: string; files: OutputFile[] }, { written: string[]; relativeTarget: string }>;
+  keepRecovery: ProjectCall<{ project: Project }>;
+  dropRecovery: ProjectCall<object>;
+}
+
+export type CallName = keyof Calls;
+export type RequestOf<Name extends CallName> = Calls[Name]['request'];
+export type AnswerOf<Name extends CallName> = Calls[Name]['answer'];
+
+/** The JSON body of any answer that is not a success. */
+export interface Failure {
+  /**
+   * `changed-on-disk`: a save would replace changes that the editor has not seen; ask, then save with `overwrite`.
+   * `input`: the message names what the user can mend. `refused`: a guard turned the request away.
+   */
+  code: 'input' | 'changed-on-disk' | 'refused' | 'internal';
+  message: string;
+}
+
+/** `GET api/events/HANDLE` streams these, one JSON object a line. The editor's own saves cause none. */
+export type DiskEvent = { kind: 'project-changed' } | { kind: 'image-changed'; path: string };

@@ -1,0 +1,40 @@
+export type MenuEntry =
+  | { kind: 'separator' }
+  | { kind: 'submenu'; label: string; entries: MenuEntry[] }
+  | {
+      kind: 'command';
+      id: string;
+      label: string;
+      /** Such as `Ctrl+Shift+P`, where Ctrl is Command on macOS. It is only shown: the page handles its own keys. */
+      keys?: string;
+      enabled: boolean;
+      /** Present on a command that toggles. */
+      checked?: boolean;
+    };
+
+/** The menu bar. The shell adds what its platform expects, such as Quit. */
+export type MenuTable = { label: string; entries: MenuEntry[] }[];
+
+export interface PickRequest {
+  /** `project` and `save-folder` pick a folder, `map` and `image` a file that exists, `export` a file to write. */
+  purpose: 'project' | 'map' | 'image' | 'save-folder' | 'export';
+  /** The name to offer for `save-folder` and `export`; or a whole path, to start there. */
+  suggestion?: string;
+  /** For `export`. Extensions have no dot. */
+  filters?: { name: string; extensions: string[] }[];
+}
+
+/** What Electron's preload gives the page as `window.polkuDesktop`. Each `on...` returns its own undoing. */
+export interface DesktopBridge {
+  /** Shows a native dialog. Null when cancelled. */
+  pickPath(request: PickRequest): Promise<string | null>;
+  setMenu(menus: MenuTable): void;
+  onMenuCommand(listener: (id: string) => void): () => void;
+  /** While true, closing the window calls the `onCloseRequest` listeners instead. */
+  setUnsaved(unsaved: boolean): void;
+  /** The page asks the user, then calls `closeWindow` unless they cancel. */
+  onCloseRequest(listener: () => void): () => void;
+  closeWindow(): void;
+  /** The system asks for a project or map to be opened: a double click, or a recent document. */
+  onOpenRequest(listener: (path: string) => void): () => void;
+}
