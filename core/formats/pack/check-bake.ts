@@ -1,0 +1,65 @@
+// Queries follow a mesh's indices unchecked, so each is checked once here.
+import type { BakedScene, MeshData } from '../../bake/mesh-data.ts';
+import { placedObjects } from '../../scene/layers.ts';
+import type { Role } from '../../scene/objects.ts';
+import type { Project, Scene } from '../../scene/project.ts';
+import { ensure, idsOf } from './check-model.ts';
+
+/** Whether `starts` shares out exactly `entries` entries among `owners` owners, with at least `least` for each. */
+function sharesOut(starts: Uint32Array, owners: number, entries: number, least = 0): boolean {
+  if (starts.length !== owners + 1 || starts[0] !== 0 || starts[owners] !== entries) return false;
+  for (let owner = 0; owner < owners; owner++) if (starts[owner + 1] - starts[owner] < least) return false;
+  return true;
+}
+
+function allBelow(indices: Uint32Array, count: number): boolean {
+  for (let i = 0; i < indices.length; i++) if (indices[i] >= count) return false;
+  return true;
+}
+
+function twinsAgree(edgeTwin: Int32Array): boolean {
+  for (let edge = 0; edge < edgeTwin.length; edge++) {
+    const twin = edgeTwin[edge];
+    if (twin !== -1 && (twin === edge || edgeTwin[twin] !== edge)) return false;
+  }
+  return true;
+}
+
+function checkIndices(mesh: MeshData): void {
+  const [polygons, edges, regions] = [mesh.polygonRegion.length, mesh.edgeTwin.length, mesh.regionArea.length];
+  ensure(
+    sharesOut(mesh.chunkPolygonStart, mesh.chunkPolygonStart.length - 1, polygons) &&
+      sharesOut(mesh.polygonEdgeStart, polygons, edges, 3) &&
+      mesh.edgePoints.length === 2 * edges,
+    "a mesh's polygons do not add up",
+  );
+  ensure(twinsAgree(mesh.edgeTwin), "a mesh's edges do not pair up");
+  ensure(
+    sharesOut(mesh.regionDoorStart, regions, mesh.regionDoors.length) &&
+      sharesOut(mesh.regionNeighbourStart, regions, mesh.regionNeighbours.length) &&
+      allBelow(mesh.polygonRegion, regions) &&
+      allBelow(mesh.regionNeighbours, regions),
+    "a mesh's regions do not add up",
+  );
+}
+
+export function checkBake(project: Project, scene: Scene, { meshes, links }: BakedScene): void {
+  const objects = placedObjects(scene.layers).map(({ object }) => object);
+  const withRole = (...kinds: Role['kind'][]) => idsOf(objects.filter(({ role }) => kinds.includes(role.kind)));
+  const [areaIds, surfaceIds] = [idsOf(project.areaTypes), idsOf(project.surfaces)];
+  const [doorIds, crossingIds] = [withRole('door'), withRole('link', 'border')];
+  for (const mesh of meshes) {
+    checkIndices(mesh);
+    ensure(
+      surfaceIds.has(mesh.surface) &&
+        mesh.radius >= 0 &&
+        mesh.regionArea.every((area) => areaIds.has(area)) &&
+        mesh.regionDoors.every((door) => doorIds.has(door)),
+      'a mesh has an unknown surface, area type or door',
+    );
+  }
+  ensure(
+    links.every(({ objectId }) => crossingIds.has(objectId)),
+    'a link comes from an unknown object',
+  );
+}

@@ -1,0 +1,23 @@
+// The model's word for each value of the schema's enums, in the schema's order.
+
+export const PROPERTY_TYPES = ['string', 'color', 'file', 'int', 'float', 'object', 'bool', 'class', 'list'] as const;
+
+export const SHAPE_KINDS = ['point', 'rectangle', 'ellipse', 'capsule', 'polygon', 'polyline', 'text', 'prop'] as const;
+
+export const ROLE_KINDS = [
+  'none',
+  'collider',
+  'area',
+  'link',
+  'border',
+  'door',
+  'teleport',
+  'trap',
+  'item',
+  'spawn',
+  'route',
+] as const;
+
+export const FITS = ['none', 'stretch', 'contain'] as const;
+
+export const LAYER_KINDS = ['tiles', 'objects', 'image', 'group'] as const;

@@ -1,0 +1,2334 @@
+// Generated from resources/schemas/pack.fbs by scripts/generate-pack-code.mjs. Do not edit.
+import type * as flatbuffers from 'flatbuffers';
+
+/**
+ * A kind of body. It walks the meshes that have its radius and one of its surfaces.
+ */
+export class AgentType {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):AgentType {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+radius():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Units a second.
+ */
+speed():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+surfaces(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+surfacesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+surfacesArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * In place of the area types' own costs.
+ */
+costs(index: number, obj?:AreaCost):AreaCost|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new AreaCost()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+costsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+forbiddenAreas(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+forbiddenAreasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+forbiddenAreasArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Keys that it always holds.
+ */
+abilities(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+abilitiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startAgentType(builder:flatbuffers.Builder) {
+  builder.startObject(8);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addRadius(builder:flatbuffers.Builder, radius:number) {
+  builder.addFieldFloat64(2, radius, 0.0);
+}
+
+static addSpeed(builder:flatbuffers.Builder, speed:number) {
+  builder.addFieldFloat64(3, speed, 0.0);
+}
+
+static addSurfaces(builder:flatbuffers.Builder, surfacesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, surfacesOffset, 0);
+}
+
+static addCosts(builder:flatbuffers.Builder, costsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, costsOffset, 0);
+}
+
+static addForbiddenAreas(builder:flatbuffers.Builder, forbiddenAreasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, forbiddenAreasOffset, 0);
+}
+
+static addAbilities(builder:flatbuffers.Builder, abilitiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, abilitiesOffset, 0);
+}
+
+static endAgentType(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class AreaCost {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):AreaCost {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+area():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+cost():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+static startAreaCost(builder:flatbuffers.Builder) {
+  builder.startObject(2);
+}
+
+static addArea(builder:flatbuffers.Builder, area:number) {
+  builder.addFieldInt32(0, area, 0);
+}
+
+static addCost(builder:flatbuffers.Builder, cost:number) {
+  builder.addFieldFloat64(1, cost, 0.0);
+}
+
+static endAreaCost(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class AreaType {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):AreaType {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * From 1.
+ */
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+color():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Of walking one unit; above zero.
+ */
+cost():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 1.0;
+}
+
+static startAreaType(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addColor(builder:flatbuffers.Builder, colorOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, colorOffset, 0);
+}
+
+static addCost(builder:flatbuffers.Builder, cost:number) {
+  builder.addFieldFloat64(3, cost, 1.0);
+}
+
+static endAreaType(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class Box {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Box {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+left():number {
+  return this.bb.readFloat64(this.bb_pos);
+}
+
+top():number {
+  return this.bb.readFloat64(this.bb_pos + 8);
+}
+
+right():number {
+  return this.bb.readFloat64(this.bb_pos + 16);
+}
+
+bottom():number {
+  return this.bb.readFloat64(this.bb_pos + 24);
+}
+
+static createBox(builder:flatbuffers.Builder, left: number, top: number, right: number, bottom: number):flatbuffers.Offset {
+  builder.prep(8, 32);
+  builder.writeFloat64(bottom);
+  builder.writeFloat64(right);
+  builder.writeFloat64(top);
+  builder.writeFloat64(left);
+  return builder.offset();
+}
+
+}
+
+/**
+ * 32 x 32 cells of a sparse grid. A grid lists its chunks row by row, and leaves out the empty ones.
+ */
+export class CellChunk {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):CellChunk {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * Counted in chunks from the map's origin. May be negative.
+ */
+column():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readInt32(this.bb_pos + offset) : 0;
+}
+
+row():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readInt32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * 1,024 values, row by row.
+ */
+cells(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+cellsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+cellsArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+static startCellChunk(builder:flatbuffers.Builder) {
+  builder.startObject(3);
+}
+
+static addColumn(builder:flatbuffers.Builder, column:number) {
+  builder.addFieldInt32(0, column, 0);
+}
+
+static addRow(builder:flatbuffers.Builder, row:number) {
+  builder.addFieldInt32(1, row, 0);
+}
+
+static addCells(builder:flatbuffers.Builder, cellsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, cellsOffset, 0);
+}
+
+static endCellChunk(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 8) // cells
+  return offset;
+}
+
+}
+
+/**
+ * How a picture meets a cell of another size. With None it stands on the cell's bottom left corner.
+ */
+export enum Fit {
+  None = 0,
+  Stretch = 1,
+  Contain = 2
+}
+
+export class Frame {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Frame {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+tileId():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+milliseconds():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+static startFrame(builder:flatbuffers.Builder) {
+  builder.startObject(2);
+}
+
+static addTileId(builder:flatbuffers.Builder, tileId:number) {
+  builder.addFieldInt32(0, tileId, 0);
+}
+
+static addMilliseconds(builder:flatbuffers.Builder, milliseconds:number) {
+  builder.addFieldFloat64(1, milliseconds, 0.0);
+}
+
+static endFrame(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class ImageFile {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):ImageFile {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+path():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * The file as it was on disk: PNG, JPEG and so on.
+ */
+bytes(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint8(this.bb.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+bytesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+bytesArray():Uint8Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? new Uint8Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+static startImageFile(builder:flatbuffers.Builder) {
+  builder.startObject(2);
+}
+
+static addPath(builder:flatbuffers.Builder, pathOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, pathOffset, 0);
+}
+
+static addBytes(builder:flatbuffers.Builder, bytesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, bytesOffset, 0);
+}
+
+static endImageFile(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 4) // path
+  return offset;
+}
+
+}
+
+export class ImageRef {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):ImageRef {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * Matches an ImageFile's path, unless the file was missing at export.
+ */
+path():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+width():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+height():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * To be drawn as clear.
+ */
+transparentColor():string {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+static startImageRef(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addPath(builder:flatbuffers.Builder, pathOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, pathOffset, 0);
+}
+
+static addWidth(builder:flatbuffers.Builder, width:number) {
+  builder.addFieldFloat64(1, width, 0.0);
+}
+
+static addHeight(builder:flatbuffers.Builder, height:number) {
+  builder.addFieldFloat64(2, height, 0.0);
+}
+
+static addTransparentColor(builder:flatbuffers.Builder, transparentColorOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, transparentColorOffset, 0);
+}
+
+static endImageRef(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export enum LayerKind {
+  Tiles = 0,
+  Objects = 1,
+  Image = 2,
+  Group = 3
+}
+
+export class Layer {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Layer {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+kind():LayerKind {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : LayerKind.Tiles;
+}
+
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * A hidden layer is baked like any other.
+ */
+visible():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
+}
+
+opacity():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 1.0;
+}
+
+/**
+ * Added to the offsets of the groups above it.
+ */
+offset(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+/**
+ * Multiplied into the picture.
+ */
+tint():string {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+properties(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+propertiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Tiles: placed tiles. Cell 0, 0 lies at the map's origin plus the offset.
+ */
+chunks(index: number, obj?:CellChunk):CellChunk|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? (obj || new CellChunk()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+chunksLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Tiles: every tile on the layer is solid.
+ */
+solid():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * Tiles: the area type of every tile that has none of its own, or 0.
+ */
+area():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Tiles: only when the layer's grid differs from the scene's.
+ */
+cellSize(obj?:Size):Size|null {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? (obj || new Size()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+/**
+ * Objects: bottom first.
+ */
+objects(index: number, obj?:SceneObject):SceneObject|null {
+  const offset = this.bb.__offset(this.bb_pos, 28);
+  return offset ? (obj || new SceneObject()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+objectsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 28);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Image.
+ */
+image(obj?:ImageRef):ImageRef|null {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? (obj || new ImageRef()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+repeatX():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 32);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+repeatY():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 34);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * Group: bottom first.
+ */
+layers(index: number, obj?:Layer):Layer|null {
+  const offset = this.bb.__offset(this.bb_pos, 36);
+  return offset ? (obj || new Layer()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+layersLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 36);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startLayer(builder:flatbuffers.Builder) {
+  builder.startObject(17);
+}
+
+static addKind(builder:flatbuffers.Builder, kind:LayerKind) {
+  builder.addFieldInt8(0, kind, LayerKind.Tiles);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(1, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, nameOffset, 0);
+}
+
+static addVisible(builder:flatbuffers.Builder, visible:boolean) {
+  builder.addFieldInt8(3, +visible, +true);
+}
+
+static addOpacity(builder:flatbuffers.Builder, opacity:number) {
+  builder.addFieldFloat64(4, opacity, 1.0);
+}
+
+static addOffset(builder:flatbuffers.Builder, offsetOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(5, offsetOffset, 0);
+}
+
+static addTint(builder:flatbuffers.Builder, tintOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, tintOffset, 0);
+}
+
+static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, propertiesOffset, 0);
+}
+
+static addChunks(builder:flatbuffers.Builder, chunksOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, chunksOffset, 0);
+}
+
+static addSolid(builder:flatbuffers.Builder, solid:boolean) {
+  builder.addFieldInt8(9, +solid, +false);
+}
+
+static addArea(builder:flatbuffers.Builder, area:number) {
+  builder.addFieldInt32(10, area, 0);
+}
+
+static addCellSize(builder:flatbuffers.Builder, cellSizeOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(11, cellSizeOffset, 0);
+}
+
+static addObjects(builder:flatbuffers.Builder, objectsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(12, objectsOffset, 0);
+}
+
+static addImage(builder:flatbuffers.Builder, imageOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(13, imageOffset, 0);
+}
+
+static addRepeatX(builder:flatbuffers.Builder, repeatX:boolean) {
+  builder.addFieldInt8(14, +repeatX, +false);
+}
+
+static addRepeatY(builder:flatbuffers.Builder, repeatY:boolean) {
+  builder.addFieldInt8(15, +repeatY, +false);
+}
+
+static addLayers(builder:flatbuffers.Builder, layersOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(16, layersOffset, 0);
+}
+
+static endLayer(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 14) // offset
+  return offset;
+}
+
+}
+
+/**
+ * A link in map coordinates, drawn or generated. Its rules are in the role of the object that it comes from.
+ */
+export class Link {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Link {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+objectId():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+start(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+finish(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+static startLink(builder:flatbuffers.Builder) {
+  builder.startObject(3);
+}
+
+static addObjectId(builder:flatbuffers.Builder, objectId:number) {
+  builder.addFieldInt32(0, objectId, 0);
+}
+
+static addStart(builder:flatbuffers.Builder, startOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(1, startOffset, 0);
+}
+
+static addFinish(builder:flatbuffers.Builder, finishOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(2, finishOffset, 0);
+}
+
+static endLink(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 6) // start
+  builder.requiredField(offset, 8) // finish
+  return offset;
+}
+
+}
+
+/**
+ * Where the centre of a body of one radius may go on one surface, as convex polygons that run clockwise on screen.
+ *
+ * A vector named ..._start has one entry more than it has owners: owner i has the entries from [i] up to [i + 1].
+ * A region is a connected piece of one chunk with one area type and one set of doors.
+ */
+export class Mesh {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Mesh {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+surface():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+radius():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Each chunk's polygons. The chunks cover the scene's bounds row by row.
+ */
+chunkPolygonStart(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+chunkPolygonStartLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+chunkPolygonStartArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Each polygon's edges.
+ */
+polygonEdgeStart(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+polygonEdgeStartLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+polygonEdgeStartArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+polygonRegion(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+polygonRegionLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+polygonRegionArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * x and y, in 1/256 units, of the point where each edge starts. It ends where its polygon's next edge starts.
+ */
+edgePoints(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readInt32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+edgePointsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+edgePointsArray():Int32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? new Int32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * The same edge as the neighbouring polygon has it, or -1 at a wall.
+ */
+edgeTwin(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readInt32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+edgeTwinLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+edgeTwinArray():Int32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? new Int32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Each region's area type.
+ */
+regionArea(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+regionAreaLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+regionAreaArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Each region's doors, as object ids. It can be entered when all of them can be passed.
+ */
+regionDoorStart(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+regionDoorStartLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+regionDoorStartArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+regionDoors(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+regionDoorsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+regionDoorsArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * The regions that share an edge with each region.
+ */
+regionNeighbourStart(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+regionNeighbourStartLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+regionNeighbourStartArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+regionNeighbours(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+regionNeighboursLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+regionNeighboursArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+static startMesh(builder:flatbuffers.Builder) {
+  builder.startObject(12);
+}
+
+static addSurface(builder:flatbuffers.Builder, surface:number) {
+  builder.addFieldInt32(0, surface, 0);
+}
+
+static addRadius(builder:flatbuffers.Builder, radius:number) {
+  builder.addFieldFloat64(1, radius, 0.0);
+}
+
+static addChunkPolygonStart(builder:flatbuffers.Builder, chunkPolygonStartOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, chunkPolygonStartOffset, 0);
+}
+
+static addPolygonEdgeStart(builder:flatbuffers.Builder, polygonEdgeStartOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, polygonEdgeStartOffset, 0);
+}
+
+static addPolygonRegion(builder:flatbuffers.Builder, polygonRegionOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, polygonRegionOffset, 0);
+}
+
+static addEdgePoints(builder:flatbuffers.Builder, edgePointsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, edgePointsOffset, 0);
+}
+
+static addEdgeTwin(builder:flatbuffers.Builder, edgeTwinOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, edgeTwinOffset, 0);
+}
+
+static addRegionArea(builder:flatbuffers.Builder, regionAreaOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, regionAreaOffset, 0);
+}
+
+static addRegionDoorStart(builder:flatbuffers.Builder, regionDoorStartOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, regionDoorStartOffset, 0);
+}
+
+static addRegionDoors(builder:flatbuffers.Builder, regionDoorsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, regionDoorsOffset, 0);
+}
+
+static addRegionNeighbourStart(builder:flatbuffers.Builder, regionNeighbourStartOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(10, regionNeighbourStartOffset, 0);
+}
+
+static addRegionNeighbours(builder:flatbuffers.Builder, regionNeighboursOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, regionNeighboursOffset, 0);
+}
+
+static endMesh(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class Pack {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Pack {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+areaTypes(index: number, obj?:AreaType):AreaType|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new AreaType()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+areaTypesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+surfaces(index: number, obj?:Surface):Surface|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Surface()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+surfacesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+agentTypes(index: number, obj?:AgentType):AgentType|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new AgentType()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+agentTypesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+tilesets(index: number, obj?:Tileset):Tileset|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Tileset()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+tilesetsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+scenes(index: number, obj?:Scene):Scene|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Scene()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+scenesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * By rising path.
+ */
+images(index: number, obj?:ImageFile):ImageFile|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? (obj || new ImageFile()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+imagesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+properties(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+propertiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startPack(builder:flatbuffers.Builder) {
+  builder.startObject(8);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addAreaTypes(builder:flatbuffers.Builder, areaTypesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, areaTypesOffset, 0);
+}
+
+static addSurfaces(builder:flatbuffers.Builder, surfacesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, surfacesOffset, 0);
+}
+
+static addAgentTypes(builder:flatbuffers.Builder, agentTypesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, agentTypesOffset, 0);
+}
+
+static addTilesets(builder:flatbuffers.Builder, tilesetsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, tilesetsOffset, 0);
+}
+
+static addScenes(builder:flatbuffers.Builder, scenesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, scenesOffset, 0);
+}
+
+static addImages(builder:flatbuffers.Builder, imagesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, imagesOffset, 0);
+}
+
+static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, propertiesOffset, 0);
+}
+
+static endPack(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static finishPackBuffer(builder:flatbuffers.Builder, offset:flatbuffers.Offset) {
+  builder.finish(offset, 'PLKU');
+}
+
+}
+
+export class Point {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Point {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+x():number {
+  return this.bb.readFloat64(this.bb_pos);
+}
+
+y():number {
+  return this.bb.readFloat64(this.bb_pos + 8);
+}
+
+static createPoint(builder:flatbuffers.Builder, x: number, y: number):flatbuffers.Offset {
+  builder.prep(8, 16);
+  builder.writeFloat64(y);
+  builder.writeFloat64(x);
+  return builder.offset();
+}
+
+}
+
+export enum PropertyType {
+  String = 0,
+  Color = 1,
+  File = 2,
+  Int = 3,
+  Float = 4,
+  Object_ = 5,
+  Bool = 6,
+  Class = 7,
+  List = 8
+}
+
+export class Property {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Property {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * Empty for the members of a List.
+ */
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+type():PropertyType {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : PropertyType.String;
+}
+
+/**
+ * A custom type or enum of the editor that the map came from.
+ */
+className():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * For String, Color and File.
+ */
+text():string {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * For Int, Float, Object (an object's id in the same scene) and Bool (0 or 1).
+ */
+number():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * For Class and List.
+ */
+members(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+membersLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startProperty(builder:flatbuffers.Builder) {
+  builder.startObject(6);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addType(builder:flatbuffers.Builder, type:PropertyType) {
+  builder.addFieldInt8(1, type, PropertyType.String);
+}
+
+static addClassName(builder:flatbuffers.Builder, classNameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, classNameOffset, 0);
+}
+
+static addText(builder:flatbuffers.Builder, textOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, textOffset, 0);
+}
+
+static addNumber(builder:flatbuffers.Builder, number:number) {
+  builder.addFieldFloat64(4, number, 0.0);
+}
+
+static addMembers(builder:flatbuffers.Builder, membersOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, membersOffset, 0);
+}
+
+static endProperty(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export enum RoleKind {
+  None = 0,
+  Collider = 1,
+  Area = 2,
+  Link = 3,
+  Border = 4,
+  Door = 5,
+  Teleport = 6,
+  Trap = 7,
+  Item = 8,
+  Spawn = 9,
+  Route = 10
+}
+
+/**
+ * What an object means to navigation. Each field names the kinds that use it.
+ */
+export class Role {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Role {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+kind():RoleKind {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : RoleKind.None;
+}
+
+/**
+ * Area: the area type that the shape gives the ground.
+ */
+area():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Area: adds its type without hiding the one below from other surfaces.
+ */
+overpass():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * Link: the surface of each end, or 0 for every surface that holds the end.
+ */
+fromSurface():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+toSurface():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Border: inside the shape, a link is generated every `spacing` units where these two area types meet.
+ */
+fromArea():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+toArea():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+spacing():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Link, Border.
+ */
+oneWay():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * Link, Border: of the whole crossing. When absent, its length times the cost of the area type Jump (id 3).
+ */
+cost():number|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : null;
+}
+
+/**
+ * Link, Border: whether it can be used when the scene starts.
+ */
+enabled():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
+}
+
+/**
+ * Link, Border: the key or ability needed, if any. Door: the key that passes it while it is closed, if any.
+ */
+key():string {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Door: its state when the scene starts.
+ */
+open():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 28);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * Teleport: leads to the object called `target` in the scene called `scene`, or in its own if that is empty.
+ */
+scene():string {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+target():string {
+  const offset = this.bb.__offset(this.bb_pos, 32);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Item.
+ */
+tags(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 34);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+tagsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 34);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Spawn, Route: an agent type's name. Empty is the project's first.
+ */
+agent():string {
+  const offset = this.bb.__offset(this.bb_pos, 36);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Route: what the saved check expects between the polyline's first point and its last.
+ */
+reachable():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 38);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
+}
+
+static startRole(builder:flatbuffers.Builder) {
+  builder.startObject(18);
+}
+
+static addKind(builder:flatbuffers.Builder, kind:RoleKind) {
+  builder.addFieldInt8(0, kind, RoleKind.None);
+}
+
+static addArea(builder:flatbuffers.Builder, area:number) {
+  builder.addFieldInt32(1, area, 0);
+}
+
+static addOverpass(builder:flatbuffers.Builder, overpass:boolean) {
+  builder.addFieldInt8(2, +overpass, +false);
+}
+
+static addFromSurface(builder:flatbuffers.Builder, fromSurface:number) {
+  builder.addFieldInt32(3, fromSurface, 0);
+}
+
+static addToSurface(builder:flatbuffers.Builder, toSurface:number) {
+  builder.addFieldInt32(4, toSurface, 0);
+}
+
+static addFromArea(builder:flatbuffers.Builder, fromArea:number) {
+  builder.addFieldInt32(5, fromArea, 0);
+}
+
+static addToArea(builder:flatbuffers.Builder, toArea:number) {
+  builder.addFieldInt32(6, toArea, 0);
+}
+
+static addSpacing(builder:flatbuffers.Builder, spacing:number) {
+  builder.addFieldFloat64(7, spacing, 0.0);
+}
+
+static addOneWay(builder:flatbuffers.Builder, oneWay:boolean) {
+  builder.addFieldInt8(8, +oneWay, +false);
+}
+
+static addCost(builder:flatbuffers.Builder, cost:number) {
+  builder.addFieldFloat64(9, cost, null);
+}
+
+static addEnabled(builder:flatbuffers.Builder, enabled:boolean) {
+  builder.addFieldInt8(10, +enabled, +true);
+}
+
+static addKey(builder:flatbuffers.Builder, keyOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, keyOffset, 0);
+}
+
+static addOpen(builder:flatbuffers.Builder, open:boolean) {
+  builder.addFieldInt8(12, +open, +false);
+}
+
+static addScene(builder:flatbuffers.Builder, sceneOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(13, sceneOffset, 0);
+}
+
+static addTarget(builder:flatbuffers.Builder, targetOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(14, targetOffset, 0);
+}
+
+static addTags(builder:flatbuffers.Builder, tagsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(15, tagsOffset, 0);
+}
+
+static addAgent(builder:flatbuffers.Builder, agentOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(16, agentOffset, 0);
+}
+
+static addReachable(builder:flatbuffers.Builder, reachable:boolean) {
+  builder.addFieldInt8(17, +reachable, +true);
+}
+
+static endRole(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class SceneObject {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):SceneObject {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * Unique among the objects of its scene.
+ */
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * The game's own class for the object.
+ */
+className():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+visible():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
+}
+
+/**
+ * Relative to its layer's offset.
+ */
+x():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+y():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Degrees clockwise about x, y.
+ */
+rotation():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+shape(obj?:Shape):Shape|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new Shape()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+role(obj?:Role):Role|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? (obj || new Role()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+properties(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+propertiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startSceneObject(builder:flatbuffers.Builder) {
+  builder.startObject(10);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addClassName(builder:flatbuffers.Builder, classNameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, classNameOffset, 0);
+}
+
+static addVisible(builder:flatbuffers.Builder, visible:boolean) {
+  builder.addFieldInt8(3, +visible, +true);
+}
+
+static addX(builder:flatbuffers.Builder, x:number) {
+  builder.addFieldFloat64(4, x, 0.0);
+}
+
+static addY(builder:flatbuffers.Builder, y:number) {
+  builder.addFieldFloat64(5, y, 0.0);
+}
+
+static addRotation(builder:flatbuffers.Builder, rotation:number) {
+  builder.addFieldFloat64(6, rotation, 0.0);
+}
+
+static addShape(builder:flatbuffers.Builder, shapeOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, shapeOffset, 0);
+}
+
+static addRole(builder:flatbuffers.Builder, roleOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, roleOffset, 0);
+}
+
+static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, propertiesOffset, 0);
+}
+
+static endSceneObject(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 18) // shape
+  builder.requiredField(offset, 20) // role
+  return offset;
+}
+
+}
+
+export class Scene {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Scene {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * The edge is a wall.
+ */
+bounds(obj?:Box):Box|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Box()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+tileSize(obj?:Size):Size|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Size()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+background():string {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Ground gets its area type from, weakest first: this, tiles (upper layers win), painted cells, Area objects.
+ */
+defaultArea():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Area type ids, on the scene's own grid.
+ */
+paintedAreas(index: number, obj?:CellChunk):CellChunk|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? (obj || new CellChunk()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+paintedAreasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Bottom first.
+ */
+layers(index: number, obj?:Layer):Layer|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new Layer()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+layersLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+properties(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+propertiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * One for each surface and radius that an agent type uses.
+ */
+meshes(index: number, obj?:Mesh):Mesh|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? (obj || new Mesh()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+meshesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+links(index: number, obj?:Link):Link|null {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? (obj || new Link()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+linksLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startScene(builder:flatbuffers.Builder) {
+  builder.startObject(11);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addBounds(builder:flatbuffers.Builder, boundsOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(2, boundsOffset, 0);
+}
+
+static addTileSize(builder:flatbuffers.Builder, tileSizeOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(3, tileSizeOffset, 0);
+}
+
+static addBackground(builder:flatbuffers.Builder, backgroundOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, backgroundOffset, 0);
+}
+
+static addDefaultArea(builder:flatbuffers.Builder, defaultArea:number) {
+  builder.addFieldInt32(5, defaultArea, 0);
+}
+
+static addPaintedAreas(builder:flatbuffers.Builder, paintedAreasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, paintedAreasOffset, 0);
+}
+
+static addLayers(builder:flatbuffers.Builder, layersOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, layersOffset, 0);
+}
+
+static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, propertiesOffset, 0);
+}
+
+static addMeshes(builder:flatbuffers.Builder, meshesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, meshesOffset, 0);
+}
+
+static addLinks(builder:flatbuffers.Builder, linksOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(10, linksOffset, 0);
+}
+
+static endScene(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 8) // bounds
+  builder.requiredField(offset, 10) // tile_size
+  return offset;
+}
+
+}
+
+export enum ShapeKind {
+  Point = 0,
+  Rectangle = 1,
+  Ellipse = 2,
+  Capsule = 3,
+  Polygon = 4,
+  Polyline = 5,
+  Text = 6,
+  Prop = 7
+}
+
+/**
+ * Geometry relative to its object's position. A shape with a size has its top left there, except for a Prop.
+ */
+export class Shape {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Shape {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+kind():ShapeKind {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : ShapeKind.Point;
+}
+
+/**
+ * For Rectangle, Ellipse, Capsule, Text and Prop.
+ */
+width():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+height():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * For Polygon and Polyline: x and y of each point in turn. Polygons fill by the non-zero rule.
+ */
+points(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readFloat64(this.bb.__vector(this.bb_pos + offset) + index * 8) : 0;
+}
+
+pointsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+pointsArray():Float64Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? new Float64Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * For Text.
+ */
+text():string {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * For Prop: a placed tile, stretched to the size. It brings its collision shapes along.
+ */
+tile():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * For Prop: where the object's position lies in the picture, as shares of its size. 0, 1 is the bottom left.
+ */
+anchor(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+static startShape(builder:flatbuffers.Builder) {
+  builder.startObject(7);
+}
+
+static addKind(builder:flatbuffers.Builder, kind:ShapeKind) {
+  builder.addFieldInt8(0, kind, ShapeKind.Point);
+}
+
+static addWidth(builder:flatbuffers.Builder, width:number) {
+  builder.addFieldFloat64(1, width, 0.0);
+}
+
+static addHeight(builder:flatbuffers.Builder, height:number) {
+  builder.addFieldFloat64(2, height, 0.0);
+}
+
+static addPoints(builder:flatbuffers.Builder, pointsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, pointsOffset, 0);
+}
+
+static addText(builder:flatbuffers.Builder, textOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, textOffset, 0);
+}
+
+static addTile(builder:flatbuffers.Builder, tile:number) {
+  builder.addFieldInt32(5, tile, 0);
+}
+
+static addAnchor(builder:flatbuffers.Builder, anchorOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(6, anchorOffset, 0);
+}
+
+static endShape(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class Size {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Size {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+width():number {
+  return this.bb.readFloat64(this.bb_pos);
+}
+
+height():number {
+  return this.bb.readFloat64(this.bb_pos + 8);
+}
+
+static createSize(builder:flatbuffers.Builder, width: number, height: number):flatbuffers.Offset {
+  builder.prep(8, 16);
+  builder.writeFloat64(height);
+  builder.writeFloat64(width);
+  return builder.offset();
+}
+
+}
+
+/**
+ * A set of area types, baked apart from the others. Ground outside the set is a wall on it.
+ */
+export class Surface {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Surface {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * From 1.
+ */
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+areas(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+areasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+areasArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Passes over solids and doors, as air does.
+ */
+overSolids():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+static startSurface(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addAreas(builder:flatbuffers.Builder, areasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, areasOffset, 0);
+}
+
+static addOverSolids(builder:flatbuffers.Builder, overSolids:boolean) {
+  builder.addFieldInt8(3, +overSolids, +false);
+}
+
+static endSurface(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+/**
+ * What is known of one tile beyond its picture.
+ */
+export class TileInfo {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):TileInfo {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+className():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Blocks its whole cell, unless it has collision shapes.
+ */
+solid():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * In pixels from the picture's top left. Those with the role Collider block.
+ */
+shapes(index: number, obj?:SceneObject):SceneObject|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new SceneObject()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+shapesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * An area type, or 0.
+ */
+area():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+animation(index: number, obj?:Frame):Frame|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Frame()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+animationLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * In a collection: the tile's own image, and the part of it to use if not the whole.
+ */
+image(obj?:ImageRef):ImageRef|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? (obj || new ImageRef()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+imagePosition(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+imageSize(obj?:Size):Size|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? (obj || new Size()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+properties(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+propertiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startTileInfo(builder:flatbuffers.Builder) {
+  builder.startObject(10);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addClassName(builder:flatbuffers.Builder, classNameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, classNameOffset, 0);
+}
+
+static addSolid(builder:flatbuffers.Builder, solid:boolean) {
+  builder.addFieldInt8(2, +solid, +false);
+}
+
+static addShapes(builder:flatbuffers.Builder, shapesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, shapesOffset, 0);
+}
+
+static addArea(builder:flatbuffers.Builder, area:number) {
+  builder.addFieldInt32(4, area, 0);
+}
+
+static addAnimation(builder:flatbuffers.Builder, animationOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, animationOffset, 0);
+}
+
+static addImage(builder:flatbuffers.Builder, imageOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, imageOffset, 0);
+}
+
+static addImagePosition(builder:flatbuffers.Builder, imagePositionOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(7, imagePositionOffset, 0);
+}
+
+static addImageSize(builder:flatbuffers.Builder, imageSizeOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(8, imageSizeOffset, 0);
+}
+
+static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, propertiesOffset, 0);
+}
+
+static endTileInfo(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class Tileset {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Tileset {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * From 1 to 255.
+ */
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+tileSize(obj?:Size):Size|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Size()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+/**
+ * The sheet. Absent for a collection, whose tiles each have an image.
+ */
+image(obj?:ImageRef):ImageRef|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new ImageRef()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+margin():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+spacing():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Shifts every picture, and its collision shapes.
+ */
+drawOffset(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+fit():Fit {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : Fit.None;
+}
+
+/**
+ * By rising id. A sheet lists only the tiles that have something to say.
+ */
+tiles(index: number, obj?:TileInfo):TileInfo|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? (obj || new TileInfo()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+tilesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+properties(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+propertiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startTileset(builder:flatbuffers.Builder) {
+  builder.startObject(10);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addTileSize(builder:flatbuffers.Builder, tileSizeOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(2, tileSizeOffset, 0);
+}
+
+static addImage(builder:flatbuffers.Builder, imageOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, imageOffset, 0);
+}
+
+static addMargin(builder:flatbuffers.Builder, margin:number) {
+  builder.addFieldFloat64(4, margin, 0.0);
+}
+
+static addSpacing(builder:flatbuffers.Builder, spacing:number) {
+  builder.addFieldFloat64(5, spacing, 0.0);
+}
+
+static addDrawOffset(builder:flatbuffers.Builder, drawOffsetOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(6, drawOffsetOffset, 0);
+}
+
+static addFit(builder:flatbuffers.Builder, fit:Fit) {
+  builder.addFieldInt8(7, fit, Fit.None);
+}
+
+static addTiles(builder:flatbuffers.Builder, tilesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, tilesOffset, 0);
+}
+
+static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, propertiesOffset, 0);
+}
+
+static endTileset(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 8) // tile_size
+  builder.requiredField(offset, 16) // draw_offset
+  return offset;
+}
+
+}
