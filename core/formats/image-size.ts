@@ -1,4 +1,5 @@
 import type { Size } from '../scene/objects.ts';
+import { extensionOf } from './paths.ts';
 
 function jpegSize(view: DataView): Size | null {
   for (let at = 2; view.getUint8(at) === 0xff; ) {
@@ -37,4 +38,12 @@ export function imageSize(bytes: Uint8Array): Size | null {
     if (error instanceof RangeError) return null;
     throw error;
   }
+}
+
+/** Kept though their headers are not read. */
+const OTHER_IMAGE_EXTENSIONS = ['.svg', '.tga', '.tif', '.tiff', '.avif', '.ase', '.aseprite', '.psd', '.ppm'];
+
+/** Readers leave out any other file, so that a map cannot copy it into a project or a pack. */
+export function isImageFile(path: string, bytes: Uint8Array): boolean {
+  return imageSize(bytes) !== null || OTHER_IMAGE_EXTENSIONS.includes(extensionOf(path));
 }

@@ -27,6 +27,11 @@ export function normalizePath(path: string): string {
   return root + names.join('/');
 }
 
+/** Whether a relative path in normal form stays inside its folder, and out of hidden files such as .git. */
+export function isInsidePath(path: string): boolean {
+  return path.split('/').every((name) => /^[^.\\:\0][^\\:\0]*$/.test(name));
+}
+
 /** An absolute `path` stands as it is. */
 export function joinPath(folder: string, path: string): string {
   return normalizePath(!folder || isAbsolutePath(path) ? path : `${folder.replace(/[\\/]$/, '')}/${path}`);

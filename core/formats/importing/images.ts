@@ -2,11 +2,8 @@ import { InputError } from '../../errors.ts';
 import type { Size } from '../../scene/objects.ts';
 import type { ImageRef } from '../../scene/tilesets.ts';
 import type { FileSource } from '../files.ts';
-import { imageSize } from '../image-size.ts';
+import { imageSize, isImageFile } from '../image-size.ts';
 import { extensionOf, fileNameOf, fileNamer, findReferenced, folderOf, joinPath, stemOf } from '../paths.ts';
-
-/** Kept though their headers are not read. Any other file is left out, so that a map cannot copy it into a pack. */
-const OTHER_IMAGE_EXTENSIONS = ['.svg', '.tga', '.tif', '.tiff', '.avif', '.ase', '.aseprite', '.psd', '.ppm'];
 
 /** Gathers the images that a map refers to, each once, under safe and unique `images/...` paths. */
 export class ImageCollector {
@@ -54,7 +51,7 @@ export class ImageCollector {
     const subject = `The image "${reference}", which ${fileNameOf(fromFile)} uses,`;
     try {
       const found = findReferenced(this.files, fromFile, reference);
-      if (found && (imageSize(found.bytes) || OTHER_IMAGE_EXTENSIONS.includes(extensionOf(found.path)))) return found;
+      if (found && isImageFile(found.path, found.bytes)) return found;
       this.warn(`${subject} ${found ? 'is damaged or is not a picture' : 'is missing'}.`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
