@@ -1,0 +1,30 @@
+import { enforceLimit } from '../../scene/limits.ts';
+
+/** Of a value that stays on one line. Most objects fit, so that moving one changes one line. */
+const LONGEST_INLINE = 160;
+/** Lists that keep one entry a line however short they are, so that edits to different entries merge. */
+const ONE_A_LINE = new Set(['cells', 'paintedAreas', 'objects', 'layers', 'scenes', 'agentTypes', 'tilesets']);
+
+function print(value: unknown, depth: number, oneALine: boolean): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
+  enforceLimit('nesting', depth + 1);
+  const isList = Array.isArray(value);
+  const parts = isList
+    ? value.map((entry) => print(entry, depth + 1, false))
+    : Object.entries(value)
+        .filter(([, entry]) => entry !== undefined)
+        .map(([key, entry]) => `${JSON.stringify(key)}: ${print(entry, depth + 1, ONE_A_LINE.has(key))}`);
+  const [open, close] = isList ? '[]' : '{}';
+  if (!parts.length) return open + close;
+  const length = parts.reduce((sum, part) => sum + part.length + 2, 0);
+  if (!oneALine && length <= LONGEST_INLINE && !parts.some((part) => part.includes('\n'))) {
+    return isList ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`;
+  }
+  const newLine = `\n${'  '.repeat(depth)}`;
+  return `${open}${newLine}  ${parts.join(`,${newLine}  `)}${newLine}${close}`;
+}
+
+/** JSON laid out to be read in a diff. */
+export function printJson(value: unknown): string {
+  return `${print(value, 0, true)}\n`;
+}

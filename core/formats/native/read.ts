@@ -1,0 +1,84 @@
+import { InputError } from '../../errors.ts';
+import { imagePaths } from '../../scene/images.ts';
+import type { Project, ProjectBundle } from '../../scene/project.ts';
+import type { Json } from '../../scene/properties.ts';
+import type { FileSource } from '../files.ts';
+import { isImageFile } from '../image-size.ts';
+import { findReferenced, joinPath } from '../paths.ts';
+import { decodeText, parseJson, placeInText, within } from '../text.ts';
+import { fromStored } from './convert.ts';
+import { checkCatalogue, checkScene, enforceSceneCounts, lostTilesetWarnings, requireUniqueIds } from './integrity.ts';
+import { PROJECT_FILE } from './layout.ts';
+import { withCommittedSave } from './manifest.ts';
+import { migrationsFor } from './migrations.ts';
+import { projectFile } from './schema/project.ts';
+import { sceneSchema } from './schema/scene.ts';
+
+export interface NativeProject extends ProjectBundle {
+  /** The project's own files as they were read, by their paths within its folder. */
+  files: ReadonlyMap<string, Uint8Array>;
+}
+
+function parseFile(bytes: Uint8Array): Json {
+  const text = decodeText(bytes);
+  try {
+    return parseJson(text);
+  } catch (error) {
+    const marker = text.search(/^(<{7}|={7}|>{7})/m);
+    if (marker < 0) throw error;
+    throw new InputError(`${placeInText(text, marker)}: A merge conflict is still marked here. Resolve it first.`);
+  }
+}
+
+function readImages(files: FileSource, mainPath: string, project: Project, warnings: string[]) {
+  const images = new Map<string, Uint8Array>();
+  for (const path of imagePaths(project)) {
+    try {
+      const found = findReferenced(files, mainPath, path);
+      if (found && isImageFile(found.path, found.bytes)) images.set(path, found.bytes);
+      else warnings.push(`The image "${path}" ${found ? 'is damaged or is not a picture' : 'is missing'}.`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warnings.push(`The image "${path}" cannot be read. ${error.message}`);
+    }
+  }
+  return images;
+}
+
+/** Reads a project folder, with any save that was committed there but cut short. Nothing is written. */
+export function readProject(source: FileSource, folder: string): NativeProject {
+  const disk = withCommittedSave(source, folder);
+  const mainPath = joinPath(folder, PROJECT_FILE);
+  const files = new Map<string, Uint8Array>();
+  const readFile = <T>(path: string, interpret: (json: Json) => T): T => {
+    const bytes = findReferenced(disk, mainPath, path)?.bytes;
+    return within(joinPath(folder, path), () => {
+      if (!bytes) throw new InputError('There is no such file.');
+      if (files.has(path)) throw new InputError(`${PROJECT_FILE} lists this scene twice.`);
+      files.set(path, bytes);
+      return interpret(parseFile(bytes));
+    });
+  };
+
+  const { catalogue, migrations } = readFile(PROJECT_FILE, (json) => {
+    const migrations = migrationsFor(json);
+    const current = migrations.reduce((file, step) => step.project(file), json);
+    const { polku: _, ...catalogue } = fromStored(projectFile, current);
+    checkCatalogue(catalogue);
+    return { catalogue, migrations };
+  });
+  const scenes = catalogue.scenes.map((path) =>
+    readFile(path, (json) => {
+      const current = migrations.reduce((file, step) => step.scene(file), json);
+      enforceSceneCounts(current);
+      const scene = fromStored(sceneSchema(), current);
+      checkScene(catalogue, scene);
+      return scene;
+    }),
+  );
+  within(mainPath, () => requireUniqueIds(scenes, 'scenes'));
+
+  const project = { ...catalogue, scenes };
+  const warnings = scenes.flatMap((scene) => lostTilesetWarnings(project, scene));
+  return { project, images: readImages(disk, mainPath, project, warnings), warnings, files };
+}

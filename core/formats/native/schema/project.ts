@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import type { AgentType, AreaType, ImportRule, Project, Surface } from '../../../scene/project.ts';
+import { FORMAT_VERSION } from '../migrations.ts';
+import { byNumber, color, coordinate, cost, fields, flag, id, list } from './fields.ts';
+import { annotated } from './properties.ts';
+import { tileset } from './tilesets.ts';
+
+/** A project with the paths of its scenes' files in place of its scenes. */
+export type ProjectFile = Omit<Project, 'scenes'> & { polku: typeof FORMAT_VERSION; scenes: string[] };
+
+export const importRule = fields<ImportRule>({
+  part: z.enum(['layer', 'tile', 'intgrid', 'entity']),
+  name: z.string(),
+  treatAs: z.enum(['solid', 'area', 'nothing']),
+  area: z.string().optional(),
+});
+
+const areaType = fields<AreaType>({ id: z.int().min(1), name: z.string(), color, cost });
+
+const surface = fields<Surface>({ id, name: z.string(), areas: z.array(id), overSolids: flag(false) });
+
+const agentType = fields<AgentType>({
+  id,
+  name: z.string(),
+  radius: coordinate.min(0),
+  speed: z.number().min(0),
+  surfaces: z.array(id),
+  costs: byNumber(cost),
+  forbiddenAreas: list(id),
+  abilities: list(z.string()),
+});
+
+export const projectFile = fields<ProjectFile>({
+  polku: z.literal(FORMAT_VERSION).describe('The version of the format.'),
+  name: z.string(),
+  scenes: z.array(z.string().regex(/^scenes\/[^/\\]+\.json$/, 'expected a path such as scenes/cellar.json')),
+  exportOnSave: z.string().optional(),
+  source: fields<NonNullable<Project['source']>>({ path: z.string(), rules: list(importRule) }).optional(),
+  areaTypes: z.array(areaType).min(1),
+  surfaces: z.array(surface).min(1),
+  agentTypes: z.array(agentType),
+  tilesets: list(tileset),
+  ...annotated,
+});

@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import type { Annotated, Json, Property, PropertyValue } from '../../../scene/properties.ts';
+import { type Fields, list, variants } from './fields.ts';
+
+function valueFields<Name>(name: Name) {
+  const typed = <Value>(value: z.ZodType<Value>) => ({ ...name, className: z.string().optional(), value });
+  return {
+    string: typed(z.string()),
+    color: typed(z.string()),
+    file: typed(z.string()),
+    int: typed(z.number()),
+    float: typed(z.number()),
+    object: typed(z.number()),
+    bool: typed(z.boolean()),
+    class: typed(z.array(z.lazy(() => property))),
+    list: typed(z.array(z.lazy(() => propertyValue))),
+  };
+}
+
+const propertyValue: z.ZodType<PropertyValue> = variants<PropertyValue, 'type'>('type', valueFields({})).meta({
+  id: 'PropertyValue',
+});
+
+const property: z.ZodType<Property> = variants<Property, 'type'>('type', valueFields({ name: z.string() })).meta({
+  id: 'Property',
+});
+
+export const annotated: Fields<Annotated> = {
+  properties: list(property),
+  foreign: z.record(z.string(), z.custom<Json>()).optional(),
+};

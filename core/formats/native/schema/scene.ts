@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import type { Box } from '../../../geometry/box.ts';
+import type { Layer } from '../../../scene/layers.ts';
+import type { Size } from '../../../scene/objects.ts';
+import type { Scene } from '../../../scene/project.ts';
+import { AREA_SPELLING, CellBudget, TILE_SPELLING } from '../cell-rows.ts';
+import { color, coordinate, fields, flag, id, tileSize, usually, variants } from './fields.ts';
+import { offset, sceneObject } from './objects.ts';
+import { annotated } from './properties.ts';
+import { cellGrid } from './tiles.ts';
+import { imageRef } from './tilesets.ts';
+
+const layerBase = {
+  id,
+  name: z.string(),
+  visible: flag(true),
+  locked: flag(false),
+  opacity: usually(z.number().min(0).max(1), 1),
+  offset,
+  tint: color.optional(),
+  ...annotated,
+};
+
+/** Good for one reading or writing of one scene, since its grids draw on one budget of memory. */
+export function sceneSchema(): z.ZodType<Scene> {
+  const budget = new CellBudget();
+  const layer: z.ZodType<Layer> = variants<Layer>('kind', {
+    tiles: {
+      ...layerBase,
+      solid: flag(false),
+      area: id.optional(),
+      cellSize: fields<Size>({ width: tileSize, height: tileSize }).optional(),
+      cells: cellGrid(TILE_SPELLING, budget),
+    },
+    objects: { ...layerBase, objects: z.array(sceneObject) },
+    image: { ...layerBase, image: usually(imageRef.nullable(), null), repeatX: flag(false), repeatY: flag(false) },
+    group: { ...layerBase, layers: z.array(z.lazy(() => layer)) },
+  });
+  return fields<Scene>({
+    id,
+    name: z.string(),
+    bounds: fields<Box>({ left: coordinate, top: coordinate, right: coordinate, bottom: coordinate }),
+    tileWidth: tileSize,
+    tileHeight: tileSize,
+    background: color.optional(),
+    defaultArea: id,
+    ...annotated,
+    paintedAreas: cellGrid(AREA_SPELLING, budget),
+    layers: z.array(layer),
+  });
+}

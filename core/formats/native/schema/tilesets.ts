@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { MAX_TILESET_ID } from '../../../scene/tile.ts';
+import type { ImageRef, PixelRect, Terrain, TerrainSet, TileInfo, Tileset } from '../../../scene/tilesets.ts';
+import { byNumber, color, coordinate, fields, flag, id, list, text, usually } from './fields.ts';
+import { offset, position, sceneObject, size } from './objects.ts';
+import { annotated } from './properties.ts';
+
+export const imageRef = fields<ImageRef>({ path: z.string(), ...size, transparentColor: color.optional() }).meta({
+  id: 'ImageRef',
+});
+
+const frame = fields<NonNullable<TileInfo['animation']>[number]>({ tileId: id, milliseconds: z.number().min(0) });
+
+const tileInfo = fields<TileInfo>({
+  className: text,
+  solid: flag(false),
+  area: id.optional(),
+  weight: z.number().min(0).optional(),
+  image: imageRef.optional(),
+  imageRect: fields<PixelRect>({ ...position, ...size }).optional(),
+  shapes: list(sceneObject),
+  animation: z.array(frame).optional(),
+  ...annotated,
+});
+
+const terrainSet = fields<TerrainSet>({
+  name: z.string(),
+  kind: z.enum(['corner', 'edge', 'mixed']),
+  terrains: list(fields<Terrain>({ name: z.string(), color, ...annotated })),
+  tiles: byNumber(z.array(id).length(8)),
+  ...annotated,
+});
+
+export const tileset = fields<Tileset>({
+  id: z.int().min(1).max(MAX_TILESET_ID),
+  name: z.string(),
+  tileWidth: coordinate.min(0),
+  tileHeight: coordinate.min(0),
+  image: usually(imageRef.nullable(), null),
+  margin: usually(coordinate.min(0), 0),
+  spacing: usually(coordinate.min(0), 0),
+  drawOffset: offset,
+  fitToCell: z.enum(['stretch', 'contain']).optional(),
+  tiles: byNumber(tileInfo),
+  terrainSets: list(terrainSet),
+  ...annotated,
+});

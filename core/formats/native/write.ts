@@ -1,0 +1,42 @@
+import { enforceLimit } from '../../scene/limits.ts';
+import type { Project } from '../../scene/project.ts';
+import type { OutputFile } from '../files.ts';
+import { fileNamer } from '../paths.ts';
+import { encodeText, within } from '../text.ts';
+import { toStored } from './convert.ts';
+import { checkCatalogue, checkScene, enforceSceneCounts, requireUniqueIds } from './integrity.ts';
+import { PROJECT_FILE, SCENES_FOLDER } from './layout.ts';
+import { FORMAT_VERSION } from './migrations.ts';
+import { printJson } from './print-json.ts';
+import { projectFile } from './schema/project.ts';
+import { sceneSchema } from './schema/scene.ts';
+
+function jsonFile(path: string, store: () => unknown): OutputFile {
+  return within(path, () => {
+    const bytes = encodeText(printJson(store()));
+    enforceLimit('fileBytes', bytes.length);
+    return { path, bytes };
+  });
+}
+
+/**
+ * The files of a project folder, without its images. The same project gives the same bytes.
+ * Throws an InputError for a project that `readProject` would refuse.
+ */
+export function writeProject(project: Project): OutputFile[] {
+  const nameFile = fileNamer();
+  const scenePaths = project.scenes.map(({ name }) => `${SCENES_FOLDER}/${nameFile(name.toLowerCase(), '.json')}`);
+  const main = jsonFile(PROJECT_FILE, () => {
+    checkCatalogue(project);
+    requireUniqueIds(project.scenes, 'scenes');
+    return toStored(projectFile, { ...project, polku: FORMAT_VERSION, scenes: scenePaths });
+  });
+  const scenes = project.scenes.map((scene, index) =>
+    jsonFile(scenePaths[index], () => {
+      enforceSceneCounts(scene);
+      checkScene(project, scene);
+      return toStored(sceneSchema(), scene);
+    }),
+  );
+  return [main, ...scenes];
+}
