@@ -7,6 +7,7 @@ import { describeSolids } from './importing/solids.ts';
 import { readMovingAi } from './movingai/read.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import { decodeText, within } from './text.ts';
+import { readTiled } from './tiled/read.ts';
 
 export interface ImportFormat {
   title: string;
@@ -24,6 +25,13 @@ export const IMPORT_FORMATS: readonly ImportFormat[] = [
     extensions: ['.map'],
     recognises: (text) => /^\s*type\s+octile\b/i.test(text),
     read: readMovingAi,
+  },
+  {
+    title: 'Tiled map or world',
+    extensions: ['.tmx', '.tmj', '.world', '.xml', '.json'],
+    recognises: (text) =>
+      /^\s*</.test(text) ? /<(map|tileset|template)\b/.test(text) : /"(tilewidth"\s*:|type"\s*:\s*"world")/.test(text),
+    read: readTiled,
   },
 ];
 

@@ -4,11 +4,12 @@ import type { Json } from '../scene/properties.ts';
 import { firstJsonFault } from './json-fault.ts';
 
 /** Puts a file's name, or a place in it, before the message of any InputError that `read` throws. */
-export function within<T>(place: string, read: () => T): T {
+export function within<T>(place: string | (() => string), read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${typeof place === 'string' ? place : place()}: ${error.message}`);
   }
 }
 

@@ -1,0 +1,151 @@
+// The custom properties through which a Tiled map speaks of navigation.
+import { InputError } from '../../errors.ts';
+import type { Annotated, Property } from '../../scene/properties.ts';
+import { numberFrom, switchFrom, wrongValue } from './fields.ts';
+import { sourceNotes } from './foreign.ts';
+import { propertiesFrom, propertyRecords } from './properties.ts';
+import { recordOf, type TiledRecord } from './syntax/record.ts';
+
+/** On a tile. A layer has only the first. */
+export const SOLID_PROPERTIES = ['collides', 'solid', 'collision'];
+
+export const sameName = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
+
+const named = (properties: readonly Property[], name: string) => properties.filter((each) => sameName(each.name, name));
+
+/** "2,5" is two and a half, but "2,500" could as well be thousands. */
+function amountFrom({ name, value }: Property): number | undefined {
+  if (typeof value !== 'string') return typeof value === 'number' ? value : undefined;
+  if (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(value)) {
+    const readings = `${value.replace(',', '.').trim()} or ${value.replace(',', '').trim()}`;
+    throw new InputError(`"${name}" is "${value}", which could mean ${readings}. Write it as one of those.`);
+  }
+  return numberFrom(value.replace(',', '.'));
+}
+
+/** Takes the properties that mean something to Polku out of an element's own, and leaves the rest. */
+export class ConventionReader {
+  private readonly own: readonly Property[];
+  private readonly inherited: readonly Property[];
+  private readonly warn: (warning: string) => void;
+  private readonly used = new Set<Property>();
+
+  /** A tile object inherits its tile's properties. */
+  constructor(own: readonly Property[], warn: (warning: string) => void, inherited: readonly Property[] = []) {
+    this.own = own;
+    this.warn = warn;
+    this.inherited = inherited;
+  }
+
+  private take<T>(name: string, convert: (property: Property) => T | undefined): T | undefined {
+    const property = named(this.own, name).at(-1) ?? named(this.inherited, name).at(-1);
+    const value = property && convert(property);
+    if (property && value !== undefined) this.used.add(property);
+    return value;
+  }
+
+  flag(name: string): boolean | undefined {
+    return this.take(name, (property) => {
+      const flag = typeof property.value === 'object' ? undefined : switchFrom(property.value);
+      if (flag === undefined) this.warn(`"${property.name}" is neither true nor false, so it has no effect.`);
+      return flag;
+    });
+  }
+
+  /** Numbers count as text, since keys are often numbered. */
+  text(name: string): string | undefined {
+    return this.take(name, ({ value }) => (typeof value === 'object' ? undefined : String(value).trim()));
+  }
+
+  /** Only text that is not blank. */
+  name(name: string): string | undefined {
+    return this.take(name, ({ type, value }) => (type === 'string' && value.trim()) || undefined);
+  }
+
+  /** The id that an object property holds. */
+  objectId(name: string): number | undefined {
+    return this.take(name, ({ type, value }) => (type === 'object' ? value : undefined));
+  }
+
+  /** From comma-separated text or a list. */
+  words(name: string): string[] | undefined {
+    return this.take(name, (property) => {
+      const items = property.type === 'list' ? property.value : [property];
+      if (items.some(({ value }) => typeof value === 'object')) return undefined;
+      return items.flatMap(({ value }) => String(value).split(',')).flatMap((word) => word.trim() || []);
+    });
+  }
+
+  /** A blank counts as absent. */
+  amount(name: string, least: 'above zero' | 'from zero up' = 'above zero'): number | undefined {
+    return this.take(name, (property) => {
+      if (String(property.value).trim() === '') return undefined;
+      const amount = amountFrom(property);
+      if (amount !== undefined && (least === 'above zero' ? amount > 0 : amount >= 0)) return amount;
+      throw wrongValue(property.name, `a number ${least}`, typeof property.value === 'object' ? [] : property.value);
+    });
+  }
+
+  /** The game's own properties. */
+  remaining(): Property[] {
+    return this.own.filter((property) => !this.used.has(property));
+  }
+
+  /** The properties taken, as the source spelt them, for `conventionProperties`. Polku's own need no such note. */
+  notes(): TiledRecord {
+    const taken = this.own.filter((property) => this.used.has(property) && !property.name.startsWith('polku'));
+    return recordOf({ conventions: taken.length ? propertyRecords(taken) : undefined });
+  }
+}
+
+export interface Convention {
+  name: string;
+  /** Null when there is nothing to say. */
+  value: string | number | boolean | null;
+  /** What a reader takes it to be when it is left out. */
+  usual?: string | number | boolean;
+}
+
+export function takenProperties(element: Annotated): Property[] {
+  return propertiesFrom(sourceNotes(element).conventions);
+}
+
+function propertyOf(name: string, value: string | number | boolean): Property {
+  if (typeof value === 'string') return { name, type: 'string', value };
+  return typeof value === 'number' ? { name, type: 'float', value } : { name, type: 'bool', value };
+}
+
+/** Whether a reader would take the property for a value, where it might pass over one that makes no sense to it. */
+function wouldBeRead({ type, value }: Property, convention: Convention): boolean {
+  if (typeof value === 'object') return false;
+  if (typeof convention.value === 'boolean') return switchFrom(value) !== undefined;
+  return convention.name === 'area' ? type === 'string' && value.trim() !== '' : true;
+}
+
+/**
+ * An element's own properties with the conventions added. One that the source had keeps its spelling, and stays even
+ * at its usual value, since the game may read it. An own property that would be mistaken for a convention gives way.
+ */
+export function conventionProperties(
+  element: Annotated,
+  conventions: readonly Convention[],
+  warn: (warning: string) => void,
+  inherited: readonly Property[] = [],
+): Property[] {
+  const taken = takenProperties(element);
+  let properties = element.properties;
+  for (const convention of conventions) {
+    const { name, value, usual } = convention;
+    const [original] = named(taken, name);
+    const needed = value !== null && (value !== usual || !!original || named(inherited, name).length > 0);
+    const clashing = named(properties, name).filter((own) => needed || wouldBeRead(own, convention));
+    if (clashing.some((own) => own.value !== value)) {
+      warn(`A custom property "${name}" was left out, since Tiled maps use that name for navigation.`);
+    }
+    properties = properties.filter((own) => !clashing.includes(own));
+    if (value === null || !(needed || clashing.length)) continue;
+    const unchanged = original && String(original.value) === String(value);
+    properties = [...properties, unchanged ? original : propertyOf(original?.name ?? name, value)];
+  }
+  return properties;
+}

@@ -1,0 +1,58 @@
+// Tiled has no painted area cells. They travel as a hidden top layer of tiles that each name an area type.
+import type { CellGrid } from '../../scene/cells.ts';
+import { newTileInfo, newTileLayer, newTileset, nextId } from '../../scene/defaults.ts';
+import { flattenLayers, type TileLayer } from '../../scene/layers.ts';
+import type { AreaType, Scene } from '../../scene/project.ts';
+import type { Annotated, Property } from '../../scene/properties.ts';
+import { makeTile, sheetPosition, sheetTileId, type Tile } from '../../scene/tile.ts';
+import type { Tileset } from '../../scene/tilesets.ts';
+import { encodePng } from '../png.ts';
+
+/** On that layer and on its tileset. */
+const MARK: Property = { name: 'polkuPaintedAreas', type: 'bool', value: true };
+const TITLE = 'Painted areas';
+const COLUMNS = 16;
+const SWATCH_ALPHA = 0x80;
+
+export function isPaintedAreas({ properties }: Annotated): boolean {
+  return properties.some(({ name, value }) => name === MARK.name && value === true);
+}
+
+export function mapCells(grid: CellGrid, convert: (value: number) => number): CellGrid {
+  const chunks = Object.entries(grid).map(
+    ([key, chunk]) => [key, chunk.map((value) => value && convert(value))] as const,
+  );
+  return Object.fromEntries(chunks.filter(([, chunk]) => chunk.some(Boolean)));
+}
+
+const swatchId = (index: number) => sheetTileId(index % COLUMNS, Math.floor(index / COLUMNS));
+
+/** A tileset with a square of each area type's colour, and its image. */
+export function areaSwatches(id: number, areaTypes: readonly AreaType[], { tileWidth, tileHeight }: Scene) {
+  const width = tileWidth * Math.min(COLUMNS, areaTypes.length);
+  const height = tileHeight * Math.ceil(areaTypes.length / COLUMNS);
+  const pixels = new DataView(new ArrayBuffer(4 * width * height));
+  areaTypes.forEach(({ color }, index) => {
+    const { column, row } = sheetPosition(swatchId(index));
+    const rgba = Number.parseInt(color.slice(1, 7), 16) * 256 + SWATCH_ALPHA;
+    for (let y = row * tileHeight; y < (row + 1) * tileHeight; y++) {
+      for (let x = column * tileWidth; x < (column + 1) * tileWidth; x++) pixels.setUint32(4 * (y * width + x), rgba);
+    }
+  });
+  const image = { path: `generated/${TITLE}.png`, width, height };
+  const tiles = Object.fromEntries(
+    areaTypes.map(({ id: area }, index) => [swatchId(index), { ...newTileInfo(), area }]),
+  );
+  const tileset: Tileset = { ...newTileset(id, TITLE, tileWidth, tileHeight), image, tiles, properties: [MARK] };
+  return { tileset, imagePath: image.path, png: encodePng(width, height, new Uint8Array(pixels.buffer)) };
+}
+
+export function paintedAreasLayer(scene: Scene, swatches: Tileset): TileLayer {
+  const entries = Object.entries(swatches.tiles).map(
+    ([id, { area }]) => [area, makeTile(swatches.id, Number(id))] as const,
+  );
+  const tileOf = new Map<number | undefined, Tile>(entries);
+  const id = nextId(flattenLayers(scene.layers).map(({ layer }) => layer));
+  const cells = mapCells(scene.paintedAreas, (area) => tileOf.get(area) ?? 0);
+  return { ...newTileLayer(id, TITLE), visible: false, cells, properties: [MARK] };
+}

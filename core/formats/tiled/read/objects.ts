@@ -1,0 +1,161 @@
+import { enforceLimit } from '../../../scene/limits.ts';
+import type { Role, SceneObject, Shape, Size } from '../../../scene/objects.ts';
+import { type Tile, tileIdOf } from '../../../scene/tile.ts';
+import { type Tileset, tilePicture } from '../../../scene/tilesets.ts';
+import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
+import { fileNameOf } from '../../paths.ts';
+import { within } from '../../text.ts';
+import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';
+import { ConventionReader, sameName } from '../conventions.ts';
+import { Fields, wrongValue } from '../fields.ts';
+import { keepForeign } from '../foreign.ts';
+import { propertyRecords, readProperties } from '../properties.ts';
+import { ROLE_PROPERTY, roleOfClass, roleOnLayer } from '../role-names.ts';
+import { isRecord, recordOf, type TiledRecord } from '../syntax/record.ts';
+import { idKeeper } from './ids.ts';
+import { readRole } from './roles.ts';
+import type { Session, TiledFile } from './session.ts';
+
+export interface PlacedTile {
+  tile: Tile;
+  tileset: Tileset;
+}
+
+/** Finds the tile with a global id: by the map's tilesets, or by those of the template that gives the id. */
+export type TileFinder = (gid: number, template?: TiledFile) => PlacedTile;
+
+const SHAPE_FIELDS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
+
+/** An instance's fields lie over its template's, property by property. */
+function overTemplate(instance: TiledRecord, template: TiledRecord): TiledRecord {
+  const overridden = [
+    ...(SHAPE_FIELDS.some((name) => instance[name]) ? SHAPE_FIELDS : []),
+    ...(instance.type || instance.class ? ['type', 'class'] : []),
+  ];
+  const inherited = Object.entries(template).filter(([name]) => !overridden.includes(name));
+  const own = Object.entries(instance).filter(([name, value]) => name !== 'template' && value !== '');
+  const properties = [template, instance].flatMap((record) => readProperties(new Fields(record)));
+  const byName = new Map(properties.map((property) => [property.name, property]));
+  return { ...Object.fromEntries([...inherited, ...own]), properties: propertyRecords([...byName.values()]) };
+}
+
+function propShape({ tile, tileset }: PlacedTile, size: Size): Shape {
+  const { rect } = tilePicture(tileset, tileIdOf(tile));
+  const [width, height] = [size.width || rect.width, size.height || rect.height];
+  return swapDiagonalSize({ kind: 'prop', tile, width, height, anchor: tilesetAnchor(tileset) });
+}
+
+function readShape(fields: Fields, placed: PlacedTile | undefined): Shape {
+  const size = { width: fields.distance('width', 0), height: fields.distance('height', 0) };
+  const marked = (['point', 'ellipse', 'capsule'] as const).filter((kind) => fields.flag(kind));
+  if (placed) return propShape(placed, size);
+  for (const kind of ['polygon', 'polyline'] as const) {
+    if (!fields.has(kind)) continue;
+    const points = fields.children(kind).map((point) => new Fields(point));
+    return { kind, points: points.map((point) => ({ x: point.distance('x'), y: point.distance('y') })) };
+  }
+  if (fields.has('text')) return { kind: 'text', text: new Fields(fields.child('text')).text('text'), ...size };
+  const [kind = 'rectangle'] = marked;
+  return kind === 'point' ? { kind } : { kind, ...size };
+}
+
+function textStyle({ text }: TiledRecord): TiledRecord | undefined {
+  const style = isRecord(text) ? Object.entries(text).filter(([name]) => name !== 'text') : [];
+  return style.length ? Object.fromEntries(style) : undefined;
+}
+
+function describe({ id, name }: TiledRecord): string {
+  return ['object', ...(typeof id === 'number' ? [id] : []), ...(name ? [JSON.stringify(name)] : [])].join(' ');
+}
+
+function namedRole(conventions: ConventionReader): Role['kind'] | undefined {
+  const name = conventions.name(ROLE_PROPERTY);
+  const kind = name && (sameName(name, 'none') ? 'none' : roleOfClass(name));
+  if (name && !kind) throw wrongValue(ROLE_PROPERTY, 'the name of a role, or "none"', name);
+  return kind || undefined;
+}
+
+/** Reads the objects of one map, or the collision shapes of one tile. */
+export class ObjectReader {
+  private readonly session: Session;
+  private readonly path: string;
+  private readonly findTile: TileFinder | null;
+  private readonly idOf: (record: TiledRecord) => number;
+  private readonly names: Map<unknown, unknown>;
+  private vertices = 0;
+
+  /** `all` is every object that will be read. `findTile` is null inside a tile. */
+  constructor(session: Session, path: string, all: readonly TiledRecord[], findTile: TileFinder | null) {
+    enforceLimit('objects', all.length);
+    this.session = session;
+    this.path = path;
+    this.findTile = findTile;
+    this.idOf = idKeeper(all);
+    this.names = new Map(all.flatMap(({ id, name }) => (name ? [[id, name]] : [])));
+  }
+
+  /** `layer` is what the layer makes of an object whose class says nothing. */
+  read(records: readonly TiledRecord[], layer: Treatment): SceneObject[] {
+    return records.map((record) =>
+      within(
+        () => describe(record),
+        () => this.readObject(record, layer),
+      ),
+    );
+  }
+
+  private readObject(instance: TiledRecord, layer: Treatment): SceneObject {
+    const reference = new Fields(instance).text('template');
+    const template = reference ? this.session.openShared('template', this.path, reference) : null;
+    const record = template ? overTemplate(instance, new Fields(template.record).child('object')) : instance;
+    const fields = new Fields(record);
+    fields.skip('id');
+    const gid = fields.integer('gid', -(2 ** 31), 0) >>> 0;
+    const placed = gid ? this.findTile?.(gid, (!instance.gid && template) || undefined) : undefined;
+    const shape = readShape(fields, placed);
+    const tileInfo = placed?.tileset.tiles[tileIdOf(placed.tile)];
+    const className = fields.className();
+
+    const warn = (warning: string) =>
+      this.session.context.warn(`${fileNameOf(this.path)}: ${describe(instance)}: ${warning}`);
+    const properties = readProperties(fields);
+    const readConventions = () => new ConventionReader(properties, warn, tileInfo?.properties);
+    let conventions = readConventions();
+    const { kind, area } = this.chooseRole(className || (tileInfo?.className ?? ''), conventions, shape, layer);
+    const objectName = (id: number) => String(this.names.get(id) ?? '');
+    let role = readRole(kind, { conventions, shape, area, objectName }, this.session);
+    if ('unfit' in role) {
+      warn(`${role.unfit}, so this one has no effect on navigation.`);
+      [role, conventions] = [{ kind: 'none' }, readConventions()];
+    }
+    if ('points' in shape) this.vertices += shape.points.length;
+    enforceLimit('vertices', this.vertices);
+
+    return {
+      id: this.idOf(instance),
+      name: fields.text('name'),
+      className: className === role.kind && className !== 'none' ? '' : className,
+      visible: fields.flag('visible', true),
+      x: fields.distance('x', 0),
+      y: fields.distance('y', 0),
+      rotation: fields.number('rotation', 0) % 360,
+      shape,
+      role,
+      properties: conventions.remaining(),
+      ...keepForeign(recordOf({ ...fields.rest({ opacity: 1 }), text: textStyle(record) }), conventions.notes()),
+    };
+  }
+
+  /** Strongest first: the user's rule for its class, the role property, its class, its layer. */
+  private chooseRole(className: string, conventions: ConventionReader, shape: Shape, layer: Treatment) {
+    const inTile = !this.findTile;
+    const kind = namedRole(conventions) ?? roleOfClass(className) ?? roleOnLayer(layer, shape, inTile);
+    const byConvention = { kind, area: layer.area };
+    if (inTile || !className || (kind !== 'none' && kind !== 'collider' && roleOfClass(className))) return byConvention;
+    const { parts } = this.session.context;
+    const usual = kind === 'collider' ? AS_SOLID : kind === 'area' && layer.area ? layer : AS_NOTHING;
+    const chosen = parts.decide('entity', className, 1, usual);
+    if (!parts.ruleFor('entity', className)) return byConvention;
+    return { kind: roleOnLayer(chosen, shape, false), area: chosen.area };
+  }
+}

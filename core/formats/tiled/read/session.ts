@@ -1,0 +1,62 @@
+import { InputError } from '../../../errors.ts';
+import type { ImageRef } from '../../../scene/tilesets.ts';
+import type { ImportContext } from '../../importing/context.ts';
+import { fileNameOf, findReferenced, folderOf, joinPath } from '../../paths.ts';
+import { decodeText, within } from '../../text.ts';
+import type { Fields } from '../fields.ts';
+import { parseDocument } from '../syntax/document.ts';
+import type { TiledRecord } from '../syntax/record.ts';
+import { decodeBase64 } from '../syntax/tile-data.ts';
+import { AreaReader } from './areas.ts';
+
+export interface TiledFile {
+  path: string;
+  record: TiledRecord;
+}
+
+/** What the maps, tilesets and templates of one import share. */
+export class Session {
+  readonly context: ImportContext;
+  readonly areas: AreaReader;
+  private readonly opened = new Map<string, TiledFile | null>();
+
+  constructor(context: ImportContext) {
+    this.context = context;
+    this.areas = new AreaReader(context);
+  }
+
+  /** Reads the file once, however many refer to it. Null, with a warning, when it is missing. */
+  openShared(kind: 'tileset' | 'template', fromFile: string, reference: string): TiledFile | null {
+    const key = `${kind} ${joinPath(folderOf(fromFile), reference)}`;
+    if (!this.opened.has(key)) this.opened.set(key, this.open(kind, fromFile, reference));
+    return this.opened.get(key) ?? null;
+  }
+
+  open(kind: 'map' | 'tileset' | 'template', fromFile: string, reference: string): TiledFile | null {
+    const found = findReferenced(this.context.files, fromFile, reference);
+    if (!found) {
+      const effect = kind === 'map' ? '' : ', so collision may be incomplete';
+      this.context.warn(`The ${kind} "${reference}", which ${fileNameOf(fromFile)} uses, is missing${effect}.`);
+      return null;
+    }
+    return within(found.path, () => {
+      const record = parseDocument(decodeText(found.bytes));
+      if ((record.type ?? kind) !== kind) throw new InputError(`This is not a Tiled ${kind}.`);
+      return { path: found.path, record };
+    });
+  }
+
+  /** The image of a tileset, tile or image layer. */
+  image(fields: Fields, fromFile: string): ImageRef | null {
+    const source = fields.text('image');
+    const declared = { width: fields.integer('imagewidth', -1, 0), height: fields.integer('imageheight', -1, 0) };
+    const size = { width: Math.max(0, declared.width), height: Math.max(0, declared.height) };
+    const transparentColor = fields.color('transparentcolor')?.slice(0, 7);
+    if (!source) return null;
+    const embedded = /^data:image\/(\w+);base64,/.exec(source);
+    const image = embedded
+      ? this.context.images.add(`embedded.${embedded[1]}`, decodeBase64(source.slice(embedded[0].length)), size)
+      : this.context.images.collect(fromFile, source, size);
+    return transparentColor ? { ...image, transparentColor } : image;
+  }
+}

@@ -1,0 +1,132 @@
+import { InputError } from '../../../errors.ts';
+import { newTileInfo, newTileset } from '../../../scene/defaults.ts';
+import type { Size } from '../../../scene/objects.ts';
+import { flipsOf, MAX_TILESET_ID, makeTile, type Tile, withoutFlips } from '../../../scene/tile.ts';
+import type { TileInfo, Tileset } from '../../../scene/tilesets.ts';
+import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
+import { folderOf, joinPath, stemOf } from '../../paths.ts';
+import { within } from '../../text.ts';
+import { Fields } from '../fields.ts';
+import { keepForeign } from '../foreign.ts';
+import type { TiledRecord } from '../syntax/record.ts';
+import { numberingColumns, tileIdFromTiled, tileIdToTiled } from '../tile-ids.ts';
+import type { PlacedTile } from './objects.ts';
+import type { Session } from './session.ts';
+import { type NumberedTileset, readTileset } from './tileset.ts';
+
+/** The fourth flag bit, below the flips, turns tiles of hexagonal maps and means nothing here. */
+const GID_NUMBER = 0x0fffffff;
+
+/** The tilesets of one map or template, by the global ids that it gives their tiles. */
+export class GidTable {
+  private readonly ranges: (NumberedTileset & { firstGid: number })[];
+  private readonly uses: Map<Tile, number>;
+
+  constructor(ranges: GidTable['ranges'], uses: Map<Tile, number>) {
+    this.ranges = ranges.toSorted((a, b) => a.firstGid - b.firstGid);
+    this.uses = uses;
+  }
+
+  tilesets(): Tileset[] {
+    return this.ranges.map(({ tileset }) => tileset);
+  }
+
+  /** Also counts `times` uses of the tile, for the report. */
+  find(gid: number, times = 1): PlacedTile {
+    const number = gid & GID_NUMBER;
+    const range = this.ranges.findLast(({ firstGid }) => firstGid <= number);
+    if (!range) throw new InputError(`Tile ${number} belongs to none of the tilesets.`);
+    const { tileset, columns, firstGid } = range;
+    const tile = makeTile(tileset.id, tileIdFromTiled(number - firstGid, columns), flipsOf(gid));
+    this.uses.set(withoutFlips(tile), (this.uses.get(withoutFlips(tile)) ?? 0) + times);
+    return { tile, tileset };
+  }
+
+  /** Turns global ids into tiles, in place. */
+  convert(cells: Uint32Array): void {
+    for (let start = 0, end = 0; start < cells.length; start = end) {
+      const gid = cells[start];
+      while (end < cells.length && cells[end] === gid) end++;
+      if (gid) cells.fill(gid & GID_NUMBER ? this.find(gid, end - start).tile : 0, start, end);
+    }
+  }
+}
+
+/** Every tileset of an import, each once however many maps and templates use it. */
+export class TilesetLibrary {
+  private readonly session: Session;
+  private readonly loaded = new Map<string, NumberedTileset>();
+  private readonly uses = new Map<Tile, number>();
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  /** `cell` is the size to give the tiles of a tileset that is missing. */
+  table(entries: readonly TiledRecord[], path: string, cell: Size): GidTable {
+    const ranges = entries.map((entry) => ({
+      firstGid: within('tileset', () => new Fields(entry).integer('firstgid', 1, 1)),
+      ...this.load(entry, path, cell),
+    }));
+    return new GidTable(ranges, this.uses);
+  }
+
+  private load(entry: TiledRecord, path: string, cell: Size): NumberedTileset {
+    const source = new Fields(entry).text('source');
+    if (!source) {
+      const read = (id: number) => readTileset({ path, record: entry }, id, false, this.session);
+      const key = JSON.stringify([folderOf(path), { ...entry, firstgid: 0 }]);
+      return this.once(key, (id) => within(`tileset ${JSON.stringify(entry.name ?? '')}`, () => read(id)));
+    }
+    const file = this.session.openShared('tileset', path, source);
+    if (file) return this.once(file.path, (id) => within(file.path, () => readTileset(file, id, true, this.session)));
+    return this.once(joinPath(folderOf(path), source), (id) => {
+      const tileset = {
+        ...newTileset(id, stemOf(source), cell.width, cell.height),
+        ...keepForeign({}, { missing: source }),
+      };
+      return { tileset, columns: numberingColumns(tileset) };
+    });
+  }
+
+  private once(key: string, read: (id: number) => NumberedTileset): NumberedTileset {
+    const known = this.loaded.get(key);
+    if (known) return known;
+    if (this.loaded.size === MAX_TILESET_ID)
+      throw new InputError(`It is past the limit of ${MAX_TILESET_ID} tilesets.`);
+    const numbered = read(this.loaded.size + 1);
+    this.loaded.set(key, numbered);
+    return numbered;
+  }
+
+  /** The tilesets but for `leftOut`, with the tiles in use listed for the report and the user's rules applied. */
+  finish(leftOut: (tileset: Tileset) => boolean): Tileset[] {
+    const kept = [...this.loaded.values()].filter(({ tileset }) => !leftOut(tileset));
+    const used = [...this.uses].sort(([a], [b]) => a - b);
+    return kept.map(({ tileset, columns }) => {
+      const tiles = { ...tileset.tiles };
+      const first = makeTile(tileset.id, 0);
+      const end = first + makeTile(1, 0);
+      for (const [tile, count] of used.filter(([tile]) => tile >= first && tile < end)) {
+        const name = `${tileset.name}:${tileIdToTiled(tile - first, columns)}`;
+        const treatment = this.session.context.parts.decide('tile', name, count, this.treatmentOf(tiles[tile - first]));
+        if (this.session.context.parts.ruleFor('tile', name))
+          tiles[tile - first] = this.treated(tiles[tile - first], treatment);
+      }
+      return { ...tileset, tiles };
+    });
+  }
+
+  private treatmentOf(info: TileInfo | undefined): Treatment {
+    if (info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider')) return AS_SOLID;
+    const areaType = this.session.context.project.areaTypes.find(({ id }) => id === info?.area);
+    return areaType ? { treatAs: 'area', area: areaType.name } : AS_NOTHING;
+  }
+
+  private treated(info: TileInfo | undefined, { treatAs, area }: Treatment): TileInfo {
+    if (treatAs === 'solid') return { ...(info ?? newTileInfo()), solid: true };
+    const { area: _formerArea, shapes, ...rest } = info ?? newTileInfo();
+    const harmless = shapes.map((shape) => ({ ...shape, role: { kind: 'none' } as const }));
+    return { ...rest, solid: false, shapes: harmless, ...(area ? { area: this.session.context.areaId(area) } : {}) };
+  }
+}

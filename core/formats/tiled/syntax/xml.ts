@@ -1,0 +1,59 @@
+import { SaxesParser } from 'saxes';
+import { InputError } from '../../../errors.ts';
+import { enforceLimit } from '../../../scene/limits.ts';
+import { within } from '../../text.ts';
+
+export interface XmlElement {
+  name: string;
+  attributes: Record<string, string>;
+  children: XmlElement[];
+  text: string;
+}
+
+/** XML allows nothing before its declaration, but people leave blank lines there. Blanking it keeps every place. */
+function withoutDeclaration(text: string): string {
+  return text.replace(/^\s*<\?xml\s[^>]*\?>/, (declaration) => declaration.replace(/\S/g, ' '));
+}
+
+/** Entities are never expanded, nor anything fetched. */
+export function parseXml(text: string): XmlElement {
+  const parser = new SaxesParser();
+  const document: XmlElement = { name: '', attributes: {}, children: [], text: '' };
+  const open = [document];
+  const current = () => open[open.length - 1];
+  const place = () => `line ${parser.line}, column ${Math.max(1, parser.column)}`;
+  let [objects, ended] = [0, false];
+
+  parser.on('error', ({ message }) => {
+    const cutShort = `The file ends inside <${current().name}>. It may have been cut short.`;
+    const cause = ended && open.length > 1 ? cutShort : `The XML is damaged: ${message.replace(/^\d+:\d+: /, '')}`;
+    throw new InputError(cause);
+  });
+  parser.on('doctype', (doctype) => {
+    if (doctype.includes('<!ENTITY')) throw new InputError('XML entities are not allowed in a map.');
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    enforceLimit('nesting', open.length);
+    if (name === 'object' && open.at(-2)?.name !== 'tile') enforceLimit('objects', ++objects);
+    const element = { name, attributes, children: [], text: '' };
+    const parent = current();
+    // The oldest encoding has an element a cell. As comma-separated text it takes a fraction of the memory.
+    if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk'))
+      parent.text += `${attributes.gid ?? 0},`;
+    else parent.children.push(element);
+    open.push(element);
+  });
+  parser.on('closetag', () => open.pop());
+  const addText = (more: string) => {
+    if (more.trim() || !['data', 'chunk'].includes(current().name)) current().text += more;
+  };
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+
+  within(place, () => {
+    parser.write(withoutDeclaration(text));
+    ended = true;
+    parser.close();
+  });
+  return document.children[0];
+}
