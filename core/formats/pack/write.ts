@@ -1,7 +1,7 @@
 import { Builder, type Offset } from 'flatbuffers';
 import type { BakedProject, BakedScene } from '../../bake/mesh-data.ts';
-import { layersOfKind } from '../../scene/layers.ts';
-import type { Project, Scene } from '../../scene/project.ts';
+import { imagePaths } from '../../scene/images.ts';
+import type { Scene } from '../../scene/project.ts';
 import * as stored from './generated/schema.ts';
 import { withHeader } from './header.ts';
 import { writeGrid, writeLayer } from './write-layers.ts';
@@ -42,17 +42,9 @@ function writeImageFile(builder: Builder, [imagePath, image]: [string, Uint8Arra
   return stored.ImageFile.endImageFile(builder);
 }
 
-function imagePathsOf({ tilesets, scenes }: Project): Set<string | undefined> {
-  const owners = [
-    ...tilesets.flatMap((tileset) => [tileset, ...Object.values(tileset.tiles)]),
-    ...scenes.flatMap((scene) => layersOfKind(scene.layers, 'image').map(({ layer }) => layer)),
-  ];
-  return new Set(owners.map(({ image }) => image?.path));
-}
-
 /** An editing session keeps the images of removed tilesets for undo; a game has no use for them. */
 function usedImages({ project, images }: BakedProject): [string, Uint8Array][] {
-  const used = imagePathsOf(project);
+  const used = imagePaths(project);
   return [...images].filter(([path]) => used.has(path)).sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
