@@ -1,0 +1,20 @@
+import { AREA, newProject } from '../../../core/scene/defaults.ts';
+import type { ProjectBundle } from '../../../core/scene/project.ts';
+import { buildDungeon } from './dungeon.ts';
+import { buildVillage } from './village.ts';
+
+/** People keep to the roads, and would rather not wade or trample the crops. */
+const COSTS: Record<number, number> = { [AREA.road]: 0.5, [AREA.shore]: 2, [AREA.terrain]: 3 };
+
+export function buildKeep(): ProjectBundle {
+  const parts = [buildVillage(), buildDungeon()];
+  const sheets = parts.flatMap((part) => part.sheets).map((sheet) => sheet.finish());
+  const blank = newProject('Keep');
+  const project = {
+    ...blank,
+    areaTypes: blank.areaTypes.map((areaType) => ({ ...areaType, cost: COSTS[areaType.id] ?? areaType.cost })),
+    tilesets: sheets.map(({ tileset }) => tileset),
+    scenes: parts.map(({ scene }) => scene),
+  };
+  return { project, images: new Map(sheets.map(({ path, png }) => [path, png])), warnings: [] };
+}
