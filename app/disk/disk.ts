@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import type { FileSource } from '../../core/formats/files.ts';
+import { normalizePath } from '../../core/formats/paths.ts';
+import { within } from '../../core/formats/text.ts';
+import { enforceLimit } from '../../core/scene/limits.ts';
+
+/** Absolute and with forward slashes, as core/ takes paths. A leading `~` is the home folder. */
+export function absolutePath(given: string): string {
+  if (given.includes('\0')) throw new InputError('A path cannot hold a null character.');
+  return normalizePath(path.resolve(given.replace(/^~(?=$|[\\/])/, () => os.homedir())));
+}
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'Permission is denied.',
+  EBUSY: 'Another program is using it.',
+  EDQUOT: 'The disk is full.',
+  EEXIST: 'A file is in the way of a folder.',
+  EISDIR: 'This is a folder, not a file.',
+  ELOOP: 'Its symbolic links go round in a circle.',
+  ENAMETOOLONG: 'The name is too long.',
+  ENOENT: 'There is no such file or folder.',
+  ENOSPC: 'The disk is full.',
+  ENOTDIR: 'A file is in the way of a folder.',
+  EPERM: 'Permission is denied, or another program is using it.',
+  EROFS: 'The disk is read-only.',
+};
+
+export function systemCode(error: unknown): string | null {
+  return error instanceof Error && 'code' in error && 'syscall' in error ? String(error.code) : null;
+}
+
+/** Runs `work`, and turns a failure of the system into an InputError that names `place` and the cause. */
+export function onDisk<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const code = systemCode(error);
+    if (!code) throw error;
+    throw new InputError(`${place}: ${CAUSES[code] ?? `The system reports ${code}.`}`, { cause: error });
+  }
+}
+
+/** For tidying and conveniences, whose failure must not fail the work that they follow. */
+export function ifPossible<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError || systemCode(error)) return null;
+    throw error;
+  }
+}
+
+/** Null when there is nothing at `file`. */
+export function statOf(file: string): fs.Stats | null {
+  return onDisk(file, () => {
+    try {
+      return fs.statSync(file);
+    } catch (error) {
+      if (['ENOENT', 'ENOTDIR'].includes(systemCode(error) ?? '')) return null;
+      throw error;
+    }
+  });
+}
+
+export const diskFiles: FileSource = {
+  read(file) {
+    const stats = statOf(file);
+    if (!stats) return null;
+    // Reading a device or a pipe might never end.
+    if (!stats.isFile()) throw new InputError(`${file}: This is ${stats.isDirectory() ? 'a folder, ' : ''}not a file.`);
+    within(file, () => enforceLimit('fileBytes', stats.size));
+    const { buffer, byteOffset, length } = onDisk(file, () => fs.readFileSync(file));
+    return new Uint8Array(buffer, byteOffset, length);
+  },
+  list: (folder) => ifPossible(() => fs.readdirSync(folder)) ?? [],
+};
+
+export function holds(file: string, bytes: Uint8Array): boolean {
+  const present = statOf(file)?.size === bytes.length && ifPossible(() => diskFiles.read(file));
+  return !!present && Buffer.compare(present, bytes) === 0;
+}
+
+/** Sees through links and, where the disk ignores it, letter case. A missing file stays as given. */
+export function realPath(file: string): string {
+  return normalizePath(ifPossible(() => fs.realpathSync.native(file)) ?? file);
+}
+
+export function removeIfPossible(file: string): void {
+  ifPossible(() => fs.rmSync(file, { recursive: true, force: true }));
+}

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { exportFormatOf } from '../../core/formats/export.ts';
+import { fromStored } from '../../core/formats/native/convert.ts';
+import { importRule } from '../../core/formats/native/schema/project.ts';
+import type { AnswerOf, CallName, RequestOf } from '../../core/protocol/calls.ts';
+import type { Project } from '../../core/scene/project.ts';
+import { listFolder } from './list-folder.ts';
+import { preferences } from './settings.ts';
+import type { Workspace } from './workspace.ts';
+
+type Answerer<Answer> = (workspace: Workspace, message: unknown) => Answer;
+
+const text = z.string();
+const bytes = z.instanceof(Uint8Array);
+const rules = z.array(importRule).optional();
+const outline = z.object({ name: text, scenes: z.array(z.unknown()), tilesets: z.array(z.unknown()) });
+/** A save checks the whole of it. Recovery must be quick, and must keep even a project that a save would refuse. */
+const project = z.custom<Project>((value) => outline.safeParse(value).success, 'expected a project');
+const handle = text;
+
+function call<Name extends CallName>(
+  name: Name,
+  schema: z.ZodType<RequestOf<Name>>,
+  answer: (workspace: Workspace, request: RequestOf<Name>) => AnswerOf<Name>,
+) {
+  const answerer: Answerer<AnswerOf<Name>> = (workspace, message) => answer(workspace, fromStored(schema, message));
+  return { [name]: answerer } as Record<Name, typeof answerer>;
+}
+
+/** The answer to a call that has nothing to say. */
+const done = (_: unknown) => ({});
+
+/** Checks each request, and hands it to the workspace. */
+export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
+  ...call('start', z.object({}), (workspace) => workspace.start()),
+  ...call('overview', z.object({}), (workspace) => workspace.overview()),
+  ...call('setPreferences', z.object({ changes: preferences }), ({ settings }, { changes }) =>
+    done(settings.setPreferences(changes)),
+  ),
+  ...call('forgetRecent', z.object({ path: text }), ({ settings }, { path }) => done(settings.forgetRecent(path))),
+  ...call('listFolder', z.object({ path: text.optional() }), (workspace, { path }) =>
+    listFolder(path || workspace.defaultFolder()),
+  ),
+  ...call('open', z.object({ path: text, rules }), (workspace, target) => workspace.open(target)),
+  ...call('openSample', z.object({ name: text }), (workspace, { name }) => workspace.openSample(name)),
+  ...call('create', z.object({ project }), (workspace, request) => workspace.create(request.project)),
+  ...call('restore', z.object({ id: text }), (workspace, { id }) => workspace.restore(id)),
+  ...call('discardRecovery', z.object({ id: text }), (workspace, { id }) => done(workspace.discardRecovery(id))),
+
+  ...call('close', z.object({ handle }), (workspace, request) => done(workspace.close(request.handle))),
+  ...call('reload', z.object({ handle }), (workspace, request) => workspace.project(request.handle).reload()),
+  ...call('reimport', z.object({ handle, project, rules }), (workspace, request) =>
+    workspace.project(request.handle).reimport(request.project, request.rules),
+  ),
+  ...call('readImage', z.object({ handle, path: text }), (workspace, request) => ({
+    bytes: workspace.project(request.handle).images.read(request.path),
+  })),
+  ...call(
+    'addImage',
+    z.object({ handle, source: z.union([z.object({ file: text }), z.object({ name: text, bytes })]) }),
+    (workspace, request) => {
+      const { images, folder } = workspace.project(request.handle);
+      return images.add(request.source, folder);
+    },
+  ),
+  ...call(
+    'save',
+    z.object({ handle, project, folder: text.min(1).optional(), overwrite: z.boolean().optional() }),
+    (workspace, request) => ({
+      origin: workspace.save(request.handle, request.project, request.folder, request.overwrite),
+    }),
+  ),
+  ...call(
+    'writeExport',
+    z.object({ handle, target: text, files: z.array(z.object({ path: text, bytes })) }),
+    (workspace, request) => {
+      exportFormatOf(request.target);
+      return workspace.project(request.handle).writeExport(request.target, request.files);
+    },
+  ),
+  ...call('keepRecovery', z.object({ handle, project }), (workspace, request) =>
+    done(workspace.project(request.handle).keepRecovery(request.project)),
+  ),
+  ...call('dropRecovery', z.object({ handle }), (workspace, request) =>
+    done(workspace.project(request.handle).dropRecovery()),
+  ),
+};

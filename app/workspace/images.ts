@@ -1,0 +1,126 @@
+import { InputError } from '../../core/errors.ts';
+import type { OutputFile } from '../../core/formats/files.ts';
+import { isImageFile } from '../../core/formats/image-size.ts';
+import { IMAGES_FOLDER, PRIVATE_FOLDER, PROJECT_FILE } from '../../core/formats/native/layout.ts';
+import { withCommittedSave } from '../../core/formats/native/manifest.ts';
+import * as paths from '../../core/formats/paths.ts';
+import type { ImageSource } from '../../core/protocol/calls.ts';
+import { imagePaths, withImagePaths } from '../../core/scene/images.ts';
+import type { Project, ProjectBundle } from '../../core/scene/project.ts';
+import { WatchedFiles } from '../disk/changes.ts';
+import { absolutePath, diskFiles } from '../disk/disk.ts';
+
+/** An image is held in memory until its first save. With neither field, it was missing at its import. */
+export interface ImageEntry {
+  path: string;
+  bytes?: Uint8Array;
+  /** The project folder in which `path` leads to its file. */
+  folder?: string;
+}
+
+/**
+ * Where each image of an open project lies. These are the only files that the page can ask for.
+ * Entries outlive their use in the document, since an undo may bring it back.
+ */
+export class ImageStore {
+  private readonly entries = new Map<string, ImageEntry>();
+  private readonly watched = new Map<string, WatchedFiles>();
+
+  put(entry: ImageEntry): void {
+    this.entries.set(entry.path, entry);
+    if (entry.folder === undefined) this.watched.delete(entry.path);
+  }
+
+  /** Takes the images of a project that lies in `folder`. */
+  findIn(folder: string, project: Project): void {
+    for (const path of imagePaths(project)) this.put({ path, folder });
+  }
+
+  /** Takes the images of a project that has no folder. */
+  hold({ project, images }: ProjectBundle): void {
+    for (const path of imagePaths(project)) {
+      if (images.has(path) || !this.entries.has(path)) this.put({ path, bytes: images.get(path) });
+    }
+  }
+
+  usedBy(project: Project): ImageEntry[] {
+    return [...imagePaths(project)].flatMap((path) => this.entries.get(path) ?? []);
+  }
+
+  /** Also starts to watch the file. */
+  read(path: string): Uint8Array | null {
+    const { bytes = null, folder } = this.entries.get(path) ?? {};
+    if (folder === undefined) return bytes;
+    const files = new WatchedFiles();
+    this.watched.set(path, files);
+    const found = paths.findReferenced(withCommittedSave(files, folder), paths.joinPath(folder, PROJECT_FILE), path);
+    return found && isImageFile(found.path, found.bytes) ? found.bytes : null;
+  }
+
+  /** The paths of the images that have changed on disk since they were read. */
+  poll(): string[] {
+    const isImage = (file: string) => !file.includes(`/${PRIVATE_FOLDER}/`);
+    return [...this.watched].filter(([, files]) => files.poll().some(isImage)).map(([path]) => path);
+  }
+
+  /** A file picked for a saved project is used where it lies, so that the artist's edits show. Others are copied in. */
+  add(source: ImageSource, folder: string | null): { path: string; bytes: Uint8Array } {
+    const name = 'file' in source ? absolutePath(source.file) : source.name;
+    const bytes = 'file' in source ? diskFiles.read(name) : source.bytes;
+    if (!bytes) throw new InputError(`${name}: There is no such file.`);
+    if (!isImageFile(name, bytes)) throw new InputError(`${name}: This is not a PNG, JPEG, GIF, BMP or WebP picture.`);
+    if ('file' in source && folder !== null) {
+      const path = paths.relativePath(folder, name);
+      if (!this.entries.has(path) || this.entries.get(path)?.folder === folder) {
+        this.put({ path, folder });
+        return { path, bytes: this.read(path) ?? bytes };
+      }
+    }
+    const path = this.freePath(name, folder);
+    this.put({ path, bytes });
+    return { path, bytes };
+  }
+
+  /** What a save into `folder` must write: the project with its links to outside images kept true, and the copies. */
+  planSave(project: Project, folder: string): { project: Project; copies: OutputFile[] } {
+    const copies = this.arriving(project, folder).flatMap(({ path }) => {
+      const bytes = this.read(path);
+      return bytes ? [{ path, bytes }] : [];
+    });
+    const storedPath = (path: string) => {
+      const home = this.entries.get(path)?.folder ?? folder;
+      return home === folder || paths.isInsidePath(path)
+        ? path
+        : paths.relativePath(folder, paths.joinPath(home, path));
+    };
+    return { project: withImagePaths(project, storedPath), copies };
+  }
+
+  /** Call once the planned save is committed. Returns the paths of the images that now lie in `folder`. */
+  noteSaved(project: Project, folder: string): string[] {
+    const arrived = this.arriving(project, folder).map(({ path }) => path);
+    for (const path of arrived) this.put({ path, folder });
+    return arrived;
+  }
+
+  files(): string[] {
+    return [...this.entries.values()].flatMap(({ path, folder }) => (folder ? [paths.joinPath(folder, path)] : []));
+  }
+
+  private arriving(project: Project, folder: string): ImageEntry[] {
+    return this.usedBy(project).filter((entry) => entry.folder !== folder && paths.isInsidePath(entry.path));
+  }
+
+  private freePath(name: string, folder: string | null): string {
+    const present = folder === null ? [] : diskFiles.list(paths.joinPath(folder, IMAGES_FOLDER));
+    const taken = new Set(
+      [...this.entries.keys(), ...present.map((each) => `${IMAGES_FOLDER}/${each}`)].map(paths.foldName),
+    );
+    const nameFile = paths.fileNamer();
+    const extension = paths.extensionOf(name).replace(/[^.a-z\d]/g, '');
+    for (;;) {
+      const path = `${IMAGES_FOLDER}/${nameFile(paths.stemOf(name), extension)}`;
+      if (!taken.has(paths.foldName(path))) return path;
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { InputError } from '../../core/errors.ts';
+import type { OutputFile } from '../../core/formats/files.ts';
+import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
+import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
+import type { AnswerOf, DiskEvent, Origin, ReadProject } from '../../core/protocol/calls.ts';
+import type { ImportRule, Project } from '../../core/scene/project.ts';
+import { withReimport } from '../../core/scene/reimport.ts';
+import { WatchedFiles } from '../disk/changes.ts';
+import { makePrivateFolder } from '../disk/commit.ts';
+import { absolutePath, ifPossible, onDisk, realPath } from '../disk/disk.ts';
+import { type Input, openInput, readMap } from '../disk/open-input.ts';
+import { changedFile, type Fingerprint, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
+import { writeExport } from '../disk/write-export.ts';
+import { ImageStore } from './images.ts';
+import { RecoveryStore, type UnsavedWork } from './recovery.ts';
+
+/** The host's side of one project that a page has open. The document itself lives in the page. */
+export class OpenProject {
+  readonly handle = randomUUID();
+  readonly images = new ImageStore();
+  private recoveryId: string = randomUUID();
+  private fingerprint: Fingerprint = {};
+  private ownFiles = new WatchedFiles();
+  /** The maps and tilesets that it was imported from, which no export may overwrite. */
+  private readonly sources = new Set<string>();
+  private readonly waitingEvents: DiskEvent[] = [];
+
+  constructor(
+    public origin: Origin,
+    private readonly untitledRecovery: RecoveryStore,
+  ) {}
+
+  get folder(): string | null {
+    return this.origin.kind === 'folder' ? this.origin.path : null;
+  }
+
+  /** A saved project's lies in its folder, and so follows it when it is moved. */
+  get recovery(): RecoveryStore {
+    return this.folder ? new RecoveryStore(joinPath(this.folder, `${PRIVATE_FOLDER}/recovery`)) : this.untitledRecovery;
+  }
+
+  /** Takes what was read through `files`. */
+  take(input: Input, files: WatchedFiles): ReadProject {
+    const { project, warnings, report } = input;
+    if (input.origin.kind === 'folder' && this.folder) {
+      this.images.findIn(this.folder, project);
+      this.noteFiles(input.fingerprint);
+    } else {
+      this.images.hold(input);
+      for (const file of files.paths()) this.sources.add(file);
+    }
+    this.noteSource(project);
+    return { project, warnings, report };
+  }
+
+  /** Carries on the work under its own id, so that it stays on disk until it is saved or given up. */
+  resume(id: string, { project, images, fingerprint }: UnsavedWork, formerOrigin: Origin): ReadProject {
+    const moved = (folder?: string) =>
+      formerOrigin.kind === 'folder' && folder === formerOrigin.path ? this.folder : null;
+    for (const image of images) this.images.put({ ...image, folder: moved(image.folder) ?? image.folder });
+    this.recoveryId = id;
+    this.noteFiles(fingerprint);
+    this.noteSource(project);
+    return { project, warnings: [], report: null };
+  }
+
+  reload(): ReadProject {
+    if (!this.folder) throw new InputError('This project has not been saved yet, so there is nothing to reload.');
+    const files = new WatchedFiles();
+    return this.take(openInput(this.folder, [], files), files);
+  }
+
+  reimport(project: Project, rules?: ImportRule[]): ReadProject {
+    if (!project.source) throw new InputError('This project was not imported from a map.');
+    const files = new WatchedFiles();
+    const input = readMap(files, absolutePath(project.source.path), rules ?? project.source.rules);
+    for (const path of input.images.keys()) this.waitingEvents.push({ kind: 'image-changed', path });
+    return { ...this.take(input, files), project: withReimport(project, input.project) };
+  }
+
+  save(project: Project, chosenFolder: string | undefined, overwrite: boolean): void {
+    const chosen = chosenFolder === undefined ? null : absolutePath(chosenFolder);
+    const isNewFolder = chosen !== null && (!this.folder || realPath(chosen) !== realPath(this.folder));
+    const folder = isNewFolder ? chosen : this.folder;
+    if (!folder) throw new InputError('Choose a folder to save this project in.');
+    if (isNewFolder) requireFreeFolder(folder);
+
+    const plan = this.images.planSave(project, folder);
+    let arrived: string[] = [];
+    const onCommit = (saved: Fingerprint) => {
+      this.dropRecovery();
+      this.origin = { kind: 'folder', path: folder };
+      this.noteFiles(saved);
+      arrived = this.images.noteSaved(project, folder);
+    };
+    const known = isNewFolder ? {} : this.fingerprint;
+    saveProject(folder, plan.project, { images: plan.copies, known, overwrite, onCommit });
+    // Reading starts the watch on each new copy.
+    for (const path of arrived) ifPossible(() => this.images.read(path));
+  }
+
+  writeExport(target: string, files: readonly OutputFile[]): AnswerOf<'writeExport'> {
+    const isRelative = !isAbsolutePath(target) && !/^~[\\/]/.test(target);
+    if (isRelative && !this.folder) throw new InputError(`${target}: Save the project first, or give a whole path.`);
+    const file = absolutePath(isRelative && this.folder ? joinPath(this.folder, target) : normalizePath(target));
+    const written = writeExport(folderOf(file), files, [
+      ...this.sources,
+      ...this.ownFiles.paths(),
+      ...this.images.files(),
+    ]);
+    return { written, relativeTarget: this.folder ? relativePath(this.folder, file) : file };
+  }
+
+  keepRecovery(project: Project): void {
+    const { folder, origin, fingerprint } = this;
+    if (folder) onDisk(folder, () => makePrivateFolder(folder));
+    this.recovery.keep(this.recoveryId, origin, { project, images: this.images.usedBy(project), fingerprint });
+  }
+
+  dropRecovery(): void {
+    this.recovery.discard(this.recoveryId);
+  }
+
+  /** What has happened on disk since the last call. Contents decide, so a save of our own is no event. */
+  poll(): DiskEvent[] {
+    const events = this.waitingEvents.splice(0);
+    if (this.folder && this.ownFiles.poll().length && changedFile(this.folder, this.fingerprint)) {
+      events.push({ kind: 'project-changed' });
+    }
+    return [...events, ...this.images.poll().map((path) => ({ kind: 'image-changed' as const, path }))];
+  }
+
+  private noteFiles(fingerprint: Fingerprint): void {
+    this.fingerprint = fingerprint;
+    this.ownFiles = new WatchedFiles();
+    for (const path of Object.keys(fingerprint)) this.ownFiles.watch(joinPath(this.folder ?? '', path));
+  }
+
+  private noteSource({ source }: Project): void {
+    if (source) this.sources.add(source.path);
+  }
+}

@@ -1,0 +1,149 @@
+import { isDeepStrictEqual } from 'node:util';
+import { InputError, unknownName } from '../../core/errors.ts';
+import { fileNameOf, folderOf, joinPath } from '../../core/formats/paths.ts';
+import type { Opened, Origin, Overview, ReadProject, RecoveryOffer, Start } from '../../core/protocol/calls.ts';
+import type { ImportRule, Project } from '../../core/scene/project.ts';
+import { WatchedFiles } from '../disk/changes.ts';
+import { diskFiles, realPath } from '../disk/disk.ts';
+import type { Installation } from '../disk/installation.ts';
+import { openInput } from '../disk/open-input.ts';
+import { isProjectFolder } from '../disk/project-folder.ts';
+import { OpenProject } from './open-project.ts';
+import { RecoveryStore } from './recovery.ts';
+import { Settings } from './settings.ts';
+
+/** A project or map to open. */
+export interface Target {
+  path: string;
+  rules?: ImportRule[];
+}
+
+/** All that the editor can do on the machine, for either host. */
+export class Workspace {
+  readonly settings: Settings;
+  private readonly untitledRecovery: RecoveryStore;
+  private readonly projects = new Map<string, OpenProject>();
+  /** The page can restore or discard only what it has been offered. */
+  private readonly offered = new Map<string, { store: RecoveryStore; origin: Origin; formerOrigin: Origin }>();
+
+  constructor(
+    private readonly installation: Installation,
+    /** What a page opens when it loads. It follows the user, so that a reload comes back to the same project. */
+    private target: Target | null = null,
+    private readonly onRecent?: (path: string) => void,
+  ) {
+    this.settings = new Settings(installation.home);
+    this.untitledRecovery = new RecoveryStore(joinPath(installation.home, 'recovery'));
+  }
+
+  start(): Start {
+    const rest = () => ({ ...this.overview(), preferences: this.settings.preferences() });
+    try {
+      return { opened: this.target && this.open(this.target), error: null, ...rest() };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { opened: null, error: error.message, ...rest() };
+    }
+  }
+
+  overview(): Overview {
+    const recoveries = this.offer(this.untitledRecovery, this.untitledRecovery.offers());
+    return { recent: this.settings.recent(), samples: this.samples(), recoveries };
+  }
+
+  /** Where the dialogs start. */
+  defaultFolder(): string {
+    const [latest] = this.settings.recent();
+    return latest ? folderOf(latest.path) : '.';
+  }
+
+  open(target: Target): Opened {
+    const files = new WatchedFiles();
+    const input = openInput(target.path, target.rules, files);
+    const { kind, path } = input.origin;
+    const isSample = kind === 'folder' && folderOf(realPath(path)) === realPath(this.installation.samples);
+    const open = new OpenProject(
+      isSample ? { kind: 'sample', name: fileNameOf(path) } : input.origin,
+      this.untitledRecovery,
+    );
+    const read = open.take(input, files);
+    this.target = { path, rules: target.rules };
+    if (!isSample) this.addRecent(read.project, path);
+    const own = open.recovery.offers().filter(({ origin }) => open.folder || isDeepStrictEqual(origin, open.origin));
+    return this.announce(open, read, this.offer(open.recovery, own, open.origin));
+  }
+
+  openSample(name: string): Opened {
+    if (!this.samples().includes(name)) throw unknownName('sample', name, this.samples());
+    return this.open({ path: joinPath(this.installation.samples, name) });
+  }
+
+  create(project: Project): Opened {
+    this.target = null;
+    return this.announce(new OpenProject({ kind: 'new' }, this.untitledRecovery), {
+      project,
+      warnings: [],
+      report: null,
+    });
+  }
+
+  restore(id: string): Opened {
+    const offer = this.offered.get(id);
+    if (!offer) throw new InputError('That unsaved work is no longer there.');
+    const open = new OpenProject(offer.origin, this.untitledRecovery);
+    const read = open.resume(id, offer.store.read(id), offer.formerOrigin);
+    this.target = open.folder ? { path: open.folder } : null;
+    return this.announce(open, read);
+  }
+
+  discardRecovery(id: string): void {
+    this.offered.get(id)?.store.discard(id);
+  }
+
+  save(handle: string, project: Project, folder?: string, overwrite = false): Origin {
+    const open = this.project(handle);
+    open.save(project, folder, overwrite);
+    if (open.folder) {
+      this.target = { path: open.folder };
+      this.addRecent(project, open.folder);
+    }
+    return open.origin;
+  }
+
+  project(handle: string): OpenProject {
+    const open = this.projects.get(handle);
+    if (!open) throw new InputError('This project is no longer open.');
+    return open;
+  }
+
+  close(handle: string): void {
+    this.projects.delete(handle);
+  }
+
+  private samples(): string[] {
+    const { samples } = this.installation;
+    return diskFiles
+      .list(samples)
+      .filter((name) => isProjectFolder(joinPath(samples, name)))
+      .sort();
+  }
+
+  private addRecent({ name }: Project, path: string): void {
+    this.settings.addRecent(name, path);
+    this.onRecent?.(path);
+  }
+
+  /** `origin` stands in for the stored one, which is stale if the folder has moved. */
+  private offer(store: RecoveryStore, offers: RecoveryOffer[], origin?: Origin): RecoveryOffer[] {
+    return offers.map((offer) => {
+      const current = { ...offer, origin: origin ?? offer.origin };
+      this.offered.set(offer.id, { store, origin: current.origin, formerOrigin: offer.origin });
+      return current;
+    });
+  }
+
+  private announce(open: OpenProject, read: ReadProject, recoveries: RecoveryOffer[] = []): Opened {
+    this.projects.set(open.handle, open);
+    return { ...read, handle: open.handle, origin: open.origin, recoveries };
+  }
+}
