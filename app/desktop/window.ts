@@ -1,0 +1,102 @@
+import path from 'node:path';
+import { BrowserWindow, dialog, ipcMain, Menu, screen } from 'electron';
+import { ifPossible } from '../disk/disk.ts';
+import { PACKAGE_FOLDER } from '../disk/installation.ts';
+import { readStateFile, writeStateFile } from '../workspace/state-file.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { CHANNEL } from './channels.ts';
+import { dialogFor, pickRequest } from './dialogs.ts';
+import { type MenuActions, menuTable, menuTemplate } from './menu.ts';
+import { CloseGuard, EDITOR_URL, isEditorFrame, SANDBOXED } from './policy.ts';
+import { openingBounds, windowPlace } from './window-place.ts';
+
+function onEditorMessage(channel: string, listener: (value: unknown) => void): void {
+  ipcMain.on(channel, ({ senderFrame }, value) => {
+    if (isEditorFrame(senderFrame)) listener(value);
+  });
+}
+
+function serveMenus(window: BrowserWindow): void {
+  const actions: MenuActions = {
+    run: (id) => window.webContents.send(CHANNEL.menuCommand, id),
+    editText: (action) => window.webContents[action](),
+  };
+  const show = (value: unknown) => {
+    const template = menuTemplate(menuTable.parse(value), process.platform === 'darwin', actions);
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  };
+  // In place of Electron's default menu, whose Reload would drop the user's edits.
+  show([]);
+  onEditorMessage(CHANNEL.setMenu, show);
+}
+
+function serveDialogs(window: BrowserWindow, workspace: Workspace): void {
+  ipcMain.handle(CHANNEL.pickPath, async ({ senderFrame }, request) => {
+    if (!isEditorFrame(senderFrame)) return null;
+    const { kind, options } = dialogFor(pickRequest.parse(request), workspace.defaultFolder());
+    if (kind === 'open') return (await dialog.showOpenDialog(window, options)).filePaths[0] ?? null;
+    const { canceled, filePath } = await dialog.showSaveDialog(window, options);
+    return canceled ? null : filePath;
+  });
+}
+
+function guardUnsavedWork(window: BrowserWindow): void {
+  const guard = new CloseGuard();
+  const setUnsaved = (unsaved: unknown) => {
+    guard.unsaved = unsaved === true;
+    window.setDocumentEdited(guard.unsaved);
+  };
+  onEditorMessage(CHANNEL.setUnsaved, setUnsaved);
+  onEditorMessage(CHANNEL.closeWindow, () => {
+    setUnsaved(false);
+    window.close();
+  });
+  window.on('close', (event) => {
+    if (!guard.mustAsk) return;
+    event.preventDefault();
+    window.webContents.send(CHANNEL.closeRequest);
+  });
+  window.on('unresponsive', () => {
+    guard.responsive = false;
+  });
+  window.on('responsive', () => {
+    guard.responsive = true;
+  });
+  window.webContents.on('render-process-gone', async (_event, { reason }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    setUnsaved(false);
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'error',
+      message: 'The editor has stopped.',
+      detail: 'Unsaved work is offered back when it opens again.',
+      buttons: ['Open again', 'Quit'],
+    });
+    guard.responsive = true;
+    if (response === 0) window.reload();
+    else window.close();
+  });
+}
+
+/** The app's one window. `placeFile` remembers where it was. */
+export function openWindow(workspace: Workspace, placeFile: string): BrowserWindow {
+  const place = readStateFile(placeFile, windowPlace);
+  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
+  const window = new BrowserWindow({
+    ...openingBounds(place, screens),
+    minWidth: 800,
+    minHeight: 520,
+    title: 'Polku',
+    backgroundColor: '#16181d',
+    icon: path.join(PACKAGE_FOLDER, 'resources/icons/icon.png'),
+    webPreferences: { ...SANDBOXED, preload: path.join(PACKAGE_FOLDER, 'dist/desktop/preload.cjs') },
+  });
+  if (place?.maximized) window.maximize();
+  window.on('close', () => {
+    ifPossible(() => writeStateFile(placeFile, { bounds: window.getNormalBounds(), maximized: window.isMaximized() }));
+  });
+  serveMenus(window);
+  serveDialogs(window, workspace);
+  guardUnsavedWork(window);
+  window.loadURL(EDITOR_URL).catch((error) => dialog.showErrorBox('The editor could not be loaded', String(error)));
+  return window;
+}
