@@ -1,0 +1,51 @@
+import { InputError } from '../../core/errors.ts';
+import { foldName } from '../../core/formats/paths.ts';
+import { counted } from '../../core/formats/text.ts';
+import type { ImportRule, Project } from '../../core/scene/project.ts';
+import { withReimport } from '../../core/scene/reimport.ts';
+import { absolutePath, removeIfPossible, statOf } from '../disk/disk.ts';
+import { openInput } from '../disk/open-input.ts';
+import { isProjectFolder, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
+import { ImageStore } from '../workspace/images.ts';
+import { type RuleOptions, readInput, rulesOf } from './input.ts';
+import { EXIT, tell, withProgress } from './terminal.ts';
+
+export interface ImportOptions extends RuleOptions {
+  output: string;
+  update?: boolean;
+}
+
+/** The project's remembered rules, but for those that `given` decides anew. */
+function withRemembered(project: Project | undefined, given: ImportRule[]): ImportRule[] {
+  const isDecided = ({ part, name }: ImportRule) =>
+    given.some((rule) => rule.part === part && foldName(rule.name) === foldName(name));
+  return [...(project?.source?.rules ?? []).filter((rule) => !isDecided(rule)), ...given];
+}
+
+export function importCommand(path: string, options: ImportOptions): number {
+  const folder = absolutePath(options.output);
+  const current = isProjectFolder(folder) && options.update ? openInput(folder) : null;
+  if (!current && isProjectFolder(folder)) {
+    throw new InputError(`${folder}: This folder already holds a project. --update replaces its scenes and tilesets.`);
+  }
+  if (!current) requireFreeFolder(folder);
+
+  const input = readInput(path, withRemembered(current?.project, rulesOf(options)));
+  const project = current ? withReimport(current.project, input.project) : input.project;
+  const images = new ImageStore();
+  if (input.origin.kind === 'folder') images.findIn(input.origin.path, project);
+  else images.hold(input);
+  const plan = images.planSave(project, folder);
+
+  const isNewFolder = !statOf(folder);
+  try {
+    withProgress('Writing', () =>
+      saveProject(folder, plan.project, { images: plan.copies, known: current?.fingerprint }),
+    );
+  } catch (error) {
+    if (isNewFolder) removeIfPossible(folder);
+    throw error;
+  }
+  tell(`Wrote ${options.output}: ${counted(project.scenes.length, 'scene')}, ${counted(plan.copies.length, 'image')}.`);
+  return EXIT.success;
+}

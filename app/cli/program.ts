@@ -1,0 +1,66 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../../core/errors.ts';
+import type { ImportRule } from '../../core/scene/project.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { parsePort, parseRule } from './arguments.ts';
+import { EXIT, tell, tellError } from './terminal.ts';
+
+const INPUT = 'a project folder, or a map to import';
+
+/** Adds a command that takes INPUT, with the choices of what is solid in a map. */
+function readingCommand(program: Command, name: string, description: string): Command {
+  const addRule =
+    (treatAs: ImportRule['treatAs']) =>
+    (text: string, rules: ImportRule[] = []) => [...rules, parseRule(treatAs, text)];
+  return program
+    .command(name)
+    .description(description)
+    .argument('<input>', INPUT)
+    .optionsGroup('Choices for a map, each repeatable. A part is layer:NAME, tile:NAME, intgrid:NAME or entity:NAME:')
+    .option('--solid <part>', 'take it as solid', addRule('solid'))
+    .option('--not-solid <part>', 'take it as not solid', addRule('nothing'))
+    .option('--area <part=type>', 'give it an area type', addRule('area'))
+    .optionsGroup('Options:');
+}
+
+/** Each command's code loads only when it runs, which keeps the others quick to start. */
+function defineCommands(program: Command, finish: (status: number) => void): void {
+  program
+    .command('edit')
+    .description('open the editor')
+    .argument('[input]', INPUT)
+    .option('--browser', 'use a browser, and print the address')
+    .option('--no-open', 'only print the address; implies --browser')
+    .option('--port <number>', 'the port, or 0 for any that is free; implies --browser', parsePort)
+    .action(async (input, options) => finish(await (await import('./edit.ts')).editCommand(input, options)));
+
+  readingCommand(program, 'import', 'make a project from a map')
+    .requiredOption('-o, --output <folder>', 'a new or empty folder')
+    .option('--update', "replace the scenes and tilesets of the folder's project, with its remembered choices")
+    .action(async (input, options) => finish((await import('./import.ts')).importCommand(input, options)));
+}
+
+/** Returns the exit status. */
+export async function runProgram(args: readonly string[]): Promise<number> {
+  let status: number = EXIT.success;
+  const program = new Command('polku')
+    .description(manifest.description)
+    .version(manifest.version)
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  defineCommands(program, (commandStatus) => {
+    status = commandStatus;
+  });
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode ? EXIT.badInput : EXIT.success;
+    if (error instanceof InputError) {
+      tellError(error.message);
+      return EXIT.badInput;
+    }
+    tell(`Polku met a fault of its own. Please report it, with this:\n${error instanceof Error ? error.stack : error}`);
+    return EXIT.fault;
+  }
+}

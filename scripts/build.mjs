@@ -1,0 +1,47 @@
+// Builds everything into dist/, or only the parts named: node scripts/build.mjs editor
+import fs from 'node:fs';
+import { build } from 'vite';
+import { fail, inRoot, ROOT } from './run.mjs';
+
+/** Bundles our own code. Packages stay imports, unless the bundle must stand alone in the desktop app. */
+function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir = true } = {}) {
+  const fileName = `[name].${format === 'cjs' ? 'cjs' : 'js'}`;
+  return build({
+    root: ROOT,
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    ssr: standalone ? { noExternal: true, external: ['electron'] } : { external: true },
+    build: {
+      ssr: true,
+      target: 'es2023',
+      outDir: inRoot('dist', folder),
+      emptyOutDir,
+      license: standalone && emptyOutDir && { fileName: 'licenses.md' },
+      rolldownOptions: { input, output: { format, entryFileNames: fileName, chunkFileNames: '[name]-[hash].js' } },
+    },
+  });
+}
+
+const PARTS = {
+  async node() {
+    await bundle('node', { cli: 'app/cli/main.ts' });
+    fs.chmodSync(inRoot('dist/node/cli.js'), 0o755);
+  },
+  async desktop() {
+    await bundle('desktop', { main: 'app/desktop/main.ts' }, { standalone: true });
+    // A sandboxed preload must be CommonJS.
+    await bundle(
+      'desktop',
+      { preload: 'app/desktop/preload.ts' },
+      { standalone: true, format: 'cjs', emptyOutDir: false },
+    );
+  },
+  editor: () => build({ configFile: inRoot('renderer/vite.config.ts'), logLevel: 'warn' }),
+};
+
+const wanted = process.argv.slice(2);
+for (const name of wanted.length ? wanted : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, name)) fail(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
+  await PARTS[name]();
+}
