@@ -22,39 +22,37 @@ export function cellSizeOf(scene: Scene, layer: TileLayer): Size {
   return layer.cellSize ?? { width: scene.tileWidth, height: scene.tileHeight };
 }
 
-/** Flips a picture in place, with its top left staying at the origin. */
-function flipped(tile: Tile, { width, height }: Size): { transform: Transform } & Size {
-  const size = tile & FLIP_DIAGONAL ? { width: height, height: width } : { width, height };
-  const transform = chain(
-    tile & FLIP_DIAGONAL ? [0, 1, 1, 0, 0, 0] : IDENTITY,
-    tile & FLIP_X ? [-1, 0, 0, 1, size.width, 0] : IDENTITY,
-    tile & FLIP_Y ? [1, 0, 0, -1, 0, size.height] : IDENTITY,
-  );
-  return { transform, ...size };
+/** A diagonal flip swaps a picture's sides. */
+function flippedSize(tile: Tile, size: Size): Size {
+  return tile & FLIP_DIAGONAL ? { width: size.height, height: size.width } : size;
 }
 
-/** From the pixels of a tile's picture to map units from its cell's top left. */
-export function tileTransform(tileset: Tileset, tile: Tile, cell: Size): Transform {
-  const { transform, width, height } = flipped(tile, tilePicture(tileset, tileIdOf(tile)).rect);
-  const { x, y } = tileset.drawOffset;
-  if (!tileset.fitToCell) return chain(transform, translation(x, y + cell.height - height));
-  const stretch = { x: cell.width / width, y: cell.height / height };
+/** As Tiled draws a tile: scaled, then flipped about its middle. The tileset's offset is scaled but never flipped. */
+function pictureInto(box: Box, tileset: Tileset, tile: Tile): Transform {
+  const picture = tilePicture(tileset, tileIdOf(tile)).rect;
+  const { width, height } = flippedSize(tile, { width: box.right - box.left, height: box.bottom - box.top });
+  const stretch = { x: width / picture.width, y: height / picture.height };
   const even = Math.min(stretch.x, stretch.y);
-  const scale = tileset.fitToCell === 'stretch' ? stretch : { x: even, y: even };
-  const centring = translation((cell.width - width * scale.x) / 2, (cell.height - height * scale.y) / 2);
-  return chain(transform, translation(x, y), scaling(scale.x, scale.y), centring);
+  const scale = tileset.fitToCell === 'contain' ? { x: even, y: even } : stretch;
+  const middle = boxCentre(box);
+  return chain(
+    translation(-picture.width / 2, -picture.height / 2),
+    scaling(scale.x, scale.y),
+    tile & FLIP_DIAGONAL ? [0, 1, 1, 0, 0, 0] : IDENTITY,
+    scaling(tile & FLIP_X ? -1 : 1, tile & FLIP_Y ? -1 : 1),
+    translation(middle.x + tileset.drawOffset.x * scale.x, middle.y + tileset.drawOffset.y * scale.y),
+  );
+}
+
+/** From the pixels of a tile's picture to map units from its cell's top left. It stands on the bottom left corner. */
+export function tileTransform(tileset: Tileset, tile: Tile, cell: Size): Transform {
+  const { width, height } = flippedSize(tile, tileset.fitToCell ? cell : tilePicture(tileset, tileIdOf(tile)).rect);
+  return pictureInto({ left: 0, top: cell.height - height, right: width, bottom: cell.height }, tileset, tile);
 }
 
 /** From the pixels of a prop's picture to its figure's own coordinates. */
 export function propTransform(tileset: Tileset, prop: PropShape): Transform {
-  const { transform, width, height } = flipped(prop.tile, tilePicture(tileset, tileIdOf(prop.tile)).rect);
-  const { left, top } = propBox(prop);
-  return chain(
-    transform,
-    translation(tileset.drawOffset.x, tileset.drawOffset.y),
-    scaling(prop.width / width, prop.height / height),
-    translation(left, top),
-  );
+  return pictureInto(propBox(prop), tileset, prop.tile);
 }
 
 function propBox({ width, height, anchor }: PropShape): Box {
