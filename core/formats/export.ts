@@ -2,6 +2,8 @@ import type { BakedProject } from '../bake/mesh-data.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { ExportResult } from './files.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
+import { missingSource } from './tiled/foreign.ts';
+import { writeTiled } from './tiled/write.ts';
 
 export interface ExportFormat {
   title: string;
@@ -11,7 +13,10 @@ export interface ExportFormat {
   write(baked: BakedProject, fileName: string, whole: BakedProject): ExportResult;
 }
 
-export const EXPORT_FORMATS: readonly ExportFormat[] = [];
+export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  { title: 'Tiled map (XML)', extension: '.tmx', write: writeTiled },
+  { title: 'Tiled map (JSON)', extension: '.tmj', write: writeTiled },
+];
 
 /** Throws for an extension that no format has, so a caller can ask before it spends time on a bake. */
 export function exportFormatOf(fileName: string): ExportFormat {
@@ -31,5 +36,10 @@ function withOnlyScene(baked: BakedProject, name: string): BakedProject {
 /** The files of an export, with paths relative to the folder that `fileName` lies in. Nothing is written. */
 export function exportFiles(baked: BakedProject, fileName: string, { scene }: { scene?: string } = {}): ExportResult {
   const format = exportFormatOf(fileName);
-  return format.write(scene === undefined ? baked : withOnlyScene(baked, scene), fileNameOf(fileName), baked);
+  const picked = scene === undefined ? baked : withOnlyScene(baked, scene);
+  const { files, warnings } = format.write(picked, fileNameOf(fileName), baked);
+  const missing = baked.project.tilesets.flatMap((tileset) => missingSource(tileset) ?? []);
+  const incomplete = (source: string) =>
+    `The tileset "${source}" was missing at import, so collision may be incomplete.`;
+  return { files, warnings: [...missing.map(incomplete), ...warnings] };
 }

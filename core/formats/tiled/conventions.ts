@@ -23,6 +23,12 @@ function amountFrom({ name, value }: Property): number | undefined {
   return numberFrom(value.replace(',', '.'));
 }
 
+function wordsFrom(property: Property): string[] | undefined {
+  const items = property.type === 'list' ? property.value : [property];
+  if (items.some(({ value }) => typeof value === 'object')) return undefined;
+  return items.flatMap(({ value }) => String(value).split(',')).flatMap((word) => word.trim() || []);
+}
+
 /** Takes the properties that mean something to Polku out of an element's own, and leaves the rest. */
 export class ConventionReader {
   private readonly own: readonly Property[];
@@ -69,11 +75,7 @@ export class ConventionReader {
 
   /** From comma-separated text or a list. */
   words(name: string): string[] | undefined {
-    return this.take(name, (property) => {
-      const items = property.type === 'list' ? property.value : [property];
-      if (items.some(({ value }) => typeof value === 'object')) return undefined;
-      return items.flatMap(({ value }) => String(value).split(',')).flatMap((word) => word.trim() || []);
-    });
+    return this.take(name, wordsFrom);
   }
 
   /** A blank counts as absent. */
@@ -104,6 +106,8 @@ export interface Convention {
   value: string | number | boolean | null;
   /** What a reader takes it to be when it is left out. */
   usual?: string | number | boolean;
+  /** For a value that the source may have given as a reference to an object. */
+  objectName?(id: number): string;
 }
 
 export function takenProperties(element: Annotated): Property[] {
@@ -119,7 +123,16 @@ function propertyOf(name: string, value: string | number | boolean): Property {
 function wouldBeRead({ type, value }: Property, convention: Convention): boolean {
   if (typeof value === 'object') return false;
   if (typeof convention.value === 'boolean') return switchFrom(value) !== undefined;
-  return convention.name === 'area' ? type === 'string' && value.trim() !== '' : true;
+  return String(value).trim() !== '' && (convention.name !== 'area' || type === 'string');
+}
+
+function stillSays(original: Property, { name, value, objectName }: Convention): boolean {
+  if (original.type === 'object' && objectName) return objectName(original.value) === value;
+  if (name === 'tags') return wordsFrom(original)?.join(',') === value;
+  if (typeof original.value === 'object') return false;
+  if (typeof value === 'boolean') return switchFrom(original.value) === value;
+  if (typeof value === 'number') return amountFrom(original) === value;
+  return name === 'area' ? sameName(String(original.value), String(value)) : String(original.value) === value;
 }
 
 /**
@@ -144,7 +157,7 @@ export function conventionProperties(
     }
     properties = properties.filter((own) => !clashing.includes(own));
     if (value === null || !(needed || clashing.length)) continue;
-    const unchanged = original && String(original.value) === String(value);
+    const unchanged = original && stillSays(original, convention);
     properties = [...properties, unchanged ? original : propertyOf(original?.name ?? name, value)];
   }
   return properties;

@@ -12,6 +12,7 @@ import { encodePng } from '../png.ts';
 const MARK: Property = { name: 'polkuPaintedAreas', type: 'bool', value: true };
 const TITLE = 'Painted areas';
 const COLUMNS = 16;
+const LARGEST_SWATCH = 128;
 const SWATCH_ALPHA = 0x80;
 
 export function isPaintedAreas({ properties }: Annotated): boolean {
@@ -28,7 +29,10 @@ export function mapCells(grid: CellGrid, convert: (value: number) => number): Ce
 const swatchId = (index: number) => sheetTileId(index % COLUMNS, Math.floor(index / COLUMNS));
 
 /** A tileset with a square of each area type's colour, and its image. */
-export function areaSwatches(id: number, areaTypes: readonly AreaType[], { tileWidth, tileHeight }: Scene) {
+export function areaSwatches(id: number, areaTypes: readonly AreaType[], scene: Scene) {
+  const [tileWidth, tileHeight] = [scene.tileWidth, scene.tileHeight].map((side) =>
+    Math.min(Math.ceil(side), LARGEST_SWATCH),
+  );
   const width = tileWidth * Math.min(COLUMNS, areaTypes.length);
   const height = tileHeight * Math.ceil(areaTypes.length / COLUMNS);
   const pixels = new DataView(new ArrayBuffer(4 * width * height));

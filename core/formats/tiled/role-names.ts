@@ -6,6 +6,9 @@ import type { ConventionReader } from './conventions.ts';
 /** Names an object's role where its class is the game's own, or would say otherwise. */
 export const ROLE_PROPERTY = 'polkuRole';
 
+/** Two tiles of the default size. */
+export const USUAL_BORDER_SPACING = 32;
+
 const CLASS_ROLES = [
   'collider',
   'area',

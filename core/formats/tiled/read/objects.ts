@@ -134,7 +134,7 @@ export class ObjectReader {
     return {
       id: this.idOf(instance),
       name: fields.text('name'),
-      className: className === role.kind && className !== 'none' ? '' : className,
+      className,
       visible: fields.flag('visible', true),
       x: fields.distance('x', 0),
       y: fields.distance('y', 0),

@@ -2,10 +2,8 @@ import { unknownName } from '../../../errors.ts';
 import type { Crossing, Role, Shape } from '../../../scene/objects.ts';
 import { type ConventionReader, sameName } from '../conventions.ts';
 import { wrongValue } from '../fields.ts';
+import { USUAL_BORDER_SPACING } from '../role-names.ts';
 import type { Session } from './session.ts';
-
-/** Two tiles of the default size. */
-export const USUAL_BORDER_SPACING = 32;
 
 export interface RoleSource {
   conventions: ConventionReader;

@@ -86,3 +86,11 @@ export function encodeTileData(gids: Uint32Array, { encoding, compression }: Til
   const packed = compression === 'gzip' ? gzipSync(bytes, { mtime: 0 }) : compression ? zlibSync(bytes) : bytes;
   return btoa(strFromU8(packed, true));
 }
+
+/** Each row as comma-separated text. */
+export function cellRows(cells: readonly Json[], width: number): string[] {
+  const length = width >= 1 ? width : cells.length;
+  const rows: string[] = [];
+  for (let start = 0; start < cells.length; start += length) rows.push(cells.slice(start, start + length).join(','));
+  return rows;
+}

@@ -57,3 +57,25 @@ export function parseXml(text: string): XmlElement {
   });
   return document.children[0];
 }
+
+/** Characters that XML cannot hold in any spelling. */
+const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+function escaped(text: string, special: RegExp): string {
+  return text
+    .replace(FORBIDDEN, '\ufffd')
+    .replace(special, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`);
+}
+
+function printElement({ name, attributes, children, text }: XmlElement, indent: string): string {
+  // A reader turns a line break or tab in an attribute into a space, and a carriage return in text into a line feed.
+  const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value, /[&<>"\t\n\r]/g)}"`);
+  const start = `${indent}<${name}${written.join('')}`;
+  if (!children.length) return text ? `${start}>${escaped(text, /[&<>\r]/g)}</${name}>\n` : `${start}/>\n`;
+  return `${start}>\n${children.map((child) => printElement(child, `${indent} `)).join('')}${indent}</${name}>\n`;
+}
+
+export function printXml(root: XmlElement): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${printElement(root, '')}`;
+}

@@ -1,0 +1,94 @@
+import { InputError } from '../../errors.ts';
+import type { ProjectBundle, Scene } from '../../scene/project.ts';
+import { MAX_TILESET_ID, type Tile, tilesetIdOf } from '../../scene/tile.ts';
+import type { Tileset } from '../../scene/tilesets.ts';
+import type { ExportResult } from '../files.ts';
+import { extensionOf, fileNamer, safeFileStem, stemOf } from '../paths.ts';
+import { counted, encodeText } from '../text.ts';
+import { missingSource, sourceNotes } from './foreign.ts';
+import { areaSwatches, isPaintedAreas, paintedAreasLayer } from './painted-areas.ts';
+import { printTiledJson } from './syntax/print-json.ts';
+import type { TiledRecord } from './syntax/record.ts';
+import { recordToXml } from './syntax/to-xml.ts';
+import { printXml } from './syntax/xml.ts';
+import { GidNumbering, tilesInUse } from './write/gids.ts';
+import { ExportJob } from './write/job.ts';
+import { mapRecord, TILED_FORMAT_VERSION } from './write/map.ts';
+import { withOneGrid } from './write/off-grid.ts';
+import { tilesetRecord } from './write/tileset.ts';
+import { worldRecord } from './write/world.ts';
+
+type Bundle = Omit<ProjectBundle, 'warnings'>;
+
+const SYNTAXES = {
+  xml: { tileset: '.tsx', print: (record: TiledRecord) => encodeText(printXml(recordToXml(record))) },
+  json: { tileset: '.tsj', print: (record: TiledRecord) => encodeText(printTiledJson(record)) },
+};
+
+function withPaintedAreasAsTiles({ project, images }: Bundle): Bundle {
+  const isPainted = (scene: Scene) => Object.keys(scene.paintedAreas).length > 0;
+  const first = project.scenes.find(isPainted);
+  if (!first) return { project, images };
+  let id = MAX_TILESET_ID;
+  while (project.tilesets.some((tileset) => tileset.id === id)) id--;
+  if (!id) throw new InputError(`Painted areas need a tileset, and the project has all ${MAX_TILESET_ID} that it may.`);
+  const { tileset, imagePath, png } = areaSwatches(id, project.areaTypes, first);
+  const scenes = project.scenes.map((scene) =>
+    isPainted(scene) ? { ...scene, layers: [...scene.layers, paintedAreasLayer(scene, tileset)] } : scene,
+  );
+  return {
+    project: { ...project, scenes, tilesets: [...project.tilesets, tileset] },
+    images: new Map(images).set(imagePath, png),
+  };
+}
+
+/** Gives a function that says how a map holds a tileset. One that maps share, or that had a file, gets a file. */
+function tilesetPlacer(job: ExportJob, syntax: (typeof SYNTAXES)['xml']): (tileset: Tileset) => TiledRecord {
+  const paths = new Map<Tileset, string>();
+  return (tileset) => {
+    let source = missingSource(tileset) ?? paths.get(tileset);
+    if (source !== undefined) return { source };
+    if (job.project.scenes.length === 1 && !sourceNotes(tileset).external) return tilesetRecord(tileset, '', job);
+    const record = { type: 'tileset', version: TILED_FORMAT_VERSION, ...tilesetRecord(tileset, job.folder, job) };
+    source = job.addSideFile(tileset.name, syntax.tileset, syntax.print(record));
+    paths.set(tileset, source);
+    return { source };
+  };
+}
+
+/** Each map has the tilesets that it uses, and the first also those that none uses. */
+function tilesetsByMap(tilesets: readonly Tileset[], used: readonly Set<Tile>[]): Tileset[][] {
+  const ids = used.map((tiles) => new Set([...tiles].map(tilesetIdOf)));
+  const isSpare = (tileset: Tileset) => !isPaintedAreas(tileset) && !ids.some((each) => each.has(tileset.id));
+  return ids.map((own, index) => tilesets.filter((tileset) => own.has(tileset.id) || (!index && isSpare(tileset))));
+}
+
+/** The first scene goes to `fileName`. Any others get maps named after it, and a world joins them. */
+export function writeTiled(bundle: Bundle, fileName: string): ExportResult {
+  if (!bundle.project.scenes.length) throw new InputError('The project has no scene to export.');
+  const [stem, extension] = [stemOf(fileName), extensionOf(fileName)];
+  const syntax = extension === '.tmx' ? SYNTAXES.xml : SYNTAXES.json;
+  const job = new ExportJob(withPaintedAreasAsTiles(bundle), `${safeFileStem(stem)}-files`);
+  const scenes = job.project.scenes.map((scene) => withOneGrid(scene, job));
+  const used = scenes.map(tilesInUse);
+  const tilesets = tilesetsByMap(job.project.tilesets, used);
+  const [placeTileset, nameFile] = [tilesetPlacer(job, syntax), fileNamer()];
+  nameFile(stem, extension);
+
+  const files = scenes.map((scene, index) => {
+    const path = index ? nameFile(`${stem}-${scene.name}`, extension) : fileName;
+    const gids = new GidNumbering(tilesets[index], used[index]);
+    const lost = [...used[index]].filter((tile) => !gids.gidOf(tile)).length;
+    if (lost) job.warn(`"${scene.name}" uses ${counted(lost, 'tile')} that no tileset holds any more, left out here.`);
+    const entries = [...gids.firstGids].map(([tileset, firstgid]) => ({ firstgid, ...placeTileset(tileset) }));
+    return { path, bytes: syntax.print(mapRecord(scene, stemOf(path), entries, gids, job)) };
+  });
+  if (files.length > 1) {
+    const world = worldRecord(
+      job.project,
+      files.map(({ path }) => path),
+    );
+    files.push({ path: `${stem}.world`, bytes: SYNTAXES.json.print(world) });
+  }
+  return { files: [...files, ...job.sideFiles], warnings: [...job.warnings] };
+}

@@ -1,0 +1,68 @@
+import { newProject } from '../../../scene/defaults.ts';
+import type { Project, ProjectBundle } from '../../../scene/project.ts';
+import type { Annotated } from '../../../scene/properties.ts';
+import type { ImageRef } from '../../../scene/tilesets.ts';
+import type { OutputFile } from '../../files.ts';
+import { extensionOf, fileNamer, relativePath, stemOf } from '../../paths.ts';
+import { type Convention, takenProperties } from '../conventions.ts';
+import { recordOf, type TiledRecord } from '../syntax/record.ts';
+
+const USUAL_COSTS = new Map(newProject('').areaTypes.map(({ name, cost }) => [name, cost]));
+
+/** What the maps and tilesets of one export share. */
+export class ExportJob {
+  readonly project: Project;
+  readonly warnings = new Set<string>();
+  /** Images and tilesets have a folder of their own, so that an export beside the source overwrites none of its. */
+  readonly folder: string;
+  readonly sideFiles: OutputFile[] = [];
+  private readonly images: ReadonlyMap<string, Uint8Array>;
+  private readonly imagePaths = new Map<string, string>();
+  private readonly nameFile = fileNamer();
+
+  constructor({ project, images }: Omit<ProjectBundle, 'warnings'>, folder: string) {
+    this.project = project;
+    this.images = images;
+    this.folder = folder;
+  }
+
+  readonly warn = (warning: string): void => {
+    this.warnings.add(warning);
+  };
+
+  /** Gives the path of the new file. With no bytes, the path is only reserved. */
+  addSideFile(name: string, extension: string, bytes: Uint8Array | undefined): string {
+    const path = `${this.folder}/${this.nameFile(name, extension.replace(/[^.\w]/g, ''))}`;
+    if (bytes) this.sideFiles.push({ path, bytes });
+    return path;
+  }
+
+  /** The fields that refer to an image from a file in `fromFolder`. The image joins the export. */
+  imageFields(image: ImageRef | null | undefined, fromFolder: string): TiledRecord {
+    if (!image) return {};
+    const bytes = this.images.get(image.path);
+    const path =
+      this.imagePaths.get(image.path) ?? this.addSideFile(stemOf(image.path), extensionOf(image.path), bytes);
+    this.imagePaths.set(image.path, path);
+    if (!bytes) this.warn(`The image "${image.path}" is missing. The export expects it at "${path}".`);
+    return recordOf({
+      image: relativePath(fromFolder, path),
+      imagewidth: Math.round(image.width) || undefined,
+      imageheight: Math.round(image.height) || undefined,
+      transparentcolor: image.transparentColor,
+    });
+  }
+
+  areaName(id: number | undefined): string | null {
+    return this.project.areaTypes.find((areaType) => areaType.id === id)?.name ?? null;
+  }
+
+  /** `usual` is the area type that the element has when it names none. */
+  areaConventions(element: Annotated, id: number | undefined, usual?: string): Convention[] {
+    const areaType = this.project.areaTypes.find((each) => each.id === id);
+    const area = { name: 'area', value: areaType?.name ?? null, usual };
+    // A cost counts only beside an area.
+    if (!areaType || (areaType.name === usual && !takenProperties(element).length)) return [area];
+    return [area, { name: 'cost', value: areaType.cost, usual: USUAL_COSTS.get(areaType.name) ?? 1 }];
+  }
+}

@@ -1,0 +1,63 @@
+import type { CellRange } from '../../../scene/cells.ts';
+import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
+import { isSolidLayerName } from '../../importing/parts.ts';
+import { colorToTiled } from '../colors.ts';
+import { ConventionReader, conventionProperties } from '../conventions.ts';
+import { unusedFields } from '../foreign.ts';
+import { propertiesField } from '../properties.ts';
+import { layerTreatment } from '../role-names.ts';
+import { recordOf, type TiledRecord } from '../syntax/record.ts';
+import { cellFields } from './cells.ts';
+import type { GidNumbering } from './gids.ts';
+import type { ExportJob } from './job.ts';
+import { objectRecord } from './objects.ts';
+
+/** The map that layers are written into. */
+export interface LayerHome {
+  job: ExportJob;
+  gids: GidNumbering;
+  /** The map's cells, or null for an infinite map. */
+  grid: CellRange | null;
+  objectName(id: number): string;
+}
+
+function tileLayerProperties(layer: TileLayer, job: ExportJob) {
+  const solid = { name: 'collides', value: layer.solid, usual: isSolidLayerName(layer.name) };
+  return conventionProperties(layer, [solid, ...job.areaConventions(layer, layer.area)], job.warn);
+}
+
+function objectRecords(layer: ObjectLayer, home: LayerHome): TiledRecord[] {
+  const treatment = layerTreatment(layer, new ConventionReader(layer.properties, home.job.warn));
+  return layer.objects.map((object) => objectRecord(object, { ...home, layer: treatment }));
+}
+
+function kindFields(layer: Layer, home: LayerHome): TiledRecord {
+  switch (layer.kind) {
+    case 'tiles':
+      return { type: 'tilelayer', ...cellFields(layer, home.grid, home.gids) };
+    case 'objects':
+      return {
+        type: 'objectgroup',
+        draworder: unusedFields(layer).draworder ?? 'index',
+        objects: objectRecords(layer, home),
+      };
+    case 'group':
+      return { type: 'group', layers: layer.layers.map((child) => layerRecord(child, home)) };
+    case 'image': {
+      const repeat = recordOf({ repeatx: layer.repeatX || undefined, repeaty: layer.repeatY || undefined });
+      return { type: 'imagelayer', image: '', ...repeat, ...home.job.imageFields(layer.image, '') };
+    }
+  }
+}
+
+export function layerRecord(layer: Layer, home: LayerHome): TiledRecord {
+  const { id, name, visible, locked, opacity, offset, tint } = layer;
+  return recordOf({
+    ...{ id, name, visible, opacity, x: 0, y: 0, locked: locked || undefined },
+    ...(offset.x || offset.y ? { offsetx: offset.x, offsety: offset.y } : {}),
+    tintcolor: tint && colorToTiled(tint),
+    ...unusedFields(layer),
+    ...propertiesField(layer.kind === 'tiles' ? tileLayerProperties(layer, home.job) : layer.properties),
+    ...kindFields(layer, home),
+  });
+}

@@ -1,0 +1,96 @@
+import { sheetSize, type TerrainSet, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
+import { AS_SOLID } from '../../importing/parts.ts';
+import { type Convention, conventionProperties, SOLID_PROPERTIES, sameName, takenProperties } from '../conventions.ts';
+import { switchFrom } from '../fields.ts';
+import { unusedFields } from '../foreign.ts';
+import { propertiesField } from '../properties.ts';
+import { isRecord, recordOf, type TiledRecord } from '../syntax/record.ts';
+import { numberingColumns, tileIdToTiled } from '../tile-ids.ts';
+import type { ExportJob } from './job.ts';
+import { objectRecord } from './objects.ts';
+
+/** Any one of three properties makes a tile solid. Those that the source had stay as they were while they agree. */
+function solidConventions(info: TileInfo): Convention[] {
+  const taken = takenProperties(info);
+  const written = SOLID_PROPERTIES.map((name) => {
+    const value = taken.find((property) => sameName(property.name, name))?.value;
+    return value === undefined || typeof value === 'object' ? undefined : switchFrom(value);
+  });
+  const agrees = written.includes(true) === info.solid;
+  return SOLID_PROPERTIES.map((name, index) => {
+    const value = (agrees ? written[index] : undefined) ?? info.solid;
+    return { name, value, usual: !agrees && index === 0 ? false : value };
+  });
+}
+
+function shapeLayer(info: TileInfo, job: ExportJob): TiledRecord | undefined {
+  const unused = unusedFields(info).objectgroup;
+  if (!info.shapes.length && !unused) return undefined;
+  const objects = info.shapes.map((shape) =>
+    objectRecord(shape, { job, gids: null, layer: AS_SOLID, objectName: () => '' }),
+  );
+  const usual = { type: 'objectgroup', name: '', draworder: 'index', opacity: 1, visible: true, x: 0, y: 0 };
+  return { ...usual, ...(isRecord(unused) ? unused : {}), objects };
+}
+
+function tileRecord(id: number, info: TileInfo, columns: number, folder: string, job: ExportJob): TiledRecord {
+  const conventions = [...solidConventions(info), ...job.areaConventions(info, info.area)];
+  const frames = info.animation?.flatMap(({ tileId, milliseconds }) => {
+    const tileid = tileIdToTiled(tileId, columns);
+    return tileid === undefined ? [] : [{ tileid, duration: Math.round(milliseconds) }];
+  });
+  return recordOf({
+    ...{ id, type: info.className || undefined, probability: info.weight },
+    ...unusedFields(info),
+    ...info.imageRect,
+    ...propertiesField(conventionProperties(info, conventions, job.warn)),
+    ...job.imageFields(info.image, folder),
+    objectgroup: shapeLayer(info, job),
+    animation: frames?.length ? frames : undefined,
+  });
+}
+
+/** By Tiled's ids, without the tiles that it has none for. */
+function numbered<T>(byTileId: Record<number, T>, columns: number): [number, T][] {
+  return Object.entries(byTileId).flatMap(([tileId, value]): [number, T][] => {
+    const id = tileIdToTiled(Number(tileId), columns);
+    return id === undefined ? [] : [[id, value]];
+  });
+}
+
+function wangSetRecord(set: TerrainSet, columns: number): TiledRecord {
+  const colors = set.terrains.map((terrain) => ({
+    ...{ name: terrain.name, color: terrain.color, tile: -1, probability: 1 },
+    ...unusedFields(terrain),
+    ...propertiesField(terrain.properties),
+  }));
+  const wangtiles = numbered(set.tiles, columns).map(([tileid, wangid]) => ({ tileid, wangid }));
+  return {
+    name: set.name,
+    type: set.kind,
+    tile: -1,
+    ...unusedFields(set),
+    ...propertiesField(set.properties),
+    colors,
+    wangtiles,
+  };
+}
+
+/** `folder` is where the file that holds it will lie. */
+export function tilesetRecord(tileset: Tileset, folder: string, job: ExportJob): TiledRecord {
+  const { name, tileWidth: tilewidth, tileHeight: tileheight, margin, spacing, drawOffset, fitToCell } = tileset;
+  const [columns, sheet] = [numberingColumns(tileset), sheetSize(tileset)];
+  const tiles = numbered(tileset.tiles, columns).map(([id, info]) => tileRecord(id, info, columns, folder, job));
+  const telling = tileset.image ? tiles.filter((tile) => Object.keys(tile).length > 1) : tiles;
+  return recordOf({
+    ...{ name, tilewidth, tileheight, margin, spacing, columns: sheet.columns },
+    tilecount: tileset.image ? sheet.columns * sheet.rows : tiles.length,
+    ...unusedFields(tileset),
+    ...(fitToCell && { tilerendersize: 'grid', fillmode: fitToCell === 'contain' ? 'preserve-aspect-fit' : undefined }),
+    tileoffset: drawOffset.x || drawOffset.y ? { ...drawOffset } : undefined,
+    ...propertiesField(tileset.properties),
+    ...job.imageFields(tileset.image, folder),
+    tiles: telling.length ? telling : undefined,
+    wangsets: tileset.terrainSets.length ? tileset.terrainSets.map((set) => wangSetRecord(set, columns)) : undefined,
+  });
+}
