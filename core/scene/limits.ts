@@ -8,9 +8,10 @@ export const LIMITS = {
   vertices: { most: 1_000_000, unit: 'collider vertices in a scene' },
   fileBytes: { most: 256 * 2 ** 20, unit: 'bytes (256 MiB) in a file, once decompressed' },
   nesting: { most: 64, unit: 'levels of nesting' },
-  // These two keep the bake's integers, in 1/256 units, within 32 bits and their products exact.
+  // These keep the bake's integers, in 1/256 units, within 32 bits and their products exact.
   tileSize: { most: 2048, unit: 'map units along a side of a tile' },
   coordinate: { most: 8_000_000, unit: 'map units from the origin' },
+  radius: { most: 8192, unit: 'map units in the radius of a body' },
 } as const;
 
 export function enforceLimit(limit: keyof typeof LIMITS, count: number): void {

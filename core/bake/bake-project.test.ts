@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { distanceToOutline, windingAround } from '../geometry/outline.ts';
+import { withCells } from '../scene/cells.ts';
+import { AREA, newAgentType, SURFACE } from '../scene/defaults.ts';
+import { bakeProject } from './bake-project.ts';
+import { areaReader, clearanceOf, outlinesOf, solidsOf } from './testing/ground-truth.ts';
+import { area, at, box, messyProject, projectOf, room, seeded } from './testing/scenes.ts';
+import { areaOf, meshFaults, polygonsOf } from './testing/validate-mesh.ts';
+
+const bake = (project, options) => bakeProject({ project, images: new Map(), warnings: [] }, options);
+const meshOf = (project, radius, surface = SURFACE.land) =>
+  bake({ ...project, agentTypes: [newAgentType(1, 'body', radius, surface)] }).scenes[0].meshes[0];
+const totalArea = (mesh, type) =>
+  polygonsOf(mesh)
+    .filter((_, polygon) => !type || mesh.regionArea[mesh.polygonRegion[polygon]] === type)
+    .reduce((sum, points) => sum + areaOf(points), 0);
+
+const RUNS = Number(process.env.RUNS ?? 40);
+const anyScene = [fc.nat().map(messyProject), fc.constantFrom(0, 1, 2, 4, 7.3, 16)] as const;
+
+describe('on messy scenes', () => {
+  test('polygons are convex, never overlap, and meet edge to edge, across chunk borders too', () => {
+    const property = fc.property(...anyScene, fc.constantFrom(1, 1, 2, 3), (project, radius, surface) => {
+      expect(meshFaults(meshOf(project, radius, surface))).toEqual([]);
+    });
+    fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
+  });
+
+  test('the mesh covers just the places where the body fits, with the area type and doors that lie there', () => {
+    const property = fc.property(...anyScene, (project, radius) => {
+      const [[scene], mesh, between] = [project.scenes, meshOf(project, radius), seeded(radius)];
+      const [polygons, solids, doors] = [polygonsOf(mesh), solidsOf(scene), outlinesOf(scene, 'door')];
+      const areaAt = areaReader(scene, project.surfaces[0]);
+      const areasAround = (point, reach) =>
+        Array.from({ length: 16 }, (_, i) => areaAt(at(point.x + reach * Math.cos(i), point.y + reach * Math.sin(i))));
+      const margin = 1.09 * radius + 0.25;
+      for (let sample = 0; sample < 150; sample++) {
+        const point = at(between(0, 300), between(0, 280));
+        const polygon = polygons.findIndex((points) => windingAround(points, point) !== 0);
+        const clearance = clearanceOf(scene, solids, point);
+        if (polygon === -1) {
+          const reaches = Array.from({ length: 24 }, (_, i) => ((margin + 0.5) * i) / 23);
+          const nearWater = () => reaches.some((reach) => areasAround(point, reach).includes(AREA.water));
+          if (clearance > margin && radius <= 4) expect(nearWater(), `${point.x}, ${point.y} is left out`).toBe(true);
+          continue;
+        }
+        expect(clearance).toBeGreaterThan(Math.max(0, radius - 0.05));
+        expect(areasAround(point, Math.max(0, radius - 0.05))).not.toContain(AREA.water);
+        const region = mesh.polygonRegion[polygon];
+        expect([areaAt(point), ...areasAround(point, 0.2)]).toContain(mesh.regionArea[region]);
+        const tagged = mesh.regionDoors.subarray(mesh.regionDoorStart[region], mesh.regionDoorStart[region + 1]);
+        for (const door of doors) {
+          if (tagged.includes(door.id)) expect(distanceToOutline(door, point)).toBeLessThan(margin);
+          else expect(distanceToOutline(door, point)).toBeGreaterThan(radius - 0.05);
+        }
+      }
+    });
+    fc.assert(property, { seed: 2, numRuns: RUNS / 2, endOnFailure: true });
+  });
+
+  test('cutting along area borders and doors conserves the area', () => {
+    const property = fc.property(...anyScene, (project, radius) => {
+      const [scene] = project.scenes;
+      const surfaces = [{ ...project.surfaces[0], areas: Object.values(AREA) }];
+      const objects = scene.layers[1].objects.filter(({ role }) => role.kind === 'collider');
+      const uncut = { ...scene, layers: [scene.layers[0], { ...scene.layers[1], objects }] };
+      const [whole, cut] = [uncut, scene].map((each) =>
+        totalArea(meshOf({ ...project, surfaces, scenes: [each] }, radius)),
+      );
+      // Each crossing is rounded to 1/256, which can bend a long wall by a hair.
+      expect(Math.abs(cut - whole)).toBeLessThan(2);
+    });
+    fc.assert(property, { seed: 3, numRuns: RUNS / 2, endOnFailure: true });
+  });
+});
+
+test('a box leaves the room less an octagon, wherever the chunk borders fall', () => {
+  const reach = 8 - 6 / 256;
+  const octagonCorners = 8 * Math.tan(Math.PI / 8) * reach * reach;
+  const expected = (1200 - 2 * reach) * (700 - 2 * reach) - (100 * 60 + 2 * reach * 160 + octagonCorners);
+  for (const [x, y] of [
+    [100, 100],
+    [480, 490],
+    [512, 452],
+    [520 - 6 / 256, 300],
+  ]) {
+    expect(totalArea(meshOf(projectOf(room(1200, 700, [box(x, y, x + 100, y + 60)])), 8))).toBeCloseTo(expected, 0);
+  }
+});
+
+test('area shapes beat painted cells, which beat tiles, which beat the default', () => {
+  const scene = room(64, 16, [area(AREA.bank, box(32, 0, 64, 16)), area(AREA.shore, box(56, 0, 64, 16))], {
+    rows: ['.==='],
+  });
+  const paintedAreas = withCells({}, [{ column: 2, row: 0, value: AREA.terrain }]);
+  const withPaint = withCells(paintedAreas, [{ column: 0, row: 0, value: AREA.terrain }]);
+  const widthOf = (paint, type) =>
+    Math.round(totalArea(meshOf(projectOf({ ...scene, paintedAreas: paint }), 0), type) / 16);
+  const types = [AREA.walkable, AREA.road, AREA.terrain, AREA.bank, AREA.shore];
+  expect(types.map((type) => widthOf(paintedAreas, type))).toEqual([16, 16, 0, 24, 8]);
+  expect(types.map((type) => widthOf(withPaint, type))).toEqual([0, 16, 16, 24, 8]);
+});
+
+test('a hidden layer blocks like a shown one, and a layer’s offset moves its solids', () => {
+  const scene = room(96, 16, [], { rows: ['#.....'] });
+  const layers = [{ ...scene.layers[0], visible: false, offset: at(40, 0) }];
+  const lefts = polygonsOf(meshOf(projectOf({ ...scene, layers }), 0)).map((points) =>
+    Math.min(...points.map(({ x }) => x)),
+  );
+  expect(lefts.map(Math.round)).toEqual([0, 56]);
+});
+
+test('a scene may start at negative coordinates', () => {
+  const scene = { ...room(0, 0, [box(-40, -600, -20, 600)]), bounds: { left: -700, top: -30, right: 100, bottom: 30 } };
+  const mesh = meshOf(projectOf(scene), 0);
+  expect(meshFaults(mesh)).toEqual([]);
+  expect(totalArea(mesh) / (780 * 60)).toBeCloseTo(1, 2);
+});
+
+test('a body wider than the scene gets an empty mesh', () => {
+  expect(bake(projectOf(room(30, 300)), { agents: { giant: 16 } }).polygonCount).toBe(0);
+});
+
+test('agent types of one radius share a mesh', () => {
+  const { scenes } = bake(projectOf(room(100, 100)), { agents: { a: 4, b: 9, c: 4 } });
+  expect(scenes[0].meshes.map(({ radius }) => radius)).toEqual([4, 9]);
+});
+
+test.each([-1, Number.NaN, Infinity, '4'])('a radius of %s is refused by name', (radius) => {
+  expect(() => bake(projectOf(room(100, 100)), { agents: { imp: radius } })).toThrow(/radius of "imp"/);
+});
+
+test('progress counts every chunk of every mesh', () => {
+  const reports = [];
+  bake(projectOf(room(1000, 1500)), { onProgress: (...report) => reports.push(report) });
+  expect(reports.at(-1)).toEqual([18, 18]);
+});

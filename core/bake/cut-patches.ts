@@ -1,0 +1,104 @@
+import type { Box } from '../geometry/box.ts';
+import type { Outline } from '../geometry/outline.ts';
+import type { LabelledRing, Ring } from '../geometry/overlay/clip.ts';
+import { DISCARD, type Overlay, overlay } from '../geometry/overlay/overlay.ts';
+import type { Surface } from '../scene/project.ts';
+import { type Inflated, inflateBoundary, inflateOutline } from './inflate.ts';
+import type { Coat, Ground } from './sources.ts';
+
+/** What all the polygons of a region share. */
+export interface RegionKind {
+  area: number;
+  /** Object ids, ascending. */
+  doors: readonly number[];
+}
+
+/** Each patch's kind is an index into `kinds`. */
+export interface WalkablePatches extends Overlay {
+  kinds: RegionKind[];
+}
+
+export function labelCoats(coats: readonly Coat[]): LabelledRing[] {
+  return coats.flatMap(({ rings }, label) => rings.map((ring) => ({ ring, label })));
+}
+
+/** The area type of the strongest coat among the labels. Labels past the coats are passed over. */
+export function topArea(coats: readonly Coat[], covering: readonly number[], defaultArea: number): number {
+  let top = -1;
+  for (const label of covering) if (label > top && label < coats.length) top = label;
+  return top < 0 ? defaultArea : coats[top].area;
+}
+
+/** The boundaries of the ground that lies outside the surface. The window is in steps. */
+export function groundOutside(surface: Surface, ground: Ground, window: Box): Ring[] {
+  const holds = (area: number) => surface.areas.includes(area);
+  // An overpass of another surface hides nothing from this one.
+  const coats = ground.coats.filter(({ area, overpass }) => !overpass || holds(area));
+  if (holds(ground.defaultArea) && coats.every(({ area }) => holds(area))) return [];
+  const { xs, ys, patches } = overlay(labelCoats(coats), window, (covering) =>
+    holds(topArea(coats, covering, ground.defaultArea)) ? DISCARD : 0,
+  );
+  return patches.flatMap(({ rings }) =>
+    rings.map((ring) => ring.flatMap((vertex) => [window.left + xs[vertex], window.top + ys[vertex]])),
+  );
+}
+
+/** Cuts what is left of the window, once the walls have grown by `inflation`, along area borders and doors. */
+export function cutPatches(
+  surface: Surface,
+  ground: Ground,
+  outside: Ring[],
+  inflation: number,
+  window: Box,
+): WalkablePatches {
+  // Labels run: coats, then two for each door, then the walls.
+  const coats = ground.coats.filter(({ area }) => surface.areas.includes(area));
+  const rings = labelCoats(coats);
+  const doors = surface.overSolids ? [] : ground.doors;
+  const wallLabel = coats.length + 2 * doors.length;
+  const add = (outline: Outline, label: number, fillingLabel: number) => {
+    const inflated = inflateOnce(outline, inflation);
+    for (const ring of inflated.rings) rings.push({ ring, label });
+    if (inflated.filling) rings.push({ ring: inflated.filling, label: fillingLabel });
+    return inflated.filling !== null;
+  };
+  doors.forEach(({ outline }, i) => {
+    add(outline, coats.length + 2 * i, coats.length + 2 * i + 1);
+  });
+  let freeLabel = wallLabel + 1;
+  for (const solid of surface.overSolids ? [] : ground.solids) if (add(solid, wallLabel, freeLabel)) freeLabel++;
+  for (const boundaries of surface.overSolids ? [outside] : [outside, ...ground.masses]) {
+    for (const boundary of boundaries) rings.push({ ring: inflateBoundary(boundary, inflation), label: wallLabel });
+  }
+
+  const kinds: RegionKind[] = [];
+  const cut = overlay(rings, window, (covering) => {
+    if (covering.some((label) => label >= wallLabel)) return DISCARD;
+    const area = topArea(coats, covering, ground.defaultArea);
+    if (!surface.areas.includes(area)) return DISCARD;
+    const doorIds = covering
+      .filter((label) => label >= coats.length)
+      .map((label) => doors[(label - coats.length) >> 1].objectId);
+    return internKind(kinds, area, doorIds.length ? [...new Set(doorIds)].sort((a, b) => a - b) : doorIds);
+  });
+  return { xs: cut.xs, ys: cut.ys, patches: cut.patches, kinds };
+}
+
+function internKind(kinds: RegionKind[], area: number, doors: number[]): number {
+  const known = kinds.findIndex(
+    (kind) => kind.area === area && kind.doors.length === doors.length && kind.doors.every((id, i) => id === doors[i]),
+  );
+  return known < 0 ? kinds.push({ area, doors }) - 1 : known;
+}
+
+/** An outline with more points than this may span many chunks, and is worth remembering. */
+const LONG_OUTLINE = 64;
+const inflatedLongOutlines = new WeakMap<Outline, Map<number, Inflated>>();
+
+function inflateOnce(outline: Outline, inflation: number): Inflated {
+  if (outline.points.length <= LONG_OUTLINE) return inflateOutline(outline, inflation);
+  const known = inflatedLongOutlines.get(outline) ?? new Map<number, Inflated>();
+  const inflated = known.get(inflation) ?? inflateOutline(outline, inflation);
+  inflatedLongOutlines.set(outline, known.set(inflation, inflated));
+  return inflated;
+}

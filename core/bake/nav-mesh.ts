@@ -1,0 +1,203 @@
+import type { Box } from '../geometry/box.ts';
+import type { Point } from '../geometry/point.ts';
+import type { ChunkMesh } from './bake-chunk.ts';
+import type { ChunkGrid } from './chunk-grid.ts';
+import type { RegionKind } from './cut-patches.ts';
+import { STEPS_PER_UNIT } from './mesh-data.ts';
+
+/** In place of a twin. */
+export const WALL = -1;
+
+/** A connected piece of a chunk with one area type and one set of doors. */
+export interface Region extends RegionKind {
+  id: number;
+  chunk: number;
+  /** Its polygons run from the first up to the end. */
+  firstPolygon: number;
+  polygonEnd: number;
+  box: Box;
+  /** The regions that share an edge with it. */
+  neighbours: Region[];
+}
+
+const FIRST_CAPACITY = 256;
+
+/**
+ * The polygons of one surface for one body size, as half-edges in flat arrays. A polygon's edges form a loop,
+ * clockwise on screen. A rebaked chunk takes fresh slots at the end, so the rest of the mesh keeps its numbers.
+ * The arrays are replaced as they grow: never hold one across a change.
+ */
+export class NavMesh {
+  /** By edge: where it starts, in map units. */
+  x = new Float64Array(FIRST_CAPACITY);
+  y = new Float64Array(FIRST_CAPACITY);
+  next = new Int32Array(FIRST_CAPACITY);
+  twin = new Int32Array(FIRST_CAPACITY);
+  polygonOf = new Int32Array(FIRST_CAPACITY);
+  /** By polygon. */
+  firstEdge = new Int32Array(FIRST_CAPACITY);
+  regionOf: Region[] = [];
+  /** Slots handed out so far, including those of chunks since rebaked. */
+  edgeSlots = 0;
+  regionSlots = 0;
+  readonly regionsByChunk: Region[][];
+  /** Goes up with every change. */
+  version = 0;
+  private readonly chunkVersions: Float64Array;
+
+  constructor(
+    readonly grid: ChunkGrid,
+    /** The surface's id. */
+    readonly surface: number,
+    readonly radius: number,
+  ) {
+    this.regionsByChunk = Array.from({ length: grid.count }, () => []);
+    this.chunkVersions = new Float64Array(grid.count);
+  }
+
+  get chunkCount(): number {
+    return this.grid.count;
+  }
+
+  get polygonCount(): number {
+    return this.regions().reduce((count, region) => count + region.polygonEnd - region.firstPolygon, 0);
+  }
+
+  get regionCount(): number {
+    return this.regionsByChunk.reduce((count, regions) => count + regions.length, 0);
+  }
+
+  /** Chunk by chunk, which is the same order however the mesh came to be. */
+  regions(): Region[] {
+    return this.regionsByChunk.flat();
+  }
+
+  /** The mesh's version when the chunk last changed. */
+  chunkVersion(chunk: number): number {
+    return this.chunkVersions[chunk];
+  }
+
+  chunksChangedSince(version: number): number[] {
+    const changed: number[] = [];
+    for (let chunk = 0; chunk < this.chunkVersions.length; chunk++) {
+      if (this.chunkVersions[chunk] > version) changed.push(chunk);
+    }
+    return changed;
+  }
+
+  /** Tells whatever remembers things about this chunk to think again. */
+  touch(chunk: number): void {
+    this.chunkVersions[chunk] = ++this.version;
+  }
+
+  startOf(edge: number): Point {
+    return { x: this.x[edge], y: this.y[edge] };
+  }
+
+  endOf(edge: number): Point {
+    return this.startOf(this.next[edge]);
+  }
+
+  previous(edge: number): number {
+    let before = edge;
+    while (this.next[before] !== edge) before = this.next[before];
+    return before;
+  }
+
+  edgesOf(polygon: number): number[] {
+    const edges = [this.firstEdge[polygon]];
+    for (let edge = this.next[edges[0]]; edge !== edges[0]; edge = this.next[edge]) edges.push(edge);
+    return edges;
+  }
+
+  pointsOf(polygon: number): Point[] {
+    return this.edgesOf(polygon).map((edge) => this.startOf(edge));
+  }
+
+  forEachEdge(region: Region, visit: (edge: number) => void): void {
+    for (let polygon = region.firstPolygon; polygon < region.polygonEnd; polygon++) {
+      const first = this.firstEdge[polygon];
+      let edge = first;
+      do {
+        visit(edge);
+        edge = this.next[edge];
+      } while (edge !== first);
+    }
+  }
+
+  /** Empties the mesh and frees every slot. */
+  clear(): void {
+    this.edgeSlots = this.regionSlots = 0;
+    this.regionOf = [];
+    this.regionsByChunk.fill([]);
+  }
+
+  /** Puts the polygons in place of the chunk's old ones. Its borders are walls until they are stitched. */
+  layChunk(chunk: number, { edgePoints, edgeTwin, polygonEnd, regions }: ChunkMesh<ArrayLike<number>>): void {
+    const edgeBase = this.takeEdges(edgeTwin.length);
+    const polygonBase = this.regionOf.length;
+    if (polygonBase + polygonEnd.length > this.firstEdge.length) {
+      this.firstEdge = copyInto(new Int32Array(2 * (polygonBase + polygonEnd.length)), this.firstEdge);
+    }
+    const { x, y, next, twin, polygonOf } = this;
+    let polygon = 0;
+    let edge = 0;
+    this.regionsByChunk[chunk] = regions.map(({ area, doors, polygonEnd: end }) => {
+      const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+      const span = { firstPolygon: polygonBase + polygon, polygonEnd: polygonBase + end };
+      const region: Region = { id: this.regionSlots++, chunk, area, doors, ...span, box, neighbours: [] };
+      for (; polygon < end; polygon++) {
+        const first = edgeBase + edge;
+        this.firstEdge[polygonBase + polygon] = first;
+        this.regionOf.push(region);
+        for (; edge < polygonEnd[polygon]; edge++) {
+          const slot = edgeBase + edge;
+          x[slot] = edgePoints[2 * edge] / STEPS_PER_UNIT;
+          y[slot] = edgePoints[2 * edge + 1] / STEPS_PER_UNIT;
+          next[slot] = edge + 1 < polygonEnd[polygon] ? slot + 1 : first;
+          twin[slot] = edgeTwin[edge] === WALL ? WALL : edgeBase + edgeTwin[edge];
+          polygonOf[slot] = polygonBase + polygon;
+          box.left = Math.min(box.left, x[slot]);
+          box.top = Math.min(box.top, y[slot]);
+          box.right = Math.max(box.right, x[slot]);
+          box.bottom = Math.max(box.bottom, y[slot]);
+        }
+      }
+      return region;
+    });
+    this.touch(chunk);
+  }
+
+  /** Ends the edge at the point. Returns the new edge that runs on from there, as a wall. */
+  splitEdge(edge: number, x: number, y: number): number {
+    const rest = this.takeEdges(1);
+    this.x[rest] = x;
+    this.y[rest] = y;
+    this.next[rest] = this.next[edge];
+    this.twin[rest] = WALL;
+    this.polygonOf[rest] = this.polygonOf[edge];
+    this.next[edge] = rest;
+    return rest;
+  }
+
+  /** Makes room for that many edges in all, when the number is known beforehand. */
+  reserveEdges(capacity: number): void {
+    if (capacity <= this.x.length) return;
+    this.x = copyInto(new Float64Array(capacity), this.x);
+    this.y = copyInto(new Float64Array(capacity), this.y);
+    this.next = copyInto(new Int32Array(capacity), this.next);
+    this.twin = copyInto(new Int32Array(capacity), this.twin);
+    this.polygonOf = copyInto(new Int32Array(capacity), this.polygonOf);
+  }
+
+  private takeEdges(count: number): number {
+    this.edgeSlots += count;
+    if (this.edgeSlots > this.x.length) this.reserveEdges(2 * this.edgeSlots);
+    return this.edgeSlots - count;
+  }
+}
+
+function copyInto<T extends Float64Array | Int32Array>(larger: T, values: ArrayLike<number>): T {
+  larger.set(values);
+  return larger;
+}

@@ -1,0 +1,116 @@
+import { type Box, boxCorners } from '../geometry/box.ts';
+import type { Outline } from '../geometry/outline.ts';
+import type { Ring } from '../geometry/overlay/clip.ts';
+import { layersOfKind } from '../scene/layers.ts';
+import type { Project, Scene } from '../scene/project.ts';
+import { changedCells } from './cell-changes.ts';
+import { type CellSource, paintedAreaSource, tileSource } from './cell-source.ts';
+import { boxOfCells, traceCells } from './cell-window.ts';
+import { ChunkGrid } from './chunk-grid.ts';
+import { FootprintIndex } from './footprints.ts';
+import { inflateOutline } from './inflate.ts';
+
+/** One coat of an area type, over whatever its rings wind round. */
+export interface Coat {
+  area: number;
+  overpass: boolean;
+  rings: Ring[];
+}
+
+/** All that lies in a box and matters to the bake. Rings are in steps, and may stop anywhere outside the box. */
+export interface Ground {
+  defaultArea: number;
+  /** Weakest first. */
+  coats: Coat[];
+  /** For each layer that has solid tiles, their boundaries. */
+  masses: Ring[][];
+  /** Colliders, obstacles and tiles' collision shapes. */
+  solids: Outline[];
+  doors: { objectId: number; outline: Outline }[];
+}
+
+/** Reads a scene for the bake, a box at a time, and tells where each new version of it differs from the last. */
+export class SceneSources {
+  readonly grid: ChunkGrid;
+  readonly footprints: FootprintIndex;
+  private cellSources: CellSource[];
+  private defaultArea: number;
+
+  constructor(project: Project, scene: Scene) {
+    this.grid = new ChunkGrid(scene);
+    this.footprints = new FootprintIndex(this.grid);
+    this.footprints.update(scene.layers, project.tilesets);
+    this.cellSources = cellSourcesOf(project, scene);
+    this.defaultArea = scene.defaultArea;
+  }
+
+  /** The scene must have kept its bounds and tile size. Returns the boxes in which something changed. */
+  update(project: Project, scene: Scene): Box[] {
+    const cellSources = cellSourcesOf(project, scene);
+    const changed = changedCells(this.cellSources, cellSources).concat(
+      this.footprints.update(scene.layers, project.tilesets),
+      scene.defaultArea === this.defaultArea ? [] : [scene.bounds],
+    );
+    this.cellSources = cellSources;
+    this.defaultArea = scene.defaultArea;
+    return changed;
+  }
+
+  groundIn(box: Box): Ground {
+    const ground: Ground = { defaultArea: this.defaultArea, coats: [], masses: [], solids: [], doors: [] };
+    for (const source of this.cellSources) {
+      const { range, filled, areas, shapes } = source.contentsOf(box);
+      if (filled) ground.masses.push(traceCells(source.layout, range, filled, 1));
+      for (const area of new Set(areas)) {
+        if (areas && area)
+          ground.coats.push({ area, overpass: false, rings: traceCells(source.layout, range, areas, area) });
+      }
+      for (const shape of shapes) ground.solids.push(shape);
+    }
+    const footprints = this.footprints.within(box);
+    for (const footprint of footprints) {
+      if (footprint.kind === 'solid') ground.solids.push(footprint.outline);
+      if (footprint.kind === 'door') ground.doors.push(footprint);
+    }
+    const areaShapes = footprints.filter((footprint) => footprint.kind === 'area').sort((a, b) => a.rank - b.rank);
+    for (const { area, overpass, outline } of areaShapes)
+      ground.coats.push({ area, overpass, rings: ringsOf(outline) });
+    return ground;
+  }
+
+  /** Every solid that touches the box, with each row of solid tiles as one rectangle. */
+  solidsIn(box: Box): Outline[] {
+    const ofCells = this.cellSources.flatMap((source) => {
+      const { range, filled, shapes } = source.contentsOf(box);
+      const columns = range.right - range.left;
+      for (let start = 0, end = 1; filled && start < filled.length; start = end++) {
+        if (!filled[start]) continue;
+        while (end % columns && filled[end]) end++;
+        const left = range.left + (start % columns);
+        const top = range.top + Math.floor(start / columns);
+        const run = boxOfCells(source.layout, { left, top, right: left + end - start, bottom: top + 1 });
+        shapes.push({ points: boxCorners(run), closed: true, radius: 0 });
+      }
+      return shapes;
+    });
+    return ofCells.concat(
+      this.footprints.within(box).flatMap(({ kind, outline }) => (kind === 'solid' ? [outline] : [])),
+    );
+  }
+}
+
+/** The rings that wind round exactly what the outline covers. */
+export function ringsOf(outline: Outline): Ring[] {
+  const { rings, filling } = inflateOutline(outline, 0);
+  return filling ? [filling] : rings;
+}
+
+function cellSourcesOf({ tilesets }: Project, scene: Scene): CellSource[] {
+  const tileSources = layersOfKind(scene.layers, 'tiles').map((placed) => tileSource(tilesets, scene, placed));
+  return [...tileSources, paintedAreaSource(scene)].filter(({ cells }) => hasAny(cells));
+}
+
+function hasAny(cells: object): boolean {
+  for (const _ in cells) return true;
+  return false;
+}
