@@ -2,7 +2,7 @@
 
 /** Undefined for text that is not a colour. */
 export function colorFromTiled(color: string): string | undefined {
-  const match = /^#?([\da-f]{2})?([\da-f]{6})$/.exec(color.trim().toLowerCase());
+  const match = /^#([\da-f]{2})?([\da-f]{6})$/.exec(color.trim().toLowerCase());
   return match ? `#${match[2]}${match[1] ?? ''}` : undefined;
 }
 

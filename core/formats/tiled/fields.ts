@@ -85,9 +85,12 @@ export class Fields {
     return this.read(name, least === -Infinity ? 'a whole number' : `a whole number from ${least}`, convert, fallback);
   }
 
+  /** Tiled passes over what is not a colour, so that stays among the fields left. */
   color(name: string): string | undefined {
-    const convert = (value: Json) => (value === '' ? value : colorFromTiled(String(value)));
-    return this.read(name, 'a colour such as #80ff00', convert, '') || undefined;
+    const value = this.record[name];
+    const color = typeof value === 'string' ? colorFromTiled(value) : undefined;
+    if (color) this.taken.add(name);
+    return color;
   }
 
   child(name: string): TiledRecord {

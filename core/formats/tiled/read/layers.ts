@@ -5,6 +5,7 @@ import { isSolidLayerName } from '../../importing/parts.ts';
 import { fileNameOf } from '../../paths.ts';
 import { within } from '../../text.ts';
 import { ConventionReader } from '../conventions.ts';
+import { sortedTopDown } from '../draw-order.ts';
 import { Fields, wrongValue } from '../fields.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas } from '../painted-areas.ts';
@@ -113,6 +114,8 @@ export class LayerReader {
     const chosen = this.session.context.parts.decide('layer', base.name, records.length, byConvention);
     const draworder = fields.text('draworder', 'topdown');
     const unused = recordOf({ ...fields.rest(USUAL_FIELDS), draworder: draworder === 'index' ? undefined : draworder });
-    return { kind: 'objects', ...base, objects: this.objects.read(records, chosen), ...keepForeign(unused) };
+    const listed = this.objects.read(records, chosen);
+    const { objects, notes } = draworder === 'index' ? { objects: listed, notes: {} } : sortedTopDown(listed);
+    return { kind: 'objects', ...base, objects, ...keepForeign(unused, notes) };
   }
 }

@@ -3,6 +3,7 @@ import type { ImageRef } from '../../../scene/tilesets.ts';
 import type { ImportContext } from '../../importing/context.ts';
 import { fileNameOf, findReferenced, folderOf, joinPath } from '../../paths.ts';
 import { decodeText, within } from '../../text.ts';
+import { colorFromTiled } from '../colors.ts';
 import type { Fields } from '../fields.ts';
 import { parseDocument } from '../syntax/document.ts';
 import type { TiledRecord } from '../syntax/record.ts';
@@ -51,7 +52,7 @@ export class Session {
     const source = fields.text('image');
     const declared = { width: fields.integer('imagewidth', -1, 0), height: fields.integer('imageheight', -1, 0) };
     const size = { width: Math.max(0, declared.width), height: Math.max(0, declared.height) };
-    const transparentColor = fields.color('transparentcolor')?.slice(0, 7);
+    const transparentColor = colorFromTiled(fields.text('transparentcolor').replace(/^#?/, '#'))?.slice(0, 7);
     if (!source) return null;
     const embedded = /^data:image\/(\w+);base64,/.exec(source);
     const image = embedded

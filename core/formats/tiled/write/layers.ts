@@ -3,6 +3,7 @@ import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
 import { isSolidLayerName } from '../../importing/parts.ts';
 import { colorToTiled } from '../colors.ts';
 import { ConventionReader, conventionProperties } from '../conventions.ts';
+import { inSourceOrder } from '../draw-order.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { layerTreatment } from '../role-names.ts';
@@ -28,7 +29,7 @@ function tileLayerProperties(layer: TileLayer, job: ExportJob) {
 
 function objectRecords(layer: ObjectLayer, home: LayerHome): TiledRecord[] {
   const treatment = layerTreatment(layer, new ConventionReader(layer.properties, home.job.warn));
-  return layer.objects.map((object) => objectRecord(object, { ...home, layer: treatment }));
+  return inSourceOrder(layer).map((object) => objectRecord(object, { ...home, layer: treatment }));
 }
 
 function kindFields(layer: Layer, home: LayerHome): TiledRecord {
@@ -55,8 +56,8 @@ export function layerRecord(layer: Layer, home: LayerHome): TiledRecord {
   return recordOf({
     ...{ id, name, visible, opacity, x: 0, y: 0, locked: locked || undefined },
     ...(offset.x || offset.y ? { offsetx: offset.x, offsety: offset.y } : {}),
-    tintcolor: tint && colorToTiled(tint),
     ...unusedFields(layer),
+    ...(tint ? { tintcolor: colorToTiled(tint) } : {}),
     ...propertiesField(layer.kind === 'tiles' ? tileLayerProperties(layer, home.job) : layer.properties),
     ...kindFields(layer, home),
   });

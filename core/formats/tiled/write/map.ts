@@ -76,8 +76,8 @@ export function mapRecord(
     ...{ type: 'map', version: TILED_FORMAT_VERSION, orientation: 'orthogonal', renderorder: 'right-down' },
     ...sizeInTiles(scene, grid),
     ...{ tilewidth: scene.tileWidth, tileheight: scene.tileHeight, infinite: !grid },
-    backgroundcolor: scene.background && colorToTiled(scene.background),
     ...unused,
+    ...(scene.background ? { backgroundcolor: colorToTiled(scene.background) } : {}),
     nextlayerid: next(
       'nextlayerid',
       flattenLayers(scene.layers).map(({ layer }) => layer),

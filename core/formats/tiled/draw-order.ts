@@ -1,0 +1,25 @@
+// Polku draws objects in list order. Tiled, unless told otherwise, draws them from the top of the map down.
+import type { ObjectLayer } from '../../scene/layers.ts';
+import type { SceneObject } from '../../scene/objects.ts';
+import { sourceNotes } from './foreign.ts';
+import type { TiledRecord } from './syntax/record.ts';
+
+/** Only props move, since the order of areas has meaning. The notes let an export undo it. */
+export function sortedTopDown(objects: SceneObject[]): { objects: SceneObject[]; notes: TiledRecord } {
+  const isPicture = ({ shape, role }: SceneObject) => shape.kind === 'prop' && role.kind !== 'area';
+  const pictures = objects.filter(isPicture).sort((a, b) => a.y - b.y);
+  let next = 0;
+  const sorted = objects.map((object) => (isPicture(object) ? pictures[next++] : object));
+  const moved = sorted.some((object, index) => object !== objects[index]);
+  return { objects: sorted, notes: moved ? { pictureOrder: objects.filter(isPicture).map(({ id }) => id) } : {} };
+}
+
+/** The objects with the props that `sortedTopDown` moved back in the source's order. */
+export function inSourceOrder(layer: ObjectLayer): SceneObject[] {
+  const { pictureOrder } = sourceNotes(layer);
+  if (!Array.isArray(pictureOrder)) return layer.objects;
+  const byId = new Map<unknown, SceneObject>(layer.objects.map((object) => [object.id, object]));
+  const pictures = new Set(pictureOrder.flatMap((id) => byId.get(id) ?? []));
+  const inOrder = pictures.values();
+  return layer.objects.map((object) => (pictures.has(object) ? (inOrder.next().value ?? object) : object));
+}
