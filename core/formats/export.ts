@@ -1,6 +1,7 @@
 import type { BakedProject } from '../bake/mesh-data.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { ExportResult } from './files.ts';
+import { exportPack } from './pack/write.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import { missingSource } from './tiled/foreign.ts';
 import { writeTiled } from './tiled/write.ts';
@@ -14,6 +15,7 @@ export interface ExportFormat {
 }
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  { title: 'Polku pack', extension: '.pack', write: exportPack },
   { title: 'Tiled map (XML)', extension: '.tmx', write: writeTiled },
   { title: 'Tiled map (JSON)', extension: '.tmj', write: writeTiled },
 ];

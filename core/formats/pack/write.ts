@@ -2,6 +2,7 @@ import { Builder, type Offset } from 'flatbuffers';
 import type { BakedProject, BakedScene } from '../../bake/mesh-data.ts';
 import { imagePaths } from '../../scene/images.ts';
 import type { Scene } from '../../scene/project.ts';
+import type { ExportResult } from '../files.ts';
 import * as stored from './generated/schema.ts';
 import { withHeader } from './header.ts';
 import { writeGrid, writeLayer } from './write-layers.ts';
@@ -72,4 +73,8 @@ export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
   stored.Pack.addProperties(builder, properties);
   stored.Pack.finishPackBuffer(builder, stored.Pack.endPack(builder));
   return withHeader(builder.asUint8Array());
+}
+
+export function exportPack(baked: BakedProject, fileName: string): ExportResult {
+  return { files: [{ path: fileName, bytes: writePack(baked) }], warnings: [] };
 }
