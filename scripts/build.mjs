@@ -1,16 +1,15 @@
 // Builds everything into dist/, or only the parts named: node scripts/build.mjs editor
 import fs from 'node:fs';
 import { build } from 'vite';
-import { fail, inRoot, ROOT } from './run.mjs';
+import { fail, inRoot, ROOT, toolOf, tryNode } from './run.mjs';
+
+const QUIET = { root: ROOT, configFile: false, logLevel: 'warn', publicDir: false };
 
 /** Bundles our own code. Packages stay imports, unless the bundle must stand alone in the desktop app. */
 function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir = true } = {}) {
   const fileName = `[name].${format === 'cjs' ? 'cjs' : 'js'}`;
   return build({
-    root: ROOT,
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
+    ...QUIET,
     ssr: standalone ? { noExternal: true, external: ['electron'] } : { external: true },
     build: {
       ssr: true,
@@ -25,8 +24,27 @@ function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir 
 
 const PARTS = {
   async node() {
-    await bundle('node', { cli: 'app/cli/main.ts' });
+    await bundle('node', { cli: 'app/cli/main.ts', library: 'app/library/index.ts' });
     fs.chmodSync(inRoot('dist/node/cli.js'), 0o755);
+  },
+  // One file with no imports, which a page or a worker can load as it is.
+  runtime: () =>
+    fs.existsSync(inRoot('core/runtime/index.ts')) &&
+    build({
+      ...QUIET,
+      build: {
+        target: 'es2023',
+        outDir: inRoot('dist/runtime'),
+        minify: false,
+        license: { fileName: 'licenses.md' },
+        lib: { entry: inRoot('core/runtime/index.ts'), formats: ['es'], fileName: 'index' },
+      },
+    }),
+  types() {
+    fs.rmSync(inRoot('dist/types'), { recursive: true, force: true });
+    if (!tryNode(toolOf('typescript', 'tsc'), ['-p', 'app/library/tsconfig.types.json'])) {
+      fail('The type declarations could not be written.');
+    }
   },
   async desktop() {
     await bundle('desktop', { main: 'app/desktop/main.ts' }, { standalone: true });

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import type { ImportRule } from '../../core/scene/project.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { parsePort, parseRule } from './arguments.ts';
+import { addAgent, parsePort, parseRule } from './arguments.ts';
 import { EXIT, tell, tellError } from './terminal.ts';
 
 const INPUT = 'a project folder, or a map to import';
@@ -38,6 +38,13 @@ function defineCommands(program: Command, finish: (status: number) => void): voi
     .requiredOption('-o, --output <folder>', 'a new or empty folder')
     .option('--update', "replace the scenes and tilesets of the folder's project, with its remembered choices")
     .action(async (input, options) => finish((await import('./import.ts')).importCommand(input, options)));
+
+  readingCommand(program, 'export', 'bake, and write the pack or another format')
+    .requiredOption('-o, --output <file>', 'its extension picks the format; .pack is the packed file')
+    .option('--scene <name>', 'only this scene')
+    .option('--agent <name=radius>', "an agent type, in place of the project's own; repeatable", addAgent)
+    .option('--watch', 'export again whenever the input is saved')
+    .action(async (input, options) => finish(await (await import('./export.ts')).exportCommand(input, options)));
 }
 
 /** Returns the exit status. */

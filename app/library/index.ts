@@ -1,0 +1,70 @@
+// The `polku` entry, for Node tools. Its projects are handles, so that the document model can change behind them.
+import { bakeProject as bake } from '../../core/bake/bake-project.ts';
+import type { BakedProject as Bake } from '../../core/bake/mesh-data.ts';
+import { writePack as encodePack } from '../../core/formats/pack/write.ts';
+import type { ProjectBundle } from '../../core/scene/project.ts';
+import { openInput } from '../disk/open-input.ts';
+
+export { InputError } from '../../core/errors.ts';
+
+export interface Project {
+  readonly name: string;
+  readonly sceneNames: readonly string[];
+  /** Plain sentences about what could not be read or looks wrong. */
+  readonly warnings: readonly string[];
+}
+
+export interface BakedProject extends Project {
+  /** Over all meshes. */
+  readonly polygonCount: number;
+}
+
+/** A choice of what is solid in an imported map, as `--solid`, `--not-solid` and `--area` make. */
+export type ImportRule = { part: 'layer' | 'tile' | 'intgrid' | 'entity'; name: string } & (
+  | { treatAs: 'solid' | 'nothing' }
+  | { treatAs: 'area'; area: string }
+);
+
+export interface OpenOptions {
+  rules?: readonly ImportRule[];
+}
+
+export interface BakeOptions {
+  /** Radii by name, in map units. They replace the project's own agent types, and walk on land. */
+  agents?: Readonly<Record<string, number>>;
+  onProgress?: (done: number, total: number) => void;
+}
+
+const bundles = new WeakMap<Project, ProjectBundle>();
+const bakes = new WeakMap<BakedProject, Bake>();
+
+function summaryOf({ project, warnings }: ProjectBundle): Project {
+  return { name: project.name, sceneNames: project.scenes.map(({ name }) => name), warnings };
+}
+
+/** Reads a project folder, or any map that Polku imports. Bad input rejects with an InputError. */
+export async function openProject(input: string, { rules }: OpenOptions = {}): Promise<Project> {
+  if (typeof input !== 'string') throw new TypeError('openProject takes the path of a project folder or a map.');
+  const bundle = openInput(input, rules);
+  const project = summaryOf(bundle);
+  bundles.set(project, bundle);
+  return project;
+}
+
+/** Bakes every mesh that the agent types need, in every scene. */
+export async function bakeProject(project: Project, options: BakeOptions = {}): Promise<BakedProject> {
+  const bundle = bundles.get(project);
+  if (!bundle) throw new TypeError('bakeProject takes the result of `await openProject(...)`.');
+  const baked = bake(bundle, options);
+  const handle = { ...summaryOf(baked), polygonCount: baked.polygonCount };
+  bundles.set(handle, baked);
+  bakes.set(handle, baked);
+  return handle;
+}
+
+/** The bytes for `loadPack`. The same project gives the same bytes. */
+export async function writePack(project: BakedProject): Promise<Uint8Array> {
+  const baked = bakes.get(project);
+  if (!baked) throw new TypeError('writePack takes the result of `await bakeProject(...)`.');
+  return encodePack(baked);
+}
