@@ -1,9 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+/** These try what `npm run build` has made, as a user gets it. */
+const BUILT = '{app,scripts,sdk}/**/*.built.test.ts';
+const UNIT = '{core,app,renderer,scripts,sdk,bench}/**/*.test.{ts,tsx}';
+
 export default defineConfig({
   test: {
-    include: ['{core,app,renderer,scripts}/**/*.test.{ts,tsx}'],
-    // No test asserts speed, so this only has to catch a hang on a slow machine.
+    // No test asserts speed, so these only have to catch a hang on a slow machine.
     testTimeout: 120_000,
+    hookTimeout: 300_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: [UNIT], exclude: [BUILT, '**/node_modules'] } },
+      { extends: true, test: { name: 'built', include: [BUILT] } },
+    ],
   },
 });

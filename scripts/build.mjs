@@ -1,16 +1,18 @@
 // Builds everything into dist/, or only the parts named: node scripts/build.mjs editor
 import fs from 'node:fs';
 import { build } from 'vite';
-import { fail, inRoot, ROOT, toolOf, tryNode } from './run.mjs';
+import { chosenFrom, fail, inRoot, ROOT, readJson, toolOf, tryNode } from './run.mjs';
 
 const QUIET = { root: ROOT, configFile: false, logLevel: 'warn', publicDir: false };
 
-/** Bundles our own code. Packages stay imports, unless the bundle must stand alone in the desktop app. */
+const INSTALLED = Object.keys(readJson(inRoot('package.json')).dependencies);
+
+/** The packages that npm installs with ours stay imports, unless the bundle must stand alone in the desktop app. */
 function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir = true } = {}) {
   const fileName = `[name].${format === 'cjs' ? 'cjs' : 'js'}`;
   return build({
     ...QUIET,
-    ssr: standalone ? { noExternal: true, external: ['electron'] } : { external: true },
+    ssr: { noExternal: true, external: standalone ? ['electron'] : INSTALLED },
     build: {
       ssr: true,
       target: 'es2023',
@@ -58,8 +60,4 @@ const PARTS = {
   editor: () => build({ configFile: inRoot('renderer/vite.config.ts'), logLevel: 'warn' }),
 };
 
-const wanted = process.argv.slice(2);
-for (const name of wanted.length ? wanted : Object.keys(PARTS)) {
-  if (!Object.hasOwn(PARTS, name)) fail(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
-  await PARTS[name]();
-}
+for (const [, buildPart] of chosenFrom(PARTS, 'part')) await buildPart();

@@ -14,6 +14,14 @@ export function fail(message) {
   process.exit(1);
 }
 
+/** The entries of `table` that the script's arguments name, or all of them. */
+export function chosenFrom(table, noun) {
+  const wanted = process.argv.slice(2);
+  const unknown = wanted.find((name) => !Object.hasOwn(table, name));
+  if (unknown) fail(`There is no ${noun} "${unknown}". There are: ${Object.keys(table).join(', ')}.`);
+  return Object.entries(table).filter(([name]) => !wanted.length || wanted.includes(name));
+}
+
 /** Runs a Node program, and tells whether it succeeded. */
 export function tryNode(program, args, options) {
   return spawnSync(process.execPath, [program, ...args], { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;

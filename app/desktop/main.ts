@@ -1,4 +1,5 @@
 // Electron's main process. It is glue only: the files beside it that import no Electron code make the decisions.
+import fs from 'node:fs';
 import path from 'node:path';
 import { app, type BrowserWindow, protocol, session } from 'electron';
 import { thisInstallation } from '../disk/installation.ts';
@@ -8,6 +9,7 @@ import { CHANNEL } from './channels.ts';
 import { isEditorUrl, pathToOpen, SCHEME } from './policy.ts';
 import { openWindow } from './window.ts';
 
+const installation = thisInstallation();
 let window: BrowserWindow | null = null;
 let firstPath = pathToOpen(process.argv, app.isPackaged, process.cwd());
 
@@ -25,7 +27,6 @@ function start(): void {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.defaultSession.setPermissionCheckHandler(() => false);
 
-  const installation = thisInstallation();
   const target = firstPath ? { path: firstPath } : null;
   const workspace = new Workspace(installation, target, (recent) => app.addRecentDocument(path.normalize(recent)));
   const handler = workspaceHandler(workspace, installation.editor);
@@ -35,9 +36,13 @@ function start(): void {
   window = openWindow(workspace, `${installation.home}/window.json`);
 }
 
+// Chromium's own files stay apart from ours. The lock goes by this folder, so there is one instance a home.
+const chromiumFolder = path.join(installation.home, 'chromium');
+fs.mkdirSync(chromiumFolder, { recursive: true });
+app.setPath('userData', chromiumFolder);
+
 // A second instance's own arguments reach the first reordered, so it sends the path that it found in them.
 if (app.requestSingleInstanceLock({ path: firstPath })) {
-  app.enableSandbox();
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
   ]);

@@ -1,10 +1,12 @@
 // Whom the shell trusts, and what it makes of its command line.
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { WebPreferences } from 'electron';
 
 export const SCHEME = 'polku';
 export const EDITOR_URL = `${SCHEME}://editor/`;
 
+/** Set on the one window, since `app.enableSandbox` would defeat the `--no-sandbox` that some Linux systems need. */
 export const SANDBOXED: WebPreferences = {
   sandbox: true,
   contextIsolation: true,
@@ -26,7 +28,9 @@ export function isEditorFrame(frame: { url: string; parent: unknown } | null): b
 /** The project or map named on the command line. Unpackaged, the first argument is the app's own folder. */
 export function pathToOpen(argv: readonly string[], isPackaged: boolean, workingFolder: string): string | null {
   const given = argv.slice(1).filter((argument) => !argument.startsWith('-'))[isPackaged ? 0 : 1];
-  return given ? path.resolve(workingFolder, given) : null;
+  if (!given) return null;
+  // A Linux file manager may give an address in place of a path.
+  return given.startsWith('file:///') ? fileURLToPath(given) : path.resolve(workingFolder, given);
 }
 
 /** Decides whether the window may close, or the page must first ask about unsaved work. */

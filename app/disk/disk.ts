@@ -28,8 +28,9 @@ const CAUSES: Record<string, string> = {
   EROFS: 'The disk is read-only.',
 };
 
+/** Told by `errno`, since Electron's errors for files inside the app's archive name no system call. */
 export function systemCode(error: unknown): string | null {
-  return error instanceof Error && 'code' in error && 'syscall' in error ? String(error.code) : null;
+  return error instanceof Error && 'code' in error && 'errno' in error ? String(error.code) : null;
 }
 
 /** Runs `work`, and turns a failure of the system into an InputError that names `place` and the cause. */
