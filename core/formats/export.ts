@@ -1,9 +1,9 @@
 import type { BakedProject } from '../bake/mesh-data.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { ExportResult } from './files.ts';
+import { incompleteCollision } from './incomplete.ts';
 import { exportPack } from './pack/write.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
-import { missingSource } from './tiled/foreign.ts';
 import { writeTiled } from './tiled/write.ts';
 
 export interface ExportFormat {
@@ -40,8 +40,5 @@ export function exportFiles(baked: BakedProject, fileName: string, { scene }: { 
   const format = exportFormatOf(fileName);
   const picked = scene === undefined ? baked : withOnlyScene(baked, scene);
   const { files, warnings } = format.write(picked, fileNameOf(fileName), baked);
-  const missing = baked.project.tilesets.flatMap((tileset) => missingSource(tileset) ?? []);
-  const incomplete = (source: string) =>
-    `The tileset "${source}" was missing at import, so collision may be incomplete.`;
-  return { files, warnings: [...missing.map(incomplete), ...warnings] };
+  return { files, warnings: [...incompleteCollision(picked), ...warnings] };
 }

@@ -3,10 +3,10 @@ import type { ImportRule, ProjectBundle } from '../scene/project.ts';
 import type { FileSource } from './files.ts';
 import { ImportContext, type MapContent, type MapFile } from './importing/context.ts';
 import type { ImportedPart } from './importing/parts.ts';
-import { describeSolids } from './importing/solids.ts';
+import { describeSolids, solidsByLayer, stillSolid } from './importing/solids.ts';
 import { readMovingAi } from './movingai/read.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
-import { decodeText, within } from './text.ts';
+import { counted, decodeText, within } from './text.ts';
 import { readTiled } from './tiled/read.ts';
 
 export interface ImportFormat {
@@ -56,6 +56,14 @@ function formatOf({ path, text }: MapFile): ImportFormat {
   throw new InputError(`This is not a map that Polku can import. It reads: ${known.join(', ')}.`);
 }
 
+/** One fault can repeat on every object of a map. */
+const MOST_WARNINGS = 100;
+
+function abridged(warnings: string[]): string[] {
+  const more = warnings.length - MOST_WARNINGS;
+  return more > 0 ? [...warnings.slice(0, MOST_WARNINGS), `And ${counted(more, 'more warning')}.`] : warnings;
+}
+
 /** Reads another tool's map, and the files that it refers to, as a new project. */
 export function importMap(
   files: FileSource,
@@ -69,8 +77,13 @@ export function importMap(
     const context = new ImportContext(files, path, rules);
     const content = formatOf(file).read(file, context);
     const project = { ...context.project, ...content };
-    const report = { parts: context.parts.parts(), solids: describeSolids(project) };
-    const warnings = [...context.warnings, ...context.parts.unmatchedRules()];
+    const solids = solidsByLayer(project);
+    const report = { parts: context.parts.parts(), solids: solids.map(describeSolids) };
+    const warnings = [
+      ...abridged([...context.warnings]),
+      ...context.parts.unmatchedRules(),
+      ...stillSolid(solids, report.parts),
+    ];
     if (!report.solids.length) {
       warnings.push(`Nothing in ${fileNameOf(path)} was taken as solid. Choose the layers or tiles that block.`);
     }

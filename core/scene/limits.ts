@@ -7,6 +7,8 @@ export const LIMITS = {
   objects: { most: 200_000, unit: 'objects in a scene' },
   vertices: { most: 1_000_000, unit: 'collider vertices in a scene' },
   fileBytes: { most: 256 * 2 ** 20, unit: 'bytes (256 MiB) in a file, once decompressed' },
+  // Room for the most vertices, and the most objects with a dozen properties each.
+  elements: { most: 4_000_000, unit: 'elements in a Tiled file' },
   nesting: { most: 64, unit: 'levels of nesting' },
   // These keep the bake's integers, in 1/256 units, within 32 bits and their products exact.
   tileSize: { most: 2048, unit: 'map units along a side of a tile' },

@@ -1,3 +1,4 @@
+import { InputError } from '../../errors.ts';
 import { withAreaType } from '../../scene/area-types.ts';
 import { newProject } from '../../scene/defaults.ts';
 import type { ImportRule, Project } from '../../scene/project.ts';
@@ -14,6 +15,9 @@ export interface MapFile {
 
 /** What a reader gives. Area types, surfaces and agent types come from the context's project. */
 export type MapContent = Pick<Project, 'tilesets' | 'scenes'> & Partial<Pick<Project, 'properties' | 'foreign'>>;
+
+/** Far more than a game tells apart. A map with more has its names from a fault, and would be slow to read. */
+const MOST_AREA_TYPES = 256;
 
 /** What every reader works with during one import. */
 export class ImportContext {
@@ -41,6 +45,9 @@ export class ImportContext {
     const wanted = foldName(name.trim());
     const known = this.project.areaTypes.find((areaType) => foldName(areaType.name) === wanted);
     if (known) return known.id;
+    if (this.project.areaTypes.length >= MOST_AREA_TYPES) {
+      throw new InputError(`The area type "${name}" is past the limit of ${MOST_AREA_TYPES} in an imported map.`);
+    }
     const { project, areaType } = withAreaType(this.project, name.trim());
     this.project = project;
     return areaType.id;

@@ -2,7 +2,9 @@ import { layersOfKind, type TileLayer } from '../../scene/layers.ts';
 import { objectSolids } from '../../scene/placement.ts';
 import type { Project } from '../../scene/project.ts';
 import { makeTile, type Tile, withoutFlips } from '../../scene/tile.ts';
+import { foldName } from '../paths.ts';
 import { counted } from '../text.ts';
+import type { ImportedPart } from './parts.ts';
 
 function blockingTiles({ tilesets }: Project): Set<Tile> {
   const tiles = tilesets.flatMap(({ id, tiles }) =>
@@ -24,8 +26,14 @@ function countSolidCells(layer: TileLayer, blocking: Set<Tile>): number {
   return count;
 }
 
-/** What blocks, such as `120 tiles on "Walls"`. It is counted on the finished project, so it is what the bake sees. */
-export function describeSolids(project: Project): string[] {
+export interface LayerSolids {
+  layer: string;
+  noun: 'tile' | 'object';
+  count: number;
+}
+
+/** Counted on the finished project, so it is what the bake sees. Layers of one name count as one. */
+export function solidsByLayer(project: Project): LayerSolids[] {
   const blocking = blockingTiles(project);
   const tiles = new Map<string, number>();
   const objects = new Map<string, number>();
@@ -39,7 +47,21 @@ export function describeSolids(project: Project): string[] {
       add(objects, layer.name, solid.length);
     }
   }
-  const phrases = (tally: Map<string, number>, noun: string) =>
-    [...tally].map(([layer, count]) => `${counted(count, noun)} on "${layer}"`);
-  return [...phrases(tiles, 'tile'), ...phrases(objects, 'object')];
+  const rows = (tally: Map<string, number>, noun: LayerSolids['noun']) =>
+    [...tally].map(([layer, count]) => ({ layer, noun, count }));
+  return [...rows(tiles, 'tile'), ...rows(objects, 'object')];
+}
+
+/** Such as `120 tiles on "Walls"`. */
+export function describeSolids({ layer, noun, count }: LayerSolids): string {
+  return `${counted(count, noun)} on "${layer}"`;
+}
+
+/** A sentence for each layer that the user called not solid, but that holds things which block wherever they lie. */
+export function stillSolid(solids: readonly LayerSolids[], parts: readonly ImportedPart[]): string[] {
+  const freed = parts.filter(({ part, chosen, treatAs }) => part === 'layer' && chosen && treatAs === 'nothing');
+  const names = new Set(freed.map(({ name }) => foldName(name)));
+  return solids
+    .filter(({ layer }) => names.has(foldName(layer)))
+    .map((row) => `Still solid, by tile or by type rather than by layer: ${describeSolids(row)}.`);
 }

@@ -96,6 +96,8 @@ export class ConventionReader {
   /** The properties taken, as the source spelt them, for `conventionProperties`. Polku's own need no such note. */
   notes(): TiledRecord {
     const taken = this.own.filter((property) => this.used.has(property) && !property.name.startsWith('polku'));
+    // In a fixed order, so that a trip through Tiled changes nothing in the project.
+    taken.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
     return recordOf({ conventions: taken.length ? propertyRecords(taken) : undefined });
   }
 }

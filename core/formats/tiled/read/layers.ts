@@ -40,7 +40,7 @@ export class LayerReader {
     this.session = session;
     this.path = path;
     this.idOf = idKeeper(all);
-    this.cells = new CellReader(gids);
+    this.cells = new CellReader(gids, all);
     this.objects = new ObjectReader(
       session,
       path,
@@ -114,7 +114,8 @@ export class LayerReader {
     const chosen = this.session.context.parts.decide('layer', base.name, records.length, byConvention);
     const draworder = fields.text('draworder', 'topdown');
     const unused = recordOf({ ...fields.rest(USUAL_FIELDS), draworder: draworder === 'index' ? undefined : draworder });
-    const listed = this.objects.read(records, chosen);
+    const byUser = !!this.session.context.parts.ruleFor('layer', base.name);
+    const listed = this.objects.read(records, { ...chosen, byUser });
     const { objects, notes } = draworder === 'index' ? { objects: listed, notes: {} } : sortedTopDown(listed);
     return { kind: 'objects', ...base, objects, ...keepForeign(unused, notes) };
   }

@@ -24,6 +24,9 @@ export interface PlacedTile {
 /** Finds the tile with a global id: by the map's tilesets, or by those of the template that gives the id. */
 export type TileFinder = (gid: number, template?: TiledFile) => PlacedTile;
 
+/** What a layer makes of an object whose class says nothing. The user's choice also holds over the class collider. */
+export type LayerTreatment = Treatment & { byUser?: boolean };
+
 const SHAPE_FIELDS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
 
 /** An instance's fields lie over its template's, property by property. */
@@ -83,6 +86,8 @@ export class ObjectReader {
   private readonly idOf: (record: TiledRecord) => number;
   private readonly names: Map<unknown, unknown>;
   private vertices = 0;
+  /** A template's properties are copied into each of its instances. */
+  private propertyCount = 0;
 
   /** `all` is every object that will be read. `findTile` is null inside a tile. */
   constructor(session: Session, path: string, all: readonly TiledRecord[], findTile: TileFinder | null) {
@@ -94,8 +99,7 @@ export class ObjectReader {
     this.names = new Map(all.flatMap(({ id, name }) => (name ? [[id, name]] : [])));
   }
 
-  /** `layer` is what the layer makes of an object whose class says nothing. */
-  read(records: readonly TiledRecord[], layer: Treatment): SceneObject[] {
+  read(records: readonly TiledRecord[], layer: LayerTreatment): SceneObject[] {
     return records.map((record) =>
       within(
         () => describe(record),
@@ -104,7 +108,7 @@ export class ObjectReader {
     );
   }
 
-  private readObject(instance: TiledRecord, layer: Treatment): SceneObject {
+  private readObject(instance: TiledRecord, layer: LayerTreatment): SceneObject {
     const reference = new Fields(instance).text('template');
     const template = reference ? this.session.openShared('template', this.path, reference) : null;
     const record = template ? overTemplate(instance, new Fields(template.record).child('object')) : instance;
@@ -119,6 +123,8 @@ export class ObjectReader {
     const warn = (warning: string) =>
       this.session.context.warn(`${fileNameOf(this.path)}: ${describe(instance)}: ${warning}`);
     const properties = readProperties(fields);
+    this.propertyCount += properties.length;
+    enforceLimit('elements', this.propertyCount);
     const readConventions = () => new ConventionReader(properties, warn, tileInfo?.properties);
     let conventions = readConventions();
     const { kind, area } = this.chooseRole(className || (tileInfo?.className ?? ''), conventions, shape, layer);
@@ -147,11 +153,13 @@ export class ObjectReader {
   }
 
   /** Strongest first: the user's rule for its class, the role property, its class, its layer. */
-  private chooseRole(className: string, conventions: ConventionReader, shape: Shape, layer: Treatment) {
+  private chooseRole(className: string, conventions: ConventionReader, shape: Shape, layer: LayerTreatment) {
     const inTile = !this.findTile;
-    const kind = namedRole(conventions) ?? roleOfClass(className) ?? roleOnLayer(layer, shape, inTile);
+    const ofClass = roleOfClass(className);
+    const givesWay = !ofClass || (ofClass === 'collider' && layer.byUser);
+    const kind = namedRole(conventions) ?? (givesWay ? roleOnLayer(layer, shape, inTile) : ofClass);
     const byConvention = { kind, area: layer.area };
-    if (inTile || !className || (kind !== 'none' && kind !== 'collider' && roleOfClass(className))) return byConvention;
+    if (inTile || !className || (kind !== 'none' && kind !== 'collider' && !givesWay)) return byConvention;
     const { parts } = this.session.context;
     const usual = kind === 'collider' ? AS_SOLID : kind === 'area' && layer.area ? layer : AS_NOTHING;
     const chosen = parts.decide('entity', className, 1, usual);

@@ -1,13 +1,13 @@
 import { InputError } from '../../../errors.ts';
 import { newTileInfo, newTileset } from '../../../scene/defaults.ts';
 import type { Size } from '../../../scene/objects.ts';
-import { flipsOf, MAX_TILESET_ID, makeTile, type Tile, withoutFlips } from '../../../scene/tile.ts';
-import type { TileInfo, Tileset } from '../../../scene/tilesets.ts';
+import { flipsOf, MAX_TILESET_ID, makeTile, sheetPosition, type Tile, withoutFlips } from '../../../scene/tile.ts';
+import { sheetSize, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
 import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
 import { folderOf, joinPath, stemOf } from '../../paths.ts';
-import { within } from '../../text.ts';
+import { counted, within } from '../../text.ts';
 import { Fields } from '../fields.ts';
-import { keepForeign } from '../foreign.ts';
+import { keepForeign, missingSource } from '../foreign.ts';
 import type { TiledRecord } from '../syntax/record.ts';
 import { numberingColumns, tileIdFromTiled, tileIdToTiled } from '../tile-ids.ts';
 import type { PlacedTile } from './objects.ts';
@@ -52,6 +52,17 @@ export class GidTable {
   }
 }
 
+function enforceTilesetCount(count: number): void {
+  if (count > MAX_TILESET_ID) throw new InputError(`${count} is past the limit of ${MAX_TILESET_ID} tilesets.`);
+}
+
+/** False where there is no telling, as for a tileset whose file or image is missing. */
+function lacksTile(tileset: Tileset, tileId: number): boolean {
+  if (!tileset.image) return !missingSource(tileset) && !tileset.tiles[tileId]?.image;
+  const { rows } = sheetSize(tileset);
+  return rows > 0 && sheetPosition(tileId).row >= rows;
+}
+
 /** Every tileset of an import, each once however many maps and templates use it. */
 export class TilesetLibrary {
   private readonly session: Session;
@@ -64,6 +75,7 @@ export class TilesetLibrary {
 
   /** `cell` is the size to give the tiles of a tileset that is missing. */
   table(entries: readonly TiledRecord[], path: string, cell: Size): GidTable {
+    enforceTilesetCount(entries.length);
     const ranges = entries.map((entry) => ({
       firstGid: within('tileset', () => new Fields(entry).integer('firstgid', 1, 1)),
       ...this.load(entry, path, cell),
@@ -92,8 +104,7 @@ export class TilesetLibrary {
   private once(key: string, read: (id: number) => NumberedTileset): NumberedTileset {
     const known = this.loaded.get(key);
     if (known) return known;
-    if (this.loaded.size === MAX_TILESET_ID)
-      throw new InputError(`It is past the limit of ${MAX_TILESET_ID} tilesets.`);
+    enforceTilesetCount(this.loaded.size + 1);
     const numbered = read(this.loaded.size + 1);
     this.loaded.set(key, numbered);
     return numbered;
@@ -107,7 +118,15 @@ export class TilesetLibrary {
       const tiles = { ...tileset.tiles };
       const first = makeTile(tileset.id, 0);
       const end = first + makeTile(1, 0);
-      for (const [tile, count] of used.filter(([tile]) => tile >= first && tile < end)) {
+      const own = used.filter(([tile]) => tile >= first && tile < end);
+      const lacking = own.filter(([tile]) => lacksTile(tileset, tile - first));
+      if (lacking.length) {
+        const example = `such as number ${tileIdToTiled(lacking[0][0] - first, columns)}`;
+        this.session.context.warn(
+          `The tileset "${tileset.name}" has no picture for ${counted(lacking.length, 'tile')} in use, ${example}.`,
+        );
+      }
+      for (const [tile, count] of own) {
         const name = `${tileset.name}:${tileIdToTiled(tile - first, columns)}`;
         const treatment = this.session.context.parts.decide('tile', name, count, this.treatmentOf(tiles[tile - first]));
         if (this.session.context.parts.ruleFor('tile', name))

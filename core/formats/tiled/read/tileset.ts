@@ -46,7 +46,7 @@ function pictureFields(fields: Fields, image: ImageRef | null): Pick<TileInfo, '
 }
 
 function readTile(fields: Fields, path: string, renumber: (localId: number) => number, session: Session): TileInfo {
-  const warn = (warning: string) => session.context.warn(`${fileNameOf(path)}: A tile's ${warning}`);
+  const warn = (warning: string) => session.context.warn(`${fileNameOf(path)}: tile ${fields.text('id')}: ${warning}`);
   const conventions = new ConventionReader(readProperties(fields), warn);
   const solid = SOLID_PROPERTIES.map((name) => conventions.flag(name)).includes(true);
   const area = session.areas.read(conventions);

@@ -10,9 +10,22 @@ export interface XmlElement {
   text: string;
 }
 
+/** Text that grows a cell at a time keeps a node for each, ten times the size of the cell. */
+const CELLS_JOINED_AT_ONCE = 4096;
+
 /** XML allows nothing before its declaration, but people leave blank lines there. Blanking it keeps every place. */
 function withoutDeclaration(text: string): string {
   return text.replace(/^\s*<\?xml\s[^>]*\?>/, (declaration) => declaration.replace(/\S/g, ' '));
+}
+
+function plainCause(message: string): string {
+  return message.includes('entity') ? 'an "&" in text must be written "&amp;".' : message.replace(/^\d+:\d+: /, '');
+}
+
+function countWords(text: string): number {
+  let count = 0;
+  for (const word = /\S+/g; word.test(text); ) count++;
+  return count;
 }
 
 /** Entities are never expanded, nor anything fetched. */
@@ -22,11 +35,15 @@ export function parseXml(text: string): XmlElement {
   const open = [document];
   const current = () => open[open.length - 1];
   const place = () => `line ${parser.line}, column ${Math.max(1, parser.column)}`;
-  let [objects, ended] = [0, false];
+  let [elements, objects, vertices, ended] = [0, 0, 0, false];
+  const cells: string[] = [];
+  const joinCells = (parent: XmlElement) => {
+    parent.text += `${cells.splice(0).join(',')},`;
+  };
 
   parser.on('error', ({ message }) => {
     const cutShort = `The file ends inside <${current().name}>. It may have been cut short.`;
-    const cause = ended && open.length > 1 ? cutShort : `The XML is damaged: ${message.replace(/^\d+:\d+: /, '')}`;
+    const cause = ended && open.length > 1 ? cutShort : `The XML is damaged: ${plainCause(message)}`;
     throw new InputError(cause);
   });
   parser.on('doctype', (doctype) => {
@@ -35,15 +52,22 @@ export function parseXml(text: string): XmlElement {
   parser.on('opentag', ({ name, attributes }) => {
     enforceLimit('nesting', open.length);
     if (name === 'object' && open.at(-2)?.name !== 'tile') enforceLimit('objects', ++objects);
+    vertices += countWords(attributes.points ?? '');
+    enforceLimit('vertices', vertices);
     const element = { name, attributes, children: [], text: '' };
     const parent = current();
     // The oldest encoding has an element a cell. As comma-separated text it takes a fraction of the memory.
-    if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk'))
-      parent.text += `${attributes.gid ?? 0},`;
+    const isCell = name === 'tile' && (parent.name === 'data' || parent.name === 'chunk');
+    if (isCell) cells.push(attributes.gid ?? '0');
     else parent.children.push(element);
+    if (!isCell) enforceLimit('elements', ++elements);
+    if (cells.length === CELLS_JOINED_AT_ONCE) joinCells(parent);
     open.push(element);
   });
-  parser.on('closetag', () => open.pop());
+  parser.on('closetag', ({ name }) => {
+    if (name !== 'tile' && cells.length) joinCells(current());
+    open.pop();
+  });
   const addText = (more: string) => {
     if (more.trim() || !['data', 'chunk'].includes(current().name)) current().text += more;
   };

@@ -5,6 +5,7 @@ import { tileInfoOf, tilesetOf } from '../../../scene/tilesets.ts';
 import type { Treatment } from '../../importing/parts.ts';
 import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';
 import { conventionProperties } from '../conventions.ts';
+import { Fields } from '../fields.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { ROLE_PROPERTY, roleOfClass, roleOnLayer } from '../role-names.ts';
@@ -22,6 +23,8 @@ export interface ObjectHome {
   layer: Treatment;
   objectName(id: number): string;
 }
+
+const UNSET_FIELDS = { name: '', type: '', width: 0, height: 0, rotation: 0, visible: true };
 
 /** In map units. Below this, an origin has moved by rounding alone. */
 const SAME_PLACE = 1e-9;
@@ -65,10 +68,12 @@ export function objectRecord(object: SceneObject, home: ObjectHome): TiledRecord
     ...roleConventions(object, job, home.objectName),
   ];
   const { text: _style, ...unused } = unusedFields(object);
-  return {
+  const record = {
     ...{ id, name, type: byClass ? role.kind : className, x, y, width: 0, height: 0, rotation, visible },
     ...unused,
     ...propertiesField(conventionProperties(object, conventions, job.warn, tileInfo?.properties)),
     ...shapeFields(object, home),
   };
+  // The template was missing at import. Once it is back, any field written here would override its own.
+  return unused.template ? new Fields(record).rest(UNSET_FIELDS) : record;
 }

@@ -42,7 +42,7 @@ function tileRecord(id: number, info: TileInfo, columns: number, folder: string,
   return recordOf({
     ...{ id, type: info.className || undefined, probability: info.weight },
     ...unusedFields(info),
-    ...info.imageRect,
+    ...Object.fromEntries(Object.entries(info.imageRect ?? {}).map(([side, pixels]) => [side, Math.round(pixels)])),
     ...propertiesField(conventionProperties(info, conventions, job.warn)),
     ...job.imageFields(info.image, folder),
     objectgroup: shapeLayer(info, job),

@@ -1,0 +1,87 @@
+// A damaged map ends in an InputError, or in a project that can be saved, exported and read again.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../errors.ts';
+import { writeProject } from './native/write.ts';
+import { decodeText, encodeText } from './text.ts';
+import { exported, MILL, open } from './tiled/testing/maps.ts';
+
+const RUNS = Number(process.env.MUTATION_RUNS ?? 150);
+const ODD_VALUES = [
+  ...['', ' ', '0', '-1', '0.5', '1e9', '1e999', '4294967296', 'NaN', 'true', 'null', '[]', '{}', '[{}]', '[null]'],
+  ...['"x"', '__proto__', 'constructor', 'class', 'list', 'area', 'link', 'group', 'mill.tmx', '..'],
+];
+const TOKENS = /(?<==")[^"]*|"\w+"|[\w.-]+/g;
+
+const share = fc.nat(9999).map((n) => n / 10_000);
+const pick = (list, at) => list[Math.floor(at * list.length)];
+
+function replaceToken(text, at, replacement) {
+  const token = pick([...text.matchAll(TOKENS)], at);
+  return token ? text.slice(0, token.index) + replacement + text.slice(token.index + token[0].length) : text;
+}
+
+function changeLines(text, at, change) {
+  const lines = text.split('\n');
+  const index = Math.floor(at * lines.length);
+  return lines.toSpliced(index, 1, ...change(lines[index])).join('\n');
+}
+
+/** Most leave the syntax whole, so that they reach past the parser. */
+const MUTATIONS = [
+  (text, at, other) => replaceToken(text, at, pick(ODD_VALUES, other)),
+  (text, at, other) =>
+    replaceToken(text, at, JSON.stringify(pick(ODD_VALUES, other)).replaceAll('"', text[0] === '<' ? '' : '"')),
+  (text, at, other) => replaceToken(text, at, pick(text.match(TOKENS) ?? [''], other)),
+  (text, at, other) => changeLines(text, at, (line) => (other < 0.5 ? [] : [line, line])),
+  (text, at, other) => {
+    const index = Math.floor(at * text.length);
+    return text.slice(0, index) + (other < 0.2 ? '' : String.fromCharCode(other * 128) + text.slice(index + 1));
+  },
+];
+
+const asJson = exported(open(MILL), 'mill.tmj');
+const world = { type: 'world', maps: [{ fileName: 'mill.tmx', x: 8 }], patterns: [{ regexp: 'm(i)(l)l.tmx' }] };
+const SAMPLES = [
+  ['mill.tmx', MILL],
+  ['stone.xml', MILL],
+  ['gate.tx', MILL],
+  ['mill.tmj', asJson],
+  ['mill-files/Stone.tsj', asJson],
+  ['all.world', { 'all.world': JSON.stringify(world, null, 1), ...MILL }],
+  ['den.map', { 'den.map': 'type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n' }],
+];
+
+function openOrRefuse(files) {
+  try {
+    return open(files);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    expect(error.message).toMatch(`${Object.keys(files)[0]}: `);
+    expect(error.message).not.toMatch(/undefined|\[object/);
+    return null;
+  }
+}
+
+test.each(SAMPLES)('mutations of %s', (path, files) => {
+  const original = typeof files[path] === 'string' ? files[path] : decodeText(files[path]);
+  const mutation = fc.tuple(fc.nat(MUTATIONS.length - 1), share, share);
+  const outcomes = new Set();
+  const property = fc.property(fc.array(mutation, { minLength: 1, maxLength: 2 }), (mutations) => {
+    const text = mutations.reduce((text, [kind, at, other]) => MUTATIONS[kind](text, at, other), original);
+    const map = openOrRefuse({ ...files, [path]: encodeText(text) });
+    outcomes.add(map ? 'opened' : 'refused');
+    if (!map) return;
+    writeProject(map.project);
+    for (const name of ['out.tmx', 'out.tmj']) {
+      expect(open(exported(map, name)).report.solids).toEqual(map.report.solids);
+    }
+  });
+  fc.assert(property, {
+    seed: Number(process.env.MUTATION_SEED ?? 5),
+    numRuns: RUNS,
+    unbiased: true,
+    endOnFailure: true,
+  });
+  expect(outcomes).toEqual(new Set(['opened', 'refused']));
+});
