@@ -31,6 +31,7 @@ describe('tile data', () => {
       expected,
     );
     expect(cellsOf(layerOf(openJson([tiles('L', gids)]), 'L'))).toEqual(expected);
+    expect(cellsOf(layerOf(openJson([tiles('L', gids.map(String))]), 'L'))).toEqual(expected);
   });
 
   test('a long run of cell elements keeps its order', () => {

@@ -35,7 +35,8 @@ function fromList(list: Json[], width: number, height: number): Uint32Array {
   expectCells(list.length, width, height);
   const gids = new Uint32Array(list.length);
   for (let i = 0; i < list.length; i++) {
-    const gid = list[i];
+    const cell = list[i];
+    const gid = typeof cell === 'string' && cell.trim() ? Number(cell) : cell;
     // Some generators write a flipped tile as a signed number.
     if (typeof gid !== 'number' || (gid >>> 0 !== gid && (gid | 0) !== gid)) throw notATile(i, width);
     gids[i] = gid;
