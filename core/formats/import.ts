@@ -4,6 +4,7 @@ import type { FileSource } from './files.ts';
 import { ImportContext, type MapContent, type MapFile } from './importing/context.ts';
 import type { ImportedPart } from './importing/parts.ts';
 import { describeSolids, solidsByLayer, stillSolid } from './importing/solids.ts';
+import { readLdtk } from './ldtk/read.ts';
 import { readMovingAi } from './movingai/read.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import { counted, decodeText, within } from './text.ts';
@@ -25,6 +26,12 @@ export const IMPORT_FORMATS: readonly ImportFormat[] = [
     extensions: ['.map'],
     recognises: (text) => /^\s*type\s+octile\b/i.test(text),
     read: readMovingAi,
+  },
+  {
+    title: 'LDtk project',
+    extensions: ['.ldtk'],
+    recognises: (text) => /^\s*\{/.test(text) && /"(jsonVersion|layerInstances)"\s*:/.test(text),
+    read: readLdtk,
   },
   {
     title: 'Tiled map or world',

@@ -1,0 +1,90 @@
+import { InputError } from '../../errors.ts';
+import { enforceLimit } from '../../scene/limits.ts';
+import type { Role, Size } from '../../scene/objects.ts';
+import type { ImportContext } from '../importing/context.ts';
+import type { Treatment } from '../importing/parts.ts';
+import type { Fields } from '../tiled/fields.ts';
+import { Palette } from './palette.ts';
+import { definitionsIn, type LdtkRecord } from './records.ts';
+import { TilesetLibrary } from './tilesets.ts';
+
+/** A gibibyte of cells. A lone tile takes a whole chunk, so a small file could otherwise ask for any amount. */
+const MOST_CELLS = 2 ** 28;
+
+/** What the levels of one project share while they are read. */
+export class ProjectJob {
+  readonly library: TilesetLibrary;
+  readonly layerDefinition: (uid: number) => Fields;
+  readonly entityDefinition: (uid: number) => Fields;
+  cellsSpent = 0;
+  private readonly palettes = new Map<string, Palette>();
+
+  constructor(
+    readonly context: ImportContext,
+    path: string,
+    definitions: Fields,
+  ) {
+    this.library = new TilesetLibrary(context, path, definitions.children('tilesets'));
+    this.layerDefinition = definitionsIn(definitions, 'layers');
+    this.entityDefinition = definitionsIn(definitions, 'entities');
+  }
+
+  paletteOf(layerName: string, gridSize: number, definition: Fields): Palette {
+    const palette =
+      this.palettes.get(layerName) ?? new Palette(this.context, this.library, layerName, gridSize, definition);
+    this.palettes.set(layerName, palette);
+    return palette;
+  }
+
+  finish(): void {
+    for (const palette of this.palettes.values()) palette.finish();
+    this.library.decideTiles();
+  }
+}
+
+/** Hands out one level's ids, and holds it to the limits as it grows. */
+export class LevelJob {
+  /** By iid. */
+  readonly entityIds = new Map<string, number>();
+  private readonly objectIds = new Map<LdtkRecord, number>();
+  private layerCount = 0;
+  private objectCount = 0;
+
+  constructor(
+    readonly project: ProjectJob,
+    private readonly sceneGridSize: number,
+  ) {}
+
+  nextLayerId(): number {
+    enforceLimit('layers', ++this.layerCount);
+    return this.layerCount;
+  }
+
+  nextObjectId(): number {
+    enforceLimit('objects', ++this.objectCount);
+    return this.objectCount;
+  }
+
+  objectIdOf(entity: LdtkRecord): number {
+    const id = this.objectIds.get(entity) ?? this.nextObjectId();
+    this.objectIds.set(entity, id);
+    if (typeof entity.iid === 'string') this.entityIds.set(entity.iid, id);
+    return id;
+  }
+
+  spendCells(count: number): void {
+    this.project.cellsSpent += count;
+    if (this.project.cellsSpent <= MOST_CELLS) return;
+    throw new InputError(`The project is past the limit of ${MOST_CELLS.toLocaleString('en-US')} cells in its layers.`);
+  }
+
+  /** To be spread into a tile layer. */
+  ownGrid(size: number): { cellSize?: Size } {
+    return size === this.sceneGridSize ? {} : { cellSize: { width: size, height: size } };
+  }
+
+  roleOf({ treatAs, area }: Treatment): Role {
+    if (treatAs === 'area' && area) return { kind: 'area', area: this.project.context.areaId(area), overpass: false };
+    return { kind: treatAs === 'solid' ? 'collider' : 'none' };
+  }
+}

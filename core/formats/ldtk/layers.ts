@@ -1,0 +1,116 @@
+import { InputError } from '../../errors.ts';
+import { newGroupLayer, newObjectLayer, newTileLayer } from '../../scene/defaults.ts';
+import type { Layer } from '../../scene/layers.ts';
+import type { Role } from '../../scene/objects.ts';
+import { AS_NOTHING, AS_SOLID, isSolidLayerName } from '../importing/parts.ts';
+import { within } from '../text.ts';
+import { Fields, numberFrom, wrongValue } from '../tiled/fields.ts';
+import { readEntity } from './entities.ts';
+import { readIntGrid } from './int-grid.ts';
+import type { LevelJob } from './job.ts';
+import { gridSizeOf, keepForeign, type LdtkRecord, shareOf } from './records.ts';
+import { emptyTileLayer, stackTiles } from './tile-stack.ts';
+
+/** One layer instance while it is read. */
+interface Source {
+  fields: Fields;
+  definition: Fields;
+  name: string;
+  gridSize: number;
+  /** Painted tiles, then those of rules. */
+  tiles: LdtkRecord[];
+  job: LevelJob;
+}
+
+function tileLayers({ fields, definition, gridSize, tiles, job }: Source, role: Role): Layer[] {
+  if (!tiles.length) return [];
+  // Early versions of LDtk named the tileset in the definition alone.
+  const uid = numberFrom(
+    fields.take('__tilesetDefUid') ?? definition.take('tilesetDefUid') ?? definition.take('autoTilesetDefUid') ?? null,
+  );
+  if (uid === undefined) throw new InputError('It has tiles, but names no tileset.');
+  const sheet = job.project.library.sheet(uid);
+  const spare = gridSize - sheet.tileset.tileWidth;
+  const pivotShift = {
+    x: spare * shareOf(definition, 'tilePivotX', 0),
+    y: spare * shareOf(definition, 'tilePivotY', 0),
+  };
+  return stackTiles(tiles, { sheet, pivotShift, role }, job);
+}
+
+const numbered = (layers: Layer[], name: string) =>
+  layers.map((layer, index) => ({ ...layer, name: index ? `${name} ${index + 1}` : name }));
+
+function tileParts(source: Source): Layer[] {
+  const { name, tiles, gridSize, job } = source;
+  const role = job.roleOf(job.project.context.parts.decide('layer', name, tiles.length, AS_NOTHING));
+  const layers = tileLayers(source, role);
+  return numbered(layers.length ? layers : [emptyTileLayer(job.nextLayerId(), gridSize, role, job)], name);
+}
+
+/** The values decide what is solid. Where rules draw tiles for them, they are hidden under those, as in LDtk. */
+function intGridParts(source: Source): Layer[] {
+  const { fields, definition, name, gridSize, tiles, job } = source;
+  const { cells, count } = readIntGrid(fields, job.project.paletteOf(name, gridSize, definition), job);
+  job.project.context.parts.decide('layer', name, count, isSolidLayerName(name) ? AS_SOLID : AS_NOTHING);
+  const values = { ...newTileLayer(job.nextLayerId(), name), visible: !tiles.length, cells, ...job.ownGrid(gridSize) };
+  return [values, ...numbered(tileLayers(source, { kind: 'none' }), `${name} tiles`)];
+}
+
+function entityParts({ fields, name, job }: Source): Layer[] {
+  const records = fields.children('entityInstances');
+  const onLayer = job.project.context.parts.decide('layer', name, records.length, AS_NOTHING);
+  const objects = records.map((record, index) =>
+    within(
+      () => `entity ${index + 1}`,
+      () => readEntity(record, onLayer, job),
+    ),
+  );
+  return [{ ...newObjectLayer(job.nextLayerId(), name), objects }];
+}
+
+function partsOf(source: Source): Layer[] {
+  const type = source.fields.take('__type');
+  switch (typeof type === 'string' && type.trim().toLowerCase()) {
+    case 'intgrid':
+      return intGridParts(source);
+    case 'tiles':
+    case 'autolayer':
+      return tileParts(source);
+    case 'entities':
+      return entityParts(source);
+    default:
+      throw wrongValue('__type', 'IntGrid, Tiles, AutoLayer or Entities', type);
+  }
+}
+
+/** One layer, or a group where LDtk's takes several. */
+function readLayer(fields: Fields, name: string, job: LevelJob): Layer {
+  const definitionUid = fields.number('layerDefUid', -1);
+  const definition = job.project.layerDefinition(definitionUid);
+  const tiles = [...fields.children('gridTiles'), ...fields.children('autoLayerTiles')];
+  const parts = partsOf({ fields, definition, name, gridSize: gridSizeOf(fields, '__gridSize'), tiles, job });
+  const isPlain = parts.length === 1 && parts[0].opacity === 1 && !parts[0].offset.x && !parts[0].offset.y;
+  const layer = isPlain ? parts[0] : { ...newGroupLayer(job.nextLayerId(), name), layers: parts };
+  fields.skip('intGridCsv', 'entityInstances', '__cWid', '__cHei');
+  return {
+    ...layer,
+    visible: fields.flag('visible', true),
+    opacity: shareOf(fields, '__opacity', 1),
+    offset: { x: fields.distance('__pxTotalOffsetX', 0), y: fields.distance('__pxTotalOffsetY', 0) },
+    ...keepForeign({ layerDefUid: definitionUid, ...fields.rest() }),
+  };
+}
+
+/** Bottom first, where LDtk lists them top first. */
+export function readLayers(records: readonly LdtkRecord[], job: LevelJob): Layer[] {
+  const eachLayer = <T>(read: (fields: Fields, name: string) => T) =>
+    records.toReversed().map((record) => {
+      const fields = new Fields(record);
+      const name = fields.text('__identifier');
+      return within(`layer "${name}"`, () => read(fields, name));
+    });
+  // Numbered first, so that a field can refer to an entity that comes later.
+  eachLayer((fields) => fields.children('entityInstances').map((entity) => job.objectIdOf(entity)));
+  return eachLayer((fields, name) => readLayer(fields, name, job));
+}

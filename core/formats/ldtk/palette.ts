@@ -1,0 +1,94 @@
+import { InputError } from '../../errors.ts';
+import { DEFAULT_TILE_SIZE, newTileInfo, newTileset } from '../../scene/defaults.ts';
+import { makeTile, sheetPosition, sheetTileId, type Tile } from '../../scene/tile.ts';
+import type { Tileset } from '../../scene/tilesets.ts';
+import type { ImportContext } from '../importing/context.ts';
+import { AS_NOTHING, AS_SOLID, isSolidLayerName } from '../importing/parts.ts';
+import { safeFileStem } from '../paths.ts';
+import { encodePng } from '../png.ts';
+import { Fields } from '../tiled/fields.ts';
+import type { TilesetLibrary } from './tilesets.ts';
+
+const SWATCHES_A_ROW = 16;
+/** Bounds the size of the generated image. */
+const MOST_VALUES = 1024;
+const UNDEFINED_VALUE_COLOR = '#808080';
+
+interface Swatch {
+  tileId: number;
+  name: string;
+  color: string;
+  count: number;
+}
+
+/** The values of one IntGrid layer as a tileset of plain colours, so that they can be seen, painted and made solid. */
+export class Palette {
+  private readonly tileset: Tileset;
+  private readonly swatches = new Map<number, Swatch>();
+
+  constructor(
+    private readonly context: ImportContext,
+    private readonly library: TilesetLibrary,
+    private readonly layerName: string,
+    gridSize: number,
+    definition: Fields,
+  ) {
+    const tileset = newTileset(0, `${layerName} values`, Math.min(gridSize, DEFAULT_TILE_SIZE));
+    this.tileset = library.add(gridSize > DEFAULT_TILE_SIZE ? { ...tileset, fitToCell: 'stretch' } : tileset);
+    definition.children('intGridValues').forEach((record, index) => {
+      const fields = new Fields(record);
+      this.swatchOf(fields.integer('value', 0, index + 1), fields.text('identifier'), fields.color('color'));
+    });
+  }
+
+  private swatchOf(value: number, name = '', color = UNDEFINED_VALUE_COLOR): Swatch {
+    const known = this.swatches.get(value);
+    if (known) return known;
+    const index = this.swatches.size;
+    if (index === MOST_VALUES) throw new InputError(`It is past the limit of ${MOST_VALUES} IntGrid values a layer.`);
+    const tileId = sheetTileId(index % SWATCHES_A_ROW, Math.floor(index / SWATCHES_A_ROW));
+    const swatch = { tileId, name, color, count: 0 };
+    this.swatches.set(value, swatch);
+    return swatch;
+  }
+
+  /** The tile for one more cell of this value. */
+  place(value: number): Tile {
+    const swatch = this.swatchOf(value);
+    swatch.count++;
+    return makeTile(this.tileset.id, swatch.tileId);
+  }
+
+  /** Once every level is read: draws the tileset and settles what each value means. */
+  finish(): void {
+    const { layerName, tileset, context } = this;
+    for (const [value, { tileId, name, count }] of this.swatches) {
+      tileset.tiles[tileId] = {
+        ...newTileInfo(),
+        className: name,
+        properties: [{ name: 'value', type: 'int', value }],
+      };
+      const isSolid = isSolidLayerName(layerName) || /^(wall|solid)s?$/i.test(name.trim());
+      const unlessRuled = context.parts.ruleFor('layer', layerName) ?? (isSolid ? AS_SOLID : AS_NOTHING);
+      const spellings = [`${layerName}:${name || value}`, `${layerName}:${value}`, name || String(value)];
+      const spelling = spellings.find((each) => context.parts.ruleFor('intgrid', each)) ?? spellings[0];
+      this.library.treat(tileset, tileId, context.parts.decide('intgrid', spelling, count, unlessRuled));
+    }
+    tileset.image = context.images.add(`${safeFileStem(tileset.name)}.png`, this.picture());
+  }
+
+  private picture(): Uint8Array {
+    const size = this.tileset.tileWidth;
+    const count = Math.max(1, this.swatches.size);
+    const [width, height] = [size * Math.min(count, SWATCHES_A_ROW), size * Math.ceil(count / SWATCHES_A_ROW)];
+    const pixels = new DataView(new ArrayBuffer(4 * width * height));
+    for (const { tileId, color } of this.swatches.values()) {
+      const { column, row } = sheetPosition(tileId);
+      const opaque = Number.parseInt(`${color.slice(1, 7)}ff`, 16);
+      for (let y = row * size; y < (row + 1) * size; y++) {
+        for (let x = column * size; x < (column + 1) * size; x++) pixels.setUint32(4 * (y * width + x), opaque);
+      }
+    }
+    return encodePng(width, height, new Uint8Array(pixels.buffer));
+  }
+}
