@@ -36,7 +36,8 @@ export function linksOf(placed: PlacedObject, sources: SceneSources): BakedLink[
     .map(([from, to]) => ({ objectId, from, to }));
 }
 
-function splitBox({ left, top, right, bottom }: Box): Box[] {
+/** Pieces small enough for one overlay each. */
+export function splitBox({ left, top, right, bottom }: Box): Box[] {
   const boxes: Box[] = [];
   for (let y = top; y < bottom; y += LARGEST_WINDOW) {
     for (let x = left; x < right; x += LARGEST_WINDOW) {

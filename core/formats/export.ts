@@ -1,7 +1,9 @@
 import type { BakedProject } from '../bake/mesh-data.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { ExportResult } from './files.ts';
+import { writeGodot } from './godot/write.ts';
 import { incompleteCollision } from './incomplete.ts';
+import { writeNavigationJson } from './json/write.ts';
 import { exportPack } from './pack/write.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import { writeTiled } from './tiled/write.ts';
@@ -18,6 +20,8 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
   { title: 'Polku pack', extension: '.pack', write: exportPack },
   { title: 'Tiled map (XML)', extension: '.tmx', write: writeTiled },
   { title: 'Tiled map (JSON)', extension: '.tmj', write: writeTiled },
+  { title: 'Meshes and collision (JSON)', extension: '.json', write: writeNavigationJson },
+  { title: 'Godot 4 NavigationPolygon', extension: '.tres', write: writeGodot },
 ];
 
 /** Throws for an extension that no format has, so a caller can ask before it spends time on a bake. */
