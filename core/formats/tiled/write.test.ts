@@ -97,6 +97,13 @@ test('what Polku does not use is written back, and conventions keep their spelli
   expect(things.objects[7].properties).toEqual([{ name: 'target', type: 'object', value: 3 }]);
 });
 
+test('the unused fields of a tileset and its tiles are written back', () => {
+  const stone = JSON.parse(decodeText(exported(open(MILL), 'map.tmj')['map-files/Stone.tsj']));
+  expect(stone.transformations).toEqual({ hflip: true, vflip: false, rotate: false, preferuntransformed: true });
+  expect(stone.tiles.at(-1)).toMatchObject({ id: 6, objectgroup: { id: 2 } });
+  expect(stone.wangsets).toMatchObject([{ tile: 4, colors: [{ probability: 2 }], wangtiles: [{ tileid: 5 }] }]);
+});
+
 test('a plain map gains no property of Polku', () => {
   expect(JSON.stringify(asJson(openJson([tiles('Solid', [1, 0, 0, 0]), objects('O', [box('door')])])))).not.toMatch(
     /properties/,

@@ -68,7 +68,7 @@ function readTile(fields: Fields, path: string, renumber: (localId: number) => n
     properties: conventions.remaining(),
   };
   fields.skip('terrain');
-  shapeLayer.skip('type', 'id');
+  shapeLayer.skip('type');
   const unusedOfShapes = shapeLayer.rest(USUAL_SHAPE_LAYER);
   const objectgroup = Object.keys(unusedOfShapes).length ? unusedOfShapes : undefined;
   return { ...info, ...keepForeign(recordOf({ ...fields.rest(), objectgroup }), conventions.notes()) };
