@@ -10,6 +10,10 @@ import { diskFiles, ifPossible, onDisk, realPath, removeIfPossible, statOf } fro
 /** Makes the project's folder for Polku's working files, and keeps it out of git. */
 export function makePrivateFolder(folder: string): void {
   const ignoreFile = joinPath(folder, `${PRIVATE_FOLDER}/.gitignore`);
+  // A link may have come with a stranger's repository, and would lead our writes and removals elsewhere.
+  for (const file of [folderOf(ignoreFile), ignoreFile]) {
+    if (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) fs.unlinkSync(file);
+  }
   fs.mkdirSync(folderOf(ignoreFile), { recursive: true });
   if (!statOf(ignoreFile)?.size) fs.writeFileSync(ignoreFile, '*\n');
 }
@@ -79,7 +83,7 @@ export function finishEarlierSave(folder: string): void {
   const manifest = readManifest(diskFiles, folder);
   if (!manifest) return;
   // This manifest may have come with a stranger's repository, along with a link to somewhere else.
-  const stray = [...manifest.written, ...manifest.removed].find((path) => leadsOutside(folder, path));
+  const stray = [stagedPath(0), ...manifest.written, ...manifest.removed].find((path) => leadsOutside(folder, path));
   if (stray) {
     throw new InputError(
       `${joinPath(folder, MANIFEST_FILE)}: An unfinished save leads out of the project, at ${stray}.`,

@@ -68,7 +68,13 @@ export class OpenProject {
   reload(): ReadProject {
     if (!this.folder) throw new InputError('This project has not been saved yet, so there is nothing to reload.');
     const files = new WatchedFiles();
-    return this.take(openInput(this.folder, [], files), files);
+    try {
+      return this.take(openInput(this.folder, [], files), files);
+    } catch (error) {
+      // The file that needs mending may be a new one.
+      for (const file of files.paths()) this.ownFiles.watch(file);
+      throw error;
+    }
   }
 
   reimport(project: Project, rules?: ImportRule[]): ReadProject {

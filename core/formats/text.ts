@@ -48,7 +48,7 @@ export function placeInText(text: string, index: number): string {
   return `line ${line}, column ${index - lineStart + 1}`;
 }
 
-function enforceJsonNesting(text: string): void {
+export function enforceJsonNesting(text: string): void {
   let [depth, inString] = [0, false];
   for (let i = 0; i < text.length; i++) {
     const character = text[i];

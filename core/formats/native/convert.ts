@@ -23,6 +23,13 @@ const TYPE_NAMES: Record<string, string> = {
   string: 'text',
 };
 
+function unknownKind({ input, discriminator, options }: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidUnion>): string {
+  if (typeof discriminator !== 'string' || !Array.isArray(options)) return `${shown(input)} cannot be used here`;
+  const kind: unknown = Reflect.get(Object(input), discriminator);
+  if (kind === undefined) return 'this field is missing';
+  return `this version of Polku knows no ${discriminator} ${shown(kind)}, only ${options.join(', ')}`;
+}
+
 /** Set here in full, since a bundler may drop zod's own English. */
 function causeOf(issue: z.core.$ZodRawIssue): string {
   const found = `but found ${shown(issue.input)}`;
@@ -39,7 +46,7 @@ function causeOf(issue: z.core.$ZodRawIssue): string {
     case 'invalid_key':
       return `expected a whole number as the key, ${found}`;
     case 'invalid_union':
-      return 'this version of Polku knows no such kind';
+      return unknownKind(issue);
     case 'unrecognized_keys':
       return `this version of Polku knows no field ${shown(issue.keys[0])}`;
     default:

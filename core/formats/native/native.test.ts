@@ -132,7 +132,7 @@ describe('bad files', () => {
     [YARD, '"id": 1,', '"id": 2,', /Two scenes/],
     [YARD, '"id": 99', '"id": 1', /Two objects, "" and "sign", have the id 1/],
     [YARD, '35,2 | 8', '35,2 | 80', /A painted cell uses area type 80/],
-    [YARD, '"kind": "trap"', '"kind": "pit"', /objects\[7\]\.role\.kind: .* no such kind/],
+    [YARD, '"kind": "trap"', '"kind": "pit"', /objects\[7\]\.role\.kind: .* no kind "pit", only none, collider, /],
     [YARD, '1:0*3', '1;0*3', /layers\[0\]\.layers\[0\]\.cells: row -1: "1;0" is not a tile/],
     [YARD, '"-1,0 |', '"-1,-1 |', /row -1 is there twice/],
     [YARD, '1:0*3', '1:0*99999999999', /past the limit/],

@@ -2,7 +2,7 @@ import { enforceLimit } from '../../scene/limits.ts';
 import type { Project } from '../../scene/project.ts';
 import type { OutputFile } from '../files.ts';
 import { fileNamer } from '../paths.ts';
-import { encodeText, within } from '../text.ts';
+import { encodeText, enforceJsonNesting, within } from '../text.ts';
 import { toStored } from './convert.ts';
 import { checkCatalogue, checkScene, enforceSceneCounts, requireUniqueIds } from './integrity.ts';
 import { PROJECT_FILE, SCENES_FOLDER } from './layout.ts';
@@ -13,7 +13,9 @@ import { sceneSchema } from './schema/scene.ts';
 
 function jsonFile(path: string, store: () => unknown): OutputFile {
   return within(path, () => {
-    const bytes = encodeText(printJson(store()));
+    const text = printJson(store());
+    enforceJsonNesting(text);
+    const bytes = encodeText(text);
     enforceLimit('fileBytes', bytes.length);
     return { path, bytes };
   });

@@ -87,3 +87,4 @@ export const coordinate = z
   .min(-LIMITS.coordinate.most, beyond('coordinate'))
   .max(LIMITS.coordinate.most, beyond('coordinate'));
 export const tileSize = z.number().positive().max(LIMITS.tileSize.most, beyond('tileSize'));
+export const radius = z.number().min(0).max(LIMITS.radius.most, beyond('radius'));

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { AgentType, AreaType, ImportRule, Project, Surface } from '../../../scene/project.ts';
 import { FORMAT_VERSION } from '../migrations.ts';
-import { byNumber, color, coordinate, cost, fields, flag, id, list } from './fields.ts';
+import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
 import { annotated } from './properties.ts';
 import { tileset } from './tilesets.ts';
 
@@ -22,7 +22,7 @@ const surface = fields<Surface>({ id, name: z.string(), areas: z.array(id), over
 const agentType = fields<AgentType>({
   id,
   name: z.string(),
-  radius: coordinate.min(0),
+  radius,
   speed: z.number().min(0),
   surfaces: z.array(id),
   costs: byNumber(cost),

@@ -25,7 +25,13 @@ const property: z.ZodType<Property> = variants<Property, 'type'>('type', valueFi
   id: 'Property',
 });
 
+/** JSON.parse reads 1e999 as Infinity, which would be written back as null. */
+function isFiniteThroughout(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  return typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout);
+}
+
 export const annotated: Fields<Annotated> = {
   properties: list(property),
-  foreign: z.record(z.string(), z.custom<Json>()).optional(),
+  foreign: z.record(z.string(), z.custom<Json>(isFiniteThroughout, 'a number in here is too large')).optional(),
 };

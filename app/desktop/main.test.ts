@@ -1,0 +1,122 @@
+import path from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Connection } from '../../renderer/host/connection.ts';
+import { Host } from '../../renderer/host/host.ts';
+import { roomFiles } from '../testing/maps.ts';
+import { scratch } from '../testing/scratch.ts';
+import { CHANNEL } from './channels.ts';
+import { isPrevented, standInElectron } from './testing/stand-in-electron.ts';
+
+const EDITOR = { senderFrame: { url: 'polku://editor/', parent: null } };
+const STRANGER = { senderFrame: { url: 'https://other.test/', parent: null } };
+
+async function launch({ root = scratch(roomFiles()), args = [], isFirstInstance, beforeReady } = {}) {
+  const electron = standInElectron({ isFirstInstance });
+  const { argv } = process;
+  onTestFinished(() => {
+    process.argv = argv;
+    vi.unstubAllEnvs();
+  });
+  process.argv = ['polku', ...args];
+  vi.stubEnv('POLKU_HOME', `${root}/home`);
+  vi.resetModules();
+  vi.doMock('electron', () => electron);
+  await import('./main.ts');
+  beforeReady?.(electron.app);
+  electron.app.emit('ready');
+  await new Promise(setImmediate);
+  const serve = async (url, options) => electron.protocol.handle.mock.calls[0][1](new Request(url, options));
+  const host = new Host(new Connection('polku://editor/', serve));
+  return { ...electron, root, window: electron.windows[0], serve, host };
+}
+
+test('the window is sandboxed, and is denied permissions, navigation and new windows', async () => {
+  const { window, session, serve } = await launch();
+  expect(window.options.webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+  });
+  expect(window.loadURL).toHaveBeenCalledWith('polku://editor/');
+  expect(isPrevented(window.webContents, 'will-frame-navigate')).toBe(true);
+  expect(window.webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
+  const answer = vi.fn();
+  session.defaultSession.setPermissionRequestHandler.mock.calls[0][0](null, 'media', answer);
+  expect(answer).toHaveBeenCalledWith(false);
+  expect((await serve('polku://other/index.html')).status).toBe(403);
+});
+
+test('a file from the command line, or from the Finder before the app is ready, opens and becomes recent', async () => {
+  const root = scratch(roomFiles());
+  const map = path.join(root, 'room.tmj');
+  for (const way of [{ args: [map] }, { beforeReady: (app) => isPrevented(app, 'open-file', map) }]) {
+    const { host, app } = await launch({ root, ...way });
+    expect((await host.start()).opened.project.name).toBe('room');
+    expect(app.addRecentDocument).toHaveBeenCalledWith(map);
+  }
+});
+
+test('a second instance hands its file to the first and quits', async () => {
+  const map = path.resolve('room.tmj');
+  const [first, second] = [await launch(), await launch({ args: ['room.tmj'], isFirstInstance: false })];
+  expect([second.windows, second.app.quit.mock.calls]).toEqual([[], [[]]]);
+  first.app.emit('second-instance', {}, [], '', second.app.requestSingleInstanceLock.mock.calls[0][0]);
+  expect(first.window.webContents.send).toHaveBeenCalledWith(CHANNEL.openRequest, map);
+  expect(first.window.focus).toHaveBeenCalled();
+});
+
+test('with unsaved work the page is asked before closing, and only the page can answer', async () => {
+  const { window, ipcMain } = await launch();
+  ipcMain.emit(CHANNEL.setUnsaved, EDITOR, true);
+  window.close();
+  ipcMain.emit(CHANNEL.closeWindow, STRANGER);
+  expect([window.closed, window.webContents.send.mock.calls]).toEqual([false, [[CHANNEL.closeRequest]]]);
+  ipcMain.emit(CHANNEL.closeWindow, EDITOR);
+  expect(window.closed).toBe(true);
+});
+
+test('a page that hangs can be closed, and one that crashes can be opened again', async () => {
+  const { window, ipcMain, dialog } = await launch();
+  ipcMain.emit(CHANNEL.setUnsaved, EDITOR, true);
+  window.emit('unresponsive');
+  window.close();
+  expect(window.closed).toBe(true);
+  dialog.showMessageBox.mockResolvedValue({ response: 0 });
+  window.webContents.emit('render-process-gone', {}, { reason: 'oom' });
+  await vi.waitFor(() => expect(window.reload).toHaveBeenCalled());
+});
+
+test('the window is remembered', async () => {
+  const { root, window } = await launch();
+  const bounds = { x: 30, y: 40, width: 900, height: 600 };
+  window.getNormalBounds.mockReturnValue(bounds);
+  window.isMaximized.mockReturnValue(true);
+  window.close();
+  const again = (await launch({ root })).window;
+  expect(again.options).toMatchObject(bounds);
+  expect(again.maximize).toHaveBeenCalled();
+});
+
+test("the page's menus are built once for each change, and send their commands back", async () => {
+  const { window, ipcMain, Menu } = await launch();
+  const menus = [{ label: 'File', entries: [{ kind: 'command', id: 'save', label: 'Save', enabled: true }] }];
+  Menu.setApplicationMenu.mockClear();
+  for (const _ of [1, 2]) ipcMain.emit(CHANNEL.setMenu, EDITOR, menus);
+  ipcMain.emit(CHANNEL.setMenu, STRANGER, []);
+  expect(Menu.setApplicationMenu).toHaveBeenCalledOnce();
+  const [bar] = Menu.setApplicationMenu.mock.lastCall;
+  bar.find(({ label }) => label === 'File').submenu[0].click(null, window, {});
+  expect(window.webContents.send).toHaveBeenCalledWith(CHANNEL.menuCommand, 'save');
+});
+
+test('a dialog gives the chosen path, or null when it is cancelled or a stranger asks', async () => {
+  const { ipcMain, dialog } = await launch();
+  const [[, pick]] = ipcMain.handle.mock.calls;
+  dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: ['/maps/a.tmx'] });
+  dialog.showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' });
+  expect(await pick(EDITOR, { purpose: 'map' })).toBe('/maps/a.tmx');
+  expect(dialog.showOpenDialog.mock.lastCall[1].filters[0].extensions).toContain('tmx');
+  expect(await pick(EDITOR, { purpose: 'export', suggestion: 'keep.pack' })).toBeNull();
+  expect(dialog.showSaveDialog.mock.lastCall[1].defaultPath).toBe(path.resolve('keep.pack'));
+  expect(await pick(STRANGER, { purpose: 'map' })).toBeNull();
+});

@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { openInput } from '../disk/open-input.ts';
+import { runHost, savedRoom } from '../testing/hosts.ts';
+import { picture, roomFiles } from '../testing/maps.ts';
+import { editFile, scratch } from '../testing/scratch.ts';
+
+/** Leaves an unsaved edit behind, as a crash would. */
+async function crashedRoom() {
+  const room = await savedRoom();
+  const edited = { ...room.project, name: 'Edited' };
+  await room.files.keepRecovery(edited);
+  return { ...room, edited };
+}
+
+async function reopen(root, folder) {
+  const { host } = runHost(root, folder);
+  return { host, ...(await host.start()).opened };
+}
+
+test('unsaved work is offered after each crash until it is saved', async () => {
+  const { root, folder, edited } = await crashedRoom();
+  const second = await reopen(root, folder);
+  expect(second).toMatchObject({ project: { name: 'room' }, recoveries: [{ projectName: 'Edited' }] });
+  await second.host.restore(second.recoveries[0].id);
+
+  const third = await reopen(root, folder);
+  const { project, files } = await third.host.restore(third.recoveries[0].id);
+  expect(project).toEqual(edited);
+  await files.save(project);
+  expect(await reopen(root, folder)).toMatchObject({ project: edited, recoveries: [] });
+});
+
+test('an offer that has not been answered survives new edits and saves', async () => {
+  const { root, folder } = await crashedRoom();
+  const { project, files } = await reopen(root, folder);
+  await files.keepRecovery({ ...project, name: 'Other' });
+  await files.save(project);
+  const { host, recoveries } = await reopen(root, folder);
+  expect(recoveries).toMatchObject([{ projectName: 'Edited' }]);
+  await host.discardRecovery(recoveries[0].id);
+  expect((await reopen(root, folder)).recoveries).toEqual([]);
+});
+
+test('untitled work comes back with its images, though its source is gone', async () => {
+  const [root, source] = [scratch(), scratch(roomFiles())];
+  const first = await runHost(root).host.open(`${source}/room.tmj`);
+  await first.files.keepRecovery(first.project);
+  fs.rmSync(source, { recursive: true });
+
+  const { host } = runHost(root);
+  const { project, files } = await host.restore((await host.start()).recoveries[0].id);
+  await files.save(project, { folder: `${root}/level` });
+  expect([...openInput(`${root}/level`).images.values()]).toEqual([picture(1)]);
+  expect((await host.overview()).recoveries).toEqual([]);
+});
+
+test('unsaved work follows a project that is moved', async () => {
+  const { root, folder, imagePath } = await crashedRoom();
+  fs.renameSync(folder, `${root}/moved`);
+  const { host, recoveries } = await reopen(root, `${root}/moved`);
+  const { project, files } = await host.restore(recoveries[0].id);
+  expect(await files.readImage(imagePath)).toEqual(picture(1));
+  await files.save(project);
+  expect([openInput(`${root}/moved`).project.name, fs.existsSync(folder)]).toEqual(['Edited', false]);
+});
+
+test('restored work does not silently replace what was pulled after the crash', async () => {
+  const { root, folder } = await crashedRoom();
+  editFile(`${folder}/project.polku`, '"name": "room"', '"name": "Pulled"');
+  const { host, recoveries } = await reopen(root, folder);
+  const { project, files } = await host.restore(recoveries[0].id);
+  await expect(files.save(project)).rejects.toMatchObject({ code: 'changed-on-disk' });
+});
+
+test('a save that fails keeps the unsaved work, and one that follows a late write clears it', async () => {
+  const { root, folder, files, edited } = await crashedRoom();
+  await expect(files.save({ ...edited, areaTypes: [] })).rejects.toThrow();
+  expect((await reopen(root, folder)).recoveries).toHaveLength(1);
+  await Promise.all([files.keepRecovery(edited), files.keepRecovery(edited), files.save(edited)]);
+  expect((await reopen(root, folder)).recoveries).toEqual([]);
+});
+
+test('damaged recovery data is named, and only offered work can be restored', async () => {
+  const { root, folder } = await crashedRoom();
+  const { host, recoveries } = await reopen(root, folder);
+  fs.truncateSync(`${folder}/.polku/recovery/${recoveries[0].id}.work`, 40);
+  await expect(host.restore(recoveries[0].id)).rejects.toThrow('.work: The data is cut short or damaged.');
+  await expect(host.restore('../../project')).rejects.toThrow('no longer there');
+});
