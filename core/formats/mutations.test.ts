@@ -42,6 +42,7 @@ const MUTATIONS = [
 
 const asJson = exported(open(MILL), 'mill.tmj');
 const world = { type: 'world', maps: [{ fileName: 'mill.tmx', x: 8 }], patterns: [{ regexp: 'm(i)(l)l.tmx' }] };
+const wall = { type: 'class', name: 'Wall', members: [{ name: 'area', type: 'string', value: 'Road' }] };
 const SAMPLES = [
   ['mill.tmx', MILL],
   ['stone.xml', MILL],
@@ -49,6 +50,7 @@ const SAMPLES = [
   ['mill.tmj', asJson],
   ['mill-files/Stone.tsj', asJson],
   ['all.world', { 'all.world': JSON.stringify(world, null, 1), ...MILL }],
+  ['a.tiled-project', { ...MILL, 'a.tiled-project': JSON.stringify({ propertyTypes: [wall] }, null, 1) }],
   ['den.map', { 'den.map': 'type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n' }],
 ];
 
@@ -70,7 +72,7 @@ test.each(SAMPLES)('mutations of %s', (path, files) => {
   const property = fc.property(fc.array(mutation, { minLength: 1, maxLength: 2 }), (mutations) => {
     const text = mutations.reduce((text, [kind, at, other]) => MUTATIONS[kind](text, at, other), original);
     const map = openOrRefuse({ ...files, [path]: encodeText(text) });
-    outcomes.add(map ? 'opened' : 'refused');
+    outcomes.add(map && !map.warnings.length ? 'opened' : 'objected');
     if (!map) return;
     writeProject(map.project);
     for (const name of ['out.tmx', 'out.tmj']) {
@@ -83,5 +85,5 @@ test.each(SAMPLES)('mutations of %s', (path, files) => {
     unbiased: true,
     endOnFailure: true,
   });
-  expect(outcomes).toEqual(new Set(['opened', 'refused']));
+  expect(outcomes).toEqual(new Set(['opened', 'objected']));
 });

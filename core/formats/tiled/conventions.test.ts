@@ -65,6 +65,11 @@ describe('roles', () => {
     expect(objectsOf(map)[0].role).toEqual({ kind: 'door', open: false, key: 'brass' });
   });
 
+  test('a tile object of class area has the area type of its tile', () => {
+    const map = openJson([objects('O', [{ gid: 2, type: 'area' }])], withTile({ area: 'Road' }));
+    expect(objectsOf(map)[0].role).toEqual({ kind: 'area', area: AREA.road, overpass: false });
+  });
+
   test('an object that cannot have its role is named, and keeps its properties', () => {
     const map = openObject(box('link', { oneWay: true }, { id: 3, name: 'leap' }));
     expect(objectsOf(map)).toMatchObject([{ role: { kind: 'none' }, properties: [{ name: 'oneWay' }] }]);
@@ -84,6 +89,54 @@ describe('roles', () => {
   test('an unknown surface or expectation is refused by name', () => {
     expect(() => roleOf(line('link', { toSurface: 'lava' }))).toThrow('Unknown surface "lava". Known: "land"');
     expect(() => roleOf(line('route', { expect: 'yes' }))).toThrow('"reachable" or "unreachable", but is "yes"');
+  });
+});
+
+describe('the classes of a Tiled project', () => {
+  const classOf = (name, values) => ({ type: 'class', name, members: properties(values) });
+  const propertyTypes = [
+    classOf('Wall', { collides: true }),
+    classOf('door', { key: 'iron', open: true }),
+    classOf('link', { cost: 0 }),
+  ];
+  const tilesets = [
+    sheet({
+      tiles: [
+        { id: 1, type: 'Wall' },
+        { id: 2, type: 'Wall', properties: properties({ collides: false }) },
+      ],
+    }),
+  ];
+  const layers = [
+    tiles('Ground', [1, 2, 3, 0]),
+    tiles('Trees', [1, 1, 0, 0], { class: 'Wall' }),
+    objects('O', [box('door', { open: false }), line('link')]),
+  ];
+  const openWith = (project) =>
+    maps.open({
+      '/game/maps/map.tmj': maps.jsonMap(layers, { tilesets }),
+      '/game/maps/sheet.png': maps.png(64, 32),
+      '/game/game.tiled-project': project,
+    });
+
+  test('give defaults, which an element may override, and which hold after an export to another place', () => {
+    const map = openWith({ propertyTypes });
+    for (const each of [map, maps.open(maps.exported(map, 'map.tmx'))]) {
+      expect(each.report.solids).toEqual(['1 tile on "Ground"', '2 tiles on "Trees"']);
+      expect(objectsOf(each).map(({ role }) => role)).toMatchObject([{ key: 'iron', open: false }, { cost: null }]);
+    }
+  });
+
+  test('do not undo an edit when the export lies in the same project', () => {
+    const map = openWith({ propertyTypes });
+    map.project.tilesets[0].tiles[1].solid = false;
+    objectsOf(map)[0].role.key = '';
+    const again = maps.open({ ...maps.exported(map, 'map.tmx'), 'game.tiled-project': { propertyTypes } });
+    expect([again.report.solids, objectsOf(again)[0].role.key]).toEqual([['2 tiles on "Trees"'], '']);
+  });
+
+  test('are passed over, with a warning, when the project is damaged', () => {
+    expect(openWith('{ "propertyTypes"').warnings[0]).toMatch(/game.tiled-project cannot be read.* line 1, column 18/);
   });
 });
 

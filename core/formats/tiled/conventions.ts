@@ -36,7 +36,7 @@ export class ConventionReader {
   private readonly warn: (warning: string) => void;
   private readonly used = new Set<Property>();
 
-  /** A tile object inherits its tile's properties. */
+  /** An element inherits its class's properties, and a tile object its tile's. Later ones win. */
   constructor(own: readonly Property[], warn: (warning: string) => void, inherited: readonly Property[] = []) {
     this.own = own;
     this.warn = warn;
@@ -95,7 +95,7 @@ export class ConventionReader {
 
   /** The properties taken, as the source spelt them, for `conventionProperties`. Polku's own need no such note. */
   notes(): TiledRecord {
-    const taken = this.own.filter((property) => this.used.has(property) && !property.name.startsWith('polku'));
+    const taken = [...this.used].filter(({ name }) => !name.startsWith('polku'));
     // In a fixed order, so that a trip through Tiled changes nothing in the project.
     taken.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
     return recordOf({ conventions: taken.length ? propertyRecords(taken) : undefined });

@@ -43,6 +43,11 @@ export class Fields {
     return this.record[name] ?? undefined;
   }
 
+  /** Leaves the field among those not yet read. */
+  peek(name: string): Json | undefined {
+    return this.record[name];
+  }
+
   skip(...names: string[]): void {
     for (const name of names) this.taken.add(name);
   }

@@ -43,7 +43,7 @@ export function readTiled({ path, text }: MapFile, context: ImportContext): MapC
   const file = { path, record: parseDocument(text) };
   const { type, maps, patterns } = file.record;
   const isWorld = type === 'world' || (type === undefined && !!(maps ?? patterns));
-  const session = new Session(context);
+  const session = new Session(context, path);
   const library = new TilesetLibrary(session);
   const scenes = isWorld ? readWorldScenes(file, session, library) : [readMap(file, 1, {}, session, library)];
   respellTeleports(scenes);

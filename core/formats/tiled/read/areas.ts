@@ -20,6 +20,10 @@ export class AreaReader {
     return id;
   }
 
+  nameOf(id: number | undefined): string | undefined {
+    return this.context.project.areaTypes.find((areaType) => areaType.id === id)?.name;
+  }
+
   private setCost(id: number, name: string, cost: number): void {
     const earlier = this.costsGiven.get(id);
     if (earlier === cost) return;

@@ -1,6 +1,5 @@
 import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
 import { enforceLimit } from '../../../scene/limits.ts';
-import type { Property } from '../../../scene/properties.ts';
 import { isSolidLayerName } from '../../importing/parts.ts';
 import { fileNameOf } from '../../paths.ts';
 import { within } from '../../text.ts';
@@ -80,10 +79,10 @@ export class LayerReader {
     return { kind: 'image', ...base, image: this.session.image(fields, this.path), ...repeat, ...unused() };
   }
 
-  private conventionsOf({ name, properties }: { name: string; properties: Property[] }): ConventionReader {
+  private conventionsOf({ name, properties }: LayerBase, fields: Fields): ConventionReader {
     const warn = (warning: string) =>
       this.session.context.warn(`${fileNameOf(this.path)}: layer "${name}": ${warning}`);
-    return new ConventionReader(properties, warn);
+    return new ConventionReader(properties, warn, this.session.defaultsOf(fields.peek('class')));
   }
 
   private readTileLayer(fields: Fields, base: LayerBase): TileLayer {
@@ -94,7 +93,7 @@ export class LayerReader {
     const { cells, count } = this.cells.read(fields, format);
     if (isPaintedAreas(base)) return { kind: 'tiles', ...base, solid: false, cells };
     const { context, areas } = this.session;
-    const conventions = this.conventionsOf(base);
+    const conventions = this.conventionsOf(base, fields);
     let solid = conventions.flag('collides') ?? isSolidLayerName(base.name);
     let area = areas.read(conventions);
     const chosen = context.parts.decide('layer', base.name, count, layerTreatment(base, conventions));
@@ -110,7 +109,7 @@ export class LayerReader {
   /** The layer's meaning passes to its objects, so its own properties stay as they are. */
   private readObjectLayer(fields: Fields, base: LayerBase): ObjectLayer {
     const records = fields.children('objects');
-    const byConvention = layerTreatment(base, this.conventionsOf(base));
+    const byConvention = layerTreatment(base, this.conventionsOf(base, fields));
     const chosen = this.session.context.parts.decide('layer', base.name, records.length, byConvention);
     const draworder = fields.text('draworder', 'topdown');
     const unused = recordOf({ ...fields.rest(USUAL_FIELDS), draworder: draworder === 'index' ? undefined : draworder });

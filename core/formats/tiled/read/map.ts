@@ -80,9 +80,8 @@ export function readMap(
   if (!infinite) enforceLimit('sceneTiles', Math.max(columns, rows));
   enforceLimit('tileSize', Math.max(cell.width, cell.height));
 
-  const conventions = new ConventionReader(readProperties(fields), (warning) =>
-    context.warn(`${fileNameOf(path)}: ${warning}`),
-  );
+  const warn = (warning: string) => context.warn(`${fileNameOf(path)}: ${warning}`);
+  const conventions = new ConventionReader(readProperties(fields), warn, session.defaultsOf(record.class));
   const settings = conventions.name(SETTINGS_PROPERTY);
   // Later maps of a world would change the ids of area types that earlier ones already use.
   if (settings && id === 1) context.project = within(SETTINGS_PROPERTY, () => withSettings(context.project, settings));

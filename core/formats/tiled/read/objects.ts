@@ -125,9 +125,16 @@ export class ObjectReader {
     const properties = readProperties(fields);
     this.propertyCount += properties.length;
     enforceLimit('elements', this.propertyCount);
-    const readConventions = () => new ConventionReader(properties, warn, tileInfo?.properties);
+    const gameClass = className || (tileInfo?.className ?? '');
+    const inherited = [...this.session.defaultsOf(gameClass), ...(tileInfo?.properties ?? [])];
+    const readConventions = () => new ConventionReader(properties, warn, inherited);
     let conventions = readConventions();
-    const { kind, area } = this.chooseRole(className || (tileInfo?.className ?? ''), conventions, shape, layer);
+    const { kind, area = this.session.areas.nameOf(tileInfo?.area) } = this.chooseRole(
+      gameClass,
+      conventions,
+      shape,
+      layer,
+    );
     const objectName = (id: number) => String(this.names.get(id) ?? '');
     let role = readRole(kind, { conventions, shape, area, objectName }, this.session);
     if ('unfit' in role) {

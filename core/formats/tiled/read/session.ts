@@ -1,4 +1,5 @@
 import { InputError } from '../../../errors.ts';
+import type { Json, Property } from '../../../scene/properties.ts';
 import type { ImageRef } from '../../../scene/tilesets.ts';
 import type { ImportContext } from '../../importing/context.ts';
 import { fileNameOf, findReferenced, folderOf, joinPath } from '../../paths.ts';
@@ -9,6 +10,7 @@ import { parseDocument } from '../syntax/document.ts';
 import type { TiledRecord } from '../syntax/record.ts';
 import { decodeBase64 } from '../syntax/tile-data.ts';
 import { AreaReader } from './areas.ts';
+import { readClassDefaults } from './class-defaults.ts';
 
 export interface TiledFile {
   path: string;
@@ -20,10 +22,21 @@ export class Session {
   readonly context: ImportContext;
   readonly areas: AreaReader;
   private readonly opened = new Map<string, TiledFile | null>();
+  private readonly path: string;
+  private classDefaults: Map<string, Property[]> | undefined;
 
-  constructor(context: ImportContext) {
+  /** `path` is that of the map or world being imported. */
+  constructor(context: ImportContext, path: string) {
+    this.path = path;
     this.context = context;
     this.areas = new AreaReader(context);
+  }
+
+  /** The properties that an element inherits from its class. */
+  defaultsOf(className: Json | undefined): Property[] {
+    if (!className) return [];
+    this.classDefaults ??= readClassDefaults(this.path, this.context);
+    return this.classDefaults.get(String(className)) ?? [];
   }
 
   /** Reads the file once, however many refer to it. Null, with a warning, when it is missing. */

@@ -138,8 +138,8 @@ export class TilesetLibrary {
 
   private treatmentOf(info: TileInfo | undefined): Treatment {
     if (info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider')) return AS_SOLID;
-    const areaType = this.session.context.project.areaTypes.find(({ id }) => id === info?.area);
-    return areaType ? { treatAs: 'area', area: areaType.name } : AS_NOTHING;
+    const area = this.session.areas.nameOf(info?.area);
+    return area ? { treatAs: 'area', area } : AS_NOTHING;
   }
 
   private treated(info: TileInfo | undefined, { treatAs, area }: Treatment): TileInfo {

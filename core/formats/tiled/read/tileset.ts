@@ -47,7 +47,8 @@ function pictureFields(fields: Fields, image: ImageRef | null): Pick<TileInfo, '
 
 function readTile(fields: Fields, path: string, renumber: (localId: number) => number, session: Session): TileInfo {
   const warn = (warning: string) => session.context.warn(`${fileNameOf(path)}: tile ${fields.text('id')}: ${warning}`);
-  const conventions = new ConventionReader(readProperties(fields), warn);
+  const className = fields.className();
+  const conventions = new ConventionReader(readProperties(fields), warn, session.defaultsOf(className));
   const solid = SOLID_PROPERTIES.map((name) => conventions.flag(name)).includes(true);
   const area = session.areas.read(conventions);
   const shapeLayer = new Fields(fields.child('objectgroup'));
@@ -58,7 +59,7 @@ function readTile(fields: Fields, path: string, renumber: (localId: number) => n
     return { tileId: renumber(frame.integer('tileid', 0)), milliseconds: frame.integer('duration', 0, 0) };
   });
   const info = {
-    className: fields.className(),
+    className,
     solid,
     shapes: new ObjectReader(session, path, shapeRecords, null).read(shapeRecords, AS_SOLID),
     ...(area === undefined ? {} : { area }),

@@ -1,0 +1,40 @@
+// A map saves only the properties that differ from their class's defaults. Those are in the Tiled project's file.
+import { InputError } from '../../../errors.ts';
+import type { Property } from '../../../scene/properties.ts';
+import type { FileSource } from '../../files.ts';
+import type { ImportContext } from '../../importing/context.ts';
+import { extensionOf, folderOf, joinPath } from '../../paths.ts';
+import { decodeText } from '../../text.ts';
+import { Fields } from '../fields.ts';
+import { propertiesFrom } from '../properties.ts';
+import { parseDocument } from '../syntax/document.ts';
+
+function nearestProject(path: string, files: FileSource): string | null {
+  const folder = folderOf(path);
+  if (folder === path) return null;
+  const names = files.list(folder || '.').filter((name) => extensionOf(name) === '.tiled-project');
+  return names.length ? joinPath(folder, names.toSorted()[0]) : nearestProject(folder, files);
+}
+
+/** Tiled gives a new member 0 or no text, which here means that nobody has set it. */
+const isSet = ({ value }: Property) => value !== 0 && value !== '';
+
+function classesIn(bytes: Uint8Array): [string, Property[]][] {
+  const types = new Fields(parseDocument(decodeText(bytes))).children('propertyTypes');
+  return types
+    .filter(({ type }) => type === 'class')
+    .map(({ name, members }) => [String(name), propertiesFrom(members).filter(isSet)]);
+}
+
+/** By class name, from the project in the folder of `path` or the nearest above it. */
+export function readClassDefaults(path: string, context: ImportContext): Map<string, Property[]> {
+  const project = nearestProject(path, context.files);
+  try {
+    const bytes = project && context.files.read(project);
+    return new Map(bytes ? classesIn(bytes) : []);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    context.warn(`${project} cannot be read, so the defaults of its classes have no effect. ${error.message}`);
+    return new Map();
+  }
+}
