@@ -1,0 +1,76 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import vm from 'node:vm';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { toolOf } from '../../scripts/run.mjs';
+import { PACKAGE_FOLDER } from '../disk/installation.ts';
+import { roomFiles } from '../testing/maps.ts';
+import { keepRunning, succeed } from '../testing/processes.ts';
+import { makeTemporaryFolder, removeFolder, writeFiles } from '../testing/scratch.ts';
+
+const game = makeTemporaryFolder();
+const installed = `${game}/node_modules/polku`;
+afterAll(() => removeFolder(game));
+
+const node = (...args) => succeed(process.execPath, args, { cwd: game });
+// Windows can start npm only through a shell.
+const npm = (cwd, ...args) => succeed('npm', args, { cwd, shell: path.sep === '\\' });
+
+const ROUTE = `loadPack(bytes).scene().navigator('point').findPath({ x: 60, y: 130 }, { x: 240, y: 130 }).length`;
+/** Over the room's block: two diagonals of 50, and its top of 100. */
+const LENGTH = 200;
+
+beforeAll(() => {
+  writeFiles(game, { ...roomFiles(), 'package.json': '{ "private": true, "type": "module" }' });
+  // Packing runs the build, which would pull dist/ from under the other tests, so a copy with no scripts is packed.
+  const { scripts: _, ...manifest } = JSON.parse(fs.readFileSync(`${PACKAGE_FOLDER}/package.json`, 'utf8'));
+  writeFiles(game, { 'source/package.json': JSON.stringify(manifest) });
+  for (const name of manifest.files)
+    fs.cpSync(`${PACKAGE_FOLDER}/${name}`, `${game}/source/${name}`, { recursive: true });
+  const [{ filename }] = JSON.parse(npm(game, 'pack', './source', '--json'));
+  npm(game, 'install', '--prefer-offline', '--no-audit', '--no-fund', `./${filename}`);
+  npm(game, 'exec', '--no', '--', 'polku', 'export', 'room.tmj', '-o', 'room.pack', '--agent', 'point=0');
+});
+
+test('a typed tool bakes with the installed library, and routes with its runtime', () => {
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [] };
+  const tool = `
+    import { bakeProject, openProject, writePack } from 'polku';
+    import { loadPack } from 'polku/runtime';
+    const bytes = await writePack(await bakeProject(await openProject('room.tmj'), { agents: { point: 0 } }));
+    const length = ${ROUTE};
+    const isTyped: unknown extends typeof length ? never : true = true;
+    console.log(length);`;
+  writeFiles(game, { 'tool.ts': tool, 'tsconfig.json': JSON.stringify({ compilerOptions, files: ['tool.ts'] }) });
+  node(toolOf('typescript', 'tsc'));
+  expect(Number(node('tool.js'))).toBeCloseTo(LENGTH, 0);
+});
+
+test('the installed command serves the editor', async () => {
+  const env = { ...process.env, POLKU_HOME: `${game}/home` };
+  const { printed } = keepRunning(process.execPath, [`${installed}/dist/node/cli.js`, 'edit', '--no-open'], { env });
+  const [, url] = await printed(/(http:\S+)\n/);
+  const [, script] = /<script[^>]* src="(.*?)"/.exec(await (await fetch(url)).text());
+  expect((await fetch(new URL(script, url))).headers.get('content-type')).toMatch('javascript');
+});
+
+test('the runtime is one file of under 100 KB gzipped, with nothing of the editor or the importers', () => {
+  const code = fs.readFileSync(`${installed}/dist/runtime/index.js`, 'utf8');
+  expect(gzipSync(code).length).toBeLessThan(100_000);
+  expect(code).not.toMatch(/^import /m);
+  // The bundler marks where each module starts.
+  const modules = [...code.matchAll(/^\/\/#region (.*)/gm)].map(([, name]) => name);
+  expect(modules).toContain('core/formats/pack/read.ts');
+  expect(modules.filter((name) => /^(app|renderer)\/|formats\/(?!pack\/)\w+\/|zod|saxes/.test(name))).toEqual([]);
+});
+
+test('a bundled game runs with neither Node nor a DOM, as in a worker', async () => {
+  writeFiles(game, { 'game.js': `import { loadPack } from 'polku/runtime'; globalThis.length = ${ROUTE};` });
+  const lib = { entry: 'game.js', formats: ['iife'], name: 'game' };
+  const [{ output }] = await build({ root: game, configFile: false, logLevel: 'error', build: { write: false, lib } });
+  const scope = { bytes: fs.readFileSync(`${game}/room.pack`), TextDecoder, TextEncoder };
+  vm.runInNewContext(output[0].code, scope);
+  expect(scope.length).toBeCloseTo(LENGTH, 0);
+});
