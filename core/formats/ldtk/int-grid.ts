@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import { type CellGrid, gridFromBlocks } from '../../scene/cells.ts';
+import { type CellGrid, CHUNK_CELLS, gridFromBlocks } from '../../scene/cells.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import { counted } from '../text.ts';
 import { Fields, numberFrom, wrongValue } from '../tiled/fields.ts';
@@ -26,7 +26,7 @@ export function readIntGrid(layer: Fields, palette: Palette, job: LevelJob): { c
     const needed = `${columns} x ${rows} cells need ${(columns * rows).toLocaleString('en-US')}`;
     throw new InputError(`"intGridCsv" has ${counted(values.length, 'value')}, but ${needed}.`);
   }
-  job.spendCells(columns * rows);
+  job.spendChunks(Math.ceil(columns / CHUNK_CELLS) * Math.ceil(rows / CHUNK_CELLS));
   const cells = new Uint32Array(columns * rows);
   values.forEach((written, index) => {
     const value = numberFrom(written) ?? -1;

@@ -3,20 +3,21 @@ import { enforceLimit } from '../../scene/limits.ts';
 import type { Role, Size } from '../../scene/objects.ts';
 import type { ImportContext } from '../importing/context.ts';
 import type { Treatment } from '../importing/parts.ts';
+import { CellBudget } from '../native/cell-rows.ts';
 import type { Fields } from '../tiled/fields.ts';
 import { Palette } from './palette.ts';
 import { definitionsIn, type LdtkRecord } from './records.ts';
 import { TilesetLibrary } from './tilesets.ts';
 
 /** A gibibyte of cells. A lone tile takes a whole chunk, so a small file could otherwise ask for any amount. */
-const MOST_CELLS = 2 ** 28;
+const MOST_CHUNKS = 2 ** 18;
 
 /** What the levels of one project share while they are read. */
 export class ProjectJob {
   readonly library: TilesetLibrary;
   readonly layerDefinition: (uid: number) => Fields;
   readonly entityDefinition: (uid: number) => Fields;
-  cellsSpent = 0;
+  chunksSpent = 0;
   private readonly palettes = new Map<string, Palette>();
 
   constructor(
@@ -47,6 +48,7 @@ export class LevelJob {
   /** By iid. */
   readonly entityIds = new Map<string, number>();
   private readonly objectIds = new Map<LdtkRecord, number>();
+  private readonly cellBudget = new CellBudget();
   private layerCount = 0;
   private objectCount = 0;
 
@@ -72,10 +74,11 @@ export class LevelJob {
     return id;
   }
 
-  spendCells(count: number): void {
-    this.project.cellsSpent += count;
-    if (this.project.cellsSpent <= MOST_CELLS) return;
-    throw new InputError(`The project is past the limit of ${MOST_CELLS.toLocaleString('en-US')} cells in its layers.`);
+  spendChunks(count: number): void {
+    this.cellBudget.spend(count);
+    this.project.chunksSpent += count;
+    if (this.project.chunksSpent > MOST_CHUNKS)
+      throw new InputError('The project is past the limit of 1 GiB of cells.');
   }
 
   /** To be spread into a tile layer. */

@@ -90,7 +90,7 @@ function layerOf({ layerId, asProps, tiles }: Tier, size: number, role: Role, jo
   }
   const chunkOf = ({ column, row }: PlacedTile) =>
     chunkKey(Math.floor(column / CHUNK_CELLS), Math.floor(row / CHUNK_CELLS));
-  job.spendCells(new Set(tiles.map(chunkOf)).size * CHUNK_CELLS ** 2);
+  job.spendChunks(new Set(tiles.map(chunkOf)).size);
   const changes: CellChange[] = tiles.map(({ column, row, tile }) => ({ column, row, value: tile }));
   return {
     ...emptyTileLayer(layerId, size, role, job),

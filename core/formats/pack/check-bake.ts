@@ -1,9 +1,10 @@
 // Queries follow a mesh's indices unchecked, so each is checked once here.
+import { ChunkGrid } from '../../bake/chunk-grid.ts';
 import type { BakedScene, MeshData } from '../../bake/mesh-data.ts';
 import { placedObjects } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
 import type { Project, Scene } from '../../scene/project.ts';
-import { ensure, idsOf } from './check-model.ts';
+import { ensure, idsOf, isRadius } from './check-model.ts';
 
 /** Whether `starts` shares out exactly `entries` entries among `owners` owners, with at least `least` for each. */
 function sharesOut(starts: Uint32Array, owners: number, entries: number, least = 0): boolean {
@@ -25,19 +26,46 @@ function twinsAgree(edgeTwin: Int32Array): boolean {
   return true;
 }
 
-function checkIndices(mesh: MeshData): void {
+/** Whether each edge ends where its twin starts, so that a walk from polygon to polygon cannot jump. */
+function twinsMeet({ polygonEdgeStart, edgePoints, edgeTwin }: MeshData): boolean {
+  for (let polygon = 1; polygon < polygonEdgeStart.length; polygon++) {
+    const [first, end] = [polygonEdgeStart[polygon - 1], polygonEdgeStart[polygon]];
+    for (let edge = end - 1, next = first; next < end; edge = next++) {
+      const twin = edgeTwin[edge];
+      if (twin === -1) continue;
+      if (edgePoints[2 * twin] !== edgePoints[2 * next]) return false;
+      if (edgePoints[2 * twin + 1] !== edgePoints[2 * next + 1]) return false;
+    }
+  }
+  return true;
+}
+
+/** Whether the regions take the polygons in turn, each a run within one chunk. */
+function regionsRunInOrder({ chunkPolygonStart, polygonRegion, regionArea }: MeshData): boolean {
+  let region = -1;
+  for (let chunk = 1; chunk < chunkPolygonStart.length; chunk++) {
+    const first = chunkPolygonStart[chunk - 1];
+    for (let polygon = first; polygon < chunkPolygonStart[chunk]; polygon++) {
+      if (polygon === first || polygonRegion[polygon] !== region) region++;
+      if (polygonRegion[polygon] !== region) return false;
+    }
+  }
+  return region + 1 === regionArea.length;
+}
+
+function checkIndices(mesh: MeshData, chunks: number): void {
   const [polygons, edges, regions] = [mesh.polygonRegion.length, mesh.edgeTwin.length, mesh.regionArea.length];
   ensure(
-    sharesOut(mesh.chunkPolygonStart, mesh.chunkPolygonStart.length - 1, polygons) &&
+    sharesOut(mesh.chunkPolygonStart, chunks, polygons) &&
       sharesOut(mesh.polygonEdgeStart, polygons, edges, 3) &&
       mesh.edgePoints.length === 2 * edges,
     "a mesh's polygons do not add up",
   );
-  ensure(twinsAgree(mesh.edgeTwin), "a mesh's edges do not pair up");
+  ensure(twinsAgree(mesh.edgeTwin) && twinsMeet(mesh), "a mesh's edges do not pair up");
   ensure(
     sharesOut(mesh.regionDoorStart, regions, mesh.regionDoors.length) &&
       sharesOut(mesh.regionNeighbourStart, regions, mesh.regionNeighbours.length) &&
-      allBelow(mesh.polygonRegion, regions) &&
+      regionsRunInOrder(mesh) &&
       allBelow(mesh.regionNeighbours, regions),
     "a mesh's regions do not add up",
   );
@@ -49,10 +77,10 @@ export function checkBake(project: Project, scene: Scene, { meshes, links }: Bak
   const [areaIds, surfaceIds] = [idsOf(project.areaTypes), idsOf(project.surfaces)];
   const [doorIds, crossingIds] = [withRole('door'), withRole('link', 'border')];
   for (const mesh of meshes) {
-    checkIndices(mesh);
+    checkIndices(mesh, new ChunkGrid(scene).count);
     ensure(
       surfaceIds.has(mesh.surface) &&
-        mesh.radius >= 0 &&
+        isRadius(mesh.radius) &&
         mesh.regionArea.every((area) => areaIds.has(area)) &&
         mesh.regionDoors.every((door) => doorIds.has(door)),
       'a mesh has an unknown surface, area type or door',

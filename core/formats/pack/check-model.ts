@@ -12,6 +12,7 @@ export function ensure(holds: boolean, cause: string): void {
 
 export const idsOf = (elements: readonly { id: number }[]) => new Set(elements.map(({ id }) => id));
 
+export const isRadius = (radius: number) => radius >= 0 && radius <= LIMITS.radius.most;
 const isTileSize = (size: number) => size > 0 && size <= LIMITS.tileSize.most;
 const isOnMap = (coordinate: number) => Math.abs(coordinate) <= LIMITS.coordinate.most;
 
@@ -26,7 +27,7 @@ export function checkProject({ areaTypes, surfaces, agentTypes, tilesets }: Proj
   for (const agent of agentTypes) {
     const known = agent.surfaces.every((surface) => surfaceIds.has(surface));
     const priced = Object.values(agent.costs).every((cost) => cost > 0);
-    ensure(known && priced && agent.radius >= 0 && isOnMap(agent.radius), `agent type "${agent.name}" is not valid`);
+    ensure(known && priced && isRadius(agent.radius), `agent type "${agent.name}" is not valid`);
   }
   for (const { name, tiles } of tilesets) {
     const known = Object.values(tiles).every(({ area }) => area === undefined || areaIds.has(area));

@@ -5,14 +5,15 @@ import * as stored from './generated/schema.ts';
 import { HEADER_BYTES, withHeader, writeChecksum } from './header.ts';
 import { PackError } from './pack-error.ts';
 import { readPack } from './read.ts';
+import { bakedYard, restoredMeshes } from './testing/baked-yard.ts';
 import { everyFeature, readWholePack } from './testing/every-feature.ts';
 import { writePack } from './write.ts';
 import { writeList } from './write-values.ts';
 
 const whole = writePack(everyFeature());
 
-function resealed(change) {
-  const bytes = whole.slice();
+function resealed(change, pack = whole) {
+  const bytes = pack.slice();
   change(new DataView(bytes.buffer));
   writeChecksum(bytes);
   return bytes;
@@ -20,7 +21,7 @@ function resealed(change) {
 
 function failureOf(bytes) {
   try {
-    readWholePack(bytes);
+    restoredMeshes(readWholePack(bytes));
     return null;
   } catch (error) {
     if (error instanceof PackError) return error.message;
@@ -51,19 +52,22 @@ test.each([
   expect(failureOf(input)).toMatch(cause);
 });
 
-test('wrong contents under a right checksum give a result or a PackError', () => {
-  const filled = [...whole.keys()].filter((at) => at >= HEADER_BYTES && whole[at]).map((at) => at & ~3);
+test.each([
+  ['every field', whole],
+  ['a real bake', writePack(bakedYard())],
+])('wrong contents under a right checksum give usable meshes or a PackError: %s', (_, pack) => {
+  const filled = [...pack.keys()].filter((at) => at >= HEADER_BYTES && pack[at]).map((at) => at & ~3);
   const word = fc.oneof(fc.integer(), fc.integer({ min: -64, max: 64 }), fc.constant(0x7ff80000));
   const changes = fc.array(fc.tuple(fc.constantFrom(0, ...filled), word), { minLength: 1, maxLength: 3 });
-  const failures = fc.sample(changes, { seed: 3, numRuns: 3000 }).map((words) =>
+  const failures = fc.sample(changes, { seed: 3, numRuns: 2000 }).map((words) =>
     failureOf(
       resealed((view) => {
         for (const [at, value] of words) view.setInt32(at, value, true);
-      }),
+      }, pack),
     ),
   );
   expect(failures).toContain(null);
-  expect(failures.filter(Boolean).length).toBeGreaterThan(1000);
+  expect(failures.filter(Boolean).length).toBeGreaterThan(600);
 });
 
 /** Properties nested `depth` deep, where each level lists the same member `breadth` times. */
@@ -95,7 +99,10 @@ test.each([
   ['edgeTwin', 0, 8, /edges/],
   ['edgeTwin', 0, 0, /edges/],
   ['edgeTwin', 7, -2, /edges/],
+  ['edgePoints', 2, 5, /edges/],
   ['polygonRegion', 0, 2, /regions/],
+  ['polygonRegion', 0, 1, /regions/],
+  ['polygonRegion', 1, 0, /regions/],
   ['regionNeighbours', 0, 2, /regions/],
   ['regionNeighbourStart', 1, 3, /regions/],
   ['regionDoorStart', 2, 2, /regions/],
@@ -109,6 +116,7 @@ test.each([
 
 test.each([
   ['a vast scene', ({ project }) => Object.assign(project.scenes[0].bounds, { right: 7e6 }), /limits/],
+  ['a mesh of a smaller scene', ({ project }) => Object.assign(project.scenes[0].bounds, { right: 600 }), /polygons/],
   ['tiles of no size', ({ project }) => Object.assign(project.scenes[0], { tileWidth: 0 }), /limits/],
   ['a free area type', ({ project }) => Object.assign(project.areaTypes[0], { cost: 0 }), /Walkable/],
   ['a radius of NaN', ({ project }) => Object.assign(project.agentTypes[0], { radius: Number.NaN }), /NaN/],

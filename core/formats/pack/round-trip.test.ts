@@ -14,7 +14,7 @@ import { readPack } from './read.ts';
 import { everyFeature, readWholePack } from './testing/every-feature.ts';
 import { writePack } from './write.ts';
 
-const FROZEN = fileURLToPath(new URL('./fixtures/version-1.pack', import.meta.url));
+const FROZEN = fileURLToPath(new URL('./fixtures/version-1-fields.pack', import.meta.url));
 const SCHEMA = fileURLToPath(new URL('../../../resources/schemas/pack.fbs', import.meta.url));
 const { project, scenes } = everyFeature();
 
@@ -28,7 +28,7 @@ test('every field comes back as it was written', () => {
   expect(readWholePack(writePack(everyFeature()))).toStrictEqual({ project, scenes });
 });
 
-test('the frozen pack of version 1 still reads', () => {
+test('every field of the frozen pack of version 1 still reads', () => {
   expect(readWholePack(readFileSync(FROZEN))).toStrictEqual({ project, scenes });
 });
 
@@ -110,7 +110,7 @@ test.skipIf(spawnSync('flatc', ['--version']).error)('flatc reads a pack with th
   const folder = mkdtempSync(join(tmpdir(), 'polku-pack-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   expect(spawnSync('flatc', ['--json', '--strict-json', '-o', folder, SCHEMA, '--', FROZEN]).status).toBe(0);
-  const json = JSON.parse(readFileSync(join(folder, 'version-1.json'), 'utf8'));
+  const json = JSON.parse(readFileSync(join(folder, 'version-1-fields.json'), 'utf8'));
   expect(json.agent_types[0]).toMatchObject({ name: 'imp', costs: [{ area: 5, cost: 0.5 }] });
   expect(json.scenes[0].meshes[0].edge_twin).toEqual([...scenes[0].meshes[0].edgeTwin]);
   expect(json.scenes[0].layers[1].layers[1].objects[1].role).toEqual({ kind: 'Door', open: true, key: 'brass' });
