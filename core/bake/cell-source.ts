@@ -1,3 +1,4 @@
+import { InputError } from '../errors.ts';
 import { type Box, boxesOverlap, growBox } from '../geometry/box.ts';
 import { type Outline, outlineBox, signedArea } from '../geometry/outline.ts';
 import { type CellGrid, type CellRange, readCells } from '../scene/cells.ts';
@@ -143,6 +144,9 @@ function overhangOf(tileset: Tileset, cell: Size): number {
   return overhang;
 }
 
+/** Every chunk reads the cells this far round it. */
+const MOST_OVERHANG_CELLS = 512;
+
 function measureOverhang(tileset: Tileset, cell: Size): number {
   let overhang = 0;
   for (const [tileId, { shapes }] of Object.entries(tileset.tiles)) {
@@ -150,6 +154,9 @@ function measureOverhang(tileset: Tileset, cell: Size): number {
       for (const shape of shapesOf(tileset, makeTile(tileset.id, Number(tileId), flips * FLIP_DIAGONAL), cell)) {
         const { left, top, right, bottom } = outlineBox(shape);
         overhang = Math.max(overhang, -left, -top, right - cell.width, bottom - cell.height);
+        if (overhang <= MOST_OVERHANG_CELLS * Math.min(cell.width, cell.height)) continue;
+        const limit = `the limit of ${MOST_OVERHANG_CELLS} cells from its tile`;
+        throw new InputError(`A collision shape in the tileset "${tileset.name}" lies past ${limit}.`);
       }
     }
   }

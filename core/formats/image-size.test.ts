@@ -22,6 +22,10 @@ test.each(Object.entries(HEADERS))('the size of a %s is read, unless it is cut s
   expect(imageSize(bytes.subarray(0, 9))).toBeNull();
 });
 
+test('a header that claims billions of pixels is damaged', () => {
+  expect(imageSize(HEADERS.PNG.with(16, 0xff))).toBeNull();
+});
+
 test('a PNG holds its pixels row by row, unfiltered', () => {
   const png = Buffer.from(encodePng(1, 2, Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8)));
   expect([...inflateSync(png.subarray(png.indexOf('IDAT') + 4))]).toEqual([0, 1, 2, 3, 4, 0, 5, 6, 7, 8]);

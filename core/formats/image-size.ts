@@ -1,3 +1,4 @@
+import { LIMITS } from '../scene/limits.ts';
 import type { Size } from '../scene/objects.ts';
 import { extensionOf } from './paths.ts';
 
@@ -29,11 +30,12 @@ function headerSize(bytes: Uint8Array): Size | null {
   return null;
 }
 
-/** From the header of a PNG, JPEG, GIF, BMP or WebP. Null for anything else, or a header that is cut short. */
+/** From the header of a PNG, JPEG, GIF, BMP or WebP. Null for anything else, or a header that is cut short or absurd. */
 export function imageSize(bytes: Uint8Array): Size | null {
   try {
     const size = headerSize(bytes);
-    return size && size.width > 0 && size.height > 0 ? size : null;
+    const isPossible = (side: number) => side > 0 && side <= LIMITS.coordinate.most;
+    return size && isPossible(size.width) && isPossible(size.height) ? size : null;
   } catch (error) {
     if (error instanceof RangeError) return null;
     throw error;

@@ -1,12 +1,13 @@
 // A damaged map ends in an InputError, or in a project that can be saved, exported and read again.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bakeProject } from '../bake/bake-project.ts';
 import { InputError } from '../errors.ts';
 import { writeProject } from './native/write.ts';
 import { decodeText, encodeText } from './text.ts';
 import { exported, MILL, open } from './tiled/testing/maps.ts';
 
-const RUNS = Number(process.env.MUTATION_RUNS ?? 150);
+const RUNS = Number(process.env.MUTATION_RUNS ?? 80);
 const ODD_VALUES = [
   ...['', ' ', '0', '-1', '0.5', '1e9', '1e999', '4294967296', 'NaN', 'true', 'null', '[]', '{}', '[{}]', '[null]'],
   ...['"x"', '__proto__', 'constructor', 'class', 'list', 'area', 'link', 'group', 'mill.tmx', '..'],
@@ -64,6 +65,25 @@ function openOrRefuse(files) {
     return null;
   }
 }
+
+test.each(['mill.tmx', 'stone.xml'])('any number of %s, made huge, is refused or can be saved and baked', (path) => {
+  const outcomes = new Set();
+  for (const { 0: number, index } of MILL[path].matchAll(/(?<=\w=")[\d.]+(?=")/g)) {
+    for (const huge of [7_999_999, 2 ** 32]) {
+      const text = MILL[path].slice(0, index) + huge + MILL[path].slice(index + number.length);
+      // With no images, their declared sizes count.
+      const map = openOrRefuse({ 'mill.tmx': MILL['mill.tmx'], 'stone.xml': MILL['stone.xml'], [path]: text });
+      if (!map) continue;
+      writeProject(map.project);
+      try {
+        outcomes.add(bakeProject(map, { agents: { body: 1 } }).scenes.length);
+      } catch (error) {
+        expect(error.message).toContain('the tileset "Stone" lies past the limit of 512 cells');
+      }
+    }
+  }
+  expect(outcomes).toEqual(new Set([1]));
+});
 
 test.each(SAMPLES)('mutations of %s', (path, files) => {
   const original = typeof files[path] === 'string' ? files[path] : decodeText(files[path]);

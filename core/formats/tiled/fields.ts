@@ -90,6 +90,13 @@ export class Fields {
     return this.read(name, least === -Infinity ? 'a whole number' : `a whole number from ${least}`, convert, fallback);
   }
 
+  /** A length or place in an image. */
+  pixels(name: string, least: number, fallback?: number): number {
+    const pixels = this.integer(name, least, fallback);
+    enforceLimit('coordinate', pixels);
+    return pixels;
+  }
+
   /** Tiled passes over what is not a colour, so that stays among the fields left. */
   color(name: string): string | undefined {
     const value = this.record[name];

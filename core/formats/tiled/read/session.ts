@@ -63,7 +63,7 @@ export class Session {
   /** The image of a tileset, tile or image layer. */
   image(fields: Fields, fromFile: string): ImageRef | null {
     const source = fields.text('image');
-    const declared = { width: fields.integer('imagewidth', -1, 0), height: fields.integer('imageheight', -1, 0) };
+    const declared = { width: fields.pixels('imagewidth', -1, 0), height: fields.pixels('imageheight', -1, 0) };
     const size = { width: Math.max(0, declared.width), height: Math.max(0, declared.height) };
     const transparentColor = colorFromTiled(fields.text('transparentcolor').replace(/^#?/, '#'))?.slice(0, 7);
     if (!source) return null;

@@ -36,11 +36,8 @@ function tileRecords(fields: Fields): TiledRecord[] {
 
 function pictureFields(fields: Fields, image: ImageRef | null): Pick<TileInfo, 'image' | 'imageRect'> {
   if (!image) return {};
-  const [x, y] = [fields.integer('x', 0, 0), fields.integer('y', 0, 0)];
-  const [width, height] = [
-    fields.integer('width', 0, 0) || image.width,
-    fields.integer('height', 0, 0) || image.height,
-  ];
+  const [x, y] = [fields.pixels('x', 0, 0), fields.pixels('y', 0, 0)];
+  const [width, height] = [fields.pixels('width', 0, 0) || image.width, fields.pixels('height', 0, 0) || image.height];
   const whole = !x && !y && width === image.width && height === image.height;
   return whole ? { image } : { image, imageRect: { x, y, width, height } };
 }
@@ -76,17 +73,17 @@ function readTile(fields: Fields, path: string, renumber: (localId: number) => n
 }
 
 function readLayout(fields: Fields, id: number, path: string, session: Session): NumberedTileset {
-  const declaredWidth = fields.integer('imagewidth', -1, 0);
+  const declaredWidth = fields.pixels('imagewidth', -1, 0);
   const image = session.image(fields, path);
   // An empty collection has tiles of no size.
-  const [tileWidth, tileHeight] = ['tilewidth', 'tileheight'].map((side) => fields.integer(side, image ? 1 : 0) || 1);
+  const [tileWidth, tileHeight] = ['tilewidth', 'tileheight'].map((side) => fields.pixels(side, image ? 1 : 0) || 1);
   if (image) enforceLimit('tileSize', Math.max(tileWidth, tileHeight));
   const offset = new Fields(fields.child('tileoffset'));
   const tileset = {
     ...newTileset(id, fields.text('name'), tileWidth, tileHeight),
     image,
-    margin: fields.integer('margin', 0, 0),
-    spacing: fields.integer('spacing', 0, 0),
+    margin: fields.pixels('margin', 0, 0),
+    spacing: fields.pixels('spacing', 0, 0),
     drawOffset: { x: offset.distance('x', 0), y: offset.distance('y', 0) },
   };
   const [declaredColumns, tileCount] = [fields.integer('columns', 0, 0), fields.integer('tilecount', 0, 0)];
@@ -97,6 +94,7 @@ function readLayout(fields: Fields, id: number, path: string, session: Session):
       2 * tileset.margin + count * (tile + tileset.spacing) - tileset.spacing;
     const rows = Math.max(1, Math.ceil(tileCount / declaredColumns));
     tileset.image = { ...image, width: span(declaredColumns, tileWidth), height: span(rows, tileHeight) };
+    enforceLimit('coordinate', Math.max(tileset.image.width, tileset.image.height));
   }
   const columns = numberingColumns(tileset);
   if (columns > MAX_SHEET_COLUMNS) {
