@@ -34,6 +34,17 @@ const packed = (gids) => deflateSync(Uint32Array.from(gids)).toString('base64');
 const cellElements = (gids) => gids.map((gid) => `<tile gid="${gid}"/>`).join('');
 const letterRows = (side, gids) => many(side, (y) => many(side, (x) => '.@'[gids[y * side + x] % 2]).join(''));
 
+function ldtkProject(side, layer) {
+  const tilesets = [{ uid: 1, relPath: 'a.png', tileGridSize: 16 }];
+  const layerInstances = [{ __cWid: side, __cHei: side, __gridSize: 16, __tilesetDefUid: 1, ...layer }];
+  const levels = [{ pxWid: 16 * side, pxHei: 16 * side, layerInstances }];
+  return JSON.stringify({ jsonVersion: '1.5.3', defs: { tilesets }, levels });
+}
+/** Two to a cell. */
+const stackedTiles = (side, gids) =>
+  gids.map((gid, i) => ({ px: [16 * ((i >> 1) % side), 16 * Math.floor(i / 2 / side)], src: [16 * gid, 0], f: 0 }));
+const ldtkEntity = (i) => ({ __identifier: 'Rock', iid: `${i}`, px: [i % 1000, 8], width: 8, height: 8 });
+
 /** The title, the smaller size, and the file's text for a size. */
 const CASES = [
   ['TMX cells, CSV', 1e6, ofCells((side, gids) => xmlTiles(side, 'encoding="csv"', gids.join(',')))],
@@ -51,6 +62,13 @@ const CASES = [
       xmlMap(64, `<objectgroup>${many(count, (i) => `<object ${attributes(collider(i))}/>`).join('')}</objectgroup>`),
   ],
   ['TMJ objects', 2e4, (count) => jsonMap(64, { type: 'objectgroup', objects: many(count, collider) })],
+  ['LDtk IntGrid cells', 1e6, ofCells((side, intGridCsv) => ldtkProject(side, { __type: 'IntGrid', intGridCsv }))],
+  [
+    'LDtk stacked tiles',
+    5e4,
+    ofCells((side, gids) => ldtkProject(side, { __type: 'Tiles', gridTiles: stackedTiles(side, gids) })),
+  ],
+  ['LDtk entities', 2e4, (count) => ldtkProject(64, { __type: 'Entities', entityInstances: many(count, ldtkEntity) })],
   [
     'Moving AI cells',
     1e6,
