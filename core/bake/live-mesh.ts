@@ -36,11 +36,12 @@ export class LiveMesh {
 
   /** Notes that something in the box has changed. */
   invalidate(box: Box): void {
-    const { grid } = this.sources;
-    const reach = growBox(box, influenceOf(this.radius));
-    if (!boxesOverlap(box, grid.bounds)) return;
-    // One step wider, for a chunk whose surroundings only touch the box.
-    for (const chunk of grid.chunksIn(growBox(reach, 1 / STEPS_PER_UNIT))) this.stale.add(chunk);
+    for (const chunk of this.chunksNear(box)) this.stale.add(chunk);
+  }
+
+  /** Notes that the polygons near the box keep their shape but not their meaning, as when a door opens. */
+  touch(box: Box): void {
+    for (const chunk of this.chunksNear(box)) this.mesh.touch(chunk);
   }
 
   current(): NavMesh {
@@ -62,6 +63,13 @@ export class LiveMesh {
     stitchChunks(mesh, chunks);
     for (const chunk of chunks) this.stale.delete(chunk);
     if (!this.stale.size) this.tidy();
+  }
+
+  private chunksNear(box: Box): number[] {
+    const { grid } = this.sources;
+    // One step wider, for a chunk whose surroundings only touch the box.
+    const reach = growBox(box, influenceOf(this.radius) + 1 / STEPS_PER_UNIT);
+    return boxesOverlap(box, grid.bounds) ? grid.chunksIn(reach) : [];
   }
 
   private tidy(): void {

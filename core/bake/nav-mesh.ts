@@ -114,6 +114,19 @@ export class NavMesh {
     return this.edgesOf(polygon).map((edge) => this.startOf(edge));
   }
 
+  boxOf(polygon: number): Box {
+    const { x, y, next } = this;
+    const first = this.firstEdge[polygon];
+    const box = { left: x[first], top: y[first], right: x[first], bottom: y[first] };
+    for (let edge = next[first]; edge !== first; edge = next[edge]) {
+      box.left = Math.min(box.left, x[edge]);
+      box.top = Math.min(box.top, y[edge]);
+      box.right = Math.max(box.right, x[edge]);
+      box.bottom = Math.max(box.bottom, y[edge]);
+    }
+    return box;
+  }
+
   forEachEdge(region: Region, visit: (edge: number) => void): void {
     for (let polygon = region.firstPolygon; polygon < region.polygonEnd; polygon++) {
       const first = this.firstEdge[polygon];

@@ -61,6 +61,13 @@ export type Explanation = { x: number; y: number; message: string } & (
   | { cause: 'no-link' | 'walled-off' }
 );
 
+export interface NearestItem {
+  /** For `moveItem` and `removeItem`, where names are not unique. */
+  id: number;
+  name: string;
+  path: Path;
+}
+
 /** A search that can be spread over frames. */
 export interface PathSearch {
   /** Expands at most `budget` nodes. Returns the path once it is known, and null until then. */
@@ -85,7 +92,9 @@ export interface Navigator {
   /** Null when the body can go straight from one to the other; otherwise where its centre stops. */
   raycast(from: Point, to: Point, options?: AccessOptions): Hit | null;
   /** The item with all the tags that is cheapest to reach. An item also has the name of the area type under it. */
-  findNearest(from: Point, options: CostOptions & { tags: readonly string[] }): { name: string; path: Path } | null;
+  findNearest(from: Point, options: CostOptions & { tags: readonly string[] }): NearestItem | null;
+  /** The way to the ground of one of those area types that is cheapest to reach. */
+  findNearestArea(from: Point, options: CostOptions & { areas: readonly string[] }): Path | null;
   /** A reachable point within `radius` of `from`, spread evenly. The same seed gives the same point. */
   randomPoint(from: Point, options: AccessOptions & { radius: number; seed: number }): Point | null;
   /** The name of the area type under the body's centre, or null off the mesh. */

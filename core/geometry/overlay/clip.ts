@@ -88,7 +88,7 @@ function passAbove({ windingAtCorner }: ClippedRings, label: number, fromX: numb
 }
 
 function clamp(value: number, most: number): number {
-  return value <= 0 ? 0 : value > most ? most : value;
+  return value <= 0 ? 0 : Math.min(value, most);
 }
 
 /** The second coordinate of the line a-b where its first is `at`. */

@@ -1,0 +1,39 @@
+import { linkEnds } from '../navigation/territory/hops.ts';
+import type { LiveScene } from '../runtime/live-scene.ts';
+import { placedObjects } from '../scene/layers.ts';
+import { objectCentre } from '../scene/placement.ts';
+import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
+import { error, type Finding, subject, warning } from './problem.ts';
+
+/** Links that no agent type can land on, and borders that generate none. */
+export function checkLinks(scene: LiveScene): Finding[] {
+  const { project, features } = scene.world;
+  return placedObjects(scene.layers).flatMap((placed) => {
+    const { id, role } = placed.object;
+    if (role.kind !== 'link' && role.kind !== 'border') return [];
+    const link = features.links.find(({ source }) => source.id === id);
+    if (!link) {
+      const message = `${subject(placed.object, 'border')} makes no links: its two area types do not meet inside it.`;
+      return [warning(objectCentre(placed), message)];
+    }
+    if (role.kind === 'border') return [];
+    const ends = project.agentTypes.map(({ name }) => linkEnds(scene.navigator(name).unlockedTerritory().fields, link));
+    if (ends.some(([from, to]) => from.length && to.length)) return [];
+    const name = subject(placed.object, 'link');
+    if (ends.every(([from]) => !from.length)) return [error(link.from, `${name} starts off the mesh.`)];
+    if (ends.every(([, to]) => !to.length)) return [error(link.to, `${name} lands off the mesh.`)];
+    return [error(link.to, `${name} lands off the mesh of every agent type that can stand at its start.`)];
+  });
+}
+
+/** Teleports that lead nowhere. */
+export function checkTeleportTargets({ world }: LiveScene): Finding[] {
+  return teleportsOf(world.scene).flatMap(({ placed, at, scene: sceneName, target }) => {
+    const name = subject(placed.object, 'teleport');
+    const scene = sceneName === world.scene.name ? world.scene : world.project.scenes.find((s) => s.name === sceneName);
+    if (!scene) return [error(at, `${name} leads to the scene "${sceneName}", which does not exist.`)];
+    if (!target) return [error(at, `${name} has no target.`)];
+    if (arrivalPoint(scene, target)) return [];
+    return [error(at, `${name} leads to "${target}", but the scene "${sceneName}" has no object of that name.`)];
+  });
+}

@@ -1,0 +1,86 @@
+import { distanceToBox, growBox } from '../geometry/box.ts';
+import { distanceToOutline } from '../geometry/outline.ts';
+import type { Point } from '../geometry/point.ts';
+import type { LiveScene } from '../runtime/live-scene.ts';
+import { placedObjects } from '../scene/layers.ts';
+import type { SceneObject } from '../scene/objects.ts';
+import { objectCentre } from '../scene/placement.ts';
+import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
+import { error, type Finding, subject } from './problem.ts';
+import type { Survey } from './survey.ts';
+
+/** A spawn, an item or a teleport. */
+export interface Place {
+  object: SceneObject;
+  at: Point;
+}
+
+export function placesOf(scene: LiveScene): Place[] {
+  return placedObjects(scene.layers)
+    .filter(({ object }) => ['spawn', 'item', 'teleport'].includes(object.role.kind))
+    .map((placed) => ({ object: placed.object, at: objectCentre(placed) }));
+}
+
+/** Where bodies come into the scene: its spawns, and wherever any scene's teleports lead in it. */
+export function entrancesOf(scene: LiveScene, places: readonly Place[]): Point[] {
+  const { project, scene: own } = scene.world;
+  const arrivals = [own, ...project.scenes.filter(({ id }) => id !== own.id)]
+    .flatMap(teleportsOf)
+    .flatMap((teleport) => (teleport.scene === own.name && arrivalPoint(own, teleport.target)) || []);
+  return [...arrivals, ...places.filter(({ object }) => object.role.kind === 'spawn').map(({ at }) => at)];
+}
+
+/** Spawns, items and teleports that are inside a solid or cut off. */
+export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
+  const places = placesOf(scene);
+  const entrances = entrancesOf(scene, places);
+  const tests = new Map(surveys.map((survey) => [survey, connectionTest(survey, places, entrances)]));
+  return places.flatMap((place) => {
+    const { object, at } = place;
+    const { role } = object;
+    const name = subject(object, role.kind);
+    const users =
+      role.kind === 'spawn' && role.agent ? surveys.filter(({ agent }) => agent.name === role.agent) : surveys;
+    if (role.kind === 'spawn' && !users.length) {
+      return [error(at, `${name} is for the agent type "${role.agent}", which does not exist.`)];
+    }
+    if (distanceToBox(at, scene.bounds) > 0) return [error(at, `${name} lies outside the scene.`)];
+    const flies = ({ agent }: Survey) =>
+      scene.world.project.surfaces.some(({ id, overSolids }) => overSolids && agent.surfaces.includes(id));
+    const ignoresSolids = role.kind === 'spawn' && users.every(flies);
+    if (!ignoresSolids && isInSolid(scene, at)) return [error(at, `${name} is inside a solid.`)];
+    const standing = users.filter((survey) => survey.islandsAt(at).length);
+    const who = users.length === 1 ? users[0].agent.name : 'any agent type';
+    if (!standing.length) return [error(at, `${name} has no ground near it for ${who}.`)];
+    if (standing.some((survey) => tests.get(survey)?.(place))) return [];
+    return [error(at, `${name} is cut off from the rest of the scene for ${who}, even with every door open.`)];
+  });
+}
+
+/** One that only touches a solid's side is not inside it. */
+function isInSolid({ world }: LiveScene, { x, y }: Point): boolean {
+  const hair = 1 / 64;
+  const solids = world.sources.solidsIn(growBox({ left: x, top: y, right: x, bottom: y }, 1));
+  return [-hair, hair].every((dx) =>
+    [-hair, hair].every((dy) => solids.some((solid) => distanceToOutline(solid, { x: x + dx, y: y + dy }) === 0)),
+  );
+}
+
+/**
+ * An item must be reachable from the main ground or an entrance, and a spawn must lead to the main ground or a teleport.
+ * A teleport must be joined to the main ground or to some other place, so that a vault may have just its own.
+ */
+function connectionTest(survey: Survey, places: readonly Place[], entrances: readonly Point[]) {
+  const islands = new Map(places.map((place) => [place, survey.islandsAt(place.at)]));
+  const islandsOf = (some: readonly Place[]) =>
+    new Set([...survey.mainGround, ...some.flatMap((place) => islands.get(place) ?? [])]);
+  const sources = new Set([...survey.mainGround, ...entrances.flatMap((point) => survey.islandsAt(point))]);
+  const exits = islandsOf(places.filter(({ object }) => object.role.kind === 'teleport'));
+  return (place: Place) => {
+    const own = islands.get(place) ?? [];
+    if (place.object.role.kind === 'item') return survey.leads(sources, own);
+    if (place.object.role.kind === 'spawn') return survey.leads(own, exits);
+    const others = islandsOf(places.filter((other) => other !== place));
+    return survey.leads(own, others) || survey.leads(others, own);
+  };
+}

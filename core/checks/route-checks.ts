@@ -1,0 +1,28 @@
+import { between } from '../geometry/point.ts';
+import type { LiveScene } from '../runtime/live-scene.ts';
+import { placedObjects } from '../scene/layers.ts';
+import { objectEnds } from '../scene/placement.ts';
+import { error, type Finding, subject } from './problem.ts';
+
+/** Saved routes that do not come out as expected. */
+export function checkRoutes(scene: LiveScene): Finding[] {
+  const { agentTypes } = scene.world.project;
+  return placedObjects(scene.layers).flatMap((placed) => {
+    const { role } = placed.object;
+    if (role.kind !== 'route') return [];
+    const [from, to] = objectEnds(placed);
+    const route = subject(placed.object, 'route');
+    const agent = role.agent || agentTypes[0]?.name;
+    if (!agentTypes.some(({ name }) => name === agent)) {
+      return [error(from, `${route} is for the agent type "${role.agent}", which does not exist.`)];
+    }
+    const navigator = scene.navigator(agent);
+    if (role.expect === 'reachable') {
+      const cause = navigator.explain(from, to);
+      return cause ? [error(cause, `${route} fails for ${agent}. ${cause.message}`)] : [];
+    }
+    if (!navigator.reachable(from, to)) return [];
+    const place = scene.bottleneck(from, to) ?? between(from, to, 0.5);
+    return [error(place, `${route} should be closed to ${agent}, but it gets through.`)];
+  });
+}

@@ -1,0 +1,135 @@
+import { type Box, boxesOverlap, distanceToBox } from '../../geometry/box.ts';
+import type { CostField } from '../ground/cost-field.ts';
+import type { Spot } from '../ground/spot.ts';
+import type { Hop } from '../territory/hops.ts';
+import type { Follower, Territory } from '../territory/territory.ts';
+import { Lookout, type Sight, type View } from './lookout.ts';
+import { GONE, JUNCTION, MeshNodes, NO_NODE, Nodes } from './nodes.ts';
+
+export interface HopEdge {
+  hop: Hop;
+  target: number;
+}
+
+/** Gone nodes are swept up once they outnumber the living by this many. */
+const SPARE_NODES = 2000;
+
+/**
+ * The graph that routes are searched on: nodes where a route can bend, joined where they see each other.
+ * A node's edges are found when a search first leaves it, and kept until the ground that they cross changes.
+ */
+export class RouteGraph implements Follower {
+  nodes = new Nodes();
+  /** The links that may be taken, by the node that they start at. */
+  hopsFrom = new Map<number, HopEdge[]>();
+  private sights: (Sight | undefined)[] = [];
+  private readonly layers = new Map<CostField, { meshNodes: MeshNodes; lookout: Lookout }>();
+  private readonly linkEnds = new Map<Spot, number>();
+  private hops: readonly Hop[] | null = null;
+
+  constructor(
+    readonly territory: Territory,
+    private readonly gateLength: number,
+  ) {
+    territory.followers.push(this);
+  }
+
+  /** Catches up with the territory's links. Call it before each search. */
+  refresh(): this {
+    if (this.hops === this.territory.hops) return this;
+    if (2 * this.nodes.goneCount > this.nodes.count + SPARE_NODES) this.startOver();
+    this.hops = this.territory.hops;
+    this.placeLinkEnds(new Set(this.hops.flatMap(({ from, to }) => [from, to])));
+    this.hopsFrom = new Map();
+    for (const hop of this.hops) {
+      const [source, target] = [hop.from, hop.to].map((spot) => this.linkEnds.get(spot) ?? NO_NODE);
+      this.hopsFrom.set(source, [...(this.hopsFrom.get(source) ?? []), { hop, target }]);
+    }
+    return this;
+  }
+
+  viewsOf(node: number): View[] {
+    const { nodes, sights } = this;
+    while (sights.length <= node) sights.push(undefined);
+    const sight = sights[node] ?? this.layerOf(nodes.field[node]).lookout.lookFrom(nodes.spotOf(node), node);
+    sights[node] = sight;
+    return sight.views;
+  }
+
+  viewsFrom(spot: Spot): View[] {
+    return this.layerOf(spot.field).lookout.lookFrom(spot).views;
+  }
+
+  groundChanged(field: CostField, boxes: readonly Box[]): void {
+    if (boxes[0] === field.mesh.grid.bounds) {
+      this.startOver();
+      return;
+    }
+    const { nodes } = this;
+    for (const box of boxes) this.layers.get(field)?.meshNodes.forget(box);
+    for (let node = 0; node < nodes.count; node++) {
+      if (nodes.field[node] !== field || nodes.kind[node] === GONE) continue;
+      const point = { x: nodes.x[node], y: nodes.y[node] };
+      if (boxes.some((box) => distanceToBox(point, box) === 0)) nodes.remove(node);
+    }
+    this.forgetSights(boxes);
+  }
+
+  private startOver(): void {
+    this.nodes = new Nodes();
+    this.sights = [];
+    this.layers.clear();
+    this.linkEnds.clear();
+    this.hops = null;
+  }
+
+  private layerOf(field: CostField) {
+    let layer = this.layers.get(field);
+    if (!layer) {
+      const meshNodes = new MeshNodes(this.nodes, field, this.gateLength);
+      layer = { meshNodes, lookout: new Lookout(this.nodes, meshNodes) };
+      this.layers.set(field, layer);
+    }
+    return layer;
+  }
+
+  private forgetSights(boxes: readonly Box[]): void {
+    const { sights } = this;
+    for (let node = 0; boxes.length && node < sights.length; node++) {
+      const seen = sights[node]?.box;
+      if (seen && boxes.some((box) => boxesOverlap(box, seen))) sights[node] = undefined;
+    }
+  }
+
+  private placeLinkEnds(spots: ReadonlySet<Spot>): void {
+    const { nodes, linkEnds } = this;
+    const changed: Spot[] = [];
+    for (const [spot, node] of linkEnds) {
+      if (spots.has(spot)) continue;
+      nodes.remove(node);
+      linkEnds.delete(spot);
+      changed.push(spot);
+    }
+    for (const spot of spots) {
+      if (linkEnds.has(spot)) continue;
+      linkEnds.set(spot, nodes.add(spot.field, spot, JUNCTION, spot.x, spot.y));
+      changed.push(spot);
+    }
+    if (!changed.length) return;
+    this.forgetSights(changed.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })));
+    for (const { meshNodes } of this.layers.values()) meshNodes.linkEnds.clear();
+    for (const [{ field, polygons }, node] of linkEnds) {
+      const byPolygon = this.layerOf(field).meshNodes.linkEnds;
+      for (const polygon of polygons) byPolygon.set(polygon, [...(byPolygon.get(polygon) ?? []), node]);
+    }
+  }
+}
+
+const graphsByTerritory = new WeakMap<Territory, Map<number, RouteGraph>>();
+
+export function graphOf(territory: Territory, gateLength: number): RouteGraph {
+  const graphs = graphsByTerritory.get(territory) ?? new Map<number, RouteGraph>();
+  const graph = graphs.get(gateLength) ?? new RouteGraph(territory, gateLength);
+  graphsByTerritory.set(territory, graphs.set(gateLength, graph));
+  return graph.refresh();
+}

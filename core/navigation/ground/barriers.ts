@@ -1,0 +1,56 @@
+// What really stands on the ground, as opposed to the margin that a mesh keeps from it.
+import { groundOutside, topArea } from '../../bake/cut-patches.ts';
+import { boxInSteps, ringInUnits } from '../../bake/steps.ts';
+import { type Box, growBox, intersectBoxes } from '../../geometry/box.ts';
+import { distanceToOutline, type Outline, sidesOf, windingAround } from '../../geometry/outline.ts';
+import { distance, nearestOnSegment, type Point, turn } from '../../geometry/point.ts';
+import type { Surface } from '../../scene/project.ts';
+import { isShutTo } from '../world/doors.ts';
+import type { World } from '../world/world.ts';
+import type { CostField } from './cost-field.ts';
+
+function boxAbout({ x, y }: Point, reach: number): Box {
+  return growBox({ left: x, top: y, right: x, bottom: y }, reach);
+}
+
+/** Returns a test of whether a straight move from the point, within reach, enters anything that it did not start in. */
+export function barrierTest({ world, surface, rules }: CostField, from: Point, reach: number): (to: Point) => boolean {
+  const box = intersectBoxes(boxAbout(from, reach + 1), world.scene.bounds);
+  const ground = world.sources.groundIn(box);
+  const shutDoors = ground.doors.filter(({ objectId }) => isShutTo(world.features.doors.get(objectId), rules));
+  const shapes = surface.overSolids ? [] : [...ground.solids, ...shutDoors.map(({ outline }) => outline)];
+  const apart = shapes.filter((shape) => distanceToOutline(shape, from) > 0);
+  const masses = surface.overSolids ? [] : ground.masses.flat();
+  const rings = [...masses, ...groundOutside(surface, ground, boxInSteps(box))].map(ringInUnits);
+  return (to) => apart.some((shape) => touches(shape, from, to)) || rings.some((ring) => enters(ring, from, to));
+}
+
+function straddles(from: Point, to: Point, a: Point, b: Point): boolean {
+  return turn(from, to, a) * turn(from, to, b) <= 0;
+}
+
+function touches(shape: Outline, from: Point, to: Point): boolean {
+  for (const [a, b] of sidesOf(shape)) {
+    if (turn(a, b, from) * turn(a, b, to) < 0 && straddles(from, to, a, b)) return true;
+    if ([a, b].some((end) => distance(end, nearestOnSegment(end, from, to)) <= shape.radius)) return true;
+  }
+  return false;
+}
+
+/** The ring has what it bounds on its right. */
+function enters(ring: readonly Point[], from: Point, to: Point): boolean {
+  return ring.some((a, i) => {
+    const b = ring[(i + 1) % ring.length];
+    return turn(a, b, from) <= 0 && turn(a, b, to) > 0 && straddles(from, to, a, b);
+  });
+}
+
+/** The id of the area type that the surface finds at the point, whether or not it is one of its own. */
+export function areaUnder({ sources }: World, surface: Surface, point: Point): number {
+  const { coats, defaultArea } = sources.groundIn(boxAbout(point, 1));
+  const covering = coats.flatMap(({ area, overpass, rings }, label) => {
+    if (overpass && !surface.areas.includes(area)) return [];
+    return rings.reduce((sum, ring) => sum + windingAround(ringInUnits(ring), point), 0) ? [label] : [];
+  });
+  return topArea(coats, covering, defaultArea);
+}

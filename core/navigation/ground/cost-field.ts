@@ -1,0 +1,81 @@
+import type { LiveMesh } from '../../bake/live-mesh.ts';
+import { type NavMesh, type Region, WALL } from '../../bake/nav-mesh.ts';
+import type { Surface } from '../../scene/project.ts';
+import type { Rules } from '../rules.ts';
+import { type Door, isShutTo } from '../world/doors.ts';
+import type { World } from '../world/world.ts';
+
+/** One mesh under one set of rules: what each polygon costs to walk. A polygon is open when that is finite. */
+export class CostField {
+  readonly mesh: NavMesh;
+  /** By polygon. Replaced as the mesh grows. */
+  rate = new Float64Array(0);
+  /** Over the open polygons. */
+  leastRate = Infinity;
+  greatestRate = 0;
+  private readonly live: LiveMesh;
+  private readonly leastByChunk: Float64Array;
+  private readonly greatestByChunk: Float64Array;
+  private version = -1;
+
+  constructor(
+    readonly world: World,
+    readonly surface: Surface,
+    readonly rules: Rules,
+  ) {
+    this.live = world.mesh(surface, rules.radius);
+    this.mesh = this.live.current();
+    this.leastByChunk = new Float64Array(this.mesh.chunkCount);
+    this.greatestByChunk = new Float64Array(this.mesh.chunkCount);
+    this.refresh();
+  }
+
+  /** Catches up with the world. Returns the chunks that have changed. */
+  refresh(): number[] {
+    const mesh = this.live.current();
+    if (mesh.version === this.version) return [];
+    const changed = mesh.chunksChangedSince(this.version);
+    this.version = mesh.version;
+    if (this.rate.length < mesh.regionOf.length) {
+      const larger = new Float64Array(mesh.firstEdge.length);
+      larger.set(this.rate);
+      this.rate = larger;
+    }
+    for (const chunk of changed) this.rateChunk(chunk);
+    this.leastRate = this.leastByChunk.reduce((least, rate) => Math.min(least, rate), Infinity);
+    this.greatestRate = this.greatestByChunk.reduce((greatest, rate) => Math.max(greatest, rate), 0);
+    return changed;
+  }
+
+  /** The first door that keeps this body out of the region. */
+  shutDoorOf({ doors }: Region): Door | undefined {
+    for (const id of doors) {
+      const door = this.world.features.doors.get(id);
+      if (isShutTo(door, this.rules)) return door;
+    }
+    return undefined;
+  }
+
+  isOpen(region: Region): boolean {
+    return this.rate[region.firstPolygon] !== Infinity;
+  }
+
+  /** Infinity when the edge is a wall, or what lies across it is not open. */
+  rateAcross(edge: number): number {
+    const twin = this.mesh.twin[edge];
+    return twin === WALL ? Infinity : this.rate[this.mesh.polygonOf[twin]];
+  }
+
+  private rateChunk(chunk: number): void {
+    let least = Infinity;
+    let greatest = 0;
+    for (const region of this.mesh.regionsByChunk[chunk]) {
+      const rate = this.shutDoorOf(region) ? Infinity : (this.rules.rates.get(region.area) ?? Infinity);
+      this.rate.fill(rate, region.firstPolygon, region.polygonEnd);
+      least = Math.min(least, rate);
+      if (rate !== Infinity) greatest = Math.max(greatest, rate);
+    }
+    this.leastByChunk[chunk] = least;
+    this.greatestByChunk[chunk] = greatest;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Region } from '../../bake/nav-mesh.ts';
+import { distanceToBox, growBox } from '../../geometry/box.ts';
+import { magnitude, type Point } from '../../geometry/point.ts';
+import type { CostField } from './cost-field.ts';
+import { NOWHERE, polygonAt } from './locate.ts';
+import { type Spot, spotIn } from './spot.ts';
+
+export interface EdgePoint extends Point {
+  edge: number;
+  distance: number;
+}
+
+type RegionTest = (region: Region) => boolean;
+
+export function regionsNear({ mesh }: CostField, point: Point, reach: number): Region[] {
+  const box = growBox({ left: point.x, top: point.y, right: point.x, bottom: point.y }, reach);
+  return mesh.grid
+    .chunksIn(box)
+    .flatMap((chunk) => mesh.regionsByChunk[chunk].filter((region) => distanceToBox(point, region.box) <= reach));
+}
+
+/** The nearest point of each edge, within reach, at which the accepted regions end. Nearest first. */
+export function edgePointsNear(field: CostField, point: Point, reach: number, accepts: RegionTest): EdgePoint[] {
+  const { x, y, next, twin, polygonOf, regionOf } = field.mesh;
+  const found: EdgePoint[] = [];
+  for (const region of regionsNear(field, point, reach).filter(accepts)) {
+    field.mesh.forEachEdge(region, (edge) => {
+      const across = twin[edge] < 0 ? null : regionOf[polygonOf[twin[edge]]];
+      if (across && (across === region || accepts(across))) return;
+      const alongX = x[next[edge]] - x[edge];
+      const alongY = y[next[edge]] - y[edge];
+      const projected = (point.x - x[edge]) * alongX + (point.y - y[edge]) * alongY;
+      const share = Math.max(0, Math.min(1, projected / (alongX * alongX + alongY * alongY)));
+      const nearX = x[edge] + alongX * share;
+      const nearY = y[edge] + alongY * share;
+      const distance = magnitude(nearX - point.x, nearY - point.y);
+      if (distance <= reach) found.push({ x: nearX, y: nearY, edge, distance });
+    });
+  }
+  return found.sort((a, b) => a.distance - b.distance);
+}
+
+/** The nearest point at which the accepted regions end, however far. */
+export function nearestEdgePoint(field: CostField, given: Point, accepts: RegionTest): EdgePoint | null {
+  const { bounds, width } = field.mesh.grid;
+  const across = magnitude(bounds.right - bounds.left, bounds.bottom - bounds.top);
+  const point = drawnIn(given, field, across);
+  const outside = distanceToBox(point, bounds);
+  for (let reach = width / 8; ; reach *= 2) {
+    const [nearest] = edgePointsNear(field, point, outside + reach, accepts);
+    if (nearest) return { ...nearest, distance: Math.hypot(nearest.x - given.x, nearest.y - given.y) };
+    if (reach > across) return null;
+  }
+}
+
+/** So many scene widths away, only the direction matters, and further still distances would lose all their digits. */
+const FAR_AWAY = 1e4;
+
+function drawnIn(point: Point, { mesh }: CostField, across: number): Point {
+  const { left, top } = mesh.grid.bounds;
+  const share = (FAR_AWAY * across) / Math.max(Math.abs(point.x - left), Math.abs(point.y - top));
+  return share >= 1 ? point : { x: left + (point.x - left) * share, y: top + (point.y - top) * share };
+}
+
+export function spotOnEdge(field: CostField, { edge, x, y }: EdgePoint): Spot {
+  return spotIn(field, field.mesh.polygonOf[edge], x, y);
+}
+
+/** The point of the accepted regions that is nearest in a straight line. */
+export function nearestSpot(field: CostField, point: Point, accepts: RegionTest): Spot | null {
+  const polygon = polygonAt(field.mesh, point.x, point.y);
+  if (polygon !== NOWHERE && accepts(field.mesh.regionOf[polygon])) return spotIn(field, polygon, point.x, point.y);
+  const nearest = nearestEdgePoint(field, point, accepts);
+  return nearest && spotOnEdge(field, nearest);
+}
+
+/** Of several, those that lie nearest the point. */
+export function nearestOf(spots: readonly (Spot | null)[], point: Point): Spot[] {
+  const distanceOf = (spot: Spot | null) => (spot ? Math.hypot(spot.x - point.x, spot.y - point.y) : Infinity);
+  const least = Math.min(...spots.map(distanceOf));
+  return spots.filter((spot): spot is Spot => spot !== null && distanceOf(spot) === least);
+}

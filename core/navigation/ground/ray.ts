@@ -1,0 +1,132 @@
+import { magnitude, type Point } from '../../geometry/point.ts';
+import type { CostField } from './cost-field.ts';
+import { NOWHERE, polygonHolds } from './locate.ts';
+import { fanAround, type Spot } from './spot.ts';
+import { GRAZE, IN_LINE } from './tolerances.ts';
+
+export interface RayEnd extends Point {
+  /** The polygon in which the ray ended. */
+  polygon: number;
+  /** The edge that stopped it, or `NOWHERE` when it got there. */
+  wall: number;
+  /** Of the way so far. Along a border, the cheaper side counts. */
+  cost: number;
+}
+
+/** What walking straight there costs, or Infinity if something is in the way. */
+export function straightCost(from: Spot, to: Point): number {
+  const { wall, cost } = castRay(from, to.x, to.y);
+  return wall === NOWHERE ? cost : Infinity;
+}
+
+/** Walks from an open spot towards a point, through open polygons, as far as it can. */
+export function castRay(from: Spot, toX: number, toY: number, onPolygon?: (polygon: number) => void): RayEnd {
+  const { field, x: fromX, y: fromY } = from;
+  const { mesh, rate } = field;
+  const { x, y, next, twin, polygonOf, firstEdge } = mesh;
+  const length = magnitude(toX - fromX, toY - fromY);
+  if (length === 0) return { x: toX, y: toY, polygon: from.polygons[0], wall: NOWHERE, cost: 0 };
+  const dx = (toX - fromX) / length;
+  const dy = (toY - fromY) / length;
+  let polygon = polygonTowards(field, from.polygons, fromX, fromY, toX, toY);
+  if (polygon === NOWHERE) return stoppedAt(from, dx, dy, 0);
+
+  let travelled = 0;
+  let cost = 0;
+  // No ray enters a polygon twice, so the count only guards against a mesh that is damaged.
+  for (let steps = mesh.regionOf.length; steps >= 0; steps--) {
+    onPolygon?.(polygon);
+    let exit = NOWHERE;
+    let exitAt = Infinity;
+    let exitsAtVertex = false;
+    const first = firstEdge[polygon];
+    let edge = first;
+    let side = dx * (y[edge] - fromY) - dy * (x[edge] - fromX);
+    do {
+      const end = next[edge];
+      const endSide = dx * (y[end] - fromY) - dy * (x[end] - fromX);
+      if (side <= GRAZE && (side >= -GRAZE || endSide > GRAZE)) {
+        const atVertex = side >= -GRAZE;
+        let along = dx * (x[edge] - fromX) + dy * (y[edge] - fromY);
+        if (!atVertex) along += ((dx * (x[end] - x[edge]) + dy * (y[end] - y[edge])) * side) / (side - endSide);
+        if (along < exitAt && (!atVertex || along > travelled + GRAZE)) {
+          exit = edge;
+          exitAt = Math.max(along, travelled);
+          exitsAtVertex = atVertex;
+        }
+      }
+      edge = end;
+      side = endSide;
+    } while (edge !== first);
+
+    const stopsAtEdge = exit === NOWHERE || (!exitsAtVertex && field.rateAcross(exit) === Infinity);
+    const arrives = exit !== NOWHERE && exitAt >= length - GRAZE;
+    // A target on a wall counts as reached, however shallow the angle.
+    if (arrives || (stopsAtEdge && polygonHolds(mesh, polygon, toX, toY))) {
+      return { x: toX, y: toY, polygon, wall: NOWHERE, cost: cost + (length - travelled) * rate[polygon] };
+    }
+    if (exit === NOWHERE) break;
+    cost += (exitAt - travelled) * rate[polygon];
+    travelled = exitAt;
+    if (stopsAtEdge) return { x: fromX + dx * travelled, y: fromY + dy * travelled, polygon, wall: exit, cost };
+    if (!exitsAtVertex) {
+      polygon = polygonOf[twin[exit]];
+      continue;
+    }
+    const polygons = fanAround(field, exit).map((each) => polygonOf[each]);
+    polygon = polygonTowards(field, polygons, x[exit], y[exit], toX, toY);
+    if (polygon === NOWHERE) return stoppedAt({ field, x: x[exit], y: y[exit], polygons }, dx, dy, cost);
+  }
+  return stoppedAt({ field, x: fromX + dx * travelled, y: fromY + dy * travelled, polygons: [polygon] }, dx, dy, cost);
+}
+
+/** Of the polygons that touch a point, the cheapest into which the way to the target leads. */
+function polygonTowards(
+  { mesh, rate }: CostField,
+  polygons: readonly number[],
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+): number {
+  const { x, y, next, firstEdge } = mesh;
+  let best = NOWHERE;
+  for (const polygon of polygons) {
+    let leadsIn = true;
+    let edge = firstEdge[polygon];
+    do {
+      const alongX = x[next[edge]] - x[edge];
+      const alongY = y[next[edge]] - y[edge];
+      const isOnEdge = alongX * (fromY - y[edge]) - alongY * (fromX - x[edge]) <= IN_LINE;
+      if (isOnEdge && alongX * (toY - y[edge]) - alongY * (toX - x[edge]) < -IN_LINE) leadsIn = false;
+      edge = next[edge];
+    } while (edge !== firstEdge[polygon]);
+    if (leadsIn && (best === NOWHERE || rate[polygon] < rate[best])) best = polygon;
+  }
+  return best;
+}
+
+/** Blames the wall at the spot that faces the ray most squarely. */
+function stoppedAt({ field, x, y, polygons }: Spot, dx: number, dy: number, cost: number): RayEnd {
+  const { mesh } = field;
+  let wall = mesh.firstEdge[polygons[0]];
+  let facing = Infinity;
+  for (const edge of polygons.flatMap((polygon) => mesh.edgesOf(polygon))) {
+    const normal = inwardNormal(field, edge);
+    const gap = normal.x * (x - mesh.x[edge]) + normal.y * (y - mesh.y[edge]);
+    const dot = normal.x * dx + normal.y * dy;
+    if (field.rateAcross(edge) !== Infinity || gap > Math.sqrt(IN_LINE) || dot >= facing) continue;
+    wall = edge;
+    facing = dot;
+  }
+  return { x, y, polygon: mesh.polygonOf[wall], wall, cost };
+}
+
+/** Of unit length, pointing into the edge's polygon. */
+export function inwardNormal({ mesh: { x, y, next } }: CostField, edge: number): Point {
+  const alongX = x[next[edge]] - x[edge];
+  const alongY = y[next[edge]] - y[edge];
+  const length = magnitude(alongX, alongY);
+  // Adding zero turns -0 into 0, which JSON and comparisons treat more kindly.
+  return { x: -alongY / length + 0, y: alongX / length + 0 };
+}

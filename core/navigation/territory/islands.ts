@@ -1,0 +1,65 @@
+import type { Region } from '../../bake/nav-mesh.ts';
+import type { CostField } from '../ground/cost-field.ts';
+import { regionOfSpot, type Spot } from '../ground/spot.ts';
+import type { Hop } from './hops.ts';
+
+/** Of a region that is not open. */
+export const NO_ISLAND = -1;
+
+/** The sets of open regions that are joined on foot, numbered across all of a body's meshes. */
+export class Islands {
+  count = 0;
+  private readonly byField = new Map<CostField, Int32Array>();
+  private readonly onward = new Map<number, Set<number>>();
+  private readonly reaches = new Map<number, Set<number>>();
+
+  constructor(fields: readonly CostField[], hops: readonly Hop[]) {
+    for (const field of fields) this.byField.set(field, this.label(field));
+    for (const { from, to } of hops) {
+      const island = this.ofSpot(from);
+      this.onward.set(island, (this.onward.get(island) ?? new Set<number>()).add(this.ofSpot(to)));
+    }
+  }
+
+  ofRegion(field: CostField, region: Region): number {
+    return this.byField.get(field)?.[region.id] ?? NO_ISLAND;
+  }
+
+  ofSpot(spot: Spot): number {
+    return this.ofRegion(spot.field, regionOfSpot(spot));
+  }
+
+  /** On foot and by links. */
+  leadsTo(from: number, to: number): boolean {
+    if (from === NO_ISLAND || to === NO_ISLAND) return false;
+    return from === to || (this.onward.has(from) && this.reachOf(from).has(to));
+  }
+
+  private reachOf(start: number): Set<number> {
+    const known = this.reaches.get(start);
+    if (known) return known;
+    const reach = new Set([start]);
+    for (const island of reach) for (const next of this.onward.get(island) ?? []) reach.add(next);
+    this.reaches.set(start, reach);
+    return reach;
+  }
+
+  private label(field: CostField): Int32Array {
+    const islands = new Int32Array(field.mesh.regionSlots).fill(NO_ISLAND);
+    const isNew = (region: Region) => islands[region.id] === NO_ISLAND && field.isOpen(region);
+    for (const seed of field.mesh.regions()) {
+      if (!isNew(seed)) continue;
+      islands[seed.id] = this.count;
+      const members = [seed];
+      for (const member of members) {
+        for (const neighbour of member.neighbours) {
+          if (!isNew(neighbour)) continue;
+          islands[neighbour.id] = this.count;
+          members.push(neighbour);
+        }
+      }
+      this.count++;
+    }
+    return islands;
+  }
+}

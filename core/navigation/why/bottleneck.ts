@@ -1,0 +1,86 @@
+import { inflationFor } from '../../bake/inflate.ts';
+import { between, distance, type Point, turn } from '../../geometry/point.ts';
+import type { Surface } from '../../scene/project.ts';
+import { nearestEdgePoint } from '../ground/nearest.ts';
+import { castRay, inwardNormal } from '../ground/ray.ts';
+import type { Spot } from '../ground/spot.ts';
+import { newRules } from '../rules.ts';
+import { territoryFor } from '../territory/territory.ts';
+import type { Gap } from '../types.ts';
+import type { World } from '../world/world.ts';
+import { wallMapOf } from './gaps.ts';
+
+/** The narrowest gap on the widest way on foot, for a holder of those keys. Null if not even a point gets through. */
+export function bottleneck(world: World, surface: Surface, keys: ReadonlySet<string>, from: Point, to: Point) {
+  const rates = new Map(surface.areas.map((area) => [area, 1]));
+  const territory = territoryFor(world, newRules({ radius: 0, surfaces: [surface], rates, keys, unlocked: false }));
+  const [[start], [goal]] = [from, to].map(({ x, y }) => territory.snap({ x, y }));
+  if (!start || !goal || territory.islands.ofSpot(start) !== territory.islands.ofSpot(goal)) return null;
+  return separatingGap(start, goal) ?? [start, goal].map(widthAt).sort((a, b) => a.width - b.width)[0];
+}
+
+function gapBetween(a: Point, b: Point): Gap {
+  return { ...between(a, b, 0.5), width: distance(a, b) + 2 * inflationFor(0) };
+}
+
+/**
+ * Walls up the gaps, narrowest first, until the two ends are parted. A ring of walls and gaps parts them when it crosses
+ * the straight line between them an odd number of times, so each set of joined walls keeps count of just that.
+ */
+function separatingGap(start: Spot, goal: Spot): Gap | null {
+  const { mesh } = start.field;
+  const { loops, narrowings } = wallMapOf(start.field);
+  const [from, to] = [start, goal].map(offEveryLine);
+  const crossings = (a: Point, b: Point) =>
+    Number(turn(from, to, a) > 0 !== turn(from, to, b) > 0 && turn(a, b, from) > 0 !== turn(a, b, to) > 0);
+
+  // By wall: a wall that it is joined to, and the parity of the crossings on the way between their starts.
+  const joinedTo = new Int32Array(mesh.edgeSlots);
+  const parity = new Uint8Array(mesh.edgeSlots);
+  for (const loop of loops) {
+    let odd = 0;
+    for (const wall of loop) {
+      joinedTo[wall] = loop[0];
+      parity[wall] = odd;
+      odd ^= crossings(mesh.startOf(wall), mesh.endOf(wall));
+    }
+  }
+  const rootOf = (wall: number) => {
+    while (joinedTo[joinedTo[wall]] !== joinedTo[wall]) {
+      parity[wall] ^= parity[joinedTo[wall]];
+      joinedTo[wall] = joinedTo[joinedTo[wall]];
+    }
+    return joinedTo[wall];
+  };
+  const sizes = new Uint32Array(mesh.edgeSlots).fill(1);
+  for (const { corner, wall, foot } of narrowings) {
+    const [one, other] = [rootOf(corner), rootOf(wall)];
+    const odd =
+      parity[corner] ^ parity[wall] ^ crossings(mesh.startOf(corner), foot) ^ crossings(foot, mesh.startOf(wall));
+    if (one === other && odd) return gapBetween(mesh.startOf(corner), foot);
+    if (one === other) continue;
+    const [smaller, larger] = sizes[one] < sizes[other] ? [one, other] : [other, one];
+    joinedTo[smaller] = larger;
+    parity[smaller] = odd;
+    sizes[larger] += sizes[smaller];
+  }
+  return null;
+}
+
+/** A hair further into its polygon, in a direction that no wall or gap is likely to share. */
+function offEveryLine({ field, polygons, x, y }: Spot): Point {
+  const corners = field.mesh.pointsOf(polygons[0]);
+  const inside = corners.reduce((mean, corner, i) => between(mean, corner, 1 / (i + Math.SQRT2)));
+  return between({ x, y }, inside, 1e-5);
+}
+
+/** With no gap between the ends, the way is narrowest at one of them: from its nearest wall, straight across. */
+function widthAt(spot: Spot): Gap {
+  const { field } = spot;
+  const nearest = nearestEdgePoint(field, spot, (region) => field.isOpen(region));
+  if (!nearest) return gapBetween(spot, spot);
+  const { left, top, right, bottom } = field.mesh.grid.bounds;
+  const far = right - left + bottom - top;
+  const normal = inwardNormal(field, nearest.edge);
+  return gapBetween(nearest, castRay(spot, spot.x + normal.x * far, spot.y + normal.y * far));
+}

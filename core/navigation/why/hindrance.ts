@@ -1,0 +1,68 @@
+import FlatQueue from 'flatqueue';
+import type { Region } from '../../bake/nav-mesh.ts';
+import { boxCentre } from '../../geometry/box.ts';
+import { between, distance, type Point } from '../../geometry/point.ts';
+import { regionOfSpot, type Spot } from '../ground/spot.ts';
+import { hindranceOf } from '../territory/hops.ts';
+import { type Move, movesWith } from '../territory/region-graph.ts';
+import type { Territory } from '../territory/territory.ts';
+
+/** A move that the rules forbid, and where it is made. */
+export interface Hindrance extends Move {
+  at: Point;
+}
+
+interface Step extends Move {
+  before: Step | null;
+  weight: number;
+}
+
+/** More than any distance, so that the way with the fewest hindrances wins and length only settles ties. */
+const HINDRANCE_WEIGHT = 1e9;
+
+function isHindered({ field, region, hop }: Move, before: Move | null): boolean {
+  if (hop && hindranceOf(hop)) return true;
+  if (field.isOpen(region)) return false;
+  // One door or area may span several regions, and counts once.
+  if (!before || before.field.isOpen(before.region)) return true;
+  const door = field.shutDoorOf(region);
+  return door !== field.shutDoorOf(before.region) || (!door && region.area !== before.region.area);
+}
+
+/** The first door, area or link in the way, on the way over the regions that meets the fewest. Null if no way is. */
+export function firstHindrance(territory: Territory, starts: readonly Spot[], goals: readonly Spot[]) {
+  const movesFrom = movesWith(territory.allHops);
+  const wanted = new Set(goals.map(regionOfSpot));
+  const settled = new Set<Region>();
+  const frontier = new FlatQueue<Step>();
+  const add = (move: Move, before: Step | null) => {
+    const length = before ? before.weight + distance(boxCentre(before.region.box), boxCentre(move.region.box)) : 0;
+    const weight = length + (isHindered(move, before) ? HINDRANCE_WEIGHT : 0);
+    if (!settled.has(move.region)) frontier.push({ ...move, before, weight }, weight);
+  };
+  for (const start of starts) add({ field: start.field, region: regionOfSpot(start) }, null);
+  for (let step = frontier.pop(); step; step = frontier.pop()) {
+    if (settled.has(step.region)) continue;
+    if (wanted.has(step.region)) return earliestOf(step, starts[0]);
+    settled.add(step.region);
+    for (const move of movesFrom(step)) add(move, step);
+  }
+  return null;
+}
+
+function earliestOf(last: Step, start: Point): Hindrance | null {
+  let earliest: Step | null = null;
+  for (let step: Step | null = last; step; step = step.before) if (isHindered(step, step.before)) earliest = step;
+  if (!earliest) return null;
+  const { hop, before } = earliest;
+  return { ...earliest, at: hop?.from ?? (before ? entryPoint(earliest, before.region, start) : start) };
+}
+
+function entryPoint({ field: { mesh }, region }: Move, from: Region, start: Point): Point {
+  const middles: Point[] = [];
+  mesh.forEachEdge(region, (edge) => {
+    if (mesh.regionOf[mesh.polygonOf[mesh.twin[edge]]] !== from) return;
+    middles.push(between(mesh.startOf(edge), mesh.endOf(edge), 0.5));
+  });
+  return middles.sort((a, b) => distance(a, start) - distance(b, start))[0] ?? boxCentre(region.box);
+}

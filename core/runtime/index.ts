@@ -1,0 +1,19 @@
+// polku/runtime. Whatever is exported here must keep working in every later release.
+export { InputError } from '../errors.ts';
+export { PackError } from '../formats/pack/pack-error.ts';
+export type {
+  AccessOptions,
+  CostOptions,
+  Explanation,
+  Gap,
+  Hit,
+  Navigator,
+  NearestItem,
+  Path,
+  PathOptions,
+  PathPoint,
+  PathSearch,
+  Point,
+} from '../navigation/types.ts';
+export { loadPack } from './load-pack.ts';
+export type { Journey, ObstacleShape, Pack, Scene, ScenePoint } from './types.ts';

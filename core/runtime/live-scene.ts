@@ -1,0 +1,145 @@
+import type { Footprint } from '../bake/footprints.ts';
+import type { BakedScene } from '../bake/mesh-data.ts';
+import type { NavMesh } from '../bake/nav-mesh.ts';
+import { findNamed, InputError } from '../errors.ts';
+import { AgentNavigator } from '../navigation/navigator.ts';
+import { checkPoint, namesIn } from '../navigation/rules.ts';
+import type { Point } from '../navigation/types.ts';
+import { bottleneck } from '../navigation/why/bottleneck.ts';
+import type { Item } from '../navigation/world/features.ts';
+import { World } from '../navigation/world/world.ts';
+import { homeSurface } from '../scene/area-types.ts';
+import { cellAt } from '../scene/cells.ts';
+import type { Project, Scene as SceneDocument } from '../scene/project.ts';
+import type { Tile } from '../scene/tile.ts';
+import { allNamed, checkSwitch, obstacleOutline, tileLayerFor, withTile } from './scene-changes.ts';
+import type { ObstacleShape, Scene } from './types.ts';
+
+/** The scene that a game holds, and that the editor previews with. Meshes that `baked` lacks are baked on demand. */
+export class LiveScene implements Scene {
+  readonly world: World;
+  private readonly navigators = new Map<string, AgentNavigator>();
+  private readonly obstacles = new Map<number, Footprint>();
+  private lastObstacleId = 0;
+  /** Counts down, since the document's objects have the ids above zero. */
+  private lastItemId = 0;
+
+  constructor(project: Project, scene: SceneDocument, baked?: BakedScene) {
+    this.world = new World(project, scene, baked);
+  }
+
+  get name() {
+    return this.world.scene.name;
+  }
+
+  get bounds() {
+    return this.world.scene.bounds;
+  }
+
+  get tileWidth() {
+    return this.world.scene.tileWidth;
+  }
+
+  get tileHeight() {
+    return this.world.scene.tileHeight;
+  }
+
+  get layers() {
+    return this.world.scene.layers;
+  }
+
+  get properties() {
+    return this.world.scene.properties;
+  }
+
+  /** Follows an edit of the document. */
+  update(project: Project, scene: SceneDocument): void {
+    this.world.update(project, scene);
+  }
+
+  /** Up to date, one for each of the agent type's surfaces. */
+  meshesFor(agent: string): NavMesh[] {
+    return this.navigator(agent)
+      .territory()
+      .fields.map(({ mesh }) => mesh);
+  }
+
+  navigator(agent = this.world.project.agentTypes[0]?.name): AgentNavigator {
+    const navigator = this.navigators.get(agent) ?? new AgentNavigator(this.world, agent);
+    this.navigators.set(agent, navigator);
+    return navigator;
+  }
+
+  bottleneck(from: Point, to: Point) {
+    checkPoint(from, 'start');
+    checkPoint(to, 'goal');
+    const { project } = this.world;
+    const name = from.surface ?? to.surface;
+    const surface = name === undefined ? homeSurface(project) : findNamed(project.surfaces, name, 'surface');
+    return bottleneck(this.world, surface, new Set(), from, to);
+  }
+
+  setDoor(name: string, open: boolean): void {
+    for (const door of this.doorsNamed(name)) this.world.setDoor(door, checkSwitch(open, 'open'));
+  }
+
+  isDoorOpen(name: string): boolean {
+    return this.doorsNamed(name).every(({ open }) => open);
+  }
+
+  setLink(name: string, enabled: boolean): void {
+    const sources = allNamed(this.world.features.linkSources.values(), name, 'link');
+    for (const source of sources) this.world.setLink(source, checkSwitch(enabled, 'enabled'));
+  }
+
+  addObstacle(shape: ObstacleShape): number {
+    const footprint = this.world.addObstacle(obstacleOutline(shape));
+    this.obstacles.set(++this.lastObstacleId, footprint);
+    return this.lastObstacleId;
+  }
+
+  removeObstacle(id: number): void {
+    const footprint = this.obstacles.get(id);
+    if (!footprint) throw new InputError(`There is no obstacle ${id}. It may have been removed already.`);
+    this.obstacles.delete(id);
+    this.world.removeObstacle(footprint);
+  }
+
+  tileAt(layer: string, column: number, row: number): Tile {
+    return cellAt(tileLayerFor(this.world.scene, layer, column, row).cells, column, row);
+  }
+
+  setTile(layer: string, column: number, row: number, tile: Tile): void {
+    const { project, scene } = this.world;
+    this.world.update(project, withTile(project, scene, layer, column, row, tile));
+  }
+
+  addItem(item: { name?: string; x: number; y: number; tags: readonly string[] }): number {
+    checkPoint(item, 'item');
+    const tags = [...namesIn(item.tags, 'tags')];
+    const id = --this.lastItemId;
+    this.world.setItem(id, { id, name: item.name ?? '', x: item.x, y: item.y, tags });
+    return id;
+  }
+
+  moveItem(item: number | string, to: Point): void {
+    checkPoint(to, "item's new place");
+    const found = this.findItem(item);
+    this.world.setItem(found.id, { ...found, x: to.x, y: to.y });
+  }
+
+  removeItem(item: number | string): void {
+    this.world.setItem(this.findItem(item).id, null);
+  }
+
+  private doorsNamed(name: string) {
+    return allNamed(this.world.features.doors.values(), name, 'door');
+  }
+
+  private findItem(item: number | string): Item {
+    const { items } = this.world.features;
+    const found = typeof item === 'string' ? allNamed(items.values(), item, 'item')[0] : items.get(item);
+    if (!found) throw new InputError(`There is no item ${item}. It may have been removed already.`);
+    return found;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Box } from '../geometry/box.ts';
+import type { Gap, Navigator, Path, PathOptions, Point } from '../navigation/types.ts';
+import type { Layer } from '../scene/layers.ts';
+import type { AgentType, AreaType, Surface } from '../scene/project.ts';
+import type { Annotated } from '../scene/properties.ts';
+import type { Tile } from '../scene/tile.ts';
+import type { Tileset } from '../scene/tilesets.ts';
+
+/** A circle, or a polygon. Two points make a fence. */
+export type ObstacleShape = { x: number; y: number; radius: number } | { points: readonly { x: number; y: number }[] };
+
+/** One scene of a running game. Its navigators follow every change made through it. */
+export interface Scene {
+  readonly name: string;
+  /** In map units. */
+  readonly bounds: Readonly<Box>;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  /** For drawing, and for the game's own objects. Bottom first. Never write to them. */
+  readonly layers: readonly Layer[];
+  readonly properties: Readonly<Annotated['properties']>;
+
+  /** For the project's first agent type when unnamed. */
+  navigator(agent?: string): Navigator;
+  /** The narrowest gap on the widest way on foot, with doors as they stand. Null if not even a point gets through. */
+  bottleneck(from: Point, to: Point): Gap | null;
+  /** Opens or shuts every door of that name. */
+  setDoor(name: string, open: boolean): void;
+  isDoorOpen(name: string): boolean;
+  /** Switches every link of that name, or all the links of a border. */
+  setLink(name: string, enabled: boolean): void;
+  /** Returns an id for `removeObstacle`. */
+  addObstacle(shape: ObstacleShape): number;
+  removeObstacle(id: number): void;
+  /** 0 is no tile. */
+  tileAt(layer: string, column: number, row: number): Tile;
+  setTile(layer: string, column: number, row: number, tile: Tile): void;
+  /** Returns an id that no other item of the scene has. */
+  addItem(item: { name?: string; x: number; y: number; tags: readonly string[] }): number;
+  /** An item is given by its id, or by its name for the first of that name. */
+  moveItem(item: number | string, to: Point): void;
+  removeItem(item: number | string): void;
+}
+
+export interface ScenePoint extends Point {
+  /** A scene's name. */
+  scene: string;
+}
+
+/** A route across scenes. */
+export interface Journey {
+  status: 'complete' | 'unreachable' | 'off-mesh';
+  /** One for each walk. Each but the last names the teleport that it ends at. Empty when there is no route. */
+  legs: { scene: string; path: Path; teleport?: string }[];
+  length: number;
+  cost: number;
+}
+
+export interface Pack {
+  readonly name: string;
+  readonly sceneNames: readonly string[];
+  readonly agentTypes: readonly AgentType[];
+  readonly areaTypes: readonly AreaType[];
+  readonly surfaces: readonly Surface[];
+  readonly tilesets: readonly Tileset[];
+  readonly properties: Readonly<Annotated['properties']>;
+
+  /** The first scene when unnamed. A name always gives the same scene, with all that the game has changed in it. */
+  scene(name?: string): Scene;
+  /** The bytes of an image file, by the path that a tileset or a layer gives. Null if the pack lacks it. */
+  image(path: string): Uint8Array | null;
+  /** The cheapest route between two scenes, or within one, taking teleports at no cost. */
+  findJourney(agent: string, from: ScenePoint, to: ScenePoint, options?: Omit<PathOptions, 'partial'>): Journey;
+}
