@@ -31,13 +31,13 @@ const PARTS = {
   },
   // One file with no imports, which a page or a worker can load as it is.
   runtime: () =>
-    fs.existsSync(inRoot('core/runtime/index.ts')) &&
     build({
       ...QUIET,
       build: {
         target: 'es2023',
         outDir: inRoot('dist/runtime'),
-        minify: false,
+        sourcemap: true,
+        rolldownOptions: { output: { minify: true } },
         license: { fileName: 'licenses.md' },
         lib: { entry: inRoot('core/runtime/index.ts'), formats: ['es'], fileName: 'index' },
       },

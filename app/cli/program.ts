@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import type { ImportRule } from '../../core/scene/project.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { addAgent, parsePort, parseRule } from './arguments.ts';
+import { addAgent, parsePoint, parsePort, parseRule } from './arguments.ts';
 import { EXIT, tell, tellError } from './terminal.ts';
 
 const INPUT = 'a project folder, or a map to import';
@@ -45,6 +45,19 @@ function defineCommands(program: Command, finish: (status: number) => void): voi
     .option('--agent <name=radius>', "an agent type, in place of the project's own; repeatable", addAgent)
     .option('--watch', 'export again whenever the input is saved')
     .action(async (input, options) => finish(await (await import('./export.ts')).exportCommand(input, options)));
+
+  readingCommand(program, 'path', 'find a route, or say why there is none')
+    .requiredOption('--from <x,y>', 'the start, in map units', parsePoint)
+    .requiredOption('--to <x,y>', 'the goal', parsePoint)
+    .option('--agent <name>', 'the agent type; the first by default')
+    .option('--scene <name>', 'the scene; the first by default')
+    .option('--key <name>', 'a key that the agent holds; repeatable', (key, keys: string[] = []) => [...keys, key])
+    .option('--json', 'print the route as JSON')
+    .action(async (input, options) => finish((await import('./path.ts')).pathCommand(input, options)));
+
+  readingCommand(program, 'check', 'list the problems in every scene')
+    .option('--json', 'print them as JSON')
+    .action(async (input, options) => finish((await import('./check.ts')).checkCommand(input, options)));
 }
 
 /** Returns the exit status. */

@@ -1,3 +1,5 @@
+import type { Point } from '../../core/geometry/point.ts';
+
 export const EXIT = { success: 0, negative: 1, badInput: 2, fault: 70 } as const;
 
 /** Names come from files, and a control character in one could drive the terminal. */
@@ -27,6 +29,11 @@ export function tellError(message: string): void {
 
 export function rounded(value: number): number {
   return Math.round(value * 100) / 100;
+}
+
+/** As `--from` and `--to` take it. */
+export function placeText({ x, y }: Point): string {
+  return `${rounded(x)},${rounded(y)}`;
 }
 
 const CLEAR_LINE = '\r\x1b[K';

@@ -59,9 +59,9 @@ test('the installed command serves the editor', async () => {
 test('the runtime is one file of under 100 KB gzipped, with nothing of the editor or the importers', () => {
   const code = fs.readFileSync(`${installed}/dist/runtime/index.js`, 'utf8');
   expect(gzipSync(code).length).toBeLessThan(100_000);
-  expect(code).not.toMatch(/^import /m);
-  // The bundler marks where each module starts.
-  const modules = [...code.matchAll(/^\/\/#region (.*)/gm)].map(([, name]) => name);
+  expect(code).not.toMatch(/\b(from|import)\(?["'`]/);
+  const { sources } = JSON.parse(fs.readFileSync(`${installed}/dist/runtime/index.js.map`, 'utf8'));
+  const modules = sources.map((name) => name.replace('../../', ''));
   expect(modules).toContain('core/formats/pack/read.ts');
   expect(modules.filter((name) => /^(app|renderer)\/|formats\/(?!pack\/)\w+\/|zod|saxes/.test(name))).toEqual([]);
 });

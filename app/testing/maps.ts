@@ -5,6 +5,9 @@ export const picture = (grey) => encodePng(16, 16, new Uint8Array(4 * 16 * 16).f
 
 export const boxObject = (id, x, y, width, height, rest = {}) => ({ id, x, y, width, height, ...rest });
 
+/** A wall from top to bottom, with a gap 20 wide whose middle is at (155, 160). */
+export const WALL_WITH_GAP = [boxObject(1, 150, 0, 10, 150), boxObject(2, 150, 170, 10, 150)];
+
 /** A Tiled map of 20 x 20 tiles, which shows `sheet.png` and has one object layer for each entry of `layers`. */
 export function tiledMap(layers = { Colliders: [boxObject(1, 100, 100, 100, 220)] }) {
   const size = { tilewidth: 16, tileheight: 16 };
