@@ -5,6 +5,7 @@ import type { ImportContext } from '../importing/context.ts';
 import type { Treatment } from '../importing/parts.ts';
 import { CellBudget } from '../native/cell-rows.ts';
 import type { Fields } from '../tiled/fields.ts';
+import { imageFinder } from './images.ts';
 import { Palette } from './palette.ts';
 import { definitionsIn, type LdtkRecord } from './records.ts';
 import { TilesetLibrary } from './tilesets.ts';
@@ -25,7 +26,7 @@ export class ProjectJob {
     path: string,
     definitions: Fields,
   ) {
-    this.library = new TilesetLibrary(context, path, definitions.children('tilesets'));
+    this.library = new TilesetLibrary(context, imageFinder(context, path), definitions.children('tilesets'));
     this.layerDefinition = definitionsIn(definitions, 'layers');
     this.entityDefinition = definitionsIn(definitions, 'entities');
   }

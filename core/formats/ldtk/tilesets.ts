@@ -1,7 +1,6 @@
 import { InputError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { newTileInfo, newTileset } from '../../scene/defaults.ts';
-import type { Size } from '../../scene/objects.ts';
 import type { Property } from '../../scene/properties.ts';
 import {
   MAX_SHEET_COLUMNS,
@@ -20,6 +19,7 @@ import { AS_NOTHING, type Treatment } from '../importing/parts.ts';
 import { safeFileStem } from '../paths.ts';
 import { within } from '../text.ts';
 import { Fields, numberFrom, wrongValue } from '../tiled/fields.ts';
+import type { ImageFinder } from './images.ts';
 import { gridSizeOf, keepForeign, type LdtkRecord, lengthOf, listOf } from './records.ts';
 
 /** One of LDtk's tilesets. */
@@ -75,7 +75,7 @@ export class TilesetLibrary {
 
   constructor(
     private readonly context: ImportContext,
-    private readonly path: string,
+    readonly image: ImageFinder,
     private readonly records: readonly LdtkRecord[],
   ) {
     for (const fields of records.map((record) => new Fields(record))) {
@@ -100,16 +100,6 @@ export class TilesetLibrary {
     Object.assign(tileset, keepForeign({ uid: fields.number('uid'), ...fields.rest() }));
     if (sheet.hasFile) this.add(tileset);
     return sheet;
-  }
-
-  /** An image that the project refers to. */
-  image(reference: string, declared?: Size): ImageRef {
-    const image = this.context.images.collect(this.path, reference, declared);
-    const bytes = this.context.images.bytes.get(image.path);
-    if (bytes && /\.ase(prite)?$/i.test(reference) && !imageSize(bytes)) {
-      this.context.warn(`The image "${reference}" is an Aseprite file, which Polku keeps but cannot draw. Use a PNG.`);
-    }
-    return image;
   }
 
   /** Gives the tileset its id. */
