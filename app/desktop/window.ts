@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { BrowserWindow, dialog, ipcMain, Menu, screen } from 'electron';
 import { ifPossible } from '../disk/disk.ts';
 import { PACKAGE_FOLDER } from '../disk/installation.ts';
@@ -22,11 +21,7 @@ function serveMenus(window: BrowserWindow): void {
     run: (id) => window.webContents.send(CHANNEL.menuCommand, id),
     editText: (action) => window.webContents[action](),
   };
-  let shown: unknown;
   const show = (value: unknown) => {
-    // Setting the bar closes any menu that is open.
-    if (isDeepStrictEqual(value, shown)) return;
-    shown = value;
     const template = menuTemplate(menuTable.parse(value), process.platform === 'darwin', actions);
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   };
