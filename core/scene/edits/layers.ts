@@ -1,0 +1,61 @@
+import { nextId } from '../defaults.ts';
+import { flattenLayers, type Layer, type PlacedLayer } from '../layers.ts';
+import { enforceLimit } from '../limits.ts';
+import type { Scene } from '../project.ts';
+import { mapShared } from './scenes.ts';
+
+export function findLayer(scene: Scene, layerId: number): PlacedLayer | undefined {
+  return flattenLayers(scene.layers).find(({ layer }) => layer.id === layerId);
+}
+
+export function nextLayerId(scene: Scene): number {
+  return nextId(flattenLayers(scene.layers).map(({ layer }) => layer));
+}
+
+/** `name`, numbered if a layer has it already. */
+export function freeLayerName(scene: Scene, name: string): string {
+  const taken = new Set(flattenLayers(scene.layers).map(({ layer }) => layer.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  return free;
+}
+
+/** Changes the list, anywhere in the tree, that holds the layer. */
+function changeSiblings(scene: Scene, layerId: number, change: (siblings: Layer[], index: number) => Layer[]): Scene {
+  const within = (layers: Layer[]): Layer[] => {
+    const index = layers.findIndex(({ id }) => id === layerId);
+    if (index >= 0) return change(layers, index);
+    return mapShared(layers, (layer) => {
+      if (layer.kind !== 'group') return layer;
+      const inner = within(layer.layers);
+      return inner === layer.layers ? layer : { ...layer, layers: inner };
+    });
+  };
+  const layers = within(scene.layers);
+  return layers === scene.layers ? scene : { ...scene, layers };
+}
+
+export function changeLayer(scene: Scene, layerId: number, change: (layer: Layer) => Layer): Scene {
+  return changeSiblings(scene, layerId, (siblings) =>
+    mapShared(siblings, (layer) => (layer.id === layerId ? change(layer) : layer)),
+  );
+}
+
+/** Puts the layer just above another, or on top of all. */
+export function addLayer(scene: Scene, layer: Layer, aboveId?: number): Scene {
+  enforceLimit('layers', flattenLayers([...scene.layers, layer]).length);
+  if (aboveId === undefined || !findLayer(scene, aboveId)) return { ...scene, layers: [...scene.layers, layer] };
+  return changeSiblings(scene, aboveId, (siblings, index) => siblings.toSpliced(index + 1, 0, layer));
+}
+
+export function removeLayer(scene: Scene, layerId: number): Scene {
+  return changeSiblings(scene, layerId, (siblings, index) => siblings.toSpliced(index, 1));
+}
+
+/** Swaps a layer with the one above (1) or below (-1) it in its group. */
+export function shiftLayer(scene: Scene, layerId: number, step: 1 | -1): Scene {
+  return changeSiblings(scene, layerId, (siblings, index) => {
+    const other = siblings[index + step];
+    return other ? siblings.with(index, other).with(index + step, siblings[index]) : siblings;
+  });
+}

@@ -1,0 +1,33 @@
+import { createStore } from 'zustand/vanilla';
+
+export interface Notice {
+  id: number;
+  tone: 'success' | 'warning' | 'error';
+  title: string;
+  details: readonly string[];
+}
+
+const MOST_NOTICES = 4;
+
+export type Notices = ReturnType<typeof createNotices>;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** What the editor has to tell the user. The window shows them as toasts. */
+export function createNotices() {
+  const store = createStore<{ notices: Notice[] }>()(() => ({ notices: [] }));
+  let lastId = 0;
+  const show = (tone: Notice['tone'], title: string, details: readonly string[] = []) =>
+    store.setState(({ notices }) => {
+      const others = notices.filter((notice) => notice.title !== title).slice(1 - MOST_NOTICES);
+      return { notices: [...others, { id: ++lastId, tone, title, details }] };
+    });
+  return {
+    ...store,
+    show,
+    fail: (title: string, error: unknown) => show('error', title, [messageOf(error)]),
+    dismiss: (id: number) => store.setState(({ notices }) => ({ notices: notices.filter((each) => each.id !== id) })),
+  };
+}

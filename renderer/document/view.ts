@@ -1,0 +1,57 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Point } from '../../core/geometry/point.ts';
+import type { Size } from '../../core/scene/objects.ts';
+import type { Camera } from './camera.ts';
+import type { Stamp } from './stamp.ts';
+
+export interface RouteEnds {
+  start: Point;
+  goal: Point | null;
+}
+
+export type Snap = 'pixel' | 'half' | 'grid';
+
+/**
+ * How the document is being looked at: never saved with it and never undone.
+ * An id here may outlive what it names, so read through `current.ts`, which falls back.
+ */
+export interface ViewState {
+  sceneId: number | null;
+  /** Layers by when they were last chosen, latest first. */
+  layerIds: number[];
+  agentId: number | null;
+  tilesetId: number | null;
+  stamp: Stamp | null;
+  snap: Snap;
+  route: RouteEnds | null;
+  /** Null while the scene is fitted to the canvas, whatever size that takes. */
+  camera: Camera | null;
+  /** The canvas, in CSS pixels. */
+  viewport: Size;
+  /** By overlay id, where the user has switched one. */
+  overlays: Readonly<Record<string, boolean>>;
+  /** The open tab of the bottom dock, or null when it is folded. */
+  dockTab: string | null;
+}
+
+export type View = StoreApi<ViewState>;
+
+/** The part of the view that starts over with each scene. */
+export function viewOfScene(sceneId: number | null) {
+  return { sceneId, layerIds: [], route: null, camera: null } satisfies Partial<ViewState>;
+}
+
+/** The part of the view that starts over with each project. */
+export function viewOfProject() {
+  return { ...viewOfScene(null), agentId: null, tilesetId: null, stamp: null } satisfies Partial<ViewState>;
+}
+
+export function createView(): View {
+  return createStore<ViewState>()(() => ({
+    ...viewOfProject(),
+    snap: 'pixel',
+    viewport: { width: 800, height: 600 },
+    overlays: {},
+    dockTab: null,
+  }));
+}

@@ -1,0 +1,40 @@
+// Which layer a tool works on, so that nobody has to pick or add one before drawing.
+import { newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
+import { addLayer, freeLayerName, nextLayerId } from '../../core/scene/edits/layers.ts';
+import type { Layer, PlacedLayer } from '../../core/scene/layers.ts';
+import { chooseLayer, currentScene, editScene, layersByPreference, type Workbench } from '../document/current.ts';
+
+type Kind = 'tiles' | 'objects';
+export type Target<K extends Kind> = PlacedLayer<Extract<Layer, { kind: K }>>;
+
+const isEditable = ({ visible, locked }: PlacedLayer) => visible && !locked;
+
+/** The chosen layer if it is of the kind, even when locked; otherwise the latest or topmost that can be edited. */
+export function targetLayer<K extends Kind>(bench: Workbench, kind: K): Target<K> | undefined {
+  const chosenId = bench.view.getState().layerIds[0];
+  return layersByPreference(bench)
+    .filter((placed): placed is Target<K> => placed.layer.kind === kind)
+    .find((placed) => placed.layer.id === chosenId || isEditable(placed));
+}
+
+/** Whether the layer to be drawn on is locked or hidden. If it is, the user is told. */
+export function refusesEdits(bench: Workbench, kind: Kind): boolean {
+  const target = targetLayer(bench, kind);
+  if (!target || isEditable(target)) return false;
+  const [state, remedy] = target.locked ? ['locked', 'Unlock'] : ['hidden', 'Show'];
+  bench.notices.show('warning', `The layer "${target.layer.name}" is ${state}`, [`${remedy} it, or choose another.`]);
+  return true;
+}
+
+/** Chooses the layer to draw on, adding one called `name` if there is none. Call it inside the gesture. */
+export function claimLayer<K extends Kind>(bench: Workbench, kind: K, name: string): Target<K> {
+  const target = targetLayer(bench, kind);
+  if (target) {
+    chooseLayer(bench, target.layer.id);
+    return target;
+  }
+  const scene = currentScene(bench);
+  const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(nextLayerId(scene), freeLayerName(scene, name));
+  editScene(bench, 'Add layer', (each) => addLayer(each, layer));
+  return claimLayer(bench, kind, name);
+}

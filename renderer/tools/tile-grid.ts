@@ -1,0 +1,62 @@
+import { boxCorners } from '../../core/geometry/box.ts';
+import type { Point } from '../../core/geometry/point.ts';
+import type { CellRange } from '../../core/scene/cells.ts';
+import type { Size } from '../../core/scene/objects.ts';
+import { cellSizeOf } from '../../core/scene/placement.ts';
+import { currentScene, type Workbench } from '../document/current.ts';
+import { targetLayer } from './target-layer.ts';
+import type { Mark, Tone } from './tool.ts';
+
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+export interface TileGrid {
+  offset: Point;
+  cell: Size;
+}
+
+/** The grid of the layer that a tile tool would draw on. */
+export function targetGrid(bench: Workbench): TileGrid {
+  const scene = currentScene(bench);
+  const target = targetLayer(bench, 'tiles');
+  if (target) return { offset: target.offset, cell: cellSizeOf(scene, target.layer) };
+  return { offset: { x: 0, y: 0 }, cell: { width: scene.tileWidth, height: scene.tileHeight } };
+}
+
+export function cellUnder({ offset, cell }: TileGrid, { x, y }: Point): Cell {
+  return { column: Math.floor((x - offset.x) / cell.width), row: Math.floor((y - offset.y) / cell.height) };
+}
+
+/** A cell's top left on the map. */
+export function cellOrigin({ offset, cell }: TileGrid, { column, row }: Cell): Point {
+  return { x: offset.x + column * cell.width, y: offset.y + row * cell.height };
+}
+
+/** The range with these two cells in opposite corners. */
+export function rangeBetween(a: Cell, b: Cell): CellRange {
+  return {
+    left: Math.min(a.column, b.column),
+    top: Math.min(a.row, b.row),
+    right: Math.max(a.column, b.column) + 1,
+    bottom: Math.max(a.row, b.row) + 1,
+  };
+}
+
+/** Every cell from one to the other, both included, each touching the last at a side or a corner. */
+export function cellsAlong(from: Cell, to: Cell): Cell[] {
+  const [across, down] = [to.column - from.column, to.row - from.row];
+  const steps = Math.max(Math.abs(across), Math.abs(down));
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    column: from.column + Math.round((across * step) / (steps || 1)),
+    row: from.row + Math.round((down * step) / (steps || 1)),
+  }));
+}
+
+export function rangeMark(grid: TileGrid, range: CellRange, tone: Tone): Mark {
+  const { x: left, y: top } = cellOrigin(grid, { column: range.left, row: range.top });
+  const { x: right, y: bottom } = cellOrigin(grid, { column: range.right, row: range.bottom });
+  const points = boxCorners({ left, top, right, bottom });
+  return { kind: 'outline', outline: { points, closed: true, radius: 0 }, tone };
+}

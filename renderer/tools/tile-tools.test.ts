@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
+import { singleStamp } from '../document/stamp.ts';
+import { brushTool } from './brush.ts';
+import { eraserTool } from './eraser.ts';
+import { rig } from './testing/rig.ts';
+
+function brush(layers) {
+  const editor = rig(brushTool, layers);
+  editor.view.setState({ stamp: singleStamp(7) });
+  return editor;
+}
+
+test('a fast stroke leaves no gaps and is one undo step', () => {
+  const editor = brush();
+  editor.drag([
+    [8, 8],
+    [808, 8],
+    [808, 808],
+  ]);
+  for (let cell = 0; cell <= 50; cell++) expect([editor.tileAt(cell, 0), editor.tileAt(50, cell)]).toEqual([7, 7]);
+  expect(editor.tileAt(51, 0)).toBe(0);
+  expect(editor.steps()).toEqual(['Paint']);
+});
+
+test('Esc rolls a stroke back, with the layer that it made', () => {
+  const editor = brush([newObjectLayer(1, 'Things')]);
+  editor.down(8, 8);
+  expect(editor.tileAt(0, 0)).toBe(7);
+  editor.tools.key('Escape');
+  editor.move(40, 8);
+  editor.up(40, 8);
+  expect(editor.document.getState().project).toBe(editor.original);
+  expect(editor.steps()).toEqual([]);
+});
+
+test("the brush and its ghost follow the layer's own offset and cell size", () => {
+  const editor = brush([{ ...newTileLayer(1, 'Fine'), offset: { x: 4, y: 0 }, cellSize: { width: 8, height: 8 } }]);
+  editor.click(21, 9);
+  expect(editor.tileAt(2, 1)).toBe(7);
+  expect(editor.tools.getState().marks[0]).toMatchObject({ kind: 'tiles', origin: { x: 20, y: 8 } });
+});
+
+test('a locked layer that the user chose refuses paint and says why', () => {
+  const editor = brush([newTileLayer(1, 'Ground'), { ...newTileLayer(2, 'Roof'), locked: true }]);
+  editor.view.setState({ layerIds: [2] });
+  editor.click(8, 8);
+  expect(editor.steps()).toEqual([]);
+  expect(editor.notices.getState().notices[0].title).toBe('The layer "Roof" is locked');
+});
+
+test('the right button picks a block of tiles, whose holes paint nothing', () => {
+  const editor = brush();
+  editor.click(8, 8);
+  editor.drag(
+    [
+      [8, 8],
+      [24, 8],
+    ],
+    { button: 'right' },
+  );
+  expect(editor.view.getState().stamp).toEqual({ columns: 2, rows: 1, tiles: [7, 0] });
+  editor.click(24, 40);
+  editor.click(8, 40);
+  expect([editor.tileAt(0, 2), editor.tileAt(1, 2)]).toEqual([7, 0]);
+});
+
+test('the eraser clears what it passes, and erasing nothing is no step', () => {
+  const editor = rig(eraserTool, [{ ...newTileLayer(1, 'Ground'), cells: { '0,0': new Uint32Array(1024).fill(7) } }]);
+  editor.drag([
+    [8, 8],
+    [40, 8],
+  ]);
+  editor.click(8, 8);
+  expect([0, 1, 2, 3].map((column) => editor.tileAt(column, 0))).toEqual([0, 0, 0, 7]);
+  expect(editor.steps()).toEqual(['Erase']);
+});

@@ -1,0 +1,56 @@
+import type { Outline } from '../../core/geometry/outline.ts';
+import type { Point } from '../../core/geometry/point.ts';
+import type { Size } from '../../core/scene/objects.ts';
+import type { Workbench } from '../document/current.ts';
+import type { Stamp } from '../document/stamp.ts';
+
+export interface ToolPointer {
+  /** In map units. */
+  at: Point;
+  /** Map units in one pixel of the screen, for tolerances that should feel the same at any zoom. */
+  pixel: number;
+  /** The button that went down or up. */
+  button: 'left' | 'right';
+  shift: boolean;
+  /** Ctrl, or Command on a Mac. */
+  ctrl: boolean;
+  alt: boolean;
+}
+
+/** A colour of the theme, by its meaning. */
+export type Tone = 'accent' | 'collider' | 'danger' | 'route';
+
+/** One piece of a preview, in map units. The canvas draws it. */
+export type Mark =
+  | { kind: 'tiles'; stamp: Stamp; origin: Point; cell: Size }
+  | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }
+  | { kind: 'handle'; at: Point; tone: Tone; active?: boolean }
+  | { kind: 'label'; at: Point; text: string; tone?: Tone };
+
+/** The state to go to, or nothing to stay. */
+export type Next = ToolState | undefined;
+
+/** One state of a tool's chart. It handles only the events that mean something in it. */
+export interface ToolState {
+  /** For the status bar: what the user can do now. */
+  hint: string;
+  /** A CSS cursor; a crosshair if left out. */
+  cursor?: string;
+  /** In the middle of something. Esc, or a change of tool, rolls back the open gesture and starts the tool over. */
+  busy?: boolean;
+  down?(pointer: ToolPointer): Next;
+  move?(pointer: ToolPointer): Next;
+  up?(pointer: ToolPointer): Next;
+  /** By `KeyboardEvent.key`. These come before the shortcuts. */
+  keys?: Readonly<Record<string, () => Next>>;
+  /** The pointer is null while it is off the canvas. */
+  preview?(pointer: ToolPointer | null): Mark[];
+}
+
+/** A tool is the function that gives its resting state. */
+export type Tool = (bench: Workbench) => ToolState;
+
+/** How near, in screen pixels, the pointer must be to take hold of a point. */
+export const REACH_PIXELS = 9;
+/** A press that moves fewer screen pixels than this is a click. */
+export const DRAG_PIXELS = 3;

@@ -1,0 +1,97 @@
+import { createStore } from 'zustand/vanilla';
+import { currentScene, type Workbench } from '../document/current.ts';
+import { grabRouteEnd, routeEndAt } from './route-ends.ts';
+import type { Mark, Next, Tool, ToolPointer, ToolState } from './tool.ts';
+
+export interface ToolboxState {
+  toolId: string;
+  hint: string;
+  cursor: string;
+  busy: boolean;
+  marks: Mark[];
+  /** Null while it is off the canvas. */
+  pointer: ToolPointer | null;
+}
+
+export type Toolbox = ReturnType<typeof createToolbox>;
+
+/** Runs the tool in hand: feeds it events, and publishes its hint and preview. The first tool starts in hand. */
+export function createToolbox(bench: Workbench, tools: readonly { id: string; start: Tool }[]) {
+  let tool = tools[0];
+  let state: ToolState = tool.start(bench);
+  let pointer: ToolPointer | null = null;
+
+  const overRouteEnd = () => (pointer && !state.busy ? routeEndAt(bench, pointer) : null);
+  const describe = (): ToolboxState => ({
+    toolId: tool.id,
+    hint: state.hint,
+    cursor: overRouteEnd() ? 'grab' : (state.cursor ?? 'crosshair'),
+    busy: state.busy ?? false,
+    marks: state.preview?.(overRouteEnd() ? null : pointer) ?? [],
+    pointer,
+  });
+  const store = createStore<ToolboxState>()(describe);
+  const publish = () => store.setState(describe());
+
+  function restart(): void {
+    if (state.busy) bench.document.cancelGesture();
+    state = tool.start(bench);
+    publish();
+  }
+
+  function step(handle: () => Next): void {
+    try {
+      state = handle() ?? state;
+      publish();
+    } catch (error) {
+      bench.document.cancelGesture();
+      restart();
+      bench.notices.fail('That edit could not be made', error);
+    }
+  }
+
+  function pointerEvent(handle: (event: ToolPointer) => Next) {
+    return (event: ToolPointer) => {
+      pointer = event;
+      step(() => handle(event));
+    };
+  }
+
+  let sceneId = currentScene(bench).id;
+  const follow = () => {
+    const left = sceneId !== currentScene(bench).id;
+    sceneId = currentScene(bench).id;
+    if (left) restart();
+    else publish();
+  };
+  bench.document.subscribe(follow);
+  bench.view.subscribe(follow);
+
+  return {
+    ...store,
+    choose(toolId: string): void {
+      tool = tools.find(({ id }) => id === toolId) ?? tool;
+      restart();
+    },
+    down: pointerEvent((event) => {
+      const end = event.button === 'left' ? overRouteEnd() : null;
+      return end ? grabRouteEnd(bench, end, event, state) : state.down?.(event);
+    }),
+    move: pointerEvent((event) => state.move?.(event)),
+    up: pointerEvent((event) => state.up?.(event)),
+    leave(): void {
+      pointer = null;
+      publish();
+    },
+    /** Rolls back whatever the tool is in the middle of. */
+    cancel: restart,
+    /** Returns whether the tool had a use for the key. */
+    key(key: string): boolean {
+      const handle = state.keys?.[key];
+      if (handle) step(handle);
+      else if (key === 'Escape' && state.busy) restart();
+      else return false;
+      return true;
+    },
+  };
+}
