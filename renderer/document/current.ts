@@ -28,6 +28,11 @@ export function currentScene(bench: Workbench): Scene {
   return chosen(scenes, bench.view.getState().sceneId) ?? scenes[0];
 }
 
+/** Changes when another scene comes into view, of this project or the next, and not on an edit. */
+export function sceneKey(bench: Workbench): string {
+  return `${bench.document.getState().firstRevision}/${currentScene(bench).id}`;
+}
+
 export function currentAgent(bench: Workbench): AgentType | undefined {
   return chosen(currentProject(bench).agentTypes, bench.view.getState().agentId);
 }

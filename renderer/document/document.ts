@@ -19,6 +19,8 @@ export interface DocumentState {
   project: Project;
   /** Names a point in the history. Undo returns to the earlier number. */
   revision: number;
+  /** The revision that the project was opened with, which tells one open project from the next. */
+  firstRevision: number;
   /** The revision that is on disk, or null when none is. */
   savedRevision: number | null;
   undoSteps: Step[];
@@ -38,7 +40,8 @@ export function createDocument(initial: Project) {
   let lastRevision = 0;
   const opened = (project: Project, saved: boolean): DocumentState => {
     const revision = ++lastRevision;
-    return { project, revision, savedRevision: saved ? revision : null, undoSteps: [], redoSteps: [], gesture: null };
+    const history = { undoSteps: [], redoSteps: [], gesture: null };
+    return { project, revision, firstRevision: revision, savedRevision: saved ? revision : null, ...history };
   };
   const store = createStore<DocumentState>()(() => opened(initial, true));
   const { getState, setState } = store;

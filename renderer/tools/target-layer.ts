@@ -1,11 +1,11 @@
 // Which layer a tool works on, so that nobody has to pick or add one before drawing.
 import { newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
 import { addLayer, freeLayerName, nextLayerId } from '../../core/scene/edits/layers.ts';
-import type { Layer, PlacedLayer } from '../../core/scene/layers.ts';
+import type { ObjectLayer, PlacedLayer, TileLayer } from '../../core/scene/layers.ts';
 import { chooseLayer, currentScene, editScene, layersByPreference, type Workbench } from '../document/current.ts';
 
 type Kind = 'tiles' | 'objects';
-export type Target<K extends Kind> = PlacedLayer<Extract<Layer, { kind: K }>>;
+export type Target<K extends Kind> = PlacedLayer<{ tiles: TileLayer; objects: ObjectLayer }[K]>;
 
 const isEditable = ({ visible, locked }: PlacedLayer) => visible && !locked;
 

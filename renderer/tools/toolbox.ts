@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { currentScene, type Workbench } from '../document/current.ts';
+import { sceneKey, type Workbench } from '../document/current.ts';
 import { grabRouteEnd, routeEndAt } from './route-ends.ts';
 import type { Mark, Next, Tool, ToolPointer, ToolState } from './tool.ts';
 
@@ -57,10 +57,10 @@ export function createToolbox(bench: Workbench, tools: readonly { id: string; st
     };
   }
 
-  let sceneId = currentScene(bench).id;
+  let shown = sceneKey(bench);
   const follow = () => {
-    const left = sceneId !== currentScene(bench).id;
-    sceneId = currentScene(bench).id;
+    const left = shown !== sceneKey(bench);
+    shown = sceneKey(bench);
     if (left) restart();
     else publish();
   };

@@ -1,0 +1,99 @@
+// Strokes, markers and labels that keep their size on screen. Widths and radii are in CSS pixels.
+import type { Outline } from '../../core/geometry/outline.ts';
+import { distance, type Point } from '../../core/geometry/point.ts';
+import type { Patch } from './frame.ts';
+
+/** No label reaches further than this from its point, in CSS pixels. */
+export const LABEL_REACH = 80;
+const LONGEST_LABEL = 22;
+
+/** Makes the outline the context's current path. */
+export function traceOutline(context: CanvasRenderingContext2D, { points, closed, radius }: Outline): void {
+  context.beginPath();
+  if (radius && points.length) {
+    const [first, last] = [points[0], points[points.length - 1]];
+    const side = Math.atan2(last.y - first.y, last.x - first.x) + Math.PI / 2;
+    context.arc(first.x, first.y, radius, side, side + Math.PI);
+    context.arc(last.x, last.y, radius, side + Math.PI, side + 2 * Math.PI);
+  } else {
+    for (const { x, y } of points) context.lineTo(x, y);
+  }
+  if (closed || radius) context.closePath();
+}
+
+export interface OutlineStyle {
+  color: string;
+  width?: number;
+  /** The opacity of its inside. */
+  fill?: number;
+  dashed?: boolean;
+  /** A dark edge that sets the line off from any art. */
+  halo?: boolean;
+}
+
+export function drawOutline({ context, pixel, theme }: Patch, outline: Outline, style: OutlineStyle): void {
+  const { color, width = 1.5, fill = 0, dashed = false, halo = true } = style;
+  const opacity = context.globalAlpha;
+  traceOutline(context, outline);
+  if (fill && (outline.closed || outline.radius)) {
+    context.globalAlpha = opacity * fill;
+    context.fillStyle = color;
+    context.fill();
+  }
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
+  if (dashed) context.setLineDash([5 * pixel, 5 * pixel]);
+  if (halo) {
+    context.globalAlpha = opacity * 0.55;
+    context.strokeStyle = theme.halo;
+    context.lineWidth = (width + 2) * pixel;
+    context.stroke();
+  }
+  context.globalAlpha = opacity;
+  context.strokeStyle = color;
+  context.lineWidth = width * pixel;
+  context.stroke();
+  if (dashed) context.setLineDash([]);
+}
+
+export function drawLine(patch: Patch, points: readonly Point[], style: OutlineStyle): void {
+  drawOutline(patch, { points, closed: false, radius: 0 }, style);
+}
+
+export function drawDot({ context, pixel, theme }: Patch, { x, y }: Point, radius: number, color: string): void {
+  context.beginPath();
+  context.arc(x, y, radius * pixel, 0, 2 * Math.PI);
+  context.strokeStyle = theme.halo;
+  context.lineWidth = 3 * pixel;
+  context.stroke();
+  context.fillStyle = color;
+  context.fill();
+}
+
+/** The head of an arrow that runs from `from` to `tip`. */
+export function drawArrowhead(patch: Patch, from: Point, tip: Point, color: string): void {
+  const share = (9 * patch.pixel) / (distance(from, tip) || 1);
+  const [backX, backY] = [(from.x - tip.x) * share, (from.y - tip.y) * share];
+  const barb = (side: number) => ({ x: tip.x + backX - backY * side, y: tip.y + backY + backX * side });
+  drawOutline(patch, { points: [tip, barb(0.45), barb(-0.45)], closed: true, radius: 0 }, { color, fill: 1, width: 1 });
+}
+
+/** A small tag whose middle lies `lift` pixels above the point. */
+export function drawLabel({ context, pixel, theme }: Patch, at: Point, text: string, color = theme.ink, lift = 16): void {
+  const shown = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+  context.save();
+  context.transform(pixel, 0, 0, pixel, at.x, at.y - lift * pixel);
+  context.font = `500 11px ${theme.font}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  const width = Math.min(context.measureText(shown).width, 2 * LABEL_REACH - 12);
+  context.globalAlpha = 0.82;
+  context.fillStyle = theme.halo;
+  context.beginPath();
+  context.roundRect(-width / 2 - 5, -9, width + 10, 18, 4);
+  context.fill();
+  context.globalAlpha = 1;
+  context.fillStyle = color;
+  context.fillText(shown, 0, 0.5, width);
+  context.restore();
+}

@@ -1,0 +1,47 @@
+import { growBox } from '../../../core/geometry/box.ts';
+import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { ArtPainter, PROP_OVERHANG } from '../art/art-painter.ts';
+import type { Overlay } from '../overlay.ts';
+import { PictureCache } from '../picture-cache.ts';
+import { sceneChanges } from '../scene-changes.ts';
+
+/** From 2x up, pixels are enlarged as sharp blocks. Below, a larger picture is shrunk smoothly, or they would shimmer. */
+function artScale(scale: number): number {
+  const level = Math.log2(scale);
+  return 2 ** (scale >= 2 ? Math.floor(level) : Math.ceil(level));
+}
+
+const artOf = (editor: Editor) => ({
+  key: sceneKey(editor),
+  scene: currentScene(editor),
+  tilesets: currentProject(editor).tilesets,
+  images: editor.images.getState().version,
+});
+
+export const artOverlay: Overlay = {
+  id: 'art',
+  plane: 'art',
+  inputs: (editor) => Object.values(artOf(editor)),
+  painter(editor) {
+    let art = artOf(editor);
+    let painter = new ArtPainter(editor.images, art.tilesets);
+    const cache = new PictureCache({ paint: (patch) => painter.paint(patch, art.scene), scaleFor: artScale });
+    return (frame) => {
+      const before = art;
+      art = artOf(editor);
+      if (art.key !== before.key) cache.clear();
+      if (art.tilesets !== before.tilesets || art.images !== before.images) {
+        painter = new ArtPainter(editor.images, art.tilesets);
+        cache.invalidateAll();
+      } else if (art.scene !== before.scene) {
+        const changes = sceneChanges(before.scene, art.scene);
+        const { overhang } = painter;
+        if (!changes) cache.invalidateAll();
+        cache.invalidate(changes?.tiles.map((box) => growBox(box, overhang)) ?? []);
+        cache.invalidate(changes?.props.map((box) => growBox(box, PROP_OVERHANG)) ?? []);
+      }
+      cache.draw(frame);
+    };
+  },
+};

@@ -1,0 +1,52 @@
+import { Shapes } from 'lucide-react';
+import { growBox } from '../../../core/geometry/box.ts';
+import { layersOfKind } from '../../../core/scene/layers.ts';
+import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
+import { objectsIn } from '../../document/object-index.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { drawObject } from '../draw-object.ts';
+import { LABEL_REACH } from '../drawing.ts';
+import type { Patch } from '../frame.ts';
+import type { Overlay } from '../overlay.ts';
+import { PictureCache } from '../picture-cache.ts';
+import { sceneChanges } from '../scene-changes.ts';
+
+function objectsOf(editor: Editor) {
+  const { areaTypes, tilesets } = currentProject(editor);
+  return { key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
+}
+
+function paintObjects(patch: Patch, { scene, ...project }: ReturnType<typeof objectsOf>): void {
+  // Far out there are no labels, and their reach would take in thousands of objects.
+  const reach = growBox(patch.box, Math.min(LABEL_REACH * patch.pixel, LABEL_REACH + 10 * patch.pixel));
+  for (const placed of layersOfKind(scene.layers, 'objects')) {
+    if (!placed.visible) continue;
+    patch.context.globalAlpha = placed.opacity;
+    for (const object of objectsIn(placed, reach)) {
+      if (object.visible) drawObject(patch, { object, offset: placed.offset }, project);
+    }
+  }
+}
+
+export const objectsOverlay: Overlay = {
+  id: 'objects',
+  plane: 'data',
+  toggle: { label: 'Colliders and objects', keys: 'Shift+M', icon: Shapes, shown: true },
+  inputs: (editor) => Object.values(objectsOf(editor)),
+  painter(editor) {
+    let shown = objectsOf(editor);
+    const cache = new PictureCache({ paint: (patch) => paintObjects(patch, shown) });
+    return (frame) => {
+      const before = shown;
+      shown = objectsOf(editor);
+      if (shown.key !== before.key) cache.clear();
+      if (shown.areaTypes !== before.areaTypes || shown.tilesets !== before.tilesets) cache.invalidateAll();
+      if (shown.scene !== before.scene) {
+        const changes = sceneChanges(before.scene, shown.scene);
+        if (changes) cache.invalidate(changes.objects, LABEL_REACH);
+        else cache.invalidateAll();
+      }
+      cache.draw(frame);
+    };
+  },
+};

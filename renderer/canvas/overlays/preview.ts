@@ -1,0 +1,41 @@
+import { currentProject } from '../../document/current.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { Mark } from '../../tools/tool.ts';
+import { drawTile, tileLooks } from '../art/tile-looks.ts';
+import { drawDot, drawLabel, drawOutline } from '../drawing.ts';
+import type { Frame } from '../frame.ts';
+import type { Overlay } from '../overlay.ts';
+
+/** A larger stamp shows as its outline alone, since its ghost could not keep up with the pointer. */
+const MOST_GHOST_TILES = 4096;
+
+function drawGhost(frame: Frame, editor: Editor, { stamp, origin, cell }: Mark & { kind: 'tiles' }): void {
+  if (stamp.tiles.length > MOST_GHOST_TILES) return;
+  const looks = tileLooks(editor.images, currentProject(editor).tilesets, cell);
+  const { context } = frame;
+  context.globalAlpha = 0.75;
+  context.imageSmoothingEnabled = frame.scale < 1;
+  stamp.tiles.forEach((tile, index) => {
+    const [column, row] = [index % stamp.columns, Math.floor(index / stamp.columns)];
+    if (tile) drawTile(frame, looks.of(tile), origin.x + column * cell.width, origin.y + row * cell.height);
+  });
+  context.globalAlpha = 1;
+}
+
+function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
+  const { theme } = frame;
+  if (mark.kind === 'tiles') drawGhost(frame, editor, mark);
+  else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'ink']);
+  else if (mark.kind === 'handle') drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'ink' : mark.tone]);
+  else drawOutline(frame, mark.outline, { color: theme[mark.tone], dashed: mark.dashed, fill: mark.tone === 'accent' ? 0.06 : 0.2 });
+}
+
+/** The marks of the tool in hand. */
+export const previewOverlay: Overlay = {
+  id: 'preview',
+  plane: 'live',
+  inputs: (editor) => [editor.tools.getState().marks],
+  painter: (editor) => (frame) => {
+    for (const mark of editor.tools.getState().marks) drawMark(frame, editor, mark);
+  },
+};

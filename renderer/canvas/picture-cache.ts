@@ -1,0 +1,191 @@
+import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
+import { type Frame, type Patch, scratchCanvas } from './frame.ts';
+import type { CanvasTheme } from './theme.ts';
+
+/** Painting stops for the frame after this long. Three caches at work then still fit in 16 ms. */
+const BUDGET_MILLISECONDS = 3.5;
+/** A zoom that has not changed for this long has come to rest. */
+const REST_MILLISECONDS = 160;
+/** The cache holds this many times the pixels in view. */
+const VIEWS_KEPT = 5;
+
+interface Picture {
+  scale: number;
+  box: Box;
+  context: CanvasRenderingContext2D;
+  /** The part that must be painted again. */
+  stale: Box | null;
+}
+
+export interface PictureSource {
+  paint(patch: Patch): void;
+  /** The scale to paint at for a view of this scale. Left out, it is the view's own, which keeps lines crisp. */
+  scaleFor?(scale: number): number;
+}
+
+/** Far out, a picture covers so much of the map that a smaller one keeps each step of the work short. */
+const sideAt = (scale: number) => (scale < 0.2 ? 128 : 256);
+
+function* slotsOver(box: Box, scale: number): Generator<{ key: string; box: Box }> {
+  const span = sideAt(scale) / scale;
+  // The hair keeps a box that ends on a picture's edge from reaching the next by rounding.
+  const [first, last] = [(at: number) => Math.floor(at / span + 1e-6), (at: number) => at / span - 1e-6];
+  for (let row = first(box.top); row < last(box.bottom); row++) {
+    for (let column = first(box.left); column < last(box.right); column++) {
+      const slot = { left: column * span, top: row * span, right: (column + 1) * span, bottom: (row + 1) * span };
+      yield { key: `${scale}/${column},${row}`, box: slot };
+    }
+  }
+}
+
+/** A box of the map as x, y, width and height in whole device pixels, so that neighbours never leave a seam. */
+function onScreen({ origin, scale }: Frame, box: Box): [number, number, number, number] {
+  const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map((at) => Math.round(at * scale));
+  return [origin.x + left, origin.y + top, right - left, bottom - top];
+}
+
+/**
+ * Keeps a drawing of the map as square pictures, so that a frame costs a few copies however much is on the map.
+ * Missing pictures are painted under a time budget, and pictures of other scales stand in for them meanwhile.
+ */
+export class PictureCache {
+  /** Least lately used first. */
+  private readonly pictures = new Map<string, Picture>();
+  private readonly source: PictureSource;
+  private theme: CanvasTheme | null = null;
+  private zoom = { scale: 0, changedAt: -Infinity };
+  private drawnScale = 0;
+  private density = 1;
+
+  constructor(source: PictureSource) {
+    this.source = source;
+  }
+
+  clear(): void {
+    this.pictures.clear();
+  }
+
+  /** Has all painted again. What is in view stays up until then, so that nothing blinks. */
+  invalidateAll(): void {
+    for (const [key, picture] of this.pictures) {
+      if (picture.scale === this.drawnScale) picture.stale = picture.box;
+      else this.pictures.delete(key);
+    }
+  }
+
+  /** Has the boxes painted again, with a margin in CSS pixels for lines and labels. */
+  invalidate(boxes: readonly Box[], margin = 0): void {
+    // Testing each box against each picture would cost more than it saves.
+    const few = boxes.length > 256 ? [boxes.reduce(joinBoxes)] : boxes;
+    for (const picture of this.pictures.values()) {
+      const reach = ((margin + 2) * this.density) / picture.scale;
+      for (const box of few) {
+        const grown = growBox(box, reach);
+        if (!boxesOverlap(grown, picture.box)) continue;
+        picture.stale = intersectBoxes(picture.stale ? joinBoxes(picture.stale, grown) : grown, picture.box);
+      }
+    }
+  }
+
+  draw(frame: Frame): void {
+    const { context } = frame;
+    const deadline = performance.now() + BUDGET_MILLISECONDS;
+    const density = frame.scale * frame.pixel;
+    if (frame.theme !== this.theme || Math.abs(density - this.density) > 0.01) this.clear();
+    [this.theme, this.density] = [frame.theme, density];
+    const scale = this.chooseScale(frame);
+    this.drawnScale = scale;
+
+    context.save();
+    context.resetTransform();
+    let pixelsInView = 0;
+    let painted = false;
+    for (const { key, box } of slotsOver(frame.box, scale)) {
+      let picture = this.pictures.get(key);
+      if (!picture || picture.stale) {
+        if (painted && performance.now() > deadline) frame.again();
+        else {
+          picture ??= { scale, box, context: scratchCanvas(sideAt(scale), sideAt(scale)), stale: box };
+          this.repaint(picture, frame.theme);
+          painted = true;
+        }
+      }
+      if (picture) this.show(frame, key, picture);
+      else this.showStandIn(frame, box, scale);
+      pixelsInView += sideAt(scale) ** 2;
+    }
+    context.restore();
+    this.trim(pixelsInView * VIEWS_KEPT);
+  }
+
+  /** While the zoom changes, pictures are painted at powers of two, so that they serve more than one frame. */
+  private chooseScale(frame: Frame): number {
+    if (this.source.scaleFor) return this.source.scaleFor(frame.scale);
+    const now = performance.now();
+    if (frame.scale !== this.zoom.scale) this.zoom = { scale: frame.scale, changedAt: this.pictures.size ? now : -Infinity };
+    if (now - this.zoom.changedAt > REST_MILLISECONDS) return frame.scale;
+    frame.again();
+    return 2 ** Math.round(Math.log2(frame.scale));
+  }
+
+  private repaint(picture: Picture, theme: CanvasTheme): void {
+    const { context, scale } = picture;
+    const stale = picture.stale ?? picture.box;
+    const [left, top] = [stale.left, stale.top].map((at) => Math.floor(at * scale + 1e-6) / scale);
+    const [right, bottom] = [stale.right, stale.bottom].map((at) => Math.ceil(at * scale - 1e-6) / scale);
+    const [x, y] = [picture.box.left, picture.box.top].map((at) => Math.round(at * scale));
+    const [clipLeft, clipTop, clipRight, clipBottom] = [left, top, right, bottom].map((at) => Math.round(at * scale));
+    const clip = [clipLeft - x, clipTop - y, clipRight - clipLeft, clipBottom - clipTop] as const;
+    picture.stale = null;
+    context.save();
+    context.clearRect(...clip);
+    context.beginPath();
+    context.rect(...clip);
+    context.clip();
+    context.setTransform(scale, 0, 0, scale, -x, -y);
+    this.source.paint({ context, box: { left, top, right, bottom }, scale, pixel: this.density / scale, theme });
+    context.restore();
+  }
+
+  private show(frame: Frame, key: string, picture: Picture): void {
+    this.pictures.delete(key);
+    this.pictures.set(key, picture);
+    frame.context.imageSmoothingEnabled = picture.scale > frame.scale;
+    frame.context.drawImage(picture.context.canvas, ...onScreen(frame, picture.box));
+  }
+
+  /** Fills a slot from the one other scale that covers it best: two would show through each other. */
+  private showStandIn(frame: Frame, box: Box, wanted: number): void {
+    const byScale = new Map<number, { covered: number; pictures: [string, Picture][] }>();
+    const area = ({ left, top, right, bottom }: Box) => Math.max(0, right - left) * Math.max(0, bottom - top);
+    for (const [key, picture] of this.pictures) {
+      if (picture.scale === wanted || !boxesOverlap(box, picture.box)) continue;
+      const sheet = byScale.get(picture.scale) ?? { covered: 0, pictures: [] };
+      sheet.covered += area(intersectBoxes(box, picture.box)) / area(box);
+      sheet.pictures.push([key, picture]);
+      byScale.set(picture.scale, sheet);
+    }
+    const merit = ([scale, { covered }]: [number, { covered: number }]) => covered - Math.abs(Math.log2(scale / wanted)) / 100;
+    const [best] = [...byScale].sort((a, b) => merit(b) - merit(a));
+    if (!best) return;
+    const { context } = frame;
+    context.save();
+    context.beginPath();
+    context.rect(...onScreen(frame, box));
+    context.clip();
+    for (const [key, picture] of best[1].pictures) this.show(frame, key, picture);
+    context.restore();
+  }
+
+  private trim(mostPixels: number): void {
+    let pixels = 0;
+    for (const { scale } of this.pictures.values()) pixels += sideAt(scale) ** 2;
+    for (const [key, { scale, context }] of this.pictures) {
+      if (pixels <= mostPixels) return;
+      pixels -= sideAt(scale) ** 2;
+      this.pictures.delete(key);
+      // Frees the pixels now rather than at the next collection.
+      context.canvas.width = 0;
+    }
+  }
+}

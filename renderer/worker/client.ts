@@ -1,0 +1,89 @@
+import { type Endpoint, wrap } from 'comlink';
+import type { Project } from '../../core/scene/project.ts';
+import { currentProject, currentScene, sceneKey, type Workbench } from '../document/current.ts';
+import { deltaBetween } from '../document/delta.ts';
+import { messageOf } from '../document/notices.ts';
+import type { Answer, QueryName, Question } from './query-table.ts';
+import type { Service, Update } from './service.ts';
+
+export interface Watcher<Name extends QueryName> {
+  /** Read after every change to the document or the view. Null when there is nothing to ask. */
+  question(): Question<Name> | null;
+  /** Gets null when there is no question, or another scene has come into view. */
+  onAnswer(answer: Answer<Name> | null): void;
+  onError(message: string): void;
+  onBusy?(busy: boolean): void;
+}
+
+export type WorkerClient = ReturnType<typeof createWorkerClient>;
+
+/** The page's side of the worker, which holds a baked copy of the scene in view. */
+export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
+  const service = wrap<Service>(endpoint);
+  let sent: { project: Project; visit: number } | null = null;
+  /** Counts the scenes that have come into view, so that one seen before still starts afresh. */
+  let visit = 0;
+  let visited = sceneKey(bench);
+
+  function currentVisit(): number {
+    if (visited !== sceneKey(bench)) visit++;
+    visited = sceneKey(bench);
+    return visit;
+  }
+
+  function takeUpdate(): Update | null {
+    const before = sent;
+    sent = { project: currentProject(bench), visit: currentVisit() };
+    if (before?.visit === sent.visit) return before.project === sent.project ? null : { delta: deltaBetween(before.project, sent.project) };
+    return { delta: deltaBetween(before?.project, sent.project), sceneId: currentScene(bench).id };
+  }
+
+  /** Asks once, about the document as it is now. */
+  function ask<Name extends QueryName>(name: Name, question: Question<Name>): Promise<Answer<Name>> {
+    // Comlink's proxy type drops the link between a name and its answer.
+    return service.ask(takeUpdate(), name, question) as Promise<Answer<Name>>;
+  }
+
+  /** Asks whenever the document or the question changes. Changes made while it waits become one more question. */
+  function watch<Name extends QueryName>(name: Name, watcher: Watcher<Name>): () => void {
+    let asked: { project: Project; question: string } | null = null;
+    let shownVisit = currentVisit();
+    let waiting = false;
+    let stopped = false;
+
+    function follow(): void {
+      const question = watcher.question();
+      if (shownVisit !== currentVisit() || (asked && !question)) {
+        shownVisit = currentVisit();
+        asked = null;
+        watcher.onAnswer(null);
+      }
+      if (waiting || stopped) return;
+      const now = { project: currentProject(bench), question: JSON.stringify(question) };
+      const current = !question || (asked?.project === now.project && asked.question === now.question);
+      watcher.onBusy?.(!current);
+      if (current) return;
+      asked = now;
+      waiting = true;
+      const wanted = () => !stopped && asked === now;
+      void ask(name, question)
+        .then(
+          (answer) => wanted() && watcher.onAnswer(answer),
+          (error: unknown) => wanted() && watcher.onError(messageOf(error)),
+        )
+        .finally(() => {
+          waiting = false;
+          if (!stopped) follow();
+        });
+    }
+
+    const subscriptions = [bench.document.subscribe(follow), bench.view.subscribe(follow)];
+    follow();
+    return () => {
+      stopped = true;
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  }
+
+  return { ask, watch };
+}

@@ -1,0 +1,42 @@
+import { chunkPicture } from '../../../core/bake/chunk-picture.ts';
+import type { ChunkPicture } from '../../../core/bake/mesh-data.ts';
+import type { World } from '../world.ts';
+
+export interface MeshChanges {
+  /** The chunks sent before are void. */
+  reset: boolean;
+  /** By a key that names the chunk among the agent type's meshes. */
+  pictures: [key: string, picture: ChunkPicture][];
+  polygonCount: number;
+  regionCount: number;
+  /** Spent on this update's bake. */
+  milliseconds: number;
+}
+
+const sentByViewer = () => new Map<string, { meshes: readonly object[]; versions: Map<string, number> }>();
+
+/** The chunks of an agent type's meshes that have changed since the same `viewer` last asked. */
+export function meshChanges(world: World, { agent, viewer }: { agent: string; viewer: string }): MeshChanges {
+  const started = performance.now();
+  const meshes = world.live.meshesFor(agent);
+  const milliseconds = performance.now() - started;
+
+  const memory = world.memory(sentByViewer);
+  const sent = memory.get(viewer);
+  const kept = sent?.meshes.length === meshes.length && meshes.every((mesh, index) => mesh === sent.meshes[index]);
+  const versions = kept ? sent.versions : new Map<string, number>();
+  memory.set(viewer, { meshes, versions });
+
+  const changes: MeshChanges = { reset: !kept, pictures: [], polygonCount: 0, regionCount: 0, milliseconds };
+  for (const [index, mesh] of meshes.entries()) {
+    changes.polygonCount += mesh.polygonCount;
+    changes.regionCount += mesh.regionCount;
+    for (let chunk = 0; chunk < mesh.chunkCount; chunk++) {
+      const key = `${index}/${chunk}`;
+      if (versions.get(key) === mesh.chunkVersion(chunk)) continue;
+      versions.set(key, mesh.chunkVersion(chunk));
+      changes.pictures.push([key, chunkPicture(mesh, chunk)]);
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,18 @@
+import { findNamed } from '../../../core/errors.ts';
+import type { Path, Point } from '../../../core/navigation/types.ts';
+import type { World } from '../world.ts';
+
+export interface FoundRoute {
+  path: Path;
+  /** Of the body that it was found for. */
+  radius: number;
+  milliseconds: number;
+}
+
+export function route(world: World, { agent, start, goal }: { agent: string; start: Point; goal: Point }): FoundRoute {
+  const navigator = world.live.navigator(agent);
+  const { radius } = findNamed(world.project.agentTypes, agent, 'agent type');
+  const started = performance.now();
+  const path = navigator.findPath(start, goal);
+  return { path, radius, milliseconds: performance.now() - started };
+}

@@ -1,0 +1,12 @@
+import { meshChanges } from './queries/mesh-changes.ts';
+import { route } from './queries/route.ts';
+
+/** All that the page can ask the worker. Each takes the World and one argument; both it and the answer are plain data. */
+export const QUERIES = {
+  meshChanges,
+  route,
+};
+
+export type QueryName = keyof typeof QUERIES;
+export type Question<Name extends QueryName> = Parameters<(typeof QUERIES)[Name]>[1];
+export type Answer<Name extends QueryName> = ReturnType<(typeof QUERIES)[Name]>;
