@@ -8,6 +8,7 @@ export interface Notice {
 }
 
 const MOST_NOTICES = 4;
+const MOST_LOGGED = 200;
 
 export type Notices = ReturnType<typeof createNotices>;
 
@@ -15,14 +16,15 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** What the editor has to tell the user. The window shows them as toasts. */
+/** What the editor has to tell the user. The window shows `notices` as toasts, and keeps them in `log`. */
 export function createNotices() {
-  const store = createStore<{ notices: Notice[] }>()(() => ({ notices: [] }));
+  const store = createStore<{ notices: Notice[]; log: Notice[] }>()(() => ({ notices: [], log: [] }));
   let lastId = 0;
   const show = (tone: Notice['tone'], title: string, details: readonly string[] = []) =>
-    store.setState(({ notices }) => {
+    store.setState(({ notices, log }) => {
       const others = notices.filter((notice) => notice.title !== title).slice(1 - MOST_NOTICES);
-      return { notices: [...others, { id: ++lastId, tone, title, details }] };
+      const added = { id: ++lastId, tone, title, details };
+      return { notices: [...others, added], log: [...log.slice(1 - MOST_LOGGED), added] };
     });
   return {
     ...store,

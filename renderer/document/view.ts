@@ -30,8 +30,8 @@ export interface ViewState {
   viewport: Size;
   /** By overlay id, where the user has switched one. */
   overlays: Readonly<Record<string, boolean>>;
-  /** The open tab of the bottom dock, or null when it is folded. */
-  dockTab: string | null;
+  /** By slot, the id of the panel in front. The dock is folded while it has none. */
+  tabs: Readonly<Record<string, string | undefined>>;
 }
 
 export type View = StoreApi<ViewState>;
@@ -52,6 +52,6 @@ export function createView(): View {
     snap: 'pixel',
     viewport: { width: 800, height: 600 },
     overlays: {},
-    dockTab: null,
+    tabs: {},
   }));
 }

@@ -27,7 +27,7 @@ export function brushTool(bench: Workbench): ToolState {
       const { stamp } = bench.view.getState();
       if (stamp)
         return beginStroke(bench, press, { label: 'Paint', changesAt: (cell) => stampChanges(stamp, cell), resting });
-      bench.notices.show('warning', 'The brush has no tile', ['Choose one in the Tileset panel.']);
+      bench.notices.show('warning', 'The brush has no tile', ['Choose one in the Tilesets panel.']);
       return undefined;
     },
     preview(pointer) {

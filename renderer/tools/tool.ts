@@ -41,7 +41,7 @@ export interface ToolState {
   down?(pointer: ToolPointer): Next;
   move?(pointer: ToolPointer): Next;
   up?(pointer: ToolPointer): Next;
-  /** By `KeyboardEvent.key`. These come before the shortcuts. */
+  /** Spelt like a command's, such as `Enter` or `Shift+ArrowUp`. These come before the shortcuts. */
   keys?: Readonly<Record<string, () => Next>>;
   /** The pointer is null while it is off the canvas. */
   preview?(pointer: ToolPointer | null): Mark[];

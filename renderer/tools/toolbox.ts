@@ -8,6 +8,7 @@ export interface ToolboxState {
   hint: string;
   cursor: string;
   busy: boolean;
+  usesStamp: boolean;
   marks: Mark[];
   /** Null while it is off the canvas. */
   pointer: ToolPointer | null;
@@ -16,7 +17,7 @@ export interface ToolboxState {
 export type Toolbox = ReturnType<typeof createToolbox>;
 
 /** Runs the tool in hand: feeds it events, and publishes its hint and preview. The first tool starts in hand. */
-export function createToolbox(bench: Workbench, tools: readonly { id: string; start: Tool }[]) {
+export function createToolbox(bench: Workbench, tools: readonly { id: string; start: Tool; usesStamp?: boolean }[]) {
   let tool = tools[0];
   let state: ToolState = tool.start(bench);
   let pointer: ToolPointer | null = null;
@@ -27,6 +28,7 @@ export function createToolbox(bench: Workbench, tools: readonly { id: string; st
     hint: state.hint,
     cursor: overRouteEnd() ? 'grab' : (state.cursor ?? 'crosshair'),
     busy: state.busy ?? false,
+    usesStamp: tool.usesStamp ?? false,
     marks: state.preview?.(overRouteEnd() ? null : pointer) ?? [],
     pointer,
   });

@@ -1,0 +1,25 @@
+import { FileInput, FilePlus, FolderOpen, PackageOpen, Save } from 'lucide-react';
+import { exportAgain, exportAs } from '../session/export.ts';
+import { chooseAndOpen, closeProject, openNew } from '../session/open.ts';
+import { save, saveAs } from '../session/save.ts';
+import { menuSection } from './command.ts';
+
+const anywhere = { withoutProject: true, whileTyping: true };
+
+export const fileCommands = [
+  ...menuSection('File', 10, [
+    // A browser keeps Ctrl+N for itself.
+    { id: 'file.new', label: 'New project', icon: FilePlus, keys: ['Ctrl+Alt+N', 'Ctrl+N'], ...anywhere, run: openNew },
+    { id: 'file.open', label: 'Open project…', icon: FolderOpen, keys: ['Ctrl+O'], ...anywhere, run: (editor) => chooseAndOpen(editor, 'project') },
+    { id: 'file.import', label: 'Import map…', icon: FileInput, keys: ['Ctrl+I'], ...anywhere, run: (editor) => chooseAndOpen(editor, 'map') },
+  ]),
+  ...menuSection('File', 20, [
+    { id: 'file.save', label: 'Save', icon: Save, keys: ['Ctrl+S'], whileTyping: true, run: save },
+    { id: 'file.saveAs', label: 'Save as…', keys: ['Ctrl+Shift+S'], whileTyping: true, run: saveAs },
+  ]),
+  ...menuSection('File', 30, [
+    { id: 'file.export', label: 'Export', icon: PackageOpen, keys: ['Ctrl+E'], whileTyping: true, run: exportAgain },
+    { id: 'file.exportAs', label: 'Export as…', keys: ['Ctrl+Shift+E'], whileTyping: true, run: exportAs },
+  ]),
+  ...menuSection('File', 90, [{ id: 'file.close', label: 'Close project', run: closeProject }]),
+];

@@ -1,0 +1,30 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import type { Editor } from '../editor/editor.ts';
+import { menuSection } from './command.ts';
+
+const nextStep = ({ document }: Editor, steps: 'undoSteps' | 'redoSteps') =>
+  document.getState()[steps].at(-1)?.label.replace(/^./, (first) => first.toLowerCase());
+const isBusy = ({ tools }: Editor) => tools.getState().busy;
+
+export const historyCommands = menuSection('Edit', 10, [
+  {
+    id: 'edit.undo',
+    label: 'Undo',
+    detail: (editor) => nextStep(editor, 'undoSteps'),
+    icon: Undo2,
+    keys: ['Ctrl+Z'],
+    duringGesture: true,
+    enabled: (editor) => isBusy(editor) || nextStep(editor, 'undoSteps') !== undefined,
+    // What is half drawn is the latest thing done, so it goes first.
+    run: (editor) => (isBusy(editor) ? editor.tools.cancel() : editor.document.undo()),
+  },
+  {
+    id: 'edit.redo',
+    label: 'Redo',
+    detail: (editor) => nextStep(editor, 'redoSteps'),
+    icon: Redo2,
+    keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
+    enabled: (editor) => nextStep(editor, 'redoSteps') !== undefined,
+    run: ({ document }) => document.redo(),
+  },
+]);

@@ -1,0 +1,46 @@
+import { Maximize, Sun, ZoomIn, ZoomOut } from 'lucide-react';
+import { isShown } from '../canvas/overlay.ts';
+import { nextZoomStop } from '../document/camera.ts';
+import { currentCamera } from '../document/current.ts';
+import type { Editor } from '../editor/editor.ts';
+import { currentTheme } from '../editor/theme.ts';
+import { OVERLAYS } from '../registry/overlays.ts';
+import { menuSection } from './command.ts';
+
+const zoomTo = (next: (zoom: number) => number) => (editor: Editor) => {
+  const camera = currentCamera(editor);
+  editor.view.setState({ camera: { ...camera, zoom: next(camera.zoom) } });
+};
+
+const overlayCommands = OVERLAYS.flatMap((overlay) => {
+  const { id, toggle } = overlay;
+  if (!toggle) return [];
+  return {
+    id: `overlay.${id}`,
+    label: toggle.label,
+    icon: toggle.icon,
+    keys: toggle.keys ? [toggle.keys] : [],
+    checked: ({ view }: Editor) => isShown(overlay, view.getState()),
+    run: ({ view }: Editor) => view.setState((now) => ({ overlays: { ...now.overlays, [id]: !isShown(overlay, now) } })),
+  };
+});
+
+export const viewCommands = [
+  ...menuSection('View', 10, [
+    { id: 'view.zoomIn', label: 'Zoom in', icon: ZoomIn, keys: ['Ctrl+=', 'Ctrl++', '+', '='], run: zoomTo((zoom) => nextZoomStop(zoom, 1)) },
+    { id: 'view.zoomOut', label: 'Zoom out', icon: ZoomOut, keys: ['Ctrl+-', '-'], run: zoomTo((zoom) => nextZoomStop(zoom, -1)) },
+    { id: 'view.actualSize', label: 'Actual size', keys: ['Ctrl+0'], run: zoomTo(() => 1) },
+    { id: 'view.fit', label: 'Fit scene', icon: Maximize, keys: ['Ctrl+/'], run: ({ view }) => view.setState({ camera: null }) },
+  ]),
+  ...menuSection('View', 20, overlayCommands),
+  ...menuSection('View', 90, [
+    {
+      id: 'view.lightTheme',
+      label: 'Light theme',
+      icon: Sun,
+      withoutProject: true,
+      checked: (editor) => currentTheme(editor) === 'light',
+      run: (editor) => editor.preferences.set('theme', currentTheme(editor) === 'light' ? 'dark' : 'light'),
+    },
+  ]),
+].map((command) => ({ ...command, duringGesture: true }));

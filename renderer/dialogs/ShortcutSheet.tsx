@@ -1,0 +1,35 @@
+import './command-lists.css';
+import { MENUS } from '../commands/command.ts';
+import { commandsOf } from '../commands/menus.ts';
+import { useEditor } from '../editor/context.ts';
+import { Keys } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+
+const ON_THE_MAP = [
+  { label: 'Pan', keys: ['Space+Drag'] },
+  { label: 'Zoom at the pointer', keys: ['Wheel'] },
+  { label: 'Pick tiles', keys: ['Right click'] },
+  { label: 'Cancel', keys: ['Escape'] },
+];
+
+export function ShortcutSheet({ close }: { close(): void }) {
+  const bound = useEditor().commands.filter(({ keys }) => keys?.length);
+  const groups = [...MENUS.map((title) => ({ title, rows: commandsOf(bound, title) })), { title: 'On the map', rows: ON_THE_MAP }];
+  return (
+    <Dialog title="Keyboard shortcuts" width={860} onCancel={close}>
+      <div className="shortcut-sheet">
+        {groups.filter(({ rows }) => rows.length).map(({ title, rows }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            {rows.map(({ label, keys }) => (
+              <p key={label}>
+                {label.replace('…', '')}
+                <Keys keys={keys?.[0]} />
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,17 @@
+import { newObjectLayer, newProject, newScene, newTileLayer } from '../../core/scene/defaults.ts';
+import type { Project, Scene } from '../../core/scene/project.ts';
+
+/** A scene that is ready to be drawn on. Its size is in tiles. */
+export function starterScene(id: number, name: string, columns = 48, rows = 32, tileSize?: number): Scene {
+  const layers = [newTileLayer(1, 'Ground'), newObjectLayer(2, 'Objects')];
+  return { ...newScene(id, name, columns, rows, tileSize), layers };
+}
+
+export function starterProject(name = 'Untitled'): Project {
+  return newProject(name, [starterScene(1, 'Scene 1')]);
+}
+
+/** The editor always shows a scene, so a project with none is given one. */
+export function withScene(project: Project): Project {
+  return project.scenes.length ? project : { ...project, scenes: [starterScene(1, 'Scene 1')] };
+}

@@ -1,0 +1,16 @@
+const within = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector) !== null;
+
+/** Whether the key goes to a text field. */
+export function isTyping(event: Event): boolean {
+  return within(event, 'textarea, [contenteditable], input:not([type=checkbox], [type=color], [type=range])');
+}
+
+/** Whether the key goes to an open menu or drop-down list. */
+export function isInPopup(event: Event): boolean {
+  return within(event, '[data-radix-popper-content-wrapper]');
+}
+
+/** A field commits its text on losing the focus. */
+export function commitFocusedField(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

@@ -1,0 +1,40 @@
+import { changeLayer } from '../../../core/scene/edits/layers.ts';
+import { currentLayer, editScene, setLayerFields } from '../../document/current.ts';
+import { useEditor, useEditorState } from '../../editor/context.ts';
+import { CheckboxField, ColorField, NumberField, TextField } from '../../ui/fields.tsx';
+import { Section } from '../../ui/layout.tsx';
+import type { Inspector } from './inspector.ts';
+
+const KIND_TITLES = { tiles: 'Tile layer', objects: 'Object layer', image: 'Image layer', group: 'Group' };
+/** Multiplying by white changes nothing. */
+const NO_TINT = '#ffffff';
+
+function LayerFields() {
+  const editor = useEditor();
+  // Its content is left out, so that a stroke does not render the fields.
+  const layer = useEditorState(() => {
+    const chosen = currentLayer(editor)?.layer;
+    if (!chosen) return null;
+    const { id, kind, name, opacity, offset, tint } = chosen;
+    return { id, kind, name, opacity, offset, tint, solid: chosen.kind === 'tiles' && chosen.solid };
+  });
+  if (!layer) return null;
+  const { id, kind, offset } = layer;
+  const setSolid = (solid: boolean) =>
+    editScene(editor, solid ? 'Make layer solid' : 'Make layer passable', (scene) =>
+      changeLayer(scene, id, (each) => (each.kind === 'tiles' ? { ...each, solid } : each)),
+    );
+  return (
+    <Section title={KIND_TITLES[kind]}>
+      <TextField label="Name" value={layer.name} problem={(name) => (name.trim() ? undefined : 'A layer needs a name.')} onCommit={(name) => setLayerFields(editor, 'Rename layer', id, { name: name.trim() })} />
+      <NumberField label="Opacity" unit="%" min={0} max={100} value={layer.opacity * 100} onCommit={(percent) => setLayerFields(editor, 'Change opacity', id, { opacity: percent / 100 })} />
+      {(['x', 'y'] as const).map((axis) => (
+        <NumberField key={axis} label={`Offset ${axis.toUpperCase()}`} unit="px" value={offset[axis]} onCommit={(value) => setLayerFields(editor, 'Move layer', id, { offset: { ...offset, [axis]: value } })} />
+      ))}
+      <ColorField label="Tint" value={layer.tint ?? NO_TINT} onCommit={(tint) => setLayerFields(editor, 'Tint layer', id, { tint: tint === NO_TINT ? undefined : tint })} />
+      {kind === 'tiles' && <CheckboxField label="Solid" value={layer.solid} onCommit={setSolid} />}
+    </Section>
+  );
+}
+
+export const layerInspector: Inspector = { applies: (editor) => currentLayer(editor) !== undefined, Content: LayerFields };

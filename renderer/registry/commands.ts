@@ -1,0 +1,22 @@
+import type { Command } from '../commands/command.ts';
+import { fileCommands } from '../commands/file.ts';
+import { helpCommands } from '../commands/help.tsx';
+import { historyCommands } from '../commands/history.ts';
+import { layerCommands } from '../commands/layers.ts';
+import { navigationCommands } from '../commands/navigation.ts';
+import { panelCommands } from '../commands/panels.ts';
+import { toolCommands } from '../commands/tools.ts';
+import { viewCommands } from '../commands/view.ts';
+
+/** Menus, palette, shortcuts and the shortcut sheet are all built from this. */
+export const COMMANDS: readonly Command[] = [
+  // One topic a line.
+  ...fileCommands,
+  ...historyCommands,
+  ...viewCommands,
+  ...panelCommands,
+  ...layerCommands,
+  ...toolCommands,
+  ...navigationCommands,
+  ...helpCommands,
+];

@@ -1,0 +1,18 @@
+import type { Overlay } from '../canvas/overlay.ts';
+import { artOverlay } from '../canvas/overlays/art.ts';
+import { boundsOverlay, gridOverlay } from '../canvas/overlays/grid.ts';
+import { meshOverlay } from '../canvas/overlays/mesh.ts';
+import { objectsOverlay } from '../canvas/overlays/objects.ts';
+import { previewOverlay } from '../canvas/overlays/preview.ts';
+import { routeOverlay } from '../canvas/overlays/route.ts';
+
+export const OVERLAYS: readonly Overlay[] = [
+  // Bottom first within each plane.
+  artOverlay,
+  boundsOverlay,
+  gridOverlay,
+  meshOverlay,
+  objectsOverlay,
+  routeOverlay,
+  previewOverlay,
+];

@@ -1,0 +1,17 @@
+import { inspectorPanel } from '../panels/InspectorPanel.tsx';
+import { layersPanel } from '../panels/LayersPanel.tsx';
+import { messagesPanel } from '../panels/MessagesPanel.tsx';
+import { navigationPanel } from '../panels/NavigationPanel.tsx';
+import { scenesPanel } from '../panels/ScenesPanel.tsx';
+import { tilesetPanel } from '../panels/tileset/TilesetPanel.tsx';
+import type { PanelEntry } from '../shell/panel.ts';
+
+export const PANELS: readonly PanelEntry[] = [
+  // Panels that share a slot become its tabs, in this order.
+  scenesPanel,
+  layersPanel,
+  inspectorPanel,
+  navigationPanel,
+  tilesetPanel,
+  messagesPanel,
+];

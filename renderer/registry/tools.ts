@@ -1,0 +1,9 @@
+import { navigationTools } from '../toolbar/navigation-tools.tsx';
+import { shapeTools } from '../toolbar/shape-tools.tsx';
+import { tileTools } from '../toolbar/tile-tools.tsx';
+import type { ToolEntry } from '../toolbar/tool-entry.ts';
+
+/** The tool bar, top to bottom. The first tool starts in hand. */
+export const TOOL_GROUPS: readonly ToolEntry[][] = [tileTools, shapeTools, navigationTools];
+
+export const TOOLS = TOOL_GROUPS.flat();

@@ -1,0 +1,74 @@
+import { fileNameOf } from '../../core/formats/paths.ts';
+import type { RecoveryOffer } from '../../core/protocol/calls.ts';
+import { askChoice } from '../dialogs/ask-choice.tsx';
+import { pickPath } from '../dialogs/pick-path.tsx';
+import { starterProject, withScene } from '../document/starter.ts';
+import { viewOfProject } from '../document/view.ts';
+import type { Editor } from '../editor/editor.ts';
+import type { Host, OpenProject } from '../host/host.ts';
+import { formatTime } from '../ui/format.ts';
+import { withActivity } from './activity.ts';
+import { settleUnsaved } from './save.ts';
+
+/** Puts another project, or the start screen, in place of the open one. */
+function show(editor: Editor, opened: OpenProject | null, saved = true): void {
+  const left = editor.session.getState().files;
+  const leftFiles = async () => {
+    await left?.dropRecovery();
+    await left?.close();
+  };
+  editor.tools.cancel();
+  editor.session.setState({ files: opened?.files ?? null, exportTarget: null });
+  editor.images.readFrom(async (path) => (await opened?.files.readImage(path)) ?? null);
+  editor.document.load(opened ? withScene(opened.project) : starterProject(), { saved });
+  editor.view.setState(viewOfProject());
+  leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
+  if (!opened) return;
+  if (opened.warnings.length) editor.notices.show('warning', `"${opened.project.name}" opened with warnings`, opened.warnings);
+  if (opened.recoveries.length) {
+    offerRecovery(editor, opened.recoveries[0]).catch((error) => editor.notices.fail('The unsaved work could not be restored', error));
+  }
+}
+
+async function offerRecovery(editor: Editor, { id, projectName, time }: RecoveryOffer): Promise<void> {
+  const choice = await askChoice(editor, {
+    title: 'Restore unsaved work?',
+    message: `Polku closed before the changes of ${formatTime(time)} to "${projectName}" were saved.`,
+    cancel: 'Not now',
+    danger: 'Discard',
+    primary: 'Restore',
+  });
+  if (choice === 'primary') await restore(editor, id);
+  if (choice === 'danger') await editor.host.discardRecovery(id);
+}
+
+/** The open project stays as it is unless the other one opens. */
+async function replaceWith(editor: Editor, name: string, read: () => Promise<OpenProject>, saved = true): Promise<void> {
+  try {
+    if (await settleUnsaved(editor)) show(editor, await withActivity(editor, 'Opening', read), saved);
+  } catch (error) {
+    editor.notices.fail(`${name} could not be opened`, error);
+  }
+}
+
+export function beginWith(editor: Editor, { opened, error }: Awaited<ReturnType<Host['start']>>): void {
+  if (opened) show(editor, opened);
+  if (error) editor.notices.show('error', 'The project could not be opened', [error]);
+}
+
+export const openPath = (editor: Editor, path: string) => replaceWith(editor, fileNameOf(path), () => editor.host.open(path));
+
+export const openSample = (editor: Editor, name: string) => replaceWith(editor, name, () => editor.host.openSample(name));
+
+export const openNew = (editor: Editor) => replaceWith(editor, 'A new project', () => editor.host.create(starterProject()));
+
+export const restore = (editor: Editor, id: string) => replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), false);
+
+export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map'): Promise<void> {
+  const path = await pickPath(editor, { purpose });
+  if (path) await openPath(editor, path);
+}
+
+export async function closeProject(editor: Editor): Promise<void> {
+  if (await settleUnsaved(editor)) show(editor, null);
+}

@@ -1,0 +1,25 @@
+import { isDirty } from '../document/document.ts';
+import type { Editor } from '../editor/editor.ts';
+
+/** With the write itself, unsaved work is safe within two seconds. */
+const DELAY_MILLISECONDS = 1000;
+
+/** Keeps the host's copy of the unsaved work current. The wait never starts over, so steady painting is kept too. */
+export function keepRecovery({ document, session, notices }: Pick<Editor, 'document' | 'session' | 'notices'>): void {
+  let waiting = false;
+
+  function write(): void {
+    waiting = false;
+    const { files } = session.getState();
+    const state = document.getState();
+    const written = isDirty(state) ? files?.keepRecovery(state.project) : files?.dropRecovery();
+    written?.catch((error) => notices.fail('Unsaved work is not being backed up', error));
+  }
+
+  document.subscribe((now, before) => {
+    const edited = now.project !== before.project && now.firstRevision === before.firstRevision;
+    if (waiting || !(edited || isDirty(now))) return;
+    waiting = true;
+    setTimeout(write, DELAY_MILLISECONDS);
+  });
+}

@@ -1,0 +1,51 @@
+import { safeFileStem } from '../../core/formats/paths.ts';
+import { askChoice } from '../dialogs/ask-choice.tsx';
+import { pickPath } from '../dialogs/pick-path.tsx';
+import { currentProject } from '../document/current.ts';
+import { isDirty } from '../document/document.ts';
+import { messageOf } from '../document/notices.ts';
+import type { Editor } from '../editor/editor.ts';
+import { HostError } from '../host/connection.ts';
+import { currentFiles, withActivity } from './activity.ts';
+import { exportTo } from './export.ts';
+
+async function write(editor: Editor, options: { folder?: string; overwrite?: boolean }): Promise<boolean> {
+  const files = currentFiles(editor);
+  const { project, revision } = editor.document.getState();
+  try {
+    await withActivity(editor, 'Saving', () => files.save(project, options));
+  } catch (error) {
+    if (error instanceof HostError && error.code === 'changed-on-disk') {
+      const question = { title: 'Overwrite the changes on disk?', message: error.message, danger: 'Overwrite' };
+      return (await askChoice(editor, question)) === 'danger' && write(editor, { ...options, overwrite: true });
+    }
+    editor.notices.show('error', 'The project was not saved', [messageOf(error)]);
+    return false;
+  }
+  if (editor.session.getState().files !== files) return true;
+  editor.document.markSaved(revision);
+  if (project.exportOnSave) await exportTo(editor, project.exportOnSave);
+  return true;
+}
+
+/** Resolves to whether the project was saved. */
+export function save(editor: Editor): Promise<boolean> {
+  return currentFiles(editor).untitled ? saveAs(editor) : write(editor, {});
+}
+
+export async function saveAs(editor: Editor): Promise<boolean> {
+  const folder = await pickPath(editor, { purpose: 'save-folder', suggestion: safeFileStem(currentProject(editor).name) });
+  return folder !== null && write(editor, { folder });
+}
+
+/** Asks what to do with unsaved work, if there is any. Resolves to whether the project may now be left. */
+export async function settleUnsaved(editor: Editor): Promise<boolean> {
+  if (!editor.session.getState().files || !isDirty(editor.document.getState())) return true;
+  const choice = await askChoice(editor, {
+    title: 'Save your changes?',
+    message: `"${currentProject(editor).name}" has changes that will be lost unless you save them.`,
+    danger: "Don't save",
+    primary: 'Save',
+  });
+  return choice === 'primary' ? save(editor) : choice === 'danger';
+}

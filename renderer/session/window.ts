@@ -1,0 +1,53 @@
+import type { DesktopBridge } from '../../core/protocol/desktop.ts';
+import { commandById, runCommand } from '../commands/command.ts';
+import { nativeMenus } from '../commands/menus.ts';
+import { isDirty } from '../document/document.ts';
+import type { Editor } from '../editor/editor.ts';
+import { desktopBridge, setUnsaved } from '../host/desktop.ts';
+import { openPath } from './open.ts';
+import { settleUnsaved } from './save.ts';
+
+/** Rebuilding native menus is slow, and nobody opens one sooner than this after a change. */
+const MENU_DELAY_MILLISECONDS = 120;
+
+function followDesktop(editor: Editor, desktop: DesktopBridge): void {
+  let sent = '';
+  let waiting = false;
+  const sendMenus = () => {
+    waiting = false;
+    const menus = nativeMenus(editor);
+    if (JSON.stringify(menus) !== sent) desktop.setMenu(menus);
+    sent = JSON.stringify(menus);
+  };
+  editor.subscribe(() => {
+    if (!waiting) setTimeout(sendMenus, MENU_DELAY_MILLISECONDS);
+    waiting = true;
+  });
+  sendMenus();
+
+  const isFree = () => !editor.dialogs.getState().stack.length;
+  desktop.onMenuCommand((id) => isFree() && runCommand(editor, commandById(editor, id)));
+  desktop.onOpenRequest((path) => openPath(editor, path));
+  desktop.onCloseRequest(async () => {
+    if (!isFree() || !(await settleUnsaved(editor))) return;
+    // Left behind, the given-up work is only offered once more, which is no reason to stay open.
+    await Promise.allSettled([editor.session.getState().files?.dropRecovery()]);
+    desktop.closeWindow();
+  });
+}
+
+/** Keeps the window's title, its guard against closing and its native menus up with the editor. */
+export function followWindow(editor: Editor): void {
+  editor.subscribe(() => {
+    const state = editor.document.getState();
+    const unsaved = isDirty(state);
+    const title = editor.session.getState().files ? `${unsaved ? '• ' : ''}${state.project.name} – Polku` : 'Polku';
+    if (title === shownTitle) return;
+    shownTitle = title;
+    document.title = title;
+    setUnsaved(unsaved);
+  });
+  let shownTitle = document.title;
+  const desktop = desktopBridge();
+  if (desktop) followDesktop(editor, desktop);
+}

@@ -1,0 +1,71 @@
+import './start-screen.css';
+import { Castle, Clock, History, X } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
+import type { Overview } from '../../core/protocol/calls.ts';
+import { useEditor } from '../editor/context.ts';
+import { openPath, openSample, restore } from '../session/open.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { formatTime } from '../ui/format.ts';
+import { List, ListRow } from '../ui/List.tsx';
+import logo from './logo.svg';
+
+const titleOf = (sample: string) => sample.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+
+export function StartScreen() {
+  const editor = useEditor();
+  const [overview, setOverview] = useState<Overview>({ recent: [], samples: [], recoveries: [] });
+  const refresh = useCallback(
+    (after?: Promise<void>) => {
+      Promise.resolve(after)
+        .then(() => editor.host.overview())
+        .then(setOverview, (error) => editor.notices.fail('Recent projects could not be listed', error));
+    },
+    [editor],
+  );
+  useEffect(() => refresh(), [refresh]);
+  const { recent, samples, recoveries } = overview;
+
+  return (
+    <main className="start-screen">
+      <div className="start-intro">
+        <img src={logo} alt="" />
+        <h1>Polku</h1>
+        <p className="note">Draw the map, and see who can walk it.</p>
+        <CommandButton id="file.new" labelled tone="primary" />
+        <CommandButton id="file.open" labelled tone="plain" />
+        <CommandButton id="file.import" labelled tone="plain" />
+      </div>
+      <div className="start-lists">
+        {recoveries.length > 0 && <h2>Unsaved work</h2>}
+        {recoveries.map(({ id, projectName, time }) => (
+          <div key={id} className="start-recovery">
+            <History />
+            <span className="row-name">{projectName}</span>
+            <span className="row-detail">{formatTime(time)}</span>
+            <Button tone="danger" onClick={() => refresh(editor.host.discardRecovery(id))}>Discard</Button>
+            <Button onClick={() => restore(editor, id)}>Restore</Button>
+          </div>
+        ))}
+        <h2>Recent</h2>
+        {!recent.length && <p className="note">Projects that you open or save will be listed here.</p>}
+        <List label="Recent projects">
+          {recent.map(({ name, path }) => (
+            <ListRow
+              key={path}
+              name={name}
+              icon={<Clock />}
+              detail={path}
+              onSelect={() => openPath(editor, path)}
+              actions={<IconButton icon={X} label={`Forget ${name}`} onClick={() => refresh(editor.host.forgetRecent(path))} />}
+            />
+          ))}
+        </List>
+        <h2>Samples</h2>
+        <List label="Samples">
+          {samples.map((name) => <ListRow key={name} name={titleOf(name)} icon={<Castle />} onSelect={() => openSample(editor, name)} />)}
+        </List>
+      </div>
+    </main>
+  );
+}

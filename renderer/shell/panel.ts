@@ -1,0 +1,32 @@
+import type { ComponentType } from 'react';
+import type { Workbench } from '../document/current.ts';
+
+/** The slots of each side bar from the top, with the share of its height that each starts with. */
+export const SIDE_SLOTS = {
+  left: { 'left-top': '16%', 'left-middle': '46%', 'left-bottom': '38%' },
+  right: { 'right-top': '36%', 'right-bottom': '64%' },
+} as const;
+
+/** `dock` lies under the map, and is folded until one of its tabs is opened. */
+export type Slot = keyof typeof SIDE_SLOTS.left | keyof typeof SIDE_SLOTS.right | 'dock';
+
+/** A panel. It gets the command `panel.ID`, which brings it to the front. */
+export interface PanelEntry {
+  id: string;
+  title: string;
+  slot: Slot;
+  /** Mounted only while in front. */
+  Content: ComponentType;
+  /** Buttons at the right of its heading. */
+  Actions?: ComponentType;
+  /** Beside its title, even when it is not in front. */
+  Badge?: ComponentType;
+}
+
+export function showPanel({ view }: Workbench, { id, slot }: Pick<PanelEntry, 'id' | 'slot'>): void {
+  view.setState(({ tabs }) => ({ tabs: { ...tabs, [slot]: id } }));
+}
+
+export function foldDock({ view }: Workbench): void {
+  view.setState(({ tabs }) => ({ tabs: { ...tabs, dock: undefined } }));
+}

@@ -1,0 +1,88 @@
+import './list.css';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react';
+
+function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.row-main')];
+  const at = rows.findIndex((row) => row === event.target);
+  const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: rows.length - 1 }[event.key];
+  if (at < 0 || to === undefined || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  rows[to]?.focus();
+  // In a list with no chosen row, a click acts rather than chooses.
+  if (rows[at].hasAttribute('aria-current')) rows[to]?.click();
+}
+
+/** The arrow keys move the choice among its rows. */
+export function List({ label, children, ...rest }: ComponentProps<'ul'> & { label: string }) {
+  return (
+    <ul className="list" aria-label={label} {...rest} onKeyDown={moveByArrows}>
+      {children}
+    </ul>
+  );
+}
+
+function NameInput({ name, onDone }: { name: string; onDone(name: string): void }) {
+  return (
+    <input
+      className="row-name-input"
+      aria-label="New name"
+      defaultValue={name}
+      ref={(input) => {
+        if (input && document.activeElement !== input) input.select();
+      }}
+      onBlur={({ target }) => onDone(target.value.trim() || name)}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === 'Escape') currentTarget.value = name;
+        if (key === 'Enter' || key === 'Escape') currentTarget.blur();
+      }}
+    />
+  );
+}
+
+interface RowProps extends Omit<ComponentProps<'li'>, 'onSelect'> {
+  name: string;
+  icon?: ReactNode;
+  /** Quiet text after the name. */
+  detail?: ReactNode;
+  selected?: boolean;
+  dimmed?: boolean;
+  depth?: number;
+  onSelect(): void;
+  /** A double click or Enter. */
+  onOpen?(): void;
+  /** With this, a double click or F2 renames the row in place. */
+  onRename?(name: string): void;
+  /** Icon buttons, shown under the pointer. One with `data-lasting` always shows. */
+  actions?: ReactNode;
+}
+
+export function ListRow({ name, icon, detail, selected, dimmed, depth = 0, onSelect, onOpen, onRename, actions, ...rest }: RowProps) {
+  const [renaming, setRenaming] = useState(false);
+  const startRenaming = onRename && (() => setRenaming(true));
+  function finishRenaming(typed: string): void {
+    setRenaming(false);
+    if (typed !== name) onRename?.(typed);
+  }
+  return (
+    <li {...rest} className="row" data-selected={selected} data-dimmed={dimmed} style={{ paddingLeft: depth * 14 }}>
+      {renaming ? (
+        <NameInput name={name} onDone={finishRenaming} />
+      ) : (
+        <button
+          type="button"
+          className="row-main"
+          aria-current={selected}
+          onClick={onSelect}
+          onContextMenu={selected === undefined ? undefined : onSelect}
+          onDoubleClick={onOpen ?? startRenaming}
+          onKeyDown={({ key }) => (key === 'F2' ? startRenaming?.() : key === 'Enter' && onOpen?.())}
+        >
+          {icon}
+          <span className="row-name">{name}</span>
+          {detail && <span className="row-detail">{detail}</span>}
+        </button>
+      )}
+      {actions && <div className="row-actions">{actions}</div>}
+    </li>
+  );
+}

@@ -1,0 +1,144 @@
+// A field calls `onCommit` once, when the user is done and the value has changed, so that an edit is one undo step.
+import './fields.css';
+import { Check } from 'lucide-react';
+import { Checkbox } from 'radix-ui';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type NumberRange, readNumber } from './read-number.ts';
+
+export interface FieldProps<Value> {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  disabled?: boolean;
+  value: Value;
+  onCommit(value: Value): void;
+}
+
+/** A label beside the control that `children` gives, which takes the id. */
+export function Field({ label, hideLabel, children }: { label: string; hideLabel?: boolean; children(id: string): ReactNode }) {
+  const id = useId();
+  return (
+    <div className="field" data-bare={hideLabel}>
+      <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+interface TextFieldProps extends FieldProps<string> {
+  placeholder?: string;
+  unit?: string;
+  /** Says what is wrong with the text, if anything is. Such text is never committed. */
+  problem?(text: string): string | undefined;
+  /** The text after an arrow key: up is 1 and down -1, times ten with Shift. */
+  stepped?(text: string, steps: number): string;
+}
+
+/** Commits on Enter and on leaving. Esc puts the value back. */
+export function TextField({ label, hideLabel, value, onCommit, problem, stepped, unit, ...rest }: TextFieldProps) {
+  // The draft keeps its own `onCommit`: a click elsewhere may change what the field shows before it loses the focus.
+  const [draft, setDraft] = useState<{ text: string; commit(text: string): void } | null>(null);
+  const fault = draft ? problem?.(draft.text) : undefined;
+  const type = (text: string) => setDraft({ text, commit: draft?.commit ?? ((typed) => typed !== value && onCommit(typed)) });
+
+  function finish(): void {
+    setDraft(null);
+    if (draft && !fault) draft.commit(draft.text);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === 'Enter' && !fault) finish();
+    else if (event.key === 'Escape') draft ? setDraft(null) : event.currentTarget.blur();
+    else if (steps && stepped) type(stepped(draft?.text ?? value, steps * (event.shiftKey ? 10 : 1)));
+    else if (event.key !== 'Enter') return;
+    if (draft || steps) event.preventDefault();
+  }
+
+  return (
+    <Field label={label} hideLabel={hideLabel}>
+      {(id) => (
+        <>
+          <div className="input">
+            <input
+              id={id}
+              value={draft?.text ?? value}
+              spellCheck={false}
+              autoComplete="off"
+              aria-invalid={fault !== undefined}
+              data-draft={draft ? '' : undefined}
+              onChange={({ target }) => type(target.value)}
+              onFocus={({ target }) => target.select()}
+              onBlur={finish}
+              onKeyDown={onKeyDown}
+              onKeyUp={({ key }) => stepped && (key === 'ArrowUp' || key === 'ArrowDown') && finish()}
+              {...rest}
+            />
+            {unit && <span className="unit">{unit}</span>}
+          </div>
+          {fault && <p className="fault" role="alert">{fault}</p>}
+        </>
+      )}
+    </Field>
+  );
+}
+
+type NumberFieldProps = FieldProps<number> & NumberRange & { step?: number; unit?: string };
+
+export function NumberField({ value, onCommit, min, max, above, whole, step = 1, ...rest }: NumberFieldProps) {
+  const read = (text: string) => readNumber(text, { min, max, above, whole });
+  const show = (number: number) => String(Number(number.toFixed(4)));
+  return (
+    <TextField
+      {...rest}
+      value={show(value)}
+      problem={(text) => read(text).problem}
+      stepped={(text, steps) => {
+        const next = show(Math.min(max ?? Infinity, Math.max(min ?? -Infinity, (read(text).value ?? value) + steps * step)));
+        return read(next).problem ? text : next;
+      }}
+      onCommit={(text) => onCommit(read(text).value ?? value)}
+    />
+  );
+}
+
+export function CheckboxField({ label, hideLabel, value, onCommit, disabled }: FieldProps<boolean>) {
+  return (
+    <Field label={label} hideLabel={hideLabel}>
+      {(id) => (
+        <Checkbox.Root id={id} className="checkbox" checked={value} disabled={disabled} onCheckedChange={(next) => onCommit(next === true)}>
+          <Checkbox.Indicator asChild>
+            <Check />
+          </Checkbox.Indicator>
+        </Checkbox.Root>
+      )}
+    </Field>
+  );
+}
+
+/** Takes #rrggbb or #rrggbbaa, and keeps the alpha. */
+export function ColorField({ label, hideLabel, value, onCommit, disabled }: FieldProps<string>) {
+  const input = useRef<HTMLInputElement>(null);
+  const [color, alpha] = [value.slice(0, 7), value.slice(7)];
+  // React's onChange fires all through a drag in the picker; the native event fires once, as it closes.
+  useEffect(() => {
+    const picker = input.current;
+    if (!picker) return undefined;
+    const commit = () => picker.value !== color && onCommit(picker.value + alpha);
+    picker.addEventListener('change', commit);
+    return () => picker.removeEventListener('change', commit);
+  });
+  useEffect(() => {
+    if (input.current) input.current.value = color;
+  }, [color]);
+  return (
+    <Field label={label} hideLabel={hideLabel}>
+      {(id) => (
+        <div className="input color">
+          <input ref={input} id={id} type="color" disabled={disabled} />
+          {!hideLabel && <span>{value.toUpperCase()}</span>}
+        </div>
+      )}
+    </Field>
+  );
+}
