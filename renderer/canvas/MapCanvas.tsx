@@ -79,13 +79,22 @@ export function MapCanvas({ overlays }: { overlays: readonly Overlay[] }) {
     const map = element.current;
     if (!map) return undefined;
     const observer = new ResizeObserver(() => {
-      if (map.clientWidth && map.clientHeight) editor.view.setState({ viewport: { width: map.clientWidth, height: map.clientHeight } });
+      if (map.clientWidth && map.clientHeight)
+        editor.view.setState({ viewport: { width: map.clientWidth, height: map.clientHeight } });
     });
     observer.observe(map);
     const stopListening = listenToMap(map, editor);
+    // Whatever drives the editor from outside finds map points by this.
+    const publishCamera = () => {
+      const { x, y, zoom } = currentCamera(editor);
+      if (map.dataset.camera !== `${x} ${y} ${zoom}`) map.dataset.camera = `${x} ${y} ${zoom}`;
+    };
+    publishCamera();
+    const stopPublishing = editor.subscribe(publishCamera);
     return () => {
       observer.disconnect();
       stopListening();
+      stopPublishing();
     };
   }, [editor]);
 

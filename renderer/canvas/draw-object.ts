@@ -32,7 +32,11 @@ export function roleColor(role: Role, { areaTypes }: Pick<Project, 'areaTypes'>,
   return areaType?.color ?? theme[ROLE_COLORS[role.kind]];
 }
 
-function drawText({ context, theme }: Patch, placed: PlacedObject, { text, width, height }: Shape & { kind: 'text' }): void {
+function drawText(
+  { context, theme }: Patch,
+  placed: PlacedObject,
+  { text, width, height }: Shape & { kind: 'text' },
+): void {
   context.save();
   context.transform(...figureTransform(placed.object, placed.offset));
   context.beginPath();

@@ -79,7 +79,13 @@ export function drawArrowhead(patch: Patch, from: Point, tip: Point, color: stri
 }
 
 /** A small tag whose middle lies `lift` pixels above the point. */
-export function drawLabel({ context, pixel, theme }: Patch, at: Point, text: string, color = theme.ink, lift = 16): void {
+export function drawLabel(
+  { context, pixel, theme }: Patch,
+  at: Point,
+  text: string,
+  color = theme.ink,
+  lift = 16,
+): void {
   const shown = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
   context.save();
   context.transform(pixel, 0, 0, pixel, at.x, at.y - lift * pixel);

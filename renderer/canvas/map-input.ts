@@ -76,19 +76,23 @@ export function listenToMap(element: HTMLElement, editor: Editor): () => void {
     latest = event;
     const camera = currentCamera(editor);
     const move = readWheel(event);
-    view.setState({ camera: 'zoom' in move ? zoomedAt(camera, mapPoint(event), camera.zoom * move.zoom) : panned(camera, move.pan) });
+    view.setState({
+      camera: 'zoom' in move ? zoomedAt(camera, mapPoint(event), camera.zoom * move.zoom) : panned(camera, move.pan),
+    });
   }
 
   function onKey(event: KeyboardEvent): void {
     if (event.code === 'Space') {
       // Away from the map, Space presses whichever control has the focus.
-      spaceHeld = event.type === 'keydown' && (latest !== null || document.activeElement === element) && !isTyping(event);
+      spaceHeld =
+        event.type === 'keydown' && (latest !== null || document.activeElement === element) && !isTyping(event);
       if (spaceHeld) {
         event.preventDefault();
         element.focus({ preventScroll: true });
       }
       showPanning();
-    } else if (latest && ['Shift', 'Control', 'Meta', 'Alt'].includes(event.key)) tools.move(toolPointer(latest, event));
+    } else if (latest && ['Shift', 'Control', 'Meta', 'Alt'].includes(event.key))
+      tools.move(toolPointer(latest, event));
   }
 
   element.addEventListener('pointerdown', onDown, { signal });
@@ -97,16 +101,24 @@ export function listenToMap(element: HTMLElement, editor: Editor): () => void {
   element.addEventListener('pointercancel', onUp, { signal });
   element.addEventListener('wheel', onWheel, { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  element.addEventListener('pointerleave', () => {
-    latest = null;
-    tools.leave();
-  }, { signal });
+  element.addEventListener(
+    'pointerleave',
+    () => {
+      latest = null;
+      tools.leave();
+    },
+    { signal },
+  );
   window.addEventListener('keydown', onKey, { signal });
   window.addEventListener('keyup', onKey, { signal });
-  window.addEventListener('blur', () => {
-    spaceHeld = false;
-    showPanning();
-  }, { signal });
+  window.addEventListener(
+    'blur',
+    () => {
+      spaceHeld = false;
+      showPanning();
+    },
+    { signal },
+  );
 
   // When the map moves under a still pointer, the tool must hear of it.
   const unsubscribe = view.subscribe((now, before) => {

@@ -122,7 +122,8 @@ export class PictureCache {
   private chooseScale(frame: Frame): number {
     if (this.source.scaleFor) return this.source.scaleFor(frame.scale);
     const now = performance.now();
-    if (frame.scale !== this.zoom.scale) this.zoom = { scale: frame.scale, changedAt: this.pictures.size ? now : -Infinity };
+    if (frame.scale !== this.zoom.scale)
+      this.zoom = { scale: frame.scale, changedAt: this.pictures.size ? now : -Infinity };
     if (now - this.zoom.changedAt > REST_MILLISECONDS) return frame.scale;
     frame.again();
     return 2 ** Math.round(Math.log2(frame.scale));
@@ -165,7 +166,8 @@ export class PictureCache {
       sheet.pictures.push([key, picture]);
       byScale.set(picture.scale, sheet);
     }
-    const merit = ([scale, { covered }]: [number, { covered: number }]) => covered - Math.abs(Math.log2(scale / wanted)) / 100;
+    const merit = ([scale, { covered }]: [number, { covered: number }]) =>
+      covered - Math.abs(Math.log2(scale / wanted)) / 100;
     const [best] = [...byScale].sort((a, b) => merit(b) - merit(a));
     if (!best) return;
     const { context } = frame;

@@ -6,7 +6,13 @@ import { paintTiles } from '../../core/scene/edits/tiles.ts';
 import { sceneChanges } from './scene-changes.ts';
 
 const offset = { x: 3, y: 5 };
-const scene = { ...newScene(1, 'Yard', 64, 64), layers: [{ ...newTileLayer(1, 'Ground'), offset }, { ...newObjectLayer(2, 'Things'), offset }] };
+const scene = {
+  ...newScene(1, 'Yard', 64, 64),
+  layers: [
+    { ...newTileLayer(1, 'Ground'), offset },
+    { ...newObjectLayer(2, 'Things'), offset },
+  ],
+};
 
 test('painting a cell, and undoing it, redraws that cell alone', () => {
   const painted = paintTiles(scene, 1, [{ column: 33, row: 2, value: 7 }]);
@@ -22,7 +28,11 @@ test('a new collider redraws its box and no art', () => {
 });
 
 test('tinting a layer redraws everything, and renaming it nothing', () => {
-  const changed = (fields) => sceneChanges(scene, changeLayer(scene, 1, (layer) => ({ ...layer, ...fields })));
+  const changed = (fields) =>
+    sceneChanges(
+      scene,
+      changeLayer(scene, 1, (layer) => ({ ...layer, ...fields })),
+    );
   expect(changed({ tint: '#ff0000' })).toBeNull();
   expect(changed({ name: 'Floor' })).toEqual({ tiles: [], props: [], objects: [] });
 });

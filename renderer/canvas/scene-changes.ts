@@ -1,6 +1,6 @@
 import type { Box } from '../../core/geometry/box.ts';
 import type { Point } from '../../core/geometry/point.ts';
-import { CHUNK_CELLS, type CellGrid, chunkRange } from '../../core/scene/cells.ts';
+import { type CellGrid, CHUNK_CELLS, chunkRange } from '../../core/scene/cells.ts';
 import { flattenLayers, type Layer } from '../../core/scene/layers.ts';
 import type { SceneObject, Size } from '../../core/scene/objects.ts';
 import { cellSizeOf } from '../../core/scene/placement.ts';

@@ -10,8 +10,22 @@ export const fileCommands = [
   ...menuSection('File', 10, [
     // A browser keeps Ctrl+N for itself.
     { id: 'file.new', label: 'New project', icon: FilePlus, keys: ['Ctrl+Alt+N', 'Ctrl+N'], ...anywhere, run: openNew },
-    { id: 'file.open', label: 'Open project…', icon: FolderOpen, keys: ['Ctrl+O'], ...anywhere, run: (editor) => chooseAndOpen(editor, 'project') },
-    { id: 'file.import', label: 'Import map…', icon: FileInput, keys: ['Ctrl+I'], ...anywhere, run: (editor) => chooseAndOpen(editor, 'map') },
+    {
+      id: 'file.open',
+      label: 'Open project…',
+      icon: FolderOpen,
+      keys: ['Ctrl+O'],
+      ...anywhere,
+      run: (editor) => chooseAndOpen(editor, 'project'),
+    },
+    {
+      id: 'file.import',
+      label: 'Import map…',
+      icon: FileInput,
+      keys: ['Ctrl+I'],
+      ...anywhere,
+      run: (editor) => chooseAndOpen(editor, 'map'),
+    },
   ]),
   ...menuSection('File', 20, [
     { id: 'file.save', label: 'Save', icon: Save, keys: ['Ctrl+S'], whileTyping: true, run: save },

@@ -3,7 +3,10 @@ import type { Editor } from '../editor/editor.ts';
 import { menuSection } from './command.ts';
 
 const nextStep = ({ document }: Editor, steps: 'undoSteps' | 'redoSteps') =>
-  document.getState()[steps].at(-1)?.label.replace(/^./, (first) => first.toLowerCase());
+  document
+    .getState()
+    [steps].at(-1)
+    ?.label.replace(/^./, (first) => first.toLowerCase());
 const isBusy = ({ tools }: Editor) => tools.getState().busy;
 
 export const historyCommands = menuSection('Edit', 10, [

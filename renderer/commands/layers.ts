@@ -35,8 +35,18 @@ export const layerCommands = [
     { id: 'layer.addObjects', label: 'New object layer', icon: Shapes, run: adding(newObjectLayer, 'Objects') },
   ]),
   ...menuSection('Layer', 20, [
-    { id: 'layer.raise', icon: ArrowUp, keys: ['Ctrl+Shift+ArrowUp'], ...onLayer('Raise layer', (scene, id) => shiftLayer(scene, id, 1)) },
-    { id: 'layer.lower', icon: ArrowDown, keys: ['Ctrl+Shift+ArrowDown'], ...onLayer('Lower layer', (scene, id) => shiftLayer(scene, id, -1)) },
+    {
+      id: 'layer.raise',
+      icon: ArrowUp,
+      keys: ['Ctrl+Shift+ArrowUp'],
+      ...onLayer('Raise layer', (scene, id) => shiftLayer(scene, id, 1)),
+    },
+    {
+      id: 'layer.lower',
+      icon: ArrowDown,
+      keys: ['Ctrl+Shift+ArrowDown'],
+      ...onLayer('Lower layer', (scene, id) => shiftLayer(scene, id, -1)),
+    },
   ]),
   ...menuSection('Layer', 90, [{ id: 'layer.delete', icon: Trash2, ...onLayer('Delete layer', removeLayer) }]),
 ];

@@ -20,7 +20,8 @@ export const navigationCommands = menuSection('Navigation', 10, [
     label: 'Reverse route',
     icon: ArrowLeftRight,
     enabled: ({ view }) => Boolean(view.getState().route?.goal),
-    run: ({ view }) => view.setState(({ route }) => ({ route: route?.goal ? { start: route.goal, goal: route.start } : route })),
+    run: ({ view }) =>
+      view.setState(({ route }) => ({ route: route?.goal ? { start: route.goal, goal: route.start } : route })),
   },
   {
     id: 'route.clear',

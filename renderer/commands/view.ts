@@ -21,16 +21,35 @@ const overlayCommands = OVERLAYS.flatMap((overlay) => {
     icon: toggle.icon,
     keys: toggle.keys ? [toggle.keys] : [],
     checked: ({ view }: Editor) => isShown(overlay, view.getState()),
-    run: ({ view }: Editor) => view.setState((now) => ({ overlays: { ...now.overlays, [id]: !isShown(overlay, now) } })),
+    run: ({ view }: Editor) =>
+      view.setState((now) => ({ overlays: { ...now.overlays, [id]: !isShown(overlay, now) } })),
   };
 });
 
 export const viewCommands = [
   ...menuSection('View', 10, [
-    { id: 'view.zoomIn', label: 'Zoom in', icon: ZoomIn, keys: ['Ctrl+=', 'Ctrl++', '+', '='], run: zoomTo((zoom) => nextZoomStop(zoom, 1)) },
-    { id: 'view.zoomOut', label: 'Zoom out', icon: ZoomOut, keys: ['Ctrl+-', '-'], run: zoomTo((zoom) => nextZoomStop(zoom, -1)) },
+    {
+      id: 'view.zoomIn',
+      label: 'Zoom in',
+      icon: ZoomIn,
+      keys: ['Ctrl+=', 'Ctrl++', '+', '='],
+      run: zoomTo((zoom) => nextZoomStop(zoom, 1)),
+    },
+    {
+      id: 'view.zoomOut',
+      label: 'Zoom out',
+      icon: ZoomOut,
+      keys: ['Ctrl+-', '-'],
+      run: zoomTo((zoom) => nextZoomStop(zoom, -1)),
+    },
     { id: 'view.actualSize', label: 'Actual size', keys: ['Ctrl+0'], run: zoomTo(() => 1) },
-    { id: 'view.fit', label: 'Fit scene', icon: Maximize, keys: ['Ctrl+/'], run: ({ view }) => view.setState({ camera: null }) },
+    {
+      id: 'view.fit',
+      label: 'Fit scene',
+      icon: Maximize,
+      keys: ['Ctrl+/'],
+      run: ({ view }) => view.setState({ camera: null }),
+    },
   ]),
   ...menuSection('View', 20, overlayCommands),
   ...menuSection('View', 90, [

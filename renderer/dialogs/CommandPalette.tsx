@@ -21,7 +21,12 @@ export function CommandPalette({ close }: { close: Close<Command> }) {
         <Palette.List>
           <Palette.Empty>No command matches.</Palette.Empty>
           {MENUS.flatMap((menu) => commandsOf(offered, menu)).map((command) => (
-            <Palette.Item key={command.id} className="menu-item" value={`${command.label} ${command.menu}`} onSelect={() => close(command)}>
+            <Palette.Item
+              key={command.id}
+              className="menu-item"
+              value={`${command.label} ${command.menu}`}
+              onSelect={() => close(command)}
+            >
               <ActionLabel {...describeCommand(editor, command)} icon={command.icon} />
             </Palette.Item>
           ))}

@@ -55,7 +55,8 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
   const writes = purpose === 'save-folder' || purpose === 'export';
   const { listing, error, go } = useListing(isAbsolutePath(suggestion) ? folderOf(suggestion) : undefined);
   const [name, setName] = useState(suggestion && fileNameOf(suggestion));
-  const entries = listing?.entries.filter((entry) => isFolder(entry) || files.some((kind) => kind === entry.kind)) ?? [];
+  const entries =
+    listing?.entries.filter((entry) => isFolder(entry) || files.some((kind) => kind === entry.kind)) ?? [];
   const ready = listing !== null && (name.trim() !== '' || (purpose === 'project' && listing.isProject));
 
   function enter(path: string): void {
@@ -65,32 +66,53 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
 
   async function accept(typed: string): Promise<void> {
     if (!listing) return;
-    const whole = purpose === 'export' && filters && !extensionOf(typed) ? `${typed}.${filters[0].extensions[0]}` : typed;
+    const whole =
+      purpose === 'export' && filters && !extensionOf(typed) ? `${typed}.${filters[0].extensions[0]}` : typed;
     const path = isAbsolutePath(whole) ? whole : joinPath(listing.path, whole);
-    const siblings = await editor.host.listFolder(folderOf(path)).then((found) => found.entries, () => []);
+    const siblings = await editor.host.listFolder(folderOf(path)).then(
+      (found) => found.entries,
+      () => [],
+    );
     const entry = siblings.find((each) => each.name === fileNameOf(path));
     const wantsFolder = purpose === 'save-folder' || (purpose === 'project' && entry?.kind === 'project');
     if (entry && isFolder(entry) && !wantsFolder) return enter(entry.path);
-    const question = { title: 'Replace the file?', message: `${fileNameOf(path)} is already there.`, danger: 'Replace' };
+    const question = {
+      title: 'Replace the file?',
+      message: `${fileNameOf(path)} is already there.`,
+      danger: 'Replace',
+    };
     if (!entry || purpose !== 'export' || (await askChoice(editor, question))) close(path);
   }
 
   const footer = (
     <>
       <Button onClick={() => close()}>Cancel</Button>
-      <Button tone="primary" disabled={!ready} onClick={() => accept(name.trim())}>{action}</Button>
+      <Button tone="primary" disabled={!ready} onClick={() => accept(name.trim())}>
+        {action}
+      </Button>
     </>
   );
   return (
     <Dialog title={title} width={680} onCancel={close} footer={footer}>
       <div className="path-bar">
-        <IconButton icon={ArrowUp} label="Parent folder" disabled={!listing?.parent} onClick={() => listing?.parent && enter(listing.parent)} />
+        <IconButton
+          icon={ArrowUp}
+          label="Parent folder"
+          disabled={!listing?.parent}
+          onClick={() => listing?.parent && enter(listing.parent)}
+        />
         <TextField label="Folder" hideLabel value={listing?.path ?? ''} onCommit={enter} />
       </div>
       <div className="path-lists">
         <List label="Places">
           {listing?.places.map((place) => (
-            <ListRow key={place.name} name={place.name} icon={<HardDrive />} selected={place.path === listing.path} onSelect={() => enter(place.path)} />
+            <ListRow
+              key={place.name}
+              name={place.name}
+              icon={<HardDrive />}
+              selected={place.path === listing.path}
+              onSelect={() => enter(place.path)}
+            />
           ))}
         </List>
         {listing && !entries.length ? (
@@ -111,11 +133,23 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
           </List>
         )}
       </div>
-      {error && <p className="fault" role="alert">{error}</p>}
+      {error && (
+        <p className="fault" role="alert">
+          {error}
+        </p>
+      )}
       <Field label="Name">
         {(id) => (
           <div className="input">
-            <input id={id} data-autofocus autoComplete="off" spellCheck={false} value={name} onChange={({ target }) => setName(target.value)} onKeyDown={({ key }) => key === 'Enter' && ready && accept(name.trim())} />
+            <input
+              id={id}
+              data-autofocus
+              autoComplete="off"
+              spellCheck={false}
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+              onKeyDown={({ key }) => key === 'Enter' && ready && accept(name.trim())}
+            />
           </div>
         )}
       </Field>

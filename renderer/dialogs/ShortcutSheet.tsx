@@ -14,21 +14,26 @@ const ON_THE_MAP = [
 
 export function ShortcutSheet({ close }: { close(): void }) {
   const bound = useEditor().commands.filter(({ keys }) => keys?.length);
-  const groups = [...MENUS.map((title) => ({ title, rows: commandsOf(bound, title) })), { title: 'On the map', rows: ON_THE_MAP }];
+  const groups = [
+    ...MENUS.map((title) => ({ title, rows: commandsOf(bound, title) })),
+    { title: 'On the map', rows: ON_THE_MAP },
+  ];
   return (
     <Dialog title="Keyboard shortcuts" width={860} onCancel={close}>
       <div className="shortcut-sheet">
-        {groups.filter(({ rows }) => rows.length).map(({ title, rows }) => (
-          <section key={title}>
-            <h3>{title}</h3>
-            {rows.map(({ label, keys }) => (
-              <p key={label}>
-                {label.replace('…', '')}
-                <Keys keys={keys?.[0]} />
-              </p>
-            ))}
-          </section>
-        ))}
+        {groups
+          .filter(({ rows }) => rows.length)
+          .map(({ title, rows }) => (
+            <section key={title}>
+              <h3>{title}</h3>
+              {rows.map(({ label, keys }) => (
+                <p key={label}>
+                  {label.replace('…', '')}
+                  <Keys keys={keys?.[0]} />
+                </p>
+              ))}
+            </section>
+          ))}
       </div>
     </Dialog>
   );

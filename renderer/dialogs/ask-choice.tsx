@@ -21,8 +21,16 @@ export function askChoice({ dialogs }: Editor, { title, message, cancel = 'Cance
       footer={
         <>
           <Button onClick={() => close()}>{cancel}</Button>
-          {danger && <Button tone="danger" onClick={() => close('danger')}>{danger}</Button>}
-          {primary && <Button tone="primary" data-autofocus onClick={() => close('primary')}>{primary}</Button>}
+          {danger && (
+            <Button tone="danger" onClick={() => close('danger')}>
+              {danger}
+            </Button>
+          )}
+          {primary && (
+            <Button tone="primary" data-autofocus onClick={() => close('primary')}>
+              {primary}
+            </Button>
+          )}
         </>
       }
     >

@@ -1,6 +1,7 @@
 // What the user is working on: the view's ids, looked up in the document.
-import { changeScene } from '../../core/scene/edits/scenes.ts';
+
 import { changeLayer } from '../../core/scene/edits/layers.ts';
+import { changeScene } from '../../core/scene/edits/scenes.ts';
 import { flattenLayers, type Layer, type PlacedLayer } from '../../core/scene/layers.ts';
 import type { AgentType, Project, Scene } from '../../core/scene/project.ts';
 import type { Tileset } from '../../core/scene/tilesets.ts';
@@ -79,6 +80,11 @@ export function editScene(bench: Workbench, label: string, change: (scene: Scene
 }
 
 /** Sets fields that every kind of layer has. */
-export function setLayerFields(bench: Workbench, label: string, layerId: number, fields: Partial<Omit<Layer, 'kind' | 'id'>>): void {
+export function setLayerFields(
+  bench: Workbench,
+  label: string,
+  layerId: number,
+  fields: Partial<Omit<Layer, 'kind' | 'id'>>,
+): void {
   editScene(bench, label, (scene) => changeLayer(scene, layerId, (layer) => ({ ...layer, ...fields })));
 }

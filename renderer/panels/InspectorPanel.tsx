@@ -14,4 +14,9 @@ function Properties() {
   );
 }
 
-export const inspectorPanel: PanelEntry = { id: 'properties', title: 'Properties', slot: 'left-bottom', Content: Properties };
+export const inspectorPanel: PanelEntry = {
+  id: 'properties',
+  title: 'Properties',
+  slot: 'left-bottom',
+  Content: Properties,
+};

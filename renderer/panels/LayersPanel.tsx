@@ -14,36 +14,61 @@ const ICONS = { tiles: <Grid2x2 />, objects: <Shapes />, image: <Image />, group
 const ADDING = ['layer.addTiles', 'layer.addObjects'];
 const ROW_MENU = ['layer.raise', 'layer.lower', null, ...ADDING, null, 'layer.delete'];
 
-type RowProps = Pick<Layer, 'id' | 'name' | 'kind' | 'visible' | 'locked'> & { depth: number; dimmed: boolean; solid: boolean };
+type RowProps = Pick<Layer, 'id' | 'name' | 'kind' | 'visible' | 'locked'> & {
+  depth: number;
+  dimmed: boolean;
+  solid: boolean;
+};
 
 /** Takes plain values, so that a stroke, which replaces its layer on every move, renders no row. */
-const LayerRow = memo(({ id, name, kind, visible, locked, solid, selected, ...rest }: RowProps & { selected: boolean }) => {
-  const editor = useEditor();
-  const [showing, locking] = [visible ? 'Hide' : 'Show', locked ? 'Unlock' : 'Lock'];
-  return (
-    <ListRow
-      {...rest}
-      name={name}
-      icon={ICONS[kind]}
-      detail={solid && 'solid'}
-      selected={selected}
-      onSelect={() => chooseLayer(editor, id)}
-      onRename={(next) => setLayerFields(editor, 'Rename layer', id, { name: next })}
-      actions={
-        <>
-          <IconButton icon={locked ? Lock : LockOpen} label={`${locking} ${name}`} data-lasting={locked} onClick={() => setLayerFields(editor, `${locking} layer`, id, { locked: !locked })} />
-          <IconButton icon={visible ? Eye : EyeOff} label={`${showing} ${name}`} data-lasting onClick={() => setLayerFields(editor, `${showing} layer`, id, { visible: !visible })} />
-        </>
-      }
-    />
-  );
-});
+const LayerRow = memo(
+  ({ id, name, kind, visible, locked, solid, selected, ...rest }: RowProps & { selected: boolean }) => {
+    const editor = useEditor();
+    const [showing, locking] = [visible ? 'Hide' : 'Show', locked ? 'Unlock' : 'Lock'];
+    return (
+      <ListRow
+        {...rest}
+        name={name}
+        icon={ICONS[kind]}
+        detail={solid && 'solid'}
+        selected={selected}
+        onSelect={() => chooseLayer(editor, id)}
+        onRename={(next) => setLayerFields(editor, 'Rename layer', id, { name: next })}
+        actions={
+          <>
+            <IconButton
+              icon={locked ? Lock : LockOpen}
+              label={`${locking} ${name}`}
+              data-lasting={locked}
+              onClick={() => setLayerFields(editor, `${locking} layer`, id, { locked: !locked })}
+            />
+            <IconButton
+              icon={visible ? Eye : EyeOff}
+              label={`${showing} ${name}`}
+              data-lasting
+              onClick={() => setLayerFields(editor, `${showing} layer`, id, { visible: !visible })}
+            />
+          </>
+        }
+      />
+    );
+  },
+);
 
 /** Top first, each group above its contents. */
 function rowsOf(layers: readonly Layer[], depth = 0, hidden = false): RowProps[] {
   return layers.toReversed().flatMap((layer) => {
     const { id, name, kind, visible, locked } = layer;
-    const row = { id, name, kind, visible, locked, depth, dimmed: hidden || !visible, solid: layer.kind === 'tiles' && layer.solid };
+    const row = {
+      id,
+      name,
+      kind,
+      visible,
+      locked,
+      depth,
+      dimmed: hidden || !visible,
+      solid: layer.kind === 'tiles' && layer.solid,
+    };
     return layer.kind === 'group' ? [row, ...rowsOf(layer.layers, depth + 1, row.dimmed)] : [row];
   });
 }
@@ -53,7 +78,11 @@ function Layers() {
   const chosenId = useEditorState((editor) => currentLayer(editor)?.layer.id);
   if (!layers.length) {
     return (
-      <EmptyState icon={LayersIcon} title="No layers" action={<CommandButton id="layer.addTiles" labelled tone="plain" />}>
+      <EmptyState
+        icon={LayersIcon}
+        title="No layers"
+        action={<CommandButton id="layer.addTiles" labelled tone="plain" />}
+      >
         Add one, or just start drawing.
       </EmptyState>
     );
@@ -61,7 +90,9 @@ function Layers() {
   return (
     <ContextMenu items={ROW_MENU}>
       <List label="Layer list">
-        {rowsOf(layers).map((row) => <LayerRow key={row.id} {...row} selected={row.id === chosenId} />)}
+        {rowsOf(layers).map((row) => (
+          <LayerRow key={row.id} {...row} selected={row.id === chosenId} />
+        ))}
       </List>
     </ContextMenu>
   );
@@ -80,4 +111,10 @@ function LayerActions() {
   );
 }
 
-export const layersPanel: PanelEntry = { id: 'layers', title: 'Layers', slot: 'left-middle', Content: Layers, Actions: LayerActions };
+export const layersPanel: PanelEntry = {
+  id: 'layers',
+  title: 'Layers',
+  slot: 'left-middle',
+  Content: Layers,
+  Actions: LayerActions,
+};

@@ -13,7 +13,13 @@ function Messages() {
       </EmptyState>
     );
   }
-  return <Section>{log.toReversed().map((notice) => <NoticeText key={notice.id} {...notice} />)}</Section>;
+  return (
+    <Section>
+      {log.toReversed().map((notice) => (
+        <NoticeText key={notice.id} {...notice} />
+      ))}
+    </Section>
+  );
 }
 
 function MessageCount() {
@@ -21,4 +27,10 @@ function MessageCount() {
   return count ? <span className="badge">{count}</span> : null;
 }
 
-export const messagesPanel: PanelEntry = { id: 'messages', title: 'Messages', slot: 'dock', Content: Messages, Badge: MessageCount };
+export const messagesPanel: PanelEntry = {
+  id: 'messages',
+  title: 'Messages',
+  slot: 'dock',
+  Content: Messages,
+  Badge: MessageCount,
+};

@@ -13,7 +13,14 @@ function AgentChoice() {
   const agentTypes = useEditorState(() => currentProject(editor).agentTypes);
   const chosenId = useEditorState(() => currentAgent(editor)?.id ?? null);
   const options = agentTypes.map(({ id, name, radius }) => ({ value: id, label: `${name} · radius ${radius}` }));
-  return <SelectField label="Agent type" value={chosenId} options={options} onCommit={(agentId) => editor.view.setState({ agentId })} />;
+  return (
+    <SelectField
+      label="Agent type"
+      value={chosenId}
+      options={options}
+      onCommit={(agentId) => editor.view.setState({ agentId })}
+    />
+  );
 }
 
 function MeshFigures() {
@@ -38,9 +45,15 @@ function RouteFigures() {
     );
   }
   const { status, length, cost } = route.path;
-  if (status === 'off-mesh') return <NoticeText tone="error" title="Off the mesh" details={['This body cannot stand at one of the ends.']} />;
-  if (status !== 'complete') return <NoticeText tone="error" title="Unreachable" details={['No way there is open to this body.']} />;
-  return <Figures figures={{ Length: length.toFixed(1), Cost: cost.toFixed(1), Search: formatMilliseconds(route.milliseconds) }} />;
+  if (status === 'off-mesh')
+    return <NoticeText tone="error" title="Off the mesh" details={['This body cannot stand at one of the ends.']} />;
+  if (status !== 'complete')
+    return <NoticeText tone="error" title="Unreachable" details={['No way there is open to this body.']} />;
+  return (
+    <Figures
+      figures={{ Length: length.toFixed(1), Cost: cost.toFixed(1), Search: formatMilliseconds(route.milliseconds) }}
+    />
+  );
 }
 
 function Navigation() {
@@ -50,11 +63,24 @@ function Navigation() {
         <AgentChoice />
         <MeshFigures />
       </Section>
-      <Section title="Route" actions={<><CommandButton id="route.reverse" /><CommandButton id="route.clear" /></>}>
+      <Section
+        title="Route"
+        actions={
+          <>
+            <CommandButton id="route.reverse" />
+            <CommandButton id="route.clear" />
+          </>
+        }
+      >
         <RouteFigures />
       </Section>
     </>
   );
 }
 
-export const navigationPanel: PanelEntry = { id: 'navigation', title: 'Navigation', slot: 'right-top', Content: Navigation };
+export const navigationPanel: PanelEntry = {
+  id: 'navigation',
+  title: 'Navigation',
+  slot: 'right-top',
+  Content: Navigation,
+};

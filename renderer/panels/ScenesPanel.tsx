@@ -16,7 +16,14 @@ function Scenes() {
   return (
     <List label="Scene list">
       {scenes.map((scene) => (
-        <ListRow key={scene.id} name={scene.name} icon={<MapIcon />} detail={sizeInTiles(scene)} selected={scene.id === shownId} onSelect={() => showScene(editor, scene.id)} />
+        <ListRow
+          key={scene.id}
+          name={scene.name}
+          icon={<MapIcon />}
+          detail={sizeInTiles(scene)}
+          selected={scene.id === shownId}
+          onSelect={() => showScene(editor, scene.id)}
+        />
       ))}
     </List>
   );

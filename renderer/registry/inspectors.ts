@@ -1,5 +1,5 @@
-import { layerInspector } from '../panels/inspectors/LayerInspector.tsx';
 import type { Inspector } from '../panels/inspectors/inspector.ts';
+import { layerInspector } from '../panels/inspectors/LayerInspector.tsx';
 
 export const INSPECTORS: readonly Inspector[] = [
   // The Properties panel shows the first that applies.

@@ -2,7 +2,11 @@ import type { Editor } from '../editor/editor.ts';
 import type { ProjectFiles } from '../host/project-files.ts';
 
 /** Shows `activity` in the status bar while the work runs. */
-export async function withActivity<Result>({ session }: Editor, activity: string, work: () => Promise<Result>): Promise<Result> {
+export async function withActivity<Result>(
+  { session }: Editor,
+  activity: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
   session.setState({ activity });
   try {
     return await work();

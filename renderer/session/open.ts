@@ -24,9 +24,12 @@ function show(editor: Editor, opened: OpenProject | null, saved = true): void {
   editor.view.setState(viewOfProject());
   leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
   if (!opened) return;
-  if (opened.warnings.length) editor.notices.show('warning', `"${opened.project.name}" opened with warnings`, opened.warnings);
+  if (opened.warnings.length)
+    editor.notices.show('warning', `"${opened.project.name}" opened with warnings`, opened.warnings);
   if (opened.recoveries.length) {
-    offerRecovery(editor, opened.recoveries[0]).catch((error) => editor.notices.fail('The unsaved work could not be restored', error));
+    offerRecovery(editor, opened.recoveries[0]).catch((error) =>
+      editor.notices.fail('The unsaved work could not be restored', error),
+    );
   }
 }
 
@@ -43,7 +46,12 @@ async function offerRecovery(editor: Editor, { id, projectName, time }: Recovery
 }
 
 /** The open project stays as it is unless the other one opens. */
-async function replaceWith(editor: Editor, name: string, read: () => Promise<OpenProject>, saved = true): Promise<void> {
+async function replaceWith(
+  editor: Editor,
+  name: string,
+  read: () => Promise<OpenProject>,
+  saved = true,
+): Promise<void> {
   try {
     if (await settleUnsaved(editor)) show(editor, await withActivity(editor, 'Opening', read), saved);
   } catch (error) {
@@ -56,13 +64,17 @@ export function beginWith(editor: Editor, { opened, error }: Awaited<ReturnType<
   if (error) editor.notices.show('error', 'The project could not be opened', [error]);
 }
 
-export const openPath = (editor: Editor, path: string) => replaceWith(editor, fileNameOf(path), () => editor.host.open(path));
+export const openPath = (editor: Editor, path: string) =>
+  replaceWith(editor, fileNameOf(path), () => editor.host.open(path));
 
-export const openSample = (editor: Editor, name: string) => replaceWith(editor, name, () => editor.host.openSample(name));
+export const openSample = (editor: Editor, name: string) =>
+  replaceWith(editor, name, () => editor.host.openSample(name));
 
-export const openNew = (editor: Editor) => replaceWith(editor, 'A new project', () => editor.host.create(starterProject()));
+export const openNew = (editor: Editor) =>
+  replaceWith(editor, 'A new project', () => editor.host.create(starterProject()));
 
-export const restore = (editor: Editor, id: string) => replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), false);
+export const restore = (editor: Editor, id: string) =>
+  replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), false);
 
 export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map'): Promise<void> {
   const path = await pickPath(editor, { purpose });

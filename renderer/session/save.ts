@@ -34,7 +34,10 @@ export function save(editor: Editor): Promise<boolean> {
 }
 
 export async function saveAs(editor: Editor): Promise<boolean> {
-  const folder = await pickPath(editor, { purpose: 'save-folder', suggestion: safeFileStem(currentProject(editor).name) });
+  const folder = await pickPath(editor, {
+    purpose: 'save-folder',
+    suggestion: safeFileStem(currentProject(editor).name),
+  });
   return folder !== null && write(editor, { folder });
 }
 

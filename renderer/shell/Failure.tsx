@@ -4,7 +4,15 @@ import { messageOf } from '../document/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/layout.tsx';
 
-export function Failure({ title, message, retry = () => location.reload() }: { title: string; message: string; retry?(): void }) {
+export function Failure({
+  title,
+  message,
+  retry = () => location.reload(),
+}: {
+  title: string;
+  message: string;
+  retry?(): void;
+}) {
   return (
     <EmptyState icon={TriangleAlert} title={title} action={<Button onClick={retry}>Try again</Button>}>
       {message}

@@ -30,7 +30,9 @@ export function PanelSlot({ slot }: { slot: string }) {
           ))}
         </Tabs.List>
         {front?.Actions && <front.Actions />}
-        {front && slot === 'dock' && <IconButton icon={ChevronDown} label="Fold the dock" onClick={() => foldDock(editor)} />}
+        {front && slot === 'dock' && (
+          <IconButton icon={ChevronDown} label="Fold the dock" onClick={() => foldDock(editor)} />
+        )}
       </div>
       {panels.map(({ id, title, Content }) => (
         <Tabs.Content key={id} value={id} className="panel-body">

@@ -9,7 +9,15 @@ function layoutIn(stored: Json | undefined): Layout | undefined {
 }
 
 /** Resizable panels whose sizes are remembered under `name`. */
-export function Split({ name, orientation, children }: { name: string; orientation: 'horizontal' | 'vertical'; children: ReactNode }) {
+export function Split({
+  name,
+  orientation,
+  children,
+}: {
+  name: string;
+  orientation: 'horizontal' | 'vertical';
+  children: ReactNode;
+}) {
   const { preferences } = useEditor();
   const key = `layout.${name}`;
   return (

@@ -43,7 +43,9 @@ export function StartScreen() {
             <History />
             <span className="row-name">{projectName}</span>
             <span className="row-detail">{formatTime(time)}</span>
-            <Button tone="danger" onClick={() => refresh(editor.host.discardRecovery(id))}>Discard</Button>
+            <Button tone="danger" onClick={() => refresh(editor.host.discardRecovery(id))}>
+              Discard
+            </Button>
             <Button onClick={() => restore(editor, id)}>Restore</Button>
           </div>
         ))}
@@ -57,13 +59,17 @@ export function StartScreen() {
               icon={<Clock />}
               detail={path}
               onSelect={() => openPath(editor, path)}
-              actions={<IconButton icon={X} label={`Forget ${name}`} onClick={() => refresh(editor.host.forgetRecent(path))} />}
+              actions={
+                <IconButton icon={X} label={`Forget ${name}`} onClick={() => refresh(editor.host.forgetRecent(path))} />
+              }
             />
           ))}
         </List>
         <h2>Samples</h2>
         <List label="Samples">
-          {samples.map((name) => <ListRow key={name} name={titleOf(name)} icon={<Castle />} onSelect={() => openSample(editor, name)} />)}
+          {samples.map((name) => (
+            <ListRow key={name} name={titleOf(name)} icon={<Castle />} onSelect={() => openSample(editor, name)} />
+          ))}
         </List>
       </div>
     </main>

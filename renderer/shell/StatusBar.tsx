@@ -8,7 +8,9 @@ function Hint() {
 }
 
 function Activity() {
-  const activity = useEditorState(({ session, navigation }) => session.getState().activity ?? (navigation.getState().baking ? 'Baking' : null));
+  const activity = useEditorState(
+    ({ session, navigation }) => session.getState().activity ?? (navigation.getState().baking ? 'Baking' : null),
+  );
   if (!activity) return null;
   return (
     <span className="status-item status-activity">
@@ -46,7 +48,9 @@ function PointerPosition() {
   return (
     <span className="status-item status-pointer">
       <Crosshair />
-      <output aria-label="Pointer position" aria-live="off">{position}</output>
+      <output aria-label="Pointer position" aria-live="off">
+        {position}
+      </output>
     </span>
   );
 }

@@ -33,12 +33,18 @@ function saveStateOf({ document, session }: Editor): string {
 }
 
 function ProjectTitle() {
-  const [project, scene, state] = useEditorState((editor) => [currentProject(editor).name, currentScene(editor).name, saveStateOf(editor)]);
+  const [project, scene, state] = useEditorState((editor) => [
+    currentProject(editor).name,
+    currentScene(editor).name,
+    saveStateOf(editor),
+  ]);
   return (
     <div className="project-title">
       <strong>{project}</strong>
       {scene !== project && <span className="scene-name">{scene}</span>}
-      <output className="badge" aria-label="Save state" data-tone={state === 'Edited' ? 'warning' : undefined}>{state}</output>
+      <output className="badge" aria-label="Save state" data-tone={state === 'Edited' ? 'warning' : undefined}>
+        {state}
+      </output>
     </div>
   );
 }

@@ -15,9 +15,15 @@ export function Toasts() {
     <Toast.Provider>
       {shown.map((notice) => {
         const more = notice.details.length - MOST_DETAILS;
-        const details = more > 0 ? [...notice.details.slice(0, MOST_DETAILS), `${more} more in the Messages panel.`] : notice.details;
+        const details =
+          more > 0 ? [...notice.details.slice(0, MOST_DETAILS), `${more} more in the Messages panel.`] : notice.details;
         return (
-          <Toast.Root key={notice.id} className="toast" duration={MILLISECONDS_SHOWN[notice.tone]} onOpenChange={() => notices.dismiss(notice.id)}>
+          <Toast.Root
+            key={notice.id}
+            className="toast"
+            duration={MILLISECONDS_SHOWN[notice.tone]}
+            onOpenChange={() => notices.dismiss(notice.id)}
+          >
             <NoticeText {...notice} details={details} />
             <Toast.Close className="icon-button" aria-label="Dismiss">
               <X />

@@ -11,7 +11,14 @@ import { Divider, Split } from './Split.tsx';
 
 function SideBar({ side, width }: { side: keyof typeof SIDE_SLOTS; width: number }) {
   return (
-    <Panel id={side} defaultSize={width} minSize={200} maxSize="40%" collapsible groupResizeBehavior="preserve-pixel-size">
+    <Panel
+      id={side}
+      defaultSize={width}
+      minSize={200}
+      maxSize="40%"
+      collapsible
+      groupResizeBehavior="preserve-pixel-size"
+    >
       <Split name={side} orientation="vertical">
         {Object.entries(SIDE_SLOTS[side]).map(([slot, share], index) => (
           <Fragment key={slot}>
@@ -37,7 +44,9 @@ function MapArea() {
             <ToolBar />
             <div className="map-frame">
               <MapCanvas overlays={OVERLAYS} />
-              {Object.entries(MAP_WIDGETS).map(([id, Widget]) => <Widget key={id} />)}
+              {Object.entries(MAP_WIDGETS).map(([id, Widget]) => (
+                <Widget key={id} />
+              ))}
             </div>
           </div>
         </Panel>

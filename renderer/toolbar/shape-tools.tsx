@@ -15,7 +15,9 @@ const SNAPS: Option<Snap>[] = [
 export function SnapOption() {
   const { view } = useEditor();
   const snap = useEditorState(() => view.getState().snap);
-  return <SelectField label="Snap to" value={snap} options={SNAPS} onCommit={(next) => view.setState({ snap: next })} />;
+  return (
+    <SelectField label="Snap to" value={snap} options={SNAPS} onCommit={(next) => view.setState({ snap: next })} />
+  );
 }
 
 export const shapeTools: ToolEntry[] = [

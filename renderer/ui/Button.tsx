@@ -10,7 +10,17 @@ export function Keys({ keys }: { keys?: string }) {
   return keys ? <kbd>{showKeys(keys)}</kbd> : null;
 }
 
-export function Tooltip({ label, keys, side = 'bottom', children }: { label: string; keys?: string; side?: Side; children: ReactNode }) {
+export function Tooltip({
+  label,
+  keys,
+  side = 'bottom',
+  children,
+}: {
+  label: string;
+  keys?: string;
+  side?: Side;
+  children: ReactNode;
+}) {
   return (
     <RadixTooltip.Root>
       <RadixTooltip.Trigger asChild>{children}</RadixTooltip.Trigger>

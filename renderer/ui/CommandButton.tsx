@@ -24,5 +24,11 @@ export function CommandButton({ id, labelled, side, tone = 'quiet', ...rest }: P
       {label}
     </Button>
   );
-  return keys ? <Tooltip label={label} keys={keys} side={side}>{button}</Tooltip> : button;
+  return keys ? (
+    <Tooltip label={label} keys={keys} side={side}>
+      {button}
+    </Tooltip>
+  ) : (
+    button
+  );
 }

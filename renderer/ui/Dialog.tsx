@@ -35,7 +35,9 @@ export function Dialog({ title, width = 440, bare, footer, onCancel, children }:
           onOpenAutoFocus={focusFirst}
           onInteractOutside={(event) => bare || event.preventDefault()}
           // The first Esc in a field only takes back what was typed.
-          onEscapeKeyDown={(event) => event.target instanceof HTMLElement && 'draft' in event.target.dataset && event.preventDefault()}
+          onEscapeKeyDown={(event) =>
+            event.target instanceof HTMLElement && 'draft' in event.target.dataset && event.preventDefault()
+          }
         >
           <RadixDialog.Title className={bare ? 'unseen' : 'dialog-title'}>{title}</RadixDialog.Title>
           <div className="dialog-body">{children}</div>

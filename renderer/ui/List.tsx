@@ -3,7 +3,7 @@ import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } fro
 
 function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.row-main')];
-  const at = rows.findIndex((row) => row === event.target);
+  const at = event.target instanceof HTMLElement ? rows.indexOf(event.target) : -1;
   const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: rows.length - 1 }[event.key];
   if (at < 0 || to === undefined || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
@@ -56,7 +56,19 @@ interface RowProps extends Omit<ComponentProps<'li'>, 'onSelect'> {
   actions?: ReactNode;
 }
 
-export function ListRow({ name, icon, detail, selected, dimmed, depth = 0, onSelect, onOpen, onRename, actions, ...rest }: RowProps) {
+export function ListRow({
+  name,
+  icon,
+  detail,
+  selected,
+  dimmed,
+  depth = 0,
+  onSelect,
+  onOpen,
+  onRename,
+  actions,
+  ...rest
+}: RowProps) {
   const [renaming, setRenaming] = useState(false);
   const startRenaming = onRename && (() => setRenaming(true));
   function finishRenaming(typed: string): void {

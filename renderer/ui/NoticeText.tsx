@@ -10,7 +10,9 @@ export function NoticeText({ tone, title, details }: Omit<Notice, 'id'>) {
       {ICONS[tone]}
       <div>
         <strong>{title}</strong>
-        {[...new Set(details)].map((detail) => <p key={detail}>{detail}</p>)}
+        {[...new Set(details)].map((detail) => (
+          <p key={detail}>{detail}</p>
+        ))}
       </div>
     </div>
   );

@@ -16,7 +16,11 @@ export function SelectField<Value>(props: FieldProps<Value> & { options: readonl
   return (
     <Field label={label} hideLabel={hideLabel}>
       {(id) => (
-        <Select.Root value={index < 0 ? '' : String(index)} disabled={disabled} onValueChange={(next) => next && onCommit(options[Number(next)].value)}>
+        <Select.Root
+          value={index < 0 ? '' : String(index)}
+          disabled={disabled}
+          onValueChange={(next) => next && onCommit(options[Number(next)].value)}
+        >
           <Select.Trigger id={id} className="input select">
             <Select.Value placeholder="Choose…" />
             <ChevronDown />

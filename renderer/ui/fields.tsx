@@ -15,11 +15,21 @@ export interface FieldProps<Value> {
 }
 
 /** A label beside the control that `children` gives, which takes the id. */
-export function Field({ label, hideLabel, children }: { label: string; hideLabel?: boolean; children(id: string): ReactNode }) {
+export function Field({
+  label,
+  hideLabel,
+  children,
+}: {
+  label: string;
+  hideLabel?: boolean;
+  children(id: string): ReactNode;
+}) {
   const id = useId();
   return (
     <div className="field" data-bare={hideLabel}>
-      <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>{label}</label>
+      <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
       {children(id)}
     </div>
   );
@@ -39,7 +49,8 @@ export function TextField({ label, hideLabel, value, onCommit, problem, stepped,
   // The draft keeps its own `onCommit`: a click elsewhere may change what the field shows before it loses the focus.
   const [draft, setDraft] = useState<{ text: string; commit(text: string): void } | null>(null);
   const fault = draft ? problem?.(draft.text) : undefined;
-  const type = (text: string) => setDraft({ text, commit: draft?.commit ?? ((typed) => typed !== value && onCommit(typed)) });
+  const type = (text: string) =>
+    setDraft({ text, commit: draft?.commit ?? ((typed) => typed !== value && onCommit(typed)) });
 
   function finish(): void {
     setDraft(null);
@@ -76,7 +87,11 @@ export function TextField({ label, hideLabel, value, onCommit, problem, stepped,
             />
             {unit && <span className="unit">{unit}</span>}
           </div>
-          {fault && <p className="fault" role="alert">{fault}</p>}
+          {fault && (
+            <p className="fault" role="alert">
+              {fault}
+            </p>
+          )}
         </>
       )}
     </Field>
@@ -94,7 +109,9 @@ export function NumberField({ value, onCommit, min, max, above, whole, step = 1,
       value={show(value)}
       problem={(text) => read(text).problem}
       stepped={(text, steps) => {
-        const next = show(Math.min(max ?? Infinity, Math.max(min ?? -Infinity, (read(text).value ?? value) + steps * step)));
+        const next = show(
+          Math.min(max ?? Infinity, Math.max(min ?? -Infinity, (read(text).value ?? value) + steps * step)),
+        );
         return read(next).problem ? text : next;
       }}
       onCommit={(text) => onCommit(read(text).value ?? value)}
@@ -106,7 +123,13 @@ export function CheckboxField({ label, hideLabel, value, onCommit, disabled }: F
   return (
     <Field label={label} hideLabel={hideLabel}>
       {(id) => (
-        <Checkbox.Root id={id} className="checkbox" checked={value} disabled={disabled} onCheckedChange={(next) => onCommit(next === true)}>
+        <Checkbox.Root
+          id={id}
+          className="checkbox"
+          checked={value}
+          disabled={disabled}
+          onCheckedChange={(next) => onCommit(next === true)}
+        >
           <Checkbox.Indicator asChild>
             <Check />
           </Checkbox.Indicator>

@@ -3,4 +3,5 @@ export const formatCount = (count: number) => count.toLocaleString('en-US');
 export const formatMilliseconds = (time: number) => (time < 0.1 ? '< 0.1 ms' : `${time.toFixed(time < 10 ? 1 : 0)} ms`);
 
 /** Takes milliseconds since 1970. */
-export const formatTime = (time: number) => new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+export const formatTime = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

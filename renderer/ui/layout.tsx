@@ -46,7 +46,17 @@ export function Swatch({ color }: { color: string }) {
 }
 
 /** Says what is missing, and what to do next. */
-export function EmptyState({ icon: Icon, title, action, children }: { icon: LucideIcon; title: string; action?: ReactNode; children?: ReactNode }) {
+export function EmptyState({
+  icon: Icon,
+  title,
+  action,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}) {
   return (
     <div className="empty-state">
       <Icon />

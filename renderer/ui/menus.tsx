@@ -44,8 +44,17 @@ export function MenuItems({ parts, items }: { parts: MenuParts; items: readonly 
   return [...items.entries()].map(([place, item]) => {
     if (!item) return <parts.Separator key={place} className="menu-line" />;
     const action = actionOf(editor, item);
-    const shared = { className: 'menu-item', disabled: action.enabled === false, onSelect: () => action.run(), children: <ActionLabel {...action} /> };
-    return action.checked === undefined ? <parts.Item key={place} {...shared} /> : <parts.CheckboxItem key={place} checked={action.checked} {...shared} />;
+    const shared = {
+      className: 'menu-item',
+      disabled: action.enabled === false,
+      onSelect: () => action.run(),
+      children: <ActionLabel {...action} />,
+    };
+    return action.checked === undefined ? (
+      <parts.Item key={place} {...shared} />
+    ) : (
+      <parts.CheckboxItem key={place} checked={action.checked} {...shared} />
+    );
   });
 }
 

@@ -7,7 +7,10 @@ export interface NumberRange {
 }
 
 /** Reads a typed number, with a point or a comma before its fraction, or says what is wrong with it. */
-export function readNumber(text: string, { min, max, above, whole }: NumberRange): { value?: number; problem?: string } {
+export function readNumber(
+  text: string,
+  { min, max, above, whole }: NumberRange,
+): { value?: number; problem?: string } {
   const value = Number(text.replace(',', '.'));
   if (!text.trim() || !Number.isFinite(value)) return { problem: 'Type a number.' };
   if (whole && !Number.isInteger(value)) return { problem: 'Type a whole number.' };

@@ -34,7 +34,8 @@ export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
   function takeUpdate(): Update | null {
     const before = sent;
     sent = { project: currentProject(bench), visit: currentVisit() };
-    if (before?.visit === sent.visit) return before.project === sent.project ? null : { delta: deltaBetween(before.project, sent.project) };
+    if (before?.visit === sent.visit)
+      return before.project === sent.project ? null : { delta: deltaBetween(before.project, sent.project) };
     return { delta: deltaBetween(before?.project, sent.project), sceneId: currentScene(bench).id };
   }
 

@@ -20,7 +20,13 @@ export type Navigation = ReturnType<typeof followNavigation>;
 
 /** Keeps the mesh and the previewed route up with every edit. */
 export function followNavigation(bench: Workbench, worker: WorkerClient) {
-  const store = createStore<NavigationState>()(() => ({ pictures: new Map(), bake: null, baking: false, error: null, route: null }));
+  const store = createStore<NavigationState>()(() => ({
+    pictures: new Map(),
+    bake: null,
+    baking: false,
+    error: null,
+    route: null,
+  }));
   const { getState, setState } = store;
 
   worker.watch('meshChanges', {

@@ -46,7 +46,8 @@ export class ArtPainter {
       if (!visible || !opacity) continue;
       context.globalAlpha = opacity;
       const tints = [...groups, layer].flatMap(({ tint }) => tint ?? []);
-      if (layer.kind === 'tiles') this.paintTiles(patch, layer.cells, offset, this.looksIn(cellSizeOf(scene, layer), tints));
+      if (layer.kind === 'tiles')
+        this.paintTiles(patch, layer.cells, offset, this.looksIn(cellSizeOf(scene, layer), tints));
       else if (layer.kind === 'objects') this.paintProps(patch, layer, offset, tints);
       else if (layer.kind === 'image') this.paintImage(patch, scene, layer, offset, tints);
     }
@@ -111,7 +112,8 @@ export class ArtPainter {
     if (!layer.image) return;
     const image = this.images.get(layer.image, tints);
     const { width, height } = typeof image === 'string' ? layer.image : image;
-    const pattern = typeof image !== 'string' && (layer.repeatX || layer.repeatY) && context.createPattern(image, 'repeat');
+    const pattern =
+      typeof image !== 'string' && (layer.repeatX || layer.repeatY) && context.createPattern(image, 'repeat');
     if (!pattern) {
       drawPixels(context, { image, rect: { x: 0, y: 0, width, height } }, offset.x, offset.y, width, height);
       return;

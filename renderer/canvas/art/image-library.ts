@@ -23,7 +23,9 @@ function recolored(image: Picture, transparentColor: string | undefined, tints: 
   const pixels = context.getImageData(0, 0, image.width, image.height);
   const { data } = pixels;
   const clear = transparentColor ? channelsOf(transparentColor) : null;
-  const shares = [0, 1, 2, 3].map((channel) => tints.reduce((share, tint) => (share * channelsOf(tint)[channel]) / 255, 1));
+  const shares = [0, 1, 2, 3].map((channel) =>
+    tints.reduce((share, tint) => (share * channelsOf(tint)[channel]) / 255, 1),
+  );
   for (let at = 0; at < data.length; at += 4) {
     if (clear && data[at] === clear[0] && data[at + 1] === clear[1] && data[at + 2] === clear[2]) data[at + 3] = 0;
     for (let channel = 0; channel < 4; channel++) data[at + channel] *= shares[channel];

@@ -1,6 +1,6 @@
 // Zoomed out, a drawImage for each tile is far too slow. Tiles are then shrunk once and copied as pixels.
 import type { Point } from '../../../core/geometry/point.ts';
-import { type CellRange, CHUNK_CELLS, type CellGrid, chunkKey } from '../../../core/scene/cells.ts';
+import { type CellGrid, type CellRange, CHUNK_CELLS, chunkKey } from '../../../core/scene/cells.ts';
 import { type Patch, scratchCanvas } from '../frame.ts';
 import { drawTile, type TileLook, type TileLooks } from './tile-looks.ts';
 
@@ -34,7 +34,14 @@ function shrink(look: TileLook, side: number): Uint32Array {
  * Draws a range of cells with work bounded by the pixels that it covers, not by its cells.
  * With `everyTile` false, it leaves out the tiles that do not fill their cell exactly, and says if it met any.
  */
-export function drawThumbnails(patch: Patch, cells: CellGrid, range: CellRange, offset: Point, looks: TileLooks, everyTile: boolean): boolean {
+export function drawThumbnails(
+  patch: Patch,
+  cells: CellGrid,
+  range: CellRange,
+  offset: Point,
+  looks: TileLooks,
+  everyTile: boolean,
+): boolean {
   const { width: cellWidth, height: cellHeight } = looks.cell;
   const cellPixels = 2 ** Math.ceil(Math.log2(Math.max(cellWidth, cellHeight) * patch.scale));
   const side = Math.max(1, cellPixels);
@@ -62,7 +69,8 @@ export function drawThumbnails(patch: Patch, cells: CellGrid, range: CellRange, 
     const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;
     for (let x = 0; x < columns; x++) {
       const column = left + x * stride;
-      const tile = rowOfChunks[Math.floor(column / CHUNK_CELLS) - firstChunk]?.[rowStart + (column & (CHUNK_CELLS - 1))];
+      const tile =
+        rowOfChunks[Math.floor(column / CHUNK_CELLS) - firstChunk]?.[rowStart + (column & (CHUNK_CELLS - 1))];
       if (!tile) continue;
       if (tile !== lastTile) {
         const look = looks.of(tile);
@@ -83,7 +91,10 @@ export function drawThumbnails(patch: Patch, cells: CellGrid, range: CellRange, 
   if (pixels) {
     const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width);
     if (!sheet || sheet.canvas.width < width || sheet.canvas.height < image.height) {
-      sheet = scratchCanvas(Math.max(width, sheet?.canvas.width ?? 0), Math.max(image.height, sheet?.canvas.height ?? 0));
+      sheet = scratchCanvas(
+        Math.max(width, sheet?.canvas.width ?? 0),
+        Math.max(image.height, sheet?.canvas.height ?? 0),
+      );
     }
     sheet.putImageData(image, 0, 0);
     const [x, y] = [offset.x + left * cellWidth, offset.y + top * cellHeight];

@@ -31,7 +31,14 @@ export function tilePixels(images: ImageLibrary, tileset: Tileset, tile: Tile, t
 }
 
 /** Draws a tile's picture into a rectangle, or a chequered placeholder if it is missing. */
-export function drawPixels(context: CanvasRenderingContext2D, { image, rect }: TilePixels, x: number, y: number, width: number, height: number): void {
+export function drawPixels(
+  context: CanvasRenderingContext2D,
+  { image, rect }: TilePixels,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   if (image === 'loading') return;
   if (image !== 'missing') {
     context.drawImage(image, rect.x, rect.y, rect.width, rect.height, x, y, width, height);
@@ -45,7 +52,12 @@ export function drawPixels(context: CanvasRenderingContext2D, { image, rect }: T
 }
 
 /** Draws a tile in the cell whose top left is x, y. Its edges go to whole pixels, so that neighbours leave no seam. */
-export function drawTile({ context, scale }: Pick<Patch, 'context' | 'scale'>, look: TileLook, x: number, y: number): void {
+export function drawTile(
+  { context, scale }: Pick<Patch, 'context' | 'scale'>,
+  look: TileLook,
+  x: number,
+  y: number,
+): void {
   const left = Math.round((x + look.box.left) * scale) / scale;
   const top = Math.round((y + look.box.top) * scale) / scale;
   const width = Math.round((x + look.box.right) * scale) / scale - left;
@@ -70,7 +82,10 @@ function overhangOf(tilesets: readonly Tileset[], cell: Size): number {
       const { width, height } = tilePicture(tileset, id).rect;
       const excess = Math.max(0, Math.max(width, height) - Math.min(cell.width, cell.height));
       const shift = Math.max(Math.abs(tileset.drawOffset.x), Math.abs(tileset.drawOffset.y));
-      most = Math.max(most, tileset.fitToCell ? shift * Math.max(1, cell.width / width, cell.height / height) : excess + shift);
+      most = Math.max(
+        most,
+        tileset.fitToCell ? shift * Math.max(1, cell.width / width, cell.height / height) : excess + shift,
+      );
     }
   }
   return most;
@@ -79,12 +94,19 @@ function overhangOf(tilesets: readonly Tileset[], cell: Size): number {
 export type TileLooks = ReturnType<typeof tileLooks>;
 
 /** The looks of tiles in cells of one size under one set of tints. Good until the tilesets or images change. */
-export function tileLooks(images: ImageLibrary, tilesets: readonly Tileset[], cell: Size, tints: readonly string[] = []) {
+export function tileLooks(
+  images: ImageLibrary,
+  tilesets: readonly Tileset[],
+  cell: Size,
+  tints: readonly string[] = [],
+) {
   const looks = new Map<Tile, TileLook>();
 
   function lookOf(tile: Tile): TileLook {
     const tileset = tilesetOf(tilesets, tile);
-    const pixels: TilePixels = tileset ? tilePixels(images, tileset, tile, tints) : { image: 'missing', rect: { x: 0, y: 0, ...cell } };
+    const pixels: TilePixels = tileset
+      ? tilePixels(images, tileset, tile, tints)
+      : { image: 'missing', rect: { x: 0, y: 0, ...cell } };
     const transform = tileset ? tileTransform(tileset, tile, cell) : IDENTITY;
     const corners = boxCorners({ left: 0, top: 0, right: pixels.rect.width, bottom: pixels.rect.height });
     const box = boxAround(corners.map((corner) => transformPoint(transform, corner)));

@@ -26,8 +26,14 @@ function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
   const { theme } = frame;
   if (mark.kind === 'tiles') drawGhost(frame, editor, mark);
   else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'ink']);
-  else if (mark.kind === 'handle') drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'ink' : mark.tone]);
-  else drawOutline(frame, mark.outline, { color: theme[mark.tone], dashed: mark.dashed, fill: mark.tone === 'accent' ? 0.06 : 0.2 });
+  else if (mark.kind === 'handle')
+    drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'ink' : mark.tone]);
+  else
+    drawOutline(frame, mark.outline, {
+      color: theme[mark.tone],
+      dashed: mark.dashed,
+      fill: mark.tone === 'accent' ? 0.06 : 0.2,
+    });
 }
 
 /** The marks of the tool in hand. */

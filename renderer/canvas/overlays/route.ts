@@ -51,7 +51,8 @@ export const routeOverlay: Overlay = {
 
     for (const end of [ends.start, ends.goal]) {
       if (!end) continue;
-      if (found?.radius) drawOutline(frame, { points: [end], closed: false, radius: found.radius }, { color, width: 1 });
+      if (found?.radius)
+        drawOutline(frame, { points: [end], closed: false, radius: found.radius }, { color, width: 1 });
       // The start is a ring, and the goal a target.
       drawDot(frame, end, 6.5, color);
       drawDot(frame, end, 2.5, end === ends.goal ? theme.ink : theme.halo);

@@ -26,15 +26,40 @@ function LayerFields() {
     );
   return (
     <Section title={KIND_TITLES[kind]}>
-      <TextField label="Name" value={layer.name} problem={(name) => (name.trim() ? undefined : 'A layer needs a name.')} onCommit={(name) => setLayerFields(editor, 'Rename layer', id, { name: name.trim() })} />
-      <NumberField label="Opacity" unit="%" min={0} max={100} value={layer.opacity * 100} onCommit={(percent) => setLayerFields(editor, 'Change opacity', id, { opacity: percent / 100 })} />
+      <TextField
+        label="Name"
+        value={layer.name}
+        problem={(name) => (name.trim() ? undefined : 'A layer needs a name.')}
+        onCommit={(name) => setLayerFields(editor, 'Rename layer', id, { name: name.trim() })}
+      />
+      <NumberField
+        label="Opacity"
+        unit="%"
+        min={0}
+        max={100}
+        value={layer.opacity * 100}
+        onCommit={(percent) => setLayerFields(editor, 'Change opacity', id, { opacity: percent / 100 })}
+      />
       {(['x', 'y'] as const).map((axis) => (
-        <NumberField key={axis} label={`Offset ${axis.toUpperCase()}`} unit="px" value={offset[axis]} onCommit={(value) => setLayerFields(editor, 'Move layer', id, { offset: { ...offset, [axis]: value } })} />
+        <NumberField
+          key={axis}
+          label={`Offset ${axis.toUpperCase()}`}
+          unit="px"
+          value={offset[axis]}
+          onCommit={(value) => setLayerFields(editor, 'Move layer', id, { offset: { ...offset, [axis]: value } })}
+        />
       ))}
-      <ColorField label="Tint" value={layer.tint ?? NO_TINT} onCommit={(tint) => setLayerFields(editor, 'Tint layer', id, { tint: tint === NO_TINT ? undefined : tint })} />
+      <ColorField
+        label="Tint"
+        value={layer.tint ?? NO_TINT}
+        onCommit={(tint) => setLayerFields(editor, 'Tint layer', id, { tint: tint === NO_TINT ? undefined : tint })}
+      />
       {kind === 'tiles' && <CheckboxField label="Solid" value={layer.solid} onCommit={setSolid} />}
     </Section>
   );
 }
 
-export const layerInspector: Inspector = { applies: (editor) => currentLayer(editor) !== undefined, Content: LayerFields };
+export const layerInspector: Inspector = {
+  applies: (editor) => currentLayer(editor) !== undefined,
+  Content: LayerFields,
+};

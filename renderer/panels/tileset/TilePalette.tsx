@@ -10,12 +10,25 @@ import { stampOf, tileSheet } from './tile-sheet.ts';
 
 /** Tiles are sized to fill the panel's width, within these CSS pixels. */
 const [LEAST_CELL, MOST_CELL] = [16, 48];
-const ARROWS: Record<string, [number, number] | undefined> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /** A click, a drag or the arrow keys choose a stamp. Only what is scrolled into view is drawn. */
-export function TilePalette({ tileset, stamp, onChoose }: { tileset: Tileset; stamp: Stamp | null; onChoose(stamp: Stamp): void }) {
+export function TilePalette({
+  tileset,
+  stamp,
+  onChoose,
+}: {
+  tileset: Tileset;
+  stamp: Stamp | null;
+  onChoose(stamp: Stamp): void;
+}) {
   const { images } = useEditor();
   useEditorState(() => images.getState().version);
   const scroller = useRef<HTMLDivElement>(null);
@@ -25,18 +38,28 @@ export function TilePalette({ tileset, stamp, onChoose }: { tileset: Tileset; st
   const sheet = useMemo(() => tileSheet(tileset), [tileset]);
   const chosen = useMemo(() => new Set(stamp?.tiles.filter(Boolean).map(withoutFlips)), [stamp]);
   const width = clamp(Math.floor(room.width / (sheet.columns || 1)), LEAST_CELL, MOST_CELL);
-  const cell = { width, height: tileset.image ? Math.max(1, Math.round((width * tileset.tileHeight) / tileset.tileWidth)) : width };
+  const cell = {
+    width,
+    height: tileset.image ? Math.max(1, Math.round((width * tileset.tileHeight) / tileset.tileWidth)) : width,
+  };
   const whole = { width: sheet.columns * cell.width, height: sheet.rows * cell.height };
 
   function draw(): void {
     if (!scroller.current || !canvas.current) return;
     const { scrollLeft: left, scrollTop: top } = scroller.current;
-    const view = { left, top, right: left + Math.min(room.width, whole.width), bottom: top + Math.min(room.height, whole.height) };
+    const view = {
+      left,
+      top,
+      right: left + Math.min(room.width, whole.width),
+      bottom: top + Math.min(room.height, whole.height),
+    };
     drawPalette(canvas.current, view, { images, tileset, sheet, cell, chosen });
   }
   useLayoutEffect(draw);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ target }]) => setRoom({ width: target.clientWidth, height: target.clientHeight }));
+    const observer = new ResizeObserver(([{ target }]) =>
+      setRoom({ width: target.clientWidth, height: target.clientHeight }),
+    );
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
@@ -53,7 +76,10 @@ export function TilePalette({ tileset, stamp, onChoose }: { tileset: Tileset; st
     if (pressed) event.currentTarget.setPointerCapture(event.pointerId);
     else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { left, top } = event.currentTarget.getBoundingClientRect();
-    const under = { column: Math.floor((event.clientX - left) / cell.width), row: Math.floor((event.clientY - top) / cell.height) };
+    const under = {
+      column: Math.floor((event.clientX - left) / cell.width),
+      row: Math.floor((event.clientY - top) / cell.height),
+    };
     choose(under, !pressed || event.shiftKey);
   }
 
@@ -71,8 +97,27 @@ export function TilePalette({ tileset, stamp, onChoose }: { tileset: Tileset; st
   }
 
   return (
-    <div ref={scroller} className="tile-palette" role="listbox" aria-label="Tile palette" tabIndex={0} onScroll={draw} onKeyDown={onKeyDown}>
-      <div className="tile-sheet" role="option" aria-selected={chosen.size > 0} aria-label={`Tiles of ${tileset.name}`} tabIndex={-1} style={whole} data-columns={sheet.columns} data-rows={sheet.rows} onPointerDown={onPointer} onPointerMove={onPointer}>
+    <div
+      ref={scroller}
+      className="tile-palette"
+      role="listbox"
+      aria-label="Tile palette"
+      tabIndex={0}
+      onScroll={draw}
+      onKeyDown={onKeyDown}
+    >
+      <div
+        className="tile-sheet"
+        role="option"
+        aria-selected={chosen.size > 0}
+        aria-label={`Tiles of ${tileset.name}`}
+        tabIndex={-1}
+        style={whole}
+        data-columns={sheet.columns}
+        data-rows={sheet.rows}
+        onPointerDown={onPointer}
+        onPointerMove={onPointer}
+      >
         <canvas ref={canvas} />
       </div>
     </div>

@@ -17,7 +17,9 @@ function StampNote() {
     const { tilesets, areaTypes } = currentProject(editor);
     const info = tileInfoOf(tilesets, stamp.tiles[0]);
     const blocking = info?.shapes.length ? 'has collision shapes' : info?.solid && 'solid';
-    return [info?.className || '1 tile', blocking, areaTypes.find(({ id }) => id === info?.area)?.name].filter(Boolean).join(' · ');
+    return [info?.className || '1 tile', blocking, areaTypes.find(({ id }) => id === info?.area)?.name]
+      .filter(Boolean)
+      .join(' · ');
   });
   return <p className="note">{note}</p>;
 }
@@ -40,7 +42,13 @@ function Tilesets() {
   }
   return (
     <div className="tileset-panel">
-      <SelectField label="Tileset" hideLabel value={tileset.id} options={tilesets.map(({ id, name }) => ({ value: id, label: name }))} onCommit={(tilesetId) => editor.view.setState({ tilesetId })} />
+      <SelectField
+        label="Tileset"
+        hideLabel
+        value={tileset.id}
+        options={tilesets.map(({ id, name }) => ({ value: id, label: name }))}
+        onCommit={(tilesetId) => editor.view.setState({ tilesetId })}
+      />
       <TilePalette key={tileset.id} tileset={tileset} stamp={stamp} onChoose={takeStamp} />
       <StampNote />
     </div>

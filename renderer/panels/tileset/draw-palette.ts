@@ -17,7 +17,11 @@ export interface PaletteDrawing {
 }
 
 /** Draws the part of the palette that is scrolled into `view`. A dot marks each tile that blocks. */
-export function drawPalette(canvas: HTMLCanvasElement, view: Box, { images, tileset, sheet, cell, chosen }: PaletteDrawing): void {
+export function drawPalette(
+  canvas: HTMLCanvasElement,
+  view: Box,
+  { images, tileset, sheet, cell, chosen }: PaletteDrawing,
+): void {
   const [width, height] = [view.right - view.left, view.bottom - view.top];
   Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
@@ -27,10 +31,15 @@ export function drawPalette(canvas: HTMLCanvasElement, view: Box, { images, tile
   context.scale(devicePixelRatio, devicePixelRatio);
   context.translate(-view.left, -view.top);
   const [frame, dots] = [new Path2D(), new Path2D()];
-  const isChosen = (column: number, row: number) => column >= 0 && column < sheet.columns && row >= 0 && chosen.has(sheet.tileAt(column, row));
+  const isChosen = (column: number, row: number) =>
+    column >= 0 && column < sheet.columns && row >= 0 && chosen.has(sheet.tileAt(column, row));
 
   for (let row = Math.floor(view.top / cell.height); row < Math.min(sheet.rows, view.bottom / cell.height); row++) {
-    for (let column = Math.floor(view.left / cell.width); column < Math.min(sheet.columns, view.right / cell.width); column++) {
+    for (
+      let column = Math.floor(view.left / cell.width);
+      column < Math.min(sheet.columns, view.right / cell.width);
+      column++
+    ) {
       const tile = sheet.tileAt(column, row);
       if (!tile) continue;
       const [x, y] = [column * cell.width, row * cell.height];
@@ -40,7 +49,8 @@ export function drawPalette(canvas: HTMLCanvasElement, view: Box, { images, tile
       context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
       drawPixels(context, pixels, x + (cell.width - across) / 2, y + (cell.height - down) / 2, across, down);
       const info = tileset.tiles[tileIdOf(tile)];
-      if (info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider')) dots.roundRect(x + cell.width - 6, y + 2, 4, 4, 2);
+      if (info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider'))
+        dots.roundRect(x + cell.width - 6, y + 2, 4, 4, 2);
       if (!chosen.has(tile)) continue;
       if (!isChosen(column, row - 1)) frame.rect(x, y, cell.width, 2);
       if (!isChosen(column, row + 1)) frame.rect(x, y + cell.height - 2, cell.width, 2);
@@ -50,7 +60,10 @@ export function drawPalette(canvas: HTMLCanvasElement, view: Box, { images, tile
   }
   context.strokeStyle = theme.halo;
   context.lineWidth = 2;
-  for (const [path, color] of [[dots, theme.collider], [frame, theme.ink]] as const) {
+  for (const [path, color] of [
+    [dots, theme.collider],
+    [frame, theme.ink],
+  ] as const) {
     context.stroke(path);
     context.fillStyle = color;
     context.fill(path);

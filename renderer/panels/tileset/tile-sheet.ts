@@ -14,15 +14,22 @@ export interface TileSheet {
 }
 
 export function tileSheet(tileset: Tileset): TileSheet {
-  if (tileset.image) return { ...sheetSize(tileset), tileAt: (column, row) => makeTile(tileset.id, sheetTileId(column, row)) };
+  if (tileset.image)
+    return { ...sheetSize(tileset), tileAt: (column, row) => makeTile(tileset.id, sheetTileId(column, row)) };
   const tiles = Object.keys(tileset.tiles).map((id) => makeTile(tileset.id, Number(id)));
   const columns = Math.min(COLLECTION_COLUMNS, tiles.length);
-  return { columns, rows: Math.ceil(tiles.length / COLLECTION_COLUMNS), tileAt: (column, row) => tiles[row * columns + column] ?? 0 };
+  return {
+    columns,
+    rows: Math.ceil(tiles.length / COLLECTION_COLUMNS),
+    tileAt: (column, row) => tiles[row * columns + column] ?? 0,
+  };
 }
 
 /** Null when the range holds no tile. */
 export function stampOf(sheet: TileSheet, { left, top, right, bottom }: CellRange): Stamp | null {
   const [columns, rows] = [right - left, bottom - top];
-  const tiles = Array.from({ length: columns * rows }, (_, index) => sheet.tileAt(left + (index % columns), top + Math.floor(index / columns)));
+  const tiles = Array.from({ length: columns * rows }, (_, index) =>
+    sheet.tileAt(left + (index % columns), top + Math.floor(index / columns)),
+  );
   return tiles.some(Boolean) ? { columns, rows, tiles } : null;
 }

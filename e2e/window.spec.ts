@@ -1,0 +1,60 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, KEEP, test } from './testing/harness.ts';
+
+test('a field commits as one undo step, and refuses a bad value with the reason', async ({ launch }) => {
+  const editor = await launch(KEEP);
+  await editor.fill('Opacity', '140');
+  await expect(editor.page.getByRole('alert')).toHaveText('It must be 100 or less.');
+  await expect(editor.named('Save state')).toHaveText('Sample');
+  await editor.fill('Opacity', '45');
+  await editor.button('Undo change opacity').click();
+  await expect(editor.named('Opacity')).toHaveValue('100');
+  await expect(editor.button('Undo')).toBeDisabled();
+});
+
+test('a file that cannot be read is named, and the open project stays', async ({ launch, folder }) => {
+  fs.writeFileSync(path.join(folder, 'torn.map'), 'type octile\nheight 9\n');
+  const editor = await launch(KEEP);
+  await editor.command('Import map…');
+  await editor.choosePath(path.join(folder, 'torn.map'));
+  await expect(editor.page.locator('.toast')).toContainText('torn.map could not be opened');
+  await expect(editor.page).toHaveTitle('Keep – Polku');
+});
+
+test('leaving unsaved work asks, and a crash offers it back', async ({ launch, folder }) => {
+  const project = path.join(folder, 'game');
+  fs.cpSync(KEEP, project, { recursive: true });
+  const editor = await launch(project);
+  const backedUp = editor.page.waitForResponse(/keepRecovery/);
+  await editor.fill('Name', 'Rafters');
+  await editor.command('Close project');
+  await editor.button('Cancel').click();
+  await expect(editor.named('Save state')).toHaveText('Edited');
+  await backedUp;
+
+  const next = await launch(project);
+  await next.button('Restore').click();
+  await expect(next.button('Rafters')).toBeVisible();
+  await expect(next.named('Save state')).toHaveText('Edited');
+});
+
+test('axe finds nothing serious in either theme, and the theme is remembered', async ({ launch }) => {
+  const seriousFaults = async ({ page }) => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  };
+  const dark = await launch();
+  expect(await seriousFaults(dark)).toEqual([]);
+  await dark.button('Keep').click();
+  await dark.map.waitFor();
+  expect(await seriousFaults(dark)).toEqual([]);
+  await Promise.all([dark.page.waitForResponse(/setPreferences/), dark.command('Light theme')]);
+
+  const light = await launch(KEEP);
+  await expect(light.page.locator('html')).toHaveAttribute('data-theme', 'light');
+  expect(await seriousFaults(light)).toEqual([]);
+});
