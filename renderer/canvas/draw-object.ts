@@ -24,7 +24,7 @@ const ROLE_COLORS = {
   trap: 'danger',
   item: 'item',
   spawn: 'spawn',
-  route: 'route',
+  route: 'object',
 } satisfies Record<Role['kind'], keyof CanvasTheme>;
 
 export function roleColor(role: Role, { areaTypes }: Pick<Project, 'areaTypes'>, theme: CanvasTheme): string {

@@ -38,6 +38,7 @@ function followDesktop(editor: Editor, desktop: DesktopBridge): void {
 
 /** Keeps the window's title, its guard against closing and its native menus up with the editor. */
 export function followWindow(editor: Editor): void {
+  let shownTitle = document.title;
   editor.subscribe(() => {
     const state = editor.document.getState();
     const unsaved = isDirty(state);
@@ -47,7 +48,6 @@ export function followWindow(editor: Editor): void {
     document.title = title;
     setUnsaved(unsaved);
   });
-  let shownTitle = document.title;
   const desktop = desktopBridge();
   if (desktop) followDesktop(editor, desktop);
 }

@@ -31,7 +31,7 @@ export function StartScreen() {
       <div className="start-intro">
         <img src={logo} alt="" />
         <h1>Polku</h1>
-        <p className="note">Draw the map, and see who can walk it.</p>
+        <p className="note">Draw a map. See who can walk it.</p>
         <CommandButton id="file.new" labelled tone="primary" />
         <CommandButton id="file.open" labelled tone="plain" />
         <CommandButton id="file.import" labelled tone="plain" />

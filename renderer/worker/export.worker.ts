@@ -1,3 +1,4 @@
+import '../editor/no-eval.ts';
 import { expose } from 'comlink';
 import { bakeProject } from '../../core/bake/bake-project.ts';
 import { exportFiles } from '../../core/formats/export.ts';

@@ -1,3 +1,4 @@
+import '../editor/no-eval.ts';
 import { expose } from 'comlink';
 import { createService } from './service.ts';
 

@@ -46,11 +46,18 @@ function paintChunk({ context, pixel, theme }: Patch, picture: ChunkPicture, are
   for (const [area, { ground, walls }] of pathsOf(picture)) {
     const color = areaTypes.find(({ id }) => id === area)?.color ?? theme.door;
     context.fillStyle = color;
-    context.strokeStyle = color;
     context.globalAlpha = detailed ? 0.17 : 0.26;
     context.fill(ground);
-    context.lineWidth = pixel * 0.75;
-    if (detailed) context.stroke(ground);
+    if (detailed) {
+      // An area's colour alone is lost on art of the same brightness.
+      context.strokeStyle = theme.halo;
+      context.lineWidth = pixel * 0.75;
+      context.stroke(ground);
+      context.globalAlpha = 0.4;
+      context.lineWidth = pixel * 3;
+      context.stroke(walls);
+    }
+    context.strokeStyle = color;
     context.globalAlpha = detailed ? 0.95 : 0.7;
     context.lineWidth = pixel * (detailed ? 1.25 : 0.75);
     context.stroke(walls);
@@ -71,7 +78,7 @@ export const meshOverlay: Overlay = {
     let mesh = meshOf(editor);
     const cache = new PictureCache({
       paint(patch) {
-        const reach = growBox(patch.box, patch.pixel);
+        const reach = growBox(patch.box, 2 * patch.pixel);
         patch.context.lineJoin = 'bevel';
         for (const picture of mesh.pictures.values()) {
           if (boxesOverlap(reach, picture.box)) paintChunk(patch, picture, mesh.areaTypes);

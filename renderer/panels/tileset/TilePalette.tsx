@@ -9,7 +9,7 @@ import { drawPalette } from './draw-palette.ts';
 import { stampOf, tileSheet } from './tile-sheet.ts';
 
 /** Tiles are sized to fill the panel's width, within these CSS pixels. */
-const [LEAST_CELL, MOST_CELL] = [16, 48];
+const [LEAST_CELL, MOST_CELL] = [14, 48];
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -7,6 +7,9 @@ import { drawPixels, tilePixels } from '../../canvas/art/tile-looks.ts';
 import { readCanvasTheme } from '../../canvas/theme.ts';
 import type { TileSheet } from './tile-sheet.ts';
 
+/** In smaller cells, in CSS pixels, the dots would hide the art. */
+const LEAST_DOTTED_CELL = 28;
+
 export interface PaletteDrawing {
   images: ImageLibrary;
   tileset: Tileset;
@@ -49,8 +52,8 @@ export function drawPalette(
       context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
       drawPixels(context, pixels, x + (cell.width - across) / 2, y + (cell.height - down) / 2, across, down);
       const info = tileset.tiles[tileIdOf(tile)];
-      if (info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider'))
-        dots.roundRect(x + cell.width - 6, y + 2, 4, 4, 2);
+      const blocks = info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider');
+      if (blocks && cell.width >= LEAST_DOTTED_CELL) dots.roundRect(x + cell.width - 6, y + 2, 4, 4, 2);
       if (!chosen.has(tile)) continue;
       if (!isChosen(column, row - 1)) frame.rect(x, y, cell.width, 2);
       if (!isChosen(column, row + 1)) frame.rect(x, y + cell.height - 2, cell.width, 2);

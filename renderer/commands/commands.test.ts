@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../registry/commands.ts';
+import { menuSection } from './command.ts';
+import { keysOf, showKeys } from './keys.ts';
+import { menuBar } from './menus.ts';
+
+const press = (key, more = {}) =>
+  keysOf({ key, code: '', ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...more });
+
+test('a key press is spelt the same on any platform and layout', () => {
+  expect(press('P', { metaKey: true, shiftKey: true })).toBe('Ctrl+Shift+P');
+  expect(press('я', { code: 'KeyZ', ctrlKey: true })).toBe('Ctrl+Z');
+  expect(press('?', { shiftKey: true })).toBe('?');
+  expect(press('ArrowUp', { shiftKey: true })).toBe('Shift+ArrowUp');
+});
+
+test('keys are shown as the platform writes them', () => {
+  expect(showKeys('Ctrl+Shift+ArrowUp', true)).toBe('⌘⇧↑');
+  expect(showKeys('Ctrl++', false)).toBe('Ctrl++');
+});
+
+test('no two commands share an id', () => {
+  const ids = COMMANDS.map(({ id }) => id);
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+});
+
+test('every shortcut is one that a key press can give', () => {
+  for (const keys of COMMANDS.flatMap((command) => command.keys ?? [])) {
+    const names = keys.split(/(?<=[^+])\+/);
+    const held = { ctrlKey: names.includes('Ctrl'), altKey: names.includes('Alt'), shiftKey: names.includes('Shift') };
+    expect(press(names.at(-1), held)).toBe(keys);
+  }
+});
+
+test('a command that is always enabled never hides a later one with the same keys', () => {
+  const hidden = COMMANDS.filter((command, index) =>
+    COMMANDS.slice(0, index).some(
+      ({ enabled, keys }) => !enabled && keys?.some((each) => command.keys?.includes(each)),
+    ),
+  );
+  expect(hidden.map(({ id }) => id)).toEqual([]);
+});
+
+test('a menu gathers its sections from any topic, in order, with lines between', () => {
+  const section = (number, id) => menuSection('Edit', number, [{ id, label: id, run() {} }]);
+  const bar = menuBar([...section(20, 'cut'), ...section(10, 'undo'), ...section(20, 'paste')]);
+  expect(bar.map(({ label, items }) => [label, items.map((item) => item?.id)])).toEqual([
+    ['Edit', ['undo', undefined, 'cut', 'paste']],
+  ]);
+});
