@@ -1,0 +1,40 @@
+import { expose } from 'comlink';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { polygonTool } from '../tools/polygon.ts';
+import { rig } from '../tools/testing/rig.ts';
+import { createWorkerClient } from './client.ts';
+import { followNavigation } from './navigation.ts';
+import { createService } from './service.ts';
+
+function connected() {
+  const bench = rig(polygonTool);
+  const { port1, port2 } = new MessageChannel();
+  onTestFinished(() => port1.close());
+  expose(createService(), port1);
+  const navigation = followNavigation(bench, createWorkerClient(bench, port2));
+  const settled = (check) => vi.waitFor(() => check(navigation.getState()), { timeout: 60_000 });
+  return { ...bench, navigation, settled };
+}
+
+test('an edit replaces only the pictures of the chunks it touches, and the route follows it and its undo', async () => {
+  const { click, tools, view, document, navigation, settled } = connected();
+  view.setState({ route: { start: { x: 100, y: 200 }, goal: { x: 400, y: 200 } } });
+  await settled(({ route }) => expect(route.path.length).toBeCloseTo(300));
+  const before = navigation.getState().pictures;
+  expect(before.size).toBe(4);
+
+  for (const [x, y] of [
+    [240, 100],
+    [260, 100],
+    [260, 300],
+    [240, 300],
+  ])
+    click(x, y);
+  tools.key('Enter');
+  await settled(({ route }) => expect(route.path.length).toBeGreaterThan(2 * Math.hypot(140, 100) + 20));
+  const changed = [...navigation.getState().pictures].filter(([key, picture]) => before.get(key) !== picture);
+  expect(changed.map(([, { box }]) => [box.left, box.top])).toEqual([[0, 0]]);
+
+  document.undo();
+  await settled(({ route }) => expect(route.path.length).toBeCloseTo(300));
+});
