@@ -33,7 +33,7 @@ test('a painted wall moves the route, undoes in one step, and is saved and expor
 
   await editor.press('Control+e');
   await editor.choosePath(path.join(folder, 'game.pack'));
-  await expect(editor.page.locator('.toast')).toContainText('Exported game.pack');
+  await expect(editor.page.locator('.toasts')).toContainText('Exported game.pack');
   expect(fs.statSync(path.join(folder, 'game.pack')).size).toBeGreaterThan(0);
 
   const reopened = await launch(path.join(folder, 'game'));

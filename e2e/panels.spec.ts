@@ -9,7 +9,7 @@ test('layers are added, renamed, locked and deleted from their panel', async ({ 
   await editor.button('Lock Bushes').click();
   await editor.chooseTile(2, 1);
   await editor.click([100, 100]);
-  await expect(editor.page.locator('.toast')).toContainText('The layer "Bushes" is locked');
+  await expect(editor.page.locator('.toasts')).toContainText('The layer "Bushes" is locked');
 
   await editor.button('Bushes').click({ button: 'right' });
   await editor.page.getByRole('menuitem', { name: 'Delete layer' }).click();

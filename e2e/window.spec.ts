@@ -19,7 +19,7 @@ test('a file that cannot be read is named, and the open project stays', async ({
   const editor = await launch(KEEP);
   await editor.command('Import map…');
   await editor.choosePath(path.join(folder, 'torn.map'));
-  await expect(editor.page.locator('.toast')).toContainText('torn.map could not be opened');
+  await expect(editor.page.locator('.toasts')).toContainText('torn.map could not be opened');
   await expect(editor.page).toHaveTitle('Keep – Polku');
 });
 
