@@ -1,6 +1,6 @@
 import { magnitude } from '../../geometry/point.ts';
 import type { View } from '../graph/lookout.ts';
-import { CORNER, GATE, type Nodes } from '../graph/nodes.ts';
+import { CORNER, GATE, NO_NODE, type Nodes } from '../graph/nodes.ts';
 import type { RouteGraph } from '../graph/route-graph.ts';
 import type { Spot } from '../ground/spot.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
@@ -16,13 +16,19 @@ const BY_LINK = 0;
 
 /** A* from some spots to the cheapest of some others. It can be stopped and resumed while the scene stays the same. */
 export class AStar {
-  expanded = 0;
+  /**
+   * Three numbers for each expansion: its node, and that node's parent and rate at the time. Labels cannot serve as the
+   * way back, since a gate's may be bettered by a node that was reached through it.
+   */
+  private readonly trail: number[] = [];
+  /** The expansion or start that is being spread from. */
+  private parent = 0;
   private readonly nodes: Nodes;
   private readonly labels = Labels.take();
   private readonly refraction = new Refraction(3);
   private readonly goalsInSight = new Map<number, { goal: Spot; rate: number }[]>();
   private readonly worthwhile: number;
-  private arrival: { node: number; goal: Spot } | null = null;
+  private arrival: { parent: number; goal: Spot } | null = null;
   /** Where the way found by the last call of `costVia` leaves its node, and the cost up to there. */
   private bendX = 0.5;
   private bendY = 0.5;
@@ -45,8 +51,13 @@ export class AStar {
     }
     starts.forEach((start, index) => {
       this.bendAt(start.x, start.y, 0);
-      this.spread(-1 - index, graph.viewsFrom(start));
+      this.parent = -1 - index;
+      this.spread(NO_NODE, graph.viewsFrom(start));
     });
+  }
+
+  get expanded(): number {
+    return this.trail.length / 3;
   }
 
   /** Expands at most that many nodes. Returns whether the search is over. */
@@ -58,14 +69,13 @@ export class AStar {
       if (this.expanded >= last) return false;
       const node = open.pop() ?? 0;
       if (key !== this.labels.values[node * LABEL_SIZE + KEY]) continue;
-      this.expanded++;
       this.expand(node);
     }
   }
 
   /** The route found, or null if none beat the given cost. The search cannot be used after this. */
   finish(): Stop[] | null {
-    const stops = this.arrival && this.retrace(this.arrival.node, this.arrival.goal);
+    const stops = this.arrival && this.retrace(this.arrival.parent, this.arrival.goal);
     this.labels.giveBack();
     return stops;
   }
@@ -75,6 +85,8 @@ export class AStar {
     const { values } = this.labels;
     const label = node * LABEL_SIZE;
     const cost = values[label + COST];
+    this.parent = this.expanded;
+    this.trail.push(node, values[label + PARENT], values[label + RATE]);
     if (kind[node] === GATE) {
       this.refraction.setStretch(x[node], y[node], shape[4 * node], shape[4 * node + 1]);
       this.refraction.setSource(values[label + BEND_X], values[label + BEND_Y], values[label + RATE]);
@@ -84,13 +96,13 @@ export class AStar {
       const total = this.costVia(node, goal.x, goal.y, rate, this.toBeat);
       if (total >= this.toBeat) continue;
       this.toBeat = total;
-      this.arrival = { node, goal };
+      this.arrival = { parent: this.parent, goal };
     }
     const views = this.graph.viewsOf(node);
     if (kind[node] === CORNER && this.graph.territory.isUniform) this.spreadTaut(node, views[0]);
     else this.spread(node, views);
     for (const { hop, target } of this.graph.hopsFrom.get(node) ?? []) {
-      if (cost + hop.cost < this.labels.costOf(target)) this.reach(target, node, cost + hop.cost, BY_LINK);
+      if (cost + hop.cost < this.labels.costOf(target)) this.reach(target, cost + hop.cost, BY_LINK);
     }
   }
 
@@ -102,7 +114,7 @@ export class AStar {
 
   /** The whole cost to a point in the node's sight. At a gate, the crossing slides to where it suits that point. */
   private costVia(node: number, x: number, y: number, rate: number, toBeat: number): number {
-    if (node < 0 || this.nodes.kind[node] !== GATE) {
+    if (node === NO_NODE || this.nodes.kind[node] !== GATE) {
       return this.bendCost + rate * magnitude(x - this.bendX, y - this.bendY);
     }
     const { refraction } = this;
@@ -120,7 +132,7 @@ export class AStar {
       for (const target of nodes) {
         const toBeat = labels.costOf(target) * this.worthwhile;
         const cost = this.costVia(node, x[target], y[target], rate, toBeat);
-        if (cost < toBeat) this.reach(target, node, cost, rate);
+        if (cost < toBeat) this.reach(target, cost, rate);
       }
     }
   }
@@ -140,11 +152,11 @@ export class AStar {
       const outY = y[target] - bendY;
       if (side * (inX * outY - inY * outX) < -IN_LINE || side * (outX * wallY - outY * wallX) < 0) continue;
       const cost = bendCost + rate * magnitude(outX, outY);
-      if (cost < labels.costOf(target) * this.worthwhile) this.reach(target, node, cost, rate);
+      if (cost < labels.costOf(target) * this.worthwhile) this.reach(target, cost, rate);
     }
   }
 
-  private reach(node: number, parent: number, cost: number, rate: number): void {
+  private reach(node: number, cost: number, rate: number): void {
     const { values, owner, search, open } = this.labels;
     const { x, y, kind, shape } = this.nodes;
     const label = node * LABEL_SIZE;
@@ -164,25 +176,25 @@ export class AStar {
     values[label + BEND_Y] = this.bendY;
     values[label + BEND_COST] = this.bendCost;
     values[label + RATE] = rate;
-    values[label + PARENT] = parent;
+    values[label + PARENT] = this.parent;
     if (key < this.toBeat) open.push(node, key);
   }
 
   private retrace(last: number, goal: Spot): Stop[] {
-    const { nodes, graph } = this;
-    const { values } = this.labels;
+    const { nodes, graph, trail } = this;
     const stops: Stop[] = [{ spot: goal }];
-    let node = last;
-    for (let after = -1; node >= 0; after = node, node = values[node * LABEL_SIZE + PARENT]) {
+    let step = last;
+    for (let after = -1; step >= 0; after = step, step = trail[3 * step + 1]) {
+      const node = trail[3 * step];
       const stop: Stop = { spot: nodes.spotOf(node) };
       const place = nodes.place[node];
       if (nodes.kind[node] === GATE && typeof place === 'number') stop.border = place;
-      if (after >= 0 && values[after * LABEL_SIZE + RATE] === BY_LINK) {
-        stop.hop = graph.hopsFrom.get(node)?.find(({ target }) => target === after)?.hop;
+      if (after >= 0 && trail[3 * after + 2] === BY_LINK) {
+        stop.hop = graph.hopsFrom.get(node)?.find(({ target }) => target === trail[3 * after])?.hop;
       }
       stops.push(stop);
     }
-    stops.push({ spot: this.starts[-1 - node] });
+    stops.push({ spot: this.starts[-1 - step] });
     return stops.reverse();
   }
 }

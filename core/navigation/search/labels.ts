@@ -10,7 +10,7 @@ export const BEND_X = 3;
 export const BEND_Y = 4;
 export const BEND_COST = 5;
 export const RATE = 6;
-/** The node before or, counting down from -1, the start. */
+/** The expansion that reached it, by number or, counting down from -1, the start. */
 export const PARENT = 7;
 export const LABEL_SIZE = 8;
 
