@@ -6,6 +6,7 @@ import { incompleteCollision } from './incomplete.ts';
 import { writeNavigationJson } from './json/write.ts';
 import { exportPack } from './pack/write.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
+import { writeSvgReport } from './svg/write.ts';
 import { writeTiled } from './tiled/write.ts';
 
 export interface ExportFormat {
@@ -22,6 +23,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
   { title: 'Tiled map (JSON)', extension: '.tmj', write: writeTiled },
   { title: 'Meshes and collision (JSON)', extension: '.json', write: writeNavigationJson },
   { title: 'Godot 4 NavigationPolygon', extension: '.tres', write: writeGodot },
+  { title: 'Report picture (SVG)', extension: '.svg', write: writeSvgReport },
 ];
 
 /** Throws for an extension that no format has, so a caller can ask before it spends time on a bake. */

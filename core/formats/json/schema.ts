@@ -71,7 +71,7 @@ const scene = z.object({
   teleports: z.array(
     point.extend({
       name: z.string(),
-      scene: z.string().describe("A scene's name, or empty for its own."),
+      scene: z.string().describe('The name of the scene that it leads to.'),
       target: z.string().describe("An object's name."),
       to: point.nullable().describe('Where the target lies, or null if there is none by that name.'),
     }),

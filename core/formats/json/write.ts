@@ -2,6 +2,7 @@ import type { BakedProject, BakedScene, MeshData } from '../../bake/mesh-data.ts
 import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
 import { objectCentre } from '../../scene/placement.ts';
 import type { Project, Scene } from '../../scene/project.ts';
+import { arrivalPoint, teleportsOf } from '../../scene/teleports.ts';
 import type { ExportResult } from '../files.ts';
 import { encodeText } from '../text.ts';
 import { mergeCollision } from './collision.ts';
@@ -61,31 +62,20 @@ function linkEntries(project: Project, objects: readonly PlacedObject[], { links
   });
 }
 
-/** The first object by each name, in the first scene by each name. */
-type Targets = Map<string, Map<string, PlacedObject>>;
-
-function targetsIn({ scenes }: Project): Targets {
-  const byName = ({ layers }: Scene) =>
-    new Map(
-      placedObjects(layers)
-        .toReversed()
-        .map((placed) => [placed.object.name, placed]),
-    );
-  return new Map(scenes.toReversed().map((scene) => [scene.name, byName(scene)]));
+function teleportEntries(scene: Scene, allScenes: readonly Scene[]): SceneEntry['teleports'] {
+  return teleportsOf(scene).map(({ placed, at, scene: sceneName, target }) => {
+    const destination = allScenes.find(({ name }) => name === sceneName);
+    const to = destination ? arrivalPoint(destination, target) : null;
+    return { name: placed.object.name, ...at, scene: sceneName, target, to };
+  });
 }
 
-function sceneEntry(project: Project, scene: Scene, baked: BakedScene, targets: Targets): SceneEntry {
+function sceneEntry(project: Project, scene: Scene, baked: BakedScene, allScenes: readonly Scene[]): SceneEntry {
   const objects = placedObjects(scene.layers);
-  const doors: SceneEntry['doors'] = [];
-  const teleports: SceneEntry['teleports'] = [];
-  for (const placed of objects) {
+  const doors = objects.flatMap((placed) => {
     const { name, role } = placed.object;
-    if (role.kind === 'door') doors.push({ name, ...objectCentre(placed), open: role.open, key: role.key });
-    if (role.kind !== 'teleport') continue;
-    const target = role.target && targets.get(role.scene || scene.name)?.get(role.target);
-    const to = target ? objectCentre(target) : null;
-    teleports.push({ name, ...objectCentre(placed), scene: role.scene, target: role.target, to });
-  }
+    return role.kind === 'door' ? [{ name, ...objectCentre(placed), open: role.open, key: role.key }] : [];
+  });
   const doorIndex = indexer(objects.map(({ object }) => object).filter(({ role }) => role.kind === 'door'));
   const { left, top, right, bottom } = scene.bounds;
   return {
@@ -94,7 +84,7 @@ function sceneEntry(project: Project, scene: Scene, baked: BakedScene, targets: 
     meshes: baked.meshes.map((mesh) => meshEntry(project, mesh, doorIndex)),
     links: linkEntries(project, objects, baked),
     doors,
-    teleports,
+    teleports: teleportEntries(scene, allScenes),
     collision: mergeCollision(project, scene),
   };
 }
@@ -103,7 +93,6 @@ function sceneEntry(project: Project, scene: Scene, baked: BakedScene, targets: 
 export function writeNavigationJson(baked: BakedProject, fileName: string, whole = baked): ExportResult {
   const { project } = baked;
   const [areaIndex, surfaceIndex] = [indexer(project.areaTypes), indexer(project.surfaces)];
-  const targets = targetsIn(whole.project);
   const file: NavigationFile = {
     format: FORMAT_NAME,
     version: FORMAT_VERSION,
@@ -123,7 +112,7 @@ export function writeNavigationJson(baked: BakedProject, fileName: string, whole
       forbiddenAreas: forbiddenAreas.map(areaIndex),
       abilities,
     })),
-    scenes: project.scenes.map((scene, index) => sceneEntry(project, scene, baked.scenes[index], targets)),
+    scenes: project.scenes.map((scene, index) => sceneEntry(project, scene, baked.scenes[index], whole.project.scenes)),
   };
   return { files: [{ path: fileName, bytes: encodeText(`${JSON.stringify(file)}\n`) }], warnings: [] };
 }

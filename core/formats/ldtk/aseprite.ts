@@ -1,4 +1,5 @@
-// LDtk takes Aseprite files as tilesets, which neither a browser nor a game can draw. The readers on npm need Node.
+// LDtk takes Aseprite files as tilesets, which neither a browser nor a game can draw.
+// The ase-parser package needs Node's zlib, which core/ may not use.
 import { InputError } from '../../errors.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import { encodePng } from '../png.ts';
