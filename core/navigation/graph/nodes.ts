@@ -1,7 +1,7 @@
 import { type Box, distanceToBox } from '../../geometry/box.ts';
 import { magnitude } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { cornerOf, fanAround, type Spot, spotAtVertex, type Wedge } from '../ground/spot.ts';
+import { cornerOf, fanAround, type Spot, spotAtVertex, spotIn, type Wedge } from '../ground/spot.ts';
 
 /** A wall's corner in ground of one rate. A shortest route only brushes past it. */
 export const CORNER = 0;
@@ -53,9 +53,12 @@ export class Nodes {
   spotOf(node: number): Spot {
     const [field, place] = [this.field[node], this.place[node]];
     if (typeof place !== 'number') return place;
-    if (this.kind[node] !== GATE) return spotAtVertex(field, place);
-    const { polygonOf, twin } = field.mesh;
-    return { field, x: this.x[node], y: this.y[node], polygons: [polygonOf[place], polygonOf[twin[place]]] };
+    return this.kind[node] === GATE ? this.spotOnGate(node, this.x[node], this.y[node]) : spotAtVertex(field, place);
+  }
+
+  spotOnGate(gate: number, x: number, y: number): Spot {
+    const [field, place] = [this.field[gate], this.place[gate]];
+    return typeof place === 'number' ? spotIn(field, field.mesh.polygonOf[place], x, y) : place;
   }
 }
 

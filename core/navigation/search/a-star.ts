@@ -5,8 +5,8 @@ import type { RouteGraph } from '../graph/route-graph.ts';
 import type { Spot } from '../ground/spot.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
 import type { Estimate } from './estimate.ts';
+import { GateCrossing } from './gate-crossing.ts';
 import { BEND_COST, BEND_X, BEND_Y, BOUND, COST, KEY, LABEL_SIZE, Labels, PARENT, RATE } from './labels.ts';
-import { Refraction } from './refraction.ts';
 import type { Stop } from './stops.ts';
 
 /** A node is searched from again only for a saving of this share or more, so that near ties cannot multiply. */
@@ -14,21 +14,33 @@ const LEAST_SAVING = { uniform: 1e-12, priced: 1e-4 };
 /** In place of a rate, for a node reached by a link. */
 const BY_LINK = 0;
 
+/** How a point was reached: from which expansion or start, and where exactly it left that. */
+interface Way {
+  parent: number;
+  bendX: number;
+  bendY: number;
+}
+
+interface Expansion extends Way {
+  node: number;
+  byLink: boolean;
+}
+
 /** A* from some spots to the cheapest of some others. It can be stopped and resumed while the scene stays the same. */
 export class AStar {
   /**
-   * Three numbers for each expansion: its node, and that node's parent and rate at the time. Labels cannot serve as the
-   * way back, since a gate's may be bettered by a node that was reached through it.
+   * Each expansion, with its node's label as it then was. Labels cannot serve as the way back, since a gate's may be
+   * bettered by a node that was reached through it.
    */
-  private readonly trail: number[] = [];
+  private readonly trail: Expansion[] = [];
   /** The expansion or start that is being spread from. */
   private parent = 0;
   private readonly nodes: Nodes;
   private readonly labels = Labels.take();
-  private readonly refraction = new Refraction(3);
+  private readonly crossing: GateCrossing;
   private readonly goalsInSight = new Map<number, { goal: Spot; rate: number }[]>();
   private readonly worthwhile: number;
-  private arrival: { parent: number; goal: Spot } | null = null;
+  private arrival: (Way & { goal: Spot }) | null = null;
   /** Where the way found by the last call of `costVia` leaves its node, and the cost up to there. */
   private bendX = 0.5;
   private bendY = 0.5;
@@ -43,6 +55,7 @@ export class AStar {
     private toBeat: number,
   ) {
     this.nodes = graph.nodes;
+    this.crossing = new GateCrossing(graph.nodes);
     this.worthwhile = 1 - LEAST_SAVING[graph.territory.isUniform ? 'uniform' : 'priced'];
     for (const goal of goals) {
       for (const { rate, nodes } of graph.viewsFrom(goal)) {
@@ -57,7 +70,7 @@ export class AStar {
   }
 
   get expanded(): number {
-    return this.trail.length / 3;
+    return this.trail.length;
   }
 
   /** Expands at most that many nodes. Returns whether the search is over. */
@@ -75,28 +88,26 @@ export class AStar {
 
   /** The route found, or null if none beat the given cost. The search cannot be used after this. */
   finish(): Stop[] | null {
-    const stops = this.arrival && this.retrace(this.arrival.parent, this.arrival.goal);
+    const stops = this.arrival && this.retrace(this.arrival, this.arrival.goal);
     this.labels.giveBack();
     return stops;
   }
 
   private expand(node: number): void {
-    const { x, y, kind, shape } = this.nodes;
+    const { x, y, kind } = this.nodes;
     const { values } = this.labels;
     const label = node * LABEL_SIZE;
     const cost = values[label + COST];
     this.parent = this.expanded;
-    this.trail.push(node, values[label + PARENT], values[label + RATE]);
-    if (kind[node] === GATE) {
-      this.refraction.setStretch(x[node], y[node], shape[4 * node], shape[4 * node + 1]);
-      this.refraction.setSource(values[label + BEND_X], values[label + BEND_Y], values[label + RATE]);
-    }
+    const [bendX, bendY, rate] = [values[label + BEND_X], values[label + BEND_Y], values[label + RATE]];
+    this.trail.push({ node, parent: values[label + PARENT], bendX, bendY, byLink: rate === BY_LINK });
+    if (kind[node] === GATE) this.crossing.begin(node, bendX, bendY, rate);
     this.bendAt(x[node], y[node], cost);
     for (const { goal, rate } of this.goalsInSight.get(node) ?? []) {
       const total = this.costVia(node, goal.x, goal.y, rate, this.toBeat);
       if (total >= this.toBeat) continue;
       this.toBeat = total;
-      this.arrival = { parent: this.parent, goal };
+      this.arrival = { parent: this.parent, bendX: this.bendX, bendY: this.bendY, goal };
     }
     const views = this.graph.viewsOf(node);
     if (kind[node] === CORNER && this.graph.territory.isUniform) this.spreadTaut(node, views[0]);
@@ -117,10 +128,10 @@ export class AStar {
     if (node === NO_NODE || this.nodes.kind[node] !== GATE) {
       return this.bendCost + rate * magnitude(x - this.bendX, y - this.bendY);
     }
-    const { refraction } = this;
+    const { crossing } = this;
     const before = this.labels.values[node * LABEL_SIZE + BEND_COST];
-    const cost = before + refraction.costTo(x, y, rate, toBeat - before);
-    this.bendAt(refraction.x, refraction.y, before + refraction.costBefore);
+    const cost = before + crossing.costTo(x, y, rate, toBeat - before);
+    this.bendAt(crossing.x, crossing.y, before + crossing.costBefore);
     return cost;
   }
 
@@ -132,7 +143,10 @@ export class AStar {
       for (const target of nodes) {
         const toBeat = labels.costOf(target) * this.worthwhile;
         const cost = this.costVia(node, x[target], y[target], rate, toBeat);
-        if (cost < toBeat) this.reach(target, cost, rate);
+        if (cost >= toBeat) continue;
+        // A leg from a crossing that slid may pass over other ground as well.
+        const meanRate = (cost - this.bendCost) / magnitude(x[target] - this.bendX, y[target] - this.bendY);
+        this.reach(target, cost, meanRate > 0 && meanRate < Infinity ? meanRate : rate);
       }
     }
   }
@@ -180,21 +194,21 @@ export class AStar {
     if (key < this.toBeat) open.push(node, key);
   }
 
-  private retrace(last: number, goal: Spot): Stop[] {
+  private retrace(arrival: Way, goal: Spot): Stop[] {
     const { nodes, graph, trail } = this;
     const stops: Stop[] = [{ spot: goal }];
-    let step = last;
-    for (let after = -1; step >= 0; after = step, step = trail[3 * step + 1]) {
-      const node = trail[3 * step];
-      const stop: Stop = { spot: nodes.spotOf(node) };
-      const place = nodes.place[node];
-      if (nodes.kind[node] === GATE && typeof place === 'number') stop.border = place;
-      if (after >= 0 && trail[3 * after + 2] === BY_LINK) {
-        stop.hop = graph.hopsFrom.get(node)?.find(({ target }) => target === trail[3 * after])?.hop;
+    let way: Way & Partial<Expansion> = arrival;
+    for (; way.parent >= 0; way = trail[way.parent]) {
+      const { node } = trail[way.parent];
+      const [place, next] = [nodes.place[node], way.node];
+      if (nodes.kind[node] === GATE && typeof place === 'number') {
+        stops.push({ spot: nodes.spotOnGate(node, way.bendX, way.bendY), border: place });
+      } else {
+        const hop = way.byLink ? graph.hopsFrom.get(node)?.find(({ target }) => target === next)?.hop : undefined;
+        stops.push({ spot: nodes.spotOf(node), hop });
       }
-      stops.push(stop);
     }
-    stops.push({ spot: this.starts[-1 - step] });
+    stops.push({ spot: this.starts[-1 - way.parent] });
     return stops.reverse();
   }
 }

@@ -5,10 +5,9 @@ import { magnitude, type Point } from '../../geometry/point.ts';
  * Places on the stretch run from -reach to reach about its middle.
  */
 export class Refraction {
-  /** Where the last call of `costTo` crossed, and what getting there from the source costs. */
+  /** Where the last call of `costTo` crossed. */
   x = 0.5;
   y = 0.5;
-  costBefore = 0.5;
   private middleX = 0.5;
   private middleY = 0.5;
   private alongX = 0.5;
@@ -69,7 +68,6 @@ export class Refraction {
     }
     this.x = this.middleX + at * this.alongX;
     this.y = this.middleY + at * this.alongY;
-    this.costBefore = sourceRate * before;
-    return this.costBefore + rate * after;
+    return sourceRate * before + rate * after;
   }
 }
