@@ -1,10 +1,31 @@
-// Polku draws objects in list order. Tiled, unless told otherwise, draws them from the top of the map down.
+// The order in which Tiled draws things that overlap.
 import type { ObjectLayer } from '../../scene/layers.ts';
 import type { SceneObject } from '../../scene/objects.ts';
-import { sourceNotes } from './foreign.ts';
+import type { Scene } from '../../scene/project.ts';
+import { sourceNotes, unusedFields } from './foreign.ts';
 import type { TiledRecord } from './syntax/record.ts';
 
-/** Only props move, since the order of areas has meaning. The notes let an export undo it. */
+export interface TileOrder {
+  leftward: boolean;
+  upward: boolean;
+}
+
+/** It shows only where tiles are larger than the grid. */
+export function tileOrderOf(scene: Scene): TileOrder {
+  const order = String(unusedFields(scene).renderorder);
+  return { leftward: order.startsWith('left'), upward: order.endsWith('up') };
+}
+
+/** The index, in a block of cells stored row by row, of the one to draw at this step. */
+export function cellDrawnAt(step: number, columns: number, rows: number, { leftward, upward }: TileOrder): number {
+  const [column, row] = [step % columns, Math.floor(step / columns)];
+  return (upward ? rows - 1 - row : row) * columns + (leftward ? columns - 1 - column : column);
+}
+
+/**
+ * Polku draws objects in list order, and Tiled, unless told otherwise, from the top of the map down.
+ * Only props move, since the order of areas has meaning. The notes let an export undo it.
+ */
 export function sortedTopDown(objects: SceneObject[]): { objects: SceneObject[]; notes: TiledRecord } {
   const isPicture = ({ shape, role }: SceneObject) => shape.kind === 'prop' && role.kind !== 'area';
   const pictures = objects.filter(isPicture).sort((a, b) => a.y - b.y);

@@ -1,3 +1,4 @@
+import { cellDrawnAt, type TileOrder, tileOrderOf } from '../../../core/formats/tiled/draw-order.ts';
 import { growBox, intersectBoxes } from '../../../core/geometry/box.ts';
 import type { Point } from '../../../core/geometry/point.ts';
 import { type CellGrid, readCells } from '../../../core/scene/cells.ts';
@@ -47,7 +48,7 @@ export class ArtPainter {
       context.globalAlpha = opacity;
       const tints = [...groups, layer].flatMap(({ tint }) => tint ?? []);
       if (layer.kind === 'tiles')
-        this.paintTiles(patch, layer.cells, offset, this.looksIn(cellSizeOf(scene, layer), tints));
+        this.paintTiles(patch, layer.cells, offset, this.looksIn(cellSizeOf(scene, layer), tints), tileOrderOf(scene));
       else if (layer.kind === 'objects') this.paintProps(patch, layer, offset, tints);
       else if (layer.kind === 'image') this.paintImage(patch, scene, layer, offset, tints);
     }
@@ -61,7 +62,7 @@ export class ArtPainter {
     return looks;
   }
 
-  private paintTiles(patch: Patch, cells: CellGrid, offset: Point, looks: TileLooks): void {
+  private paintTiles(patch: Patch, cells: CellGrid, offset: Point, looks: TileLooks, order: TileOrder): void {
     const { width, height } = looks.cell;
     const rangeWithin = (margin: number) => ({
       left: Math.floor((patch.box.left - margin - offset.x) / width),
@@ -77,7 +78,9 @@ export class ArtPainter {
     if (shrunk && !drawThumbnails(patch, cells, range, offset, looks, squeezed)) return;
 
     const columns = range.right - range.left;
-    readCells(cells, range).forEach((tile, index) => {
+    readCells(cells, range).forEach((_, step, tiles) => {
+      const index = cellDrawnAt(step, columns, range.bottom - range.top, order);
+      const tile = tiles[index];
       const look = tile ? looks.of(tile) : null;
       if (!look || (shrunk && look.fillsCell)) return;
       const x = offset.x + (range.left + (index % columns)) * width;
