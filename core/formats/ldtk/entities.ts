@@ -46,7 +46,7 @@ export function readEntity(record: LdtkRecord, onLayer: Treatment, job: LevelJob
   const { properties, unused } = readFields(entity, job.entityIds);
   const name = properties.find((each) => each.name.toLowerCase() === 'name')?.value;
   return {
-    ...newObject(job.objectIdOf(record), figure, role, typeof name === 'string' ? name : ''),
+    ...newObject(job.objectIdOf(record), figure, role, (typeof name === 'string' && name) || className),
     className,
     properties,
     ...keepForeign({ ...entity.rest(), ...unused }),

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bakeProject } from '../../bake/bake-project.ts';
 import { InputError } from '../../errors.ts';
+import { exportFiles } from '../export.ts';
 import { importMap } from '../import.ts';
 import { writeProject } from '../native/write.ts';
 import { readWholePack } from '../pack/testing/every-feature.ts';
@@ -36,6 +37,12 @@ test.each([
   // The members of a point have no declared type, so digits in quotes stay text.
   const comparable = what.startsWith('numbers') ? (each) => bakeProject(each).scenes : packOf;
   expect(comparable(map)).toEqual(comparable(clean));
+});
+
+test('a level goes on to Tiled and comes back with the same meshes', () => {
+  const baked = bakeProject(openFiles({ 'game.ldtk': whole }));
+  const files = exportFiles(baked, 'game.tmx').files.map(({ path, bytes }) => [path, bytes]);
+  expect(bakeProject(importMap(memoryFiles(Object.fromEntries(files)), 'game.tmx')).scenes).toEqual(baked.scenes);
 });
 
 test('a missing image is named, and the tiles and solids stay', () => {

@@ -54,7 +54,10 @@ function intGridParts(source: Source): Layer[] {
   const { cells, count } = readIntGrid(fields, job.project.paletteOf(name, gridSize, definition), job);
   job.project.context.parts.decide('layer', name, count, isSolidLayerName(name) ? AS_SOLID : AS_NOTHING);
   const values = { ...newTileLayer(job.nextLayerId(), name), visible: !tiles.length, cells, ...job.ownGrid(gridSize) };
-  return [values, ...numbered(tileLayers(source, { kind: 'none' }), `${name} tiles`)];
+  const drawn = numbered(tileLayers(source, { kind: 'none' }), `${name} tiles`);
+  // In a group of their own, they fold away or hide with one click to show the values.
+  if (drawn.length > 1) return [values, { ...newGroupLayer(job.nextLayerId(), `${name} tiles`), layers: drawn }];
+  return [values, ...drawn];
 }
 
 function entityParts({ fields, name, job }: Source): Layer[] {

@@ -200,6 +200,7 @@ describe('entities', () => {
       (p) => p.object,
     );
     expect(chest).toMatchObject({ name: 'Big chest', className: 'Chest' });
+    expect(rock.name).toBe('Rock');
     expect(chest.foreign.ldtk.fieldInstances).toEqual([field('note', 'Multilines', null)]);
     expect(chest.properties.slice(1)).toMatchObject([
       { name: 'weight', type: 'float', value: 2 },
@@ -228,7 +229,7 @@ describe('levels', () => {
 
   test('keep their background, cropped and scaled, and what Polku does not use', () => {
     const map = openFiles({ 'game.ldtk': project([furnishedLevel()]) });
-    expect(outlineBox(objectOutline(objectsOf(map)[0]))).toEqual({ left: 2, top: 0, right: 62, bottom: 18 });
+    expect(outlineBox(objectOutline(objectsOf(map)[0]))).toEqual({ left: 2, top: 0, right: 61, bottom: 18 });
     expect(map.project.scenes[0].foreign.ldtk.worldX).toBe(-64);
     const { tilesets, ...otherDefinitions } = project([]).defs;
     expect(map.project.foreign.ldtk.defs).toEqual({ ...otherDefinitions, tilesets: [tilesets[1]] });

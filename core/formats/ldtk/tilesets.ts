@@ -129,8 +129,11 @@ export class TilesetLibrary {
     return bytes && imageSize(bytes) ? image : null;
   }
 
-  /** A tile for a prop that shows any part of an image. */
-  picture(image: ImageRef, imageRect: PixelRect, fit: 'stretch' | 'contain'): Tile {
+  /** A tile for a prop that shows any part of an image. LDtk crops to fractions of a pixel, which Tiled cannot. */
+  picture(image: ImageRef, crop: PixelRect, fit: 'stretch' | 'contain'): Tile {
+    const [x, y] = [crop.x, crop.y].map((start) => Math.max(0, Math.round(start)));
+    const [width, height] = [crop.width, crop.height].map((length) => Math.max(1, Math.round(length)));
+    const imageRect = { x, y, width, height };
     let collection = this.collections.get(fit);
     if (!collection) {
       const tileset = newTileset(0, fit === 'contain' ? 'Fitted pictures' : 'Pictures', 0);

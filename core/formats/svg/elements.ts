@@ -5,7 +5,7 @@ import type { XmlElement } from '../tiled/syntax/xml.ts';
 export const INK = {
   page: '#14161c',
   ground: '#1d212b',
-  solid: '#596174',
+  solid: '#838ca3',
   text: '#e8eaf0',
   quiet: '#9aa3b5',
   link: '#c084fc',

@@ -105,6 +105,6 @@ export function furnishedLevel() {
     intGrid('Ground', { autoLayerTiles: [tile(1, 0, 0), tile(2, 0, 0, { f: 3 }), tile(5, 4, 2, { a: 0.5 })] }),
     layer('Tiles', 'Floor', { gridTiles: [tile(0, 16, 16)] }),
   ];
-  const __bgPos = { topLeftPx: [2, 0], scale: [2, 0.5], cropRect: [4, 0, 30, 36] };
+  const __bgPos = { topLeftPx: [2, 0], scale: [2, 0.5], cropRect: [4.3, 0, 29.5, 36] };
   return level('Hall', layers, { bgRelPath: 'art/Kylä tiles.png', bgPos: 'Cover', __bgPos, worldX: -64 });
 }
