@@ -44,6 +44,7 @@ export class NavMesh {
   /** Goes up with every change. */
   version = 0;
   private readonly chunkVersions: Float64Array;
+  private readonly groundVersions: Float64Array;
 
   constructor(
     readonly grid: ChunkGrid,
@@ -53,6 +54,7 @@ export class NavMesh {
   ) {
     this.regionsByChunk = Array.from({ length: grid.count }, () => []);
     this.chunkVersions = new Float64Array(grid.count);
+    this.groundVersions = new Float64Array(grid.count);
   }
 
   get chunkCount(): number {
@@ -77,16 +79,27 @@ export class NavMesh {
     return this.chunkVersions[chunk];
   }
 
+  /** The mesh's version when the chunk's polygons last changed in shape or meaning, and not just in their neighbours. */
+  groundVersion(chunk: number): number {
+    return this.groundVersions[chunk];
+  }
+
   chunksChangedSince(version: number): number[] {
-    const changed: number[] = [];
-    for (let chunk = 0; chunk < this.chunkVersions.length; chunk++) {
-      if (this.chunkVersions[chunk] > version) changed.push(chunk);
-    }
-    return changed;
+    return indicesAbove(this.chunkVersions, version);
+  }
+
+  groundChangedSince(version: number): number[] {
+    return indicesAbove(this.groundVersions, version);
   }
 
   /** Tells whatever remembers things about this chunk to think again. */
   touch(chunk: number): void {
+    this.touchBorder(chunk);
+    this.groundVersions[chunk] = this.version;
+  }
+
+  /** Notes that the edges on the chunk's border were joined anew. */
+  touchBorder(chunk: number): void {
     this.chunkVersions[chunk] = ++this.version;
   }
 
@@ -208,6 +221,12 @@ export class NavMesh {
     if (this.edgeSlots > this.x.length) this.reserveEdges(2 * this.edgeSlots);
     return this.edgeSlots - count;
   }
+}
+
+function indicesAbove(values: Float64Array, least: number): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < values.length; index++) if (values[index] > least) indices.push(index);
+  return indices;
 }
 
 function copyInto<T extends Float64Array | Int32Array>(larger: T, values: ArrayLike<number>): T {

@@ -25,7 +25,7 @@ export function stitchChunks(mesh: NavMesh, chunks: ReadonlySet<number>): void {
   touched.delete(-1);
   for (const chunk of touched) {
     findNeighbours(mesh, chunk);
-    mesh.touch(chunk);
+    mesh.touchBorder(chunk);
   }
 }
 

@@ -34,7 +34,7 @@ export class CostField {
   refresh(): number[] {
     const mesh = this.live.current();
     if (mesh.version === this.version) return [];
-    const changed = mesh.chunksChangedSince(this.version);
+    const changed = mesh.groundChangedSince(this.version);
     this.version = mesh.version;
     if (this.rate.length < mesh.regionOf.length) {
       const larger = new Float64Array(mesh.firstEdge.length);

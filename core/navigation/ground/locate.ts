@@ -48,7 +48,7 @@ function bucketsOf(mesh: NavMesh, chunk: number): Buckets {
     bucketsByMesh.set(mesh, byChunk);
   }
   const known = byChunk[chunk];
-  if (known?.version === mesh.chunkVersion(chunk)) return known;
+  if (known?.version === mesh.groundVersion(chunk)) return known;
   const buckets = fillBuckets(mesh, chunk);
   byChunk[chunk] = buckets;
   return buckets;
@@ -69,5 +69,5 @@ function fillBuckets(mesh: NavMesh, chunk: number): Buckets {
       }
     }
   }
-  return { version: mesh.chunkVersion(chunk), left, top, polygons };
+  return { version: mesh.groundVersion(chunk), left, top, polygons };
 }

@@ -1,7 +1,7 @@
 import { inflationFor } from '../../bake/inflate.ts';
 import { between, distance, type Point, turn } from '../../geometry/point.ts';
 import type { Surface } from '../../scene/project.ts';
-import { nearestEdgePoint } from '../ground/nearest.ts';
+import { edgePointsNear } from '../ground/nearest.ts';
 import { castRay, inwardNormal } from '../ground/ray.ts';
 import type { Spot } from '../ground/spot.ts';
 import { newRules } from '../rules.ts';
@@ -16,7 +16,7 @@ export function bottleneck(world: World, surface: Surface, keys: ReadonlySet<str
   const territory = territoryFor(world, newRules({ radius: 0, surfaces: [surface], rates, keys, unlocked: false }));
   const [[start], [goal]] = [from, to].map(({ x, y }) => territory.snap({ x, y }));
   if (!start || !goal || territory.islands.ofSpot(start) !== territory.islands.ofSpot(goal)) return null;
-  return separatingGap(start, goal) ?? [start, goal].map(widthAt).sort((a, b) => a.width - b.width)[0];
+  return separatingGap(start, goal) ?? [start, goal].flatMap(widthsAt).sort((a, b) => a.width - b.width)[0];
 }
 
 function gapBetween(a: Point, b: Point): Gap {
@@ -74,13 +74,18 @@ function offEveryLine({ field, polygons, x, y }: Spot): Point {
   return between({ x, y }, inside, 1e-5);
 }
 
-/** With no gap between the ends, the way is narrowest at one of them: from its nearest wall, straight across. */
-function widthAt(spot: Spot): Gap {
+/** A room's corner is no gap, so a width is taken square to a wall: to each of this many of the nearest. */
+const WALLS_TRIED = 6;
+
+/** With no gap between the ends, the way is narrowest at one of them. */
+function widthsAt(spot: Spot): Gap[] {
   const { field } = spot;
-  const nearest = nearestEdgePoint(field, spot, (region) => field.isOpen(region));
-  if (!nearest) return gapBetween(spot, spot);
   const { left, top, right, bottom } = field.mesh.grid.bounds;
   const far = right - left + bottom - top;
-  const normal = inwardNormal(field, nearest.edge);
-  return gapBetween(nearest, castRay(spot, spot.x + normal.x * far, spot.y + normal.y * far));
+  const walls = edgePointsNear(field, spot, far, (region) => field.isOpen(region)).slice(0, WALLS_TRIED);
+  return walls.map(({ edge }) => {
+    const { x, y } = inwardNormal(field, edge);
+    const [one, other] = [far, -far].map((reach) => castRay(spot, spot.x + x * reach, spot.y + y * reach));
+    return gapBetween(one, other);
+  });
 }
