@@ -11,11 +11,15 @@ const flatc = process.env.FLATC ?? 'flatc';
 const schema = fileURLToPath(new URL('../resources/schemas/pack.fbs', import.meta.url));
 const outputFolder = fileURLToPath(new URL('../core/formats/pack/generated/', import.meta.url));
 
+/** The tables that the writers build in one call. */
+const CREATED =
+  'WaypointEdge|Call|Transition|ValueDefinition|Behaviour|OrderType|Unit|Faction|Parameter|Signature|NpcRules';
+
 /** Static methods cannot be shaken out of a bundle, so those that nothing calls are dropped to keep games small. */
 const UNUSED_METHODS = [
   /^static create\w+Vector\(.*;\n\/\*\*\n.*\n \*\/\n.*;\n/gm,
   /^static (?:get\w*RootAs\w+|\w+Vector|finishSizePrefixed\w+|bufferHasIdentifier|sizeOf)\(.*\{\n[\s\S]*?^\}\n/gm,
-  /^static create(\w+)\(.*\{\n {2}\1\.start\1[\s\S]*?^\}\n/gm,
+  new RegExp(String.raw`^static create(?!(?:${CREATED})\()(\w+)\(.*\{\n {2}\1\.start\1[\s\S]*?^\}\n`, 'gm'),
 ];
 
 /** Removes flatc's `any` and `!`, and has an absent string read as an empty one, as the schema says. */

@@ -115,7 +115,8 @@ describe('links generated along a shore', () => {
 
   test('stand at the chosen spacing on both banks', () => {
     const navigator = navigatorIn(shore(100), 4, swimmer);
-    const crossedAt = (y) => navigator.findPath(at(50, y), at(350, y)).points.flatMap((p) => (p.link ? [Math.round(p.y)] : []));
+    const crossedAt = (y) =>
+      navigator.findPath(at(50, y), at(350, y)).points.flatMap((p) => (p.link ? [Math.round(p.y)] : []));
     expect([20, 160, 290].map(crossedAt)).toEqual([
       [50, 50],
       [150, 150],

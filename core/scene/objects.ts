@@ -39,6 +39,38 @@ export interface Crossing {
   enabled: boolean;
 }
 
+/** What a trap does to an NPC that walks into it, besides sending it the event "trap". */
+export interface TrapEffect {
+  /** The name of a value to lower by `damage`. */
+  value?: string;
+  damage?: number;
+  /** A status to give. */
+  status?: string;
+  /** How long it keeps the NPC from moving. */
+  holdSeconds?: number;
+  /** Springs only for the first. */
+  once?: boolean;
+}
+
+/** Who spawns, besides its agent type. The object's name is the NPC's, and its custom properties are its values. */
+export interface SpawnDetails {
+  behaviour?: string;
+  unit?: string;
+  unitRole?: string;
+  faction?: string;
+  keys?: string[];
+  statuses?: string[];
+}
+
+/** A road from the waypoint that lists it. */
+export interface WaypointEdge {
+  /** The object id of a waypoint in the same scene. */
+  to: number;
+  oneWay: boolean;
+  /** The key or ability needed, or '' for none. */
+  requires: string;
+}
+
 /**
  * What an object means to navigation. Area types and surfaces are given by id and always exist. Scenes, objects and
  * agent types are given by name, since an imported map may name one that is missing; the level checks report it.
@@ -54,9 +86,10 @@ export type Role =
   | { kind: 'door'; open: boolean; key: string }
   /** Leads to the object called `target` in `scene`, or in its own scene when that is ''. */
   | { kind: 'teleport'; scene: string; target: string }
-  | { kind: 'trap' }
+  | ({ kind: 'trap' } & TrapEffect)
   | { kind: 'item'; tags: string[] }
-  | { kind: 'spawn'; agent: string }
+  | ({ kind: 'spawn'; agent: string } & SpawnDetails)
+  | { kind: 'waypoint'; edges: WaypointEdge[]; activities: string[] }
   /** A saved route check, from a polyline's first point to its last. An agent of '' is the project's first. */
   | { kind: 'route'; agent: string; expect: 'reachable' | 'unreachable' };
 

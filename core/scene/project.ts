@@ -1,6 +1,7 @@
 import type { Box } from '../geometry/box.ts';
 import type { CellGrid } from './cells.ts';
 import type { Layer } from './layers.ts';
+import type { NpcRules } from './npcs/behaviours.ts';
 import type { Annotated } from './properties.ts';
 import type { Tileset } from './tilesets.ts';
 
@@ -36,6 +37,12 @@ export interface AgentType {
   forbiddenAreas: number[];
   /** Keys that it always holds. */
   abilities: string[];
+  /** In map units a second, each second. Without one it starts and stops at once. */
+  acceleration?: number;
+  /** In degrees a second, for boats and cars. Without one it turns at once. */
+  turnRate?: number;
+  /** How many NPCs can board it. */
+  seats?: number;
 }
 
 export interface Scene extends Annotated {
@@ -72,6 +79,8 @@ export interface Project extends Annotated {
   surfaces: Surface[];
   agentTypes: AgentType[];
   scenes: Scene[];
+  /** Read it through `npcRulesOf`. */
+  npcs?: NpcRules;
   /** A file to export to on each save, relative to the project folder. */
   exportOnSave?: string;
   /** The map that this was imported from, relative to the project folder, so that it can be imported again. */

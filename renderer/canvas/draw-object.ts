@@ -24,6 +24,7 @@ const ROLE_COLORS = {
   trap: 'danger',
   item: 'item',
   spawn: 'spawn',
+  waypoint: 'link',
   route: 'object',
 } satisfies Record<Role['kind'], keyof CanvasTheme>;
 

@@ -16,6 +16,7 @@ export const ROLE_KINDS = [
   'item',
   'spawn',
   'route',
+  'waypoint',
 ] as const;
 
 export const FITS = ['none', 'stretch', 'contain'] as const;

@@ -1,9 +1,9 @@
 import type { Point } from '../../geometry/point.ts';
-import type { Crossing, Role, SceneObject, Shape } from '../../scene/objects.ts';
+import type { Crossing, Role, SceneObject, Shape, SpawnDetails } from '../../scene/objects.ts';
 import { finite } from './checked-buffer.ts';
 import { ROLE_KINDS, SHAPE_KINDS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
-import { readList, readPoint, readProperties, required } from './read-values.ts';
+import { optional, readList, readPoint, readProperties, required } from './read-values.ts';
 
 function readPoints(shape: stored.Shape): Point[] {
   const numbers = shape.pointsArray() ?? [];
@@ -36,13 +36,34 @@ function readCrossing(role: stored.Role): Crossing {
   return { oneWay: role.oneWay(), requires: role.key(), cost: role.cost(), enabled: role.enabled() };
 }
 
+function readSpawnDetails(role: stored.Role): SpawnDetails {
+  const keys = readList(role.keysLength(), (index) => role.keys(index), String);
+  const statuses = readList(role.statusesLength(), (index) => role.statuses(index), String);
+  return {
+    ...optional('behaviour', role.behaviour()),
+    ...optional('unit', role.unit()),
+    ...optional('unitRole', role.unitRole()),
+    ...optional('faction', role.faction()),
+    ...optional('keys', keys.length ? keys : null),
+    ...optional('statuses', statuses.length ? statuses : null),
+  };
+}
+
 function readRole(role: stored.Role): Role {
   const kind = required(ROLE_KINDS.at(role.kind()));
   switch (kind) {
     case 'none':
     case 'collider':
-    case 'trap':
       return { kind };
+    case 'trap':
+      return {
+        kind,
+        ...optional('value', role.value()),
+        ...optional('damage', role.damage()),
+        ...optional('status', role.status()),
+        ...optional('holdSeconds', role.holdSeconds()),
+        ...optional('once', role.once()),
+      };
     case 'area':
       return { kind, area: role.area(), overpass: role.overpass() };
     case 'link':
@@ -61,7 +82,17 @@ function readRole(role: stored.Role): Role {
     case 'item':
       return { kind, tags: readList(role.tagsLength(), (index) => role.tags(index), String) };
     case 'spawn':
-      return { kind, agent: role.agent() };
+      return { kind, agent: role.agent(), ...readSpawnDetails(role) };
+    case 'waypoint':
+      return {
+        kind,
+        edges: readList(
+          role.edgesLength(),
+          (index) => role.edges(index),
+          (edge) => ({ to: edge.to(), oneWay: edge.oneWay(), requires: edge.key() }),
+        ),
+        activities: readList(role.tagsLength(), (index) => role.tags(index), String),
+      };
     case 'route':
       return { kind, agent: role.agent(), expect: role.reachable() ? 'reachable' : 'unreachable' };
   }

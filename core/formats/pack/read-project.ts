@@ -2,6 +2,7 @@ import type { AgentType, AreaType, Project, Surface } from '../../scene/project.
 import type { TileInfo, Tileset } from '../../scene/tilesets.ts';
 import { FITS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
+import { readNpcRules } from './read-npcs.ts';
 import { readObject } from './read-objects.ts';
 import { optional, readImageRef, readList, readPoint, readProperties, readSize, required } from './read-values.ts';
 
@@ -29,6 +30,9 @@ function readAgentType(agent: stored.AgentType): AgentType {
     costs: Object.fromEntries(costs),
     forbiddenAreas: [...(agent.forbiddenAreasArray() ?? [])],
     abilities: readList(agent.abilitiesLength(), (index) => agent.abilities(index), String),
+    ...optional('acceleration', agent.acceleration()),
+    ...optional('turnRate', agent.turnRate()),
+    ...optional('seats', agent.seats()),
   };
 }
 
@@ -80,6 +84,7 @@ export function readProject(pack: stored.Pack): Project {
     surfaces: readList(pack.surfacesLength(), (index) => pack.surfaces(index), readSurface),
     agentTypes: readList(pack.agentTypesLength(), (index) => pack.agentTypes(index), readAgentType),
     scenes: [],
+    ...optional('npcs', readNpcRules(pack.npcs())),
     properties: readProperties(pack),
   };
 }

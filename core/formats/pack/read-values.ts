@@ -76,7 +76,7 @@ function readValue(property: stored.Property, depth: number): PropertyValue {
   }
 }
 
-function readProperty(property: stored.Property, depth = 0): Property {
+export function readProperty(property: stored.Property, depth = 0): Property {
   return { name: property.name(), ...readValue(property, depth) };
 }
 

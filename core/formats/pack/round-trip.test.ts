@@ -8,6 +8,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { withCells } from '../../scene/cells.ts';
 import { newObject, newObjectLayer, newProject, newScene, newTileLayer } from '../../scene/defaults.ts';
+import { ORDER_TARGETS, PARAMETER_KINDS } from '../../scene/npcs/behaviours.ts';
 import { FITS, LAYER_KINDS, PROPERTY_TYPES, ROLE_KINDS, SHAPE_KINDS } from './enums.ts';
 import * as stored from './generated/schema.ts';
 import { readPack } from './read.ts';
@@ -104,6 +105,8 @@ test('the lists of words are in the order of the enums in the schema', () => {
   const names = (generated) => Object.values(generated).flatMap((name) => name.toLowerCase?.().replace('_', '') ?? []);
   const enums = [stored.PropertyType, stored.ShapeKind, stored.RoleKind, stored.Fit, stored.LayerKind];
   expect([PROPERTY_TYPES, SHAPE_KINDS, ROLE_KINDS, FITS, LAYER_KINDS]).toEqual(enums.map(names));
+  expect(ORDER_TARGETS).toEqual(names(stored.OrderTarget));
+  expect(names(PARAMETER_KINDS)).toEqual(names(stored.ParameterKind));
 });
 
 test.skipIf(spawnSync('flatc', ['--version']).error)('flatc reads a pack with the published schema', () => {

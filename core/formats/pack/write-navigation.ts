@@ -40,6 +40,9 @@ export function writeAgentType(builder: Builder, agent: AgentType): Offset {
   const forbiddenAreas = writeIntegers(builder, agent.forbiddenAreas);
   const abilities = writeTexts(builder, agent.abilities);
   stored.AgentType.startAgentType(builder);
+  stored.AgentType.addAcceleration(builder, agent.acceleration ?? 0);
+  stored.AgentType.addTurnRate(builder, agent.turnRate ?? 0);
+  stored.AgentType.addSeats(builder, agent.seats ?? 0);
   stored.AgentType.addRadius(builder, agent.radius);
   stored.AgentType.addSpeed(builder, agent.speed);
   stored.AgentType.addId(builder, agent.id);

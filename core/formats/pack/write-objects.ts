@@ -1,9 +1,9 @@
 import type { Builder, Offset } from 'flatbuffers';
 import type { Point } from '../../geometry/point.ts';
-import type { Role, SceneObject, Shape } from '../../scene/objects.ts';
+import type { Role, SceneObject, Shape, SpawnDetails, TrapEffect, WaypointEdge } from '../../scene/objects.ts';
 import { ROLE_KINDS, SHAPE_KINDS } from './enums.ts';
 import * as stored from './generated/schema.ts';
-import { writePoint, writeProperties, writeText, writeTexts } from './write-values.ts';
+import { writeList, writePoint, writeProperties, writeText, writeTexts } from './write-values.ts';
 
 function writePoints(builder: Builder, points: readonly Point[]): Offset {
   builder.startVector(8, 2 * points.length, 8);
@@ -53,14 +53,46 @@ function addRoleScalars(builder: Builder, role: Role): void {
   stored.Role.addKind(builder, ROLE_KINDS.indexOf(role.kind));
 }
 
+function writeEdge(builder: Builder, { to, oneWay, requires }: WaypointEdge): Offset {
+  return stored.WaypointEdge.createWaypointEdge(builder, to, oneWay, writeText(builder, requires));
+}
+
+/** Writes what must come before the role's table. Returns a function that adds the fields to it. */
+function prepareNpcFields(builder: Builder, role: Role): () => void {
+  const spawn: SpawnDetails = role.kind === 'spawn' ? role : {};
+  const trap: TrapEffect = role.kind === 'trap' ? role : {};
+  const names = [spawn.behaviour, spawn.unit, spawn.unitRole, spawn.faction, trap.value, trap.status];
+  const [behaviour, unit, unitRole, faction, value, status] = names.map((name) => writeText(builder, name));
+  const keys = writeTexts(builder, spawn.keys ?? []);
+  const statuses = writeTexts(builder, spawn.statuses ?? []);
+  const edges = writeList(builder, role.kind === 'waypoint' ? role.edges : [], writeEdge);
+  return () => {
+    stored.Role.addDamage(builder, trap.damage ?? 0);
+    stored.Role.addHoldSeconds(builder, trap.holdSeconds ?? 0);
+    stored.Role.addBehaviour(builder, behaviour);
+    stored.Role.addUnit(builder, unit);
+    stored.Role.addUnitRole(builder, unitRole);
+    stored.Role.addFaction(builder, faction);
+    stored.Role.addKeys(builder, keys);
+    stored.Role.addStatuses(builder, statuses);
+    stored.Role.addValue(builder, value);
+    stored.Role.addStatus(builder, status);
+    stored.Role.addEdges(builder, edges);
+    stored.Role.addOnce(builder, trap.once ?? false);
+  };
+}
+
 function writeRole(builder: Builder, role: Role): Offset {
   const required = 'requires' in role ? role.requires : '';
   const key = writeText(builder, role.kind === 'door' ? role.key : required);
   const scene = role.kind === 'teleport' ? writeText(builder, role.scene) : 0;
   const target = role.kind === 'teleport' ? writeText(builder, role.target) : 0;
-  const tags = role.kind === 'item' ? writeTexts(builder, role.tags) : 0;
+  const activities = role.kind === 'waypoint' ? role.activities : [];
+  const tags = writeTexts(builder, role.kind === 'item' ? role.tags : activities);
   const agent = 'agent' in role ? writeText(builder, role.agent) : 0;
+  const addNpcFields = prepareNpcFields(builder, role);
   stored.Role.startRole(builder);
+  addNpcFields();
   stored.Role.addKey(builder, key);
   stored.Role.addScene(builder, scene);
   stored.Role.addTarget(builder, target);

@@ -57,7 +57,7 @@ export function writeImageRef(builder: Builder, image?: ImageRef | null): Offset
   return stored.ImageRef.endImageRef(builder);
 }
 
-function writeProperty(builder: Builder, property: PropertyValue & { name?: string }): Offset {
+export function writeProperty(builder: Builder, property: PropertyValue & { name?: string }): Offset {
   const { value } = property;
   const name = writeText(builder, property.name);
   const className = writeText(builder, property.className);

@@ -7,6 +7,7 @@ import * as stored from './generated/schema.ts';
 import { withHeader } from './header.ts';
 import { writeGrid, writeLayer } from './write-layers.ts';
 import { writeAgentType, writeAreaType, writeLink, writeMesh, writeSurface } from './write-navigation.ts';
+import { writeNpcRules } from './write-npcs.ts';
 import { writeTileset } from './write-tilesets.ts';
 import { writeList, writeProperties, writeSize, writeText } from './write-values.ts';
 
@@ -62,7 +63,9 @@ export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
   const scenes = writeList(builder, scenesWithBakes, writeScene);
   const images = writeList(builder, usedImages(baked), writeImageFile);
   const properties = writeProperties(builder, project.properties);
+  const npcs = project.npcs ? writeNpcRules(builder, project.npcs) : 0;
   stored.Pack.startPack(builder);
+  stored.Pack.addNpcs(builder, npcs);
   stored.Pack.addName(builder, name);
   stored.Pack.addAreaTypes(builder, areaTypes);
   stored.Pack.addSurfaces(builder, surfaces);

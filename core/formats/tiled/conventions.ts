@@ -110,13 +110,22 @@ export interface Convention {
   usual?: string | number | boolean;
   /** For a value that the source may have given as a reference to an object. */
   objectName?(id: number): string;
+  /** For text that is a comma-separated list, or a number that is an object's id. */
+  form?: 'words' | 'object';
+}
+
+export const textConvention = (name: string, value = ''): Convention => ({ name, value, usual: '' });
+
+export function wordsConvention(name: string, words: readonly string[] = []): Convention {
+  return { ...textConvention(name, words.join(',')), form: 'words' };
 }
 
 export function takenProperties(element: Annotated): Property[] {
   return propertiesFrom(sourceNotes(element).conventions);
 }
 
-function propertyOf(name: string, value: string | number | boolean): Property {
+function propertyOf(name: string, value: string | number | boolean, form: Convention['form']): Property {
+  if (form === 'object') return { name, type: 'object', value: Number(value) };
   if (typeof value === 'string') return { name, type: 'string', value };
   return typeof value === 'number' ? { name, type: 'float', value } : { name, type: 'bool', value };
 }
@@ -128,9 +137,9 @@ function wouldBeRead({ type, value }: Property, convention: Convention): boolean
   return String(value).trim() !== '' && (convention.name !== 'area' || type === 'string');
 }
 
-function stillSays(original: Property, { name, value, objectName }: Convention): boolean {
+function stillSays(original: Property, { name, value, objectName, form }: Convention): boolean {
   if (original.type === 'object' && objectName) return objectName(original.value) === value;
-  if (name === 'tags') return wordsFrom(original)?.join(',') === value;
+  if (form === 'words') return wordsFrom(original)?.join(',') === value;
   if (typeof original.value === 'object') return false;
   if (typeof value === 'boolean') return switchFrom(original.value) === value;
   if (typeof value === 'number') return amountFrom(original) === value;
@@ -160,7 +169,7 @@ export function conventionProperties(
     properties = properties.filter((own) => !clashing.includes(own));
     if (value === null || !(needed || clashing.length)) continue;
     const unchanged = original && stillSays(original, convention);
-    properties = [...properties, unchanged ? original : propertyOf(original?.name ?? name, value)];
+    properties = [...properties, unchanged ? original : propertyOf(original?.name ?? name, value, convention.form)];
   }
   return properties;
 }

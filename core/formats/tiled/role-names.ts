@@ -20,6 +20,7 @@ const CLASS_ROLES = [
   'item',
   'spawn',
   'route',
+  'waypoint',
 ] as const;
 
 export function roleOfClass(className: string): Role['kind'] | undefined {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Point } from '../../../geometry/point.ts';
-import type { Crossing, Role, SceneObject, Shape, Size } from '../../../scene/objects.ts';
+import type { Crossing, Role, SceneObject, Shape, Size, WaypointEdge } from '../../../scene/objects.ts';
 import { coordinate, type Fields, fields, flag, id, list, text, usually, variants } from './fields.ts';
 import { annotated } from './properties.ts';
 import { tile } from './tiles.ts';
@@ -38,9 +38,27 @@ const role = variants<Role>('kind', {
   border: { fromArea: id, toArea: id, spacing: z.number().positive(), ...crossing },
   door: { open: flag(false), key: text },
   teleport: { scene: text, target: text },
-  trap: {},
+  trap: {
+    value: z.string().optional(),
+    damage: z.number().min(0).optional(),
+    status: z.string().optional(),
+    holdSeconds: z.number().min(0).optional(),
+    once: z.boolean().optional(),
+  },
   item: { tags: list(z.string()) },
-  spawn: { agent: text },
+  spawn: {
+    agent: text,
+    behaviour: z.string().optional(),
+    unit: z.string().optional(),
+    unitRole: z.string().optional(),
+    faction: z.string().optional(),
+    keys: z.array(z.string()).optional(),
+    statuses: z.array(z.string()).optional(),
+  },
+  waypoint: {
+    edges: list(fields<WaypointEdge>({ to: id, oneWay: flag(false), requires: text })),
+    activities: list(z.string()),
+  },
   route: { agent: text, expect: z.enum(['reachable', 'unreachable']) },
 });
 

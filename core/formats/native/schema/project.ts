@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { AgentType, AreaType, ImportRule, Project, Surface } from '../../../scene/project.ts';
 import { FORMAT_VERSION } from '../migrations.ts';
 import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
+import { npcRules } from './npcs.ts';
 import { annotated } from './properties.ts';
 import { tileset } from './tilesets.ts';
 
@@ -28,6 +29,9 @@ const agentType = fields<AgentType>({
   costs: byNumber(cost),
   forbiddenAreas: list(id),
   abilities: list(z.string()),
+  acceleration: z.number().positive().optional(),
+  turnRate: z.number().positive().optional(),
+  seats: z.int().min(0).optional(),
 });
 
 export const projectFile = fields<ProjectFile>({
@@ -39,6 +43,7 @@ export const projectFile = fields<ProjectFile>({
   areaTypes: z.array(areaType).min(1),
   surfaces: z.array(surface).min(1),
   agentTypes: z.array(agentType),
+  npcs: npcRules.optional(),
   tilesets: list(tileset),
   ...annotated,
 });

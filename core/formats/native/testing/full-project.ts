@@ -1,6 +1,7 @@
 import { gridFromBlocks, withCells } from '../../../scene/cells.ts';
 import * as make from '../../../scene/defaults.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, makeTile } from '../../../scene/tile.ts';
+import { EVERY_NPC_RULE, NPC_ROLES, VEHICLE } from '../../testing/npc-data.ts';
 
 const properties = [
   { name: 'note', type: 'string', value: 'two\nlines, "quoted" ä 🌲' },
@@ -52,6 +53,7 @@ function objects() {
       { kind: 'polyline', points },
       { kind: 'route', agent: '', expect: 'unreachable' },
     ],
+    ...NPC_ROLES.map((role) => [{ kind: 'point' }, role]),
   ].map(([shape, role], i) => make.newObject(i + 1, { x: i * 8.5, y: -4, rotation: i % 2 ? 30 : 0, shape }, role));
 }
 
@@ -107,10 +109,11 @@ function yard() {
 
 /** A project that uses every field, shape and role of format 1. */
 export function fullProject() {
-  const otter = { surfaces: [1, 2], costs: { 8: 0.5 }, forbiddenAreas: [5], abilities: ['swim'] };
+  const otter = { surfaces: [1, 2], costs: { 8: 0.5 }, forbiddenAreas: [5], abilities: ['swim'], ...VEHICLE };
   return {
     ...make.newProject('Everything', [yard(), make.newScene(2, 'Cellar', 4, 4)]),
     tilesets: tilesets(),
+    npcs: EVERY_NPC_RULE,
     agentTypes: [make.newAgentType(1, 'small', 4), { ...make.newAgentType(7, 'otter', 0), ...otter }],
     exportOnSave: '../game/level.pack',
     source: { path: '../yard.tmx', rules: [{ part: 'layer', name: 'Pond', treatAs: 'area', area: 'Water' }] },

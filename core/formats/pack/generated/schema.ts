@@ -92,8 +92,32 @@ abilitiesLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Units a second, each second. 0 starts and stops at once.
+ */
+acceleration():number {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Degrees a second. 0 turns at once.
+ */
+turnRate():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * How many NPCs can board it.
+ */
+seats():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
 static startAgentType(builder:flatbuffers.Builder) {
-  builder.startObject(8);
+  builder.startObject(11);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -126,6 +150,18 @@ static addForbiddenAreas(builder:flatbuffers.Builder, forbiddenAreasOffset:flatb
 
 static addAbilities(builder:flatbuffers.Builder, abilitiesOffset:flatbuffers.Offset) {
   builder.addFieldOffset(7, abilitiesOffset, 0);
+}
+
+static addAcceleration(builder:flatbuffers.Builder, acceleration:number) {
+  builder.addFieldFloat64(8, acceleration, 0.0);
+}
+
+static addTurnRate(builder:flatbuffers.Builder, turnRate:number) {
+  builder.addFieldFloat64(9, turnRate, 0.0);
+}
+
+static addSeats(builder:flatbuffers.Builder, seats:number) {
+  builder.addFieldInt32(10, seats, 0);
 }
 
 static endAgentType(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -235,6 +271,88 @@ static endAreaType(builder:flatbuffers.Builder):flatbuffers.Offset {
 
 }
 
+/**
+ * A state machine, which starts in its first state.
+ */
+export class Behaviour {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Behaviour {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+states(index: number, obj?:State):State|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new State()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+statesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+transitions(index: number, obj?:Transition):Transition|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Transition()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+transitionsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+values(index: number, obj?:ValueDefinition):ValueDefinition|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new ValueDefinition()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+valuesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startBehaviour(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addStates(builder:flatbuffers.Builder, statesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, statesOffset, 0);
+}
+
+static addTransitions(builder:flatbuffers.Builder, transitionsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, transitionsOffset, 0);
+}
+
+static addValues(builder:flatbuffers.Builder, valuesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, valuesOffset, 0);
+}
+
+static endBehaviour(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createBehaviour(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, statesOffset:flatbuffers.Offset, transitionsOffset:flatbuffers.Offset, valuesOffset:flatbuffers.Offset):flatbuffers.Offset {
+  Behaviour.startBehaviour(builder);
+  Behaviour.addName(builder, nameOffset);
+  Behaviour.addStates(builder, statesOffset);
+  Behaviour.addTransitions(builder, transitionsOffset);
+  Behaviour.addValues(builder, valuesOffset);
+  return Behaviour.endBehaviour(builder);
+}
+}
+
 export class Box {
   declare bb: flatbuffers.ByteBuffer;
   bb_pos = 0;
@@ -269,6 +387,74 @@ static createBox(builder:flatbuffers.Builder, left: number, top: number, right: 
   return builder.offset();
 }
 
+}
+
+/**
+ * One use of an action or a condition.
+ */
+export class Call {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Call {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Each a Float, a String, a Bool or a List of Strings. One that is left out takes its parameter's default.
+ */
+values(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+valuesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * For a condition: it holds when the test fails.
+ */
+negated():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+static startCall(builder:flatbuffers.Builder) {
+  builder.startObject(3);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addValues(builder:flatbuffers.Builder, valuesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, valuesOffset, 0);
+}
+
+static addNegated(builder:flatbuffers.Builder, negated:boolean) {
+  builder.addFieldInt8(2, +negated, +false);
+}
+
+static endCall(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createCall(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, valuesOffset:flatbuffers.Offset, negated:boolean):flatbuffers.Offset {
+  Call.startCall(builder);
+  Call.addName(builder, nameOffset);
+  Call.addValues(builder, valuesOffset);
+  Call.addNegated(builder, negated);
+  return Call.endCall(builder);
+}
 }
 
 /**
@@ -336,6 +522,167 @@ static endCellChunk(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
+}
+
+export class DecisionTree {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):DecisionTree {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+root(obj?:Decision):Decision|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new Decision()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+static startDecisionTree(builder:flatbuffers.Builder) {
+  builder.startObject(2);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addRoot(builder:flatbuffers.Builder, rootOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, rootOffset, 0);
+}
+
+static endDecisionTree(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 6) // root
+  return offset;
+}
+
+}
+
+/**
+ * A question when it has `yes` and `no`, and otherwise an activity.
+ */
+export class Decision {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Decision {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+conditions(index: number, obj?:Call):Call|null {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? (obj || new Call()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+conditionsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+yes(obj?:Decision):Decision|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new Decision()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+no(obj?:Decision):Decision|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Decision()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+activity():string {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+seconds():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+static startDecision(builder:flatbuffers.Builder) {
+  builder.startObject(5);
+}
+
+static addConditions(builder:flatbuffers.Builder, conditionsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, conditionsOffset, 0);
+}
+
+static addYes(builder:flatbuffers.Builder, yesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, yesOffset, 0);
+}
+
+static addNo(builder:flatbuffers.Builder, noOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, noOffset, 0);
+}
+
+static addActivity(builder:flatbuffers.Builder, activityOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, activityOffset, 0);
+}
+
+static addSeconds(builder:flatbuffers.Builder, seconds:number) {
+  builder.addFieldFloat64(4, seconds, 0.0);
+}
+
+static endDecision(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class Faction {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Faction {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+hostileTo(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+hostileToLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startFaction(builder:flatbuffers.Builder) {
+  builder.startObject(2);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addHostileTo(builder:flatbuffers.Builder, hostileToOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, hostileToOffset, 0);
+}
+
+static endFaction(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createFaction(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, hostileToOffset:flatbuffers.Offset):flatbuffers.Offset {
+  Faction.startFaction(builder);
+  Faction.addName(builder, nameOffset);
+  Faction.addHostileTo(builder, hostileToOffset);
+  return Faction.endFaction(builder);
+}
 }
 
 /**
@@ -1037,6 +1384,234 @@ static endMesh(builder:flatbuffers.Builder):flatbuffers.Offset {
 
 }
 
+export class NpcRules {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):NpcRules {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+behaviours(index: number, obj?:Behaviour):Behaviour|null {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? (obj || new Behaviour()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+behavioursLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+decisionTrees(index: number, obj?:DecisionTree):DecisionTree|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new DecisionTree()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+decisionTreesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+units(index: number, obj?:Unit):Unit|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Unit()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+unitsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+factions(index: number, obj?:Faction):Faction|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Faction()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+factionsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+gameActions(index: number, obj?:Signature):Signature|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Signature()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+gameActionsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+gameConditions(index: number, obj?:Signature):Signature|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Signature()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+gameConditionsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * How long 24 hours take.
+ */
+daySeconds():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 600.0;
+}
+
+startHour():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 6.0;
+}
+
+static startNpcRules(builder:flatbuffers.Builder) {
+  builder.startObject(8);
+}
+
+static addBehaviours(builder:flatbuffers.Builder, behavioursOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, behavioursOffset, 0);
+}
+
+static addDecisionTrees(builder:flatbuffers.Builder, decisionTreesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, decisionTreesOffset, 0);
+}
+
+static addUnits(builder:flatbuffers.Builder, unitsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, unitsOffset, 0);
+}
+
+static addFactions(builder:flatbuffers.Builder, factionsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, factionsOffset, 0);
+}
+
+static addGameActions(builder:flatbuffers.Builder, gameActionsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, gameActionsOffset, 0);
+}
+
+static addGameConditions(builder:flatbuffers.Builder, gameConditionsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, gameConditionsOffset, 0);
+}
+
+static addDaySeconds(builder:flatbuffers.Builder, daySeconds:number) {
+  builder.addFieldFloat64(6, daySeconds, 600.0);
+}
+
+static addStartHour(builder:flatbuffers.Builder, startHour:number) {
+  builder.addFieldFloat64(7, startHour, 6.0);
+}
+
+static endNpcRules(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createNpcRules(builder:flatbuffers.Builder, behavioursOffset:flatbuffers.Offset, decisionTreesOffset:flatbuffers.Offset, unitsOffset:flatbuffers.Offset, factionsOffset:flatbuffers.Offset, gameActionsOffset:flatbuffers.Offset, gameConditionsOffset:flatbuffers.Offset, daySeconds:number, startHour:number):flatbuffers.Offset {
+  NpcRules.startNpcRules(builder);
+  NpcRules.addBehaviours(builder, behavioursOffset);
+  NpcRules.addDecisionTrees(builder, decisionTreesOffset);
+  NpcRules.addUnits(builder, unitsOffset);
+  NpcRules.addFactions(builder, factionsOffset);
+  NpcRules.addGameActions(builder, gameActionsOffset);
+  NpcRules.addGameConditions(builder, gameConditionsOffset);
+  NpcRules.addDaySeconds(builder, daySeconds);
+  NpcRules.addStartHour(builder, startHour);
+  return NpcRules.endNpcRules(builder);
+}
+}
+
+export enum OrderTarget {
+  None = 0,
+  Point = 1,
+  Npc = 2
+}
+
+export class OrderType {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):OrderType {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+target():OrderTarget {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : OrderTarget.None;
+}
+
+/**
+ * Names of area types.
+ */
+areas(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+areasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+status():string {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * A role.
+ */
+reachableBy():string {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+static startOrderType(builder:flatbuffers.Builder) {
+  builder.startObject(5);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addTarget(builder:flatbuffers.Builder, target:OrderTarget) {
+  builder.addFieldInt8(1, target, OrderTarget.None);
+}
+
+static addAreas(builder:flatbuffers.Builder, areasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, areasOffset, 0);
+}
+
+static addStatus(builder:flatbuffers.Builder, statusOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, statusOffset, 0);
+}
+
+static addReachableBy(builder:flatbuffers.Builder, reachableByOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, reachableByOffset, 0);
+}
+
+static endOrderType(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createOrderType(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, target:OrderTarget, areasOffset:flatbuffers.Offset, statusOffset:flatbuffers.Offset, reachableByOffset:flatbuffers.Offset):flatbuffers.Offset {
+  OrderType.startOrderType(builder);
+  OrderType.addName(builder, nameOffset);
+  OrderType.addTarget(builder, target);
+  OrderType.addAreas(builder, areasOffset);
+  OrderType.addStatus(builder, statusOffset);
+  OrderType.addReachableBy(builder, reachableByOffset);
+  return OrderType.endOrderType(builder);
+}
+}
+
 export class Pack {
   declare bb: flatbuffers.ByteBuffer;
   bb_pos = 0;
@@ -1124,8 +1699,13 @@ propertiesLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+npcs(obj?:NpcRules):NpcRules|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? (obj || new NpcRules()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
 static startPack(builder:flatbuffers.Builder) {
-  builder.startObject(8);
+  builder.startObject(9);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -1160,6 +1740,10 @@ static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.O
   builder.addFieldOffset(7, propertiesOffset, 0);
 }
 
+static addNpcs(builder:flatbuffers.Builder, npcsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, npcsOffset, 0);
+}
+
 static endPack(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
@@ -1169,6 +1753,92 @@ static finishPackBuffer(builder:flatbuffers.Builder, offset:flatbuffers.Offset) 
   builder.finish(offset, 'PLKU');
 }
 
+}
+
+export enum ParameterKind {
+  Number = 0,
+  Boolean = 1,
+  Text = 2,
+  Value = 3,
+  Choice = 4,
+  Target = 5,
+  Area = 6,
+  DecisionTree = 7,
+  Waypoints = 8,
+  Tags = 9
+}
+
+export class Parameter {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Parameter {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * The parameter's name and its default.
+ */
+usual(obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+label():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+kind():ParameterKind {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : ParameterKind.Number;
+}
+
+choices(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+choicesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startParameter(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addUsual(builder:flatbuffers.Builder, usualOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, usualOffset, 0);
+}
+
+static addLabel(builder:flatbuffers.Builder, labelOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, labelOffset, 0);
+}
+
+static addKind(builder:flatbuffers.Builder, kind:ParameterKind) {
+  builder.addFieldInt8(2, kind, ParameterKind.Number);
+}
+
+static addChoices(builder:flatbuffers.Builder, choicesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, choicesOffset, 0);
+}
+
+static endParameter(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 4) // usual
+  return offset;
+}
+
+static createParameter(builder:flatbuffers.Builder, usualOffset:flatbuffers.Offset, labelOffset:flatbuffers.Offset, kind:ParameterKind, choicesOffset:flatbuffers.Offset):flatbuffers.Offset {
+  Parameter.startParameter(builder);
+  Parameter.addUsual(builder, usualOffset);
+  Parameter.addLabel(builder, labelOffset);
+  Parameter.addKind(builder, kind);
+  Parameter.addChoices(builder, choicesOffset);
+  return Parameter.endParameter(builder);
+}
 }
 
 export class Point {
@@ -1314,7 +1984,8 @@ export enum RoleKind {
   Trap = 7,
   Item = 8,
   Spawn = 9,
-  Route = 10
+  Route = 10,
+  Waypoint = 11
 }
 
 /**
@@ -1435,7 +2106,7 @@ target():string {
 }
 
 /**
- * Item.
+ * Item: its tags. Waypoint: the activities that it offers.
  */
 tags(index: number):string {
   const offset = this.bb.__offset(this.bb_pos, 34);
@@ -1463,8 +2134,95 @@ reachable():boolean {
   return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
 }
 
+/**
+ * Spawn: names from NpcRules, and what the NPC starts with.
+ */
+behaviour():string {
+  const offset = this.bb.__offset(this.bb_pos, 40);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+unit():string {
+  const offset = this.bb.__offset(this.bb_pos, 42);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+unitRole():string {
+  const offset = this.bb.__offset(this.bb_pos, 44);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+faction():string {
+  const offset = this.bb.__offset(this.bb_pos, 46);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+keys(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 48);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+keysLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 48);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+statuses(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 50);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+statusesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 50);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Trap: lowers the NPC's value of this name by `damage`, gives it `status` and holds it still.
+ */
+value():string {
+  const offset = this.bb.__offset(this.bb_pos, 52);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+damage():number {
+  const offset = this.bb.__offset(this.bb_pos, 54);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+status():string {
+  const offset = this.bb.__offset(this.bb_pos, 56);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+holdSeconds():number {
+  const offset = this.bb.__offset(this.bb_pos, 58);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Trap: springs only for the first.
+ */
+once():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 60);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * Waypoint.
+ */
+edges(index: number, obj?:WaypointEdge):WaypointEdge|null {
+  const offset = this.bb.__offset(this.bb_pos, 62);
+  return offset ? (obj || new WaypointEdge()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+edgesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 62);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startRole(builder:flatbuffers.Builder) {
-  builder.startObject(18);
+  builder.startObject(30);
 }
 
 static addKind(builder:flatbuffers.Builder, kind:RoleKind) {
@@ -1537,6 +2295,54 @@ static addAgent(builder:flatbuffers.Builder, agentOffset:flatbuffers.Offset) {
 
 static addReachable(builder:flatbuffers.Builder, reachable:boolean) {
   builder.addFieldInt8(17, +reachable, +true);
+}
+
+static addBehaviour(builder:flatbuffers.Builder, behaviourOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(18, behaviourOffset, 0);
+}
+
+static addUnit(builder:flatbuffers.Builder, unitOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(19, unitOffset, 0);
+}
+
+static addUnitRole(builder:flatbuffers.Builder, unitRoleOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(20, unitRoleOffset, 0);
+}
+
+static addFaction(builder:flatbuffers.Builder, factionOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(21, factionOffset, 0);
+}
+
+static addKeys(builder:flatbuffers.Builder, keysOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(22, keysOffset, 0);
+}
+
+static addStatuses(builder:flatbuffers.Builder, statusesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(23, statusesOffset, 0);
+}
+
+static addValue(builder:flatbuffers.Builder, valueOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(24, valueOffset, 0);
+}
+
+static addDamage(builder:flatbuffers.Builder, damage:number) {
+  builder.addFieldFloat64(25, damage, 0.0);
+}
+
+static addStatus(builder:flatbuffers.Builder, statusOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(26, statusOffset, 0);
+}
+
+static addHoldSeconds(builder:flatbuffers.Builder, holdSeconds:number) {
+  builder.addFieldFloat64(27, holdSeconds, 0.0);
+}
+
+static addOnce(builder:flatbuffers.Builder, once:boolean) {
+  builder.addFieldInt8(28, +once, +false);
+}
+
+static addEdges(builder:flatbuffers.Builder, edgesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(29, edgesOffset, 0);
 }
 
 static endRole(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -1958,6 +2764,78 @@ static endShape(builder:flatbuffers.Builder):flatbuffers.Offset {
 
 }
 
+/**
+ * An action or a condition that the game provides.
+ */
+export class Signature {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Signature {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+label():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+description():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+parameters(index: number, obj?:Parameter):Parameter|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Parameter()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+parametersLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startSignature(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addLabel(builder:flatbuffers.Builder, labelOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, labelOffset, 0);
+}
+
+static addDescription(builder:flatbuffers.Builder, descriptionOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, descriptionOffset, 0);
+}
+
+static addParameters(builder:flatbuffers.Builder, parametersOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, parametersOffset, 0);
+}
+
+static endSignature(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createSignature(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, labelOffset:flatbuffers.Offset, descriptionOffset:flatbuffers.Offset, parametersOffset:flatbuffers.Offset):flatbuffers.Offset {
+  Signature.startSignature(builder);
+  Signature.addName(builder, nameOffset);
+  Signature.addLabel(builder, labelOffset);
+  Signature.addDescription(builder, descriptionOffset);
+  Signature.addParameters(builder, parametersOffset);
+  return Signature.endSignature(builder);
+}
+}
+
 export class Size {
   declare bb: flatbuffers.ByteBuffer;
   bb_pos = 0;
@@ -1980,6 +2858,99 @@ static createSize(builder:flatbuffers.Builder, width: number, height: number):fl
   builder.writeFloat64(height);
   builder.writeFloat64(width);
   return builder.offset();
+}
+
+}
+
+export class State {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):State {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+animation():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+enter(index: number, obj?:Call):Call|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Call()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+enterLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+update(index: number, obj?:Call):Call|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Call()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+updateLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+exit(index: number, obj?:Call):Call|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Call()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+exitLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Its place in the graph editor.
+ */
+position(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+static startState(builder:flatbuffers.Builder) {
+  builder.startObject(6);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addAnimation(builder:flatbuffers.Builder, animationOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, animationOffset, 0);
+}
+
+static addEnter(builder:flatbuffers.Builder, enterOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, enterOffset, 0);
+}
+
+static addUpdate(builder:flatbuffers.Builder, updateOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, updateOffset, 0);
+}
+
+static addExit(builder:flatbuffers.Builder, exitOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, exitOffset, 0);
+}
+
+static addPosition(builder:flatbuffers.Builder, positionOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(5, positionOffset, 0);
+}
+
+static endState(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 14) // position
+  return offset;
 }
 
 }
@@ -2331,4 +3302,281 @@ static endTileset(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
+}
+
+export class Transition {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Transition {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * Empty is every state but `to_state`.
+ */
+fromState():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+toState():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+conditions(index: number, obj?:Call):Call|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new Call()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+conditionsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+actions(index: number, obj?:Call):Call|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Call()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+actionsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startTransition(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addFromState(builder:flatbuffers.Builder, fromStateOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, fromStateOffset, 0);
+}
+
+static addToState(builder:flatbuffers.Builder, toStateOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, toStateOffset, 0);
+}
+
+static addConditions(builder:flatbuffers.Builder, conditionsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, conditionsOffset, 0);
+}
+
+static addActions(builder:flatbuffers.Builder, actionsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, actionsOffset, 0);
+}
+
+static endTransition(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createTransition(builder:flatbuffers.Builder, fromStateOffset:flatbuffers.Offset, toStateOffset:flatbuffers.Offset, conditionsOffset:flatbuffers.Offset, actionsOffset:flatbuffers.Offset):flatbuffers.Offset {
+  Transition.startTransition(builder);
+  Transition.addFromState(builder, fromStateOffset);
+  Transition.addToState(builder, toStateOffset);
+  Transition.addConditions(builder, conditionsOffset);
+  Transition.addActions(builder, actionsOffset);
+  return Transition.endTransition(builder);
+}
+}
+
+export class Unit {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Unit {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+values(index: number, obj?:ValueDefinition):ValueDefinition|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new ValueDefinition()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+valuesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+orders(index: number, obj?:OrderType):OrderType|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? (obj || new OrderType()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+ordersLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startUnit(builder:flatbuffers.Builder) {
+  builder.startObject(3);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addValues(builder:flatbuffers.Builder, valuesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, valuesOffset, 0);
+}
+
+static addOrders(builder:flatbuffers.Builder, ordersOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, ordersOffset, 0);
+}
+
+static endUnit(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createUnit(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, valuesOffset:flatbuffers.Offset, ordersOffset:flatbuffers.Offset):flatbuffers.Offset {
+  Unit.startUnit(builder);
+  Unit.addName(builder, nameOffset);
+  Unit.addValues(builder, valuesOffset);
+  Unit.addOrders(builder, ordersOffset);
+  return Unit.endUnit(builder);
+}
+}
+
+export class ValueDefinition {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):ValueDefinition {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * The value's name, and what it starts as.
+ */
+initial(obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+/**
+ * Lost each second.
+ */
+drain():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+least():number|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : null;
+}
+
+most():number|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : null;
+}
+
+static startValueDefinition(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addInitial(builder:flatbuffers.Builder, initialOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, initialOffset, 0);
+}
+
+static addDrain(builder:flatbuffers.Builder, drain:number) {
+  builder.addFieldFloat64(1, drain, 0.0);
+}
+
+static addLeast(builder:flatbuffers.Builder, least:number) {
+  builder.addFieldFloat64(2, least, null);
+}
+
+static addMost(builder:flatbuffers.Builder, most:number) {
+  builder.addFieldFloat64(3, most, null);
+}
+
+static endValueDefinition(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 4) // initial
+  return offset;
+}
+
+static createValueDefinition(builder:flatbuffers.Builder, initialOffset:flatbuffers.Offset, drain:number, least:number|null, most:number|null):flatbuffers.Offset {
+  ValueDefinition.startValueDefinition(builder);
+  ValueDefinition.addInitial(builder, initialOffset);
+  ValueDefinition.addDrain(builder, drain);
+  if (least !== null)
+    ValueDefinition.addLeast(builder, least);
+  if (most !== null)
+    ValueDefinition.addMost(builder, most);
+  return ValueDefinition.endValueDefinition(builder);
+}
+}
+
+/**
+ * A road from the waypoint that lists it.
+ */
+export class WaypointEdge {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):WaypointEdge {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * The object id of a waypoint in the same scene.
+ */
+to():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+oneWay():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * The key or ability needed, if any.
+ */
+key():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+static startWaypointEdge(builder:flatbuffers.Builder) {
+  builder.startObject(3);
+}
+
+static addTo(builder:flatbuffers.Builder, to:number) {
+  builder.addFieldInt32(0, to, 0);
+}
+
+static addOneWay(builder:flatbuffers.Builder, oneWay:boolean) {
+  builder.addFieldInt8(1, +oneWay, +false);
+}
+
+static addKey(builder:flatbuffers.Builder, keyOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, keyOffset, 0);
+}
+
+static endWaypointEdge(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+static createWaypointEdge(builder:flatbuffers.Builder, to:number, oneWay:boolean, keyOffset:flatbuffers.Offset):flatbuffers.Offset {
+  WaypointEdge.startWaypointEdge(builder);
+  WaypointEdge.addTo(builder, to);
+  WaypointEdge.addOneWay(builder, oneWay);
+  WaypointEdge.addKey(builder, keyOffset);
+  return WaypointEdge.endWaypointEdge(builder);
+}
 }

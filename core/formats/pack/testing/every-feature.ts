@@ -14,6 +14,7 @@ import {
   SURFACE,
 } from '../../../scene/defaults.ts';
 import { FLIP_DIAGONAL, FLIP_X, makeTile } from '../../../scene/tile.ts';
+import { EVERY_NPC_RULE, NPC_ROLES, VEHICLE } from '../../testing/npc-data.ts';
 import { readPack } from '../read.ts';
 
 const properties = [
@@ -60,6 +61,7 @@ const objects = [
     { kind: 'polyline', points },
     { kind: 'route', agent: 'imp', expect: 'unreachable' },
   ],
+  ...NPC_ROLES.map((role) => [{ kind: 'point' }, role]),
 ].map(([shape, role], i) => newObject(i + 1, { x: i / 7, y: -i - 1, rotation: 15 * i, shape }, role, role.kind));
 
 const sheet = {
@@ -124,7 +126,13 @@ export function everyFeature() {
   const imp = { ...newAgentType(4, 'imp', 0), costs: { [AREA.road]: 0.5 }, forbiddenAreas: [3], abilities: ['wings'] };
   const scenes = [yard, { ...newScene(2, 'Cellar', 0, 0), bounds: { left: -16, top: -32, right: 0, bottom: 0 } }];
   return {
-    project: { ...newProject('Every feature', scenes), tilesets: [sheet, collection], agentTypes: [imp], properties },
+    project: {
+      ...newProject('Every feature', scenes),
+      tilesets: [sheet, collection],
+      agentTypes: [{ ...imp, ...VEHICLE }],
+      npcs: EVERY_NPC_RULE,
+      properties,
+    },
     images: new Map([
       ['images/sky.png', Uint8Array.of(1, 2, 3)],
       ['images/sheet.png', Uint8Array.of(4, 5, 6, 7, 8)],

@@ -2,6 +2,7 @@ import { unknownName } from '../../../errors.ts';
 import type { Crossing, Role, Shape } from '../../../scene/objects.ts';
 import { type ConventionReader, sameName } from '../conventions.ts';
 import { wrongValue } from '../fields.ts';
+import { readEdges, readSpawnDetails, readTrapEffect } from '../npc-conventions.ts';
 import { USUAL_BORDER_SPACING } from '../role-names.ts';
 import type { Session } from './session.ts';
 
@@ -72,8 +73,11 @@ export function readRole(kind: Role['kind'], source: RoleSource, session: Sessio
   switch (kind) {
     case 'none':
     case 'collider':
-    case 'trap':
       return { kind };
+    case 'trap':
+      return { kind, ...readTrapEffect(conventions) };
+    case 'waypoint':
+      return { kind, edges: readEdges(conventions), activities: conventions.words('activities') ?? [] };
     case 'area': {
       const area = session.areas.read(conventions, source.area);
       if (area === undefined) return { unfit: 'An area needs an "area" property that names its type' };
@@ -97,7 +101,7 @@ export function readRole(kind: Role['kind'], source: RoleSource, session: Sessio
     case 'item':
       return { kind, tags: conventions.words('tags') ?? [] };
     case 'spawn':
-      return { kind, agent: agentName(conventions, session) };
+      return { kind, agent: agentName(conventions, session), ...readSpawnDetails(conventions) };
     case 'route':
       return { kind, agent: agentName(conventions, session), expect: expectation(conventions) };
   }

@@ -1,9 +1,8 @@
 import type { Crossing, SceneObject } from '../../../scene/objects.ts';
-import type { Convention } from '../conventions.ts';
+import { type Convention, textConvention as text, wordsConvention } from '../conventions.ts';
+import { edgeConventions, spawnConventions, trapConventions } from '../npc-conventions.ts';
 import { USUAL_BORDER_SPACING } from '../role-names.ts';
 import type { ExportJob } from './job.ts';
-
-const text = (name: string, value: string): Convention => ({ name, value, usual: '' });
 
 function crossingConventions({ oneWay, requires, cost, enabled }: Crossing): Convention[] {
   return [
@@ -22,8 +21,11 @@ export function roleConventions(object: SceneObject, job: ExportJob, objectName:
   switch (role.kind) {
     case 'none':
     case 'collider':
-    case 'trap':
       return [];
+    case 'trap':
+      return trapConventions(role);
+    case 'waypoint':
+      return [...edgeConventions(role.edges), wordsConvention('activities', role.activities)];
     case 'area':
       return [...job.areaConventions(object, role.area), { name: 'overpass', value: role.overpass, usual: false }];
     case 'link':
@@ -44,9 +46,9 @@ export function roleConventions(object: SceneObject, job: ExportJob, objectName:
     case 'teleport':
       return [text('scene', role.scene), { ...text('target', role.target), objectName }];
     case 'item':
-      return [text('tags', role.tags.join(','))];
+      return [wordsConvention('tags', role.tags)];
     case 'spawn':
-      return [text('agent', role.agent)];
+      return [text('agent', role.agent), ...spawnConventions(role)];
     case 'route':
       return [text('agent', role.agent), { name: 'expect', value: role.expect, usual: 'reachable' }];
   }

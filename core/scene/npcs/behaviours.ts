@@ -1,0 +1,169 @@
+// What NPCs do, as plain data. Everything is referred to by name, and the level checks report a name that is missing.
+
+export type Value = number | string | boolean;
+export type Argument = Value | string[];
+
+/** One use of an action or a condition. An argument that is left out takes its parameter's default. */
+export interface Call {
+  name: string;
+  arguments: Record<string, Argument>;
+}
+
+export interface Condition extends Call {
+  /** Holds when the test fails. */
+  not?: boolean;
+}
+
+export interface State {
+  name: string;
+  /** The animation trigger that a game gets on entry, or ''. */
+  animation: string;
+  /** Run in order, each waiting for the one before it to finish. */
+  enter: Call[];
+  /** All run at every step. One that has finished starts again. */
+  update: Call[];
+  exit: Call[];
+  /** Its place in the graph editor. */
+  x: number;
+  y: number;
+}
+
+export interface Transition {
+  /** '' is every state but `to`. */
+  from: string;
+  to: string;
+  /** All must hold. */
+  conditions: Condition[];
+  actions: Call[];
+}
+
+/** A value that an NPC or a unit starts with. The rest applies to numbers only. */
+export interface ValueDefinition {
+  name: string;
+  initial: Value;
+  /** Lost each second. Below zero, it is gained. */
+  drain?: number;
+  least?: number;
+  most?: number;
+}
+
+/** A state machine. It starts in its first state, and takes the first transition that holds. */
+export interface Behaviour {
+  name: string;
+  states: State[];
+  transitions: Transition[];
+  values: ValueDefinition[];
+}
+
+export type Decision =
+  | { kind: 'question'; conditions: Condition[]; yes: Decision; no: Decision }
+  /** Goes to the nearest waypoint that offers the activity, and stays that long before deciding again. */
+  | { kind: 'activity'; activity: string; seconds: number };
+
+export interface DecisionTree {
+  name: string;
+  root: Decision;
+}
+
+export const ORDER_TARGETS = ['none', 'point', 'npc'] as const;
+
+/** An order that a unit accepts, and what makes its target valid. */
+export interface OrderType {
+  name: string;
+  /** An order that takes a point takes an NPC too. */
+  target: (typeof ORDER_TARGETS)[number];
+  /** Names of area types, one of which the target must lie on. Any will do when empty. */
+  areas: string[];
+  /** A status that the NPC must have, or ''. */
+  status: string;
+  /** A role, one of whose members must have a route to the target, or ''. */
+  reachableBy: string;
+}
+
+/** Its members are the spawns that name it. */
+export interface UnitDefinition {
+  name: string;
+  values: ValueDefinition[];
+  orders: OrderType[];
+}
+
+export interface Faction {
+  name: string;
+  /** Hostility is mutual, whichever side lists it. */
+  hostileTo: string[];
+}
+
+export const PARAMETER_KINDS = [
+  'number',
+  'boolean',
+  'text',
+  /** A number, a text or a boolean. */
+  'value',
+  /** One of the parameter's `choices`. */
+  'choice',
+  /** See `parseTarget`. */
+  'target',
+  'area',
+  'decisionTree',
+  /** Lists of names. */
+  'waypoints',
+  'tags',
+] as const;
+
+export interface Parameter {
+  name: string;
+  label: string;
+  kind: (typeof PARAMETER_KINDS)[number];
+  default: Argument;
+  choices?: string[];
+}
+
+/** Describes an action or a condition, for the editor's forms and the level checks. */
+export interface Signature {
+  name: string;
+  label: string;
+  description: string;
+  parameters: Parameter[];
+}
+
+/** All that a project says about its NPCs, apart from their agent types and where they spawn. */
+export interface NpcRules {
+  behaviours: Behaviour[];
+  decisionTrees: DecisionTree[];
+  units: UnitDefinition[];
+  factions: Faction[];
+  /** What the game registers when it creates a simulation. */
+  gameActions: Signature[];
+  gameConditions: Signature[];
+  /** How long 24 hours take. */
+  daySeconds: number;
+  startHour: number;
+}
+
+export const NO_NPC_RULES: NpcRules = {
+  behaviours: [],
+  decisionTrees: [],
+  units: [],
+  factions: [],
+  gameActions: [],
+  gameConditions: [],
+  daySeconds: 600,
+  startHour: 6,
+};
+
+export function npcRulesOf(project: { npcs?: NpcRules }): NpcRules {
+  return project.npcs ?? NO_NPC_RULES;
+}
+
+/** In a fixed order, so that the same project gives the same bytes. */
+export function sortedArguments(given: Call['arguments']): [string, Argument][] {
+  return Object.entries(given).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+export function newState(name: string, parts: Partial<State> = {}): State {
+  return { name, animation: '', enter: [], update: [], exit: [], x: 0, y: 0, ...parts };
+}
+
+export function newOrderType(name: string, parts: Partial<OrderType> = {}): OrderType {
+  return { name, target: 'point', areas: [], status: '', reachableBy: '', ...parts };
+}
