@@ -54,6 +54,11 @@ export function withCells(grid: CellGrid, changes: Iterable<CellChange>): CellGr
     }
     copy[index] = value;
   }
+  return withChunks(grid, copies);
+}
+
+/** The grid with these chunks in place of its own. Those that are empty are left out. */
+export function withChunks(grid: CellGrid, copies: ReadonlyMap<string, Uint32Array>): CellGrid {
   if (!copies.size) return grid;
   const changed = { ...grid };
   for (const [key, chunk] of copies) {

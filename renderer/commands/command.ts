@@ -3,7 +3,18 @@ import type { Editor } from '../editor/editor.ts';
 import { commitFocusedField } from '../editor/focus.ts';
 
 /** The menu bar, left to right. A menu with no commands is left out. */
-export const MENUS = ['File', 'Edit', 'View', 'Scene', 'Layer', 'Tools', 'Navigation', 'Play', 'Help'] as const;
+export const MENUS = [
+  'File',
+  'Edit',
+  'View',
+  'Scene',
+  'Layer',
+  'Tiles',
+  'Tools',
+  'Navigation',
+  'Play',
+  'Help',
+] as const;
 export type MenuName = (typeof MENUS)[number];
 
 export interface Command {

@@ -1,8 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point } from '../../core/geometry/point.ts';
+import type { CellRange } from '../../core/scene/cells.ts';
 import type { Size } from '../../core/scene/objects.ts';
 import type { Camera } from './camera.ts';
 import type { Stamp } from './stamp.ts';
+import { FIRST_TILE_OPTIONS, type TerrainChoice, type TileOptions } from './tile-options.ts';
 
 export interface RouteEnds {
   start: Point;
@@ -22,6 +24,11 @@ export interface ViewState {
   agentId: number | null;
   tilesetId: number | null;
   stamp: Stamp | null;
+  terrain: TerrainChoice | null;
+  tileOptions: TileOptions;
+  /** Cells of the tile layer being drawn on. */
+  tileSelection: CellRange | null;
+  copiedTiles: Stamp | null;
   snap: Snap;
   route: RouteEnds | null;
   /** Null while the scene is fitted to the canvas, whatever size that takes. */
@@ -38,17 +45,25 @@ export type View = StoreApi<ViewState>;
 
 /** The part of the view that starts over with each scene. */
 export function viewOfScene(sceneId: number | null) {
-  return { sceneId, layerIds: [], route: null, camera: null } satisfies Partial<ViewState>;
+  return { sceneId, layerIds: [], tileSelection: null, route: null, camera: null } satisfies Partial<ViewState>;
 }
 
 /** The part of the view that starts over with each project. */
 export function viewOfProject() {
-  return { ...viewOfScene(null), agentId: null, tilesetId: null, stamp: null } satisfies Partial<ViewState>;
+  return {
+    ...viewOfScene(null),
+    agentId: null,
+    tilesetId: null,
+    stamp: null,
+    terrain: null,
+    copiedTiles: null,
+  } satisfies Partial<ViewState>;
 }
 
 export function createView(): View {
   return createStore<ViewState>()(() => ({
     ...viewOfProject(),
+    tileOptions: FIRST_TILE_OPTIONS,
     snap: 'pixel',
     viewport: { width: 800, height: 600 },
     overlays: {},

@@ -5,6 +5,7 @@ import { historyCommands } from '../commands/history.ts';
 import { layerCommands } from '../commands/layers.ts';
 import { navigationCommands } from '../commands/navigation.ts';
 import { panelCommands } from '../commands/panels.ts';
+import { tileCommands } from '../commands/tiles.ts';
 import { toolCommands } from '../commands/tools.ts';
 import { viewCommands } from '../commands/view.ts';
 
@@ -13,6 +14,7 @@ export const COMMANDS: readonly Command[] = [
   // One topic a line.
   ...fileCommands,
   ...historyCommands,
+  ...tileCommands,
   ...viewCommands,
   ...panelCommands,
   ...layerCommands,

@@ -1,21 +1,16 @@
-import { intersectBoxes } from '../../core/geometry/box.ts';
-import { type CellRange, readCells } from '../../core/scene/cells.ts';
-import { cellsInScene } from '../../core/scene/edits/tiles.ts';
+import type { CellRange } from '../../core/scene/cells.ts';
 import { tilesetIdOf } from '../../core/scene/tile.ts';
-import { currentScene, type Workbench } from '../document/current.ts';
-import { targetLayer } from './target-layer.ts';
-import { cellUnder, rangeBetween, rangeMark, targetGrid } from './tile-grid.ts';
+import type { Workbench } from '../document/current.ts';
+import { stampFrom } from '../document/stamp.ts';
+import { cellUnder, rangeBetween, rangeMark, sizeMark, targetCells, targetGrid } from './tile-grid.ts';
+import { inScene } from './tile-selection.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
 
 function takeStamp(bench: Workbench, dragged: CellRange): void {
-  const target = targetLayer(bench, 'tiles');
-  if (!target) return;
-  const range = intersectBoxes(dragged, cellsInScene(currentScene(bench), target));
-  const [columns, rows] = [range.right - range.left, range.bottom - range.top];
-  if (columns <= 0 || rows <= 0) return;
-  const tiles = [...readCells(target.layer.cells, range)];
-  const first = tiles.find(Boolean);
-  if (first) bench.view.setState({ stamp: { columns, rows, tiles }, tilesetId: tilesetIdOf(first) });
+  const range = inScene(bench, dragged);
+  const stamp = range && stampFrom(targetCells(bench).cells, range);
+  const first = stamp?.tiles.find(Boolean);
+  if (first) bench.view.setState({ stamp, tilesetId: tilesetIdOf(first) });
 }
 
 /** Takes the tiles that the pointer is dragged over as the stamp, then goes back to `resting`. */
@@ -29,6 +24,9 @@ export function beginPick(bench: Workbench, press: ToolPointer, resting: ToolSta
       takeStamp(bench, rangeTo(release));
       return resting;
     },
-    preview: (pointer) => [rangeMark(grid, rangeTo(pointer ?? press), 'accent')],
+    preview: (pointer) => [
+      rangeMark(grid, rangeTo(pointer ?? press), 'accent'),
+      sizeMark(grid, rangeTo(pointer ?? press)),
+    ],
   };
 }

@@ -1,6 +1,9 @@
 import { boxCorners } from '../../core/geometry/box.ts';
 import type { Point } from '../../core/geometry/point.ts';
-import type { CellRange } from '../../core/scene/cells.ts';
+import type { Painting } from '../../core/scene/cell-runs.ts';
+import type { CellGrid, CellRange } from '../../core/scene/cells.ts';
+import { newTileLayer } from '../../core/scene/defaults.ts';
+import { cellsInScene } from '../../core/scene/edits/tiles.ts';
 import type { Size } from '../../core/scene/objects.ts';
 import { cellSizeOf } from '../../core/scene/placement.ts';
 import { currentScene, type Workbench } from '../document/current.ts';
@@ -54,9 +57,33 @@ export function cellsAlong(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-export function rangeMark(grid: TileGrid, range: CellRange, tone: Tone): Mark {
+export function rangeMark(grid: TileGrid, range: CellRange, tone: Tone): Mark & { kind: 'outline' } {
   const { x: left, y: top } = cellOrigin(grid, { column: range.left, row: range.top });
   const { x: right, y: bottom } = cellOrigin(grid, { column: range.right, row: range.bottom });
   const points = boxCorners({ left, top, right, bottom });
   return { kind: 'outline', outline: { points, closed: true, radius: 0 }, tone };
+}
+
+/** What the layer that a tile tool would draw on holds, and the part of it that lies in the scene. */
+export function targetCells(bench: Workbench): { cells: CellGrid; inside: CellRange } {
+  const target = targetLayer(bench, 'tiles') ?? { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } };
+  return { cells: target.layer.cells, inside: cellsInScene(currentScene(bench), target) };
+}
+
+/** A block of cells held by its middle. */
+export function rangeAround({ column, row }: Cell, columns: number, rows = columns): CellRange {
+  const [left, top] = [column - Math.floor(columns / 2), row - Math.floor(rows / 2)];
+  return { left, top, right: left + columns, bottom: top + rows };
+}
+
+export const sameCell = (a: Cell, b: Cell) => a.column === b.column && a.row === b.row;
+
+export function paintingMark({ offset, cell }: TileGrid, painting: Painting, tone: Tone = 'accent'): Mark {
+  return { kind: 'painting', painting, offset, cell, tone };
+}
+
+/** Says a range's size, above it. */
+export function sizeMark(grid: TileGrid, { left, top, right, bottom }: CellRange): Mark {
+  const at = cellOrigin(grid, { column: (left + right) / 2, row: top });
+  return { kind: 'label', at, text: `${right - left} × ${bottom - top}` };
 }

@@ -38,7 +38,11 @@ test("the brush and its ghost follow the layer's own offset and cell size", () =
   const editor = brush([{ ...newTileLayer(1, 'Fine'), offset: { x: 4, y: 0 }, cellSize: { width: 8, height: 8 } }]);
   editor.click(21, 9);
   expect(editor.tileAt(2, 1)).toBe(7);
-  expect(editor.tools.getState().marks[0]).toMatchObject({ kind: 'tiles', origin: { x: 20, y: 8 } });
+  expect(editor.tools.getState().marks[0]).toMatchObject({
+    offset: { x: 4, y: 0 },
+    cell: { width: 8 },
+    painting: { runs: [{ row: 1, left: 2, right: 3 }] },
+  });
 });
 
 test('a locked layer that the user chose refuses paint and says why', () => {

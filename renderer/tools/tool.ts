@@ -1,5 +1,6 @@
 import type { Outline } from '../../core/geometry/outline.ts';
 import type { Point } from '../../core/geometry/point.ts';
+import type { Painting } from '../../core/scene/cell-runs.ts';
 import type { Size } from '../../core/scene/objects.ts';
 import type { Workbench } from '../document/current.ts';
 import type { Stamp } from '../document/stamp.ts';
@@ -23,6 +24,8 @@ export type Tone = 'accent' | 'collider' | 'danger' | 'route';
 /** One piece of a preview, in map units. The canvas draws it. */
 export type Mark =
   | { kind: 'tiles'; stamp: Stamp; origin: Point; cell: Size }
+  /** Cells washed and outlined, with a ghost of the tiles that they would get. */
+  | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone }
   | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }
   | { kind: 'handle'; at: Point; tone: Tone; active?: boolean }
   | { kind: 'label'; at: Point; text: string; tone?: Tone };

@@ -1,4 +1,5 @@
-import { type CellChange, type CellRange, withCells } from '../cells.ts';
+import { type Painting, rangeHolds, withPainting } from '../cell-runs.ts';
+import type { CellChange, CellRange } from '../cells.ts';
 import type { PlacedLayer, TileLayer } from '../layers.ts';
 import { cellSizeOf } from '../placement.ts';
 import type { Scene } from '../project.ts';
@@ -19,16 +20,30 @@ export function cellsInScene(
   };
 }
 
+/** A later change to a cell wins. */
+export function paintingOf(changes: readonly CellChange[]): Painting {
+  const values = new Map(changes.map(({ column, row, value }) => [`${column},${row}`, value]));
+  return {
+    runs: changes.map(({ column, row }) => ({ row, left: column, right: column + 1 })),
+    valueAt: (column, row) => values.get(`${column},${row}`),
+  };
+}
+
 /** Sets cells of a tile layer. Tiles are put only inside the scene, but can be erased anywhere. */
-export function paintTiles(scene: Scene, layerId: number, changes: readonly CellChange[]): Scene {
+export function applyPainting(scene: Scene, layerId: number, { runs, valueAt }: Painting): Scene {
   const offset = findLayer(scene, layerId)?.offset;
   return changeLayer(scene, layerId, (layer) => {
     if (layer.kind !== 'tiles' || !offset) return layer;
-    const { left, top, right, bottom } = cellsInScene(scene, { layer, offset });
-    const allowed = changes.filter(
-      ({ column, row, value }) => !value || (column >= left && column < right && row >= top && row < bottom),
-    );
-    const cells = withCells(layer.cells, allowed);
+    const inside = cellsInScene(scene, { layer, offset });
+    const allowedAt = (column: number, row: number) => {
+      const value = valueAt(column, row);
+      return !value || rangeHolds(inside, column, row) ? value : undefined;
+    };
+    const cells = withPainting(layer.cells, { runs, valueAt: allowedAt });
     return cells === layer.cells ? layer : { ...layer, cells };
   });
+}
+
+export function paintTiles(scene: Scene, layerId: number, changes: readonly CellChange[]): Scene {
+  return applyPainting(scene, layerId, paintingOf(changes));
 }

@@ -1,6 +1,7 @@
 import { currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../tools/tool.ts';
+import { drawPainting } from '../art/draw-painting.ts';
 import { drawTile, tileLooks } from '../art/tile-looks.ts';
 import { drawDot, drawLabel, drawOutline } from '../drawing.ts';
 import type { Frame } from '../frame.ts';
@@ -25,6 +26,7 @@ function drawGhost(frame: Frame, editor: Editor, { stamp, origin, cell }: Mark &
 function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
   const { theme } = frame;
   if (mark.kind === 'tiles') drawGhost(frame, editor, mark);
+  else if (mark.kind === 'painting') drawPainting(frame, editor, mark);
   else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'ink']);
   else if (mark.kind === 'handle')
     drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'ink' : mark.tone]);

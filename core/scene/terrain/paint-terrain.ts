@@ -1,0 +1,113 @@
+import { rangeHolds } from '../cell-runs.ts';
+import { type CellChange, type CellGrid, type CellRange, cellAt } from '../cells.ts';
+import { asBlob, MARK_STEPS, markAtStep } from './marks.ts';
+import type { TileChooser } from './tile-chooser.ts';
+
+/** In half cells: even and even is a corner, odd and odd a cell's middle, and the rest are edges. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface TerrainCanvas {
+  cells: CellGrid;
+  inside: CellRange;
+  chooser: TileChooser;
+}
+
+type Place = [column: number, row: number];
+
+// What a wrong mark costs: each outweighs any number of the next.
+const SETTLED_COST = 100_000;
+const PRESENT_COST = 100;
+
+const spotOf = ([column, row]: Place, at: number): Spot => ({
+  x: 2 * column + 1 + MARK_STEPS[at][0],
+  y: 2 * row + 1 + MARK_STEPS[at][1],
+});
+const keyOf = ({ x, y }: Spot) => `${x},${y}`;
+
+function cellsTouching({ x, y }: Spot): Place[] {
+  const along = (at: number) => (at % 2 ? [(at - 1) / 2] : [at / 2 - 1, at / 2]);
+  return along(y).flatMap((row) => along(x).map((column): Place => [column, row]));
+}
+
+/**
+ * Gives the spots a terrain, and picks the tiles round them. Where the set has no tile that goes straight from the new
+ * terrain to the old, it goes by way of another, and the change spreads to the next tiles.
+ */
+function paintSpots({ cells, inside, chooser }: TerrainCanvas, spots: Spot[], terrain: number): CellChange[] {
+  const settled = new Map(spots.map((spot) => [keyOf(spot), terrain]));
+  const waiting = new Map(spots.flatMap(cellsTouching).map((place) => [`${place}`, place]));
+  const markOn = (place: Place, { x, y }: Spot) =>
+    chooser.marksOf(cellAt(cells, ...place))?.[markAtStep(x - 2 * place[0] - 1, y - 2 * place[1] - 1)];
+  const changes: CellChange[] = [];
+
+  for (const place of waiting.values()) {
+    if (!rangeHolds(inside, ...place)) continue;
+    const present = cellAt(cells, ...place);
+    const wants = MARK_STEPS.map((_, at) => {
+      const spot = spotOf(place, at);
+      const fixed = settled.get(keyOf(spot));
+      if (fixed !== undefined) return { terrain: fixed, cost: SETTLED_COST };
+      const found = [place, ...cellsTouching(spot)]
+        .map((each) => markOn(each, spot))
+        .find((mark) => mark !== undefined);
+      return { terrain: found ?? 0, cost: found === undefined ? 0 : PRESENT_COST };
+    });
+    // A mark that nothing decides is best left empty, and next best given another terrain, so that an edge shows.
+    const costOf = (at: number, mark: number) =>
+      wants[at].cost
+        ? wants[at].cost * chooser.steps(wants[at].terrain, mark)
+        : Number(mark > 0) + Number(mark === terrain);
+    const bare = !terrain && chooser.used.every((at) => !wants[at].terrain);
+    if (bare && !chooser.marksOf(present)) continue;
+    const value = bare && !chooser.hasPlainTile ? 0 : chooser.choose(costOf, present, ...place);
+    changes.push({ column: place[0], row: place[1], value });
+    const marks = chooser.marksOf(value);
+    for (const at of marks ? chooser.used : []) {
+      const spot = spotOf(place, at);
+      if (!marks || settled.has(keyOf(spot))) continue;
+      settled.set(keyOf(spot), marks[at]);
+      if (marks[at] === wants[at].terrain) continue;
+      for (const next of cellsTouching(spot)) if (markOn(next, spot) !== undefined) waiting.set(`${next}`, next);
+    }
+  }
+  return changes;
+}
+
+/** Fills or empties whole cells, and joins each filled cell to its filled neighbours. */
+function paintBlob({ cells, inside, chooser }: TerrainCanvas, places: Place[], terrain: number, erasing: boolean) {
+  const painted = new Set(places.map(String));
+  const isFilled = (place: Place) => {
+    if (painted.has(`${place}`) && rangeHolds(inside, ...place)) return !erasing;
+    const marks = chooser.marksOf(cellAt(cells, ...place));
+    // The tile with no marks is the island.
+    return marks !== undefined && (marks.includes(terrain) || !marks.some(Boolean));
+  };
+  const around = ([column, row]: Place) => MARK_STEPS.map(([x, y]): Place => [column + x, row + y]);
+  const touched = new Map([...places, ...places.flatMap(around)].map((place) => [`${place}`, place]));
+  return [...touched.values()].flatMap((place): CellChange[] => {
+    const [column, row] = place;
+    const present = cellAt(cells, column, row);
+    if (!rangeHolds(inside, column, row)) return [];
+    if (!isFilled(place)) return painted.has(`${place}`) && chooser.marksOf(present) ? [{ column, row, value: 0 }] : [];
+    const wanted = asBlob(around(place).map((next) => (isFilled(next) ? terrain : 0)));
+    const costOf = (at: number, mark: number) => (mark === wanted[at] ? 0 : at % 2 ? 1 : PRESENT_COST);
+    return [{ column, row, value: chooser.choose(costOf, present, column, row) }];
+  });
+}
+
+/**
+ * The tiles that put a terrain, or with `erasing` take it off, at some spots: corners for a corner set, edges for an
+ * edge set, and the middles of cells for a mixed one.
+ */
+export function paintTerrain(canvas: TerrainCanvas, spots: Spot[], terrain: number, erasing = false): CellChange[] {
+  const { set } = canvas.chooser;
+  if (set.kind !== 'mixed') return paintSpots(canvas, spots, erasing ? 0 : terrain);
+  const places = spots.flatMap(cellsTouching);
+  const bordersNothing = Object.values(set.tiles).some((marks) => marks.includes(terrain) && marks.includes(0));
+  if (bordersNothing) return paintBlob(canvas, places, terrain, erasing);
+  const rims = places.flatMap((place) => MARK_STEPS.map((_, at) => spotOf(place, at)));
+  return paintSpots(canvas, rims, erasing ? 0 : terrain);
+}

@@ -1,0 +1,72 @@
+import { type CellRun, clipRuns, mergeRuns } from '../../../core/scene/cell-runs.ts';
+import { currentProject } from '../../document/current.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { cellUnder, rangeBetween } from '../../tools/tile-grid.ts';
+import type { Mark } from '../../tools/tool.ts';
+import type { Frame } from '../frame.ts';
+import { drawTile, tileLooks } from './tile-looks.ts';
+
+/** More cells in view show as a wash alone, since their ghost could not keep up with the pointer. */
+const MOST_GHOST_TILES = 2500;
+
+/** The sides of merged runs that face no other run, in cells. */
+function traceRim(runs: readonly CellRun[], line: (x: number, y: number, toX: number, toY: number) => void): void {
+  const endsByLine = new Map<number, number[]>();
+  for (const { row, left, right } of runs) {
+    line(left, row, left, row + 1);
+    line(right, row, right, row + 1);
+    for (const y of [row, row + 1]) {
+      const ends = endsByLine.get(y) ?? [];
+      ends.push(left, right);
+      endsByLine.set(y, ends);
+    }
+  }
+  // Between two rows, each end of a run starts or stops a stretch that only one of them covers.
+  for (const [y, ends] of endsByLine) {
+    ends.sort((a, b) => a - b);
+    for (let at = 0; at < ends.length; at += 2) if (ends[at] < ends[at + 1]) line(ends[at], y, ends[at + 1], y);
+  }
+}
+
+export function drawPainting(frame: Frame, editor: Editor, mark: Mark & { kind: 'painting' }): void {
+  const { context, box, pixel, theme } = frame;
+  const { painting, offset, cell, tone } = mark;
+  const inView = rangeBetween(
+    cellUnder(mark, { x: box.left - cell.width, y: box.top - cell.height }),
+    cellUnder(mark, { x: box.right + cell.width, y: box.bottom + cell.height }),
+  );
+  const runs = mergeRuns(clipRuns(painting.runs, inView));
+  const x = (column: number) => offset.x + column * cell.width;
+  const y = (row: number) => offset.y + row * cell.height;
+  const ghosted = runs.reduce((count, { left, right }) => count + right - left, 0) <= MOST_GHOST_TILES;
+  const looks = tileLooks(editor.images, currentProject(editor).tilesets, cell);
+
+  context.globalAlpha = 0.8;
+  context.imageSmoothingEnabled = frame.scale < 1;
+  for (const { row, left, right } of ghosted ? runs : []) {
+    for (let column = left; column < right; column++) {
+      const tile = painting.valueAt(column, row);
+      if (tile) drawTile(frame, looks.of(tile), x(column), y(row));
+    }
+  }
+
+  context.beginPath();
+  for (const { row, left, right } of runs) context.rect(x(left), y(row), x(right) - x(left), cell.height);
+  context.globalAlpha = ghosted && tone === 'accent' ? 0.06 : 0.25;
+  context.fillStyle = theme[tone];
+  context.fill();
+
+  context.beginPath();
+  traceRim(runs, (column, row, toColumn, toRow) => {
+    context.moveTo(x(column), y(row));
+    context.lineTo(x(toColumn), y(toRow));
+  });
+  context.lineCap = 'square';
+  for (const [color, width, opacity] of [
+    [theme.halo, 3.5, 0.55],
+    [theme[tone], 1.5, 1],
+  ] as const) {
+    Object.assign(context, { strokeStyle: color, lineWidth: width * pixel, globalAlpha: opacity });
+    context.stroke();
+  }
+}
