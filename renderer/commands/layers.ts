@@ -1,9 +1,24 @@
-import { ArrowDown, ArrowUp, Grid2x2Plus, Shapes, Trash2 } from 'lucide-react';
-import { newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
-import { addLayer, freeLayerName, nextLayerId, removeLayer, shiftLayer } from '../../core/scene/edits/layers.ts';
-import type { Layer } from '../../core/scene/layers.ts';
+import {
+  ArrowDown,
+  ArrowUp,
+  Copy,
+  FolderPlus,
+  Grid2x2Plus,
+  Group,
+  ImagePlus,
+  Shapes,
+  Trash2,
+  Ungroup,
+} from 'lucide-react';
+import { stemOf } from '../../core/formats/paths.ts';
+import { newGroupLayer, newImageLayer, newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
+import { duplicateLayer, groupLayer, stepLayer, ungroupLayer } from '../../core/scene/edits/layer-tree.ts';
+import { addLayer, changeLayer, freeLayerName, nextLayerId, removeLayer } from '../../core/scene/edits/layers.ts';
+import type { Layer, PlacedLayer } from '../../core/scene/layers.ts';
 import type { Scene } from '../../core/scene/project.ts';
 import { chooseLayer, currentLayer, currentScene, editScene, type Workbench } from '../document/current.ts';
+import type { Editor } from '../editor/editor.ts';
+import { choosePicture } from '../session/choose-picture.ts';
 import { menuSection } from './command.ts';
 
 const adding = (create: (id: number, name: string) => Layer, name: string) => (bench: Workbench) => {
@@ -12,19 +27,48 @@ const adding = (create: (id: number, name: string) => Layer, name: string) => (b
   chooseLayer(bench, layer.id);
 };
 
-/** A command on the chosen layer, enabled when it would change something. */
-function onLayer(label: string, change: (scene: Scene, layerId: number) => Scene) {
+/** It goes under the rest, to be traced over. */
+async function addImageLayer(editor: Editor): Promise<void> {
+  const image = await choosePicture(editor);
+  if (!image) return;
+  const scene = currentScene(editor);
+  const layer = { ...newImageLayer(nextLayerId(scene), freeLayerName(scene, stemOf(image.path))), image };
+  const offset = { x: scene.bounds.left, y: scene.bounds.top };
+  editScene(editor, 'Add image layer', (each) => {
+    const { layers } = addLayer(each, { ...layer, offset });
+    return { ...each, layers: [...layers.slice(-1), ...each.layers] };
+  });
+  chooseLayer(editor, layer.id);
+}
+
+async function changePicture(editor: Editor): Promise<void> {
+  const id = currentLayer(editor)?.layer.id;
+  const image = await choosePicture(editor);
+  if (id === undefined || !image) return;
+  editScene(editor, 'Change picture', (scene) =>
+    changeLayer(scene, id, (layer) => (layer.kind === 'image' ? { ...layer, image } : layer)),
+  );
+}
+
+/** A command on the chosen layer. A layer that it adds is chosen next. */
+function onLayer(
+  label: string,
+  change: (scene: Scene, layerId: number) => Scene,
+  applies: (placed: PlacedLayer, scene: Scene) => boolean = () => true,
+) {
   return {
     label,
     enabled(bench: Workbench) {
-      const id = currentLayer(bench)?.layer.id;
-      return id !== undefined && change(currentScene(bench), id) !== currentScene(bench);
+      const placed = currentLayer(bench);
+      return placed !== undefined && applies(placed, currentScene(bench));
     },
     run(bench: Workbench) {
       const id = currentLayer(bench)?.layer.id;
       if (id === undefined) return;
+      const addedId = nextLayerId(currentScene(bench));
       chooseLayer(bench, id);
       editScene(bench, label, (scene) => change(scene, id));
+      if (nextLayerId(currentScene(bench)) > addedId) chooseLayer(bench, addedId);
     },
   };
 }
@@ -33,19 +77,40 @@ export const layerCommands = [
   ...menuSection('Layer', 10, [
     { id: 'layer.addTiles', label: 'New tile layer', icon: Grid2x2Plus, run: adding(newTileLayer, 'Tiles') },
     { id: 'layer.addObjects', label: 'New object layer', icon: Shapes, run: adding(newObjectLayer, 'Objects') },
+    { id: 'layer.addImage', label: 'New image layer…', icon: ImagePlus, run: addImageLayer },
+    { id: 'layer.addGroup', label: 'New group', icon: FolderPlus, run: adding(newGroupLayer, 'Group') },
   ]),
   ...menuSection('Layer', 20, [
     {
       id: 'layer.raise',
       icon: ArrowUp,
       keys: ['Ctrl+Shift+ArrowUp'],
-      ...onLayer('Raise layer', (scene, id) => shiftLayer(scene, id, 1)),
+      ...onLayer(
+        'Raise layer',
+        (scene, id) => stepLayer(scene, id, 1),
+        ({ layer }, { layers }) => layer !== layers.at(-1),
+      ),
     },
     {
       id: 'layer.lower',
       icon: ArrowDown,
       keys: ['Ctrl+Shift+ArrowDown'],
-      ...onLayer('Lower layer', (scene, id) => shiftLayer(scene, id, -1)),
+      ...onLayer(
+        'Lower layer',
+        (scene, id) => stepLayer(scene, id, -1),
+        ({ layer }, { layers }) => layer !== layers[0],
+      ),
+    },
+  ]),
+  ...menuSection('Layer', 30, [
+    { id: 'layer.duplicate', icon: Copy, keys: ['Ctrl+Shift+D'], ...onLayer('Duplicate layer', duplicateLayer) },
+    { id: 'layer.group', icon: Group, ...onLayer('Group layer', groupLayer) },
+    { id: 'layer.ungroup', icon: Ungroup, ...onLayer('Ungroup', ungroupLayer, ({ layer }) => layer.kind === 'group') },
+    {
+      id: 'layer.changePicture',
+      label: 'Change picture…',
+      enabled: (editor) => currentLayer(editor)?.layer.kind === 'image',
+      run: changePicture,
     },
   ]),
   ...menuSection('Layer', 90, [{ id: 'layer.delete', icon: Trash2, ...onLayer('Delete layer', removeLayer) }]),

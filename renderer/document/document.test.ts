@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gridFromBlocks } from '../../core/scene/cells.ts';
 import { newObject, newObjectLayer, newProject, newScene, newTileLayer } from '../../core/scene/defaults.ts';
-import { shiftLayer } from '../../core/scene/edits/layers.ts';
+import { stepLayer } from '../../core/scene/edits/layer-tree.ts';
 import { addObjects } from '../../core/scene/edits/objects.ts';
 import { changeScene } from '../../core/scene/edits/scenes.ts';
 import { paintTiles } from '../../core/scene/edits/tiles.ts';
@@ -40,7 +40,7 @@ test('a delta rebuilds any value from any other, key order included', () => {
 test('a copy kept up by deltas keeps its untouched chunks and objects, even as layers move', () => {
   const project = filledProject(64, 3);
   const copy = structuredClone(project);
-  const edited = changeScene(paint(0)(project), 1, (scene) => shiftLayer(addObjects(scene, 2, [item(4)]), 1, 1));
+  const edited = changeScene(paint(0)(project), 1, (scene) => stepLayer(addObjects(scene, 2, [item(4)]), 1, 1));
   const updated = applyDelta(copy, structuredClone(deltaBetween(project, edited)));
   expect(updated).toEqual(edited);
   const [[oldTiles, oldThings], [things, tiles]] = [copy, updated].map(({ scenes }) => scenes[0].layers);

@@ -1,28 +1,66 @@
-import { Eye, EyeOff, Folder, Grid2x2, Image, Layers as LayersIcon, Lock, LockOpen, Plus, Shapes } from 'lucide-react';
-import { memo } from 'react';
+import {
+  ChevronDown,
+  ChevronRight,
+  Eye,
+  EyeOff,
+  Folder,
+  Grid2x2,
+  Image,
+  Layers as LayersIcon,
+  Lock,
+  LockOpen,
+  Plus,
+  Shapes,
+} from 'lucide-react';
+import { memo, useCallback, useState } from 'react';
+import { moveLayer } from '../../core/scene/edits/layer-tree.ts';
+import { findLayer } from '../../core/scene/edits/layers.ts';
+import { changeScene } from '../../core/scene/edits/scenes.ts';
 import type { Layer } from '../../core/scene/layers.ts';
-import { chooseLayer, currentLayer, currentScene, setLayerFields } from '../document/current.ts';
+import { chooseLayer, currentLayer, currentScene, sceneKey, setLayerFields } from '../document/current.ts';
+import { tryEdit } from '../document/try-edit.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import type { PanelEntry } from '../shell/panel.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { List, ListRow } from '../ui/List.tsx';
+import { List, ListRow, renameChosenRow } from '../ui/List.tsx';
 import { EmptyState } from '../ui/layout.tsx';
 import { ContextMenu, DropMenu } from '../ui/menus.tsx';
+import { type DropPlace, useRowDrag } from '../ui/use-row-drag.ts';
 
 const ICONS = { tiles: <Grid2x2 />, objects: <Shapes />, image: <Image />, group: <Folder /> };
-const ADDING = ['layer.addTiles', 'layer.addObjects'];
-const ROW_MENU = ['layer.raise', 'layer.lower', null, ...ADDING, null, 'layer.delete'];
+const ADDING = ['layer.addTiles', 'layer.addObjects', 'layer.addImage', 'layer.addGroup'];
+const LIST = 'Layer list';
+const ROW_MENU = [
+  renameChosenRow(LIST),
+  'layer.duplicate',
+  'layer.group',
+  'layer.ungroup',
+  null,
+  'layer.raise',
+  'layer.lower',
+  null,
+  ...ADDING,
+  null,
+  'layer.delete',
+];
 
 type RowProps = Pick<Layer, 'id' | 'name' | 'kind' | 'visible' | 'locked'> & {
   depth: number;
   dimmed: boolean;
   solid: boolean;
+  folded: boolean;
 };
+
+interface RowState {
+  selected: boolean;
+  drop?: DropPlace;
+  onFold(id: number): void;
+}
 
 /** Takes plain values, so that a stroke, which replaces its layer on every move, renders no row. */
 const LayerRow = memo(
-  ({ id, name, kind, visible, locked, solid, selected, ...rest }: RowProps & { selected: boolean }) => {
+  ({ id, name, kind, visible, locked, solid, folded, selected, drop, onFold, ...rest }: RowProps & RowState) => {
     const editor = useEditor();
     const [showing, locking] = [visible ? 'Hide' : 'Show', locked ? 'Unlock' : 'Lock'];
     return (
@@ -32,10 +70,22 @@ const LayerRow = memo(
         icon={ICONS[kind]}
         detail={solid && 'solid'}
         selected={selected}
+        draggable
+        data-row={id}
+        data-holds={kind === 'group'}
+        data-drop={drop}
         onSelect={() => chooseLayer(editor, id)}
         onRename={(next) => setLayerFields(editor, 'Rename layer', id, { name: next })}
         actions={
           <>
+            {kind === 'group' && (
+              <IconButton
+                icon={folded ? ChevronRight : ChevronDown}
+                label={`${folded ? 'Unfold' : 'Fold'} ${name}`}
+                data-lasting
+                onClick={() => onFold(id)}
+              />
+            )}
             <IconButton
               icon={locked ? Lock : LockOpen}
               label={`${locking} ${name}`}
@@ -56,7 +106,7 @@ const LayerRow = memo(
 );
 
 /** Top first, each group above its contents. */
-function rowsOf(layers: readonly Layer[], depth = 0, hidden = false): RowProps[] {
+function rowsOf(layers: readonly Layer[], folds: readonly number[], depth = 0, hidden = false): RowProps[] {
   return layers.toReversed().flatMap((layer) => {
     const { id, name, kind, visible, locked } = layer;
     const row = {
@@ -68,14 +118,31 @@ function rowsOf(layers: readonly Layer[], depth = 0, hidden = false): RowProps[]
       depth,
       dimmed: hidden || !visible,
       solid: layer.kind === 'tiles' && layer.solid,
+      folded: folds.includes(id),
     };
-    return layer.kind === 'group' ? [row, ...rowsOf(layer.layers, depth + 1, row.dimmed)] : [row];
+    return layer.kind === 'group' && !row.folded ? [row, ...rowsOf(layer.layers, folds, depth + 1, row.dimmed)] : [row];
   });
 }
 
-function Layers() {
-  const layers = useEditorState((editor) => currentScene(editor).layers);
-  const chosenId = useEditorState((editor) => currentLayer(editor)?.layer.id);
+function LayerTree() {
+  const editor = useEditor();
+  const layers = useEditorState(() => currentScene(editor).layers);
+  const chosenId = useEditorState(() => currentLayer(editor)?.layer.id);
+  const [folds, setFolds] = useState<number[]>([]);
+  const fold = useCallback(
+    (id: number) => setFolds((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
+    [],
+  );
+  const { listProps, dropOn } = useRowDrag((id, targetId, place) => {
+    const target = findLayer(currentScene(editor), targetId)?.layer;
+    // The line under an open group's row lies over its first layer.
+    const isOpen = target?.kind === 'group' && target.layers.length > 0 && !folds.includes(targetId);
+    const meant = isOpen && place === 'below' ? 'inside' : place;
+    chooseLayer(editor, id);
+    tryEdit(editor, 'Move layer', (project) =>
+      changeScene(project, currentScene(editor).id, (scene) => moveLayer(scene, id, targetId, meant)),
+    );
+  });
   if (!layers.length) {
     return (
       <EmptyState
@@ -89,13 +156,17 @@ function Layers() {
   }
   return (
     <ContextMenu items={ROW_MENU}>
-      <List label="Layer list">
-        {rowsOf(layers).map((row) => (
-          <LayerRow key={row.id} {...row} selected={row.id === chosenId} />
+      <List label={LIST} {...listProps}>
+        {rowsOf(layers, folds).map((row) => (
+          <LayerRow key={row.id} {...row} selected={row.id === chosenId} drop={dropOn(row.id)} onFold={fold} />
         ))}
       </List>
     </ContextMenu>
   );
+}
+
+function Layers() {
+  return <LayerTree key={useEditorState(sceneKey)} />;
 }
 
 function LayerActions() {

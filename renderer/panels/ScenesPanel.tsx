@@ -1,32 +1,76 @@
 import { Map as MapIcon } from 'lucide-react';
-import type { Scene } from '../../core/scene/project.ts';
+import { moveScene, renameScene, sceneSize } from '../../core/scene/edits/scene-list.ts';
 import { currentProject, currentScene, showScene } from '../document/current.ts';
+import { tryEdit } from '../document/try-edit.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import type { PanelEntry } from '../shell/panel.ts';
-import { List, ListRow } from '../ui/List.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { List, ListRow, renameChosenRow } from '../ui/List.tsx';
+import { ContextMenu } from '../ui/menus.tsx';
+import { useRowDrag } from '../ui/use-row-drag.ts';
 
-function sizeInTiles({ bounds, tileWidth, tileHeight }: Scene): string {
-  return `${Math.ceil((bounds.right - bounds.left) / tileWidth)} × ${Math.ceil((bounds.bottom - bounds.top) / tileHeight)}`;
-}
+const LIST = 'Scene list';
+const ROW_MENU = [
+  renameChosenRow(LIST),
+  'scene.duplicate',
+  'scene.settings',
+  null,
+  'scene.raise',
+  'scene.lower',
+  null,
+  'scene.add',
+  null,
+  'scene.delete',
+];
 
 function Scenes() {
   const editor = useEditor();
-  const scenes = useEditorState(() => currentProject(editor).scenes);
   const shownId = useEditorState(() => currentScene(editor).id);
+  // A stroke replaces its scene on every move, and changes none of these.
+  useEditorState(() =>
+    currentProject(editor).scenes.flatMap(({ id, name, bounds, tileWidth }) => [id, name, bounds, tileWidth]),
+  );
+  const { listProps, dropOn } = useRowDrag((id, targetId, place) => {
+    const others = currentProject(editor).scenes.filter((scene) => scene.id !== id);
+    const index = others.findIndex((scene) => scene.id === targetId) + (place === 'below' ? 1 : 0);
+    editor.view.setState({ sceneId: shownId });
+    editor.document.edit('Move scene', (project) => moveScene(project, id, index));
+  });
   return (
-    <List label="Scene list">
-      {scenes.map((scene) => (
-        <ListRow
-          key={scene.id}
-          name={scene.name}
-          icon={<MapIcon />}
-          detail={sizeInTiles(scene)}
-          selected={scene.id === shownId}
-          onSelect={() => showScene(editor, scene.id)}
-        />
-      ))}
-    </List>
+    <ContextMenu items={ROW_MENU}>
+      <List label={LIST} {...listProps}>
+        {currentProject(editor).scenes.map((scene) => (
+          <ListRow
+            key={scene.id}
+            name={scene.name}
+            icon={<MapIcon />}
+            detail={`${sceneSize(scene).columns} × ${sceneSize(scene).rows}`}
+            selected={scene.id === shownId}
+            draggable
+            data-row={scene.id}
+            data-drop={dropOn(scene.id)}
+            onSelect={() => showScene(editor, scene.id)}
+            onRename={(name) => tryEdit(editor, 'Rename scene', (project) => renameScene(project, scene.id, name))}
+          />
+        ))}
+      </List>
+    </ContextMenu>
   );
 }
 
-export const scenesPanel: PanelEntry = { id: 'scenes', title: 'Scenes', slot: 'left-top', Content: Scenes };
+function SceneActions() {
+  return (
+    <>
+      <CommandButton id="scene.settings" />
+      <CommandButton id="scene.add" />
+    </>
+  );
+}
+
+export const scenesPanel: PanelEntry = {
+  id: 'scenes',
+  title: 'Scenes',
+  slot: 'left-top',
+  Content: Scenes,
+  Actions: SceneActions,
+};

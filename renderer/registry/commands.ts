@@ -5,6 +5,8 @@ import { historyCommands } from '../commands/history.ts';
 import { layerCommands } from '../commands/layers.ts';
 import { navigationCommands } from '../commands/navigation.ts';
 import { panelCommands } from '../commands/panels.ts';
+import { sceneCommands } from '../commands/scenes.tsx';
+import { settingsCommands } from '../commands/settings.tsx';
 import { tileCommands } from '../commands/tiles.ts';
 import { toolCommands } from '../commands/tools.ts';
 import { viewCommands } from '../commands/view.ts';
@@ -13,10 +15,12 @@ import { viewCommands } from '../commands/view.ts';
 export const COMMANDS: readonly Command[] = [
   // One topic a line.
   ...fileCommands,
+  ...settingsCommands,
   ...historyCommands,
   ...tileCommands,
   ...viewCommands,
   ...panelCommands,
+  ...sceneCommands,
   ...layerCommands,
   ...toolCommands,
   ...navigationCommands,

@@ -1,5 +1,6 @@
 import './list.css';
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react';
+import { Pencil } from 'lucide-react';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 
 function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.row-main')];
@@ -19,6 +20,16 @@ export function List({ label, children, ...rest }: ComponentProps<'ul'> & { labe
       {children}
     </ul>
   );
+}
+
+/** A menu item that renames the chosen row of the list with this label, as F2 does. */
+export function renameChosenRow(list: string) {
+  const pressF2 = () =>
+    document
+      .querySelector(`[aria-label="${list}"] [aria-current="true"]`)
+      ?.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key: 'F2', bubbles: true }));
+  // A closing menu gives the focus back in a timer of its own, which would end the renaming at once.
+  return { label: 'Rename', icon: Pencil, keys: 'F2', run: () => setTimeout(() => setTimeout(pressF2, 30)) };
 }
 
 function NameInput({ name, onDone }: { name: string; onDone(name: string): void }) {
@@ -70,17 +81,28 @@ export function ListRow({
   ...rest
 }: RowProps) {
   const [renaming, setRenaming] = useState(false);
+  const main = useRef<HTMLButtonElement>(null);
   const startRenaming = onRename && (() => setRenaming(true));
   function finishRenaming(typed: string): void {
     setRenaming(false);
+    // After Enter or Esc nothing has the focus, and the keyboard would lose its place in the list.
+    requestAnimationFrame(() => document.activeElement === document.body && main.current?.focus());
     if (typed !== name) onRename?.(typed);
   }
   return (
-    <li {...rest} className="row" data-selected={selected} data-dimmed={dimmed} style={{ paddingLeft: depth * 14 }}>
+    <li
+      {...rest}
+      draggable={rest.draggable && !renaming}
+      className="row"
+      data-selected={selected}
+      data-dimmed={dimmed}
+      style={{ paddingLeft: depth * 14 }}
+    >
       {renaming ? (
         <NameInput name={name} onDone={finishRenaming} />
       ) : (
         <button
+          ref={main}
           type="button"
           className="row-main"
           aria-current={selected}

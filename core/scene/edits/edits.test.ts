@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../cells.ts';
 import { newGroupLayer, newObject, newObjectLayer, newScene, newTileLayer } from '../defaults.ts';
 import { flattenLayers } from '../layers.ts';
-import { addLayer, findLayer, freeLayerName, removeLayer, shiftLayer } from './layers.ts';
+import { addLayer, findLayer, freeLayerName, removeLayer } from './layers.ts';
 import { addObjects, nextObjectId } from './objects.ts';
 import { paintTiles } from './tiles.ts';
 
@@ -14,10 +14,8 @@ const group = {
 const scene = { ...newScene(1, 'Yard', 4, 4), layers: [newTileLayer(1, 'Ground'), group] };
 const order = ({ layers }) => flattenLayers(layers).map(({ layer }) => layer.id);
 
-test('layers are added, shifted and removed inside their own group', () => {
+test('layers are added and removed inside their own group', () => {
   expect(order(addLayer(scene, newTileLayer(5, 'Roof'), 3))).toEqual([1, 2, 3, 5, 4]);
-  expect(order(shiftLayer(scene, 3, 1))).toEqual([1, 2, 4, 3]);
-  expect(shiftLayer(scene, 3, -1)).toBe(scene);
   expect(order(removeLayer(scene, 2))).toEqual([1]);
   expect(freeLayerName(scene, 'Walls')).toBe('Walls 2');
 });

@@ -2,6 +2,7 @@ import { nextId } from '../defaults.ts';
 import { flattenLayers, type Layer, type PlacedLayer } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
 import type { Scene } from '../project.ts';
+import { freeName } from './names.ts';
 import { mapShared } from './scenes.ts';
 
 export function findLayer(scene: Scene, layerId: number): PlacedLayer | undefined {
@@ -14,14 +15,18 @@ export function nextLayerId(scene: Scene): number {
 
 /** `name`, numbered if a layer has it already. */
 export function freeLayerName(scene: Scene, name: string): string {
-  const taken = new Set(flattenLayers(scene.layers).map(({ layer }) => layer.name));
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-  return free;
+  return freeName(
+    flattenLayers(scene.layers).map(({ layer }) => layer),
+    name,
+  );
 }
 
 /** Changes the list, anywhere in the tree, that holds the layer. */
-function changeSiblings(scene: Scene, layerId: number, change: (siblings: Layer[], index: number) => Layer[]): Scene {
+export function changeSiblings(
+  scene: Scene,
+  layerId: number,
+  change: (siblings: Layer[], index: number) => Layer[],
+): Scene {
   const within = (layers: Layer[]): Layer[] => {
     const index = layers.findIndex(({ id }) => id === layerId);
     if (index >= 0) return change(layers, index);
@@ -50,12 +55,4 @@ export function addLayer(scene: Scene, layer: Layer, aboveId?: number): Scene {
 
 export function removeLayer(scene: Scene, layerId: number): Scene {
   return changeSiblings(scene, layerId, (siblings, index) => siblings.toSpliced(index, 1));
-}
-
-/** Swaps a layer with the one above (1) or below (-1) it in its group. */
-export function shiftLayer(scene: Scene, layerId: number, step: 1 | -1): Scene {
-  return changeSiblings(scene, layerId, (siblings, index) => {
-    const other = siblings[index + step];
-    return other ? siblings.with(index, other).with(index + step, siblings[index]) : siblings;
-  });
 }

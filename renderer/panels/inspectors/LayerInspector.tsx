@@ -1,9 +1,9 @@
-import { changeLayer } from '../../../core/scene/edits/layers.ts';
-import { currentLayer, editScene, setLayerFields } from '../../document/current.ts';
+import { currentLayer, setLayerFields } from '../../document/current.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
-import { CheckboxField, ColorField, NumberField, TextField } from '../../ui/fields.tsx';
+import { ColorField, NumberField, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import type { Inspector } from './inspector.ts';
+import { ImageLayerFields, TileLayerFields } from './LayerKindFields.tsx';
 
 const KIND_TITLES = { tiles: 'Tile layer', objects: 'Object layer', image: 'Image layer', group: 'Group' };
 /** Multiplying by white changes nothing. */
@@ -16,14 +16,10 @@ function LayerFields() {
     const chosen = currentLayer(editor)?.layer;
     if (!chosen) return null;
     const { id, kind, name, opacity, offset, tint } = chosen;
-    return { id, kind, name, opacity, offset, tint, solid: chosen.kind === 'tiles' && chosen.solid };
+    return { id, kind, name, opacity, offset, tint };
   });
   if (!layer) return null;
   const { id, kind, offset } = layer;
-  const setSolid = (solid: boolean) =>
-    editScene(editor, solid ? 'Make layer solid' : 'Make layer passable', (scene) =>
-      changeLayer(scene, id, (each) => (each.kind === 'tiles' ? { ...each, solid } : each)),
-    );
   return (
     <Section title={KIND_TITLES[kind]}>
       <TextField
@@ -32,6 +28,8 @@ function LayerFields() {
         problem={(name) => (name.trim() ? undefined : 'A layer needs a name.')}
         onCommit={(name) => setLayerFields(editor, 'Rename layer', id, { name: name.trim() })}
       />
+      {kind === 'tiles' && <TileLayerFields />}
+      {kind === 'image' && <ImageLayerFields />}
       <NumberField
         label="Opacity"
         unit="%"
@@ -54,7 +52,6 @@ function LayerFields() {
         value={layer.tint ?? NO_TINT}
         onCommit={(tint) => setLayerFields(editor, 'Tint layer', id, { tint: tint === NO_TINT ? undefined : tint })}
       />
-      {kind === 'tiles' && <CheckboxField label="Solid" value={layer.solid} onCommit={setSolid} />}
     </Section>
   );
 }

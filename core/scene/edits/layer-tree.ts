@@ -1,0 +1,95 @@
+// Rearranging a scene's layers. Whatever group a layer moves to, it stays where it is on the map.
+import { InputError } from '../../errors.ts';
+import type { Point } from '../../geometry/point.ts';
+import { newGroupLayer } from '../defaults.ts';
+import { flattenLayers, type Layer, type PlacedLayer, placedObjects } from '../layers.ts';
+import { enforceLimit } from '../limits.ts';
+import type { Scene } from '../project.ts';
+import { mapLayers } from './everywhere.ts';
+import { addLayer, changeLayer, changeSiblings, findLayer, freeLayerName, nextLayerId, removeLayer } from './layers.ts';
+import { nextObjectId } from './objects.ts';
+
+/** Each group takes two of a file's 64 levels of nesting, and objects with their properties need the rest. */
+const MOST_GROUP_DEPTH = 20;
+
+/** `inside` is on top of a group's contents. */
+export type LayerPlace = 'above' | 'below' | 'inside';
+
+const shifted = (layer: Layer, by: Point): Layer =>
+  by.x || by.y ? { ...layer, offset: { x: layer.offset.x + by.x, y: layer.offset.y + by.y } } : layer;
+
+const inherited = ({ groups }: PlacedLayer): Point =>
+  groups.reduce((sum, { offset }) => ({ x: sum.x + offset.x, y: sum.y + offset.y }), { x: 0, y: 0 });
+
+const outlineOf = ({ layers }: Scene) => flattenLayers(layers).map(({ layer, groups }) => [layer.id, groups.length]);
+
+/** A move into the layer's own contents, or to where it is already, changes nothing. */
+export function moveLayer(scene: Scene, layerId: number, targetId: number, place: LayerPlace): Scene {
+  const [moved, target] = [findLayer(scene, layerId), findLayer(scene, targetId)];
+  if (!moved || !target || layerId === targetId || target.groups.some(({ id }) => id === layerId)) return scene;
+  if (place === 'inside' && target.layer.kind !== 'group') return scene;
+  const [from, to] = [inherited(moved), place === 'inside' ? target.offset : inherited(target)];
+  const layer = shifted(moved.layer, { x: from.x - to.x, y: from.y - to.y });
+  const without = removeLayer(scene, layerId);
+  const next =
+    place === 'inside'
+      ? changeLayer(without, targetId, (group) =>
+          group.kind === 'group' ? { ...group, layers: [...group.layers, layer] } : group,
+        )
+      : changeSiblings(without, targetId, (siblings, index) =>
+          siblings.toSpliced(place === 'above' ? index + 1 : index, 0, layer),
+        );
+  const outline = outlineOf(next);
+  if (outline.some(([, depth]) => depth > MOST_GROUP_DEPTH))
+    throw new InputError(`Groups can lie at most ${MOST_GROUP_DEPTH} deep.`);
+  return `${outline}` === `${outlineOf(scene)}` ? scene : next;
+}
+
+/** One row up (1) or down (-1) in the Layers panel: into a group that it meets, and out at the far end. */
+export function stepLayer(scene: Scene, layerId: number, step: 1 | -1): Scene {
+  const group = findLayer(scene, layerId)?.groups.at(-1);
+  const siblings = group?.layers ?? scene.layers;
+  const next: Layer | undefined = siblings[siblings.findIndex(({ id }) => id === layerId) + step];
+  const beyond = step > 0 ? 'above' : 'below';
+  if (!next) return group ? moveLayer(scene, layerId, group.id, beyond) : scene;
+  if (next.kind !== 'group') return moveLayer(scene, layerId, next.id, beyond);
+  if (step > 0 && next.layers.length) return moveLayer(scene, layerId, next.layers[0].id, 'below');
+  return moveLayer(scene, layerId, next.id, 'inside');
+}
+
+/** Puts the layer in a new group, whose id is `nextLayerId(scene)`. */
+export function groupLayer(scene: Scene, layerId: number): Scene {
+  const group = newGroupLayer(nextLayerId(scene), freeLayerName(scene, 'Group'));
+  return moveLayer(addLayer(scene, group, layerId), layerId, group.id, 'inside');
+}
+
+/** Puts a group's contents in its place. They take over its offset, opacity, lock and visibility. */
+export function ungroupLayer(scene: Scene, groupId: number): Scene {
+  return changeSiblings(scene, groupId, (siblings, index) => {
+    const group = siblings[index];
+    if (group.kind !== 'group') return siblings;
+    const freed = group.layers.map((layer) => ({
+      ...(group.tint && { tint: group.tint }),
+      ...shifted(layer, group.offset),
+      opacity: layer.opacity * group.opacity,
+      visible: layer.visible && group.visible,
+      locked: layer.locked || group.locked,
+    }));
+    return siblings.toSpliced(index, 1, ...freed);
+  });
+}
+
+/** The copy lies above the original, and has the id `nextLayerId(scene)`. */
+export function duplicateLayer(scene: Scene, layerId: number): Scene {
+  const original = findLayer(scene, layerId)?.layer;
+  if (!original) return scene;
+  enforceLimit('objects', placedObjects([...scene.layers, original]).length);
+  const copyId = nextLayerId(scene);
+  let [lastLayerId, objectId] = [copyId, nextObjectId(scene)];
+  const [copy] = mapLayers([original], (layer) => {
+    const id = layer.id === layerId ? copyId : ++lastLayerId;
+    if (layer.kind !== 'objects') return { ...layer, id };
+    return { ...layer, id, objects: layer.objects.map((object) => ({ ...object, id: objectId++ })) };
+  });
+  return addLayer(scene, { ...copy, name: freeLayerName(scene, original.name) }, layerId);
+}

@@ -1,0 +1,37 @@
+import { InputError } from '../../errors.ts';
+
+type Named = { id: number; name: string };
+
+const folded = (name: string) => name.trim().toLowerCase();
+
+/** `name`, or the next numbered form of it that none of the elements has in any letter case. */
+export function freeName(elements: readonly { name: string }[], name: string): string {
+  const taken = new Set(elements.map((element) => folded(element.name)));
+  const [, stem = name, digits = '1'] = name.match(/^(.*\S) (\d{1,9})$/) ?? [];
+  let free = name;
+  for (let number = Number(digits) + 1; taken.has(folded(free)); number++) free = `${stem} ${number}`;
+  return free;
+}
+
+/** Games and the command line pick these elements by name, so each needs one of its own. */
+export function nameProblem(elements: readonly Named[], id: number, name: string, noun: string): string | undefined {
+  if (!name.trim()) return `The ${noun} needs a name.`;
+  const other = elements.find((element) => element.id !== id && folded(element.name) === folded(name));
+  return other && `Another ${noun} is called "${other.name}".`;
+}
+
+/** The list with one element renamed, and the name that it had. */
+export function renamed<T extends Named>(elements: readonly T[], id: number, name: string, noun: string) {
+  const problem = nameProblem(elements, id, name, noun);
+  if (problem) throw new InputError(problem);
+  return {
+    oldName: elementWithId(elements, id, noun).name,
+    elements: elements.map((element) => (element.id === id ? { ...element, name } : element)),
+  };
+}
+
+export function elementWithId<T extends Named>(elements: readonly T[], id: number, noun: string): T {
+  const found = elements.find((element) => element.id === id);
+  if (!found) throw new InputError(`The project has no ${noun} with the id ${id}.`);
+  return found;
+}

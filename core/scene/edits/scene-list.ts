@@ -1,0 +1,86 @@
+import { InputError } from '../../errors.ts';
+import type { Point } from '../../geometry/point.ts';
+import { nextId } from '../defaults.ts';
+import { enforceLimit } from '../limits.ts';
+import type { Project, Scene } from '../project.ts';
+import { changeEveryRole, mapLayers, withField } from './everywhere.ts';
+import { elementWithId, freeName, nameProblem, renamed } from './names.ts';
+import { mapShared } from './scenes.ts';
+
+export function addScene(project: Project, scene: Scene, index = project.scenes.length): Project {
+  const problem = nameProblem(project.scenes, scene.id, scene.name, 'scene');
+  if (problem) throw new InputError(problem);
+  return { ...project, scenes: project.scenes.toSpliced(index, 0, scene) };
+}
+
+/** The copy follows the original, and has the id `nextId(project.scenes)`. Its inner teleports stay inside it. */
+export function duplicateScene(project: Project, sceneId: number): Project {
+  const original = elementWithId(project.scenes, sceneId, 'scene');
+  const name = freeName(project.scenes, original.name);
+  const layers = mapLayers(original.layers, (layer) => {
+    if (layer.kind !== 'objects') return layer;
+    const objects = mapShared(layer.objects, (object) => {
+      const { role } = object;
+      const leadsWithin = role.kind === 'teleport' && role.scene === original.name;
+      return leadsWithin ? { ...object, role: { ...role, scene: name } } : object;
+    });
+    return withField(layer, 'objects', objects);
+  });
+  const copy = { ...original, id: nextId(project.scenes), name, layers };
+  return addScene(project, copy, project.scenes.indexOf(original) + 1);
+}
+
+/** Teleports that lead to the scene follow it. */
+export function renameScene(project: Project, sceneId: number, name: string): Project {
+  if (elementWithId(project.scenes, sceneId, 'scene').name === name) return project;
+  const { oldName, elements: scenes } = renamed(project.scenes, sceneId, name, 'scene');
+  return changeEveryRole({ ...project, scenes }, (role) =>
+    role.kind === 'teleport' && role.scene && role.scene === oldName ? { ...role, scene: name } : role,
+  );
+}
+
+/** Teleports that led to it keep its name, and the level checks report them. */
+export function removeScene(project: Project, sceneId: number): Project {
+  const scenes = project.scenes.filter(({ id }) => id !== sceneId);
+  if (!scenes.length) throw new InputError('A project keeps at least one scene.');
+  return { ...project, scenes };
+}
+
+/** `index` is its place afterwards. A game starts in the first scene. */
+export function moveScene(project: Project, sceneId: number, index: number): Project {
+  const scene = elementWithId(project.scenes, sceneId, 'scene');
+  if (project.scenes[index] === scene || index < 0 || index >= project.scenes.length) return project;
+  return { ...project, scenes: project.scenes.filter((each) => each !== scene).toSpliced(index, 0, scene) };
+}
+
+export interface SceneSize {
+  columns: number;
+  rows: number;
+  tileWidth: number;
+  tileHeight: number;
+}
+
+export function sceneSize({ bounds, tileWidth, tileHeight }: Scene): SceneSize {
+  const columns = Math.ceil((bounds.right - bounds.left) / tileWidth);
+  return { columns, rows: Math.ceil((bounds.bottom - bounds.top) / tileHeight), tileWidth, tileHeight };
+}
+
+/**
+ * Moves the scene's edges and nothing else: coordinates hold, and what falls outside is kept.
+ * `anchor` is the part that stays, from 0, 0 at the top left to 1, 1 at the bottom right.
+ */
+export function resizeScene(scene: Scene, size: SceneSize, anchor: Point = { x: 0, y: 0 }): Scene {
+  const { columns, rows, tileWidth, tileHeight } = size;
+  const old = sceneSize(scene);
+  const sameTiles = tileWidth === old.tileWidth && tileHeight === old.tileHeight;
+  if (sameTiles && columns === old.columns && rows === old.rows) return scene;
+  if (![columns, rows, tileWidth, tileHeight].every((count) => count >= 1))
+    throw new InputError('A scene is at least one tile each way, and a tile at least one map unit.');
+  enforceLimit('sceneTiles', Math.max(columns, rows));
+  enforceLimit('tileSize', Math.max(tileWidth, tileHeight));
+  const left = (scene.bounds.left / old.tileWidth - Math.trunc((columns - old.columns) * anchor.x)) * tileWidth;
+  const top = (scene.bounds.top / old.tileHeight - Math.trunc((rows - old.rows) * anchor.y)) * tileHeight;
+  const bounds = { left, top, right: left + columns * tileWidth, bottom: top + rows * tileHeight };
+  enforceLimit('coordinate', Math.max(...Object.values(bounds).map(Math.abs)));
+  return { ...scene, tileWidth, tileHeight, bounds };
+}
