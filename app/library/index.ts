@@ -2,6 +2,7 @@
 import { bakeProject as bake } from '../../core/bake/bake-project.ts';
 import type { BakedProject as Bake } from '../../core/bake/mesh-data.ts';
 import { writePack as encodePack } from '../../core/formats/pack/write.ts';
+import { withIndexes } from '../../core/navigation/hubs/build-index.ts';
 import type { ProjectBundle } from '../../core/scene/project.ts';
 import { openInput } from '../disk/open-input.ts';
 
@@ -66,5 +67,5 @@ export async function bakeProject(project: Project, options: BakeOptions = {}): 
 export async function writePack(project: BakedProject): Promise<Uint8Array> {
   const baked = bakes.get(project);
   if (!baked) throw new TypeError('writePack takes the result of `await bakeProject(...)`.');
-  return encodePack(baked);
+  return encodePack(withIndexes(baked));
 }

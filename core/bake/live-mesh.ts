@@ -13,6 +13,8 @@ const SPARE_EDGE_SLOTS = 20_000;
 
 /** A mesh that keeps up with its sources. Chunks are rebaked when the mesh is next asked for, each once. */
 export class LiveMesh {
+  /** Whether it was given its polygons and has not been told of any change since. */
+  isAsStored: boolean;
   private readonly mesh: NavMesh;
   private readonly stale = new Set<number>();
   private stored: MeshData | undefined;
@@ -26,6 +28,7 @@ export class LiveMesh {
   ) {
     this.mesh = new NavMesh(sources.grid, surface.id, radius);
     this.stored = stored;
+    this.isAsStored = stored !== undefined;
     if (!stored) this.invalidate(sources.grid.bounds);
   }
 
@@ -37,6 +40,7 @@ export class LiveMesh {
   /** Notes that something in the box has changed. */
   invalidate(box: Box): void {
     for (const chunk of this.chunksNear(box)) this.stale.add(chunk);
+    if (this.stale.size) this.isAsStored = false;
   }
 
   /** Notes that the polygons near the box keep their shape but not their meaning, as when a door opens. */

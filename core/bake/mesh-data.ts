@@ -28,6 +28,19 @@ export interface MeshData {
   regionDoors: Uint32Array;
   regionNeighbourStart: Uint32Array;
   regionNeighbours: Uint32Array;
+  /** Built on export. Null for a mesh too intricate to index. */
+  index?: RouteIndexData | null;
+}
+
+/** Hub labels over a mesh's corners. docs/performance.md says how they work, and pack.fbs what each array holds. */
+export interface RouteIndexData {
+  cornerEdge: Uint32Array;
+  polygonSightingStart: Uint32Array;
+  sightings: Uint32Array;
+  exitLabelStart: Uint32Array;
+  labelHub: Uint32Array;
+  labelDistance: Float32Array;
+  labelNext: Uint32Array;
 }
 
 /** A link in map coordinates, drawn by hand or generated. Its rules are on the object that it comes from. */

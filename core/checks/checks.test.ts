@@ -44,7 +44,7 @@ test('a route check that fails is named, explained, and placed at its bottleneck
       severity: 'error',
       message: 'The route "to the arena" fails for large. This gap is 24 wide and the body needs 32.',
       scene: 'Room',
-      x: expect.closeTo(205, -1.1),
+      x: expect.closeTo(205, 0),
       y: expect.closeTo(112, 1),
     },
   ]);
@@ -115,7 +115,11 @@ test('a sealed pocket, an empty mesh and an idle border are warnings', () => {
   const warningsIn = (project) =>
     checkProject(project).map(({ severity, message, x }) => [severity, message, Math.round(x)]);
   expect(warningsIn(hall(closet))).toEqual([
-    ['warning', 'This pocket is sealed: small could stand here, but cannot get in.', 355],
+    [
+      'warning',
+      'This pocket is sealed: small could stand here, but cannot get in from a spawn or the largest ground.',
+      355,
+    ],
   ]);
   expect(warningsIn(level(400, 30, []))).toEqual([['warning', 'The agent type "large" has nowhere to stand.', 200]]);
   expect(warningsIn(hall(border('shore', box(0, 0, 100, 100), AREA.shore, AREA.water, 16)))).toEqual([
@@ -131,7 +135,7 @@ test('a map of countless pockets gets a short list', () => {
       .map(({ message }) => message)
       .slice(19),
   ).toEqual([
-    'This pocket is sealed: small could stand here, but cannot get in.',
+    'This pocket is sealed: small could stand here, but cannot get in from a spawn or the largest ground.',
     'Smaller pockets sealed to small: 30 more.',
   ]);
 });

@@ -26,7 +26,12 @@ export function checkPockets(scene: LiveScene, surveys: readonly Survey[]): Find
     const { name } = survey.agent;
     const findings = pockets
       .slice(0, MOST_POCKETS)
-      .map(({ inside }) => warning(inside, `This pocket is sealed: ${name} could stand here, but cannot get in.`));
+      .map(({ inside }) =>
+        warning(
+          inside,
+          `This pocket is sealed: ${name} could stand here, but cannot get in from a spawn or the largest ground.`,
+        ),
+      );
     const rest = pockets.slice(MOST_POCKETS);
     if (rest.length) findings.push(warning(rest[0].inside, `Smaller pockets sealed to ${name}: ${rest.length} more.`));
     return findings;

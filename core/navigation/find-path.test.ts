@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { area, at, box, door, line, priced, projectOf, room } from '../bake/testing/scenes.ts';
+import { area, at, box, door, line, priced } from '../bake/testing/scenes.ts';
+import { LiveScene } from '../runtime/live-scene.ts';
 import { AREA } from '../scene/defaults.ts';
-import { level, navigatorIn, packOf, withBody } from './testing/play.ts';
+import { level, navigatorIn, packOf } from './testing/play.ts';
 
 const wall = level(300, 300, [box(100, 100, 200, 300)]);
 
@@ -151,7 +152,8 @@ describe('a partial route', () => {
 
 describe('a search with a budget', () => {
   const baffles = Array.from({ length: 9 }, (_, i) => box(40 * i + 30, 20 * (i % 2), 40 * i + 35, 80 + 20 * (i % 2)));
-  const maze = () => packOf(withBody(projectOf(room(400, 100, baffles)), 4)).scene();
+  const project = level(400, 100, baffles);
+  const maze = () => new LiveScene(project, project.scenes[0]);
   const [from, to] = [at(10, 10), at(390, 10)];
 
   test('takes several calls, beside other searches, and ends with the path that one call gives', () => {

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { area, at, box, circle, line, pick, polygon, priced, seeded } from '../bake/testing/scenes.ts';
 import { distance } from '../geometry/point.ts';
+import { LiveScene } from '../runtime/live-scene.ts';
 import { AREA } from '../scene/defaults.ts';
-import { level, navigatorIn } from './testing/play.ts';
+import { level, withBody } from './testing/play.ts';
 import { clearanceMeter, priceMeter, referenceRouter } from './testing/reference.ts';
 
 const RUNS = Number(process.env.RUNS ?? 24);
@@ -28,7 +29,8 @@ function clutter(between, count) {
 /** Holds routes between free points to guarantees 1 to 3. Returns how many there were. */
 function judgeRoutes(project, radius, between, excess) {
   const margin = 1.09 * radius + 0.25;
-  const navigator = navigatorIn(project, radius);
+  // Not from a pack, so that every route is searched for. The index is held to the search in its own tests.
+  const navigator = new LiveScene(withBody(project, radius), project.scenes[0]).navigator();
   const [clearance, price, best] = [
     clearanceMeter(project.scenes[0]),
     priceMeter(project),

@@ -71,6 +71,18 @@ function checkIndices(mesh: MeshData, chunks: number): void {
   );
 }
 
+/** Its long arrays go unchecked, to keep loading quick: a lookup that meets a wrong number in them gives up. */
+function checkRouteIndex({ index, polygonRegion, edgeTwin }: MeshData): void {
+  if (!index) return;
+  ensure(
+    allBelow(index.cornerEdge, edgeTwin.length) &&
+      sharesOut(index.polygonSightingStart, polygonRegion.length, index.sightings.length / 2) &&
+      sharesOut(index.exitLabelStart, 2 * index.cornerEdge.length, index.labelHub.length) &&
+      [index.labelDistance, index.labelNext].every(({ length }) => length === index.labelHub.length),
+    "a mesh's route index does not add up",
+  );
+}
+
 export function checkBake(project: Project, scene: Scene, { meshes, links }: BakedScene): void {
   const objects = placedObjects(scene.layers).map(({ object }) => object);
   const withRole = (...kinds: Role['kind'][]) => idsOf(objects.filter(({ role }) => kinds.includes(role.kind)));
@@ -78,6 +90,7 @@ export function checkBake(project: Project, scene: Scene, { meshes, links }: Bak
   const [doorIds, crossingIds] = [withRole('door'), withRole('link', 'border')];
   for (const mesh of meshes) {
     checkIndices(mesh, new ChunkGrid(scene).count);
+    checkRouteIndex(mesh);
     ensure(
       surfaceIds.has(mesh.surface) &&
         isRadius(mesh.radius) &&

@@ -1,4 +1,4 @@
-import type { BakedLink, BakedScene, MeshData } from '../../bake/mesh-data.ts';
+import type { BakedLink, BakedScene, MeshData, RouteIndexData } from '../../bake/mesh-data.ts';
 import { type CellGrid, CHUNK_CELLS, chunkKey } from '../../scene/cells.ts';
 import type { Layer } from '../../scene/layers.ts';
 import type { Scene } from '../../scene/project.ts';
@@ -83,8 +83,22 @@ export function readScene(scene: stored.Scene): Scene {
   };
 }
 
-function readMesh(mesh: stored.Mesh): MeshData {
+function readRouteIndex(index: stored.RouteIndex): RouteIndexData {
   return {
+    cornerEdge: index.cornerEdgeArray() ?? new Uint32Array(),
+    polygonSightingStart: index.polygonSightingStartArray() ?? new Uint32Array(),
+    sightings: index.sightingsArray() ?? new Uint32Array(),
+    exitLabelStart: index.exitLabelStartArray() ?? new Uint32Array(),
+    labelHub: index.labelHubArray() ?? new Uint32Array(),
+    labelDistance: index.labelDistanceArray() ?? new Float32Array(),
+    labelNext: index.labelNextArray() ?? new Uint32Array(),
+  };
+}
+
+function readMesh(mesh: stored.Mesh): MeshData {
+  const index = mesh.index();
+  return {
+    ...(index && { index: readRouteIndex(index) }),
     surface: mesh.surface(),
     radius: mesh.radius(),
     chunkPolygonStart: mesh.chunkPolygonStartArray() ?? new Uint32Array(),

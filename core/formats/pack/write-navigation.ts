@@ -2,6 +2,7 @@ import type { Builder, Offset } from 'flatbuffers';
 import type { BakedLink, MeshData } from '../../bake/mesh-data.ts';
 import type { AgentType, AreaType, Surface } from '../../scene/project.ts';
 import * as stored from './generated/schema.ts';
+import { writeRouteIndex } from './write-route-index.ts';
 import { writeIntegers, writeList, writePoint, writeText, writeTexts } from './write-values.ts';
 
 export function writeAreaType(builder: Builder, areaType: AreaType): Offset {
@@ -69,10 +70,12 @@ const MESH_ARRAYS = [
 
 export function writeMesh(builder: Builder, mesh: MeshData): Offset {
   const vectors = MESH_ARRAYS.map(([name, add]) => ({ add, offset: writeIntegers(builder, mesh[name]) }));
+  const index = mesh.index ? writeRouteIndex(builder, mesh.index) : 0;
   stored.Mesh.startMesh(builder);
   stored.Mesh.addRadius(builder, mesh.radius);
   stored.Mesh.addSurface(builder, mesh.surface);
   for (const { add, offset } of vectors) add(builder, offset);
+  stored.Mesh.addIndex(builder, index);
   return stored.Mesh.endMesh(builder);
 }
 

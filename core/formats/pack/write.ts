@@ -1,5 +1,6 @@
 import { Builder, type Offset } from 'flatbuffers';
 import type { BakedProject, BakedScene } from '../../bake/mesh-data.ts';
+import { withIndexes } from '../../navigation/hubs/build-index.ts';
 import { imagePaths } from '../../scene/images.ts';
 import type { Scene } from '../../scene/project.ts';
 import type { ExportResult } from '../files.ts';
@@ -79,5 +80,5 @@ export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
 }
 
 export function exportPack(baked: BakedProject, fileName: string): ExportResult {
-  return { files: [{ path: fileName, bytes: writePack(baked) }], warnings: [] };
+  return { files: [{ path: fileName, bytes: writePack(withIndexes(baked)) }], warnings: [] };
 }

@@ -23,7 +23,8 @@ function isTangent(shape: readonly number[], corner: number, dx: number, dy: num
   return out > IN_LINE ? back >= -IN_LINE : out >= -IN_LINE || back <= IN_LINE;
 }
 
-function tangentCones({ outX, outY, backX, backY }: Wedge): Cone[] {
+/** The directions of a corner's two exits, in their order. */
+export function tangentCones({ outX, outY, backX, backY }: Wedge): Cone[] {
   return [
     { lowX: outX, lowY: outY, highX: -backX, highY: -backY },
     { lowX: -outX, lowY: -outY, highX: backX, highY: backY },

@@ -62,6 +62,16 @@ export class Nodes {
   }
 }
 
+/**
+ * A route keeps a corner's walls to one side as it leaves, so each corner has two exits: exit 2c has them anticlockwise of
+ * the way ahead, and 2c + 1 clockwise. A route that would go back by one exit goes on by the other, `exit ^ 1`.
+ */
+export function exitTowards({ x, y, shape }: Nodes, corner: number, toX: number, toY: number): number {
+  const wallX = shape[4 * corner] + shape[4 * corner + 2];
+  const wallY = shape[4 * corner + 1] + shape[4 * corner + 3];
+  return 2 * corner + Number((toX - x[corner]) * wallY > (toY - y[corner]) * wallX);
+}
+
 /** Which nodes stand on the vertices, edges and polygons of one mesh. */
 export class MeshNodes {
   /** The ends of links, by polygon. */

@@ -13,17 +13,18 @@ export class CostField {
   /** Over the open polygons. */
   leastRate = Infinity;
   greatestRate = 0;
-  private readonly live: LiveMesh;
+  isAllOpen = true;
   private readonly leastByChunk: Float64Array;
   private readonly greatestByChunk: Float64Array;
+  private readonly chunksWithClosed = new Set<number>();
   private version = -1;
 
   constructor(
     readonly world: World,
     readonly surface: Surface,
     readonly rules: Rules,
+    readonly live: LiveMesh = world.mesh(surface, rules.radius),
   ) {
-    this.live = world.mesh(surface, rules.radius);
     this.mesh = this.live.current();
     this.leastByChunk = new Float64Array(this.mesh.chunkCount);
     this.greatestByChunk = new Float64Array(this.mesh.chunkCount);
@@ -44,6 +45,7 @@ export class CostField {
     for (const chunk of changed) this.rateChunk(chunk);
     this.leastRate = this.leastByChunk.reduce((least, rate) => Math.min(least, rate), Infinity);
     this.greatestRate = this.greatestByChunk.reduce((greatest, rate) => Math.max(greatest, rate), 0);
+    this.isAllOpen = this.chunksWithClosed.size === 0;
     return changed;
   }
 
@@ -69,11 +71,13 @@ export class CostField {
   private rateChunk(chunk: number): void {
     let least = Infinity;
     let greatest = 0;
+    this.chunksWithClosed.delete(chunk);
     for (const region of this.mesh.regionsByChunk[chunk]) {
       const rate = this.shutDoorOf(region) ? Infinity : (this.rules.rates.get(region.area) ?? Infinity);
       this.rate.fill(rate, region.firstPolygon, region.polygonEnd);
       least = Math.min(least, rate);
-      if (rate !== Infinity) greatest = Math.max(greatest, rate);
+      if (rate === Infinity) this.chunksWithClosed.add(chunk);
+      else greatest = Math.max(greatest, rate);
     }
     this.leastByChunk[chunk] = least;
     this.greatestByChunk[chunk] = greatest;

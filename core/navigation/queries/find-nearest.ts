@@ -6,6 +6,7 @@ import { nearestSpot } from '../ground/nearest.ts';
 import { isOpenSpot, regionOfSpot, type Spot, spotIn } from '../ground/spot.ts';
 import { leastRateOverall } from '../search/estimate.ts';
 import { cheapestRoute, pathOf, type Route } from '../search/route-search.ts';
+import type { Place } from '../search/stops.ts';
 import { type Move, movesWith } from '../territory/region-graph.ts';
 import { regionTagsOf } from '../territory/region-tags.ts';
 import type { Territory } from '../territory/territory.ts';
@@ -15,7 +16,7 @@ import type { Item } from '../world/features.ts';
 export function findNearestItem(territory: Territory, from: Point, tags: readonly string[]): NearestItem | null {
   const itemsIn = regionTagsOf(territory).itemsWith(tags);
   if (!itemsIn) return null;
-  const met = new Map<Spot, Item>();
+  const met = new Map<Place, Item>();
   const goalsIn = ({ region }: Move) =>
     itemsIn(region).map(({ item, spot }) => {
       met.set(spot, item);

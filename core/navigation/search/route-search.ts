@@ -3,15 +3,16 @@ import { graphOf } from '../graph/route-graph.ts';
 import { straightCost } from '../ground/ray.ts';
 import type { Spot } from '../ground/spot.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
+import { lookUp } from '../hubs/look-up.ts';
 import type { Territory } from '../territory/territory.ts';
 import type { Path, PathPoint } from '../types.ts';
 import { AStar } from './a-star.ts';
 import { Estimate } from './estimate.ts';
-import type { Stop } from './stops.ts';
+import type { Place, Stop } from './stops.ts';
 import { straighten } from './straighten.ts';
 
 export interface Route {
-  stops: Stop[];
+  stops: Stop<Place>[];
   cost: number;
 }
 
@@ -46,7 +47,12 @@ export class RouteSearch {
       bound = Math.min(bound, this.estimate.from(start.x, start.y));
       for (const goal of goals) if (goal.field === start.field) this.tryStraight(start, goal);
     }
-    this.goodEnough = bound * (1 + CLOSE_ENOUGH[territory.isUniform ? 'uniform' : 'priced']);
+    const slack = 1 + CLOSE_ENOUGH[territory.isUniform ? 'uniform' : 'priced'];
+    // The index knows nothing of links.
+    if (this.cost > bound * slack && starts.length === 1 && goals.length === 1 && !territory.hops.length) {
+      bound = Math.max(bound, this.tryIndex(starts[0], goals[0]));
+    }
+    this.goodEnough = bound * slack;
     if (this.cost > this.goodEnough) this.beginPass();
   }
 
@@ -70,6 +76,18 @@ export class RouteSearch {
   private tryStraight(start: Spot, goal: Spot): void {
     const cost = straightCost(start, goal);
     if (cost < this.cost) this.route = { stops: [{ spot: start }, { spot: goal }], cost };
+  }
+
+  /** Returns a lower bound on the cost. */
+  private tryIndex(start: Spot, goal: Spot): number {
+    const found = lookUp(start, goal);
+    if (!found) return 0;
+    const { field } = start;
+    const stops: Stop<Place>[] = [{ spot: start }];
+    for (const { x, y } of found.corners) stops.push({ spot: { field, x, y } });
+    stops.push({ spot: goal });
+    if (found.cost < this.cost) this.route = { stops, cost: found.cost };
+    return found.bound;
   }
 
   private beginPass(): void {
@@ -103,13 +121,13 @@ export function cheapestRoute(
   return search.route;
 }
 
-function walkedLength(stops: readonly Stop[]): number {
+function walkedLength(stops: readonly Stop<Place>[]): number {
   let length = 0;
   for (let i = 1; i < stops.length; i++) if (!stops[i - 1].hop) length += distance(stops[i - 1].spot, stops[i].spot);
   return length;
 }
 
-function uniformCost(stops: readonly Stop[], rate: number): number {
+function uniformCost(stops: readonly Stop<Place>[], rate: number): number {
   return stops.reduce((sum, { hop }) => sum + (hop?.cost ?? 0), rate * walkedLength(stops));
 }
 
@@ -126,7 +144,7 @@ export function pathOf(territory: Territory, { stops, cost }: Route, status: 'co
   return { status, points, length: walkedLength(stops), cost };
 }
 
-function isPassedStraight(stops: readonly Stop[], i: number): boolean {
+function isPassedStraight(stops: readonly Stop<Place>[], i: number): boolean {
   if (i === 0 || i === stops.length - 1 || stops[i - 1].hop) return false;
   const [from, via, to] = [stops[i - 1].spot, stops[i].spot, stops[i + 1].spot];
   const goesOn = (via.x - from.x) * (to.x - via.x) + (via.y - from.y) * (to.y - via.y) > 0;

@@ -4,8 +4,10 @@ import { projectOf, room } from '../../bake/testing/scenes.ts';
 import { writePack } from '../../formats/pack/write.ts';
 import { loadPack } from '../../runtime/load-pack.ts';
 import { newAgentType } from '../../scene/defaults.ts';
+import { withIndexes } from '../hubs/build-index.ts';
 
-export const packOf = (project) => loadPack(writePack(bakeProject({ project, images: new Map(), warnings: [] })));
+export const packOf = (project) =>
+  loadPack(writePack(withIndexes(bakeProject({ project, images: new Map(), warnings: [] }))));
 
 /** The project's one agent type is called "body". */
 export const withBody = (project, radius, more = {}) => ({

@@ -1,8 +1,10 @@
 import { inflationFor } from '../../bake/inflate.ts';
 import { between, distance, type Point, turn } from '../../geometry/point.ts';
 import type { Surface } from '../../scene/project.ts';
+import type { CostField } from '../ground/cost-field.ts';
 import { edgePointsNear } from '../ground/nearest.ts';
 import { castRay, inwardNormal } from '../ground/ray.ts';
+import { spotAt } from '../ground/snap.ts';
 import type { Spot } from '../ground/spot.ts';
 import { newRules } from '../rules.ts';
 import { territoryFor } from '../territory/territory.ts';
@@ -16,7 +18,8 @@ export function bottleneck(world: World, surface: Surface, keys: ReadonlySet<str
   const territory = territoryFor(world, newRules({ radius: 0, surfaces: [surface], rates, keys, unlocked: false }));
   const [[start], [goal]] = [from, to].map(({ x, y }) => territory.snap({ x, y }));
   if (!start || !goal || territory.islands.ofSpot(start) !== territory.islands.ofSpot(goal)) return null;
-  return separatingGap(start, goal) ?? [start, goal].flatMap(widthsAt).sort((a, b) => a.width - b.width)[0];
+  const gap = separatingGap(start, goal);
+  return gap ?? [start, goal].flatMap(widthsAt).sort((a, b) => a.width - b.width)[0];
 }
 
 function gapBetween(a: Point, b: Point): Gap {
@@ -57,7 +60,7 @@ function separatingGap(start: Spot, goal: Spot): Gap | null {
     const [one, other] = [rootOf(corner), rootOf(wall)];
     const odd =
       parity[corner] ^ parity[wall] ^ crossings(mesh.startOf(corner), foot) ^ crossings(foot, mesh.startOf(wall));
-    if (one === other && odd) return gapBetween(mesh.startOf(corner), foot);
+    if (one === other && odd) return centred(start.field, mesh.startOf(corner), foot);
     if (one === other) continue;
     const [smaller, larger] = sizes[one] < sizes[other] ? [one, other] : [other, one];
     joinedTo[smaller] = larger;
@@ -65,6 +68,32 @@ function separatingGap(start: Spot, goal: Spot): Gap | null {
     sizes[larger] += sizes[smaller];
   }
   return null;
+}
+
+/** Within this, in map units, a passage is as wide as its mouth. */
+const SAME_WIDTH = 0.05;
+
+/** A gap is found at the mouth of a passage with parallel sides, and belongs halfway along it. */
+function centred(field: CostField, corner: Point, foot: Point): Gap {
+  const gap = gapBetween(corner, foot);
+  const width = distance(corner, foot);
+  const [acrossX, acrossY] = [(foot.x - corner.x) / width, (foot.y - corner.y) / width];
+  const ahead = (length: number) => ({ x: gap.x - acrossY * length, y: gap.y + acrossX * length });
+  const isAsWide = (length: number) => {
+    const spot = spotAt(field, ahead(length));
+    return [width, -width].every((reach) => {
+      const end = spot && castRay(spot, spot.x + acrossX * reach, spot.y + acrossY * reach);
+      return end && Math.abs(distance(spot, end) - width / 2) <= SAME_WIDTH;
+    });
+  };
+  const reachOf = (sign: number) => {
+    let length = 0;
+    for (let stride = Math.max(width / 2, 1); stride > SAME_WIDTH; stride /= 2) {
+      while (isAsWide(sign * (length + stride))) length += stride;
+    }
+    return length;
+  };
+  return { ...gap, ...ahead((reachOf(1) - reachOf(-1)) / 2) };
 }
 
 /** A hair further into its polygon, in a direction that no wall or gap is likely to share. */

@@ -23,8 +23,7 @@ describe('the bottleneck', () => {
 
   test('is the narrowest gap on the widest way', () => {
     const { x, y, width } = gapIn(...neck);
-    expect(Math.abs(x - 255)).toBeLessThan(5.1);
-    expect([Math.round(y), Math.round(width)]).toEqual([132, 24]);
+    expect([x, y, width].map(Math.round)).toEqual([255, 132, 24]);
   });
 
   test('lies between two circles, or between a spike and a wall', () => {

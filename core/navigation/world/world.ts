@@ -19,6 +19,8 @@ export class World {
   /** Goes up when an item comes, moves or goes. */
   itemRevision = 0;
   private readonly meshes = new Map<string, LiveMesh>();
+  /** The meshes as exported, while the document that they were baked from stands. */
+  private readonly indexed = new Map<LiveMesh, MeshData>();
   private readonly obstacles = new Set<Footprint>();
 
   constructor(
@@ -30,13 +32,17 @@ export class World {
     this.features.update(scene.layers, this.sources, [], baked?.links);
     for (const data of baked?.meshes ?? []) {
       const surface = project.surfaces.find(({ id }) => id === data.surface);
-      if (surface) this.addMesh(surface, data.radius, data);
+      if (surface) this.indexed.set(this.addMesh(surface, data.radius, data), data);
     }
   }
 
   /** One that was not baked beforehand is baked when it is first read. */
   mesh(surface: Surface, radius: number): LiveMesh {
     return this.meshes.get(meshKey(surface, radius)) ?? this.addMesh(surface, radius);
+  }
+
+  indexedMeshOf(mesh: LiveMesh): MeshData | undefined {
+    return this.indexed.get(mesh);
   }
 
   /** Follows the document to a new version, rebaking only where the two differ. */
@@ -48,6 +54,8 @@ export class World {
     const changed = hasSameGrid(oldScene, scene) ? this.sources.update(project, scene) : this.startOver();
     const settings = ['areaTypes', 'surfaces', 'agentTypes'] as const;
     if (settings.some((setting) => !isEqual(project[setting], oldProject[setting]))) this.dropUnusedMeshes();
+    // An edit may open ground, and a route that is shorter than any the index knows.
+    if (changed.length) this.indexed.clear();
     for (const box of changed) this.invalidate(box);
     for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
     this.revision++;

@@ -1325,8 +1325,16 @@ regionNeighboursArray():Uint32Array|null {
   return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
 }
 
+/**
+ * Absent from a mesh too intricate to index. A reader may ignore it, and search the mesh instead.
+ */
+index(obj?:RouteIndex):RouteIndex|null {
+  const offset = this.bb.__offset(this.bb_pos, 28);
+  return offset ? (obj || new RouteIndex()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
 static startMesh(builder:flatbuffers.Builder) {
-  builder.startObject(12);
+  builder.startObject(13);
 }
 
 static addSurface(builder:flatbuffers.Builder, surface:number) {
@@ -1375,6 +1383,10 @@ static addRegionNeighbourStart(builder:flatbuffers.Builder, regionNeighbourStart
 
 static addRegionNeighbours(builder:flatbuffers.Builder, regionNeighboursOffset:flatbuffers.Offset) {
   builder.addFieldOffset(11, regionNeighboursOffset, 0);
+}
+
+static addIndex(builder:flatbuffers.Builder, indexOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(12, indexOffset, 0);
 }
 
 static endMesh(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -2346,6 +2358,180 @@ static addEdges(builder:flatbuffers.Builder, edgesOffset:flatbuffers.Offset) {
 }
 
 static endRole(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+/**
+ * Shortest routes on a mesh with every door open and all ground at one cost, as hub labels over its wall corners.
+ * Corner c has two exits: 2c leaves with its walls anticlockwise of the way ahead, and 2c + 1 with them clockwise.
+ */
+export class RouteIndex {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):RouteIndex {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * The wall edge that starts at each corner.
+ */
+cornerEdge(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+cornerEdgeLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+cornerEdgeArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Each polygon's sightings. Where it has none, its corners must be found by sweeping the mesh.
+ */
+polygonSightingStart(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+polygonSightingStartLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+polygonSightingStartArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Two numbers each: an exit that a route from the polygon can take, and the bearings from that corner in which the
+ * route may start: the first times 65,536, plus how far clockwise they reach. With q = 1 - dx / (|dx| + |dy|), a
+ * bearing is 16,384 q where dy >= 0 and 16,384 (4 - q) elsewhere, rounded down.
+ */
+sightings(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+sightingsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+sightingsArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Each exit's labels.
+ */
+exitLabelStart(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+exitLabelStartLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+exitLabelStartArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * A corner that the exit leads to, how far away it is, and the exit by which the way there leaves the next corner.
+ */
+labelHub(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+labelHubLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+labelHubArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+labelDistance(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readFloat32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+labelDistanceLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+labelDistanceArray():Float32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? new Float32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+labelNext(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+labelNextLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+labelNextArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+static startRouteIndex(builder:flatbuffers.Builder) {
+  builder.startObject(7);
+}
+
+static addCornerEdge(builder:flatbuffers.Builder, cornerEdgeOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, cornerEdgeOffset, 0);
+}
+
+static addPolygonSightingStart(builder:flatbuffers.Builder, polygonSightingStartOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, polygonSightingStartOffset, 0);
+}
+
+static addSightings(builder:flatbuffers.Builder, sightingsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, sightingsOffset, 0);
+}
+
+static addExitLabelStart(builder:flatbuffers.Builder, exitLabelStartOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, exitLabelStartOffset, 0);
+}
+
+static addLabelHub(builder:flatbuffers.Builder, labelHubOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, labelHubOffset, 0);
+}
+
+static addLabelDistance(builder:flatbuffers.Builder, labelDistanceOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, labelDistanceOffset, 0);
+}
+
+static addLabelNext(builder:flatbuffers.Builder, labelNextOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, labelNextOffset, 0);
+}
+
+static endRouteIndex(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }

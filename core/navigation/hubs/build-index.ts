@@ -1,0 +1,83 @@
+import type { BakedProject, MeshData, RouteIndexData } from '../../bake/mesh-data.ts';
+import { seededRandom } from '../../random.ts';
+import type { Project, Scene } from '../../scene/project.ts';
+import { fanAround } from '../ground/spot.ts';
+import { World } from '../world/world.ts';
+import { chooseHubs } from './choose-hubs.ts';
+import { type CornerGraph, cornerGraphOf } from './corner-graph.ts';
+import { openField } from './open-field.ts';
+import { type GrowingLabels, PrunedTree } from './pruned-tree.ts';
+import { listSightings } from './sightings.ts';
+
+/**
+ * What an index may take for each 512 x 512 tiles: under 13 MiB, and some seconds. They are counts and not times, so
+ * that every machine gives the same bytes.
+ */
+const BUDGET = { corners: 50_000, arcs: 2_000_000, work: 150_000_000, labels: 700_000, sightings: 500_000 };
+const TILES_A_BUDGET = 512 * 512;
+/** A larger scene gets at most this many budgets, which keeps an export under a minute. */
+const MOST_BUDGETS = 4;
+
+/** Gives each mesh its index, unless it has been given one. */
+export function withIndexes(baked: BakedProject): BakedProject {
+  const { project } = baked;
+  const scenes = baked.scenes.map(({ meshes, links }, i) => ({
+    meshes: meshes.map((mesh) =>
+      'index' in mesh ? mesh : { ...mesh, index: buildIndex(project, project.scenes[i], mesh) },
+    ),
+    links,
+  }));
+  return { ...baked, scenes };
+}
+
+/** Null when the mesh is too intricate for its budget. Routes are then searched for. */
+export function buildIndex(project: Project, scene: Scene, mesh: MeshData): RouteIndexData | null {
+  const { left, top, right, bottom } = scene.bounds;
+  const tiles = ((right - left) * (bottom - top)) / (scene.tileWidth * scene.tileHeight);
+  const budgets = Math.max(1, Math.min(MOST_BUDGETS, tiles / TILES_A_BUDGET));
+  const surface = project.surfaces.find(({ id }) => id === mesh.surface);
+  if (!surface || !mesh.polygonRegion.length) return null;
+  const world = new World(project, { ...scene, layers: [] }, { meshes: [mesh], links: [] });
+  const field = openField(world, world.mesh(surface, mesh.radius));
+  const graph = cornerGraphOf(field, budgets * BUDGET.corners, budgets * BUDGET.arcs);
+  const labels = graph && labelExits(graph, budgets);
+  if (!labels) return null;
+  const cornerEdge = Uint32Array.from(graph.nodes.place, (edge) => fanAround(field, Number(edge))[0]);
+  return { cornerEdge, ...labels, ...listSightings(field, graph.nodes, budgets * BUDGET.sightings) };
+}
+
+/** Makes each corner a hub in turn, of the routes that no earlier hub lies on. */
+function labelExits(graph: CornerGraph, budgets: number) {
+  const labels: GrowingLabels = Array.from({ length: 2 * graph.nodes.count }, () => []);
+  const onward = labels.map((): number[] => []);
+  const tree = new PrunedTree(graph, labels);
+  let entries = 0;
+  for (const hub of chooseHubs(tree, seededRandom(1))) {
+    tree.grow(hub);
+    tree.isHub[hub] = 1;
+    tree.exitBack[hub] = 2 * hub;
+    for (const corner of tree.order.subarray(1, tree.size)) {
+      labels[tree.exitBack[corner]].push(hub, tree.distance[corner]);
+      onward[tree.exitBack[corner]].push(tree.exitBack[tree.parent[corner]]);
+    }
+    entries += tree.size - 1;
+    if (entries > budgets * BUDGET.labels || tree.work > budgets * BUDGET.work) return null;
+  }
+
+  const exitLabelStart = new Uint32Array(labels.length + 1);
+  const [labelHub, labelNext, labelDistance] = [
+    new Uint32Array(entries),
+    new Uint32Array(entries),
+    new Float32Array(entries),
+  ];
+  labels.forEach((label, exit) => {
+    const start = exitLabelStart[exit];
+    exitLabelStart[exit + 1] = start + onward[exit].length;
+    labelNext.set(onward[exit], start);
+    for (let i = 0; i < onward[exit].length; i++) {
+      labelHub[start + i] = label[2 * i];
+      labelDistance[start + i] = label[2 * i + 1];
+    }
+  });
+  return { exitLabelStart, labelHub, labelDistance, labelNext };
+}

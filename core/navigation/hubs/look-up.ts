@@ -1,0 +1,68 @@
+import { LiveMesh } from '../../bake/live-mesh.ts';
+import type { MeshData } from '../../bake/mesh-data.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import type { CostField } from '../ground/cost-field.ts';
+import { NOWHERE } from '../ground/locate.ts';
+import { castRay, straightCost } from '../ground/ray.ts';
+import { spotAt } from '../ground/snap.ts';
+import { type Spot, spotIn } from '../ground/spot.ts';
+import { openField } from './open-field.ts';
+import { RouteIndex } from './route-index.ts';
+
+export interface LookedUp {
+  corners: Point[];
+  /** Infinity if something now stands in the way. */
+  cost: number;
+  /** No route on foot costs less. */
+  bound: number;
+}
+
+const indexes = new WeakMap<MeshData, { index: RouteIndex; isOnLiveMesh: boolean }>();
+
+/** The index needs the mesh as it was stored: the game's own until that is rebaked, and then a copy. */
+function indexFor({ world, live }: CostField): RouteIndex | null {
+  const stored = world.indexedMeshOf(live);
+  if (!stored?.index) return null;
+  const known = indexes.get(stored);
+  if (known && known.isOnLiveMesh === live.isAsStored) return known.index;
+  const original = live.isAsStored ? live : new LiveMesh(live.sources, live.surface, live.radius, stored);
+  const index = new RouteIndex(openField(world, original), stored.index);
+  indexes.set(stored, { index, isOnLiveMesh: live.isAsStored });
+  return index;
+}
+
+/**
+ * The shortest route on the mesh as it was exported, priced as things stand. Doors, obstacles and costs only take away
+ * from that mesh, so the route is still the best if it costs no more than its bound. Null with no index or no route.
+ */
+export function lookUp(start: Spot, goal: Spot): LookedUp | null {
+  const { field } = start;
+  const index = indexFor(field);
+  const [from, to] = [index && spotAt(index.field, start), index && spotAt(index.field, goal)];
+  if (!index || !from || !to) return null;
+  const isUnchanged = field.live.isAsStored && field.isAllOpen && field.leastRate === field.greatestRate;
+  const corners = !isUnchanged && straightCost(from, to) !== Infinity ? [] : index.cornersBetween(from, to);
+  if (!corners) return null;
+  let length = 0;
+  let last: Point = start;
+  for (const corner of corners) {
+    length += distance(last, corner);
+    last = corner;
+  }
+  const bound = field.leastRate * (length + distance(last, goal));
+  if (!isUnchanged) return { corners, bound, cost: costOfWalk(start, [...corners, goal]) };
+  const isClear = straightCost(start, corners[0]) + straightCost(goal, last) !== Infinity;
+  return { corners, bound, cost: isClear ? bound : Infinity };
+}
+
+function costOfWalk(start: Spot, points: readonly Point[]): number {
+  let cost = 0;
+  let spot = start;
+  for (const { x, y } of points) {
+    const end = castRay(spot, x, y);
+    if (end.wall !== NOWHERE) return Infinity;
+    cost += end.cost;
+    spot = spotIn(start.field, end.polygon, x, y);
+  }
+  return cost;
+}

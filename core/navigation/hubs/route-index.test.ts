@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bakeProject } from '../../bake/bake-project.ts';
+import { at, box, door, link, messyFigure, messyRows, pick, seeded } from '../../bake/testing/scenes.ts';
+import { writePack } from '../../formats/pack/write.ts';
+import { LiveScene } from '../../runtime/live-scene.ts';
+import { loadPack } from '../../runtime/load-pack.ts';
+import { level, packOf, withBody } from '../testing/play.ts';
+import { bearingOf, packSpan, spanHolds } from './bearing.ts';
+import { withIndexes } from './build-index.ts';
+
+const indexed = (project) => withIndexes(bakeProject({ project, images: new Map(), warnings: [] }));
+/** A route that is looked up needs no expansions, and these need more than one. */
+const isLookedUp = (navigator, from, to) => navigator.startSearch(from, to).advance(1) !== null;
+
+function town(between, radius) {
+  const rows = messyRows(between, 40, 40, `${'.'.repeat(pick(between, [6, 30]))}#`);
+  const figures = Array.from({ length: pick(between, [0, 12]) }, () => messyFigure(between, 320, 320));
+  return withBody(level(320, 320, figures, { tile: 8, rows }), radius);
+}
+
+test('a route that is looked up is as short as one that is searched for, from open ground, walls and corners', () => {
+  const counts = { routes: 0, lookedUp: 0 };
+  const property = fc.property(fc.nat().map(seeded), fc.constantFrom(0, 2, 4), (between, radius) => {
+    const project = town(between, radius);
+    const [quick, slow] = [packOf(project).scene(), new LiveScene(project, project.scenes[0])].map((s) =>
+      s.navigator(),
+    );
+    const anywhere = () => at(between(0, 320), between(0, 320));
+    const onGrid = () => at(4 * Math.floor(between(0, 80)), 4 * Math.floor(between(0, 80)));
+    const onCorner = () => pick(between, slow.findPath(anywhere(), anywhere()).points) ?? anywhere();
+    for (let trip = 0; trip < 30; trip++) {
+      const [from, to] = [0, 1].map(() => pick(between, [anywhere, onGrid, onCorner])());
+      const [got, expected] = [quick.findPath(from, to), slow.findPath(from, to)];
+      expect(got.status).toBe(expected.status);
+      expect(got.length).toBeCloseTo(expected.length, 3);
+      if (expected.points.length < 6) continue;
+      expect(slow.isValid(got)).toBe(true);
+      counts.routes++;
+      counts.lookedUp += Number(isLookedUp(quick, from, to));
+    }
+  });
+  fc.assert(property, { seed: 9, numRuns: Number(process.env.RUNS ?? 16), endOnFailure: true });
+  expect(counts.lookedUp / counts.routes).toBeGreaterThan(0.9);
+});
+
+const [from, to] = [at(20, 24), at(300, 24)];
+const rows = ['....#.........#.....', '....#.........#.....', '....#....#....#.....', '.........#..........'];
+const slalom = (...figures) => packOf(withBody(level(320, 128, figures, { rows }), 4)).scene();
+
+test('it stands while nothing new crosses it, and is searched for once something does', () => {
+  const scene = slalom(door('far', box(0, 110, 20, 120)));
+  const before = scene.navigator().findPath(from, to);
+  scene.addObstacle({ x: 160, y: 110, radius: 5 });
+  expect([isLookedUp(scene.navigator(), from, to), scene.navigator().findPath(from, to)]).toEqual([true, before]);
+  const crate = scene.addObstacle({ x: 72, y: 56, radius: 12 });
+  expect(isLookedUp(scene.navigator(), from, to)).toBe(false);
+  expect(scene.navigator().findPath(from, to).length).toBeGreaterThan(before.length + 5);
+  scene.removeObstacle(crate);
+  expect([isLookedUp(scene.navigator(), from, to), scene.navigator().findPath(from, to)]).toEqual([true, before]);
+});
+
+test('a broken wall and a link that is switched on are not missed', () => {
+  const broken = slalom();
+  for (const column of [4, 14]) broken.setTile('Tiles', column, 1, 0);
+  expect(broken.navigator().findPath(from, to).length).toBe(280);
+  const linked = slalom(link('chute', [20, 10], [300, 10], { cost: 1, enabled: false }));
+  expect(isLookedUp(linked.navigator(), from, to)).toBe(true);
+  linked.setLink('chute', true);
+  expect(linked.navigator().findPath(from, to).cost).toBe(29);
+});
+
+test('wrong numbers in an index never hang or crash a query', () => {
+  const between = seeded(1);
+  const project = town(between, 2);
+  const baked = indexed(project);
+  const { index } = baked.scenes[0].meshes[0];
+  for (const values of [index.sightings, index.labelHub, index.labelNext, index.labelDistance]) {
+    for (let i = 0; i < values.length; i += 7) values[i] = pick(between, [0, 5, 2 ** 31, values[i] + 2, Number.NaN]);
+  }
+  const [navigator, sound] = [loadPack(writePack(baked)), packOf(project)].map((pack) => pack.scene().navigator());
+  for (let trip = 0; trip < 100; trip++) {
+    const ends = [0, 1].map(() => at(between(0, 320), between(0, 320)));
+    const { status, length } = navigator.findPath(...ends);
+    expect([status, Number.isFinite(length)]).toEqual([sound.findPath(...ends).status, true]);
+  }
+});
+
+test('a mesh too intricate for its budget gets no index', () => {
+  const specks = Array.from({ length: 170 }, (_, row) => (row % 2 ? '.#' : '..').repeat(85));
+  expect(indexed(withBody(level(2720, 2720, [], { rows: specks }), 2)).scenes[0].meshes[0].index).toBeNull();
+});
+
+test('a span holds the bearings between its sides, across the wrap too', () => {
+  const span = packSpan(bearingOf(10, -1), bearingOf(10, 1));
+  const holds = ([dx, dy]) => spanHolds(span, bearingOf(dx, dy));
+  expect(
+    [
+      [1, 0],
+      [20, 2],
+      [30, -3],
+      [9, 1],
+      [9, -1],
+      [-1, 0],
+    ].map(holds),
+  ).toEqual([true, true, true, false, false, false]);
+});
