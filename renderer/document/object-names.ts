@@ -22,6 +22,7 @@ export const ROLE_TITLES: Record<Role['kind'], string> = {
   trap: 'Trap',
   item: 'Item',
   spawn: 'Spawn',
+  waypoint: 'Waypoint',
   route: 'Route check',
 };
 

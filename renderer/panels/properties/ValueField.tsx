@@ -29,7 +29,7 @@ export function ValueField({ label, value: held, onCommit }: FieldProps<Property
     label,
     hideLabel: true,
     value: typed.value,
-    onCommit: (value) => onCommit({ ...typed, value }),
+    onCommit: (value) => onCommit({ ...typed, value } as Held),
   });
   switch (held.type) {
     case 'string':
