@@ -1,0 +1,81 @@
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+
+#include "pack/contents.hpp"
+
+namespace polku::detail {
+
+/// What the value in a cell means to navigation.
+struct CellEffect {
+  bool fillsCell = false;
+  /// From the cell's top left.
+  std::vector<Outline> shapes;
+  Id area = 0;
+};
+
+/// A grid of cells as the bake saw it: a tile layer, or the painted areas.
+class CellSource {
+ public:
+  using VisitCell = std::function<void(int column, int row, const CellEffect&)>;
+
+  CellSource(const Cells& cells, Point offset, Size cell, const std::function<CellEffect(std::uint32_t)>& effectOf);
+
+  /// Whether none of its cells matters to navigation.
+  bool isEmpty() const { return effects_.empty(); }
+  /// How far a tile's collision shapes can reach outside its cell.
+  double overhang() const { return overhang_; }
+  Box boxOfCell(int column, int row) const;
+  /// Null for a cell that does not matter.
+  const CellEffect* effectAt(Point point) const;
+  /// The cells that matter and touch the box. Those side by side in a chunk come one after the other.
+  void forEachIn(Box box, const VisitCell& visit) const;
+
+ private:
+  int columnAt(double x) const;
+  int rowAt(double y) const;
+  const CellEffect* find(std::uint32_t value) const;
+
+  const Cells* cells_;
+  Point offset_;
+  Size cell_;
+  double overhang_ = 0;
+  std::unordered_map<std::uint32_t, CellEffect> effects_;
+};
+
+/// One shape that matters to navigation: a solid, a door or an area.
+struct Footprint {
+  const Object* object;
+  Outline outline;
+  Box box;
+
+  bool isArea() const { return object->role.kind == Role::Kind::Area; }
+};
+
+/// What really stands on the ground, as opposed to the margin that a mesh keeps from it.
+class Ground {
+ public:
+  Ground(const Project& project, const SceneData& scene);
+
+  /// Weakest first.
+  const std::vector<CellSource>& cellSources() const { return cellSources_; }
+  /// Weakest first.
+  std::vector<const Footprint*> footprintsIn(Box box) const;
+  /// Colliders and tiles' collision shapes.
+  std::vector<Outline> solidShapesIn(Box box) const;
+  /// Runs of cells that are solid all over.
+  std::vector<Box> solidCellsIn(Box box) const;
+  /// The area type that the surface finds at the point, whether or not it is one of its own.
+  Id areaUnder(const Surface& surface, Point point) const;
+
+ private:
+  void addFootprint(const Object& object, Outline outline);
+
+  const SceneData& scene_;
+  std::vector<CellSource> cellSources_;
+  std::vector<Footprint> footprints_;
+  std::vector<std::vector<std::size_t>> footprintsByChunk_;
+};
+
+}  // namespace polku::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstring>
+
+#include "lookup.hpp"
+#include "pack/contents.hpp"
+#include "pack_generated.h"
+
+static_assert(FLATBUFFERS_LITTLEENDIAN, "Cells are read in place, which takes a little-endian machine.");
+
+namespace polku::detail {
+
+namespace stored = ::polku::pack;
+
+template <typename Table>
+using Tables = flatbuffers::Vector<flatbuffers::Offset<Table>>;
+
+// The limits of core/scene/limits.ts.
+constexpr double kMostSceneTiles = 4096, kMostTileSize = 2048, kMostCoordinate = 8e6, kMostRadius = 8192;
+constexpr unsigned kMostNesting = 64;
+
+inline bool isRadius(double radius) { return radius >= 0 && radius <= kMostRadius; }
+
+/// Decodes the things that many tables hold, from a buffer that FlatBuffers' verifier has passed. It keeps the first
+/// fault that it meets and goes on with harmless values, so a caller need only look before it relies on them.
+class Reader {
+ public:
+  /// Decoding an honest pack charges each of its bytes at most twice.
+  explicit Reader(const PackData& data) : project(data.project), budget_(2 * data.bytes.size()) {}
+
+  /// As much of it as has been read.
+  const Project& project;
+  std::optional<Error> fault;
+
+  bool ensure(bool holds, std::string_view cause) {
+    if (!holds && !fault) fault = damaged(std::string(cause));
+    return holds;
+  }
+
+  bool isArea(Id id) const { return findById(project.areaTypes, id) != nullptr; }
+  bool isSurface(Id id) const { return findById(project.surfaces, id) != nullptr; }
+
+  /// Offsets that lead to the same data again and again run out of budget before they can cost much memory.
+  template <typename Element>
+  flatbuffers::uoffset_t lengthOf(const flatbuffers::Vector<Element>* vector) {
+    if (!vector || fault || !ensure(vector->size() <= budget_, "it describes more data than it holds")) return 0;
+    budget_ -= vector->size();
+    return vector->size();
+  }
+
+  template <typename Element, typename Visit>
+  void forEach(const flatbuffers::Vector<Element>* vector, Visit visit) {
+    for (flatbuffers::uoffset_t i = 0, length = lengthOf(vector); i < length; i++) visit(vector->Get(i));
+  }
+
+  /// The verifier does not check that a vector of doubles is aligned, and a copy does not care.
+  template <typename Number>
+  std::vector<Number> numbers(const flatbuffers::Vector<Number>* vector) {
+    std::vector<Number> values(lengthOf(vector));
+    if (!values.empty()) std::memcpy(values.data(), vector->Data(), values.size() * sizeof(Number));
+    return values;
+  }
+
+  /// The public enums list their values in the schema's order.
+  template <typename Kind, typename Stored>
+  Kind kind(Stored value, Kind last) {
+    const int index = static_cast<int>(value);
+    return ensure(index <= static_cast<int>(last), "a field has an unknown value") ? static_cast<Kind>(index) : last;
+  }
+
+  static std::string_view text(const flatbuffers::String* string) {
+    return string ? std::string_view(string->c_str(), string->size()) : std::string_view();
+  }
+
+  double number(double value) { return ensure(std::isfinite(value), "a number is not finite") ? value : 0; }
+  Point point(const stored::Point* from) { return from ? Point{number(from->x()), number(from->y())} : Point{}; }
+  Size size(const stored::Size& from) { return {number(from.width()), number(from.height())}; }
+
+  std::vector<std::string_view> texts(const Tables<flatbuffers::String>* strings);
+  std::optional<ImageRef> image(const stored::ImageRef* from);
+  std::vector<Property> properties(const Tables<stored::Property>* tables);
+  std::vector<Object> objects(const Tables<stored::SceneObject>* tables, Point offset);
+
+ private:
+  Shape shape(const stored::Shape& from);
+  Role role(const stored::Role& from);
+
+  std::size_t budget_;
+};
+
+/// The scene must have its grid and its objects. The mesh is of no use if the reader has a fault afterwards.
+Mesh readMesh(Reader& read, const stored::Mesh& from, const SceneData& scene);
+
+}  // namespace polku::detail
