@@ -5,12 +5,15 @@ import './styles/base.css';
 import { createRoot } from 'react-dom/client';
 import { listenToKeys } from './commands/keyboard.ts';
 import { messageOf } from './document/notices.ts';
+import { dropStaleStamps } from './document/stale-stamps.ts';
 import { EditorContext } from './editor/context.ts';
 import { createEditor } from './editor/create-editor.ts';
 import { followTheme } from './editor/theme.ts';
 import { Connection } from './host/connection.ts';
 import { Host } from './host/host.ts';
 import { followDisk } from './session/disk-changes.ts';
+import { acceptDroppedImages } from './session/dropped-images.ts';
+import { followImageSizes } from './session/image-sizes.ts';
 import { beginWith } from './session/open.ts';
 import { keepRecovery } from './session/recovery.ts';
 import { followWindow } from './session/window.ts';
@@ -23,7 +26,17 @@ try {
   const host = new Host(new Connection(location.href));
   const start = await host.start();
   const editor = createEditor(host, start.preferences);
-  for (const follow of [followTheme, followWindow, followDisk, keepRecovery, listenToKeys]) follow(editor);
+  for (const follow of [
+    followTheme,
+    followWindow,
+    followDisk,
+    followImageSizes,
+    dropStaleStamps,
+    acceptDroppedImages,
+    keepRecovery,
+    listenToKeys,
+  ])
+    follow(editor);
   beginWith(editor, start);
   root.render(
     <EditorContext value={editor}>

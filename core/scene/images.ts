@@ -2,19 +2,34 @@ import { type Layer, layersOfKind } from './layers.ts';
 import type { Project } from './project.ts';
 import type { ImageRef, Tileset } from './tilesets.ts';
 
+/** The sheet, or each picture of a collection. */
+export function tilesetImages({ image, tiles }: Tileset): ImageRef[] {
+  return [image, ...Object.values(tiles).map((tile) => tile.image)].flatMap((each) => each ?? []);
+}
+
+export function projectImages({ tilesets, scenes }: Project): ImageRef[] {
+  const layers = scenes.flatMap((scene) => layersOfKind(scene.layers, 'image'));
+  return [...tilesets.flatMap(tilesetImages), ...layers.flatMap(({ layer }) => layer.image ?? [])];
+}
+
 /** Every `ImageRef.path` of the project, each once. */
-export function imagePaths({ tilesets, scenes }: Project): Set<string> {
-  const images = [
-    ...tilesets.flatMap(({ image, tiles }) => [image, ...Object.values(tiles).map((tile) => tile.image)]),
-    ...scenes.flatMap(({ layers }) => layersOfKind(layers, 'image').map(({ layer }) => layer.image)),
-  ];
-  return new Set(images.flatMap((image) => (image ? [image.path] : [])));
+export function imagePaths(project: Project): Set<string> {
+  return new Set(projectImages(project).map(({ path }) => path));
 }
 
 /** The project with each `ImageRef.path` put through `move`. */
 export function withImagePaths(project: Project, move: (path: string) => string): Project {
+  return withImages(project, (image) => ({ ...image, path: move(image.path) }));
+}
+
+/** The project with every use of one image led to another file, or given another size. */
+export function withImageReplaced(project: Project, path: string, next: Omit<ImageRef, 'transparentColor'>): Project {
+  return withImages(project, (image) => (image.path === path ? { ...image, ...next } : image));
+}
+
+function withImages(project: Project, change: (image: ImageRef) => ImageRef): Project {
   const moved = <Owner extends { image?: ImageRef | null }>(owner: Owner): Owner =>
-    owner.image ? { ...owner, image: { ...owner.image, path: move(owner.image.path) } } : owner;
+    owner.image ? { ...owner, image: change(owner.image) } : owner;
   const inTileset = (tileset: Tileset) => ({
     ...moved(tileset),
     tiles: Object.fromEntries(Object.entries(tileset.tiles).map(([id, tile]) => [id, moved(tile)])),

@@ -8,6 +8,7 @@ import { panelCommands } from '../commands/panels.ts';
 import { sceneCommands } from '../commands/scenes.tsx';
 import { settingsCommands } from '../commands/settings.tsx';
 import { tileCommands } from '../commands/tiles.ts';
+import { tilesetCommands } from '../commands/tilesets.ts';
 import { toolCommands } from '../commands/tools.ts';
 import { viewCommands } from '../commands/view.ts';
 
@@ -18,6 +19,7 @@ export const COMMANDS: readonly Command[] = [
   ...settingsCommands,
   ...historyCommands,
   ...tileCommands,
+  ...tilesetCommands,
   ...viewCommands,
   ...panelCommands,
   ...sceneCommands,

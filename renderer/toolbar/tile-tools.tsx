@@ -112,6 +112,7 @@ function TerrainOptions() {
         />
       )}
       {current && current.set.kind !== 'edge' && <SizeOption />}
+      <CommandButton id="tileset.terrains" labelled tone={current ? 'quiet' : 'primary'} />
       <TargetLayer />
     </>
   );

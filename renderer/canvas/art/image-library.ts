@@ -72,6 +72,8 @@ export function createImageLibrary() {
       entry.variants.set(key, variant);
       return variant;
     },
+    /** The image as it was read, without asking for it to be. */
+    peek: (path: string): LoadedImage | undefined => entries.get(path)?.image,
     /** Reads an image again after it changed on disk. */
     reload: load,
     /** Forgets every image and reads from another project. */

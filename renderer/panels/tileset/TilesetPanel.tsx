@@ -1,38 +1,55 @@
-import { Grid2x2 } from 'lucide-react';
-import { tileInfoOf } from '../../../core/scene/tilesets.ts';
+import { Ellipsis, Grid2x2, TriangleAlert } from 'lucide-react';
+import { useMemo } from 'react';
+import { tilesetImages } from '../../../core/scene/images.ts';
+import { withoutFlips } from '../../../core/scene/tile.ts';
+import type { Tileset } from '../../../core/scene/tilesets.ts';
 import { currentProject, currentTileset } from '../../document/current.ts';
+import { tileIdsIn } from '../../document/edit-tileset.ts';
 import type { Stamp } from '../../document/stamp.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
+import { relinkImage } from '../../session/tilesets.tsx';
 import type { PanelEntry } from '../../shell/panel.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { CommandButton } from '../../ui/CommandButton.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
+import { DropMenu } from '../../ui/menus.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
+import { TileFields } from './TileFields.tsx';
 import { TilePalette } from './TilePalette.tsx';
+import { tileBadges } from './tile-badges.ts';
 
-function StampNote() {
-  const note = useEditorState((editor) => {
-    const { stamp } = editor.view.getState();
-    if (!stamp) return 'Click a tile, or drag over several.';
-    if (stamp.tiles.length > 1) return `${stamp.columns} × ${stamp.rows} tiles`;
-    const { tilesets, areaTypes } = currentProject(editor);
-    const info = tileInfoOf(tilesets, stamp.tiles[0]);
-    const blocking = info?.shapes.length ? 'has collision shapes' : info?.solid && 'solid';
-    return [info?.className || '1 tile', blocking, areaTypes.find(({ id }) => id === info?.area)?.name]
-      .filter(Boolean)
-      .join(' · ');
-  });
-  return <p className="note">{note}</p>;
+function MissingImage({ tileset }: { tileset: Tileset }) {
+  const editor = useEditor();
+  useEditorState(({ images }) => images.getState().version);
+  const missing = tilesetImages(tileset).find((image) => editor.images.peek(image.path) === 'missing');
+  if (!missing) return null;
+  const relink = () =>
+    relinkImage(editor, missing).catch((error) => editor.notices.fail('The image was not relinked', error));
+  return (
+    <div className="missing-image" role="status">
+      <TriangleAlert />
+      <p>{missing.path} is missing or unreadable. Its tiles are kept.</p>
+      <Button onClick={relink}>Relink</Button>
+    </div>
+  );
 }
 
 function Tilesets() {
   const editor = useEditor();
-  const tilesets = useEditorState(() => currentProject(editor).tilesets);
+  const [tilesets, areaTypes] = useEditorState(
+    () => [currentProject(editor).tilesets, currentProject(editor).areaTypes] as const,
+  );
   const tileset = useEditorState(currentTileset);
   const stamp = useEditorState(({ view }) => view.getState().stamp);
+  const chosen = useMemo(() => new Set(stamp?.tiles.filter(Boolean).map(withoutFlips)), [stamp]);
   if (!tileset) {
     return (
-      <EmptyState icon={Grid2x2} title="No tilesets" action={<CommandButton id="file.import" labelled tone="plain" />}>
-        An imported map brings its tilesets along. Colliders need none.
+      <EmptyState
+        icon={Grid2x2}
+        title="No tilesets"
+        action={<CommandButton id="tileset.add" labelled tone="primary" />}
+      >
+        Choose an image to cut into tiles, or drop one on the window.
       </EmptyState>
     );
   }
@@ -40,17 +57,40 @@ function Tilesets() {
     editor.view.setState({ stamp: next });
     if (!editor.tools.getState().usesStamp) editor.tools.choose('brush');
   }
+  const tileIds = tileIdsIn(tileset, chosen);
   return (
     <div className="tileset-panel">
-      <SelectField
-        label="Tileset"
-        hideLabel
-        value={tileset.id}
-        options={tilesets.map(({ id, name }) => ({ value: id, label: name }))}
-        onCommit={(tilesetId) => editor.view.setState({ tilesetId })}
+      <div className="tileset-choice">
+        <SelectField
+          label="Tileset"
+          hideLabel
+          value={tileset.id}
+          options={tilesets.map(({ id, name }) => ({ value: id, label: name }))}
+          onCommit={(tilesetId) => editor.view.setState({ tilesetId })}
+        />
+        <CommandButton id="tileset.tiles" />
+        <CommandButton id="tileset.add" />
+        <DropMenu items={['tileset.terrains', null, 'tileset.settings', 'tileset.relink', null, 'tileset.remove']}>
+          <IconButton icon={Ellipsis} label="More for this tileset" />
+        </DropMenu>
+      </div>
+      <MissingImage tileset={tileset} />
+      <TilePalette
+        key={tileset.id}
+        label="Tile palette"
+        tileset={tileset}
+        cellRange={[14, 48]}
+        chosen={chosen}
+        decorate={tileBadges(tileset, areaTypes)}
+        onChoose={takeStamp}
       />
-      <TilePalette key={tileset.id} tileset={tileset} stamp={stamp} onChoose={takeStamp} />
-      <StampNote />
+      <div className="tile-footer">
+        {tileIds.length ? (
+          <TileFields tileset={tileset} tileIds={tileIds} />
+        ) : (
+          <p className="note">Click a tile, or drag over several.</p>
+        )}
+      </div>
     </div>
   );
 }

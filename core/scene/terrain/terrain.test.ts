@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cellAt, withCells } from '../cells.ts';
+import { markZone, removeTerrain } from '../edits/terrain-sets.ts';
+import { FLIP_DIAGONAL, FLIP_X, makeTile } from '../tile.ts';
+import { guessMarks } from './guess-marks.ts';
+import { MARK_STEPS, marksOf, missingPatterns, NO_MARKS, patternsOf, USED_MARKS } from './marks.ts';
+import { paintTerrain } from './paint-terrain.ts';
+import { idAt, mossPixel, terrainTileset } from './testing/sets.ts';
+import { tileChooser } from './tile-chooser.ts';
+
+const SIDE = 6;
+const EVERY_CELL = Array.from({ length: SIDE * SIDE }, (_, index) => [index % SIDE, Math.floor(index / SIDE)]);
+
+function ground(tileset) {
+  const chooser = tileChooser(tileset, tileset.terrainSets[0], 1);
+  const canvas = { cells: {}, inside: { left: 0, top: 0, right: SIDE, bottom: SIDE }, chooser };
+  return {
+    canvas,
+    marksAt: (column, row) => chooser.marksOf(cellAt(canvas.cells, column, row)),
+    paint(spots, terrain = 1, erasing = false) {
+      canvas.cells = withCells(canvas.cells, paintTerrain(canvas, spots, terrain, erasing));
+    },
+  };
+}
+
+const dabs = fc.array(fc.tuple(fc.nat(SIDE - 1), fc.nat(SIDE - 1), fc.nat(3), fc.boolean()), { maxLength: 40 });
+
+test('whole sets have 15, 15 and 47 patterns', () => {
+  expect(['corner', 'edge', 'mixed'].map((kind) => patternsOf(kind).length)).toEqual([15, 15, 47]);
+  const [set] = terrainTileset('mixed', patternsOf('mixed').slice(2)).terrainSets;
+  expect(missingPatterns(set, 1)).toEqual(patternsOf('mixed').slice(0, 2));
+});
+
+test.each(['corner', 'edge'])('after any dabs, the tiles of a %s set show just the spots that are painted', (kind) => {
+  const holds = fc.property(dabs, (steps) => {
+    const { paint, marksAt } = ground(terrainTileset(kind));
+    const painted = new Set();
+    const spotOf = (column, row, at) => ({ x: 2 * column + 1 + MARK_STEPS[at][0], y: 2 * row + 1 + MARK_STEPS[at][1] });
+    for (const [column, row, side, erasing] of steps) {
+      const spot = spotOf(column, row, USED_MARKS[kind][side]);
+      paint([spot], 1, erasing);
+      painted[erasing ? 'delete' : 'add'](JSON.stringify(spot));
+    }
+    for (const cell of EVERY_CELL) {
+      const wanted = NO_MARKS.map((_, at) => Number(painted.has(JSON.stringify(spotOf(...cell, at)))));
+      expect(marksAt(...cell)).toEqual(wanted.some(Boolean) ? wanted : undefined);
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 60 });
+});
+
+test("after any dabs, each of a blob's cells joins its filled neighbours", () => {
+  const holds = fc.property(dabs, (steps) => {
+    const { paint, marksAt } = ground(terrainTileset('mixed'));
+    const filled = new Set();
+    for (const [column, row, side] of steps) {
+      paint([{ x: 2 * column + 1, y: 2 * row + 1 }], 1, !side);
+      filled[side ? 'add' : 'delete'](`${column},${row}`);
+    }
+    for (const [column, row] of EVERY_CELL) {
+      const has = (x, y) => filled.has(`${column + x},${row + y}`);
+      const wanted = MARK_STEPS.map(([x, y]) => Number(has(x, y) && has(x, 0) && has(0, y)));
+      expect(marksAt(column, row)).toEqual(has(0, 0) ? wanted : undefined);
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 60 });
+});
+
+test('water painted on grass gets a rim of sand when only sand borders both', () => {
+  const between = (inner, outer) =>
+    patternsOf('corner').map((flags) => flags.map((flag, at) => (at % 2 ? (flag ? inner : outer) : 0)));
+  const grass = [0, 1, 0, 1, 0, 1, 0, 1];
+  const { canvas, paint, marksAt } = ground(
+    terrainTileset('corner', [grass, ...between(2, 1), ...between(3, 2)], ['Grass', 'Sand', 'Water']),
+  );
+  canvas.cells = withCells(
+    {},
+    EVERY_CELL.map(([column, row]) => ({ column, row, value: makeTile(1, 0) })),
+  );
+  paint([{ x: 6, y: 6 }], 3);
+  const terrainAt = (x, y) => Math.max(1, 3 - Math.max(Math.abs(x - 3), Math.abs(y - 3)));
+  for (const [x, y] of EVERY_CELL) {
+    expect(marksAt(x, y)).toEqual([
+      0,
+      terrainAt(x + 1, y),
+      0,
+      terrainAt(x + 1, y + 1),
+      0,
+      terrainAt(x, y + 1),
+      0,
+      terrainAt(x, y),
+    ]);
+  }
+  const before = canvas.cells;
+  paint([{ x: 6, y: 6 }], 3);
+  expect(canvas.cells).toBe(before);
+});
+
+test("a turned tile's marks turn with it", () => {
+  const [set] = terrainTileset('edge', [[1, 0, 0, 0, 0, 0, 0, 0]]).terrainSets;
+  expect(marksOf(1, set, makeTile(1, 0, FLIP_DIAGONAL | FLIP_X))).toEqual([0, 0, 1, 0, 0, 0, 0, 0]);
+});
+
+test.each(['corner', 'edge', 'mixed'])('the marks of a whole %s set are read from its picture', (kind) => {
+  const [set] = terrainTileset(kind).terrainSets;
+  const pixelsOf = (marks) => ({
+    width: 16,
+    height: 16,
+    data: Array.from({ length: 256 }, (_, at) => mossPixel(kind, marks, at % 16, at >> 4)).flat(),
+  });
+  const tiles = new Map(patternsOf(kind).map((marks, index) => [idAt(index), pixelsOf(marks)]));
+  tiles.set(999, { width: 16, height: 16, data: new Uint8Array(1024) });
+  expect(guessMarks({ ...set, tiles: {} }, 1, tiles, pixelsOf(NO_MARKS.map(() => 1)))).toEqual(set);
+});
+
+test('a tile leaves a set with its last mark, and removing a terrain renumbers the rest', () => {
+  const [set] = terrainTileset(
+    'corner',
+    [
+      [0, 1, 0, 0, 0, 0, 0, 0],
+      [0, 1, 0, 2, 0, 0, 0, 0],
+    ],
+    ['Moss', 'Mud'],
+  ).terrainSets;
+  expect(Object.keys(markZone(set, 0, 1, 1, false).tiles)).toEqual(['1']);
+  expect(removeTerrain(set, 1)).toMatchObject({ terrains: [{ name: 'Mud' }] });
+  expect(removeTerrain(set, 1).tiles).toEqual({ 1: [0, 0, 0, 1, 0, 0, 0, 0] });
+});

@@ -1,0 +1,45 @@
+import { ImagePlus, Link2, Mountain, Settings2, SquarePen, Trash2 } from 'lucide-react';
+import type { Tileset } from '../../core/scene/tilesets.ts';
+import { openTilesetEditor } from '../dialogs/tileset/TilesetEditor.tsx';
+import { currentTileset } from '../document/current.ts';
+import type { Editor } from '../editor/editor.ts';
+import { addTilesetFrom, askAndRemoveTileset, changeSheet, relinkImage } from '../session/tilesets.tsx';
+import { menuSection } from './command.ts';
+
+/** A command on the tileset in the palette. */
+const onTileset = (run: (editor: Editor, tileset: Tileset) => unknown) => ({
+  enabled: (editor: Editor) => currentTileset(editor) !== undefined,
+  run(editor: Editor) {
+    const tileset = currentTileset(editor);
+    return tileset && run(editor, tileset);
+  },
+});
+
+export const tilesetCommands = [
+  ...menuSection('Tiles', 20, [
+    { id: 'tileset.add', label: 'Add tileset', icon: ImagePlus, run: (editor) => addTilesetFrom(editor) },
+    {
+      id: 'tileset.tiles',
+      label: 'Edit tiles',
+      icon: SquarePen,
+      ...onTileset((editor) => openTilesetEditor(editor, 'tiles')),
+    },
+    {
+      id: 'tileset.terrains',
+      label: 'Edit terrains',
+      icon: Mountain,
+      ...onTileset((editor) => openTilesetEditor(editor, 'terrains')),
+    },
+  ]),
+  ...menuSection('Tiles', 30, [
+    { id: 'tileset.settings', label: 'Tileset name and grid', icon: Settings2, ...onTileset(changeSheet) },
+    {
+      id: 'tileset.relink',
+      label: 'Relink image',
+      icon: Link2,
+      ...onTileset((editor, { image }) => image && relinkImage(editor, image)),
+      enabled: (editor) => Boolean(currentTileset(editor)?.image),
+    },
+    { id: 'tileset.remove', label: 'Remove tileset', icon: Trash2, ...onTileset(askAndRemoveTileset) },
+  ]),
+];
