@@ -32,6 +32,7 @@ test('a painted wall moves the route, undoes in one step, and is saved and expor
   await expect(editor.named('Save state')).toHaveText('Saved');
 
   await editor.press('Control+e');
+  await editor.button('Choose file…').click();
   await editor.choosePath(path.join(folder, 'game.pack'));
   await expect(editor.page.locator('.toasts')).toContainText('Exported game.pack');
   expect(fs.statSync(path.join(folder, 'game.pack')).size).toBeGreaterThan(0);

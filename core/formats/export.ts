@@ -13,17 +13,49 @@ export interface ExportFormat {
   title: string;
   /** In lower case, with its dot. */
   extension: string;
+  /** One line that helps to choose among the formats. */
+  purpose: string;
   /** `baked` holds only the scene that was picked, if one was. `whole` always holds them all. */
   write(baked: BakedProject, fileName: string, whole: BakedProject): ExportResult;
 }
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
-  { title: 'Polku pack', extension: '.pack', write: exportPack },
-  { title: 'Tiled map (XML)', extension: '.tmx', write: writeTiled },
-  { title: 'Tiled map (JSON)', extension: '.tmj', write: writeTiled },
-  { title: 'Meshes and collision (JSON)', extension: '.json', write: writeNavigationJson },
-  { title: 'Godot 4 NavigationPolygon', extension: '.tres', write: writeGodot },
-  { title: 'Report picture (SVG)', extension: '.svg', write: writeSvgReport },
+  {
+    title: 'Polku pack',
+    extension: '.pack',
+    purpose: 'The whole level with its navmeshes, for a game that uses the Polku runtime.',
+    write: exportPack,
+  },
+  {
+    title: 'Tiled map (XML)',
+    extension: '.tmx',
+    purpose: 'Layers, tilesets and objects, to open in Tiled or any TMX loader.',
+    write: writeTiled,
+  },
+  {
+    title: 'Tiled map (JSON)',
+    extension: '.tmj',
+    purpose: 'The same map in the JSON form of Tiled.',
+    write: writeTiled,
+  },
+  {
+    title: 'Meshes and collision (JSON)',
+    extension: '.json',
+    purpose: 'Meshes, regions, links and collision outlines, for any engine.',
+    write: writeNavigationJson,
+  },
+  {
+    title: 'Godot 4 NavigationPolygon',
+    extension: '.tres',
+    purpose: 'A resource for each agent type, to put on a NavigationRegion2D.',
+    write: writeGodot,
+  },
+  {
+    title: 'Report picture (SVG)',
+    extension: '.svg',
+    purpose: 'The mesh, route checks and problems, for a build report.',
+    write: writeSvgReport,
+  },
 ];
 
 /** Throws for an extension that no format has, so a caller can ask before it spends time on a bake. */

@@ -1,10 +1,14 @@
-import { FileInput, FilePlus, FolderOpen, PackageOpen, Save } from 'lucide-react';
-import { exportAgain, exportAs } from '../session/export.ts';
+import { FileInput, FilePlus, FolderOpen, PackageOpen, RefreshCw, Save } from 'lucide-react';
+import { currentProject } from '../document/current.ts';
+import type { Editor } from '../editor/editor.ts';
+import { exportAgain, exportAs } from '../session/export.tsx';
 import { chooseAndOpen, closeProject, openNew } from '../session/open.ts';
+import { chooseSolids, importAgain } from '../session/reimport.tsx';
 import { save, saveAs } from '../session/save.ts';
 import { menuSection } from './command.ts';
 
 const anywhere = { withoutProject: true, whileTyping: true };
+const hasSource = (editor: Editor) => currentProject(editor).source !== undefined;
 
 export const fileCommands = [
   ...menuSection('File', 10, [
@@ -26,6 +30,10 @@ export const fileCommands = [
       ...anywhere,
       run: (editor) => chooseAndOpen(editor, 'map'),
     },
+  ]),
+  ...menuSection('File', 15, [
+    { id: 'file.importAgain', label: 'Import again', icon: RefreshCw, enabled: hasSource, run: importAgain },
+    { id: 'file.chooseSolids', label: 'Choose solids…', enabled: hasSource, run: (editor) => chooseSolids(editor) },
   ]),
   ...menuSection('File', 20, [
     { id: 'file.save', label: 'Save', icon: Save, keys: ['Ctrl+S'], whileTyping: true, run: save },

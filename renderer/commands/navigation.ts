@@ -1,5 +1,6 @@
-import { ArrowLeftRight, X } from 'lucide-react';
+import { ArrowLeftRight, BookmarkPlus, BookmarkX, X } from 'lucide-react';
 import { currentAgent, currentProject } from '../document/current.ts';
+import { saveRouteCheck } from '../tools/save-route-check.ts';
 import { menuSection } from './command.ts';
 
 export const navigationCommands = menuSection('Navigation', 10, [
@@ -14,6 +15,20 @@ export const navigationCommands = menuSection('Navigation', 10, [
       const index = agentTypes.findIndex(({ id }) => id === currentAgent(editor)?.id);
       editor.view.setState({ agentId: agentTypes[(index + 1) % agentTypes.length].id });
     },
+  },
+  {
+    id: 'route.saveCheck',
+    label: 'Save route as a check',
+    icon: BookmarkPlus,
+    enabled: ({ view }) => Boolean(view.getState().route?.goal),
+    run: (editor) => saveRouteCheck(editor, 'reachable'),
+  },
+  {
+    id: 'route.saveClosedCheck',
+    label: 'Save route as one that must stay closed',
+    icon: BookmarkX,
+    enabled: ({ view }) => Boolean(view.getState().route?.goal),
+    run: (editor) => saveRouteCheck(editor, 'unreachable'),
   },
   {
     id: 'route.reverse',

@@ -1,4 +1,5 @@
-import { Maximize, Sun, ZoomIn, ZoomOut } from 'lucide-react';
+import { Maximize, PictureInPicture2, Sun, ZoomIn, ZoomOut } from 'lucide-react';
+import { isMinimapOn } from '../canvas/Minimap.tsx';
 import { isShown } from '../canvas/overlay.ts';
 import { nextZoomStop } from '../document/camera.ts';
 import { currentCamera } from '../document/current.ts';
@@ -52,6 +53,15 @@ export const viewCommands = [
     },
   ]),
   ...menuSection('View', 20, overlayCommands),
+  ...menuSection('View', 20, [
+    {
+      id: 'view.minimap',
+      label: 'Minimap when zoomed in',
+      icon: PictureInPicture2,
+      checked: isMinimapOn,
+      run: (editor) => editor.preferences.set('minimap', !isMinimapOn(editor)),
+    },
+  ]),
   ...menuSection('View', 90, [
     {
       id: 'view.lightTheme',

@@ -9,6 +9,7 @@ import type { Project, Scene } from '../../core/scene/project.ts';
 import { currentProject, showScene } from '../document/current.ts';
 import { tryEdit } from '../document/try-edit.ts';
 import { useEditor } from '../editor/context.ts';
+import { PropertiesEditor } from '../panels/properties/PropertiesEditor.tsx';
 import { areaOptions } from '../ui/area-options.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -120,6 +121,7 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
             <ColorField label="Colour" value={draft.background} onCommit={(background) => set({ background })} />
           )}
         </div>
+        <PropertiesEditor properties={draft.properties} onChange={(properties) => set({ properties })} />
       </div>
     </Dialog>
   );

@@ -11,6 +11,9 @@ export interface RouteEnds {
   goal: Point | null;
 }
 
+/** What the navmesh is coloured by. */
+export type MeshView = 'areas' | 'regions' | 'islands' | 'sizes';
+
 export type Snap = 'pixel' | 'half' | 'grid';
 
 /**
@@ -37,6 +40,9 @@ export interface ViewState {
   viewport: Size;
   /** By overlay id, where the user has switched one. */
   overlays: Readonly<Record<string, boolean>>;
+  meshView: MeshView;
+  /** Nothing is baked or checked until the user resumes. */
+  bakeCancelled: boolean;
   /** By slot, the id of the panel in front. The dock is folded while it has none. */
   tabs: Readonly<Record<string, string | undefined>>;
 }
@@ -53,6 +59,7 @@ export function viewOfProject() {
   return {
     ...viewOfScene(null),
     agentId: null,
+    bakeCancelled: false,
     tilesetId: null,
     stamp: null,
     terrain: null,
@@ -67,6 +74,7 @@ export function createView(): View {
     snap: 'pixel',
     viewport: { width: 800, height: 600 },
     overlays: {},
+    meshView: 'areas',
     tabs: {},
   }));
 }

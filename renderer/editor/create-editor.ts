@@ -11,16 +11,24 @@ import { TOOLS } from '../registry/tools.ts';
 import { createToolbox } from '../tools/toolbox.ts';
 import { createWorkerClient } from '../worker/client.ts';
 import { followNavigation } from '../worker/navigation.ts';
+import type { Workbench } from '../document/current.ts';
+import { followProblems } from '../worker/problems.ts';
+import { followSurvey } from '../worker/survey.ts';
 import { createDialogs } from './dialogs.ts';
 import type { Editor, SessionState } from './editor.ts';
 import { createPreferences } from './preferences.ts';
 
+function startWorker(bench: Workbench, failure: string) {
+  const thread = new Worker(new URL('../worker/navigation.worker.ts', import.meta.url), { type: 'module' });
+  thread.onerror = ({ message }) => bench.notices.show('error', failure, [message || 'Save, then reload.']);
+  return createWorkerClient(bench, thread);
+}
+
 export function createEditor(host: Host, preferences: Preferences): Editor {
   const bench = { document: createDocument(starterProject()), view: createView(), notices: createNotices() };
-  const thread = new Worker(new URL('../worker/navigation.worker.ts', import.meta.url), { type: 'module' });
-  thread.onerror = ({ message }) =>
-    bench.notices.show('error', 'The navmesh has stopped following edits', [message || 'Save, then reload.']);
-  const worker = createWorkerClient(bench, thread);
+  const worker = startWorker(bench, 'The navmesh has stopped following edits');
+  // A second thread, so that the mesh and the route never wait for other body sizes or other scenes.
+  const surveyor = startWorker(bench, 'The level checks have stopped following edits');
 
   const stores = {
     ...bench,
@@ -30,6 +38,8 @@ export function createEditor(host: Host, preferences: Preferences): Editor {
     tools: createToolbox(bench, TOOLS),
     images: createImageLibrary(),
     navigation: followNavigation(bench, worker),
+    survey: followSurvey(bench, surveyor),
+    problems: followProblems(bench, surveyor),
   };
   const changes = createStore<number>()(() => 0);
   for (const store of Object.values(stores)) store.subscribe(() => changes.setState((count) => count + 1));

@@ -7,8 +7,16 @@ import type { ProjectFiles } from '../host/project-files.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import type { WorkerClient } from '../worker/client.ts';
 import type { Navigation } from '../worker/navigation.ts';
+import type { Problems } from '../worker/problems.ts';
+import type { Survey } from '../worker/survey.ts';
 import type { Dialogs } from './dialogs.ts';
 import type { PreferenceStore } from './preferences.ts';
+
+export interface ExportTarget {
+  path: string;
+  /** Left out for every scene. */
+  sceneId?: number;
+}
 
 export interface SessionState {
   /** The files behind the open project. Null on the start screen. */
@@ -16,7 +24,7 @@ export interface SessionState {
   /** Long work under way, such as "Exporting". */
   activity: string | null;
   /** Where this project was last exported to. */
-  exportTarget: string | null;
+  exportTarget: ExportTarget | null;
 }
 
 /** All that commands, panels and overlays can reach. There is one a window, and it is passed, never global. */
@@ -29,6 +37,8 @@ export interface Editor extends Workbench {
   images: ImageLibrary;
   worker: WorkerClient;
   navigation: Navigation;
+  survey: Survey;
+  problems: Problems;
   commands: readonly Command[];
   /** Hears of a change in any of the stores above. Returns its own undoing. */
   subscribe(listener: () => void): () => void;

@@ -3,6 +3,7 @@ import { fileCommands } from '../commands/file.ts';
 import { helpCommands } from '../commands/help.tsx';
 import { historyCommands } from '../commands/history.ts';
 import { layerCommands } from '../commands/layers.ts';
+import { meshCommands } from '../commands/mesh.ts';
 import { navigationCommands } from '../commands/navigation.ts';
 import { panelCommands } from '../commands/panels.ts';
 import { sceneCommands } from '../commands/scenes.tsx';
@@ -26,5 +27,6 @@ export const COMMANDS: readonly Command[] = [
   ...layerCommands,
   ...toolCommands,
   ...navigationCommands,
+  ...meshCommands,
   ...helpCommands,
 ];

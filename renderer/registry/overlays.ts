@@ -1,5 +1,6 @@
 import type { Overlay } from '../canvas/overlay.ts';
 import { artOverlay } from '../canvas/overlays/art.ts';
+import { problemsOverlay, routeFailureOverlay } from '../canvas/overlays/faults.ts';
 import { boundsOverlay, gridOverlay } from '../canvas/overlays/grid.ts';
 import { meshOverlay } from '../canvas/overlays/mesh.ts';
 import { objectsOverlay } from '../canvas/overlays/objects.ts';
@@ -14,5 +15,7 @@ export const OVERLAYS: readonly Overlay[] = [
   meshOverlay,
   objectsOverlay,
   routeOverlay,
+  routeFailureOverlay,
+  problemsOverlay,
   previewOverlay,
 ];

@@ -1,7 +1,9 @@
 import { inspectorPanel } from '../panels/InspectorPanel.tsx';
 import { layersPanel } from '../panels/LayersPanel.tsx';
 import { messagesPanel } from '../panels/MessagesPanel.tsx';
-import { navigationPanel } from '../panels/NavigationPanel.tsx';
+import { bakePanel } from '../panels/navigation/BakePanel.tsx';
+import { navigationPanel } from '../panels/navigation/NavigationPanel.tsx';
+import { problemsPanel } from '../panels/navigation/ProblemsPanel.tsx';
 import { scenesPanel } from '../panels/ScenesPanel.tsx';
 import { tilesetPanel } from '../panels/tileset/TilesetPanel.tsx';
 import type { PanelEntry } from '../shell/panel.ts';
@@ -12,6 +14,8 @@ export const PANELS: readonly PanelEntry[] = [
   layersPanel,
   inspectorPanel,
   navigationPanel,
+  bakePanel,
   tilesetPanel,
+  problemsPanel,
   messagesPanel,
 ];

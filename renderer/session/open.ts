@@ -8,10 +8,18 @@ import type { Editor } from '../editor/editor.ts';
 import type { Host, OpenProject } from '../host/host.ts';
 import { formatTime } from '../ui/format.ts';
 import { withActivity } from './activity.ts';
+import { chooseSolids, noteImported, solidsOf } from './reimport.tsx';
 import { settleUnsaved } from './save.ts';
 
+interface Opening {
+  /** False for work that is not on disk yet. */
+  saved?: boolean;
+  /** Shows a map's report as the import dialog, rather than as a notice. */
+  askSolids?: boolean;
+}
+
 /** Puts another project, or the start screen, in place of the open one. */
-function show(editor: Editor, opened: OpenProject | null, saved = true): void {
+function show(editor: Editor, opened: OpenProject | null, { saved = true, askSolids }: Opening = {}): void {
   const left = editor.session.getState().files;
   const leftFiles = async () => {
     await left?.dropRecovery();
@@ -24,8 +32,15 @@ function show(editor: Editor, opened: OpenProject | null, saved = true): void {
   editor.view.setState(viewOfProject());
   leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
   if (!opened) return;
-  if (opened.warnings.length)
-    editor.notices.show('warning', `"${opened.project.name}" opened with warnings`, opened.warnings);
+  const { project, report, warnings, recoveries } = opened;
+  if (report) noteImported(project);
+  if (askSolids && report?.parts.length && !recoveries.length) {
+    chooseSolids(editor, opened).catch((error) => editor.notices.fail('The map could not be imported', error));
+    return;
+  }
+  const details = [...solidsOf(opened), ...warnings, ...(report ? ['File > Choose solids changes what blocks.'] : [])];
+  if (warnings.length) editor.notices.show('warning', `"${project.name}" opened with warnings`, details);
+  else if (report) editor.notices.show('success', `Imported "${project.name}"`, details);
   if (opened.recoveries.length) {
     offerRecovery(editor, opened.recoveries[0]).catch((error) =>
       editor.notices.fail('The unsaved work could not be restored', error),
@@ -50,10 +65,10 @@ async function replaceWith(
   editor: Editor,
   name: string,
   read: () => Promise<OpenProject>,
-  saved = true,
+  opening?: Opening,
 ): Promise<void> {
   try {
-    if (await settleUnsaved(editor)) show(editor, await withActivity(editor, 'Opening', read), saved);
+    if (await settleUnsaved(editor)) show(editor, await withActivity(editor, 'Opening', read), opening);
   } catch (error) {
     editor.notices.fail(`${name} could not be opened`, error);
   }
@@ -74,11 +89,11 @@ export const openNew = (editor: Editor) =>
   replaceWith(editor, 'A new project', () => editor.host.create(starterProject()));
 
 export const restore = (editor: Editor, id: string) =>
-  replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), false);
+  replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), { saved: false });
 
 export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map'): Promise<void> {
   const path = await pickPath(editor, { purpose });
-  if (path) await openPath(editor, path);
+  if (path) await replaceWith(editor, fileNameOf(path), () => editor.host.open(path), { askSolids: true });
 }
 
 export async function closeProject(editor: Editor): Promise<void> {

@@ -7,7 +7,7 @@ import { messageOf } from '../document/notices.ts';
 import type { Editor } from '../editor/editor.ts';
 import { HostError } from '../host/connection.ts';
 import { currentFiles, withActivity } from './activity.ts';
-import { exportTo } from './export.ts';
+import { exportTo } from './export.tsx';
 
 async function write(editor: Editor, options: { folder?: string; overwrite?: boolean }): Promise<boolean> {
   const files = currentFiles(editor);
@@ -24,7 +24,7 @@ async function write(editor: Editor, options: { folder?: string; overwrite?: boo
   }
   if (editor.session.getState().files !== files) return true;
   editor.document.markSaved(revision);
-  if (project.exportOnSave) await exportTo(editor, project.exportOnSave);
+  if (project.exportOnSave) await exportTo(editor, { path: project.exportOnSave });
   return true;
 }
 

@@ -9,7 +9,7 @@ import { currentAgent, currentProject } from '../document/current.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import { CheckboxField, NumberField, TextField } from '../ui/fields.tsx';
 import { Section, Swatch } from '../ui/layout.tsx';
-import { readNumber } from '../ui/read-number.ts';
+import { OptionalNumberField } from '../ui/OptionalNumberField.tsx';
 import { Catalogue } from './Catalogue.tsx';
 import { Membership, withMember } from './membership.tsx';
 import { setFields } from './set-fields.ts';
@@ -21,7 +21,12 @@ function addAgentType(project: Project, name: string): Project {
   return { ...project, agentTypes: [...project.agentTypes, agent] };
 }
 
-const readCost = (text: string) => readNumber(text, { above: 0 });
+const OPTIONAL_FIELDS = [
+  { key: 'acceleration', label: 'Acceleration', unit: 'px/s²', placeholder: 'Instant', whole: false },
+  { key: 'turnRate', label: 'Turn rate', unit: '°/s', placeholder: 'Instant', whole: false },
+  { key: 'seats', label: 'Seats', placeholder: 'None', whole: true },
+] as const;
+
 const keysIn = (text: string) => [...new Set(text.split(',').map((key) => key.trim()))].filter(Boolean);
 
 function AgentFields({ agent, project }: { agent: AgentType; project: Project }) {
@@ -29,9 +34,8 @@ function AgentFields({ agent, project }: { agent: AgentType; project: Project })
   const set = (label: string, fields: Partial<AgentType>) => setFields(editor, label, 'agentTypes', agent.id, fields);
   const walked = project.surfaces.filter(({ id }) => agent.surfaces.includes(id)).flatMap(({ areas }) => areas);
 
-  function setCost(area: number, text: string): void {
+  function setCost(area: number, cost: number | undefined): void {
     const { [area]: _, ...others } = agent.costs;
-    const cost = text.trim() ? readCost(text).value : undefined;
     set('Change cost', { costs: cost === undefined ? others : { ...others, [area]: cost } });
   }
 
@@ -54,6 +58,15 @@ function AgentFields({ agent, project }: { agent: AgentType; project: Project })
             value={agent.speed}
             onCommit={(speed) => set('Change speed', { speed })}
           />
+          {OPTIONAL_FIELDS.map(({ key, whole, ...field }) => (
+            <OptionalNumberField
+              key={key}
+              {...field}
+              range={{ above: 0, whole }}
+              value={agent[key]}
+              onCommit={(value) => set(`Change ${field.label.toLowerCase()}`, { [key]: value })}
+            />
+          ))}
         </div>
         <TextField
           label="Abilities"
@@ -83,13 +96,13 @@ function AgentFields({ agent, project }: { agent: AgentType; project: Project })
                   <Swatch color={color} />
                   {name}
                 </span>
-                <TextField
+                <OptionalNumberField
                   label={`Cost of ${name}`}
                   hideLabel
                   placeholder={String(cost)}
-                  value={String(agent.costs[id] ?? '')}
-                  problem={(text) => (text.trim() ? readCost(text).problem : undefined)}
-                  onCommit={(text) => setCost(id, text)}
+                  range={{ above: 0 }}
+                  value={agent.costs[id]}
+                  onCommit={(own) => setCost(id, own)}
                 />
                 <CheckboxField
                   label={`Forbid ${name}`}

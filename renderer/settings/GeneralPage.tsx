@@ -3,6 +3,7 @@ import type { Project } from '../../core/scene/project.ts';
 import { currentProject } from '../document/current.ts';
 import { messageOf } from '../document/notices.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
+import { PropertiesEditor } from '../panels/properties/PropertiesEditor.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Readout, Section } from '../ui/layout.tsx';
 
@@ -17,7 +18,7 @@ function targetProblem(target: string): string | undefined {
 
 export function GeneralPage() {
   const editor = useEditor();
-  const { name, exportOnSave, source } = useEditorState(currentProject);
+  const { name, exportOnSave, source, properties } = useEditorState(currentProject);
   const origin = useEditorState(({ session }) => session.getState().files?.origin);
   const set = (label: string, fields: Partial<Project>) =>
     editor.document.edit(label, (project) => ({ ...project, ...fields }));
@@ -47,6 +48,7 @@ export function GeneralPage() {
           Each save also exports to this file, given from the project's folder. Its extension picks the format.
         </p>
       </Section>
+      <PropertiesEditor properties={properties} onChange={(next, label) => set(label, { properties: next })} />
     </>
   );
 }

@@ -4,7 +4,8 @@ import { currentProject, currentScene, sceneKey, type Workbench } from '../docum
 import { deltaBetween } from '../document/delta.ts';
 import { messageOf } from '../document/notices.ts';
 import type { Answer, QueryName, Question } from './query-table.ts';
-import type { Service, Update } from './service.ts';
+import type { Reply, Service, Update } from './service.ts';
+import type { BakeProgress } from './still-baking.ts';
 
 export interface Watcher<Name extends QueryName> {
   /** Read after every change to the document or the view. Null when there is nothing to ask. */
@@ -12,6 +13,8 @@ export interface Watcher<Name extends QueryName> {
   /** Gets null when there is no question, or another scene has come into view. */
   onAnswer(answer: Answer<Name> | null): void;
   onError(message: string): void;
+  /** The answer waits for a long bake. */
+  onProgress?(progress: BakeProgress): void;
   onBusy?(busy: boolean): void;
 }
 
@@ -39,10 +42,22 @@ export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
     return { delta: deltaBetween(before?.project, sent.project), sceneId: currentScene(bench).id };
   }
 
-  /** Asks once, about the document as it is now. */
-  function ask<Name extends QueryName>(name: Name, question: Question<Name>): Promise<Answer<Name>> {
+  function send<Name extends QueryName>(name: Name, question: Question<Name>): Promise<Reply<Name>> {
     // Comlink's proxy type drops the link between a name and its answer.
-    return service.ask(takeUpdate(), name, question) as Promise<Answer<Name>>;
+    return service.ask(takeUpdate(), name, question) as Promise<Reply<Name>>;
+  }
+
+  /** Asks once, about the document as it is when any long bake is done. `signal` gives up on that bake. */
+  async function ask<Name extends QueryName>(
+    name: Name,
+    question: Question<Name>,
+    signal?: AbortSignal,
+  ): Promise<Answer<Name>> {
+    for (;;) {
+      signal?.throwIfAborted();
+      const reply = await send(name, question);
+      if ('answer' in reply) return reply.answer;
+    }
   }
 
   /** Asks whenever the document or the question changes. Changes made while it waits become one more question. */
@@ -53,23 +68,29 @@ export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
     let stopped = false;
 
     function follow(): void {
-      const question = watcher.question();
+      let question = watcher.question();
       if (shownVisit !== currentVisit() || (asked && !question)) {
         shownVisit = currentVisit();
         asked = null;
         watcher.onAnswer(null);
+        question = watcher.question();
       }
       if (waiting || stopped) return;
       const now = { project: currentProject(bench), question: JSON.stringify(question) };
       const current = !question || (asked?.project === now.project && asked.question === now.question);
       watcher.onBusy?.(!current);
-      if (current) return;
+      if (current || !question) return;
       asked = now;
       waiting = true;
       const wanted = () => !stopped && asked === now;
-      void ask(name, question)
+      const hear = (reply: Reply<Name>) => {
+        if ('answer' in reply) return watcher.onAnswer(reply.answer);
+        asked = { ...now, question: '' };
+        return watcher.onProgress?.(reply.progress);
+      };
+      void send(name, question)
         .then(
-          (answer) => wanted() && watcher.onAnswer(answer),
+          (reply) => wanted() && hear(reply),
           (error: unknown) => wanted() && watcher.onError(messageOf(error)),
         )
         .finally(() => {

@@ -1,16 +1,19 @@
 import { createStore } from 'zustand/vanilla';
-import type { ChunkPicture } from '../../core/bake/mesh-data.ts';
 import { currentAgent, type Workbench } from '../document/current.ts';
 import type { WorkerClient } from './client.ts';
+import { NO_PICTURES, type Pictures, withChanges } from './pictures.ts';
+import type { BakeProgress } from './still-baking.ts';
 import type { MeshChanges } from './queries/mesh-changes.ts';
 import type { FoundRoute } from './queries/route.ts';
 
 export interface NavigationState {
-  /** The chosen agent type's meshes. A chunk keeps its identity until it is rebaked. */
-  pictures: ReadonlyMap<string, ChunkPicture>;
+  /** The chosen agent type's meshes. */
+  pictures: Pictures;
   /** Null until the scene's first bake is done. */
-  bake: Pick<MeshChanges, 'polygonCount' | 'regionCount' | 'milliseconds'> | null;
+  bake: (Omit<MeshChanges, 'reset' | 'pictures'> & { changedChunks: number }) | null;
   baking: boolean;
+  /** Only during a long bake. */
+  progress: BakeProgress | null;
   /** Why the scene cannot be baked. */
   error: string | null;
   route: FoundRoute | null;
@@ -21,35 +24,45 @@ export type Navigation = ReturnType<typeof followNavigation>;
 /** Keeps the mesh and the previewed route up with every edit. */
 export function followNavigation(bench: Workbench, worker: WorkerClient) {
   const store = createStore<NavigationState>()(() => ({
-    pictures: new Map(),
+    pictures: NO_PICTURES,
     bake: null,
     baking: false,
+    progress: null,
     error: null,
     route: null,
   }));
   const { getState, setState } = store;
+  const wantedAgent = () => (bench.view.getState().bakeCancelled ? undefined : currentAgent(bench));
+  let visit = 0;
 
   worker.watch('meshChanges', {
     question() {
-      const agent = currentAgent(bench);
-      return agent ? { agent: agent.name, viewer: 'mesh' } : null;
+      const agent = wantedAgent();
+      return agent ? { agent: agent.name, viewer: 'mesh', visit } : null;
     },
     onAnswer(changes) {
-      if (!changes) return setState({ pictures: new Map(), bake: null, error: null });
-      const { reset, pictures, ...bake } = changes;
-      const kept = reset ? new Map() : getState().pictures;
-      return setState({ pictures: pictures.length ? new Map([...kept, ...pictures]) : kept, bake, error: null });
+      const settled = { error: null, progress: null };
+      if (!changes) {
+        visit++;
+        return setState({ pictures: NO_PICTURES, bake: null, ...settled });
+      }
+      const { reset, pictures, ...figures } = changes;
+      const before = getState();
+      // An edit that rebakes nothing leaves the figures of the last one that did.
+      const bake = reset || pictures.length ? { ...figures, changedChunks: pictures.length } : before.bake;
+      return setState({ pictures: withChanges(before.pictures, changes), bake, ...settled });
     },
     onError(error) {
       if (error !== getState().error) bench.notices.show('error', 'The scene could not be baked', [error]);
-      setState({ error });
+      setState({ error, progress: null });
     },
+    onProgress: (progress) => setState({ progress }),
     onBusy: (baking) => baking !== getState().baking && setState({ baking }),
   });
 
   worker.watch('route', {
     question() {
-      const agent = currentAgent(bench);
+      const agent = wantedAgent();
       const ends = bench.view.getState().route;
       return agent && ends?.goal ? { agent: agent.name, start: ends.start, goal: ends.goal } : null;
     },

@@ -1,3 +1,7 @@
+import { bodySizes } from './queries/body-sizes.ts';
+import { compareRoutes } from './queries/compare-routes.ts';
+import { problems } from './queries/problems.ts';
+import { structure } from './queries/structure.ts';
 import { meshChanges } from './queries/mesh-changes.ts';
 import { route } from './queries/route.ts';
 
@@ -5,6 +9,10 @@ import { route } from './queries/route.ts';
 export const QUERIES = {
   meshChanges,
   route,
+  compareRoutes,
+  structure,
+  bodySizes,
+  problems,
 };
 
 export type QueryName = keyof typeof QUERIES;

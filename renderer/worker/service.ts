@@ -1,6 +1,7 @@
 import type { Project } from '../../core/scene/project.ts';
 import { applyDelta, type Delta } from '../document/delta.ts';
 import { type Answer, QUERIES, type QueryName, type Question } from './query-table.ts';
+import { type BakeProgress, StillBaking } from './still-baking.ts';
 import { World } from './world.ts';
 
 export interface Update {
@@ -10,6 +11,9 @@ export interface Update {
   sceneId?: number;
 }
 
+/** A reply with `progress` means: ask again. */
+export type Reply<Name extends QueryName> = { answer: Answer<Name> } | { progress: BakeProgress };
+
 export type Service = ReturnType<typeof createService>;
 
 const queries: { [Name in QueryName]: (world: World, question: Question<Name>) => Answer<Name> } = QUERIES;
@@ -18,14 +22,19 @@ const queries: { [Name in QueryName]: (world: World, question: Question<Name>) =
 export function createService() {
   let world: World | null = null;
   return {
-    ask<Name extends QueryName>(update: Update | null, name: Name, question: Question<Name>): Answer<Name> {
+    ask<Name extends QueryName>(update: Update | null, name: Name, question: Question<Name>): Reply<Name> {
       if (update) {
         const project = applyDelta<Project | null>(world?.project ?? null, update.delta);
         if (project && update.sceneId !== undefined) world = new World(project, update.sceneId);
         else if (project && world) world.project = project;
       }
       if (!world) throw new Error('The worker was asked about a scene before it was given one.');
-      return queries[name](world, question);
+      try {
+        return { answer: queries[name](world, question) };
+      } catch (error) {
+        if (error instanceof StillBaking) return { progress: error.progress };
+        throw error;
+      }
     },
   };
 }

@@ -1,11 +1,19 @@
 import { LiveScene } from '../../core/runtime/live-scene.ts';
-import type { Project, Scene } from '../../core/scene/project.ts';
+import type { AgentType, Project, Scene } from '../../core/scene/project.ts';
+import { StillBaking } from './still-baking.ts';
+
+/** A bake that is not done after this long reports its progress. */
+const SLICE_MILLISECONDS = 100;
+/** Each batch is stitched to its neighbours, so smaller ones would repeat more of that work. */
+const CHUNKS_A_BATCH = 32;
 
 /** The worker's copy of the scene in view. Another scene, or another project, gets a new World. */
 export class World {
   project: Project;
   private readonly sceneId: number;
   private baked: { live: LiveScene; project: Project } | null = null;
+  private elsewhere: World | null = null;
+  private bakeMilliseconds = 0;
   private readonly memories = new Map<() => unknown, unknown>();
 
   constructor(project: Project, sceneId: number) {
@@ -25,6 +33,37 @@ export class World {
     if (baked && baked.project !== project) baked.live.update(project, this.scene);
     this.baked = { live: baked?.live ?? new LiveScene(project, this.scene), project };
     return this.baked.live;
+  }
+
+  /** Brings these agent types' meshes up to date, or throws StillBaking after a slice of that work. */
+  bakeFor(agents: readonly AgentType[]): void {
+    const started = performance.now();
+    const { world } = this.live;
+    const meshesOf = ({ surfaces, radius }: AgentType) =>
+      this.project.surfaces.filter(({ id }) => surfaces.includes(id)).map((surface) => world.mesh(surface, radius));
+    const meshes = [...new Set(agents.flatMap(meshesOf))];
+    const staleMesh = () => meshes.find(({ staleCount }) => staleCount > 0);
+    do staleMesh()?.bakeSome(CHUNKS_A_BATCH);
+    while (staleMesh() && performance.now() - started < SLICE_MILLISECONDS);
+    this.bakeMilliseconds += performance.now() - started;
+    const left = meshes.reduce((count, { staleCount }) => count + staleCount, 0);
+    const total = meshes.length * world.sources.grid.count;
+    if (left) throw new StillBaking({ done: total - left, total });
+  }
+
+  /** The time that `bakeFor` has spent since this was last called. */
+  takeBakeMilliseconds(): number {
+    const spent = this.bakeMilliseconds;
+    this.bakeMilliseconds = 0;
+    return spent;
+  }
+
+  /** This World, or one for a scene that is not in view. Only the latest of those is kept. */
+  ofScene(sceneId: number): World {
+    if (sceneId === this.scene.id) return this;
+    if (this.elsewhere?.sceneId !== sceneId) this.elsewhere = new World(this.project, sceneId);
+    this.elsewhere.project = this.project;
+    return this.elsewhere;
   }
 
   /** What a query keeps from one call to the next: the result of `create`, which is called once for this World. */

@@ -4,6 +4,7 @@ import type { Point } from '../../geometry/point.ts';
 import { newGroupLayer } from '../defaults.ts';
 import { flattenLayers, type Layer, type PlacedLayer, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
+import type { SceneObject } from '../objects.ts';
 import type { Scene } from '../project.ts';
 import { mapLayers } from './everywhere.ts';
 import { addLayer, changeLayer, changeSiblings, findLayer, freeLayerName, nextLayerId, removeLayer } from './layers.ts';
@@ -79,17 +80,31 @@ export function ungroupLayer(scene: Scene, groupId: number): Scene {
   });
 }
 
-/** The copy lies above the original, and has the id `nextLayerId(scene)`. */
+/** The copy lies above the original, and has the id `nextLayerId(scene)`. Its objects refer to each other's copies. */
 export function duplicateLayer(scene: Scene, layerId: number): Scene {
   const original = findLayer(scene, layerId)?.layer;
   if (!original) return scene;
   enforceLimit('objects', placedObjects([...scene.layers, original]).length);
   const copyId = nextLayerId(scene);
-  let [lastLayerId, objectId] = [copyId, nextObjectId(scene)];
+  const firstObjectId = nextObjectId(scene);
+  const objectIds = new Map(placedObjects([original]).map(({ object }, index) => [object.id, firstObjectId + index]));
+  const renumbered = (id: number) => objectIds.get(id) ?? id;
+  const copied = ({ role, ...object }: SceneObject): SceneObject => ({
+    ...object,
+    id: renumbered(object.id),
+    role:
+      role.kind === 'waypoint'
+        ? { ...role, edges: role.edges.map((edge) => ({ ...edge, to: renumbered(edge.to) })) }
+        : role,
+    properties: object.properties.map((each) =>
+      each.type === 'object' ? { ...each, value: renumbered(each.value) } : each,
+    ),
+  });
+  let lastLayerId = copyId;
   const [copy] = mapLayers([original], (layer) => {
     const id = layer.id === layerId ? copyId : ++lastLayerId;
     if (layer.kind !== 'objects') return { ...layer, id };
-    return { ...layer, id, objects: layer.objects.map((object) => ({ ...object, id: objectId++ })) };
+    return { ...layer, id, objects: layer.objects.map(copied) };
   });
   return addLayer(scene, { ...copy, name: freeLayerName(scene, original.name) }, layerId);
 }

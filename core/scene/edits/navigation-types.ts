@@ -1,9 +1,11 @@
 // Renaming and removing agent types, area types and surfaces. Whatever used one is handed to its heir.
 import { InputError } from '../../errors.ts';
 import type { CellGrid } from '../cells.ts';
-import type { Project } from '../project.ts';
+import { placedObjects } from '../layers.ts';
+import type { ImportRule, Project } from '../project.ts';
 import { changeEveryLayer, changeEveryRole, changeEveryScene, changeEveryTile, withField } from './everywhere.ts';
 import { elementWithId, renamed } from './names.ts';
+import { withNpcAreaName } from './npc-areas.ts';
 import { mapShared } from './scenes.ts';
 
 type Named = { id: number; name: string };
@@ -32,13 +34,19 @@ export function removeAgentType(project: Project, id: number, heirId: number): P
   return gone === project.agentTypes[0] && heir !== rest[0] ? withAgentName(handed, '', heir.name) : handed;
 }
 
+/** Behaviours and the choices of an import give area types by name. */
 function withAreaName(project: Project, oldName: string, name: string): Project {
-  const { source } = project;
-  if (!source) return project;
-  const rules = mapShared(source.rules, (rule) =>
-    rule.area?.toLowerCase() === oldName.toLowerCase() ? { ...rule, area: name } : rule,
+  const { source, npcs, scenes } = project;
+  const isItemTag = scenes.some(({ layers }) =>
+    placedObjects(layers).some(({ object: { role } }) => role.kind === 'item' && role.tags.includes(oldName)),
   );
-  return withField(project, 'source', withField(source, 'rules', rules));
+  const inRule = (rule: ImportRule) =>
+    rule.area?.toLowerCase() === oldName.toLowerCase() ? { ...rule, area: name } : rule;
+  return {
+    ...project,
+    ...(source && { source: { ...source, rules: source.rules.map(inRule) } }),
+    ...(npcs && { npcs: withNpcAreaName(npcs, oldName, name, !isItemTag) }),
+  };
 }
 
 export function renameAreaType(project: Project, id: number, name: string): Project {

@@ -16,6 +16,8 @@ import {
   SURFACE,
 } from '../defaults.ts';
 import { flattenLayers, placedObjects } from '../layers.ts';
+import { NO_NPC_RULES, newOrderType, newState } from '../npcs/behaviours.ts';
+import { action, condition } from '../npcs/calls.ts';
 import { duplicateLayer, groupLayer, moveLayer, stepLayer, ungroupLayer } from './layer-tree.ts';
 import { freeName } from './names.ts';
 import { removeAgentType, removeAreaType, removeSurface, renameAgentType, renameAreaType } from './navigation-types.ts';
@@ -96,6 +98,12 @@ describe('layers', () => {
     expect(moveLayer(scene, 4, 2, 'inside')).toBe(scene);
   });
 
+  test("a copied layer's waypoints lead to each other, not to the originals", () => {
+    const waypoint = (to) => ({ kind: 'waypoint', edges: [{ to, oneWay: true, requires: '' }], activities: [] });
+    const copied = duplicateLayer({ ...scene, layers: [holding(1, waypoint(2), waypoint(1))] }, 1);
+    expect(rolesIn(copied).map(({ edges }) => edges[0].to)).toEqual([2, 1, 4, 3]);
+  });
+
   test('the deepest group that can be made can be saved', () => {
     let deep = scene;
     expect(() => {
@@ -152,6 +160,24 @@ describe('agent types, area types and surfaces', () => {
   test('the remembered import choices follow a renamed area type', () => {
     const source = { path: 'a.tmx', rules: [{ part: 'layer', name: 'Paths', treatAs: 'area', area: 'road' }] };
     expect(renameAreaType({ ...project, source }, AREA.road, 'Street').source.rules[0].area).toBe('Street');
+  });
+
+  test('behaviours and orders follow a renamed area type, and other text that reads the same does not', () => {
+    const rules = (area) => ({
+      ...NO_NPC_RULES,
+      behaviours: [
+        {
+          name: 'Road',
+          states: [
+            newState('Road', { enter: [action('goToArea', { area }), action('goToItem', { tags: ['fish', area] })] }),
+          ],
+          transitions: [{ from: 'Road', to: 'Road', conditions: [condition('onArea', { area })], actions: [] }],
+          values: [],
+        },
+      ],
+      units: [{ name: 'Crew', values: [], orders: [newOrderType('Road', { areas: [area] })] }],
+    });
+    expect(renameAreaType({ ...project, npcs: rules('Road') }, AREA.road, 'Street').npcs).toEqual(rules('Street'));
   });
 
   test("a deleted surface's agent types go to its heir", () => {

@@ -1,5 +1,6 @@
 import { chunkPicture } from '../../../core/bake/chunk-picture.ts';
 import type { ChunkPicture } from '../../../core/bake/mesh-data.ts';
+import { findNamed } from '../../../core/errors.ts';
 import type { World } from '../world.ts';
 
 export interface MeshChanges {
@@ -9,28 +10,37 @@ export interface MeshChanges {
   pictures: [key: string, picture: ChunkPicture][];
   polygonCount: number;
   regionCount: number;
+  chunkCount: number;
   /** Spent on this update's bake. */
   milliseconds: number;
 }
 
-const sentByViewer = () => new Map<string, { meshes: readonly object[]; versions: Map<string, number> }>();
+interface MeshQuestion {
+  agent: string;
+  viewer: string;
+  /** A viewer that has dropped its pictures gives a new number, and is sent them all. */
+  visit: number;
+}
+
+const sentByViewer = () => new Map<string, { visit: number; meshes: readonly object[]; versions: Map<string, number> }>();
 
 /** The chunks of an agent type's meshes that have changed since the same `viewer` last asked. */
-export function meshChanges(world: World, { agent, viewer }: { agent: string; viewer: string }): MeshChanges {
-  const started = performance.now();
+export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion): MeshChanges {
+  world.bakeFor([findNamed(world.project.agentTypes, agent, 'agent type')]);
   const meshes = world.live.meshesFor(agent);
-  const milliseconds = performance.now() - started;
+  const milliseconds = world.takeBakeMilliseconds();
 
   const memory = world.memory(sentByViewer);
   const sent = memory.get(viewer);
-  const kept = sent?.meshes.length === meshes.length && meshes.every((mesh, index) => mesh === sent.meshes[index]);
+  const kept = sent?.visit === visit && sent.meshes.length === meshes.length && meshes.every((mesh, index) => mesh === sent.meshes[index]);
   const versions = kept ? sent.versions : new Map<string, number>();
-  memory.set(viewer, { meshes, versions });
+  memory.set(viewer, { visit, meshes, versions });
 
-  const changes: MeshChanges = { reset: !kept, pictures: [], polygonCount: 0, regionCount: 0, milliseconds };
+  const changes: MeshChanges = { reset: !kept, pictures: [], polygonCount: 0, regionCount: 0, chunkCount: 0, milliseconds };
   for (const [index, mesh] of meshes.entries()) {
     changes.polygonCount += mesh.polygonCount;
     changes.regionCount += mesh.regionCount;
+    changes.chunkCount += mesh.chunkCount;
     for (let chunk = 0; chunk < mesh.chunkCount; chunk++) {
       const key = `${index}/${chunk}`;
       if (versions.get(key) === mesh.chunkVersion(chunk)) continue;

@@ -10,9 +10,12 @@ export interface FoundRoute {
 }
 
 export function route(world: World, { agent, start, goal }: { agent: string; start: Point; goal: Point }): FoundRoute {
+  const agentType = findNamed(world.project.agentTypes, agent, 'agent type');
+  world.bakeFor([agentType]);
   const navigator = world.live.navigator(agent);
-  const { radius } = findNamed(world.project.agentTypes, agent, 'agent type');
+  // Catching up with an edit is no part of the query's time.
+  navigator.territory();
   const started = performance.now();
   const path = navigator.findPath(start, goal);
-  return { path, radius, milliseconds: performance.now() - started };
+  return { path, radius: agentType.radius, milliseconds: performance.now() - started };
 }

@@ -1,0 +1,45 @@
+import './legend.css';
+import { ChevronUp } from 'lucide-react';
+import { useEditor, useEditorState } from '../editor/context.ts';
+import { MESH_VIEW_IDS } from '../registry/mesh-views.ts';
+import { Button } from '../ui/Button.tsx';
+import { Swatch } from '../ui/layout.tsx';
+import { DropMenu } from '../ui/menus.tsx';
+import { isShown } from './overlay.ts';
+import { currentMeshView, meshOverlay } from './overlays/mesh.ts';
+
+const VIEW_COMMANDS = MESH_VIEW_IDS.map((id) => `mesh.${id}`);
+const MOST_ENTRIES = 12;
+
+function MeshLegend() {
+  const editor = useEditor();
+  useEditorState(meshOverlay.inputs);
+  const { title, icon, legend } = currentMeshView(editor);
+  const entries = legend(editor);
+  return (
+    <div className="map-widget legend">
+      <DropMenu items={VIEW_COMMANDS}>
+        <Button icon={icon} tone="quiet" aria-label={`Navmesh colours: ${title}`}>
+          {title}
+          <ChevronUp />
+        </Button>
+      </DropMenu>
+      {entries.length > 0 && (
+        <ul aria-label="Legend">
+          {entries.slice(0, MOST_ENTRIES).map(({ label, color, mark }) => (
+            <li key={label + color} data-mark={mark}>
+              <Swatch color={color} />
+              {label}
+            </li>
+          ))}
+          {entries.length > MOST_ENTRIES && <li className="note">and {entries.length - MOST_ENTRIES} more</li>}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** Says what the navmesh's colours mean, and switches among its views. */
+export function Legend() {
+  return useEditorState(({ view }) => isShown(meshOverlay, view.getState())) && <MeshLegend />;
+}

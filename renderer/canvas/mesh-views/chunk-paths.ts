@@ -1,0 +1,48 @@
+import type { ChunkPicture } from '../../../core/bake/mesh-data.ts';
+import { type Box, boxesOverlap, growBox } from '../../../core/geometry/box.ts';
+import type { Pictures } from '../../worker/pictures.ts';
+import type { Patch } from '../frame.ts';
+
+export interface GroundPaths {
+  ground: Path2D;
+  walls: Path2D;
+}
+
+/** Gives a function that joins a chunk's polygons into paths by some key of theirs, and remembers the result. */
+export function chunkPathsBy(keyOf: (picture: ChunkPicture, polygon: number) => number) {
+  const known = new WeakMap<ChunkPicture, Map<number, GroundPaths>>();
+  return (picture: ChunkPicture): Map<number, GroundPaths> => {
+    const byKey = known.get(picture) ?? new Map<number, GroundPaths>();
+    if (known.has(picture)) return byKey;
+    const { points, walls, polygonStart } = picture;
+    for (let polygon = 0; polygon < polygonStart.length - 1; polygon++) {
+      const key = keyOf(picture, polygon);
+      const paths = byKey.get(key) ?? { ground: new Path2D(), walls: new Path2D() };
+      byKey.set(key, paths);
+      let previous = polygonStart[polygon + 1] - 1;
+      paths.ground.moveTo(points[2 * previous], points[2 * previous + 1]);
+      for (let corner = polygonStart[polygon]; corner < polygonStart[polygon + 1]; previous = corner++) {
+        paths.ground.lineTo(points[2 * corner], points[2 * corner + 1]);
+        if (!walls[previous]) continue;
+        paths.walls.moveTo(points[2 * previous], points[2 * previous + 1]);
+        paths.walls.lineTo(points[2 * corner], points[2 * corner + 1]);
+      }
+    }
+    known.set(picture, byKey);
+    return byKey;
+  };
+}
+
+/** The chunks whose ground or walls show in the patch. */
+export function* picturesIn({ box, pixel }: Patch, pictures: Pictures): Generator<[string, ChunkPicture]> {
+  const reach = growBox(box, 2 * pixel);
+  for (const entry of pictures) if (boxesOverlap(reach, entry[1].box)) yield entry;
+}
+
+/** The boxes of the chunks in which two versions of a mesh differ. */
+export function changedBoxes(before: Pictures, after: Pictures): Box[] {
+  if (before === after) return [];
+  const onlyIn = (one: Pictures, other: Pictures) =>
+    [...one].flatMap(([key, picture]) => (other.get(key) === picture ? [] : picture.box));
+  return [...onlyIn(before, after), ...onlyIn(after, before)];
+}

@@ -1,0 +1,20 @@
+import type { LucideIcon } from 'lucide-react';
+import type { Editor } from '../../editor/editor.ts';
+import type { Frame } from '../frame.ts';
+
+export interface LegendEntry {
+  label: string;
+  color: string;
+  /** Left out, it is a patch of ground. */
+  mark?: 'line' | 'dashes' | 'dot';
+}
+
+/** One way of colouring the navmesh. */
+export interface MeshViewEntry {
+  title: string;
+  icon: LucideIcon;
+  /** Its picture and its legend are made again when any of these changes identity. */
+  inputs(editor: Editor): readonly unknown[];
+  painter(editor: Editor): (frame: Frame) => void;
+  legend(editor: Editor): LegendEntry[];
+}

@@ -1,0 +1,69 @@
+import { CircleDot } from 'lucide-react';
+import type { AgentType } from '../../../core/scene/project.ts';
+import { currentProject } from '../../document/current.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { NO_PICTURES } from '../../worker/pictures.ts';
+import { PictureCache } from '../picture-cache.ts';
+import { changedBoxes, chunkPathsBy, picturesIn } from './chunk-paths.ts';
+import type { MeshViewEntry } from './mesh-view.ts';
+
+const OPACITY = 0.58;
+
+const pathsOf = chunkPathsBy(({ polygonArea }, polygon) => polygonArea[polygon]);
+
+/** Agent types by radius, smallest first. The colours run from red for the tightest ground to blue for the most open. */
+function bands(agentTypes: readonly AgentType[]) {
+  const radii = [...new Set(agentTypes.map(({ radius }) => radius))].sort((a, b) => a - b);
+  return radii.map((radius, index) => {
+    const share = radii.length > 1 ? index / (radii.length - 1) : 1;
+    // Yellow lies in the middle: it is the hue that stands furthest from both ends in lightness.
+    const hue = share <= 0.5 ? -10 + 120 * share : 50 + 330 * (share - 0.5);
+    return { radius, color: `hsl(${hue} 92% 58%)`, agents: agentTypes.filter((agent) => agent.radius === radius) };
+  });
+}
+
+const sizesOf = (editor: Editor) => ({
+  sizes: editor.survey.getState().sizes,
+  agentTypes: currentProject(editor).agentTypes,
+});
+
+/** Colours ground by the largest body whose centre can be there. */
+export const sizesView: MeshViewEntry = {
+  title: 'Body sizes',
+  icon: CircleDot,
+  inputs: (editor) => Object.values(sizesOf(editor)),
+  painter(editor) {
+    let shown = sizesOf(editor);
+    const meshOf = ({ sizes }: typeof shown, { id }: AgentType) => sizes?.get(id) ?? NO_PICTURES;
+    // Painted opaque, so that a larger body hides the smaller, and laid over the map as one sheet.
+    const cache = new PictureCache({
+      paint(patch) {
+        for (const { color, agents } of bands(shown.agentTypes)) {
+          const band = new Path2D();
+          for (const agent of agents) {
+            for (const [, picture] of picturesIn(patch, meshOf(shown, agent))) {
+              for (const [area, { ground }] of pathsOf(picture))
+                if (!agent.forbiddenAreas.includes(area)) band.addPath(ground);
+            }
+          }
+          patch.context.fillStyle = color;
+          patch.context.fill(band);
+        }
+      },
+    });
+    return (frame) => {
+      const before = shown;
+      shown = sizesOf(editor);
+      if (!shown.sizes) return cache.clear();
+      if (shown.agentTypes !== before.agentTypes) cache.invalidateAll();
+      cache.invalidate(shown.agentTypes.flatMap((agent) => changedBoxes(meshOf(before, agent), meshOf(shown, agent))));
+      frame.context.globalAlpha = OPACITY;
+      return cache.draw(frame);
+    };
+  },
+  legend: (editor) =>
+    bands(currentProject(editor).agentTypes).map(({ radius, color, agents }) => ({
+      label: `${agents.map(({ name }) => name).join(', ')} · radius ${radius}`,
+      color,
+    })),
+};

@@ -1,0 +1,109 @@
+import './navigation.css';
+import { CircleAlert, CircleCheck, CirclePause, LoaderCircle, TriangleAlert } from 'lucide-react';
+import type { Problem } from '../../../core/checks/check-project.ts';
+import { currentCamera, currentProject, showScene } from '../../document/current.ts';
+import { useEditor, useEditorState } from '../../editor/context.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { PanelEntry } from '../../shell/panel.ts';
+import { formatCount } from '../../ui/format.ts';
+import { List, ListRow } from '../../ui/List.tsx';
+import { EmptyState } from '../../ui/layout.tsx';
+
+const ICONS = { error: <CircleAlert data-severity="error" />, warning: <TriangleAlert data-severity="warning" /> };
+const MOST_ROWS = 300;
+/** Near enough to see a gap of one tile. */
+const LEAST_VISIT_ZOOM = 2;
+
+type SceneProblem = { sceneId: number; problem: Problem };
+
+/** Errors first, and otherwise in the order of the scenes. */
+export function allProblems(editor: Editor): SceneProblem[] {
+  const { byScene } = editor.problems.getState();
+  return currentProject(editor)
+    .scenes.flatMap(({ id }) => byScene.get(id)?.map((problem) => ({ sceneId: id, problem })) ?? [])
+    .sort((a, b) => Number(b.problem.severity === 'error') - Number(a.problem.severity === 'error'));
+}
+
+export function visitProblem(editor: Editor, { sceneId, problem }: SceneProblem): void {
+  showScene(editor, sceneId);
+  const zoom = Math.max(currentCamera(editor).zoom, LEAST_VISIT_ZOOM);
+  editor.view.setState({ camera: { x: problem.x, y: problem.y, zoom } });
+  editor.problems.setState({ visited: problem });
+}
+
+function useProblems(): SceneProblem[] {
+  useEditorState((editor) => [editor.problems.getState().byScene, currentProject(editor).scenes.length]);
+  return allProblems(useEditor());
+}
+
+function NoProblems() {
+  const checking = useEditorState(({ problems }) => problems.getState().checking);
+  const unchecked = useEditorState((editor) =>
+    currentProject(editor).scenes.some(({ id }) => !editor.problems.getState().byScene.has(id)),
+  );
+  const cancelled = useEditorState(({ view }) => view.getState().bakeCancelled);
+  if (cancelled) {
+    return (
+      <EmptyState icon={CirclePause} title="Not checked">
+        The checks go on when baking is resumed.
+      </EmptyState>
+    );
+  }
+  if (checking && unchecked) return <EmptyState icon={LoaderCircle} title="Checking…" />;
+  return (
+    <EmptyState icon={CircleCheck} title="No problems">
+      Every scene is checked as you edit: for failed route checks, cut-off spawns and items, and broken links and
+      teleports.
+    </EmptyState>
+  );
+}
+
+function Problems() {
+  const editor = useEditor();
+  const found = useProblems();
+  const visited = useEditorState(({ problems }) => problems.getState().visited);
+  if (!found.length) return <NoProblems />;
+  return (
+    <div className="problem-list">
+      <List label="Problem list">
+        {[...found.slice(0, MOST_ROWS).entries()].map(([place, { sceneId, problem }]) => (
+          <ListRow
+            key={place}
+            name={problem.message}
+            title={problem.message}
+            icon={ICONS[problem.severity]}
+            detail={`${problem.scene} · ${Math.round(problem.x)}, ${Math.round(problem.y)}`}
+            selected={problem === visited}
+            onSelect={() => visitProblem(editor, { sceneId, problem })}
+          />
+        ))}
+        {found.length > MOST_ROWS && (
+          <li className="row note">And {formatCount(found.length - MOST_ROWS)} more. "polku check" lists them all.</li>
+        )}
+      </List>
+    </div>
+  );
+}
+
+function ProblemCount() {
+  const found = useProblems();
+  if (!found.length) return null;
+  return (
+    <span className="badge" data-tone={found[0].problem.severity}>
+      {formatCount(found.length)}
+    </span>
+  );
+}
+
+function Checking() {
+  return useEditorState(({ problems }) => problems.getState().checking) && <span className="note">Checking…&ensp;</span>;
+}
+
+export const problemsPanel: PanelEntry = {
+  id: 'problems',
+  title: 'Problems',
+  slot: 'dock',
+  Content: Problems,
+  Badge: ProblemCount,
+  Actions: Checking,
+};
