@@ -1,0 +1,115 @@
+import { distance, type Point } from '../geometry/point.ts';
+import { isOpenSpot, type Spot } from '../navigation/ground/spot.ts';
+import { leastRateOverall } from '../navigation/search/estimate.ts';
+import { pathOf, RouteSearch } from '../navigation/search/route-search.ts';
+import type { Territory } from '../navigation/territory/territory.ts';
+import type { Strategy } from './algorithms.ts';
+import type { GroundGraph } from './graph.ts';
+import { gridGraph, gridLayout, MOST_CELLS } from './grid-graph.ts';
+import type { Journal } from './journal.ts';
+import { patchGraph } from './patch-graph.ts';
+import { stretchesAlong, trailTo } from './replay.ts';
+import { type SearchResult, search, type Work } from './search.ts';
+import { type Stage, stageOf } from './stage.ts';
+
+const RESOLUTIONS = { 'grid-1': 1, 'grid-2': 2, 'grid-4': 4 };
+
+export type GraphKind = keyof typeof RESOLUTIONS | 'mesh' | 'regions' | 'refined';
+
+export interface Experiment extends Strategy {
+  graph: GraphKind;
+}
+
+/** `off-mesh`: the body cannot stand at an end. `off-grid`: it can, but no open cell lies within a straight walk. */
+export type Summary = { expanded: number } & (
+  | { outcome: 'found'; length: number; cost: number }
+  | { outcome: 'too-large'; cells: number }
+  | { outcome: Exclude<SearchResult['outcome'], 'found'> | 'off-mesh' | 'off-grid' }
+);
+
+export interface Replay {
+  /** One for each graph that was searched, in turn. */
+  stages: Stage[];
+  /** The stretches of the route that are walked, from end to end. Empty when none was found. */
+  route: Point[][];
+}
+
+export interface Run {
+  summary: Summary;
+  /** Made on demand, since only the run that is watched needs one. */
+  replay(): Replay;
+}
+
+type Searched = SearchResult & { graph: GroundGraph };
+
+const refused = (summary: Summary): Run => ({ summary, replay: () => ({ stages: [], route: [] }) });
+
+function placeEnds(territory: Territory, from: Point, to: Point): Spot[][] {
+  return [from, to].map((end) => territory.snap(end).filter(isOpenSpot));
+}
+
+/** Runs one algorithm on one graph. The territory must stay as it is until the work ends. */
+export function* runExperiment(territory: Territory, from: Point, to: Point, experiment: Experiment): Work<Run> {
+  const [starts, goals] = placeEnds(territory, from, to);
+  if (!starts.length || !goals.length) return refused({ outcome: 'off-mesh', expanded: 0 });
+  // A* must allow for links that beat walking. Greedy promises nothing, and a free link would leave it blind.
+  const leastRate = experiment.algorithm === 'a-star' ? leastRateOverall(territory) : territory.leastRate;
+  function* searchOf(graph: GroundGraph): Work<Searched> {
+    return { ...(yield* search(graph, experiment, leastRate)), graph };
+  }
+
+  const kind = experiment.graph;
+  if (kind === 'mesh') return runOf([yield* searchOf(patchGraph(territory, starts, goals, 'polygon'))]);
+  if (kind === 'regions' || kind === 'refined') {
+    const regions = patchGraph(territory, starts, goals, 'region');
+    const coarse = yield* searchOf(regions);
+    if (kind === 'regions' || coarse.outcome !== 'found') return runOf([coarse]);
+    const corridor = new Set(graphNodesOfRoute(coarse.journal).map(regions.regionOf));
+    return runOf([coarse, yield* searchOf(patchGraph(territory, starts, goals, 'polygon', corridor))]);
+  }
+  const cells = gridLayout(territory, RESOLUTIONS[kind]).size;
+  if (cells > MOST_CELLS) return refused({ outcome: 'too-large', cells, expanded: 0 });
+  const grid = gridGraph(territory, starts, goals, RESOLUTIONS[kind]);
+  if (!grid.starts.length || !grid.goals.length) return refused({ outcome: 'off-grid', expanded: 0 });
+  return runOf([yield* searchOf(grid)]);
+}
+
+const lastTrail = (journal: Journal) => trailTo(journal, journal.expansions[journal.expansions.length - 1]);
+
+function graphNodesOfRoute(journal: Journal): number[] {
+  return lastTrail(journal).map((opening) => journal.nodes.graphNode[journal.openings.node[opening]]);
+}
+
+function runOf(searches: Searched[]): Run {
+  const { outcome, graph, journal } = searches[searches.length - 1];
+  const expanded = searches.reduce((sum, each) => sum + each.journal.expansions.length, 0);
+  const stages = () => searches.map((each) => stageOf(each.graph, each.journal));
+  if (outcome !== 'found') return { summary: { outcome, expanded }, replay: () => ({ stages: stages(), route: [] }) };
+
+  const [trail, nodes] = [lastTrail(journal), graphNodesOfRoute(journal)];
+  const [start] = graph.starts.filter(({ node }) => node === nodes[0]);
+  const [goal] = graph.goals.filter(({ node }) => node === nodes[nodes.length - 1]);
+  const route = stretchesAlong(journal, trail);
+  route[0].unshift(start.end);
+  route[route.length - 1].push(goal.end);
+  let length = 0;
+  for (const stretch of route) for (let i = 1; i < stretch.length; i++) length += distance(stretch[i - 1], stretch[i]);
+  const cost = journal.openings.g[trail[trail.length - 1]] + goal.cost;
+  return { summary: { outcome, expanded, length, cost }, replay: () => ({ stages: stages(), route }) };
+}
+
+const OWN_EXPANSIONS_A_PAUSE = 64;
+
+/** The search behind `findPath`, in the same terms. */
+export function* runOwnSearch(territory: Territory, from: Point, to: Point): Work<{ summary: Summary }> {
+  const [starts, ends] = placeEnds(territory, from, to);
+  if (!starts.length || !ends.length) return { summary: { outcome: 'off-mesh', expanded: 0 } };
+  const goals = ends.filter((end) => territory.connects(starts, end));
+  if (!goals.length) return { summary: { outcome: 'no-route', expanded: 0 } };
+  const own = new RouteSearch(territory, starts, goals);
+  while (!own.advance(OWN_EXPANSIONS_A_PAUSE)) yield;
+  const { route, expanded } = own;
+  if (!route) return { summary: { outcome: 'no-route', expanded } };
+  const { length, cost } = pathOf(territory, route, 'complete');
+  return { summary: { outcome: 'found', expanded, length, cost } };
+}

@@ -1,0 +1,23 @@
+import type { Spot } from '../navigation/ground/spot.ts';
+import type { Territory } from '../navigation/territory/territory.ts';
+import type { MoveVisitor, Terminal } from './graph.ts';
+
+/** The links that the body may take, as moves between the nodes that their ends join. */
+export class LinkMoves {
+  private readonly byNode = new Map<number, Parameters<MoveVisitor>[]>();
+
+  constructor({ hops }: Territory, join: (spot: Spot) => Terminal[]) {
+    for (const hop of hops) {
+      const [[from], [to]] = [join(hop.from), join(hop.to)];
+      if (!from || !to) continue;
+      const moves = this.byNode.get(from.node) ?? [];
+      this.byNode.set(from.node, moves);
+      moves.push([to.node, from.cost + hop.cost + to.cost, { from: from.end, to: to.end }]);
+    }
+  }
+
+  forEachFrom(node: number, visit: MoveVisitor): void {
+    const moves = this.byNode.get(node);
+    if (moves) for (const move of moves) visit(...move);
+  }
+}

@@ -1,0 +1,92 @@
+// The mesh and the regions are the same graph at two grains: a node is a patch of one polygon, or of a region's.
+import type { NavMesh, Region } from '../bake/nav-mesh.ts';
+import { between, distance, nearestOnSegment, type Point, turn } from '../geometry/point.ts';
+import type { CostField } from '../navigation/ground/cost-field.ts';
+import type { Spot } from '../navigation/ground/spot.ts';
+import type { Territory } from '../navigation/territory/territory.ts';
+import type { GroundGraph, MoveVisitor, Terminal } from './graph.ts';
+import { LinkMoves } from './link-moves.ts';
+
+export type PatchGraph = GroundGraph & { regionOf(node: number): Region };
+
+/**
+ * A move runs from one patch's middle, over their shared edge, to the next's. The route's ends stand in for the
+ * middles of their own patches. A region need not be convex, so between regions that line may cut through a wall.
+ */
+export function patchGraph(
+  territory: Territory,
+  starts: Spot[],
+  goals: Spot[],
+  noun: 'polygon' | 'region',
+  within?: ReadonlySet<Region>,
+): PatchGraph {
+  const { fields } = territory;
+  const stride = Math.max(...fields.map(({ mesh }) => mesh.regionOf.length));
+  const fieldOf = (node: number) => fields[Math.floor(node / stride)];
+  const regionOf = (node: number) => fieldOf(node).mesh.regionOf[node % stride];
+  /** A region goes by the number of its first polygon. */
+  const nodeOf = (field: CostField, polygon: number) =>
+    fields.indexOf(field) * stride + (noun === 'region' ? field.mesh.regionOf[polygon].firstPolygon : polygon);
+  const nodeUnder = ({ field, polygons }: Spot) => nodeOf(field, polygons[0]);
+  const rateOf = (node: number) => fieldOf(node).rate[node % stride];
+
+  function polygonsIn(node: number): number[] {
+    const first = node % stride;
+    return Array.from({ length: noun === 'region' ? regionOf(node).polygonEnd - first : 1 }, (_, i) => first + i);
+  }
+
+  const polygonsOf = (node: number) => polygonsIn(node).map((polygon) => fieldOf(node).mesh.pointsOf(polygon));
+  const places = new Map([...starts, ...goals].map((spot) => [nodeUnder(spot), { x: spot.x, y: spot.y }]));
+
+  function placeOf(node: number): Point {
+    const place = places.get(node) ?? middleOf(polygonsOf(node));
+    places.set(node, place);
+    return place;
+  }
+
+  function join(spot: Spot): Terminal[] {
+    const node = nodeUnder(spot);
+    if (within && !within.has(regionOf(node))) return [];
+    return [{ node, end: { x: spot.x, y: spot.y }, cost: distance(spot, placeOf(node)) * rateOf(node) }];
+  }
+
+  const links = new LinkMoves(territory, join);
+
+  function forEachMove(node: number, visit: MoveVisitor): void {
+    const field = fieldOf(node);
+    const { mesh } = field;
+    const cheapest = new Map<number, { cost: number; at: Point }>();
+    for (const edge of polygonsIn(node).flatMap((polygon) => mesh.edgesOf(polygon))) {
+      if (field.rateAcross(edge) === Infinity) continue;
+      const next = nodeOf(field, mesh.polygonOf[mesh.twin[edge]]);
+      if (next === node || (within && !within.has(regionOf(next)))) continue;
+      const at = crossingPoint(mesh, edge, placeOf(node), placeOf(next));
+      const cost = distance(placeOf(node), at) * rateOf(node) + distance(at, placeOf(next)) * rateOf(next);
+      if (cost < (cheapest.get(next)?.cost ?? Infinity)) cheapest.set(next, { cost, at });
+    }
+    for (const [next, { cost, at }] of cheapest) visit(next, cost, { from: at, to: at });
+    links.forEachFrom(node, visit);
+  }
+
+  const ends = { starts: starts.flatMap(join), goals: goals.flatMap(join) };
+  return { noun, size: stride * fields.length, ...ends, placeOf, forEachMove, polygonsOf, regionOf };
+}
+
+/** The point of the edge that makes the way from `from` to `to` shortest. */
+function crossingPoint(mesh: NavMesh, edge: number, from: Point, to: Point): Point {
+  const [a, b] = [mesh.startOf(edge), mesh.endOf(edge)];
+  const [fromGap, toGap] = [Math.abs(turn(a, b, from)), Math.abs(turn(a, b, to))];
+  return nearestOnSegment(between(from, to, fromGap / (fromGap + toGap) || 0), a, b);
+}
+
+function meanOf(points: readonly Point[]): Point {
+  const mean = (axis: 'x' | 'y') => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean('x'), y: mean('y') };
+}
+
+/** The middle of the most central polygon, which unlike the middle of them all is sure to be on the mesh. */
+function middleOf(polygons: readonly Point[][]): Point {
+  const middles = polygons.map(meanOf);
+  const centre = meanOf(middles);
+  return middles.reduce((best, middle) => (distance(middle, centre) < distance(best, centre) ? middle : best));
+}

@@ -1,0 +1,57 @@
+// Reads a finished search as it stood at any step.
+import type { Point } from '../geometry/point.ts';
+import { NONE, type Steps } from './journal.ts';
+
+export type NodeState = 'unseen' | 'open' | 'closed';
+
+export function stateAt({ nodes }: Steps, node: number, step: number): NodeState {
+  if (nodes.closedAt[node] <= step) return 'closed';
+  return nodes.openedAt[node] <= step ? 'open' : 'unseen';
+}
+
+/** The way to the node that the search held at that step. `NONE` while the node is unseen. */
+export function openingAt({ nodes, openings, expansions }: Steps, node: number, step: number): number {
+  if (step > 0 && openings.node[expansions[step - 1]] === node) return expansions[step - 1];
+  if (nodes.closedAt[node] <= step) return expansions[nodes.closedAt[node] - 1];
+  let opening = nodes.lastOpening[node];
+  while (opening !== NONE && openings.step[opening] > step) opening = openings.earlier[opening];
+  return opening;
+}
+
+export function scoresOf({ nodes, openings }: Steps, opening: number) {
+  const [g, h] = [openings.g[opening], nodes.h[openings.node[opening]]];
+  return { g, h, f: g + h };
+}
+
+export function countsAt({ nodes: { openedAt, closedAt } }: Steps, step: number) {
+  let [seen, closed] = [0, 0];
+  for (; seen < openedAt.length && openedAt[seen] <= step; seen++) if (closedAt[seen] <= step) closed++;
+  return { open: seen - closed, closed };
+}
+
+export function placeOf({ nodes }: Steps, node: number): Point {
+  return { x: nodes.x[node], y: nodes.y[node] };
+}
+
+/** The openings from a start to this one. */
+export function trailTo({ openings }: Steps, last: number): number[] {
+  const trail: number[] = [];
+  for (let opening = last; opening !== NONE; opening = openings.parent[opening]) trail.push(opening);
+  return trail.reverse();
+}
+
+/** The stretches that are walked along the openings. A link lies between each and the next. */
+export function stretchesAlong(steps: Steps, trail: readonly number[]): Point[][] {
+  const { openings, crossings } = steps;
+  const stretches: Point[][] = [[]];
+  for (const opening of trail) {
+    const at = openings.crossing[opening];
+    if (at !== NONE && opening !== trail[0]) {
+      const [from, to] = [at, at + 2].map((index) => ({ x: crossings[index], y: crossings[index + 1] }));
+      stretches[stretches.length - 1].push(from);
+      if (from.x !== to.x || from.y !== to.y) stretches.push([to]);
+    }
+    stretches[stretches.length - 1].push(placeOf(steps, openings.node[opening]));
+  }
+  return stretches;
+}
