@@ -123,14 +123,14 @@ test("a tile's drawn collision shape is what a route goes round", async ({ launc
     [168, 120],
   ]);
   await editor.button('Edit tiles').click();
-  // The picture lies between shares 1/14 and 13/14 of the canvas: this is its top half.
-  await dragOver(editor, editor.named('Collision shapes'), [1 / 14, 1 / 14], [13 / 14, 0.5]);
-  await expect(editor.named('H')).toHaveValue('8');
+  // The picture lies between shares 1/14 and 13/14 of the canvas: this is its left half.
+  await dragOver(editor, editor.named('Collision shapes'), [1 / 14, 1 / 14], [0.5, 13 / 14]);
+  await expect(editor.named('W')).toHaveValue('8');
   await expectAccessible(editor);
   await editor.button('Done').click();
-  await editor.previewRoute([120, 40], [216, 40]);
-  // Round the wall's end at y = 120 + 4, and not 128 + 4 as for whole tiles.
-  await editor.expectRoute(2 * Math.hypot(40, 80) + 16 + 9);
+  await editor.previewRoute([120, 40], [208, 40]);
+  // Two slants, the wall's end of 8, and two arcs of 4.7. Whole tiles would add 5.
+  await editor.expectRoute(2 * Math.hypot(40, 88) + 8 + 2 * 4.7, 2);
 });
 
 test('an image that is widened, lost and relinked keeps every painted tile', async ({ launch, folder }) => {

@@ -99,8 +99,8 @@ export const tileCommands = [
     },
   ]),
   ...menuSection('Tiles', 10, [
-    reorienting('flipX', 'Flip tiles across', FlipHorizontal2, 'X'),
-    reorienting('flipY', 'Flip tiles upside down', FlipVertical2, 'Y'),
+    reorienting('flipX', 'Flip tiles across', FlipVertical2, 'X'),
+    reorienting('flipY', 'Flip tiles upside down', FlipHorizontal2, 'Y'),
     reorienting('turnRight', 'Turn tiles right', RotateCw, 'Z'),
     reorienting('turnLeft', 'Turn tiles left', RotateCcw, 'Shift+Z'),
     {

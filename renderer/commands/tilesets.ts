@@ -2,6 +2,7 @@ import { ImagePlus, Link2, Mountain, Settings2, SquarePen, Trash2 } from 'lucide
 import type { Tileset } from '../../core/scene/tilesets.ts';
 import { openTilesetEditor } from '../dialogs/tileset/TilesetEditor.tsx';
 import { currentTileset } from '../document/current.ts';
+import { currentTerrain } from '../document/terrains.ts';
 import type { Editor } from '../editor/editor.ts';
 import { addTilesetFrom, askAndRemoveTileset, changeSheet, relinkImage } from '../session/tilesets.tsx';
 import { menuSection } from './command.ts';
@@ -14,6 +15,13 @@ const onTileset = (run: (editor: Editor, tileset: Tileset) => unknown) => ({
     return tileset && run(editor, tileset);
   },
 });
+
+function editTerrains(editor: Editor): Promise<unknown> {
+  // The brush's terrain may be of another tileset than the palette's.
+  const inHand = editor.tools.getState().toolId === 'terrain' && currentTerrain(editor);
+  if (inHand) editor.view.setState({ tilesetId: inHand.tileset.id });
+  return openTilesetEditor(editor, 'terrains');
+}
 
 export const tilesetCommands = [
   ...menuSection('Tiles', 20, [
@@ -28,7 +36,7 @@ export const tilesetCommands = [
       id: 'tileset.terrains',
       label: 'Edit terrains',
       icon: Mountain,
-      ...onTileset((editor) => openTilesetEditor(editor, 'terrains')),
+      ...onTileset(editTerrains),
     },
   ]),
   ...menuSection('Tiles', 30, [

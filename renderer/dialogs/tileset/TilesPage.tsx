@@ -77,7 +77,7 @@ export function TilesPage({ tileset }: { tileset: Tileset }) {
         <TilePalette
           label="Tiles to edit"
           tileset={tileset}
-          cellRange={[32, 72]}
+          cellRange={[32, 96]}
           chosen={chosen}
           decorate={tileBadges(tileset, currentProject(editor).areaTypes, true)}
           onChoose={({ tiles }, adding) => setChosen((before) => new Set(adding ? [...before, ...tiles] : tiles))}

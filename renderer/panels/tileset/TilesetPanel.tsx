@@ -79,7 +79,7 @@ function Tilesets() {
         key={tileset.id}
         label="Tile palette"
         tileset={tileset}
-        cellRange={[14, 48]}
+        cellRange={[14, 64]}
         chosen={chosen}
         decorate={tileBadges(tileset, areaTypes)}
         onChoose={takeStamp}

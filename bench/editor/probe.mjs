@@ -1,0 +1,35 @@
+/** Runs in the page before the editor does. It marks frames for the trace, and logs the traffic with the workers. */
+export function installProbe() {
+  const probe = { frames: [], pointer: [], asks: [] };
+  globalThis.probe = probe;
+  const mark = () => {
+    console.timeStamp('frame');
+    probe.frames.push(performance.now());
+    requestAnimationFrame(mark);
+  };
+  requestAnimationFrame(mark);
+  addEventListener('pointermove', ({ buttons }) => buttons && probe.pointer.push(performance.now()), true);
+
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const ask = { name: message.argumentList?.[1]?.value, sent: performance.now() };
+    const onAnswer = ({ data }) => {
+      if (data.id !== message.id) return;
+      ask.answered = performance.now();
+      this.removeEventListener('message', onAnswer);
+    };
+    probe.asks.push(ask);
+    this.addEventListener('message', onAnswer);
+    post.call(this, message, ...rest);
+  };
+}
+
+/** For each logged move of the pointer, milliseconds until the frame that draws the named answers to it has begun. */
+export function followTimes({ frames, pointer, asks }, names) {
+  return pointer.map((moved) => {
+    const answers = names.map((name) => asks.find((ask) => ask.name === name && ask.sent >= moved)?.answered);
+    const drawn = frames.find((frame) => frame >= Math.max(...answers));
+    if (drawn === undefined) throw new Error(`A move of the stroke was never followed by ${names.join(' and ')}.`);
+    return drawn - moved;
+  });
+}

@@ -1,0 +1,148 @@
+// Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those: frames, follow, undo.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../../scripts/chromium.mjs';
+import { frameScript } from './frame-script.mjs';
+import { followTimes } from './probe.mjs';
+import { ROOM, TILE, writeScene } from './scene.mjs';
+import { importMap, withEditor } from './session.mjs';
+
+const [SIDE, COLLIDERS] = [1024, 5000];
+/** Screen pixels a map unit. At 0 the whole scene is in view. */
+const ZOOMS = [0, 0.125, 0.25, 0.5, 1, 4];
+const MOVES = 40;
+const wanted = (part) => process.argv.length < 3 || process.argv.includes(part);
+
+const report = (name, figure) => console.log(`${name.padEnd(52)}${figure}`);
+
+function spread(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1).padStart(5);
+  return `median ${at(0.5)}  p95 ${at(0.95)}  worst ${at(1)} ms  (${sorted.length})`;
+}
+
+async function drag({ page, frames }, points, button = 'left') {
+  await page.mouse.move(...points[0]);
+  await page.mouse.down({ button });
+  for (const point of points.slice(1)) await page.mouse.move(...point);
+  await page.mouse.up({ button });
+  await frames(2);
+}
+
+const arc = ([x, y], radius) =>
+  Array.from({ length: MOVES }, (_, step) => [x + radius * Math.cos(step / 10), y + radius * Math.sin(step / 10)]);
+
+/** Takes the brush, with a tile of the palette's first row. */
+async function takeBrush({ page }, column) {
+  await page
+    .getByLabel('Tile palette')
+    .getByRole('option')
+    .click({ position: { x: 8 + 24 * column, y: 8 } });
+}
+
+async function measureFrames(editor) {
+  const { page } = editor;
+  for (const [index, least] of ZOOMS.entries()) {
+    await editor.zoomTo(least);
+    const { zoom, middle } = await editor.camera();
+    const at = `at ${Math.round(zoom * 100)}%`;
+    await takeBrush(editor, index);
+    report(
+      `paint solid tiles ${at}, script a frame`,
+      spread(await frameScript(page, () => drag(editor, arc(middle, 300)))),
+    );
+    await page.keyboard.press('Control+z');
+    await editor.settle();
+    report(
+      `pan ${at}, script a frame`,
+      spread(await frameScript(page, () => drag(editor, arc(middle, 400), 'middle'))),
+    );
+  }
+  await editor.zoomTo(0);
+  await page.mouse.move(...(await editor.camera()).middle);
+  const wheel = async () => {
+    for (const direction of [-1, 1])
+      for (let notch = 0; notch < 30; notch++) await page.mouse.wheel(0, direction * 120);
+  };
+  report('zoom from the whole scene in and out, script a frame', spread(await frameScript(page, wheel)));
+}
+
+/** Paints walls, a cell a move, across a route that runs through `rooms` rooms each way. */
+async function measureFollowing(editor, rooms) {
+  const { page } = editor;
+  const centre = Math.floor(SIDE / 2 / ROOM) + 0.5;
+  const roomAt = (shift) => Array(2).fill((centre + shift) * ROOM * TILE + TILE / 2);
+  await editor.zoomTo(0);
+  await page.keyboard.press('n');
+  for (const shift of [-rooms / 2, rooms / 2])
+    await page.mouse.click(...(await editor.camera()).onScreen(roomAt(shift)));
+  await editor.zoomTo(1);
+  await takeBrush(editor, 7);
+  await editor.settle();
+  const summary = await page.getByLabel('Route summary').innerText();
+  const { onScreen } = await editor.camera();
+  const [x, y] = roomAt(0);
+  const cells = Array.from({ length: MOVES }, (_, step) => onScreen([x + (step - MOVES / 2) * TILE, y + 5 * TILE]));
+  await page.mouse.move(...cells[0]);
+  await page.mouse.down();
+  await editor.settle();
+  await page.evaluate(() => probe.pointer.splice(0));
+  for (const cell of cells.slice(1)) await page.mouse.move(...cell);
+  await editor.settle();
+  const probed = await page.evaluate(() => probe);
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  report('mesh follows a stroke', spread(followTimes(probed, ['meshChanges'])));
+  report(`mesh and a route of ${summary} follow`, spread(followTimes(probed, ['meshChanges', 'route'])));
+}
+
+/** Paints the same cells over and over, so that only the history grows. */
+async function measureUndo(editor, side) {
+  const { page } = editor;
+  const devtools = await page.context().newCDPSession(page);
+  const heap = async () => {
+    await editor.settle();
+    await page.evaluate(() => Object.values(probe).map((log) => log.splice(0)));
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+    return usedSize + backingStorageSize;
+  };
+  await editor.zoomTo(0.5);
+  const { zoom, middle } = await editor.camera();
+  for (const length of [4, 120]) {
+    const ends = [-1, 1].map((sign) => [middle[0] + (sign * (length - 1) * TILE * zoom) / 2, middle[1] + 4]);
+    const strokes = async (count) => {
+      for (let stroke = 0; stroke < count; stroke++) {
+        await page.keyboard.press('x');
+        await drag(editor, ends);
+      }
+      return heap();
+    };
+    await takeBrush(editor, 0);
+    const before = await strokes(20);
+    const bytes = ((await strokes(40)) - before) / 40;
+    report(`undo step of ${length} cells on ${side} x ${side}`, `${(bytes / 1024).toFixed(1)} KiB`);
+  }
+}
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'polku-bench-'));
+const browser = await chromium.launch({ executablePath: await findChromium(), args: ['--disable-gpu'] });
+try {
+  console.log(
+    `${os.cpus()[0].model}, ${os.availableParallelism()} cores, load ${os.loadavg()[0].toFixed(1)}, Chromium ${browser.version()}`,
+  );
+  await withEditor(browser, importMap(writeScene(folder, SIDE, COLLIDERS)), async (editor, { shown, baked }) => {
+    report('from the command to the map on screen', `${shown.toFixed(2)} s`);
+    report('from the command to the whole mesh', `${baked.toFixed(2)} s`);
+    if (wanted('frames')) await measureFrames(editor);
+    if (wanted('follow')) for (const rooms of [4, 36]) await measureFollowing(editor, rooms);
+    if (wanted('undo')) await measureUndo(editor, SIDE);
+  });
+  if (wanted('undo'))
+    await withEditor(browser, importMap(writeScene(folder, 128, 80)), (editor) => measureUndo(editor, 128));
+} finally {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true, force: true });
+}
