@@ -1,17 +1,34 @@
 import { newObject } from '../../core/scene/defaults.ts';
-import { addObjects, nextObjectId } from '../../core/scene/edits/objects.ts';
-import type { Figure, Role } from '../../core/scene/objects.ts';
+import { movedFigure } from '../../core/scene/edits/figures.ts';
+import { addObjects, nextObjectId, objectNamer } from '../../core/scene/edits/objects.ts';
+import type { Figure, Role, SceneObject } from '../../core/scene/objects.ts';
 import { currentScene, editScene, type Workbench } from '../document/current.ts';
+import { selectObjects } from '../document/selection.ts';
 import { claimLayer, refusesEdits } from './target-layer.ts';
 
-/** Adds an object, given in map coordinates, as one undo step. Returns its id, or null if the layer refuses it. */
-export function placeObject(bench: Workbench, label: string, figure: Figure, role: Role): number | null {
-  if (refusesEdits(bench, 'objects')) return null;
+/** Adds objects, given in map coordinates, as one undo step, and selects them. False if the layer refuses them. */
+export function placeObjects(bench: Workbench, label: string, objects: readonly SceneObject[]): boolean {
+  if (refusesEdits(bench, 'objects')) return false;
   bench.document.beginGesture(label);
-  const { layer, offset } = claimLayer(bench, 'objects', 'Objects');
-  const id = nextObjectId(currentScene(bench));
-  const object = newObject(id, { ...figure, x: figure.x - offset.x, y: figure.y - offset.y }, role);
-  editScene(bench, label, (scene) => addObjects(scene, layer.id, [object]));
+  try {
+    const { layer, offset } = claimLayer(bench, 'objects', 'Objects');
+    const added = objects.map((object) => movedFigure(object, { x: -offset.x, y: -offset.y }));
+    editScene(bench, label, (scene) => addObjects(scene, layer.id, added));
+  } catch (error) {
+    bench.document.cancelGesture();
+    throw error;
+  }
   bench.document.commitGesture();
-  return id;
+  selectObjects(
+    bench,
+    objects.map(({ id }) => id),
+  );
+  return true;
+}
+
+/** Places one new object, whose name is numbered if taken. Returns its id, or null if the layer refuses it. */
+export function placeObject(bench: Workbench, label: string, figure: Figure, role: Role, name = ''): number | null {
+  const scene = currentScene(bench);
+  const object = newObject(nextObjectId(scene), figure, role, name && objectNamer(scene)(name));
+  return placeObjects(bench, label, [object]) ? object.id : null;
 }

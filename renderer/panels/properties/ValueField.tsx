@@ -1,3 +1,4 @@
+import { NO_OBJECT } from '../../../core/scene/edits/object-references.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
 import type { PropertyValue } from '../../../core/scene/properties.ts';
 import { currentScene } from '../../document/current.ts';
@@ -6,7 +7,7 @@ import { useEditor } from '../../editor/context.ts';
 import { CheckboxField, ColorField, type FieldProps, NumberField, TextField } from '../../ui/fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import { TextAreaField } from '../../ui/TextAreaField.tsx';
-import { isColor, NO_OBJECT } from './property-types.ts';
+import { isColor } from './property-types.ts';
 
 /** Offers the named objects of the scene in view: a map may have thousands of nameless colliders. */
 function ObjectField(props: FieldProps<number>) {

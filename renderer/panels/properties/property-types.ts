@@ -1,3 +1,4 @@
+import { NO_OBJECT } from '../../../core/scene/edits/object-references.ts';
 import type { PropertyValue } from '../../../core/scene/properties.ts';
 
 export type PropertyType = PropertyValue['type'];
@@ -14,9 +15,6 @@ export const PROPERTY_TYPES: readonly { type: PropertyType; title: string }[] = 
   { type: 'class', title: 'Class' },
   { type: 'list', title: 'List' },
 ];
-
-/** The id that an `object` property holds while it names none. */
-export const NO_OBJECT = 0;
 
 export const isColor = (text: string) => /^#[\da-f]{6}([\da-f]{2})?$/i.test(text);
 

@@ -1,0 +1,38 @@
+// What refers to an object: properties by its id, and teleports by its name.
+import { placedObjects } from '../layers.ts';
+import type { SceneObject } from '../objects.ts';
+import type { Project, Scene } from '../project.ts';
+import type { PropertyValue } from '../properties.ts';
+import { mapShared } from './scenes.ts';
+
+/** The id that an `object` property holds while it names none. */
+export const NO_OBJECT = 0;
+
+/** The id to refer to instead, or null to let go. */
+type Follow = (id: number) => number | null;
+
+function followed<Value extends PropertyValue>(held: Value, follow: Follow): Value {
+  const next = (property: PropertyValue) => {
+    if (property.type === 'object') return follow(property.value) ?? NO_OBJECT;
+    if (property.type !== 'class' && property.type !== 'list') return property.value;
+    return mapShared<PropertyValue>(property.value, (member) => followed(member, follow));
+  };
+  const value = next(held);
+  return value === held.value ? held : { ...held, value };
+}
+
+/** The object with each id that it holds of another put through `follow`. */
+export function withReferences(object: SceneObject, follow: Follow): SceneObject {
+  const properties = mapShared(object.properties, (property) => followed(property, follow));
+  return properties === object.properties ? object : { ...object, properties };
+}
+
+/** By scene id, the ids of the teleports that lead to this object. */
+export function teleportsTo(project: Project, home: Scene, { id, name }: SceneObject): Map<number, number[]> {
+  const isTarget = name && placedObjects(home.layers).find(({ object }) => object.name === name)?.object.id === id;
+  const leadsThere = (scene: Scene, { role }: SceneObject) =>
+    role.kind === 'teleport' && role.target === name && (role.scene || scene.name) === home.name;
+  const idsIn = (scene: Scene) =>
+    placedObjects(scene.layers).flatMap(({ object }) => (leadsThere(scene, object) ? object.id : []));
+  return new Map(isTarget ? project.scenes.map((scene) => [scene.id, idsIn(scene)]) : []);
+}

@@ -1,0 +1,58 @@
+// Which objects the pointer can take hold of: those that are shown and not locked.
+import { type Box, boxAround, boxCorners, boxesOverlap, distanceToBox, growBox } from '../../../core/geometry/box.ts';
+import { distanceToOutline, type Outline, sidesOf } from '../../../core/geometry/outline.ts';
+import { type Point, turn } from '../../../core/geometry/point.ts';
+import { layersOfKind, type PlacedObject } from '../../../core/scene/layers.ts';
+import { objectOutline } from '../../../core/scene/placement.ts';
+import { currentScene, type Workbench } from '../../document/current.ts';
+import { objectBox, objectsIn } from '../../document/object-index.ts';
+import { REACH_PIXELS, type ToolPointer } from '../tool.ts';
+
+/** How far outside its edge, in screen pixels, a line or a shape can be clicked. A point's badge is wider. */
+const EDGE_PIXELS = 5;
+
+export function pickableIn(bench: Workbench, box: Box): PlacedObject[] {
+  return layersOfKind(currentScene(bench).layers, 'objects')
+    .filter(({ visible, locked }) => visible && !locked)
+    .flatMap((placed) =>
+      objectsIn(placed, box).flatMap((object) => (object.visible ? { object, offset: placed.offset } : [])),
+    );
+}
+
+/** Points, then lines, then shapes from the smallest, so that a wide area hides nothing. Among equals, top first. */
+export function objectsUnder(bench: Workbench, { at, pixel }: ToolPointer): PlacedObject[] {
+  const extent = ({ object }: PlacedObject) => {
+    const { left, top, right, bottom } = objectBox(object);
+    if (object.shape.kind === 'point') return -1;
+    return object.shape.kind === 'polyline' ? 0 : Math.round((right - left) * (bottom - top));
+  };
+  return pickableIn(bench, growBox(boxAround([at]), REACH_PIXELS * pixel))
+    .flatMap((placed) => {
+      const gap = distanceToOutline(objectOutline(placed), at) / pixel;
+      if (gap > (placed.object.shape.kind === 'point' ? REACH_PIXELS : EDGE_PIXELS)) return [];
+      // A shape that is only near gives way to one of its size that the pointer is inside.
+      return { placed, rank: extent(placed) * (gap > 0 ? 2 : 1) };
+    })
+    .reverse()
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ placed }) => placed);
+}
+
+function sideTouches(box: Box, a: Point, b: Point): boolean {
+  const sides = boxCorners(box).map((corner) => turn(a, b, corner));
+  return boxesOverlap(box, boxAround([a, b])) && Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
+}
+
+function edgeTouches(outline: Outline, box: Box): boolean {
+  const cornersInside = outline.radius ? boxCorners(box).filter((at) => !distanceToOutline(outline, at)).length : 0;
+  if (cornersInside) return cornersInside < 4;
+  return (
+    outline.points.some((point) => distanceToBox(point, box) <= outline.radius) ||
+    [...sidesOf(outline)].some(([a, b]) => sideTouches(box, a, b))
+  );
+}
+
+/** Those that the box holds or cuts. One that lies all round the box is left out. */
+export function objectsTouching(bench: Workbench, box: Box): PlacedObject[] {
+  return pickableIn(bench, box).filter((placed) => edgeTouches(objectOutline(placed), box));
+}

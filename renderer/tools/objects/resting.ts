@@ -1,0 +1,54 @@
+// What every object tool does between gestures.
+import type { Point } from '../../../core/geometry/point.ts';
+import { movedFigure } from '../../../core/scene/edits/figures.ts';
+import { currentScene, type Workbench } from '../../document/current.ts';
+import {
+  editSelected,
+  hasSelection,
+  idsOf,
+  selectedIds,
+  selectedObjects,
+  selectObjects,
+  stepLabel,
+} from '../../document/selection.ts';
+import type { Next, ToolPointer, ToolState } from '../tool.ts';
+import { objectsUnder } from './pick.ts';
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The arrow keys move by a pixel, and with Shift by a tile. */
+export function nudgeKeys(bench: Workbench, nudge: (by: Point) => void): Record<string, () => Next> {
+  const { tileWidth, tileHeight } = currentScene(bench);
+  const by = (x: number, y: number) => () => void nudge({ x, y });
+  return Object.fromEntries(
+    Object.entries(ARROWS).flatMap(([key, [x, y]]) => [
+      [key, by(x, y)],
+      [`Shift+${key}`, by(x * tileWidth, y * tileHeight)],
+    ]),
+  );
+}
+
+/** None while nothing is selected, so that commands may have those keys. */
+export function selectionKeys(bench: Workbench): Record<string, () => Next> {
+  if (!hasSelection(bench)) return {};
+  const label = stepLabel('Nudge', selectedObjects(bench));
+  return {
+    ...nudgeKeys(bench, (by) => editSelected(bench, label, (object) => movedFigure(object, by))),
+    Escape: () => selectObjects(bench, []),
+  };
+}
+
+/** Selects what was right-clicked, unless it is in the selection, and opens the map's menu on release. */
+export function openMenu(bench: Workbench, press: ToolPointer, resting: ToolState, onSelection = false): ToolState {
+  const [under, selected] = [idsOf(objectsUnder(bench, press)), selectedIds(bench)];
+  if (!onSelection && !under.some((id) => selected.includes(id))) selectObjects(bench, under.slice(0, 1));
+  return {
+    hint: resting.hint,
+    cursor: 'default',
+    busy: true,
+    up({ at }) {
+      bench.view.setState({ menuAt: at });
+      return resting;
+    },
+  };
+}
