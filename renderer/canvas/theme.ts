@@ -1,5 +1,6 @@
 const COLOR_NAMES = [
   'accent',
+  'selection',
   'collider',
   'danger',
   'route',

@@ -9,7 +9,7 @@ export const MENUS = [
   'View',
   'Scene',
   'Layer',
-  'Tiles',
+  'Tiles', 'Objects',
   'Tools',
   'Navigation',
   'Play',

@@ -64,8 +64,10 @@ export function currentLayer(bench: Workbench): PlacedLayer | undefined {
   return layersByPreference(bench)[0];
 }
 
+/** Drops the selection of objects, so that the Properties panel shows the layer. */
 export function chooseLayer({ view }: Workbench, layerId: number): void {
-  const { layerIds } = view.getState();
+  const { layerIds, objectIds } = view.getState();
+  if (objectIds.length) view.setState({ objectIds: [] });
   if (layerIds[0] !== layerId) view.setState({ layerIds: [layerId, ...layerIds.filter((id) => id !== layerId)] });
 }
 

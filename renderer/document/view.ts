@@ -1,3 +1,4 @@
+import { NOTHING_SELECTED, OBJECT_OPTIONS, type ObjectView } from './object-view.ts';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point } from '../../core/geometry/point.ts';
 import type { CellRange } from '../../core/scene/cells.ts';
@@ -20,7 +21,7 @@ export type Snap = 'pixel' | 'half' | 'grid';
  * How the document is being looked at: never saved with it and never undone.
  * An id here may outlive what it names, so read through `current.ts`, which falls back.
  */
-export interface ViewState {
+export interface ViewState extends ObjectView {
   sceneId: number | null;
   /** Layers by when they were last chosen, latest first. */
   layerIds: number[];
@@ -51,7 +52,7 @@ export type View = StoreApi<ViewState>;
 
 /** The part of the view that starts over with each scene. */
 export function viewOfScene(sceneId: number | null) {
-  return { sceneId, layerIds: [], tileSelection: null, route: null, camera: null } satisfies Partial<ViewState>;
+  return { ...NOTHING_SELECTED, sceneId, layerIds: [], tileSelection: null, route: null, camera: null } satisfies Partial<ViewState>;
 }
 
 /** The part of the view that starts over with each project. */
@@ -64,6 +65,7 @@ export function viewOfProject() {
     stamp: null,
     terrain: null,
     copiedTiles: null,
+    copiedObjects: null,
   } satisfies Partial<ViewState>;
 }
 
@@ -71,6 +73,7 @@ export function createView(): View {
   return createStore<ViewState>()(() => ({
     ...viewOfProject(),
     tileOptions: FIRST_TILE_OPTIONS,
+    objectOptions: OBJECT_OPTIONS,
     snap: 'pixel',
     viewport: { width: 800, height: 600 },
     overlays: {},

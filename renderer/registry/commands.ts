@@ -1,3 +1,5 @@
+import { objectCommands } from '../commands/objects.tsx';
+import { placingCommands } from '../commands/placing.ts';
 import type { Command } from '../commands/command.ts';
 import { fileCommands } from '../commands/file.ts';
 import { helpCommands } from '../commands/help.tsx';
@@ -21,6 +23,8 @@ export const COMMANDS: readonly Command[] = [
   ...historyCommands,
   ...tileCommands,
   ...tilesetCommands,
+  ...objectCommands,
+  ...placingCommands,
   ...viewCommands,
   ...panelCommands,
   ...sceneCommands,

@@ -1,7 +1,9 @@
+import { objectInspector } from '../panels/objects/ObjectInspector.tsx';
 import type { Inspector } from '../panels/inspectors/inspector.ts';
 import { layerInspector } from '../panels/inspectors/LayerInspector.tsx';
 
 export const INSPECTORS: readonly Inspector[] = [
   // The Properties panel shows the first that applies.
+  objectInspector,
   layerInspector,
 ];

@@ -1,3 +1,5 @@
+import { paintedAreasOverlay } from '../canvas/overlays/painted-areas.ts';
+import { selectionOverlay } from '../canvas/overlays/selection.ts';
 import type { Overlay } from '../canvas/overlay.ts';
 import { artOverlay } from '../canvas/overlays/art.ts';
 import { problemsOverlay, routeFailureOverlay } from '../canvas/overlays/faults.ts';
@@ -12,10 +14,12 @@ export const OVERLAYS: readonly Overlay[] = [
   artOverlay,
   boundsOverlay,
   gridOverlay,
+  paintedAreasOverlay,
   meshOverlay,
   objectsOverlay,
   routeOverlay,
   routeFailureOverlay,
   problemsOverlay,
+  selectionOverlay,
   previewOverlay,
 ];

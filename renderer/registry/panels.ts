@@ -1,3 +1,4 @@
+import { objectsPanel } from '../panels/objects/ObjectsPanel.tsx';
 import { inspectorPanel } from '../panels/InspectorPanel.tsx';
 import { layersPanel } from '../panels/LayersPanel.tsx';
 import { messagesPanel } from '../panels/MessagesPanel.tsx';
@@ -17,5 +18,6 @@ export const PANELS: readonly PanelEntry[] = [
   bakePanel,
   tilesetPanel,
   problemsPanel,
+  objectsPanel,
   messagesPanel,
 ];

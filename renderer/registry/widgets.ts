@@ -1,3 +1,4 @@
+import { MapMenu } from '../canvas/objects/MapMenu.tsx';
 import type { ComponentType } from 'react';
 import { Legend } from '../canvas/Legend.tsx';
 import { Minimap } from '../canvas/Minimap.tsx';
@@ -6,6 +7,7 @@ import { BakeWidget } from '../panels/navigation/BakePanel.tsx';
 
 /** What floats over the map. Each has the class `map-widget` and places itself. */
 export const MAP_WIDGETS: Readonly<Record<string, ComponentType>> = {
+  menu: MapMenu,
   zoom: ZoomControls,
   legend: Legend,
   minimap: Minimap,

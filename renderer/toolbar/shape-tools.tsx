@@ -1,8 +1,14 @@
-import { Circle, Pentagon } from 'lucide-react';
+import { Circle, Magnet, MousePointer2, Pentagon, SplinePointer, Square, Activity } from 'lucide-react';
+import { setObjectOptions } from '../document/selection.ts';
 import type { Snap } from '../document/view.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
-import { circleTool } from '../tools/circle.ts';
-import { polygonTool } from '../tools/polygon.ts';
+import { circleTool } from '../tools/objects/circle.ts';
+import { polygonTool, polylineTool } from '../tools/objects/polygon.ts';
+import { rectangleTool } from '../tools/objects/rectangle.ts';
+import { selectTool } from '../tools/objects/select.ts';
+import { vertexTool } from '../tools/objects/vertex.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { type Option, SelectField } from '../ui/SelectField.tsx';
 import type { ToolEntry } from './tool-entry.ts';
 
@@ -12,15 +18,59 @@ const SNAPS: Option<Snap>[] = [
   { value: 'grid', label: 'Grid' },
 ];
 
-export function SnapOption() {
-  const { view } = useEditor();
-  const snap = useEditorState(() => view.getState().snap);
+export function SnapOption({ hideLabel }: { hideLabel?: boolean }) {
+  const editor = useEditor();
+  const { view } = editor;
+  const [snap, toVertices] = useEditorState(() => [view.getState().snap, view.getState().objectOptions.snapToVertices] as const);
   return (
-    <SelectField label="Snap to" value={snap} options={SNAPS} onCommit={(next) => view.setState({ snap: next })} />
+    <div className="button-row">
+      <SelectField label="Snap to" hideLabel={hideLabel} value={snap} options={SNAPS} onCommit={(next) => view.setState({ snap: next })} />
+      <IconButton
+        icon={Magnet}
+        label="Snap to vertices"
+        pressed={toVertices}
+        onClick={() => setObjectOptions(editor, { snapToVertices: !toVertices })}
+      />
+    </div>
   );
 }
 
+/** The options of a tool: these commands' buttons, and snapping. */
+export const withSnapping = (commandIds: readonly string[]) => () => (
+  <>
+    <div className="button-row">
+      {commandIds.map((id) => (
+        <CommandButton key={id} id={id} />
+      ))}
+    </div>
+    <SnapOption />
+  </>
+);
+
+const SELECTION_COMMANDS = ['flipX', 'flipY', 'turnLeft', 'turnRight', 'duplicate', 'delete'].map((id) => `objects.${id}`);
+const drawing = { keepsSelection: true, Options: SnapOption };
+
 export const shapeTools: ToolEntry[] = [
-  { id: 'polygon', label: 'Polygon collider', icon: Pentagon, key: 'P', start: polygonTool, Options: SnapOption },
-  { id: 'circle', label: 'Circle collider', icon: Circle, key: 'C', start: circleTool, Options: SnapOption },
+  {
+    id: 'select',
+    label: 'Select objects',
+    icon: MousePointer2,
+    key: 'S',
+    start: selectTool,
+    keepsSelection: true,
+    Options: withSnapping(SELECTION_COMMANDS),
+  },
+  {
+    id: 'vertex',
+    label: 'Edit vertices',
+    icon: SplinePointer,
+    key: 'O',
+    start: vertexTool,
+    keepsSelection: true,
+    Options: withSnapping(['vertices.insert', 'vertices.delete']),
+  },
+  { id: 'rectangle', label: 'Rectangle collider', icon: Square, key: 'Shift+R', start: rectangleTool, ...drawing },
+  { id: 'polygon', label: 'Polygon collider', icon: Pentagon, key: 'P', start: polygonTool, ...drawing },
+  { id: 'polyline', label: 'Polyline collider', icon: Activity, key: 'Shift+P', start: polylineTool, ...drawing },
+  { id: 'circle', label: 'Circle collider', icon: Circle, key: 'C', start: circleTool, ...drawing },
 ];

@@ -11,6 +11,8 @@ export interface ToolEntry {
   start: Tool;
   /** It stays in hand when tiles are chosen in the palette. Any other tool gives way to the brush. */
   usesStamp?: boolean;
+  /** Selected objects stay selected when it is taken in hand. */
+  keepsSelection?: boolean;
   /** Shown above the map while the tool is in hand. */
   Options?: ComponentType;
 }

@@ -1,7 +1,8 @@
 import type { Outline } from '../../core/geometry/outline.ts';
 import type { Point } from '../../core/geometry/point.ts';
 import type { Painting } from '../../core/scene/cell-runs.ts';
-import type { Size } from '../../core/scene/objects.ts';
+import type { PlacedObject } from '../../core/scene/layers.ts';
+import type { SceneObject, Size } from '../../core/scene/objects.ts';
 import type { Workbench } from '../document/current.ts';
 import type { Stamp } from '../document/stamp.ts';
 
@@ -28,6 +29,12 @@ export type Mark =
   | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone }
   | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }
   | { kind: 'handle'; at: Point; tone: Tone; active?: boolean }
+  /** An object as it will look once placed. */
+  | { kind: 'object'; object: SceneObject }
+  /** The object that a click would select. */
+  | { kind: 'hover'; placed: PlacedObject }
+  | { kind: 'grip'; at: Point; round: boolean; active: boolean }
+  | { kind: 'guide'; points: Point[] }
   | { kind: 'label'; at: Point; text: string; tone?: Tone };
 
 /** The state to go to, or nothing to stay. */
@@ -39,6 +46,8 @@ export interface ToolState {
   hint: string;
   /** A CSS cursor; a crosshair if left out. */
   cursor?: string;
+  /** In its place, where it depends on what is under the pointer. */
+  cursorAt?(pointer: ToolPointer): string;
   /** In the middle of something. Esc, or a change of tool, rolls back the open gesture and starts the tool over. */
   busy?: boolean;
   down?(pointer: ToolPointer): Next;

@@ -17,7 +17,7 @@ export interface ToolboxState {
 export type Toolbox = ReturnType<typeof createToolbox>;
 
 /** Runs the tool in hand: feeds it events, and publishes its hint and preview. The first tool starts in hand. */
-export function createToolbox(bench: Workbench, tools: readonly { id: string; start: Tool; usesStamp?: boolean }[]) {
+export function createToolbox(bench: Workbench, tools: readonly { id: string; start: Tool; usesStamp?: boolean; keepsSelection?: boolean }[]) {
   let tool = tools[0];
   let state: ToolState = tool.start(bench);
   let pointer: ToolPointer | null = null;
@@ -26,7 +26,7 @@ export function createToolbox(bench: Workbench, tools: readonly { id: string; st
   const describe = (): ToolboxState => ({
     toolId: tool.id,
     hint: state.hint,
-    cursor: overRouteEnd() ? 'grab' : (state.cursor ?? 'crosshair'),
+    cursor: overRouteEnd() ? 'grab' : ((pointer && state.cursorAt?.(pointer)) ?? state.cursor ?? 'crosshair'),
     busy: state.busy ?? false,
     usesStamp: tool.usesStamp ?? false,
     marks: state.preview?.(overRouteEnd() ? null : pointer) ?? [],
@@ -74,6 +74,8 @@ export function createToolbox(bench: Workbench, tools: readonly { id: string; st
     choose(toolId: string): void {
       tool = tools.find(({ id }) => id === toolId) ?? tool;
       restart();
+      if (!tool.keepsSelection && bench.view.getState().objectIds.length) bench.view.setState({ objectIds: [] });
+      if (bench.view.getState().vertices.length) bench.view.setState({ vertices: [] });
     },
     down: pointerEvent((event) => {
       const end = event.button === 'left' ? overRouteEnd() : null;

@@ -12,7 +12,7 @@ export interface Option<Value> {
 
 export function SelectField<Value>(props: FieldProps<Value> & { options: readonly Option<Value>[] }) {
   const { label, hideLabel, value, options, onCommit, disabled } = props;
-  const index = options.findIndex((option) => option.value === value);
+  const index = props.mixed ? -1 : options.findIndex((option) => option.value === value);
   return (
     <Field label={label} hideLabel={hideLabel}>
       {(id) => (
@@ -22,7 +22,7 @@ export function SelectField<Value>(props: FieldProps<Value> & { options: readonl
           onValueChange={(next) => next && onCommit(options[Number(next)].value)}
         >
           <Select.Trigger id={id} className="input select">
-            <Select.Value placeholder="Choose…" />
+            <Select.Value placeholder={props.mixed ? 'Mixed' : 'Choose…'} />
             <ChevronDown />
           </Select.Trigger>
           <Select.Portal>

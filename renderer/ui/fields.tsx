@@ -1,6 +1,6 @@
 // A field calls `onCommit` once, when the user is done and the value has changed, so that an edit is one undo step.
 import './fields.css';
-import { Check } from 'lucide-react';
+import { Check, Minus } from 'lucide-react';
 import { Checkbox } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { type NumberRange, readNumber } from './read-number.ts';
@@ -10,6 +10,8 @@ export interface FieldProps<Value> {
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
   disabled?: boolean;
+  /** It stands for several things that differ, so `value` is not shown. */
+  mixed?: boolean;
   value: Value;
   onCommit(value: Value): void;
 }
@@ -45,12 +47,13 @@ interface TextFieldProps extends FieldProps<string> {
 }
 
 /** Commits on Enter and on leaving. Esc puts the value back. */
-export function TextField({ label, hideLabel, value, onCommit, problem, stepped, unit, ...rest }: TextFieldProps) {
+export function TextField(props: TextFieldProps) {
+  const { label, hideLabel, value, mixed, onCommit, problem, stepped, unit, ...rest } = props;
   // The draft keeps its own `onCommit`: a click elsewhere may change what the field shows before it loses the focus.
   const [draft, setDraft] = useState<{ text: string; commit(text: string): void } | null>(null);
   const fault = draft ? problem?.(draft.text) : undefined;
   const type = (text: string) =>
-    setDraft({ text, commit: draft?.commit ?? ((typed) => typed !== value && onCommit(typed)) });
+    setDraft({ text, commit: draft?.commit ?? ((typed) => (mixed || typed !== value) && onCommit(typed)) });
 
   function finish(): void {
     setDraft(null);
@@ -73,7 +76,7 @@ export function TextField({ label, hideLabel, value, onCommit, problem, stepped,
           <div className="input">
             <input
               id={id}
-              value={draft?.text ?? value}
+              value={draft?.text ?? (mixed ? '' : value)}
               spellCheck={false}
               autoComplete="off"
               aria-invalid={fault !== undefined}
@@ -84,6 +87,7 @@ export function TextField({ label, hideLabel, value, onCommit, problem, stepped,
               onKeyDown={onKeyDown}
               onKeyUp={({ key }) => stepped && (key === 'ArrowUp' || key === 'ArrowDown') && finish()}
               {...rest}
+              {...(mixed && { placeholder: 'Mixed' })}
             />
             {unit && <span className="unit">{unit}</span>}
           </div>
@@ -119,19 +123,19 @@ export function NumberField({ value, onCommit, min, max, above, whole, step = 1,
   );
 }
 
-export function CheckboxField({ label, hideLabel, value, onCommit, disabled }: FieldProps<boolean>) {
+export function CheckboxField({ label, hideLabel, value, mixed, onCommit, disabled }: FieldProps<boolean>) {
   return (
     <Field label={label} hideLabel={hideLabel}>
       {(id) => (
         <Checkbox.Root
           id={id}
           className="checkbox"
-          checked={value}
+          checked={mixed ? 'indeterminate' : value}
           disabled={disabled}
           onCheckedChange={(next) => onCommit(next === true)}
         >
           <Checkbox.Indicator asChild>
-            <Check />
+            {mixed ? <Minus /> : <Check />}
           </Checkbox.Indicator>
         </Checkbox.Root>
       )}

@@ -1,4 +1,4 @@
-// What refers to an object: properties by its id, and teleports by its name.
+// What refers to an object: properties and waypoints by its id, and teleports by its name.
 import { placedObjects } from '../layers.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Project, Scene } from '../project.ts';
@@ -24,7 +24,14 @@ function followed<Value extends PropertyValue>(held: Value, follow: Follow): Val
 /** The object with each id that it holds of another put through `follow`. */
 export function withReferences(object: SceneObject, follow: Follow): SceneObject {
   const properties = mapShared(object.properties, (property) => followed(property, follow));
-  return properties === object.properties ? object : { ...object, properties };
+  const followedObject = properties === object.properties ? object : { ...object, properties };
+  const { role } = object;
+  if (role.kind !== 'waypoint' || role.edges.every(({ to }) => follow(to) === to)) return followedObject;
+  const edges = role.edges.flatMap((edge) => {
+    const to = follow(edge.to);
+    return to === null ? [] : { ...edge, to };
+  });
+  return { ...followedObject, role: { ...role, edges } };
 }
 
 /** By scene id, the ids of the teleports that lead to this object. */

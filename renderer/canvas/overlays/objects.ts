@@ -4,7 +4,7 @@ import { layersOfKind } from '../../../core/scene/layers.ts';
 import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
 import { objectsIn } from '../../document/object-index.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { drawObject } from '../draw-object.ts';
+import { drawObject } from '../objects/draw-object.ts';
 import { LABEL_REACH } from '../drawing.ts';
 import type { Patch } from '../frame.ts';
 import type { Overlay } from '../overlay.ts';

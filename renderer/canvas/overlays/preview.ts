@@ -1,3 +1,4 @@
+import { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from '../objects/draw-marks.ts';
 import { currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../tools/tool.ts';
@@ -27,6 +28,10 @@ function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
   const { theme } = frame;
   if (mark.kind === 'tiles') drawGhost(frame, editor, mark);
   else if (mark.kind === 'painting') drawPainting(frame, editor, mark);
+  else if (mark.kind === 'object') drawObjectGhost(frame, editor, mark.object);
+  else if (mark.kind === 'hover') drawHighlight(frame, mark.placed, 'hover');
+  else if (mark.kind === 'grip') drawGrip(frame, mark);
+  else if (mark.kind === 'guide') drawGuide(frame, mark.points);
   else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'ink']);
   else if (mark.kind === 'handle')
     drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'ink' : mark.tone]);

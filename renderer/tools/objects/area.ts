@@ -4,7 +4,7 @@ import { cellsInScene } from '../../../core/scene/edits/tiles.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { currentScene, editScene, type Workbench } from '../../document/current.ts';
 import { setObjectOptions } from '../../document/selection.ts';
-import { type Cell, cellsAlong, cellUnder, rangeMark, type TileGrid } from '../tile-grid.ts';
+import { type Cell, cellsAlong, cellUnder, rangeAround, rangeMark, type TileGrid } from '../tile-grid.ts';
 import type { ToolPointer, ToolState } from '../tool.ts';
 import { circleTool } from './circle.ts';
 import { objectsUnder } from './pick.ts';
@@ -29,11 +29,7 @@ function areaBrush(bench: Workbench, erases: boolean): ToolState {
     const { tileWidth, tileHeight } = currentScene(bench);
     return { offset: { x: 0, y: 0 }, cell: { width: tileWidth, height: tileHeight } };
   };
-  const rangeAround = ({ column, row }: Cell) => {
-    const size = bench.view.getState().objectOptions.areaBrushSize;
-    const [left, top] = [column - Math.floor(size / 2), row - Math.floor(size / 2)];
-    return { left, top, right: left + size, bottom: top + size };
-  };
+  const brushAt = (cell: Cell) => rangeAround(cell, bench.view.getState().objectOptions.areaBrushSize);
 
   function pick(press: ToolPointer): undefined {
     const { column, row } = cellUnder(grid(), press.at);
@@ -49,7 +45,7 @@ function areaBrush(bench: Workbench, erases: boolean): ToolState {
     const paintTo = ({ at }: ToolPointer): undefined => {
       const cell = cellUnder(grid(), at);
       const changes: CellChange[] = [];
-      for (const { left, top, right, bottom } of cellsAlong(last, cell).map(rangeAround)) {
+      for (const { left, top, right, bottom } of cellsAlong(last, cell).map(brushAt)) {
         for (let row = top; row < bottom; row++) {
           for (let column = left; column < right; column++) changes.push({ column, row, value });
         }
@@ -79,7 +75,7 @@ function areaBrush(bench: Workbench, erases: boolean): ToolState {
     down: (press) => (press.button === 'right' ? pick(press) : stroke(press)),
     preview: (pointer) =>
       pointer
-        ? [rangeMark(grid(), rangeAround(cellUnder(grid(), pointer.at)), erases || pointer.alt ? 'danger' : 'accent')]
+        ? [rangeMark(grid(), brushAt(cellUnder(grid(), pointer.at)), erases || pointer.alt ? 'danger' : 'accent')]
         : [],
   };
   return resting;

@@ -48,6 +48,7 @@ export const ROLES: { [Kind in Role['kind']]: RoleRules<Kind> } = {
   trap: { create: () => ({ kind: 'trap' }) },
   item: { create: () => ({ kind: 'item', tags: [] }) },
   spawn: { create: (bench) => ({ kind: 'spawn', agent: agentName(bench) }) },
+  waypoint: { create: () => ({ kind: 'waypoint', edges: [], activities: [] }) },
   route: { shapes: ['polyline'], create: (bench) => ({ kind: 'route', agent: agentName(bench), expect: 'reachable' }) },
 };
 

@@ -1,0 +1,74 @@
+import { CHUNK_CELLS, chunkKey } from '../../../core/scene/cells.ts';
+import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { Patch } from '../frame.ts';
+import type { Overlay } from '../overlay.ts';
+import { PictureCache } from '../picture-cache.ts';
+import { changedCells } from '../scene-changes.ts';
+
+const OPACITY = 0.4;
+
+const chunkPaths = new WeakMap<Uint32Array, Map<number, Path2D>>();
+
+/** By area type id, a chunk's runs of cells, in cells from its top left. */
+function pathsOf(chunk: Uint32Array): Map<number, Path2D> {
+  const known = chunkPaths.get(chunk);
+  if (known) return known;
+  const paths = new Map<number, Path2D>();
+  for (let start = 0, end = 1; start < chunk.length; end++) {
+    if (end % CHUNK_CELLS && chunk[end] === chunk[start]) continue;
+    if (chunk[start]) {
+      const path = paths.get(chunk[start]) ?? new Path2D();
+      path.rect(start % CHUNK_CELLS, Math.floor(start / CHUNK_CELLS), end - start, 1);
+      paths.set(chunk[start], path);
+    }
+    start = end;
+  }
+  chunkPaths.set(chunk, paths);
+  return paths;
+}
+
+function areasOf(editor: Editor) {
+  const { paintedAreas, tileWidth: width, tileHeight: height } = currentScene(editor);
+  return { key: `${sceneKey(editor)}/${width}x${height}`, paintedAreas, width, height, areaTypes: currentProject(editor).areaTypes };
+}
+
+function paintAreas({ context, box }: Patch, { paintedAreas, width, height, areaTypes }: ReturnType<typeof areasOf>): void {
+  const [across, down] = [width * CHUNK_CELLS, height * CHUNK_CELLS];
+  context.globalAlpha = OPACITY;
+  for (let row = Math.floor(box.top / down); row * down < box.bottom; row++) {
+    for (let column = Math.floor(box.left / across); column * across < box.right; column++) {
+      const chunk = paintedAreas[chunkKey(column, row)];
+      if (!chunk) continue;
+      context.save();
+      context.transform(width, 0, 0, height, column * across, row * down);
+      for (const [area, path] of pathsOf(chunk)) {
+        context.fillStyle = areaTypes.find(({ id }) => id === area)?.color ?? 'transparent';
+        context.fill(path);
+      }
+      context.restore();
+    }
+  }
+}
+
+/** The mesh alone would not show ground that the agent type cannot walk, such as painted water. */
+export const paintedAreasOverlay: Overlay = {
+  id: 'paintedAreas',
+  plane: 'data',
+  toggle: { label: 'Painted areas', shown: true },
+  inputs: (editor) => Object.values(areasOf(editor)),
+  painter(editor) {
+    let shown = areasOf(editor);
+    let empty = !Object.keys(shown.paintedAreas).length;
+    const cache = new PictureCache({ paint: (patch) => paintAreas(patch, shown) });
+    return (frame) => {
+      const before = shown;
+      shown = areasOf(editor);
+      if (shown.paintedAreas !== before.paintedAreas) empty = !Object.keys(shown.paintedAreas).length;
+      if (empty || shown.key !== before.key) cache.clear();
+      else if (shown.areaTypes !== before.areaTypes) cache.invalidateAll();
+      else cache.invalidate(changedCells(before.paintedAreas, shown.paintedAreas, shown, { x: 0, y: 0 }));
+      if (!empty) cache.draw(frame);
+    };
+  },
+};

@@ -1,0 +1,20 @@
+import { teleportsTo } from '../../../core/scene/edits/object-references.ts';
+import { changeObjects } from '../../../core/scene/edits/objects.ts';
+import { changeScene } from '../../../core/scene/edits/scenes.ts';
+import type { SceneObject } from '../../../core/scene/objects.ts';
+import { currentScene, type Workbench } from '../../document/current.ts';
+import { stepLabel } from '../../document/selection.ts';
+
+/** Teleports that led to one of the objects follow its new name. */
+export function renameObjects(bench: Workbench, objects: readonly SceneObject[], name: string, home = currentScene(bench)): void {
+  const retarget = (object: SceneObject) =>
+    object.role.kind === 'teleport' ? { ...object, role: { ...object.role, target: name } } : object;
+  bench.document.edit(stepLabel('Rename', objects), (project) => {
+    const teleports = objects.flatMap((object) => (name && object.name ? [...teleportsTo(project, home, object)] : []));
+    const ids = objects.map(({ id }) => id);
+    return teleports.reduce(
+      (changed, [sceneId, found]) => changeScene(changed, sceneId, (scene) => changeObjects(scene, found, retarget)),
+      changeScene(project, home.id, (scene) => changeObjects(scene, ids, (object) => ({ ...object, name }))),
+    );
+  });
+}

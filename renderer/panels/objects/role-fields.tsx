@@ -1,0 +1,136 @@
+// The fields of each role. To add one, write `<SomeField {...field('Label', 'key')} />` in its component.
+import type { ComponentType } from 'react';
+import { placedObjects } from '../../../core/scene/layers.ts';
+import type { Role } from '../../../core/scene/objects.ts';
+import { currentProject, currentScene } from '../../document/current.ts';
+import { useEditorState } from '../../editor/context.ts';
+import { areaOptions } from '../../ui/area-options.ts';
+import { CommandButton } from '../../ui/CommandButton.tsx';
+import { CheckboxField, type FieldProps, NumberField, TextField } from '../../ui/fields.tsx';
+import { readNumber } from '../../ui/read-number.ts';
+import { SelectField } from '../../ui/SelectField.tsx';
+import type { RoleFieldsProps, RoleOf } from './binding.ts';
+
+type Props<Kind extends Role['kind']> = RoleFieldsProps<RoleOf<Kind>>;
+
+/** Picks something that is referred to by name. A name that leads nowhere stays on show, marked as missing. */
+export function NameField({ names, unnamed, ...field }: FieldProps<string> & { names: string[]; unnamed?: string }) {
+  const options = [...new Set(names)].map((name) => ({ value: name, label: name }));
+  if (unnamed) options.unshift({ value: '', label: unnamed });
+  if (field.value && !names.includes(field.value)) options.push({ value: field.value, label: `${field.value} (missing)` });
+  return <SelectField {...field} options={options} />;
+}
+
+/** A list of words, typed with commas between them. */
+export function WordsField({ value, onCommit, ...field }: FieldProps<string[]> & { placeholder?: string }) {
+  const split = (text: string) => [...new Set(text.split(',').flatMap((word) => word.trim() || []))];
+  return <TextField {...field} value={value.join(', ')} onCommit={(text) => onCommit(split(text))} />;
+}
+
+function AreaField(field: FieldProps<number>) {
+  const areaTypes = useEditorState((editor) => currentProject(editor).areaTypes);
+  return <SelectField {...field} options={areaOptions(areaTypes)} />;
+}
+
+function SurfaceField(field: FieldProps<number | null>) {
+  const surfaces = useEditorState((editor) => currentProject(editor).surfaces);
+  const options = surfaces.map(({ id, name }) => ({ value: id, label: name }));
+  return <SelectField {...field} options={[{ value: null, label: 'Any surface' }, ...options]} />;
+}
+
+function AgentField(field: FieldProps<string>) {
+  const agentTypes = useEditorState((editor) => currentProject(editor).agentTypes);
+  const unnamed = field.value ? undefined : 'The first';
+  return <NameField {...field} names={agentTypes.map(({ name }) => name)} unnamed={unnamed} />;
+}
+
+/** Left empty, the cost follows the length. */
+function CostField({ value, onCommit, ...field }: FieldProps<number | null>) {
+  const read = (text: string) => (text.trim() ? readNumber(text, { min: 0 }) : {});
+  return (
+    <TextField
+      {...field}
+      placeholder="By length"
+      value={value === null ? '' : String(value)}
+      problem={(text) => read(text).problem}
+      onCommit={(text) => onCommit(read(text).value ?? null)}
+    />
+  );
+}
+
+function CrossingFields({ field }: Pick<RoleFieldsProps<RoleOf<'link' | 'border'>>, 'field'>) {
+  return (
+    <>
+      <CheckboxField {...field('One way', 'oneWay')} />
+      <TextField {...field('Requires', 'requires')} placeholder="No key or ability" />
+      <CostField {...field('Cost', 'cost')} />
+      <CheckboxField {...field('Enabled', 'enabled')} />
+    </>
+  );
+}
+
+function TeleportFields({ role, field, binding }: Props<'teleport'>) {
+  const [scenes, here] = useEditorState((editor) => [currentProject(editor).scenes, currentScene(editor)] as const);
+  const sceneField = field('To scene', 'scene');
+  const scene = role.scene ? scenes.find(({ name }) => name === role.scene) : here;
+  const itself = binding.selected[0].object;
+  const targets = placedObjects(scene?.layers ?? []).flatMap(({ object }) => (object !== itself && object.name) || []);
+  const others = scenes.flatMap((each) => (each !== here || each.name === role.scene ? each.name : []));
+  return (
+    <>
+      <NameField {...sceneField} names={others} unnamed="This scene" />
+      <NameField {...field('Target', 'target')} names={targets.sort()} unnamed="None" disabled={sceneField.mixed} />
+      {scene && !targets.length ? (
+        <p className="object-note">To have a target, place a marker or name an object in that scene.</p>
+      ) : (
+        <div className="object-actions">
+          <CommandButton id="objects.followTeleport" labelled tone="plain" />
+        </div>
+      )}
+    </>
+  );
+}
+
+const EXPECTATIONS = [
+  { value: 'reachable', label: 'Reachable' },
+  { value: 'unreachable', label: 'Unreachable' },
+] as const;
+
+export const ROLE_FIELDS: { [Kind in Role['kind']]?: ComponentType<Props<Kind>> } = {
+  area: ({ field }) => (
+    <>
+      <AreaField {...field('Area type', 'area')} />
+      <CheckboxField {...field('Overpass', 'overpass')} />
+    </>
+  ),
+  link: ({ field }) => (
+    <>
+      <CrossingFields field={field} />
+      <SurfaceField {...field('Starts on', 'fromSurface')} />
+      <SurfaceField {...field('Ends on', 'toSurface')} />
+    </>
+  ),
+  border: ({ field }) => (
+    <>
+      <AreaField {...field('From area', 'fromArea')} />
+      <AreaField {...field('To area', 'toArea')} />
+      <NumberField {...field('Spacing', 'spacing')} min={1} unit="px" />
+      <CrossingFields field={field} />
+    </>
+  ),
+  door: ({ field }) => (
+    <>
+      <CheckboxField {...field('Open', 'open')} />
+      <TextField {...field('Key', 'key')} placeholder="None" />
+    </>
+  ),
+  teleport: TeleportFields,
+  item: ({ field }) => <WordsField {...field('Tags', 'tags')} placeholder="With commas between" />,
+  spawn: ({ field }) => <AgentField {...field('Agent', 'agent')} />,
+  route: ({ field }) => (
+    <>
+      <AgentField {...field('Agent', 'agent')} />
+      <SelectField {...field('Expect', 'expect')} options={EXPECTATIONS} />
+    </>
+  ),
+};

@@ -1,0 +1,84 @@
+import { Brush, Circle, Eraser, MapPinPlus, Pentagon, Square } from 'lucide-react';
+import { currentProject } from '../document/current.ts';
+import type { ObjectOptions } from '../document/object-view.ts';
+import { setObjectOptions } from '../document/selection.ts';
+import { LARGEST_SIZE } from '../document/tile-options.ts';
+import { useEditor, useEditorState } from '../editor/context.ts';
+import { OVERPASS_ICON, ROLE_ICONS, SHAPE_ICONS } from '../panels/objects/icons.ts';
+import { areaTool } from '../tools/objects/area.ts';
+import { linkTool, objectTool, PLACEABLES } from '../tools/objects/placeables.ts';
+import { propTool } from '../tools/objects/prop.ts';
+import { currentAreaType } from '../tools/objects/roles.ts';
+import { areaOptions } from '../ui/area-options.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { NumberField } from '../ui/fields.tsx';
+import { SelectField } from '../ui/SelectField.tsx';
+import { SnapOption, withSnapping } from './shape-tools.tsx';
+import type { ToolEntry } from './tool-entry.ts';
+
+const AREA_METHODS = [
+  { method: 'brush', label: 'Paint areas', icon: Brush },
+  { method: 'eraser', label: 'Erase painted areas', icon: Eraser },
+  { method: 'rectangle', label: 'Rectangle area', icon: Square },
+  { method: 'polygon', label: 'Polygon area', icon: Pentagon },
+  { method: 'circle', label: 'Circle area', icon: Circle },
+] as const;
+
+function AreaOptions() {
+  const editor = useEditor();
+  const { areaMethod, areaBrushSize, overpass } = useEditorState(({ view }) => view.getState().objectOptions);
+  const [areaTypes, areaId] = useEditorState(() => [currentProject(editor).areaTypes, currentAreaType(editor).id] as const);
+  function set(options: Partial<ObjectOptions>): void {
+    setObjectOptions(editor, options);
+    editor.tools.cancel();
+  }
+  return (
+    <>
+      <div className="button-row">
+        {AREA_METHODS.map(({ method, ...look }) => (
+          <IconButton key={method} {...look} pressed={method === areaMethod} onClick={() => set({ areaMethod: method })} />
+        ))}
+      </div>
+      <SelectField
+        label="Area to lay"
+        hideLabel
+        disabled={areaMethod === 'eraser'}
+        value={areaId}
+        options={areaOptions(areaTypes)}
+        onCommit={(id) => set({ areaId: id })}
+      />
+      {areaMethod === 'brush' || areaMethod === 'eraser' ? (
+        <NumberField label="Size" value={areaBrushSize} min={1} max={LARGEST_SIZE} whole onCommit={(size) => set({ areaBrushSize: size })} />
+      ) : (
+        <>
+          <IconButton icon={OVERPASS_ICON} label="Draw overpasses" pressed={overpass} onClick={() => set({ overpass: !overpass })} />
+          <SnapOption hideLabel />
+        </>
+      )}
+    </>
+  );
+}
+
+function PropOptions() {
+  return (
+    <>
+      <CommandButton id="place.image" labelled />
+      <SnapOption />
+    </>
+  );
+}
+
+export const objectTools: ToolEntry[] = [
+  { id: 'area', label: 'Area', icon: ROLE_ICONS.area, key: 'A', start: areaTool, Options: AreaOptions },
+  { id: 'link', label: 'Link', icon: ROLE_ICONS.link, key: 'L', start: linkTool, Options: SnapOption },
+  { id: 'prop', label: 'Prop', icon: SHAPE_ICONS.prop, key: 'Shift+T', start: propTool, usesStamp: true, Options: PropOptions },
+  {
+    id: 'object',
+    label: 'Object',
+    icon: MapPinPlus,
+    key: 'I',
+    start: objectTool,
+    Options: withSnapping(PLACEABLES.map(({ id }) => `place.${id}`)),
+  },
+].map((tool) => ({ ...tool, keepsSelection: true }));
