@@ -26,12 +26,20 @@ import { type ObjectChange, type Restacking, restackObjects } from '../../core/s
 import { layersOfKind } from '../../core/scene/layers.ts';
 import { currentCamera, currentScene, editScene } from '../document/current.ts';
 import { followTeleport, selectedTeleport } from '../document/object-travel.ts';
+import {
+  editSelected,
+  hasSelection,
+  idsOf,
+  selectedIds,
+  selectedObjects,
+  selectObjects,
+  stepLabel,
+} from '../document/selection.ts';
 import { frameAround, MIDDLE, type SelectionFrame, stretching, turning } from '../document/selection-frame.ts';
-import { editSelected, hasSelection, idsOf, selectedIds, selectedObjects, selectObjects, stepLabel } from '../document/selection.ts';
 import { deleteVertices, selectedVertices, splitSide } from '../document/vertex-selection.ts';
 import type { Editor } from '../editor/editor.ts';
-import { askForLayer } from '../panels/objects/LayerChoice.tsx';
 import { findObjects } from '../panels/objects/find.ts';
+import { askForLayer } from '../panels/objects/LayerChoice.tsx';
 import { copySelection, deleteSelection, duplicateSelection, pasteObjects } from '../tools/objects/copies.ts';
 import { pickableIn } from '../tools/objects/pick.ts';
 import { type Command, menuSection } from './command.ts';
@@ -99,7 +107,8 @@ export const objectCommands = [
       id: 'objects.selectAll',
       label: 'Select all objects',
       keys: ['Ctrl+A'],
-      enabled: (editor) => layersOfKind(currentScene(editor).layers, 'objects').some(({ layer }) => layer.objects.length),
+      enabled: (editor) =>
+        layersOfKind(currentScene(editor).layers, 'objects').some(({ layer }) => layer.objects.length),
       run(editor) {
         editor.tools.choose('select');
         selectObjects(editor, idsOf(pickableIn(editor, EVERYWHERE)));
@@ -150,7 +159,14 @@ export const objectCommands = [
       run: ({ tools }) => tools.choose('vertex'),
     },
     // The vertex tool takes their keys itself, ahead of those that delete objects.
-    { id: 'vertices.insert', label: 'Insert vertex', icon: Plus, keys: ['Insert'], enabled: (editor) => vertexCount(editor) === 1, run: splitSide },
+    {
+      id: 'vertices.insert',
+      label: 'Insert vertex',
+      icon: Plus,
+      keys: ['Insert'],
+      enabled: (editor) => vertexCount(editor) === 1,
+      run: splitSide,
+    },
     {
       id: 'vertices.delete',
       label: 'Delete vertices',

@@ -2,8 +2,8 @@ import { boxCentre, growBox } from '../../core/geometry/box.ts';
 import { type PlacedObject, placedObjects } from '../../core/scene/layers.ts';
 import { cameraFitting } from './camera.ts';
 import { currentCamera, currentProject, currentScene, showScene, type Workbench } from './current.ts';
-import { boxOfObjects } from './selection-frame.ts';
 import { selectedObjects, selectObjects } from './selection.ts';
+import { boxOfObjects } from './selection-frame.ts';
 
 /** Centres the view on objects that are not wholly in it, drawing back if they would not fit. */
 export function revealObjects(bench: Workbench, objects: readonly PlacedObject[]): void {

@@ -20,7 +20,9 @@ export function selectedObjects(bench: Workbench): readonly SelectedObject[] {
   if (latest?.layers === layers) return latest.selected;
   const ids = new Set(objectIds);
   const selected = layersOfKind(layers, 'objects').flatMap(({ layer, offset, locked }) =>
-    locked ? [] : layer.objects.filter(({ id }) => ids.has(id)).map((object) => ({ object, offset, layerId: layer.id })),
+    locked
+      ? []
+      : layer.objects.filter(({ id }) => ids.has(id)).map((object) => ({ object, offset, layerId: layer.id })),
   );
   known.set(objectIds, { layers, selected });
   return selected;

@@ -39,7 +39,9 @@ export function movingVertices(vertices: readonly VertexRef[], move: (at: Point)
   return (object, offset) => {
     const moving = indicesIn(vertices, object);
     const before = verticesOf(object);
-    const after = before.map((point, index) => (moving.has(index) ? inLayer(move(onMap(point, offset)), offset) : point));
+    const after = before.map((point, index) =>
+      moving.has(index) ? inLayer(move(onMap(point, offset)), offset) : point,
+    );
     return after.some(({ x, y }, index) => x !== before[index].x || y !== before[index].y)
       ? withVertices(object, after)
       : object;

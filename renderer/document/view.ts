@@ -1,9 +1,9 @@
-import { NOTHING_SELECTED, OBJECT_OPTIONS, type ObjectView } from './object-view.ts';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point } from '../../core/geometry/point.ts';
 import type { CellRange } from '../../core/scene/cells.ts';
 import type { Size } from '../../core/scene/objects.ts';
 import type { Camera } from './camera.ts';
+import { NOTHING_SELECTED, OBJECT_OPTIONS, type ObjectView } from './object-view.ts';
 import type { Stamp } from './stamp.ts';
 import { FIRST_TILE_OPTIONS, type TerrainChoice, type TileOptions } from './tile-options.ts';
 
@@ -52,7 +52,14 @@ export type View = StoreApi<ViewState>;
 
 /** The part of the view that starts over with each scene. */
 export function viewOfScene(sceneId: number | null) {
-  return { ...NOTHING_SELECTED, sceneId, layerIds: [], tileSelection: null, route: null, camera: null } satisfies Partial<ViewState>;
+  return {
+    ...NOTHING_SELECTED,
+    sceneId,
+    layerIds: [],
+    tileSelection: null,
+    route: null,
+    camera: null,
+  } satisfies Partial<ViewState>;
 }
 
 /** The part of the view that starts over with each project. */

@@ -1,5 +1,3 @@
-import { objectCommands } from '../commands/objects.tsx';
-import { placingCommands } from '../commands/placing.ts';
 import type { Command } from '../commands/command.ts';
 import { fileCommands } from '../commands/file.ts';
 import { helpCommands } from '../commands/help.tsx';
@@ -7,7 +5,9 @@ import { historyCommands } from '../commands/history.ts';
 import { layerCommands } from '../commands/layers.ts';
 import { meshCommands } from '../commands/mesh.ts';
 import { navigationCommands } from '../commands/navigation.ts';
+import { objectCommands } from '../commands/objects.tsx';
 import { panelCommands } from '../commands/panels.ts';
+import { placingCommands } from '../commands/placing.ts';
 import { sceneCommands } from '../commands/scenes.tsx';
 import { settingsCommands } from '../commands/settings.tsx';
 import { tileCommands } from '../commands/tiles.ts';

@@ -1,13 +1,13 @@
-import { paintedAreasOverlay } from '../canvas/overlays/painted-areas.ts';
-import { selectionOverlay } from '../canvas/overlays/selection.ts';
 import type { Overlay } from '../canvas/overlay.ts';
 import { artOverlay } from '../canvas/overlays/art.ts';
 import { problemsOverlay, routeFailureOverlay } from '../canvas/overlays/faults.ts';
 import { boundsOverlay, gridOverlay } from '../canvas/overlays/grid.ts';
 import { meshOverlay } from '../canvas/overlays/mesh.ts';
 import { objectsOverlay } from '../canvas/overlays/objects.ts';
+import { paintedAreasOverlay } from '../canvas/overlays/painted-areas.ts';
 import { previewOverlay } from '../canvas/overlays/preview.ts';
 import { routeOverlay } from '../canvas/overlays/route.ts';
+import { selectionOverlay } from '../canvas/overlays/selection.ts';
 
 export const OVERLAYS: readonly Overlay[] = [
   // Bottom first within each plane.

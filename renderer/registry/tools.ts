@@ -1,5 +1,5 @@
-import { objectTools } from '../toolbar/object-tools.tsx';
 import { navigationTools } from '../toolbar/navigation-tools.tsx';
+import { objectTools } from '../toolbar/object-tools.tsx';
 import { shapeTools } from '../toolbar/shape-tools.tsx';
 import { tileTools } from '../toolbar/tile-tools.tsx';
 import type { ToolEntry } from '../toolbar/tool-entry.ts';

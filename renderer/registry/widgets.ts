@@ -1,7 +1,7 @@
-import { MapMenu } from '../canvas/objects/MapMenu.tsx';
 import type { ComponentType } from 'react';
 import { Legend } from '../canvas/Legend.tsx';
 import { Minimap } from '../canvas/Minimap.tsx';
+import { MapMenu } from '../canvas/objects/MapMenu.tsx';
 import { ZoomControls } from '../canvas/ZoomControls.tsx';
 import { BakeWidget } from '../panels/navigation/BakePanel.tsx';
 

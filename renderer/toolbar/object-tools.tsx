@@ -28,7 +28,9 @@ const AREA_METHODS = [
 function AreaOptions() {
   const editor = useEditor();
   const { areaMethod, areaBrushSize, overpass } = useEditorState(({ view }) => view.getState().objectOptions);
-  const [areaTypes, areaId] = useEditorState(() => [currentProject(editor).areaTypes, currentAreaType(editor).id] as const);
+  const [areaTypes, areaId] = useEditorState(
+    () => [currentProject(editor).areaTypes, currentAreaType(editor).id] as const,
+  );
   function set(options: Partial<ObjectOptions>): void {
     setObjectOptions(editor, options);
     editor.tools.cancel();
@@ -37,7 +39,12 @@ function AreaOptions() {
     <>
       <div className="button-row">
         {AREA_METHODS.map(({ method, ...look }) => (
-          <IconButton key={method} {...look} pressed={method === areaMethod} onClick={() => set({ areaMethod: method })} />
+          <IconButton
+            key={method}
+            {...look}
+            pressed={method === areaMethod}
+            onClick={() => set({ areaMethod: method })}
+          />
         ))}
       </div>
       <SelectField
@@ -49,10 +56,22 @@ function AreaOptions() {
         onCommit={(id) => set({ areaId: id })}
       />
       {areaMethod === 'brush' || areaMethod === 'eraser' ? (
-        <NumberField label="Size" value={areaBrushSize} min={1} max={LARGEST_SIZE} whole onCommit={(size) => set({ areaBrushSize: size })} />
+        <NumberField
+          label="Size"
+          value={areaBrushSize}
+          min={1}
+          max={LARGEST_SIZE}
+          whole
+          onCommit={(size) => set({ areaBrushSize: size })}
+        />
       ) : (
         <>
-          <IconButton icon={OVERPASS_ICON} label="Draw overpasses" pressed={overpass} onClick={() => set({ overpass: !overpass })} />
+          <IconButton
+            icon={OVERPASS_ICON}
+            label="Draw overpasses"
+            pressed={overpass}
+            onClick={() => set({ overpass: !overpass })}
+          />
           <SnapOption hideLabel />
         </>
       )}
@@ -72,7 +91,15 @@ function PropOptions() {
 export const objectTools: ToolEntry[] = [
   { id: 'area', label: 'Area', icon: ROLE_ICONS.area, key: 'A', start: areaTool, Options: AreaOptions },
   { id: 'link', label: 'Link', icon: ROLE_ICONS.link, key: 'L', start: linkTool, Options: SnapOption },
-  { id: 'prop', label: 'Prop', icon: SHAPE_ICONS.prop, key: 'Shift+T', start: propTool, usesStamp: true, Options: PropOptions },
+  {
+    id: 'prop',
+    label: 'Prop',
+    icon: SHAPE_ICONS.prop,
+    key: 'Shift+T',
+    start: propTool,
+    usesStamp: true,
+    Options: PropOptions,
+  },
   {
     id: 'object',
     label: 'Object',

@@ -1,4 +1,4 @@
-import { Circle, Magnet, MousePointer2, Pentagon, SplinePointer, Square, Activity } from 'lucide-react';
+import { Activity, Circle, Magnet, MousePointer2, Pentagon, SplinePointer, Square } from 'lucide-react';
 import { setObjectOptions } from '../document/selection.ts';
 import type { Snap } from '../document/view.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
@@ -21,10 +21,18 @@ const SNAPS: Option<Snap>[] = [
 export function SnapOption({ hideLabel }: { hideLabel?: boolean }) {
   const editor = useEditor();
   const { view } = editor;
-  const [snap, toVertices] = useEditorState(() => [view.getState().snap, view.getState().objectOptions.snapToVertices] as const);
+  const [snap, toVertices] = useEditorState(
+    () => [view.getState().snap, view.getState().objectOptions.snapToVertices] as const,
+  );
   return (
     <div className="button-row">
-      <SelectField label="Snap to" hideLabel={hideLabel} value={snap} options={SNAPS} onCommit={(next) => view.setState({ snap: next })} />
+      <SelectField
+        label="Snap to"
+        hideLabel={hideLabel}
+        value={snap}
+        options={SNAPS}
+        onCommit={(next) => view.setState({ snap: next })}
+      />
       <IconButton
         icon={Magnet}
         label="Snap to vertices"
@@ -47,7 +55,9 @@ export const withSnapping = (commandIds: readonly string[]) => () => (
   </>
 );
 
-const SELECTION_COMMANDS = ['flipX', 'flipY', 'turnLeft', 'turnRight', 'duplicate', 'delete'].map((id) => `objects.${id}`);
+const SELECTION_COMMANDS = ['flipX', 'flipY', 'turnLeft', 'turnRight', 'duplicate', 'delete'].map(
+  (id) => `objects.${id}`,
+);
 const drawing = { keepsSelection: true, Options: SnapOption };
 
 export const shapeTools: ToolEntry[] = [

@@ -17,7 +17,10 @@ export interface ToolboxState {
 export type Toolbox = ReturnType<typeof createToolbox>;
 
 /** Runs the tool in hand: feeds it events, and publishes its hint and preview. The first tool starts in hand. */
-export function createToolbox(bench: Workbench, tools: readonly { id: string; start: Tool; usesStamp?: boolean; keepsSelection?: boolean }[]) {
+export function createToolbox(
+  bench: Workbench,
+  tools: readonly { id: string; start: Tool; usesStamp?: boolean; keepsSelection?: boolean }[],
+) {
   let tool = tools[0];
   let state: ToolState = tool.start(bench);
   let pointer: ToolPointer | null = null;

@@ -134,9 +134,7 @@ export function CheckboxField({ label, hideLabel, value, mixed, onCommit, disabl
           disabled={disabled}
           onCheckedChange={(next) => onCommit(next === true)}
         >
-          <Checkbox.Indicator asChild>
-            {mixed ? <Minus /> : <Check />}
-          </Checkbox.Indicator>
+          <Checkbox.Indicator asChild>{mixed ? <Minus /> : <Check />}</Checkbox.Indicator>
         </Checkbox.Root>
       )}
     </Field>

@@ -64,7 +64,8 @@ export function scaledFigure<F extends Figure>(figure: F, anchor: Point, scale: 
   const [a, b, c, d] = toNew;
   const size = { width: tidy(shape.width * magnitude(a, b)), height: tidy(shape.height * magnitude(c, d)) };
   const flips = (scale.x < 0 ? FLIP_X : 0) | (scale.y < 0 ? FLIP_Y : 0);
-  const resized = shape.kind === 'prop' ? { ...shape, ...size, tile: (shape.tile ^ flips) >>> 0 } : { ...shape, ...size };
+  const resized =
+    shape.kind === 'prop' ? { ...shape, ...size, tile: (shape.tile ^ flips) >>> 0 } : { ...shape, ...size };
   const turned = scale.x * scale.y < 0 ? tidyAngle(2 * degrees - figure.rotation) : figure.rotation;
   const middle = transformPoint(toNew, boxCentre(shapeBox(shape)));
   return centredOn({ ...figure, shape: resized, rotation: turned }, middle);

@@ -21,6 +21,8 @@ export function withPropImage(project: Project, image: ImageRef): { project: Pro
     tileHeight: Math.max(tileset.tileHeight, image.height),
     tiles: { ...tileset.tiles, [id]: { ...newTileInfo(), image } },
   };
-  const tilesets = existing ? project.tilesets.map((each) => (each === existing ? grown : each)) : [...project.tilesets, grown];
+  const tilesets = existing
+    ? project.tilesets.map((each) => (each === existing ? grown : each))
+    : [...project.tilesets, grown];
   return { project: { ...project, tilesets }, tile: makeTile(tileset.id, id) };
 }

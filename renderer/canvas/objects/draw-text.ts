@@ -39,4 +39,3 @@ function wrap(context: CanvasRenderingContext2D, paragraph: string, width: numbe
   }
   return lines;
 }
-

@@ -40,7 +40,9 @@ export function roleLook(role: Role): RoleLook {
     case 'collider':
       return { color: 'collider', fill: 0.3 };
     case 'area':
-      return role.overpass ? { color: 'object', glyph: GLYPHS.overpass, hatched: true } : { color: 'object', fill: 0.3 };
+      return role.overpass
+        ? { color: 'object', glyph: GLYPHS.overpass, hatched: true }
+        : { color: 'object', fill: 0.3 };
     case 'link':
     case 'border': {
       const color = role.enabled ? 'link' : 'object';
@@ -62,7 +64,12 @@ export function roleLook(role: Role): RoleLook {
     case 'waypoint':
       return { color: 'link', glyph: GLYPHS.waypoint };
     case 'route':
-      return { color: 'object', glyph: GLYPHS[role.expect === 'reachable' ? 'check' : 'cross'], dashed: true, arrows: 'end' };
+      return {
+        color: 'object',
+        glyph: GLYPHS[role.expect === 'reachable' ? 'check' : 'cross'],
+        dashed: true,
+        arrows: 'end',
+      };
   }
 }
 

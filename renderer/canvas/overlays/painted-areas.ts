@@ -30,10 +30,19 @@ function pathsOf(chunk: Uint32Array): Map<number, Path2D> {
 
 function areasOf(editor: Editor) {
   const { paintedAreas, tileWidth: width, tileHeight: height } = currentScene(editor);
-  return { key: `${sceneKey(editor)}/${width}x${height}`, paintedAreas, width, height, areaTypes: currentProject(editor).areaTypes };
+  return {
+    key: `${sceneKey(editor)}/${width}x${height}`,
+    paintedAreas,
+    width,
+    height,
+    areaTypes: currentProject(editor).areaTypes,
+  };
 }
 
-function paintAreas({ context, box }: Patch, { paintedAreas, width, height, areaTypes }: ReturnType<typeof areasOf>): void {
+function paintAreas(
+  { context, box }: Patch,
+  { paintedAreas, width, height, areaTypes }: ReturnType<typeof areasOf>,
+): void {
   const [across, down] = [width * CHUNK_CELLS, height * CHUNK_CELLS];
   context.globalAlpha = OPACITY;
   for (let row = Math.floor(box.top / down); row * down < box.bottom; row++) {

@@ -1,4 +1,3 @@
-import { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from '../objects/draw-marks.ts';
 import { currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../tools/tool.ts';
@@ -6,6 +5,7 @@ import { drawPainting } from '../art/draw-painting.ts';
 import { drawTile, tileLooks } from '../art/tile-looks.ts';
 import { drawDot, drawLabel, drawOutline } from '../drawing.ts';
 import type { Frame } from '../frame.ts';
+import { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from '../objects/draw-marks.ts';
 import type { Overlay } from '../overlay.ts';
 
 /** A larger stamp shows as its outline alone, since its ghost could not keep up with the pointer. */

@@ -1,6 +1,6 @@
 import { boxesOverlap, growBox } from '../../../core/geometry/box.ts';
-import { boxOfObjects } from '../../document/selection-frame.ts';
 import { selectedObjects } from '../../document/selection.ts';
+import { boxOfObjects } from '../../document/selection-frame.ts';
 import { drawHighlight } from '../objects/draw-marks.ts';
 import type { Overlay } from '../overlay.ts';
 
@@ -16,6 +16,7 @@ export const selectionOverlay: Overlay = {
   painter: (editor) => (frame) => {
     const view = growBox(frame.box, HIGHLIGHT_REACH * frame.pixel);
     const inView = selectedObjects(editor).filter((placed) => boxesOverlap(view, boxOfObjects([placed])));
-    for (const placed of inView) drawHighlight(frame, placed, inView.length > MOST_HIGHLIGHTED ? 'crowded' : 'selected');
+    for (const placed of inView)
+      drawHighlight(frame, placed, inView.length > MOST_HIGHLIGHTED ? 'crowded' : 'selected');
   },
 };

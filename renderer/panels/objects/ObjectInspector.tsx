@@ -23,7 +23,15 @@ import { VertexFields } from './VertexFields.tsx';
 
 const ROLE_KINDS = Object.keys(ROLE_TITLES) as Role['kind'][];
 
-function RoleFields<Kind extends Role['kind']>({ binding, kind, role }: { binding: Binding; kind: Kind; role: RoleOf<Kind> }) {
+function RoleFields<Kind extends Role['kind']>({
+  binding,
+  kind,
+  role,
+}: {
+  binding: Binding;
+  kind: Kind;
+  role: RoleOf<Kind>;
+}) {
   const Fields: ComponentType<RoleFieldsProps<RoleOf<Kind>>> | undefined = ROLE_FIELDS[kind];
   return Fields ? <Fields {...bindRole(binding, role)} /> : null;
 }
@@ -39,7 +47,9 @@ function MainFields({ binding }: { binding: Binding }) {
     (object) => object.role.kind,
     (object, kind) => ({ ...object, role: ROLES[kind].create(editor) }),
   );
-  const kinds = ROLE_KINDS.filter((kind) => objects.every((each) => each.role.kind === kind || roleFits(kind, each.shape.kind)));
+  const kinds = ROLE_KINDS.filter((kind) =>
+    objects.every((each) => each.role.kind === kind || roleFits(kind, each.shape.kind)),
+  );
   return (
     <Section
       title={objects.length === 1 ? objectKind(objects[0]) : `${formatCount(objects.length)} objects`}
@@ -71,8 +81,21 @@ function OtherFields({ binding: { selected, field } }: { binding: Binding }) {
         options={openObjectLayers(editor).map(({ id, name }) => ({ value: id, label: name }))}
         onCommit={(id) => moveSelectionToLayer(editor, id)}
       />
-      <TextField placeholder="The game's own" {...field('Class', ({ className }) => className, (object, className) => ({ ...object, className }))} />
-      <CheckboxField {...field('Visible', ({ visible }) => visible, (object, visible) => ({ ...object, visible }))} />
+      <TextField
+        placeholder="The game's own"
+        {...field(
+          'Class',
+          ({ className }) => className,
+          (object, className) => ({ ...object, className }),
+        )}
+      />
+      <CheckboxField
+        {...field(
+          'Visible',
+          ({ visible }) => visible,
+          (object, visible) => ({ ...object, visible }),
+        )}
+      />
     </Section>
   );
 }
@@ -85,7 +108,8 @@ function SharedProperties({ binding: { selected, edit } }: { binding: Binding })
   );
   const change = (next: Property[], label: string) =>
     edit(label, (object) => {
-      const isOwn = (property: Property) => !isAmong(shared, property) && !next.some(({ name }) => name === property.name);
+      const isOwn = (property: Property) =>
+        !isAmong(shared, property) && !next.some(({ name }) => name === property.name);
       return { ...object, properties: [...next, ...object.properties.filter(isOwn)] };
     });
   return (

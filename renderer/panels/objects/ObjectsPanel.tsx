@@ -123,7 +123,13 @@ function Objects() {
         <ContextMenu items={ROW_MENU}>
           <List label="Objects found" onClick={onClick} onContextMenu={onClick}>
             {found.slice(0, MOST_ROWS).map(({ object, locked, shown }) => (
-              <ObjectRow key={object.id} object={object} locked={locked} dimmed={!shown} selected={selected.has(object.id)} />
+              <ObjectRow
+                key={object.id}
+                object={object}
+                locked={locked}
+                dimmed={!shown}
+                selected={selected.has(object.id)}
+              />
             ))}
           </List>
         </ContextMenu>

@@ -1,11 +1,17 @@
 import { Replace } from 'lucide-react';
 import type { Point } from '../../../core/geometry/point.ts';
-import { centredOn, figureCentre, movedFigure, reshapedFigure, turnedFigure } from '../../../core/scene/edits/figures.ts';
+import {
+  centredOn,
+  figureCentre,
+  movedFigure,
+  reshapedFigure,
+  turnedFigure,
+} from '../../../core/scene/edits/figures.ts';
 import type { PropShape, SceneObject, Shape } from '../../../core/scene/objects.ts';
 import { currentScene } from '../../document/current.ts';
 import { SHAPE_TITLES } from '../../document/object-names.ts';
-import { frameAround, MIDDLE, stretching } from '../../document/selection-frame.ts';
 import { onMap, stepLabel } from '../../document/selection.ts';
+import { frameAround, MIDDLE, stretching } from '../../document/selection-frame.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
 import { naturalSize } from '../../tools/objects/prop.ts';
 import { roleFits } from '../../tools/objects/roles.ts';
@@ -19,7 +25,10 @@ import type { Binding } from './binding.ts';
 const KINDS = ['rectangle', 'ellipse', 'capsule', 'polygon', 'polyline', 'point', 'text', 'prop'] as const;
 const TOP_LEFT = { x: 0, y: 0 };
 const ORIGINS = ['Top', 'Middle', 'Bottom'].flatMap((row, down) =>
-  ['left', 'centre', 'right'].map((column, across) => ({ value: `${across / 2},${down / 2}`, label: `${row} ${column}` })),
+  ['left', 'centre', 'right'].map((column, across) => ({
+    value: `${across / 2},${down / 2}`,
+    label: `${row} ${column}`,
+  })),
 );
 
 export function PointFields({ at, onCommit }: { at: Point; onCommit(by: Point): void }) {
@@ -55,7 +64,11 @@ function PropFields({ binding: { field, edit } }: { binding: Binding }) {
     <>
       <SelectField {...origin} options={ORIGINS} />
       <div className="object-actions">
-        <Button icon={Replace} disabled={!size} onClick={() => edit('Replace tile', (object) => withProp(object, { tile, ...size }))}>
+        <Button
+          icon={Replace}
+          disabled={!size}
+          onClick={() => edit('Replace tile', (object) => withProp(object, { tile, ...size }))}
+        >
           Use the chosen tile
         </Button>
       </div>
@@ -75,7 +88,8 @@ export function ShapeFields({ binding }: { binding: Binding }) {
   const kinds = KINDS.filter(
     (kind) => allAre(kind) || (kind !== 'prop' && selected.every((each) => roleFits(each.object.role.kind, kind))),
   );
-  const stretch = (anchor: Point, x: number, y: number) => edit(stepLabel('Scale', selected), stretching(frame, anchor, { x, y }));
+  const stretch = (anchor: Point, x: number, y: number) =>
+    edit(stepLabel('Scale', selected), stretching(frame, anchor, { x, y }));
   return (
     <Section title="Shape">
       <div className="field-pair">
@@ -85,8 +99,20 @@ export function ShapeFields({ binding }: { binding: Binding }) {
         />
         {(frame.width > 0 || frame.height > 0) && (
           <>
-            <NumberField label="W" above={0} disabled={!frame.width} value={frame.width} onCommit={(width) => stretch(TOP_LEFT, width / frame.width, 1)} />
-            <NumberField label="H" above={0} disabled={!frame.height} value={frame.height} onCommit={(height) => stretch(TOP_LEFT, 1, height / frame.height)} />
+            <NumberField
+              label="W"
+              above={0}
+              disabled={!frame.width}
+              value={frame.width}
+              onCommit={(width) => stretch(TOP_LEFT, width / frame.width, 1)}
+            />
+            <NumberField
+              label="H"
+              above={0}
+              disabled={!frame.height}
+              value={frame.height}
+              onCommit={(height) => stretch(TOP_LEFT, 1, height / frame.height)}
+            />
           </>
         )}
       </div>

@@ -1,5 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { movingVertices, objectVertices, selectedVertices, selectVertices, vertexKey } from '../../document/vertex-selection.ts';
+import {
+  movingVertices,
+  objectVertices,
+  selectedVertices,
+  selectVertices,
+  vertexKey,
+} from '../../document/vertex-selection.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
@@ -34,7 +40,12 @@ export function VertexFields({ binding: { selected, edit } }: { binding: Binding
             unit="px"
             value={chosen[0].at[axis]}
             mixed={chosen.some(({ at }) => at[axis] !== chosen[0].at[axis])}
-            onCommit={(value) => edit('Move vertex', movingVertices(chosen, (at) => ({ ...at, [axis]: value })))}
+            onCommit={(value) =>
+              edit(
+                'Move vertex',
+                movingVertices(chosen, (at) => ({ ...at, [axis]: value })),
+              )
+            }
           />
         ))
       ) : (

@@ -30,7 +30,9 @@ export function bindSelection(bench: Workbench, selected: readonly SelectedObjec
       value,
       mixed: selected.some(({ object }) => !isSameData(read(object), value)),
       onCommit: (next) =>
-        edit(`Change ${label.toLowerCase()}`, (object) => (isSameData(read(object), next) ? object : write(object, next))),
+        edit(`Change ${label.toLowerCase()}`, (object) =>
+          isSameData(read(object), next) ? object : write(object, next),
+        ),
     };
   }
 

@@ -1,4 +1,4 @@
-import { layersOfKind, type Layer, type PlacedObject } from '../../../core/scene/layers.ts';
+import { type Layer, layersOfKind, type PlacedObject } from '../../../core/scene/layers.ts';
 import type { SceneObject } from '../../../core/scene/objects.ts';
 import type { Workbench } from '../../document/current.ts';
 import { objectKind, objectTitle } from '../../document/object-names.ts';

@@ -6,7 +6,12 @@ import { currentScene, type Workbench } from '../../document/current.ts';
 import { stepLabel } from '../../document/selection.ts';
 
 /** Teleports that led to one of the objects follow its new name. */
-export function renameObjects(bench: Workbench, objects: readonly SceneObject[], name: string, home = currentScene(bench)): void {
+export function renameObjects(
+  bench: Workbench,
+  objects: readonly SceneObject[],
+  name: string,
+  home = currentScene(bench),
+): void {
   const retarget = (object: SceneObject) =>
     object.role.kind === 'teleport' ? { ...object, role: { ...object.role, target: name } } : object;
   bench.document.edit(stepLabel('Rename', objects), (project) => {

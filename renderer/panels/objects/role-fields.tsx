@@ -17,7 +17,8 @@ type Props<Kind extends Role['kind']> = RoleFieldsProps<RoleOf<Kind>>;
 export function NameField({ names, unnamed, ...field }: FieldProps<string> & { names: string[]; unnamed?: string }) {
   const options = [...new Set(names)].map((name) => ({ value: name, label: name }));
   if (unnamed) options.unshift({ value: '', label: unnamed });
-  if (field.value && !names.includes(field.value)) options.push({ value: field.value, label: `${field.value} (missing)` });
+  if (field.value && !names.includes(field.value))
+    options.push({ value: field.value, label: `${field.value} (missing)` });
   return <SelectField {...field} options={options} />;
 }
 

@@ -19,7 +19,9 @@ function paintAreas(scene: Scene, changes: CellChange[]): Scene {
   const { left, top, right, bottom } = cellsInScene(scene, { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } });
   const paintedAreas = withCells(
     scene.paintedAreas,
-    changes.filter(({ column, row, value }) => !value || (column >= left && column < right && row >= top && row < bottom)),
+    changes.filter(
+      ({ column, row, value }) => !value || (column >= left && column < right && row >= top && row < bottom),
+    ),
   );
   return paintedAreas === scene.paintedAreas ? scene : { ...scene, paintedAreas };
 }
@@ -33,7 +35,9 @@ function areaBrush(bench: Workbench, erases: boolean): ToolState {
 
   function pick(press: ToolPointer): undefined {
     const { column, row } = cellUnder(grid(), press.at);
-    const [shaped] = objectsUnder(bench, press).flatMap(({ object: { role } }) => (role.kind === 'area' ? role.area : []));
+    const [shaped] = objectsUnder(bench, press).flatMap(({ object: { role } }) =>
+      role.kind === 'area' ? role.area : [],
+    );
     const areaId = shaped ?? cellAt(currentScene(bench).paintedAreas, column, row);
     if (areaId) setObjectOptions(bench, { areaId });
   }

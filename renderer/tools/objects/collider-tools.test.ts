@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { newObjectLayer } from '../../../core/scene/defaults.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
 import { objectOutline } from '../../../core/scene/placement.ts';
+import { rig } from '../testing/rig.ts';
 import { circleTool } from './circle.ts';
 import { polygonTool } from './polygon.ts';
-import { rig } from '../testing/rig.ts';
 
 const TRIANGLE = [
   { x: 100, y: 100 },

@@ -4,8 +4,8 @@ import { movedFigure } from '../../../core/scene/edits/figures.ts';
 import { copiesFor } from '../../../core/scene/edits/object-copies.ts';
 import { addObjects, removeObjects } from '../../../core/scene/edits/objects.ts';
 import { currentProject, currentScene, editScene, type Workbench } from '../../document/current.ts';
-import { boxOfObjects } from '../../document/selection-frame.ts';
 import { selectedIds, selectedObjects, selectObjects, stepLabel } from '../../document/selection.ts';
+import { boxOfObjects } from '../../document/selection-frame.ts';
 import { placeObjects } from '../place-object.ts';
 
 /** Copies the selection within its layers, and selects the copies. */

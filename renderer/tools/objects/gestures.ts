@@ -43,7 +43,10 @@ export interface Drag {
 }
 
 /** Changes the selection as the pointer moves, as one undo step. */
-export function dragSelection(bench: Workbench, { label, resting, changeAt, prepare, marks, ...look }: Drag): ToolState {
+export function dragSelection(
+  bench: Workbench,
+  { label, resting, changeAt, prepare, marks, ...look }: Drag,
+): ToolState {
   const { objectIds, vertices } = bench.view.getState();
   const untouched = currentScene(bench);
   bench.document.beginGesture(label);
@@ -73,7 +76,9 @@ export function dragSelection(bench: Workbench, { label, resting, changeAt, prep
     },
     preview: (pointer) => [
       ...(marks?.(pointer) ?? []),
-      ...(pointer && text ? [{ kind: 'label' as const, at: { x: pointer.at.x, y: pointer.at.y - 8 * pointer.pixel }, text }] : []),
+      ...(pointer && text
+        ? [{ kind: 'label' as const, at: { x: pointer.at.x, y: pointer.at.y - 8 * pointer.pixel }, text }]
+        : []),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { distance, type Point } from '../../../core/geometry/point.ts';
 import { rotation, transformPoint } from '../../../core/geometry/transform.ts';
 import type { PlacedObject } from '../../../core/scene/layers.ts';
 import type { Workbench } from '../../document/current.ts';
+import { idsOf, selectedObjects, stepLabel } from '../../document/selection.ts';
 import {
   frameAround,
   framePoint,
@@ -11,7 +12,6 @@ import {
   stretching,
   turning,
 } from '../../document/selection-frame.ts';
-import { idsOf, selectedObjects, stepLabel } from '../../document/selection.ts';
 import { objectVertices } from '../../document/vertex-selection.ts';
 import { draggedTo, nearestOf } from '../snap.ts';
 import type { Mark, ToolPointer, ToolState } from '../tool.ts';
@@ -50,10 +50,15 @@ function scaleGrip(bench: Workbench, frame: SelectionFrame, grip: Point, pixel: 
     const ignored = new Set(idsOf(selected));
     const changeAt = (pointer: ToolPointer) => {
       const anchor = pointer.alt ? MIDDLE : { x: 1 - grip.x, y: 1 - grip.y };
-      const [from, to] = [framePoint(frame, anchor), draggedTo(bench, framePoint(frame, grip), press, pointer, ignored)];
+      const [from, to] = [
+        framePoint(frame, anchor),
+        draggedTo(bench, framePoint(frame, grip), press, pointer, ignored),
+      ];
       const reach = transformPoint(rotation(-frame.rotation), { x: to.x - from.x, y: to.y - from.y });
       const factor = (axis: keyof Point, side: number) =>
-        grip[axis] === 0.5 || !side ? 0 : Math.max(LEAST_SIDE / side, reach[axis] / ((grip[axis] - anchor[axis]) * side));
+        grip[axis] === 0.5 || !side
+          ? 0
+          : Math.max(LEAST_SIDE / side, reach[axis] / ((grip[axis] - anchor[axis]) * side));
       const [x, y] = [factor('x', frame.width), factor('y', frame.height)];
       const even = pointer.shift !== selected.every(isCircle) ? Math.max(x, y) : 0;
       const scale = { x: even || x || 1, y: even || y || 1 };

@@ -17,7 +17,11 @@ export function aiming(resting: ToolState, put: (release: ToolPointer) => void):
 }
 
 export const pointTool: Method = (bench, purpose) => {
-  const figureAt = (pointer: ToolPointer): Figure => ({ ...snapped(bench, pointer), rotation: 0, shape: { kind: 'point' } });
+  const figureAt = (pointer: ToolPointer): Figure => ({
+    ...snapped(bench, pointer),
+    rotation: 0,
+    shape: { kind: 'point' },
+  });
   const resting: ToolState = readyToDraw(
     bench,
     `Click to place the ${purpose.noun}. Ctrl switches snapping.`,

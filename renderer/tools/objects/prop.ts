@@ -28,7 +28,9 @@ function propsAt(bench: Workbench, pointer: ToolPointer): SceneObject[] {
   const { stamp } = bench.view.getState();
   if (!stamp || stamp.tiles.length > MOST_PROPS) return [];
   const sizes = stamp.tiles.map((tile) => naturalSize(bench, tile));
-  const [width, height] = (['width', 'height'] as const).map((side) => Math.max(...sizes.map((size) => size?.[side] ?? 0)));
+  const [width, height] = (['width', 'height'] as const).map((side) =>
+    Math.max(...sizes.map((size) => size?.[side] ?? 0)),
+  );
   const at = { x: pointer.at.x - (stamp.columns * width) / 2, y: pointer.at.y - (stamp.rows * height) / 2 };
   const corner = snapped(bench, { ...pointer, at });
   return stamp.tiles.flatMap((tile, index) => {

@@ -1,5 +1,5 @@
-import { newObject } from '../../../core/scene/defaults.ts';
 import type { Point } from '../../../core/geometry/point.ts';
+import { newObject } from '../../../core/scene/defaults.ts';
 import type { Figure, Role } from '../../../core/scene/objects.ts';
 import type { Workbench } from '../../document/current.ts';
 import { placeObject } from '../place-object.ts';

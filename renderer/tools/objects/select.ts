@@ -55,7 +55,8 @@ export function selectTool(bench: Workbench): ToolState {
 
   const resting: ToolState = {
     hint: 'Click or drag a box to select, with Shift to add. Drag to move, with Alt to copy. Double-click edits vertices.',
-    cursorAt: (pointer) => gripUnder(bench, pointer)?.cursor ?? (objectsUnder(bench, pointer).length ? 'move' : 'default'),
+    cursorAt: (pointer) =>
+      gripUnder(bench, pointer)?.cursor ?? (objectsUnder(bench, pointer).length ? 'move' : 'default'),
     down(press) {
       if (press.button === 'right') return openMenu(bench, press, resting);
       const grip = gripUnder(bench, press);

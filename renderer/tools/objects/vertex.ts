@@ -1,7 +1,14 @@
 import { type Box, distanceToBox } from '../../../core/geometry/box.ts';
 import { distance, nearestOnSegment } from '../../../core/geometry/point.ts';
 import type { Workbench } from '../../document/current.ts';
-import { editSelected, idsOf, onMap, selectedObjects, selectObjects, toggleSelected } from '../../document/selection.ts';
+import {
+  editSelected,
+  idsOf,
+  onMap,
+  selectedObjects,
+  selectObjects,
+  toggleSelected,
+} from '../../document/selection.ts';
 import {
   deleteVertices,
   insertVertex,
