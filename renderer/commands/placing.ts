@@ -6,12 +6,12 @@ import { setObjectOptions } from '../document/selection.ts';
 import { singleStamp } from '../document/stamp.ts';
 import type { Editor } from '../editor/editor.ts';
 import { placeableIcon } from '../panels/objects/icons.ts';
-import { pickImage } from '../session/pick-image.ts';
+import { choosePicture } from '../session/choose-picture.ts';
 import { currentPlaceable, PLACEABLES } from '../tools/objects/placeables.ts';
 import { menuSection } from './command.ts';
 
 async function placeImage(editor: Editor): Promise<void> {
-  const image = await pickImage(editor);
+  const image = await choosePicture(editor);
   if (!image) return;
   const { project, tile } = withPropImage(currentProject(editor), image);
   editor.document.edit('Add prop image', () => project);

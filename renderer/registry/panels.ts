@@ -4,7 +4,6 @@ import { messagesPanel } from '../panels/MessagesPanel.tsx';
 import { bakePanel } from '../panels/navigation/BakePanel.tsx';
 import { navigationPanel } from '../panels/navigation/NavigationPanel.tsx';
 import { problemsPanel } from '../panels/navigation/ProblemsPanel.tsx';
-import { navigationPanel } from '../panels/NavigationPanel.tsx';
 import { objectsPanel } from '../panels/objects/ObjectsPanel.tsx';
 import { scenesPanel } from '../panels/ScenesPanel.tsx';
 import { tilesetPanel } from '../panels/tileset/TilesetPanel.tsx';

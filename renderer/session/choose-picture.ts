@@ -5,7 +5,7 @@ import { pickPath } from '../dialogs/pick-path.tsx';
 import type { Editor } from '../editor/editor.ts';
 import { currentFiles } from './activity.ts';
 
-/** Asks for the picture of an image layer. Null if cancelled. */
+/** Asks for the picture of an image layer or a prop. Null if cancelled. */
 export async function choosePicture(editor: Editor): Promise<ImageRef | null> {
   const file = await pickPath(editor, { purpose: 'image' });
   if (!file) return null;

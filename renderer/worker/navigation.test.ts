@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { polygonTool } from '../tools/polygon.ts';
+import { polygonTool } from '../tools/objects/polygon.ts';
 import { rig } from '../tools/testing/rig.ts';
 import { createWorkerClient } from './client.ts';
 import { followNavigation } from './navigation.ts';
