@@ -15,5 +15,20 @@ export type {
   PathSearch,
   Point,
 } from '../navigation/types.ts';
+export type {
+  GameCall,
+  MoveOptions,
+  Npc,
+  Observer,
+  Order,
+  Place,
+  Progress,
+  Simulation,
+  SimulationEvent,
+  SimulationOptions,
+  SpawnOptions,
+  Unit,
+  Values,
+} from '../simulation/types.ts';
 export { loadPack } from './load-pack.ts';
 export type { Journey, ObstacleShape, Pack, Scene, ScenePoint } from './types.ts';

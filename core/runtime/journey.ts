@@ -1,13 +1,9 @@
 import FlatQueue from 'flatqueue';
 import type { CostOptions, Point } from '../navigation/types.ts';
 import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
+import type { SceneDirectory } from '../simulation/stage/stage.ts';
 import type { LiveScene } from './live-scene.ts';
 import type { Journey, ScenePoint } from './types.ts';
-
-export interface SceneDirectory {
-  sceneNames: readonly string[];
-  scene(name: string): LiveScene;
-}
 
 interface Arrival {
   scene: LiveScene;
@@ -19,7 +15,7 @@ interface Arrival {
 
 /** Dijkstra's algorithm over the places that teleports lead to. Scenes are opened only as it comes to them. */
 export function findJourney(
-  scenes: SceneDirectory,
+  scenes: SceneDirectory<LiveScene>,
   agent: string,
   from: ScenePoint,
   to: ScenePoint,

@@ -12,6 +12,9 @@ import { homeSurface } from '../scene/area-types.ts';
 import { cellAt } from '../scene/cells.ts';
 import type { Project, Scene as SceneDocument } from '../scene/project.ts';
 import type { Tile } from '../scene/tile.ts';
+import { LiveSimulation } from '../simulation/live-simulation.ts';
+import type { SceneDirectory } from '../simulation/stage/stage.ts';
+import type { SimulationOptions } from '../simulation/types.ts';
 import { allNamed, checkSwitch, obstacleOutline, tileLayerFor, withTile } from './scene-changes.ts';
 import type { ObstacleShape, Scene } from './types.ts';
 
@@ -24,7 +27,13 @@ export class LiveScene implements Scene {
   /** Counts down, since the document's objects have the ids above zero. */
   private lastItemId = 0;
 
-  constructor(project: Project, scene: SceneDocument, baked?: BakedScene) {
+  /** NPCs can take teleports into `siblings`, which includes this scene. */
+  constructor(
+    project: Project,
+    scene: SceneDocument,
+    baked?: BakedScene,
+    private readonly siblings?: SceneDirectory,
+  ) {
     this.world = new World(project, scene, baked);
   }
 
@@ -68,6 +77,17 @@ export class LiveScene implements Scene {
     const navigator = this.navigators.get(agent) ?? new AgentNavigator(this.world, agent);
     this.navigators.set(agent, navigator);
     return navigator;
+  }
+
+  createSimulation(options?: SimulationOptions): LiveSimulation {
+    const { world } = this;
+    const alone = {
+      get sceneNames() {
+        return [world.scene.name];
+      },
+      scene: () => this,
+    };
+    return new LiveSimulation(this.siblings ?? alone, this, options);
   }
 
   bottleneck(from: Point, to: Point) {

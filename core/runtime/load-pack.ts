@@ -8,12 +8,12 @@ import type { Pack } from './types.ts';
 export function loadPack(bytes: Uint8Array | ArrayBuffer): Pack {
   const { project, sceneNames, readScene, image } = readPack(bytes);
   const opened = new Map<string, LiveScene>();
-  const scene = (name = sceneNames[0]) => {
+  const scene = (name = sceneNames[0]): LiveScene => {
     const known = opened.get(name);
     if (known) return known;
     if (!sceneNames.includes(name)) throw unknownName('scene', name, sceneNames);
     const stored = readScene(sceneNames.indexOf(name));
-    const live = new LiveScene(project, stored.scene, stored.baked);
+    const live = new LiveScene(project, stored.scene, stored.baked, { sceneNames, scene });
     opened.set(name, live);
     return live;
   };

@@ -5,6 +5,7 @@ import type { AgentType, AreaType, Surface } from '../scene/project.ts';
 import type { Annotated } from '../scene/properties.ts';
 import type { Tile } from '../scene/tile.ts';
 import type { Tileset } from '../scene/tilesets.ts';
+import type { Simulation, SimulationOptions } from '../simulation/types.ts';
 
 /** A circle, or a polygon. Two points make a fence. */
 export type ObstacleShape = { x: number; y: number; radius: number } | { points: readonly { x: number; y: number }[] };
@@ -22,6 +23,8 @@ export interface Scene {
 
   /** For the project's first agent type when unnamed. */
   navigator(agent?: string): Navigator;
+  /** NPCs for this scene and the others of its pack. */
+  createSimulation(options?: SimulationOptions): Simulation;
   /** The narrowest gap on the widest way on foot, with doors as they stand. Null if not even a point gets through. */
   bottleneck(from: Point, to: Point): Gap | null;
   /** Opens or shuts every door of that name. */

@@ -11,9 +11,9 @@ export interface SimulationOptions {
   seed?: number;
   /** Whose spawn objects become NPCs: every scene's (the default), this scene's or none. */
   spawns?: 'all' | 'scene' | 'none';
-  /** How many search nodes all NPCs together may expand in one step. */
+  /** How many search nodes all NPCs together may expand in one step, or in each 0.1 s of a longer one. */
   planningBudget?: number;
-  /** The game's own, by name. An action that returns false is called again at the next step. */
+  /** The game's own, by name. An action that returns false is called again at the NPC's next turn. */
   actions?: Readonly<Record<string, (call: GameCall) => unknown>>;
   conditions?: Readonly<Record<string, (call: GameCall) => boolean>>;
 }
@@ -22,7 +22,7 @@ export interface GameCall {
   npc: Npc;
   simulation: Simulation;
   arguments: Readonly<Record<string, Argument>>;
-  /** The length of this step. */
+  /** Since the NPC's last turn. It has about ten a second. */
   seconds: number;
   /** From 0 up to 1, from the simulation's seed. */
   random(): number;
@@ -71,7 +71,7 @@ export interface Npc {
   readonly position: Point;
   /** Of unit length. */
   readonly heading: { x: number; y: number };
-  /** Over the last step, in map units a second. */
+  /** In map units a second. */
   readonly velocity: { x: number; y: number };
   /** Its top speed, in map units a second. */
   speed: number;
@@ -79,7 +79,8 @@ export interface Npc {
   /** Held besides the agent type's abilities. Assign a new list to change them. */
   keys: readonly string[];
 
-  readonly goal: (Point & { scene: string }) | null;
+  /** `reachable` turns false when planning finds that no route gets there. */
+  readonly goal: (Point & { scene: string; reachable: boolean }) | null;
   /** What is left of its route in this scene, starting where it stands. Empty when it has none. */
   readonly route: PathPoint[];
   readonly progress: Progress;

@@ -29,7 +29,7 @@ function straddles(from: Point, to: Point, a: Point, b: Point): boolean {
   return turn(from, to, a) * turn(from, to, b) <= 0;
 }
 
-function touches(shape: Outline, from: Point, to: Point): boolean {
+export function touches(shape: Outline, from: Point, to: Point): boolean {
   for (const [a, b] of sidesOf(shape)) {
     if (turn(a, b, from) * turn(a, b, to) < 0 && straddles(from, to, a, b)) return true;
     if ([a, b].some((end) => distance(end, nearestOnSegment(end, from, to)) <= shape.radius)) return true;

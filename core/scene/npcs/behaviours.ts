@@ -20,7 +20,7 @@ export interface State {
   animation: string;
   /** Run in order, each waiting for the one before it to finish. */
   enter: Call[];
-  /** All run at every step. One that has finished starts again. */
+  /** All run side by side. One that has finished starts again. */
   update: Call[];
   exit: Call[];
   /** Its place in the graph editor. */

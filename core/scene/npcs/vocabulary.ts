@@ -26,6 +26,7 @@ function signature<Name extends string, Each extends Parameter = never>(
 }
 
 const valueName = text('name', 'Value', '');
+const onto = area('area', 'Only onto', '');
 const reach = number('reach', 'Reach', 24);
 
 /** These take time, so they belong among a state's enter or update actions. */
@@ -81,9 +82,9 @@ export const LASTING_ACTIONS = [
     target('vehicle', 'Vehicle', 'target'),
     reach,
   ]),
-  signature('leave', 'Leave', 'Gets out of its vehicle, once there is ground within reach.', [reach]),
+  signature('leave', 'Leave', 'Gets out of its vehicle, once there is ground within reach.', [reach, onto]),
   signature('carry', 'Carry', 'Walks to an NPC and picks it up.', [target('target', 'NPC', 'target'), reach]),
-  signature('drop', 'Drop', 'Puts down those that it picked up, once there is ground within reach.', [reach]),
+  signature('drop', 'Drop', 'Puts down those that it picked up, once there is ground within reach.', [reach, onto]),
   signature('routine', 'Follow a routine', 'Does one activity after another, as a decision tree picks them.', [
     parameterOf<string>('decisionTree')('tree', 'Decision tree', ''),
   ]),
@@ -139,7 +140,7 @@ export const CONDITIONS = [
   ]),
   signature('exists', 'Exists', 'There is such a target.', [target('target', 'Target', 'target')]),
   signature('onArea', 'Area underfoot', 'It is over an area type.', [area('area', 'Area type', '')]),
-  signature('value', 'Compare a value', 'Compares a value. One that was never set is 0.', [
+  signature('value', 'Compare a value', 'Compares a value. One that was never set is 0, empty or false.', [
     valueName,
     choice('is', 'Is', ['<=', '<', '=', '!=', '>', '>=']),
     value('value', 'Than', 0),

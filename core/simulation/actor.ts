@@ -1,0 +1,205 @@
+import { findNamed, InputError } from '../errors.ts';
+import { checkPoint, namesIn } from '../navigation/rules.ts';
+import type { PathPoint, Point } from '../navigation/types.ts';
+import type { AgentType } from '../scene/project.ts';
+import type { Cast } from './cast.ts';
+import { RANK } from './crowd/body.ts';
+import type { Mind } from './minds/mind.ts';
+import { ValueStore } from './minds/values.ts';
+import type { Squad } from './squad.ts';
+import type { Stage } from './stage/stage.ts';
+import type { MoveOptions, Npc, NpcHappening, Place } from './types.ts';
+import { newGoal, pointOf, type Site } from './walking/goal.ts';
+import { Walker } from './walking/walker.ts';
+
+/** What an action or an order is aimed at. */
+export type Target = Actor | Site;
+
+/** The NPC that a game holds. Its walker moves it, and its mind runs its behaviour. */
+export class Actor implements Npc {
+  readonly walker: Walker;
+  readonly mind: Mind;
+  readonly values = new ValueStore();
+  readonly statuses = new Set<string>();
+  readonly riders: Actor[] = [];
+  carrier: Actor | null = null;
+  /** Whether it was picked up, as opposed to having a seat. */
+  isLoad = false;
+  unit: Squad | null = null;
+  /** The unit that it belongs to whenever the project has one of this name. */
+  unitName = '';
+  unitRole = '';
+  animation = '';
+  activity = '';
+  home: Site;
+  /** Given by the game, in place of the agent type's. */
+  ownSpeed: number | null = null;
+
+  constructor(
+    readonly cast: Cast,
+    readonly id: number,
+    readonly name: string,
+    agent: AgentType,
+    stage: Stage,
+    newMind: (actor: Actor) => Mind,
+  ) {
+    this.walker = new Walker(cast, stage, agent, id, (happening) => this.report(happening));
+    this.home = this.walker.site;
+    this.mind = newMind(this);
+  }
+
+  get agent() {
+    return this.walker.agent.name;
+  }
+
+  get radius() {
+    return this.walker.body.radius;
+  }
+
+  get scene() {
+    return this.walker.stage.name;
+  }
+
+  get position(): Point {
+    const { body, agent, surface } = this.walker;
+    return pointOf({ x: body.x, y: body.y, surface: agent.surfaces.length > 1 ? surface : undefined });
+  }
+
+  get heading() {
+    return { x: this.walker.body.headingX, y: this.walker.body.headingY };
+  }
+
+  get velocity() {
+    const { body } = this.walker.outermost;
+    return { x: body.velocityX, y: body.velocityY };
+  }
+
+  get speed() {
+    return this.walker.speed;
+  }
+
+  set speed(speed: number) {
+    this.ownSpeed = checkAmount(speed, "An NPC's speed");
+    this.walker.speed = speed;
+  }
+
+  get faction() {
+    return this.walker.body.faction;
+  }
+
+  set faction(faction: string) {
+    const enemies = this.cast.rules.factions.flatMap(({ name, hostileTo }) => {
+      if (name === faction) return hostileTo;
+      return hostileTo.includes(faction) ? [name] : [];
+    });
+    this.walker.body.faction = faction;
+    this.walker.body.enemies = enemies.length ? new Set(enemies) : null;
+  }
+
+  get keys(): readonly string[] {
+    return this.walker.access?.keys ?? [];
+  }
+
+  set keys(keys: readonly string[]) {
+    this.walker.access = namesIn(keys, 'keys').length ? { keys: [...keys] } : undefined;
+    this.walker.world = null;
+    this.walker.planRevision = -1;
+  }
+
+  get goal() {
+    const { goal } = this.walker;
+    return goal && { ...pointOf(goal), scene: goal.stage.name, reachable: goal.reachable };
+  }
+
+  get route(): PathPoint[] {
+    const { body, flight } = this.walker;
+    if (!body.hasRoute) return [];
+    const withLink = (point: Point, link?: string | null) => ({ ...pointOf(point), ...(link && { link }) });
+    const ahead = body.corners.slice(body.next).map((corner) => withLink(corner, corner.link));
+    return [withLink(this.position, flight?.link), ...ahead];
+  }
+
+  get progress() {
+    return this.walker.progress;
+  }
+
+  get arrived() {
+    return this.walker.isAtGoal;
+  }
+
+  get link() {
+    return this.walker.flight?.link ?? null;
+  }
+
+  get distant() {
+    return this.walker.distantSince !== null;
+  }
+
+  get behaviour() {
+    return this.mind.behaviourName;
+  }
+
+  get state() {
+    return this.mind.state?.name ?? '';
+  }
+
+  moveTo(goal: Place | Npc, { partial = false }: MoveOptions = {}): void {
+    const target = targetOf(this.cast, goal, this.walker.stage, 'goal');
+    if (target === this) throw new InputError('An NPC cannot chase itself.');
+    const quarry = target instanceof Actor ? target.walker : null;
+    this.walker.go(newGoal(siteOf(target), { partial, quarry, takesTeleport: !quarry }));
+  }
+
+  steer(direction: { x: number; y: number }): void {
+    checkPoint(direction, 'direction');
+    this.walker.stop();
+    this.walker.body.steerX = direction.x;
+    this.walker.body.steerY = direction.y;
+    this.walker.body.rank = RANK.steered;
+  }
+
+  stop(): void {
+    this.walker.stop();
+  }
+
+  setBehaviour(name: string): void {
+    if (name) findNamed(this.cast.rules.behaviours, name, 'behaviour');
+    this.mind.start(name);
+  }
+
+  send(event: string): void {
+    this.mind.hear(event, null);
+  }
+
+  animate(animation: string): void {
+    if (!animation) return;
+    this.animation = animation;
+    this.report({ type: 'animation', animation });
+  }
+
+  report(happening: NpcHappening): void {
+    this.mind.notice(happening);
+    this.cast.announce({ ...happening, npc: this, time: this.cast.time });
+  }
+}
+
+export function siteOf(target: Target): Site {
+  return target instanceof Actor ? target.walker.site : target;
+}
+
+/** Checks a place or an NPC that the game gives. */
+export function targetOf(cast: Cast, given: Place | Npc, usualStage: Stage, meaning: string): Target {
+  if (given instanceof Actor && given.cast === cast && !given.walker.isRemoved) return given;
+  if (given instanceof Object && 'agent' in given && 'position' in given) {
+    throw new InputError(`The ${meaning} is an NPC that is not in this simulation.`);
+  }
+  checkPoint(given, meaning);
+  const stage = given.scene === undefined ? usualStage : cast.stages.named(given.scene);
+  if (given.surface !== undefined) findNamed(stage.world.project.surfaces, given.surface, 'surface');
+  return { ...pointOf(given), stage };
+}
+
+export function checkAmount(amount: number, subject: string): number {
+  if (Number.isFinite(amount) && amount >= 0) return amount;
+  throw new InputError(`${subject} must be a finite number of zero or more, not ${amount}.`);
+}

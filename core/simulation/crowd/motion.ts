@@ -1,0 +1,98 @@
+// How one body moves by itself: speeding up, braking, turning and following its route.
+import { magnitude } from '../../geometry/point.ts';
+import type { CostField } from '../../navigation/ground/cost-field.ts';
+import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
+import type { Body } from './body.ts';
+import type { Slider } from './slide.ts';
+
+/** Sets the velocity that the body wants. */
+export function aim(body: Body, seconds: number): void {
+  const { acceleration } = body;
+  let dx = body.steerX;
+  let dy = body.steerY;
+  let top = body.speed * Math.min(1, magnitude(dx, dy));
+  let limit = body.speed;
+  if (body.hasRoute) {
+    const corner = body.corners[body.next];
+    dx = corner.x - body.x;
+    dy = corner.y - body.y;
+    top = body.speed;
+    const remaining = magnitude(dx, dy) + corner.onward;
+    limit = Math.min(top, remaining / seconds, acceleration ? Math.sqrt(2 * acceleration * remaining) : top);
+  }
+  const change = acceleration ? acceleration * seconds : Infinity;
+  body.pace = Math.min(limit, Math.max(body.pace - change, Math.min(body.pace + change, top)));
+  const length = magnitude(dx, dy);
+  body.wishX = body.pace * (length > 0 ? dx / length : body.headingX);
+  body.wishY = body.pace * (length > 0 ? dy / length : body.headingY);
+  body.dodgeX = 0;
+  body.dodgeY = 0;
+}
+
+/** Sets `body.to` to where its wish and its sidestep take it. */
+export function advance(body: Body, field: CostField, slider: Slider, seconds: number): void {
+  const { to } = body;
+  to.x = body.x;
+  to.y = body.y;
+  to.polygon = body.polygon;
+  body.isTurning = false;
+  const vx = body.wishX + body.dodgeX;
+  const vy = body.wishY + body.dodgeY;
+  const length = magnitude(vx, vy);
+  const givesWay = body.clout > body.rank;
+  const isOnLine = body.hasRoute && !givesWay && body.dodgeX === 0 && body.dodgeY === 0;
+  const faces = givesWay || body.pace === 0 || length === 0 || turnTowards(body, vx / length, vy / length, seconds);
+  if (faces && isOnLine) followRoute(body, field, slider, body.pace * seconds);
+  else if (length > 0) {
+    const pace = Math.min(length, givesWay || body.pace === 0 ? body.speed : body.pace);
+    const dx = faces ? vx / length : body.headingX;
+    const dy = faces ? vy / length : body.headingY;
+    slider.slide(field, to, to.x + dx * pace * seconds, to.y + dy * pace * seconds);
+    body.hasStrayed = true;
+  }
+}
+
+/** Corner by corner, so that no frame rate cuts one or overshoots. It stops where a link starts. */
+function followRoute(body: Body, field: CostField, slider: Slider, distance: number): void {
+  const { to, corners } = body;
+  for (let left = distance; ; body.next++) {
+    const corner = corners[body.next];
+    const length = magnitude(corner.x - to.x, corner.y - to.y);
+    const reaches = length <= left + AT_VERTEX;
+    const x = reaches ? corner.x : to.x + ((corner.x - to.x) * left) / length;
+    const y = reaches ? corner.y : to.y + ((corner.y - to.y) * left) / length;
+    slider.slide(field, to, x, y);
+    const isBarred = Math.abs(to.x - x) + Math.abs(to.y - y) > AT_VERTEX;
+    if (isBarred) body.hasStrayed = true;
+    if (isBarred || !reaches || corner.link !== undefined || body.next === corners.length - 1) return;
+    // One with a turning rate must face the next corner before it goes on.
+    left = body.turnRate ? 0 : Math.max(0, left - length);
+  }
+}
+
+/** Returns whether it now faces that way. If not, it slows enough for its turning circle to take it to its corner. */
+function turnTowards(body: Body, dx: number, dy: number, seconds: number): boolean {
+  const { headingX, headingY, turnRate } = body;
+  const ahead = headingX * dx + headingY * dy;
+  // The tangent of half the angle gives an exact rotation with no sine or cosine, which engines round differently.
+  const half = (turnRate * seconds) / 2;
+  const tangent = half + (half * half * half) / 3;
+  const cos = (1 - tangent * tangent) / (1 + tangent * tangent);
+  if (!turnRate || ahead >= cos) {
+    body.headingX = dx;
+    body.headingY = dy;
+    return true;
+  }
+  const aside = headingX * dy - headingY * dx;
+  const sin = ((aside < 0 ? -2 : 2) * tangent) / (1 + tangent * tangent);
+  body.headingX = headingX * cos - headingY * sin;
+  body.headingY = headingX * sin + headingY * cos;
+  body.isTurning = true;
+  if (body.hasRoute) {
+    const corner = body.corners[body.next];
+    const circling = (turnRate * magnitude(corner.x - body.x, corner.y - body.y)) / (2 * Math.abs(aside) + 0.1);
+    // Never quite nothing, which would read as having no wish to go on.
+    body.pace = Math.min(body.pace, Math.max(AT_VERTEX, Math.min(circling, body.speed * ahead)));
+  }
+  return false;
+}

@@ -1,0 +1,153 @@
+import { findNamed, InputError } from '../errors.ts';
+import { distance } from '../geometry/point.ts';
+import { seededRandom } from '../random.ts';
+import { type NpcRules, npcRulesOf } from '../scene/npcs/behaviours.ts';
+import type { Project } from '../scene/project.ts';
+import { Actor, checkAmount, siteOf, targetOf } from './actor.ts';
+import type { Cast } from './cast.ts';
+import { followProject } from './follow-project.ts';
+import { dismount } from './riding.ts';
+import { checkSpawn, newActor, Population } from './spawning.ts';
+import { Squad } from './squad.ts';
+import { type PlayedScene, type SceneDirectory, Stages } from './stage/stage.ts';
+import { runStep } from './step.ts';
+import type { Npc, Observer, Order, SimulationEvent, SimulationOptions, SpawnOptions } from './types.ts';
+import { Planner } from './walking/planner.ts';
+import type { Walker } from './walking/walker.ts';
+
+const USUAL_PLANNING_BUDGET = 4096;
+const MOST_LOGGED_ORDERS = 1000;
+
+/** The simulation that a game holds, and that the editor plays. */
+export class LiveSimulation implements Cast {
+  time = 0;
+  /** Replaced when one is removed, so that a loop over it may remove some. */
+  npcs: Actor[] = [];
+  units: Squad[] = [];
+  readonly orders: Order[] = [];
+  readonly observers = new Set<Observer>();
+  readonly stages: Stages;
+  readonly planner = new Planner();
+  readonly random: () => number;
+  rightOfWay = Number.MAX_SAFE_INTEGER;
+  rules: NpcRules;
+  private project: Project | null = null;
+  private readonly budget: number;
+  private readonly population = new Population(
+    (options) => this.add(options),
+    (actor) => this.remove(actor),
+  );
+  private readonly listeners = new Set<(event: SimulationEvent) => void>();
+  private readonly events: SimulationEvent[] = [];
+  private lastId = 0;
+  private isStepping = false;
+
+  constructor(
+    directory: SceneDirectory,
+    home: PlayedScene,
+    readonly options: SimulationOptions = {},
+  ) {
+    const { seed = 0, planningBudget = USUAL_PLANNING_BUDGET, spawns = 'all' } = options;
+    if (!Number.isFinite(seed)) throw new InputError(`"seed" must be a finite number, not ${seed}.`);
+    if (!(planningBudget >= 1)) throw new InputError(`"planningBudget" must be at least 1, not ${planningBudget}.`);
+    if (!['all', 'scene', 'none'].includes(spawns)) {
+      throw new InputError(`"spawns" must be "all", "scene" or "none", not ${JSON.stringify(spawns)}.`);
+    }
+    this.random = seededRandom(seed);
+    this.budget = planningBudget;
+    this.stages = new Stages(directory, home);
+    this.rules = npcRulesOf(home.world.project);
+    this.followEdits();
+  }
+
+  get hour(): number {
+    return (this.rules.startHour + (24 * this.time) / this.rules.daySeconds) % 24;
+  }
+
+  step(seconds: number): void {
+    checkAmount(seconds, "A step's length");
+    if (this.isStepping) throw new InputError('An action or a condition cannot step the simulation that runs it.');
+    this.isStepping = true;
+    try {
+      this.followEdits();
+      if (seconds > 0) runStep(this, seconds, this.budget);
+    } finally {
+      this.isStepping = false;
+    }
+    for (const event of this.events.splice(0)) for (const listener of this.listeners) listener(event);
+  }
+
+  spawn(options: SpawnOptions): Actor {
+    if (!this.isStepping) this.followEdits();
+    checkSpawn(this, options);
+    return this.add(options);
+  }
+
+  remove(npc: Npc): void {
+    const actor = this.npcs.find((each) => each === npc);
+    if (!actor) return;
+    for (const rider of [actor, ...actor.riders]) dismount(rider);
+    actor.stop();
+    actor.walker.moveToStage(null);
+    this.npcs = this.npcs.filter((each) => each !== actor);
+    actor.report({ type: 'removed' });
+  }
+
+  npc(name: string): Actor {
+    return findNamed(this.npcs, name, 'NPC');
+  }
+
+  unit(name: string): Squad {
+    return findNamed(this.units, name, 'unit');
+  }
+
+  listen(listener: (event: SimulationEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Moves the NPCs over to the scenes of the same names in another pack or project, as if it had been edited. */
+  replaceScenes(directory: SceneDirectory): void {
+    this.stages.directory = directory;
+    this.followEdits();
+  }
+
+  announce(event: SimulationEvent): void {
+    this.events.push(event);
+    if (event.type === 'order' && this.orders.push(event.order) > MOST_LOGGED_ORDERS) this.orders.shift();
+  }
+
+  isObserved({ stage, body }: Walker): boolean {
+    for (const { at, radius } of this.observers) {
+      if (at instanceof Actor && at.walker.isRemoved) continue;
+      const site = siteOf(targetOf(this, at, this.stages.home, "observer's place"));
+      if (site.stage === stage && distance(site, body) <= radius) return true;
+    }
+    return this.observers.size === 0;
+  }
+
+  private add(options: SpawnOptions): Actor {
+    const unit = this.units.find(({ name }) => name === options.unit) ?? null;
+    const actor = newActor(this, ++this.lastId, options, unit);
+    actor.unitName = options.unit ?? '';
+    this.npcs.push(actor);
+    actor.report({ type: 'spawned' });
+    return actor;
+  }
+
+  private followEdits(): void {
+    const gone = this.stages.follow();
+    const { project } = this.stages.home.world;
+    if (project === this.project && !gone.length) return;
+    this.project = project;
+    this.rules = npcRulesOf(project);
+    this.units = this.rules.units.map((definition) => {
+      const unit = this.units.find(({ name }) => name === definition.name) ?? new Squad(this, definition.name);
+      unit.define(definition);
+      return unit;
+    });
+    for (const actor of this.npcs) if (!followProject(actor, project, this.units, gone)) this.remove(actor);
+    const { spawns = 'all' } = this.options;
+    if (spawns !== 'none') this.population.follow(spawns === 'all' ? this.stages.all() : [this.stages.home]);
+  }
+}

@@ -1,0 +1,165 @@
+import { distance, type Point } from '../../geometry/point.ts';
+import { castRay } from '../../navigation/ground/ray.ts';
+import { Actor, siteOf, type Target } from '../actor.ts';
+import { spotOf } from '../walking/footing.ts';
+import { newGoal, pointOf, type Site } from '../walking/goal.ts';
+import { isWithinReach } from '../walking/pursuit.ts';
+import type { Performers } from './performers.ts';
+import { sweepPattern } from './sweep-pattern.ts';
+import { findTarget, gapTo } from './targets.ts';
+import { drive, fail, insist, pause, type Task, visit, walk } from './tasks.ts';
+
+/** How often one that flees picks a new refuge, in seconds, and how many random ones it weighs. */
+const FLEE = { seconds: 0.6, tries: 6 };
+
+function randomSite({ walker, cast }: Actor, around: Site, radius: number): Site | null {
+  const options = { ...walker.access, radius: Math.max(0, radius), seed: cast.random() };
+  const point = around.stage.scene.navigator(walker.agent.name).randomPoint(pointOf(around), options);
+  return point && { ...point, stage: around.stage };
+}
+
+/** Stays after the target, which may change as it goes, until `isOver` says so. */
+export function* keepAfter(
+  actor: Actor,
+  find: () => Target | null,
+  within: number,
+  isOver: (target: Target) => boolean,
+): Task<Target> {
+  const { walker, mind } = actor;
+  for (let last: Target | null = null; ; yield) {
+    const target = find();
+    mind.hasFailed = !target || target === actor;
+    if (!target || target === actor) {
+      if (last) walker.stop();
+      last = null;
+      continue;
+    }
+    if (isOver(target)) return target;
+    const quarry = target instanceof Actor ? target.walker : null;
+    const site = siteOf(target);
+    const { goal } = walker;
+    const isAfterIt = quarry ? goal?.quarry === quarry : goal?.x === site.x && goal.y === site.y;
+    if (!isAfterIt && !actor.carrier) drive(actor, newGoal(site, { quarry, within }));
+    last = target;
+  }
+}
+
+function refugeFrom(actor: Actor, threat: Point, safe: number): Site | null {
+  const { walker } = actor;
+  const { body, site } = walker;
+  const refuges = Array.from({ length: FLEE.tries }, () => randomSite(actor, site, safe) ?? site);
+  const spot = spotOf(walker);
+  const scale = safe / (distance(body, threat) || 1);
+  if (spot) {
+    const { x, y } = castRay(spot, body.x + (body.x - threat.x) * scale, body.y + (body.y - threat.y) * scale);
+    refuges.push({ ...site, x, y });
+  }
+  // A refuge that the threat is nearer to lies past it.
+  const worth = (refuge: Site) =>
+    distance(refuge, threat) - 3 * Math.max(0, distance(refuge, body) - distance(refuge, threat));
+  return refuges.reduce((best, refuge) => (worth(refuge) > worth(best) ? refuge : best));
+}
+
+export const MOVING_ACTIONS = {
+  goTo: (actor, { target, within, partial }) =>
+    insist(actor, () => {
+      const found = findTarget(actor, target);
+      if (!found) return null;
+      // Nobody can stand where another does.
+      const least = found instanceof Actor ? found.radius + actor.radius + 1 : 0;
+      const takesTeleport = target.startsWith('object:');
+      return newGoal(siteOf(found), { within: Math.max(least, within), partial, takesTeleport });
+    }),
+
+  *patrol(actor, { waypoints, order, pause: seconds }) {
+    const siteAt = (name: string) => findTarget(actor, `waypoint:${name}`);
+    const round = order === 'back and forth' ? [...waypoints, ...waypoints.slice(1, -1).reverse()] : waypoints;
+    const gaps = waypoints.map(siteAt).map((site) => (site ? gapTo(actor, site) : Infinity));
+    let index = order === 'once' ? 0 : Math.max(0, gaps.indexOf(Math.min(...gaps)));
+    for (; order !== 'once' || index < round.length; index++) {
+      const site = round.length ? siteAt(round[index % round.length]) : null;
+      yield* site ? visit(actor, newGoal(siteOf(site), { onRoads: true })) : fail(actor, 0);
+      yield* pause(actor, seconds);
+    }
+  },
+
+  *wander(actor, { around, radius, pause: seconds }) {
+    for (;;) {
+      const centre = findTarget(actor, around);
+      const site = centre && randomSite(actor, siteOf(centre), radius);
+      yield* site ? visit(actor, newGoal(site)) : fail(actor);
+      yield* pause(actor, seconds);
+    }
+  },
+
+  *chase(actor, { target, reach }) {
+    const { walker } = actor;
+    const isCaught = (found: Target) =>
+      found instanceof Actor
+        ? isWithinReach(walker, found.walker, reach) || (walker.goal?.quarry === found.walker && actor.arrived)
+        : gapTo(actor, found) <= reach;
+    actor.mind.target = yield* keepAfter(actor, () => findTarget(actor, target), reach, isCaught);
+  },
+
+  *follow(actor, { target, distance: within }) {
+    yield* keepAfter(
+      actor,
+      () => findTarget(actor, target),
+      within,
+      () => false,
+    );
+  },
+
+  *flee(actor, { target, distance: safe }) {
+    let hasRun = false;
+    for (let threat = findTarget(actor, target); threat && gapTo(actor, threat) < safe; ) {
+      const refuge = refugeFrom(actor, siteOf(threat), safe);
+      const until = actor.cast.time + FLEE.seconds;
+      yield* refuge ? walk(actor, newGoal(refuge), () => actor.cast.time >= until) : fail(actor);
+      hasRun = true;
+      threat = findTarget(actor, target);
+    }
+    if (hasRun) actor.stop();
+  },
+
+  goToItem: (actor, { tags }) =>
+    insist(actor, () => {
+      const { navigator, origin, access, stage } = actor.walker;
+      const end = navigator.findNearest(origin, { ...access, tags })?.path.points.at(-1);
+      if (!end) return null;
+      actor.mind.target = { ...pointOf(end), stage };
+      return newGoal(actor.mind.target);
+    }),
+
+  goToArea: (actor, { area }) =>
+    insist(actor, () => {
+      const { navigator, origin, access, stage, body } = actor.walker;
+      if (!actor.mind.knowsArea(area)) return null;
+      const points = navigator.findNearestArea(origin, { ...access, areas: [area] })?.points ?? [];
+      const [before, end] = [points.at(-2), points.at(-1)];
+      if (!end) return null;
+      // The route ends on the area's very edge, where "Area underfoot" could say either.
+      const scale = before ? Math.max(1, body.radius / 2) / (distance(before, end) || Infinity) : 0;
+      const inside = {
+        ...end,
+        x: end.x + (end.x - (before?.x ?? 0)) * scale,
+        y: end.y + (end.y - (before?.y ?? 0)) * scale,
+      };
+      return newGoal({ ...(navigator.areaAt(inside) === area ? inside : end), stage });
+    }),
+
+  sweep: (actor, { around, radius, spacing, pattern, area }) =>
+    insist(actor, () => {
+      const found = findTarget(actor, around);
+      if (!found || (area && !actor.mind.knowsArea(area))) return null;
+      const centre = siteOf(found);
+      const { navigator, origin, access, stage } = actor.walker;
+      if (centre.stage !== stage) return null;
+      const via = sweepPattern(pattern, centre, radius, spacing).filter((point) => {
+        const under = navigator.areaAt(point);
+        return under !== null && (!area || under === area) && navigator.reachable(origin, point, access);
+      });
+      const last = via.pop();
+      return last ? newGoal({ ...last, stage }, { via }) : null;
+    }),
+} satisfies Partial<Performers>;

@@ -1,0 +1,93 @@
+// NPCs in vehicles, and in each other's arms.
+import { distance, type Point } from '../geometry/point.ts';
+import type { Actor } from './actor.ts';
+import { isViewClear } from './stage/sight.ts';
+import { keepFooting } from './walking/footing.ts';
+
+const DIAGONAL = Math.SQRT1_2;
+/** Ahead, then ever further round to behind, as shares of the heading and of its right-hand side. */
+const SIDES = [
+  [1, 0],
+  [DIAGONAL, DIAGONAL],
+  [DIAGONAL, -DIAGONAL],
+  [0, 1],
+  [0, -1],
+  [-DIAGONAL, DIAGONAL],
+  [-DIAGONAL, -DIAGONAL],
+  [-1, 0],
+];
+
+/** Whether `inner` is `outer`, or rides in it at any remove. */
+export function isAboard(inner: Actor | null, outer: Actor): boolean {
+  return inner !== null && (inner === outer || isAboard(inner.carrier, outer));
+}
+
+export function hasFreeSeat({ walker, riders }: Actor): boolean {
+  return riders.filter(({ isLoad }) => !isLoad).length < (walker.agent.seats ?? 0);
+}
+
+export function mount(rider: Actor, carrier: Actor, isLoad: boolean): void {
+  dismount(rider);
+  const { walker } = rider;
+  rider.carrier = carrier;
+  rider.isLoad = isLoad;
+  carrier.riders.push(rider);
+  walker.carrier = carrier.walker;
+  walker.flight = null;
+  walker.distantSince = null;
+  walker.body.pace = 0;
+  walker.stop();
+  walker.lift();
+  rideAlong(rider);
+  rider.report({ type: 'boarded', carrier });
+  rider.mind.hear(isLoad ? 'carried' : 'boarded', carrier);
+}
+
+/** With no place given, it is left where its carrier is. */
+export function dismount(rider: Actor, at?: Point & { surface?: string }): void {
+  const { carrier, walker } = rider;
+  if (!carrier) return;
+  carrier.riders.splice(carrier.riders.indexOf(rider), 1);
+  if (rider.isLoad) rider.mind.hear('dropped', carrier);
+  rider.carrier = null;
+  rider.isLoad = false;
+  walker.carrier = null;
+  if (at) {
+    walker.body.x = at.x;
+    walker.body.y = at.y;
+    walker.surface = at.surface;
+  }
+  walker.stop();
+  walker.lift();
+  rider.report({ type: 'left', carrier });
+  if (at) keepFooting(walker);
+}
+
+export function rideAlong({ walker }: Actor): void {
+  const { body, stage } = walker.outermost;
+  walker.moveToStage(stage);
+  walker.body.x = body.x;
+  walker.body.y = body.y;
+  walker.body.headingX = body.headingX;
+  walker.body.headingY = body.headingY;
+}
+
+/** Free ground for a rider within reach of what it rides in, of that area type if one is named. */
+export function landingFor({ walker }: Actor, reach: number, area: string): Point | null {
+  const { body, stage } = walker.outermost;
+  const { radius } = walker.body;
+  const options = { ...walker.access, ...(area && { areas: [area] }) };
+  const isFree = (point: Point) =>
+    stage.walkers.every((other) => other.carrier || distance(other.body, point) >= other.body.radius + radius);
+  for (const gap of [1, reach / 2, reach]) {
+    const apart = body.radius + radius + gap;
+    for (const [ahead, right] of SIDES) {
+      const x = body.x + (body.headingX * ahead - body.headingY * right) * apart;
+      const y = body.y + (body.headingY * ahead + body.headingX * right) * apart;
+      const point = walker.navigator.nearestPoint({ x, y }, options);
+      if (!point || distance(point, body) > body.radius + radius + Math.max(1, reach) + 1e-6) continue;
+      if (isFree(point) && (body.field?.surface.overSolids || isViewClear(stage.world, body, point))) return point;
+    }
+  }
+  return null;
+}

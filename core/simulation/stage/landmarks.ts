@@ -1,0 +1,54 @@
+import { type Box, distanceToBox } from '../../geometry/box.ts';
+import { distanceToOutline, type Outline, outlineBox } from '../../geometry/outline.ts';
+import type { Point } from '../../geometry/point.ts';
+import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
+import type { SceneObject } from '../../scene/objects.ts';
+import { objectCentre, objectOutline } from '../../scene/placement.ts';
+import type { Scene } from '../../scene/project.ts';
+import { type Teleport, teleportsOf } from '../../scene/teleports.ts';
+import { Network } from './network.ts';
+
+/** A trap or a teleport. */
+export interface Zone {
+  object: SceneObject;
+  outline: Outline;
+  box: Box;
+  teleport?: Teleport;
+}
+
+/** The objects of one version of a scene that matter to NPCs. */
+export class Landmarks {
+  readonly spawns: PlacedObject[];
+  readonly zones: Zone[];
+  readonly network: Network;
+  private readonly named = new Map<string, PlacedObject>();
+
+  constructor(readonly scene: Scene) {
+    const objects = placedObjects(scene.layers);
+    const withRole = (kind: string) => objects.filter(({ object }) => object.role.kind === kind);
+    for (const placed of objects.toReversed()) if (placed.object.name) this.named.set(placed.object.name, placed);
+    this.spawns = withRole('spawn');
+    this.network = new Network(objects);
+    this.zones = [
+      ...withRole('trap').map(zoneOf),
+      ...teleportsOf(scene).map((teleport) => ({ ...zoneOf(teleport.placed), teleport })),
+    ];
+  }
+
+  /** The middle of the first object of that name. */
+  find(name: string): Point | null {
+    const placed = this.named.get(name);
+    return placed ? objectCentre(placed) : null;
+  }
+}
+
+function zoneOf(placed: PlacedObject): Zone {
+  const outline = objectOutline(placed);
+  return { object: placed.object, outline, box: outlineBox(outline) };
+}
+
+/** A shape counts from the body's centre, give or take `slack`. A point or a line counts when the body touches it. */
+export function isInZone({ outline, box }: Zone, body: Point & { radius: number }, slack = 0): boolean {
+  const reach = outline.closed || outline.radius > 0 ? slack : Math.max(slack, body.radius);
+  return distanceToBox(body, box) <= reach && distanceToOutline(outline, body) <= reach;
+}

@@ -1,0 +1,95 @@
+// A way round bodies that will not make way. They are not in the mesh, so this searches a lattice laid over it.
+import FlatQueue from 'flatqueue';
+import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts';
+import { straightCost } from '../../navigation/ground/ray.ts';
+import { type Spot, spotIn } from '../../navigation/ground/spot.ts';
+import { type Body, type Corner, cornerAt, type Footing, gapBetween, measured, standsFirm } from '../crowd/body.ts';
+import { Slider } from '../crowd/slide.ts';
+import type { Walker } from './walker.ts';
+
+const FINEST_LATTICE = 4;
+const MOST_NODES = 12_000;
+/** A node here is about as much work as four of a route search. */
+const NODES_A_SLICE = 8;
+const MOVES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [{ x, y }] : [])));
+
+interface Node extends Footing {
+  length: number;
+  before: Node | null;
+}
+
+/** Those on its surface that will never make way for the walker, but for the one that it is after. */
+export function firmBodies({ body, stage, surface, goal }: Walker): Body[] {
+  return stage.walkers
+    .filter((other) => other.surface === surface && !other.carrier && other !== goal?.quarry)
+    .flatMap((other) => (other.body !== body && standsFirm(other.body, body) ? [other.body] : []));
+}
+
+export function isBeside(body: Body, other: Body): boolean {
+  return gapBetween(body, other) <= body.radius + 1;
+}
+
+/** Moving away from one that it already touches does not count. */
+function runsInto(other: Body, radius: number, from: Point, to: Point): boolean {
+  const nearest = distance(other, nearestOnSegment(other, from, to));
+  return nearest < other.radius + radius && nearest < distance(other, from);
+}
+
+/** The body's route with its next stretch replaced, or null. It gives up if the scene changes meanwhile. */
+export function* findDetour(body: Body, start: Spot, firm: readonly Body[]): Generator<void, Corner[] | null> {
+  const { field } = start;
+  const { corners, radius } = body;
+  const { revision } = field.world;
+  const rejoin = cornerBeyond(body, firm);
+  const target = corners[rejoin];
+  if (firm.some((other) => distance(other, target) < other.radius + radius)) return null;
+  const isFree = (from: Point, to: Point) => !firm.some((other) => runsInto(other, radius, from, to));
+  const sees = (from: Footing, to: Point) =>
+    isFree(from, to) && straightCost(spotIn(field, from.polygon, from.x, from.y), to) < Infinity;
+
+  const spacing = Math.max(radius, FINEST_LATTICE);
+  const cellOf = ({ x, y }: Point) => `${Math.round((x - start.x) / spacing)} ${Math.round((y - start.y) / spacing)}`;
+  const slider = new Slider();
+  const seen = new Set<string>();
+  const frontier = new FlatQueue<Node>();
+  frontier.push({ x: start.x, y: start.y, polygon: start.polygons[0], length: 0, before: null }, 0);
+  for (let node = frontier.pop(); node && seen.size < MOST_NODES; node = frontier.pop()) {
+    if (seen.has(cellOf(node))) continue;
+    seen.add(cellOf(node));
+    if (sees(node, target)) {
+      const way = pulledTaut(node, sees).map((point) => cornerAt(point, true, target.viasBehind));
+      return measured([...way, ...corners.slice(rejoin)]);
+    }
+    for (const move of MOVES) {
+      // Sliding along walls leads the lattice into passages narrower than its spacing.
+      const next = { ...node, before: node };
+      slider.slide(field, next, node.x + move.x * spacing, node.y + move.y * spacing);
+      next.length += distance(node, next);
+      if (!seen.has(cellOf(next)) && isFree(node, next)) frontier.push(next, next.length + distance(next, target));
+    }
+    if (seen.size % NODES_A_SLICE === 0) yield;
+    if (field.world.revision !== revision) return null;
+  }
+  return null;
+}
+
+/** The first corner, short of any link, after which the route keeps clear of the bodies that bar it now. */
+function cornerBeyond(body: Body, firm: readonly Body[]): number {
+  const { corners } = body;
+  const near = firm.filter((other) => gapBetween(body, other) <= 4 * (body.radius + other.radius));
+  let beyond = body.next;
+  for (let i = body.next; i + 1 < corners.length && corners[i].link === undefined; i++) {
+    const isBarred = (other: Body) =>
+      distance(other, nearestOnSegment(other, corners[i], corners[i + 1])) < other.radius + body.radius;
+    if (near.some(isBarred)) beyond = i + 1;
+  }
+  return beyond;
+}
+
+function pulledTaut(last: Node, sees: (from: Footing, to: Point) => boolean): Node[] {
+  const way = [last];
+  for (let node = last.before; node; node = node.before) {
+    if (!node.before || !sees(node.before, way[0])) way.unshift(node);
+  }
+  return way;
+}

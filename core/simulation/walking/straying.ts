@@ -1,0 +1,36 @@
+import { distance } from '../../geometry/point.ts';
+import { castRay, straightCost } from '../../navigation/ground/ray.ts';
+import { type Spot, spotIn } from '../../navigation/ground/spot.ts';
+import type { Body, Corner } from '../crowd/body.ts';
+
+/** How far back along its route a pushed body looks for a corner that it can see. */
+const MOST_CORNERS_BACK = 6;
+/** A short cut may cost this much more, as a share, since rays round. */
+const SAME_COST = 1e-6;
+
+/** For a body that has left the line of its route: heads it for the best corner in view. False if none is. */
+export function rejoinRoute(body: Body, spot: Spot): boolean {
+  const { corners } = body;
+  const before = body.next;
+  while (body.next + 1 < corners.length && canSkip(body, spot, corners[body.next], corners[body.next + 1])) body.next++;
+  if (body.next > before) return true;
+  for (let index = before; index >= Math.max(0, before - MOST_CORNERS_BACK); index--) {
+    if (index < before && corners[index].link !== undefined) break;
+    if (straightCost(spot, corners[index]) === Infinity) continue;
+    body.next = index;
+    return true;
+  }
+  return false;
+}
+
+function canSkip(body: Body, spot: Spot, corner: Corner, after: Corner): boolean {
+  if (corner.link !== undefined || (corner.kept && distance(body, corner) > 2 * body.radius + 2)) return false;
+  const direct = straightCost(spot, after);
+  const { field } = spot;
+  if (direct === Infinity || field.leastRate === field.greatestRate) return direct < Infinity;
+  const toCorner = castRay(spot, corner.x, corner.y);
+  const onward = straightCost(spotIn(field, toCorner.polygon, toCorner.x, toCorner.y), after);
+  // Within a body's width of the corner, clipping the dear ground beats queueing for one point.
+  const allowance = distance(body, corner) <= 2 * body.radius ? body.radius * field.greatestRate : 0;
+  return direct <= (toCorner.cost + onward) * (1 + SAME_COST) + allowance;
+}

@@ -1,0 +1,191 @@
+import { distance } from '../../geometry/point.ts';
+import { NOWHERE } from '../../navigation/ground/locate.ts';
+import type { AgentNavigator } from '../../navigation/navigator.ts';
+import type { Territory } from '../../navigation/territory/territory.ts';
+import type { AccessOptions, Point } from '../../navigation/types.ts';
+import type { World } from '../../navigation/world/world.ts';
+import type { AgentType } from '../../scene/project.ts';
+import type { Teleport } from '../../scene/teleports.ts';
+import { Body, type Corner, NO_CORNERS, RANK } from '../crowd/body.ts';
+import type { Stage, Stages } from '../stage/stage.ts';
+import type { NpcHappening, Progress } from '../types.ts';
+import type { Goal, Site } from './goal.ts';
+
+/** A route to its goal, a check of the route that it has, or a route back to its post. */
+export type Errand = 'plan' | 'verify' | 'return';
+
+/** What all walkers of a simulation share. */
+export interface Commons {
+  time: number;
+  readonly stages: Stages;
+  readonly planner: { request(walker: Walker, why: Errand): void; cancel(walker: Walker): void };
+  /** Goes down by a rank's width each time that a blocked walker is given the right of way. */
+  rightOfWay: number;
+  isObserved(walker: Walker): boolean;
+}
+
+/** A straight move off the mesh: across a link, or out from under a door or an obstacle. */
+export interface Flight {
+  to: Point;
+  link: string | null;
+}
+
+/** The bodily half of an NPC: where it is, where it is going and how that is coming along. */
+export class Walker {
+  readonly body: Body;
+  /** Its top speed, unless a trap holds it. */
+  speed: number;
+  access: AccessOptions | undefined = undefined;
+  /** The name of the one that it is on. */
+  surface: string | undefined = undefined;
+  /** The version of the world in which its body was last placed. */
+  world: World | null = null;
+  revision = -1;
+
+  goal: Goal | null = null;
+  progress: Progress = 'idle';
+  /** The one that its route leads into. */
+  teleport: Teleport | null = null;
+  /** Where it goes back to after stepping aside. Null while it has somewhere to go. */
+  post: Point | null = null;
+  flight: Flight | null = null;
+  carrier: Walker | null = null;
+  /** When a timer last moved it, or null while it is simulated in full. */
+  distantSince: number | null = null;
+  /** Object ids of the traps and teleports that it stands in. */
+  readonly zones: number[] = [];
+  heldUntil = 0;
+  isRemoved = false;
+
+  /** The least of its route that has been left, and when that last fell. */
+  leastRemaining = Infinity;
+  headwayTime = 0;
+  touchTime = -Infinity;
+  rankTime = 0;
+  planTime = -Infinity;
+  /** The stages' revision and the goal's place when it last planned. */
+  planRevision = -1;
+  readonly plannedFor = { x: 0, y: 0 };
+  reviewTime = 0;
+
+  constructor(
+    readonly commons: Commons,
+    public stage: Stage,
+    public agent: AgentType,
+    id: number,
+    readonly report: (happening: NpcHappening) => void,
+  ) {
+    this.body = new Body(id);
+    this.speed = agent.speed;
+    this.wear(agent);
+    stage.walkers.push(this);
+  }
+
+  get navigator(): AgentNavigator {
+    return this.stage.scene.navigator(this.agent.name);
+  }
+
+  get territory(): Territory {
+    return this.navigator.territory(this.access);
+  }
+
+  get site(): Site {
+    return { stage: this.stage, x: this.body.x, y: this.body.y };
+  }
+
+  /** Where its next route starts. */
+  get origin(): Point {
+    return this.flight?.to ?? { x: this.body.x, y: this.body.y, surface: this.surface };
+  }
+
+  /** Itself, or the vehicle that it is in at the last remove. */
+  get outermost(): Walker {
+    return this.carrier?.outermost ?? this;
+  }
+
+  get isUnderWay(): boolean {
+    return this.progress === 'planning' || this.progress === 'walking' || (this.progress === 'stuck' && !!this.goal);
+  }
+
+  /** A body of no size would otherwise have to hit its goal exactly. */
+  get isAtGoal(): boolean {
+    const { goal, body } = this;
+    if (goal?.stage !== this.stage) return false;
+    if (goal.quarry) return this.progress === 'arrived' && goal.reachable;
+    const isNear = (point: Point) => distance(body, point) <= Math.max(2 * body.radius, 0.5);
+    return isNear(goal) || (this.progress === 'arrived' && goal.reachable && goal.end !== null && isNear(goal.end));
+  }
+
+  wear(agent: AgentType): void {
+    this.agent = agent;
+    this.body.radius = agent.radius;
+    this.body.acceleration = agent.acceleration ?? 0;
+    this.body.turnRate = ((agent.turnRate ?? 0) * Math.PI) / 180;
+    this.world = null;
+  }
+
+  go(goal: Goal): void {
+    this.stop();
+    this.goal = goal;
+    this.progress = 'planning';
+    this.headwayTime = this.commons.time;
+    this.commons.planner.request(this, 'plan');
+  }
+
+  stop(): void {
+    this.halt('idle');
+    this.goal = null;
+    this.post = null;
+  }
+
+  /** Drops its route but keeps its goal. */
+  halt(progress: Progress): void {
+    const { body } = this;
+    this.commons.planner.cancel(this);
+    body.corners = NO_CORNERS;
+    body.next = 0;
+    body.steerX = 0;
+    body.steerY = 0;
+    body.rank = RANK.idle;
+    this.teleport = null;
+    this.setProgress(progress);
+  }
+
+  setProgress(progress: Progress): void {
+    if (progress === this.progress) return;
+    this.progress = progress;
+    if (progress === 'arrived' || progress === 'no-route' || progress === 'stuck') this.report({ type: progress });
+  }
+
+  /** `corners` starts with where the route does. */
+  follow(corners: readonly Corner[], rank: number = RANK.walking): void {
+    const { body } = this;
+    body.corners = corners;
+    body.next = corners[0].link === undefined ? Math.min(1, corners.length - 1) : 0;
+    body.rank = Math.max(body.rank, rank);
+    body.hasStrayed ||= distance(body, corners[0]) > 0;
+    this.leastRemaining = body.remaining;
+    if (rank === RANK.returning) return;
+    this.post = null;
+    if (this.progress === 'stuck') return;
+    if (this.progress !== 'walking') this.headwayTime = this.commons.time;
+    this.progress = 'walking';
+  }
+
+  /** Takes its body out of the crowd, until it is placed again. */
+  lift(): void {
+    this.body.polygon = NOWHERE;
+    this.world = null;
+  }
+
+  /** Null takes it out of the simulation. */
+  moveToStage(stage: Stage | null): void {
+    if (stage === this.stage) return;
+    this.stage.walkers.splice(this.stage.walkers.indexOf(this), 1);
+    stage?.walkers.push(this);
+    this.stage = stage ?? this.stage;
+    this.isRemoved = !stage;
+    this.zones.length = 0;
+    this.lift();
+  }
+}
