@@ -54,6 +54,19 @@ export interface BakedScene {
   /** One for each surface and radius that an agent type uses. */
   meshes: MeshData[];
   links: BakedLink[];
+  /** Built on export, for each way of moving that is worth one. */
+  landmarks?: LandmarkData[];
+}
+
+/** The cost from a few landmarks to every place where a route can bend. pack.fbs says what each array holds. */
+export interface LandmarkData {
+  radius: number;
+  surfaces: Uint32Array;
+  rates: Float64Array;
+  isUniform: boolean;
+  count: number;
+  places: Float64Array;
+  costs: Float32Array;
 }
 
 export interface BakedProject extends ProjectBundle {

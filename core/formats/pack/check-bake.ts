@@ -83,7 +83,7 @@ function checkRouteIndex({ index, polygonRegion, edgeTwin }: MeshData): void {
   );
 }
 
-export function checkBake(project: Project, scene: Scene, { meshes, links }: BakedScene): void {
+export function checkBake(project: Project, scene: Scene, { meshes, links, landmarks = [] }: BakedScene): void {
   const objects = placedObjects(scene.layers).map(({ object }) => object);
   const withRole = (...kinds: Role['kind'][]) => idsOf(objects.filter(({ role }) => kinds.includes(role.kind)));
   const [areaIds, surfaceIds] = [idsOf(project.areaTypes), idsOf(project.surfaces)];
@@ -99,6 +99,10 @@ export function checkBake(project: Project, scene: Scene, { meshes, links }: Bak
       'a mesh has an unknown surface, area type or door',
     );
   }
+  ensure(
+    landmarks.every(({ count, places, costs }) => count <= costs.length && 3 * costs.length === count * places.length),
+    "a scene's landmarks do not add up",
+  );
   ensure(
     links.every(({ objectId }) => crossingIds.has(objectId)),
     'a link comes from an unknown object',

@@ -1,10 +1,11 @@
-import type { BakedLink, BakedScene, MeshData, RouteIndexData } from '../../bake/mesh-data.ts';
+import type { BakedLink, BakedScene, MeshData } from '../../bake/mesh-data.ts';
 import { type CellGrid, CHUNK_CELLS, chunkKey } from '../../scene/cells.ts';
 import type { Layer } from '../../scene/layers.ts';
 import type { Scene } from '../../scene/project.ts';
 import { LAYER_KINDS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
 import { damaged } from './pack-error.ts';
+import { readLandmarks, readRouteIndex } from './read-indexes.ts';
 import { readObject } from './read-objects.ts';
 import {
   deeper,
@@ -83,18 +84,6 @@ export function readScene(scene: stored.Scene): Scene {
   };
 }
 
-function readRouteIndex(index: stored.RouteIndex): RouteIndexData {
-  return {
-    cornerEdge: index.cornerEdgeArray() ?? new Uint32Array(),
-    polygonSightingStart: index.polygonSightingStartArray() ?? new Uint32Array(),
-    sightings: index.sightingsArray() ?? new Uint32Array(),
-    exitLabelStart: index.exitLabelStartArray() ?? new Uint32Array(),
-    labelHub: index.labelHubArray() ?? new Uint32Array(),
-    labelDistance: index.labelDistanceArray() ?? new Float32Array(),
-    labelNext: index.labelNextArray() ?? new Uint32Array(),
-  };
-}
-
 function readMesh(mesh: stored.Mesh): MeshData {
   const index = mesh.index();
   return {
@@ -119,7 +108,9 @@ function readLink(link: stored.Link): BakedLink {
 }
 
 export function readBakedScene(scene: stored.Scene): BakedScene {
+  const landmarks = readList(scene.landmarksLength(), (index) => scene.landmarks(index), readLandmarks);
   return {
+    ...(landmarks.length && { landmarks }),
     meshes: readList(scene.meshesLength(), (index) => scene.meshes(index), readMesh),
     links: readList(scene.linksLength(), (index) => scene.links(index), readLink),
   };

@@ -2,7 +2,7 @@ import type { Builder, Offset } from 'flatbuffers';
 import type { BakedLink, MeshData } from '../../bake/mesh-data.ts';
 import type { AgentType, AreaType, Surface } from '../../scene/project.ts';
 import * as stored from './generated/schema.ts';
-import { writeRouteIndex } from './write-route-index.ts';
+import { writeRouteIndex } from './write-indexes.ts';
 import { writeIntegers, writeList, writePoint, writeText, writeTexts } from './write-values.ts';
 
 export function writeAreaType(builder: Builder, areaType: AreaType): Offset {

@@ -6,6 +6,7 @@ import type { Scene } from '../../scene/project.ts';
 import type { ExportResult } from '../files.ts';
 import * as stored from './generated/schema.ts';
 import { withHeader } from './header.ts';
+import { writeLandmarks } from './write-indexes.ts';
 import { writeGrid, writeLayer } from './write-layers.ts';
 import { writeAgentType, writeAreaType, writeLink, writeMesh, writeSurface } from './write-navigation.ts';
 import { writeNpcRules } from './write-npcs.ts';
@@ -20,6 +21,7 @@ function writeScene(builder: Builder, [scene, baked]: readonly [Scene, BakedScen
   const properties = writeProperties(builder, scene.properties);
   const meshes = writeList(builder, baked.meshes, writeMesh);
   const links = writeList(builder, baked.links, writeLink);
+  const landmarks = writeList(builder, baked.landmarks ?? [], writeLandmarks);
   const { left, top, right, bottom } = scene.bounds;
   stored.Scene.startScene(builder);
   stored.Scene.addBounds(builder, stored.Box.createBox(builder, left, top, right, bottom));
@@ -33,6 +35,7 @@ function writeScene(builder: Builder, [scene, baked]: readonly [Scene, BakedScen
   stored.Scene.addProperties(builder, properties);
   stored.Scene.addMeshes(builder, meshes);
   stored.Scene.addLinks(builder, links);
+  stored.Scene.addLandmarks(builder, landmarks);
   return stored.Scene.endScene(builder);
 }
 

@@ -40,6 +40,7 @@ export class Lookout implements Onlooker {
   private x = 0.5;
   private y = 0.5;
   private own = NO_NODE;
+  private takesAnyCorner = false;
   private found: number[] = [];
   private box: Box = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 
@@ -48,12 +49,13 @@ export class Lookout implements Onlooker {
     private readonly meshNodes: MeshNodes,
   ) {}
 
-  /** `own` is the node at the spot, if it is one. */
-  lookFrom(spot: Spot, own = NO_NODE): Sight {
+  /** `own` is the node at the spot, if it is one. `takesAnyCorner` keeps even the corners that are met head on. */
+  lookFrom(spot: Spot, own = NO_NODE, takesAnyCorner = false): Sight {
     const { nodes } = this;
     this.x = spot.x;
     this.y = spot.y;
     this.own = own;
+    this.takesAnyCorner = takesAnyCorner;
     this.box = { left: spot.x, top: spot.y, right: spot.x, bottom: spot.y };
     const limits = own !== NO_NODE && nodes.kind[own] === CORNER ? tangentCones(nodes.wedgeOf(own)) : undefined;
     const views: View[] = [];
@@ -111,7 +113,7 @@ export class Lookout implements Onlooker {
     const dx = x[node] - this.x;
     const dy = y[node] - this.y;
     const isSamePlace = dx === 0 && dy === 0;
-    if (kind[node] === CORNER && (isSamePlace || !isTangent(shape, node, dx, dy))) return;
+    if (kind[node] === CORNER && !this.takesAnyCorner && (isSamePlace || !isTangent(shape, node, dx, dy))) return;
     if (own !== NO_NODE && kind[own] === CORNER && (isSamePlace || !isTangent(shape, own, dx, dy))) return;
     this.found.push(node);
   }

@@ -104,6 +104,8 @@ export class MeshNodes {
     if (this.firstGate[edge] !== UNKNOWN) return this.firstGate[edge];
     const { field, nodes } = this;
     const { x, y, next, twin } = field.mesh;
+    // From the same side whichever is asked, so that the gates stand at the very same places in every graph.
+    if ((x[next[edge]] - x[edge] || y[next[edge]] - y[edge]) < 0) return this.gatesOn(twin[edge]);
     const count = this.gateCount(edge);
     const halfX = (x[next[edge]] - x[edge]) / (2 * count);
     const halfY = (y[next[edge]] - y[edge]) / (2 * count);

@@ -29,7 +29,7 @@ export class RouteGraph implements Follower {
 
   constructor(
     readonly territory: Territory,
-    private readonly gateLength: number,
+    readonly gateLength: number,
   ) {
     territory.followers.push(this);
   }
@@ -58,6 +58,24 @@ export class RouteGraph implements Follower {
 
   viewsFrom(spot: Spot): View[] {
     return this.layerOf(spot.field).lookout.lookFrom(spot).views;
+  }
+
+  /** Like `viewsFrom`, with the corners that no route from the spot can bend round. */
+  cornersInSight(spot: Spot): View[] {
+    return this.layerOf(spot.field).lookout.lookFrom(spot, NO_NODE, true).views;
+  }
+
+  makeEveryNode(): void {
+    for (const field of this.territory.fields) {
+      const { meshNodes } = this.layerOf(field);
+      for (const region of field.mesh.regions().filter((each) => field.isOpen(each))) {
+        field.mesh.forEachEdge(region, (edge) => {
+          const across = field.rateAcross(edge);
+          meshNodes.nodeAt(edge);
+          if (across !== Infinity && across !== field.rate[region.firstPolygon]) meshNodes.gatesOn(edge);
+        });
+      }
+    }
   }
 
   groundChanged(field: CostField, boxes: readonly Box[]): void {
@@ -123,6 +141,11 @@ export class RouteGraph implements Follower {
       for (const polygon of polygons) byPolygon.set(polygon, [...(byPolygon.get(polygon) ?? []), node]);
     }
   }
+}
+
+/** A tile's side. Only short routes need shorter gates. */
+export function usualGateLength({ world: { scene } }: Territory): number {
+  return Math.min(scene.tileWidth, scene.tileHeight);
 }
 
 const graphsByTerritory = new WeakMap<Territory, Map<number, RouteGraph>>();

@@ -2,39 +2,36 @@ import type { BakedProject, MeshData, RouteIndexData } from '../../bake/mesh-dat
 import { seededRandom } from '../../random.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { fanAround } from '../ground/spot.ts';
+import { buildLandmarks, landmarkRules } from '../landmarks/build-landmarks.ts';
 import { World } from '../world/world.ts';
+import { budgetsFor } from './budget.ts';
 import { chooseHubs } from './choose-hubs.ts';
 import { type CornerGraph, cornerGraphOf } from './corner-graph.ts';
 import { openField } from './open-field.ts';
 import { type GrowingLabels, PrunedTree } from './pruned-tree.ts';
 import { listSightings } from './sightings.ts';
 
-/**
- * What an index may take for each 512 x 512 tiles: under 13 MiB, and some seconds. They are counts and not times, so
- * that every machine gives the same bytes.
- */
-const BUDGET = { corners: 50_000, arcs: 2_000_000, work: 150_000_000, labels: 700_000, sightings: 500_000 };
-const TILES_A_BUDGET = 512 * 512;
-/** A larger scene gets at most this many budgets, which keeps an export under a minute. */
-const MOST_BUDGETS = 4;
+/** For each 512 x 512 tiles: under 10 MiB, and some seconds. */
+const BUDGET = { corners: 50_000, arcs: 2_000_000, work: 150_000_000, labels: 550_000, sightings: 400_000 };
 
-/** Gives each mesh its index, unless it has been given one. */
+/** Gives each mesh its index and each scene its landmarks, unless they have them already. */
 export function withIndexes(baked: BakedProject): BakedProject {
   const { project } = baked;
-  const scenes = baked.scenes.map(({ meshes, links }, i) => ({
-    meshes: meshes.map((mesh) =>
-      'index' in mesh ? mesh : { ...mesh, index: buildIndex(project, project.scenes[i], mesh) },
-    ),
-    links,
-  }));
+  const scenes = baked.scenes.map((own, i) => {
+    const scene = project.scenes[i];
+    return {
+      meshes: own.meshes.map((mesh) => ('index' in mesh ? mesh : { ...mesh, index: buildIndex(project, scene, mesh) })),
+      links: own.links,
+      landmarks:
+        own.landmarks ?? landmarkRules(project).flatMap((rules) => buildLandmarks(project, scene, own, rules) ?? []),
+    };
+  });
   return { ...baked, scenes };
 }
 
 /** Null when the mesh is too intricate for its budget. Routes are then searched for. */
 export function buildIndex(project: Project, scene: Scene, mesh: MeshData): RouteIndexData | null {
-  const { left, top, right, bottom } = scene.bounds;
-  const tiles = ((right - left) * (bottom - top)) / (scene.tileWidth * scene.tileHeight);
-  const budgets = Math.max(1, Math.min(MOST_BUDGETS, tiles / TILES_A_BUDGET));
+  const budgets = budgetsFor(scene);
   const surface = project.surfaces.find(({ id }) => id === mesh.surface);
   if (!surface || !mesh.polygonRegion.length) return null;
   const world = new World(project, { ...scene, layers: [] }, { meshes: [mesh], links: [] });

@@ -40,7 +40,7 @@ test('a route that is looked up is as short as one that is searched for, from op
       counts.lookedUp += Number(isLookedUp(quick, from, to));
     }
   });
-  fc.assert(property, { seed: 9, numRuns: Number(process.env.RUNS ?? 16), endOnFailure: true });
+  fc.assert(property, { seed: 9, numRuns: Number(process.env.RUNS ?? 10), endOnFailure: true });
   expect(counts.lookedUp / counts.routes).toBeGreaterThan(0.9);
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { area, at, box, door, item, link, messyProject, priced, seeded } from '../../bake/testing/scenes.ts';
 import { distance } from '../../geometry/point.ts';
+import { LiveScene } from '../../runtime/live-scene.ts';
 import { AREA } from '../../scene/defaults.ts';
 import { level, navigatorIn, packOf, withBody } from '../testing/play.ts';
 
@@ -121,7 +122,8 @@ describe('the nearest item', () => {
 
   test.each([1, 2, 3, 4])('costs as little as the best of a route to each, in messy scene %d', (seed) => {
     const between = seeded(seed);
-    const scene = packOf(withBody(priced(messyProject(seed), { [AREA.road]: 0.5 }), 1)).scene();
+    const project = withBody(priced(messyProject(seed), { [AREA.road]: 0.5 }), 1);
+    const scene = new LiveScene(project, project.scenes[0]);
     const anywhere = () => at(between(0, 300), between(0, 280));
     const places = Array.from({ length: 6 }, anywhere);
     for (const place of places) scene.addItem({ ...place, tags: ['coin'] });

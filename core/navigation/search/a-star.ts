@@ -4,47 +4,31 @@ import { CORNER, GATE, NO_NODE, type Nodes } from '../graph/nodes.ts';
 import type { RouteGraph } from '../graph/route-graph.ts';
 import type { Spot } from '../ground/spot.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
+import { type LandmarkBound, landmarkBound } from '../landmarks/landmark-bound.ts';
 import type { Estimate } from './estimate.ts';
-import { GateCrossing } from './gate-crossing.ts';
-import { BEND_COST, BEND_X, BEND_Y, BOUND, COST, KEY, LABEL_SIZE, Labels, PARENT, RATE } from './labels.ts';
+import { BEND_COST, BEND_X, BEND_Y, BY_LINK, COST, Frontier, NODE, PARENT, RATE, UNCHECKED } from './frontier.ts';
+import { Refraction } from './refraction.ts';
+import { retrace } from './retrace.ts';
+import { checkSlide, WORTHWHILE_SLIDE } from './slides.ts';
 import type { Stop } from './stops.ts';
 
-/** A node is searched from again only for a saving of this share or more, so that near ties cannot multiply. */
-const LEAST_SAVING = { uniform: 1e-12, priced: 1e-4 };
-/** In place of a rate, for a node reached by a link. */
-const BY_LINK = 0;
-
-/** How a point was reached: from which expansion or start, and where exactly it left that. */
-interface Way {
-  parent: number;
-  bendX: number;
-  bendY: number;
-}
-
-interface Expansion extends Way {
-  node: number;
-  byLink: boolean;
-}
+/**
+ * So that near ties cannot multiply, a way must cost `better` times the best known to be kept, and `again` times the last
+ * to be searched from anew. Landmarks' bounds count `weight` times. Priced routes spend up to half their 2% on these.
+ */
+const EXACT = { better: 1 - 1e-12, again: 1 - 1e-12, weight: 1 };
+const PRICED = { better: 1 - 1e-4, again: 1 - 1e-3, weight: 1.008 };
 
 /** A* from some spots to the cheapest of some others. It can be stopped and resumed while the scene stays the same. */
 export class AStar {
-  /**
-   * Each expansion, with its node's label as it then was. Labels cannot serve as the way back, since a gate's may be
-   * bettered by a node that was reached through it.
-   */
-  private readonly trail: Expansion[] = [];
-  /** The expansion or start that is being spread from. */
-  private parent = 0;
+  expanded = 0;
   private readonly nodes: Nodes;
-  private readonly labels = Labels.take();
-  private readonly crossing: GateCrossing;
+  private readonly frontier = Frontier.take();
+  private readonly refraction = new Refraction(3);
   private readonly goalsInSight = new Map<number, { goal: Spot; rate: number }[]>();
-  private readonly worthwhile: number;
-  private arrival: (Way & { goal: Spot }) | null = null;
-  /** Where the way found by the last call of `costVia` leaves its node, and the cost up to there. */
-  private bendX = 0.5;
-  private bendY = 0.5;
-  private bendCost = 0.5;
+  private readonly landmarks: LandmarkBound | null = null;
+  private readonly tuning: typeof EXACT;
+  private arrival: { way: number; goal: Spot } | null = null;
 
   constructor(
     private readonly graph: RouteGraph,
@@ -55,160 +39,188 @@ export class AStar {
     private toBeat: number,
   ) {
     this.nodes = graph.nodes;
-    this.crossing = new GateCrossing(graph.nodes);
-    this.worthwhile = 1 - LEAST_SAVING[graph.territory.isUniform ? 'uniform' : 'priced'];
+    this.tuning = graph.territory.isUniform ? EXACT : PRICED;
     for (const goal of goals) {
-      for (const { rate, nodes } of graph.viewsFrom(goal)) {
-        for (const node of nodes) this.goalsInSight.set(node, [...(this.goalsInSight.get(node) ?? []), { goal, rate }]);
+      const views = graph.viewsFrom(goal);
+      if (goals.length === 1) this.landmarks = landmarkBound(graph, goal, views);
+      for (const { rate, nodes } of views) {
+        const sighting = [{ goal, rate }];
+        for (const node of nodes)
+          this.goalsInSight.set(node, this.goalsInSight.get(node)?.concat(sighting) ?? sighting);
       }
     }
     starts.forEach((start, index) => {
-      this.bendAt(start.x, start.y, 0);
-      this.parent = -1 - index;
-      this.spread(NO_NODE, graph.viewsFrom(start));
+      for (const view of graph.viewsFrom(start)) this.spread(-1 - index, start.x, start.y, 0, view);
     });
-  }
-
-  get expanded(): number {
-    return this.trail.length;
   }
 
   /** Expands at most that many nodes. Returns whether the search is over. */
   advance(budget: number): boolean {
-    const { open } = this.labels;
-    for (const last = this.expanded + budget; ; ) {
-      const key = open.peekValue();
-      if (key === undefined || key >= this.toBeat) return true;
+    const { frontier, nodes } = this;
+    for (const last = this.expanded + budget; (frontier.open.peekValue() ?? Infinity) < this.toBeat; ) {
       if (this.expanded >= last) return false;
-      const node = open.pop() ?? 0;
-      if (key !== this.labels.values[node * LABEL_SIZE + KEY]) continue;
-      this.expand(node);
+      const way = frontier.open.pop() ?? 0;
+      const { ways, best, settled } = frontier;
+      const node = ways[way + NODE] | 0;
+      const hoped = ways[way + COST];
+      if (hoped > best[node] || hoped >= settled[node] * this.tuning.again) continue;
+      if (ways[way + UNCHECKED]) checkSlide(nodes, ways, way, nodes.x[node], nodes.y[node]);
+      best[node] = Math.min(best[node], ways[way + COST]);
+      if (ways[way + COST] * this.tuning.better > hoped) this.enqueue(way);
+      else this.expand(way, node);
     }
+    return true;
+  }
+
+  /** The least that it has found the node to cost. */
+  costOf(node: number): number {
+    return this.frontier.best[node] ?? Infinity;
   }
 
   /** The route found, or null if none beat the given cost. The search cannot be used after this. */
   finish(): Stop[] | null {
-    const stops = this.arrival && this.retrace(this.arrival, this.arrival.goal);
-    this.labels.giveBack();
+    const { arrival, frontier } = this;
+    const stops = arrival && retrace(this.graph, frontier.ways, arrival.way, this.starts, arrival.goal);
+    frontier.giveBack();
     return stops;
   }
 
-  private expand(node: number): void {
-    const { x, y, kind } = this.nodes;
-    const { values } = this.labels;
-    const label = node * LABEL_SIZE;
-    const cost = values[label + COST];
-    this.parent = this.expanded;
-    const [bendX, bendY, rate] = [values[label + BEND_X], values[label + BEND_Y], values[label + RATE]];
-    this.trail.push({ node, parent: values[label + PARENT], bendX, bendY, byLink: rate === BY_LINK });
-    if (kind[node] === GATE) this.crossing.begin(node, bendX, bendY, rate);
-    this.bendAt(x[node], y[node], cost);
-    for (const { goal, rate } of this.goalsInSight.get(node) ?? []) {
-      const total = this.costVia(node, goal.x, goal.y, rate, this.toBeat);
-      if (total >= this.toBeat) continue;
-      this.toBeat = total;
-      this.arrival = { parent: this.parent, bendX: this.bendX, bendY: this.bendY, goal };
+  private expand(way: number, node: number): void {
+    const { graph, frontier } = this;
+    const { x, y, kind, shape } = this.nodes;
+    const { ways } = frontier;
+    const cost = ways[way + COST];
+    this.expanded++;
+    frontier.settled[node] = cost;
+    if (kind[node] === GATE) {
+      this.refraction.setStretch(x[node], y[node], shape[4 * node], shape[4 * node + 1]);
+      this.refraction.setSource(ways[way + BEND_X], ways[way + BEND_Y], ways[way + RATE]);
     }
-    const views = this.graph.viewsOf(node);
-    if (kind[node] === CORNER && this.graph.territory.isUniform) this.spreadTaut(node, views[0]);
-    else this.spread(node, views);
-    for (const { hop, target } of this.graph.hopsFrom.get(node) ?? []) {
-      if (cost + hop.cost < this.labels.costOf(target)) this.reach(target, cost + hop.cost, BY_LINK);
+    for (const { goal, rate } of this.goalsInSight.get(node) ?? []) this.arrive(way, node, goal, rate);
+    for (const view of graph.viewsOf(node)) {
+      if (kind[node] === GATE) this.spreadThroughGate(way, node, view);
+      else if (kind[node] === CORNER && graph.territory.isUniform) this.spreadTaut(way, node, view);
+      else this.spread(way, x[node], y[node], cost, view);
+    }
+    for (const { hop, target } of graph.hopsFrom.get(node) ?? []) {
+      if (cost + hop.cost >= frontier.best[target]) continue;
+      this.offer(this.addWay(target, way, cost + hop.cost, x[node], y[node], cost, BY_LINK));
     }
   }
 
-  private bendAt(x: number, y: number, cost: number): void {
-    this.bendX = x;
-    this.bendY = y;
-    this.bendCost = cost;
+  private arrive(parent: number, node: number, goal: Spot, rate: number): void {
+    const { nodes, frontier, refraction } = this;
+    const [cost, before] = [frontier.ways[parent + COST], frontier.ways[parent + BEND_COST]];
+    const isGate = nodes.kind[node] === GATE;
+    const hoped = isGate
+      ? before + refraction.costTo(goal.x, goal.y, rate, this.toBeat - before)
+      : cost + rate * magnitude(goal.x - nodes.x[node], goal.y - nodes.y[node]);
+    if (hoped >= this.toBeat) return;
+    const way = this.addWay(NO_NODE, parent, hoped, refraction.x, refraction.y, cost, rate);
+    if (isGate) checkSlide(nodes, frontier.ways, way, goal.x, goal.y);
+    if (frontier.ways[way + COST] >= this.toBeat) return;
+    this.toBeat = frontier.ways[way + COST];
+    this.arrival = { way, goal };
   }
 
-  /** The whole cost to a point in the node's sight. At a gate, the crossing slides to where it suits that point. */
-  private costVia(node: number, x: number, y: number, rate: number, toBeat: number): number {
-    if (node === NO_NODE || this.nodes.kind[node] !== GATE) {
-      return this.bendCost + rate * magnitude(x - this.bendX, y - this.bendY);
-    }
-    const { crossing } = this;
-    const before = this.labels.values[node * LABEL_SIZE + BEND_COST];
-    const cost = before + crossing.costTo(x, y, rate, toBeat - before);
-    this.bendAt(crossing.x, crossing.y, before + crossing.costBefore);
-    return cost;
-  }
-
-  private spread(node: number, views: readonly View[]): void {
-    const { labels } = this;
+  private spread(parent: number, fromX: number, fromY: number, before: number, { rate, nodes }: View): void {
     const { x, y } = this.nodes;
-    labels.makeRoom(x.length);
-    for (const { rate, nodes } of views) {
-      for (const target of nodes) {
-        const toBeat = labels.costOf(target) * this.worthwhile;
-        const cost = this.costVia(node, x[target], y[target], rate, toBeat);
-        if (cost >= toBeat) continue;
-        // A leg from a crossing that slid may pass over other ground as well.
-        const meanRate = (cost - this.bendCost) / magnitude(x[target] - this.bendX, y[target] - this.bendY);
-        this.reach(target, cost, meanRate > 0 && meanRate < Infinity ? meanRate : rate);
-      }
+    this.frontier.makeRoom(x.length);
+    const { best } = this.frontier;
+    for (const target of nodes) {
+      if (best[target] <= before) continue;
+      const cost = before + rate * magnitude(x[target] - fromX, y[target] - fromY);
+      if (cost < best[target] * this.tuning.better)
+        this.offer(this.addWay(target, parent, cost, fromX, fromY, before, rate));
     }
   }
 
   /** A shortest route goes on round a corner the way that it came, and never swings away from it. */
-  private spreadTaut(node: number, { rate, nodes }: View): void {
-    const { labels, bendX, bendY, bendCost } = this;
+  private spreadTaut(parent: number, corner: number, { rate, nodes }: View): void {
     const { x, y, shape } = this.nodes;
-    labels.makeRoom(x.length);
-    const inX = bendX - labels.values[node * LABEL_SIZE + BEND_X];
-    const inY = bendY - labels.values[node * LABEL_SIZE + BEND_Y];
-    const wallX = shape[4 * node] + shape[4 * node + 2];
-    const wallY = shape[4 * node + 1] + shape[4 * node + 3];
+    this.frontier.makeRoom(x.length);
+    const { ways, best } = this.frontier;
+    const before = ways[parent + COST];
+    const inX = x[corner] - ways[parent + BEND_X];
+    const inY = y[corner] - ways[parent + BEND_Y];
+    const wallX = shape[4 * corner] + shape[4 * corner + 2];
+    const wallY = shape[4 * corner + 1] + shape[4 * corner + 3];
     const side = Math.sign(inX * wallY - inY * wallX);
     for (const target of nodes) {
-      const outX = x[target] - bendX;
-      const outY = y[target] - bendY;
+      const outX = x[target] - x[corner];
+      const outY = y[target] - y[corner];
       if (side * (inX * outY - inY * outX) < -IN_LINE || side * (outX * wallY - outY * wallX) < 0) continue;
-      const cost = bendCost + rate * magnitude(outX, outY);
-      if (cost < labels.costOf(target) * this.worthwhile) this.reach(target, cost, rate);
+      const cost = before + rate * magnitude(outX, outY);
+      if (cost >= best[target] * this.tuning.better) continue;
+      this.offer(this.addWay(target, parent, cost, x[corner], y[corner], before, rate));
     }
   }
 
-  private reach(node: number, cost: number, rate: number): void {
-    const { values, owner, search, open } = this.labels;
-    const { x, y, kind, shape } = this.nodes;
-    const label = node * LABEL_SIZE;
-    if (owner[node] !== search) values[label + BOUND] = this.estimate.from(x[node], y[node]);
-    owner[node] = search;
-    let key = cost + values[label + BOUND];
-    if (kind[node] === GATE) {
-      // The cost is to the gate's middle, and the best crossing may lie at either end.
-      const [halfX, halfY] = [shape[4 * node], shape[4 * node + 1]];
-      const [dx, dy] = [x[node] - this.bendX, y[node] - this.bendY];
-      key -= (rate * Math.abs(dx * halfX + dy * halfY)) / (magnitude(dx, dy) || 1);
-      key -= this.estimate.rate * magnitude(halfX, halfY);
-    }
-    values[label + COST] = cost;
-    values[label + KEY] = key;
-    values[label + BEND_X] = this.bendX;
-    values[label + BEND_Y] = this.bendY;
-    values[label + BEND_COST] = this.bendCost;
-    values[label + RATE] = rate;
-    values[label + PARENT] = this.parent;
-    if (key < this.toBeat) open.push(node, key);
-  }
-
-  private retrace(arrival: Way, goal: Spot): Stop[] {
-    const { nodes, graph, trail } = this;
-    const stops: Stop[] = [{ spot: goal }];
-    let way: Way & Partial<Expansion> = arrival;
-    for (; way.parent >= 0; way = trail[way.parent]) {
-      const { node } = trail[way.parent];
-      const [place, next] = [nodes.place[node], way.node];
-      if (nodes.kind[node] === GATE && typeof place === 'number') {
-        stops.push({ spot: nodes.spotOnGate(node, way.bendX, way.bendY), border: place });
-      } else {
-        const hop = way.byLink ? graph.hopsFrom.get(node)?.find(({ target }) => target === next)?.hop : undefined;
-        stops.push({ spot: nodes.spotOf(node), hop });
+  /** For each target, the crossing slides along the gate to where it suits that target. */
+  private spreadThroughGate(parent: number, gate: number, { rate, nodes }: View): void {
+    const { frontier, refraction } = this;
+    const { x, y } = this.nodes;
+    frontier.makeRoom(x.length);
+    const { best } = frontier;
+    const atMiddle = frontier.ways[parent + COST];
+    const atSource = frontier.ways[parent + BEND_COST];
+    for (const target of nodes) {
+      const toBeat = best[target] * this.tuning.better - atSource;
+      const hoped =
+        toBeat > 0 ? refraction.costTo(x[target], y[target], rate, toBeat * (1 - WORTHWHILE_SLIDE)) : toBeat;
+      if (hoped >= toBeat) continue;
+      const byMiddle = atMiddle + rate * magnitude(x[target] - x[gate], y[target] - y[gate]);
+      if (hoped < Math.min(byMiddle - atSource, toBeat) * (1 - WORTHWHILE_SLIDE)) {
+        const way = this.addWay(target, parent, atSource + hoped, refraction.x, refraction.y, atSource, rate);
+        frontier.ways[way + UNCHECKED] = 1;
+        best[target] = Math.min(best[target], byMiddle);
+        this.enqueue(way);
+      } else if (byMiddle - atSource < toBeat) {
+        this.offer(this.addWay(target, parent, byMiddle, x[gate], y[gate], atMiddle, rate));
       }
     }
-    stops.push({ spot: this.starts[-1 - way.parent] });
-    return stops.reverse();
+  }
+
+  private addWay(node: number, parent: number, cost: number, x: number, y: number, before: number, rate: number) {
+    const way = this.frontier.newWay();
+    const { ways } = this.frontier;
+    ways[way + NODE] = node;
+    ways[way + PARENT] = parent;
+    ways[way + COST] = cost;
+    ways[way + BEND_X] = x;
+    ways[way + BEND_Y] = y;
+    ways[way + BEND_COST] = before;
+    ways[way + RATE] = rate;
+    ways[way + UNCHECKED] = 0;
+    return way;
+  }
+
+  /** For a way whose cost is sure. */
+  private offer(way: number): void {
+    const { ways, best } = this.frontier;
+    best[ways[way + NODE] | 0] = ways[way + COST];
+    this.enqueue(way);
+  }
+
+  private enqueue(way: number): void {
+    const { ways, rest, met, open } = this.frontier;
+    const { x, y, kind, shape } = this.nodes;
+    const node = ways[way + NODE] | 0;
+    if (rest[node] < 0) {
+      rest[node] = Math.max(
+        this.estimate.from(x[node], y[node]),
+        (this.landmarks?.from(node) ?? 0) * this.tuning.weight,
+      );
+      met.push(node);
+    }
+    let key = ways[way + COST] + rest[node];
+    if (kind[node] === GATE) {
+      // Both parts are to the gate's middle, and the best crossing may lie at either end.
+      const dx = x[node] - ways[way + BEND_X];
+      const dy = y[node] - ways[way + BEND_Y];
+      key -= (ways[way + RATE] * Math.abs(dx * shape[4 * node] + dy * shape[4 * node + 1])) / (magnitude(dx, dy) || 1);
+      key -= this.estimate.rate * magnitude(shape[4 * node], shape[4 * node + 1]);
+    }
+    if (key < this.toBeat) open.push(way, key);
   }
 }

@@ -1,5 +1,5 @@
 import { distance, turn } from '../../geometry/point.ts';
-import { graphOf } from '../graph/route-graph.ts';
+import { graphOf, usualGateLength } from '../graph/route-graph.ts';
 import { straightCost } from '../ground/ray.ts';
 import type { Spot } from '../ground/spot.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
@@ -39,8 +39,7 @@ export class RouteSearch {
     /** Only a route cheaper than this is wanted. */
     private readonly toBeat = Infinity,
   ) {
-    const { tileWidth, tileHeight } = territory.world.scene;
-    this.gateLength = Math.min(tileWidth, tileHeight);
+    this.gateLength = usualGateLength(territory);
     this.estimate = new Estimate(territory, goals);
     let bound = Infinity;
     for (const start of starts) {

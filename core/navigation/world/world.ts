@@ -1,6 +1,6 @@
 import { type Footprint, solidFootprint } from '../../bake/footprints.ts';
 import { LiveMesh } from '../../bake/live-mesh.ts';
-import type { BakedScene, MeshData } from '../../bake/mesh-data.ts';
+import type { BakedScene, LandmarkData, MeshData } from '../../bake/mesh-data.ts';
 import { SceneSources } from '../../bake/sources.ts';
 import type { Box } from '../../geometry/box.ts';
 import { type Outline, outlineBox } from '../../geometry/outline.ts';
@@ -18,6 +18,8 @@ export class World {
   epoch = 0;
   /** Goes up when an item comes, moves or goes. */
   itemRevision = 0;
+  /** As exported, while the document that they were made from stands. */
+  landmarks: readonly LandmarkData[];
   private readonly meshes = new Map<string, LiveMesh>();
   /** The meshes as exported, while the document that they were baked from stands. */
   private readonly indexed = new Map<LiveMesh, MeshData>();
@@ -29,6 +31,7 @@ export class World {
     baked?: BakedScene,
   ) {
     this.sources = new SceneSources(project, scene);
+    this.landmarks = baked?.landmarks ?? [];
     this.features.update(scene.layers, this.sources, [], baked?.links);
     for (const data of baked?.meshes ?? []) {
       const surface = project.surfaces.find(({ id }) => id === data.surface);
@@ -55,7 +58,7 @@ export class World {
     const settings = ['areaTypes', 'surfaces', 'agentTypes'] as const;
     if (settings.some((setting) => !isEqual(project[setting], oldProject[setting]))) this.dropUnusedMeshes();
     // An edit may open ground, and a route that is shorter than any the index knows.
-    if (changed.length) this.indexed.clear();
+    if (changed.length) this.dropIndexes();
     for (const box of changed) this.invalidate(box);
     for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
     this.revision++;
@@ -109,6 +112,11 @@ export class World {
 
   private touch({ outline }: Door): void {
     for (const mesh of this.meshes.values()) mesh.touch(outlineBox(outline));
+  }
+
+  private dropIndexes(): void {
+    this.indexed.clear();
+    this.landmarks = [];
   }
 
   private startOver(): Box[] {

@@ -846,6 +846,148 @@ static endImageRef(builder:flatbuffers.Builder):flatbuffers.Offset {
 
 }
 
+/**
+ * Lower bounds for a search: the cost from a few far places to every place where a route can bend, with every door
+ * open and every link on and two-way. A reader may ignore it.
+ */
+export class Landmarks {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Landmarks {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+radius():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+surfaces(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+surfacesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+surfacesArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * The cost of each of the project's area types in turn, or 0 where it is forbidden.
+ */
+rates(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb.__vector(this.bb_pos + offset) + index * 8) : 0;
+}
+
+ratesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+ratesArray():Float64Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? new Float64Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Whether all the ground that it covers has one cost.
+ */
+isUniform():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * How many landmarks there are.
+ */
+count():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Three numbers each, in ascending order: a surface's id, x and y.
+ */
+places(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readFloat64(this.bb.__vector(this.bb_pos + offset) + index * 8) : 0;
+}
+
+placesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+placesArray():Float64Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? new Float64Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * For each place, its cost from each landmark.
+ */
+costs(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readFloat32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+costsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+costsArray():Float32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? new Float32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+static startLandmarks(builder:flatbuffers.Builder) {
+  builder.startObject(7);
+}
+
+static addRadius(builder:flatbuffers.Builder, radius:number) {
+  builder.addFieldFloat64(0, radius, 0.0);
+}
+
+static addSurfaces(builder:flatbuffers.Builder, surfacesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, surfacesOffset, 0);
+}
+
+static addRates(builder:flatbuffers.Builder, ratesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, ratesOffset, 0);
+}
+
+static addIsUniform(builder:flatbuffers.Builder, isUniform:boolean) {
+  builder.addFieldInt8(3, +isUniform, +false);
+}
+
+static addCount(builder:flatbuffers.Builder, count:number) {
+  builder.addFieldInt32(4, count, 0);
+}
+
+static addPlaces(builder:flatbuffers.Builder, placesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, placesOffset, 0);
+}
+
+static addCosts(builder:flatbuffers.Builder, costsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, costsOffset, 0);
+}
+
+static endLandmarks(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
 export enum LayerKind {
   Tiles = 0,
   Objects = 1,
@@ -2771,8 +2913,18 @@ linksLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+landmarks(index: number, obj?:Landmarks):Landmarks|null {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? (obj || new Landmarks()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+landmarksLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startScene(builder:flatbuffers.Builder) {
-  builder.startObject(11);
+  builder.startObject(12);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -2817,6 +2969,10 @@ static addMeshes(builder:flatbuffers.Builder, meshesOffset:flatbuffers.Offset) {
 
 static addLinks(builder:flatbuffers.Builder, linksOffset:flatbuffers.Offset) {
   builder.addFieldOffset(10, linksOffset, 0);
+}
+
+static addLandmarks(builder:flatbuffers.Builder, landmarksOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, landmarksOffset, 0);
 }
 
 static endScene(builder:flatbuffers.Builder):flatbuffers.Offset {

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { area, at, box, door, link, messyRows, pick, priced, seeded } from '../../bake/testing/scenes.ts';
+import { LiveScene } from '../../runtime/live-scene.ts';
+import { AREA } from '../../scene/defaults.ts';
+import { level, packOf, withBody } from '../testing/play.ts';
+
+const SIZE = 640;
+
+function warren(between, isPriced) {
+  const place = () => [between(0, SIZE), between(0, SIZE)];
+  const patch = ([x, y]) => box(x, y, x + between(20, 200), y + between(5, 90), between(0, 360));
+  const figures = [
+    ...[AREA.road, AREA.terrain, AREA.bank].map((type) => area(type, patch(place()))),
+    door('gate', patch(place())),
+    link('chute', place(), place(), { oneWay: true, cost: between(0, 300) }),
+    link('rope', place(), place(), { enabled: false }),
+  ];
+  const project = level(SIZE, SIZE, figures, { rows: messyRows(between, 40, 40, '......#') });
+  return withBody(priced(project, isPriced ? { [AREA.road]: 0.4, [AREA.terrain]: 2, [AREA.bank]: 8 } : {}), 4);
+}
+
+function expansionsFor(navigator, from, to, options) {
+  const search = navigator.startSearch(from, to, options);
+  let expansions = 0;
+  while (!search.advance(10)) expansions += 10;
+  return expansions;
+}
+
+test('landmarks spare most of a search and change no answer, whatever the game or the query changes', () => {
+  const work = [0, 0];
+  const property = fc.property(fc.nat().map(seeded), fc.boolean(), (between, isPriced) => {
+    const project = warren(between, isPriced);
+    const scenes = [packOf(project).scene(), new LiveScene(project, project.scenes[0])];
+    const anywhere = () => at(between(0, SIZE), between(0, SIZE));
+    for (let trip = 0; trip < 16; trip++) {
+      const [from, to, crate] = [anywhere(), anywhere(), { ...anywhere(), radius: 30 }];
+      const options = pick(between, [
+        {},
+        {},
+        {},
+        { costs: { Bank: 0.3 } },
+        { costs: { Road: 9 } },
+        { exclude: ['Terrain'] },
+      ]);
+      const [isOpen, isOn] = [0, 1].map(() => between(0, 1) < 0.5);
+      const [guided, plain] = scenes.map((scene, i) => {
+        scene.setDoor('gate', isOpen);
+        scene.setLink('rope', isOn);
+        if (trip >= 10) scene.addObstacle(crate);
+        if (!options.costs) work[i] += expansionsFor(scene.navigator(), from, to, options);
+        return scene.navigator().findPath(from, to, options);
+      });
+      expect(guided.status).toBe(plain.status);
+      expect(guided.cost).toBeLessThanOrEqual(plain.cost * (isPriced || options.costs ? 1.015 : 1) + 1e-3);
+    }
+  });
+  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true });
+  expect(work[0]).toBeLessThan(0.6 * work[1]);
+});
