@@ -3,6 +3,7 @@ import { exportFormatOf } from '../../core/formats/export.ts';
 import { fromStored } from '../../core/formats/native/convert.ts';
 import { importRule } from '../../core/formats/native/schema/project.ts';
 import type { AnswerOf, CallName, RequestOf } from '../../core/protocol/calls.ts';
+import { applyDelta, type Delta } from '../../core/protocol/delta.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { listFolder } from './list-folder.ts';
 import { preferences } from './settings.ts';
@@ -16,6 +17,8 @@ const rules = z.array(importRule).optional();
 const outline = z.object({ name: text, scenes: z.array(z.unknown()), tilesets: z.array(z.unknown()) });
 /** A save checks the whole of it. Recovery must be quick, and must keep even a project that a save would refuse. */
 const project = z.custom<Project>((value) => outline.safeParse(value).success, 'expected a project');
+const changeOutline = z.object({ kind: z.enum(['value', 'record']) });
+const change = z.custom<Delta>((value) => changeOutline.safeParse(value).success, 'expected a change to a project');
 const handle = text;
 
 function call<Name extends CallName>(
@@ -78,9 +81,12 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
       return workspace.project(request.handle).writeExport(request.target, request.files);
     },
   ),
-  ...call('keepRecovery', z.object({ handle, project }), (workspace, request) =>
-    done(workspace.project(request.handle).keepRecovery(request.project)),
-  ),
+  ...call('keepRecovery', z.object({ handle, change, since: z.int().optional() }), (workspace, request) => {
+    const open = workspace.project(request.handle);
+    const before = request.since === undefined ? null : open.keptAt(request.since);
+    if (before === undefined) return { version: null };
+    return { version: open.keepRecovery(fromStored(project, applyDelta(before, request.change))) };
+  }),
   ...call('dropRecovery', z.object({ handle }), (workspace, request) =>
     done(workspace.project(request.handle).dropRecovery()),
   ),

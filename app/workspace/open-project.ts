@@ -19,6 +19,7 @@ import { RecoveryStore, type UnsavedWork } from './recovery.ts';
 export class OpenProject {
   readonly handle = randomUUID();
   readonly images = new ImageStore();
+  private kept: { version: number; project?: Project } = { version: 0 };
   private recoveryId: string = randomUUID();
   private fingerprint: Fingerprint = {};
   private ownFiles = new WatchedFiles();
@@ -118,10 +119,17 @@ export class OpenProject {
     return { written, relativeTarget: this.folder ? relativePath(this.folder, file) : file };
   }
 
-  keepRecovery(project: Project): void {
+  /** The project last given to `keepRecovery`, if that answered with this version. */
+  keptAt(version: number): Project | undefined {
+    return this.kept.version === version ? this.kept.project : undefined;
+  }
+
+  keepRecovery(project: Project): number {
     const { folder, origin, fingerprint } = this;
     if (folder) onDisk(folder, () => makePrivateFolder(folder));
     this.recovery.keep(this.recoveryId, origin, { project, images: this.images.usedBy(project), fingerprint });
+    this.kept = { version: this.kept.version + 1, project };
+    return this.kept.version;
   }
 
   dropRecovery(): void {

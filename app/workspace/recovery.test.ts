@@ -31,6 +31,18 @@ test('unsaved work is offered after each crash until it is saved', async () => {
   expect(await reopen(root, folder)).toMatchObject({ project: edited, recoveries: [] });
 });
 
+test('each backup builds on the last, even when two pages take turns on one project', async () => {
+  const { root, folder, host, files, edited } = await crashedRoom();
+  const other = (await host.start()).opened.files;
+  const [scene] = edited.scenes;
+  const painted = { ...edited, scenes: [{ ...scene, paintedAreas: { '0,0': new Uint32Array(1024).fill(5) } }] };
+  await other.keepRecovery({ ...edited, name: 'Other' });
+  await files.keepRecovery({ ...edited, exportOnSave: 'room.pack' });
+  await files.keepRecovery(painted);
+  const next = await reopen(root, folder);
+  expect((await next.host.restore(next.recoveries[0].id)).project).toEqual(painted);
+});
+
 test('an offer that has not been answered survives new edits and saves', async () => {
   const { root, folder } = await crashedRoom();
   const { project, files } = await reopen(root, folder);

@@ -16,6 +16,7 @@ export function installProbe() {
     const onAnswer = ({ data }) => {
       if (data.id !== message.id) return;
       ask.answered = performance.now();
+      ask.unfinished = data.value?.progress !== undefined;
       this.removeEventListener('message', onAnswer);
     };
     probe.asks.push(ask);
@@ -27,7 +28,9 @@ export function installProbe() {
 /** For each logged move of the pointer, milliseconds until the frame that draws the named answers to it has begun. */
 export function followTimes({ frames, pointer, asks }, names) {
   return pointer.map((moved) => {
-    const answers = names.map((name) => asks.find((ask) => ask.name === name && ask.sent >= moved)?.answered);
+    const answers = names.map(
+      (name) => asks.find((ask) => ask.name === name && ask.sent >= moved && !ask.unfinished)?.answered,
+    );
     const drawn = frames.find((frame) => frame >= Math.max(...answers));
     if (drawn === undefined) throw new Error(`A move of the stroke was never followed by ${names.join(' and ')}.`);
     return drawn - moved;

@@ -4,10 +4,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.mjs';
-import { frameScript } from './frame-script.mjs';
 import { followTimes } from './probe.mjs';
 import { ROOM, TILE, writeScene } from './scene.mjs';
 import { importMap, withEditor } from './session.mjs';
+import { traceScript } from './trace.mjs';
 
 const [SIDE, COLLIDERS] = [1024, 5000];
 /** Screen pixels a map unit. At 0 the whole scene is in view. */
@@ -22,6 +22,8 @@ function spread(values) {
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1).padStart(5);
   return `median ${at(0.5)}  p95 ${at(0.95)}  worst ${at(1)} ms  (${sorted.length})`;
 }
+
+const frameScript = async (page, act) => (await traceScript(page, act)).frames;
 
 async function drag({ page, frames }, points, button = 'left') {
   await page.mouse.move(...points[0]);
@@ -88,14 +90,18 @@ async function measureFollowing(editor, rooms) {
   await page.mouse.move(...cells[0]);
   await page.mouse.down();
   await editor.settle();
-  await page.evaluate(() => probe.pointer.splice(0));
-  for (const cell of cells.slice(1)) await page.mouse.move(...cell);
-  await editor.settle();
+  await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
+  const { workers } = await traceScript(page, async () => {
+    for (const cell of cells.slice(1)) await page.mouse.move(...cell);
+    await editor.settle();
+  });
   const probed = await page.evaluate(() => probe);
   await page.keyboard.press('Escape');
   await page.mouse.up();
   report('mesh follows a stroke', spread(followTimes(probed, ['meshChanges'])));
   report(`mesh and a route of ${summary} follow`, spread(followTimes(probed, ['meshChanges', 'route'])));
+  const updates = probed.asks.filter(({ name }) => name === 'route').length;
+  report('  of which CPU in the worker, mean', `${(workers / updates).toFixed(1)} ms`);
 }
 
 /** Paints the same cells over and over, so that only the history grows. */
@@ -104,7 +110,7 @@ async function measureUndo(editor, side) {
   const devtools = await page.context().newCDPSession(page);
   const heap = async () => {
     await editor.settle();
-    await page.evaluate(() => Object.values(probe).map((log) => log.splice(0)));
+    await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     return usedSize + backingStorageSize;

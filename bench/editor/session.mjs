@@ -70,7 +70,9 @@ export async function withEditor(browser, project, use) {
     await editor.map.waitFor();
     await editor.frames(2);
     const shown = seconds();
-    await page.waitForFunction(() => probe.asks.some(({ name, answered }) => name === 'meshChanges' && answered));
+    await page.waitForFunction(() =>
+      probe.asks.some(({ name, answered, unfinished }) => name === 'meshChanges' && answered && !unfinished),
+    );
     return await use(editor, { shown, baked: seconds() });
   } finally {
     await page.close();

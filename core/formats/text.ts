@@ -50,10 +50,13 @@ export function placeInText(text: string, index: number): string {
 
 export function enforceJsonNesting(text: string): void {
   let [depth, inString] = [0, false];
-  for (let i = 0; i < text.length; i++) {
+  // A scene is mostly long strings of cells, which a search skips far faster than a loop.
+  const signs = /["\\[\]{}]/g;
+  while (signs.test(text)) {
+    const i = signs.lastIndex - 1;
     const character = text[i];
     if (character === '"') inString = !inString;
-    else if (inString) i += character === '\\' ? 1 : 0;
+    else if (inString) signs.lastIndex += character === '\\' ? 1 : 0;
     else if (character === ']' || character === '}') depth--;
     else if ((character === '[' || character === '{') && ++depth > LIMITS.nesting.most) {
       within(placeInText(text, i), () => enforceLimit('nesting', depth));

@@ -2,6 +2,7 @@ import type { OutputFile } from '../formats/files.ts';
 import type { ImportReport } from '../formats/import.ts';
 import type { ImportRule, Project } from '../scene/project.ts';
 import type { Json } from '../scene/properties.ts';
+import type { Delta } from './delta.ts';
 
 /** Where a project came from. Only a `folder` can be saved without asking where. Paths are absolute. */
 export type Origin =
@@ -105,7 +106,8 @@ export interface Calls {
   addImage: ProjectCall<{ source: ImageSource }, { path: string; bytes: Uint8Array }>;
   save: ProjectCall<{ project: Project; folder?: string; overwrite?: boolean }, { origin: Origin }>;
   writeExport: ProjectCall<{ target: string; files: OutputFile[] }, { written: string[]; relativeTarget: string }>;
-  keepRecovery: ProjectCall<{ project: Project }>;
+  /** With `since`, an earlier answer's `version`, `change` is from that project. A null answer asks for all of it. */
+  keepRecovery: ProjectCall<{ change: Delta; since?: number }, { version: number | null }>;
   dropRecovery: ProjectCall<object>;
 }
 

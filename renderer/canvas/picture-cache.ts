@@ -1,5 +1,6 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
-import { type Frame, type Patch, scratchCanvas } from './frame.ts';
+import type { Frame, Patch } from './frame.ts';
+import { retireSquare, takeSquare } from './spare-squares.ts';
 import type { CanvasTheme } from './theme.ts';
 
 /** Painting stops for the frame after this long. Three caches at work then still fit in 16 ms. */
@@ -105,7 +106,7 @@ export class PictureCache {
       if (!picture || picture.stale) {
         if (painted && performance.now() > deadline) frame.again();
         else {
-          picture ??= { scale, box, context: scratchCanvas(sideAt(scale), sideAt(scale)), stale: box };
+          picture ??= { scale, box, context: takeSquare(sideAt(scale)), stale: box };
           this.repaint(picture, frame.theme);
           painted = true;
         }
@@ -186,8 +187,7 @@ export class PictureCache {
       if (pixels <= mostPixels) return;
       pixels -= sideAt(scale) ** 2;
       this.pictures.delete(key);
-      // Frees the pixels now rather than at the next collection.
-      context.canvas.width = 0;
+      retireSquare(context);
     }
   }
 }

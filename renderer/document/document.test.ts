@@ -1,13 +1,13 @@
 import { serialize } from 'node:v8';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { applyDelta, deltaBetween } from '../../core/protocol/delta.ts';
 import { gridFromBlocks } from '../../core/scene/cells.ts';
 import { newObject, newObjectLayer, newProject, newScene, newTileLayer } from '../../core/scene/defaults.ts';
 import { stepLayer } from '../../core/scene/edits/layer-tree.ts';
 import { addObjects } from '../../core/scene/edits/objects.ts';
 import { changeScene } from '../../core/scene/edits/scenes.ts';
 import { paintTiles } from '../../core/scene/edits/tiles.ts';
-import { applyDelta, deltaBetween } from './delta.ts';
 import { createDocument, isDirty } from './document.ts';
 
 const item = (id) => newObject(id, { x: id, y: 0, rotation: 0, shape: { kind: 'point' } }, { kind: 'none' });

@@ -1,7 +1,7 @@
 import { type Draft, Immer } from 'immer';
 import { createStore } from 'zustand/vanilla';
+import { applyDelta, type Delta, deltaBetween } from '../../core/protocol/delta.ts';
 import type { Project } from '../../core/scene/project.ts';
-import { applyDelta, type Delta, deltaBetween } from './delta.ts';
 
 const MOST_STEPS = 1000;
 

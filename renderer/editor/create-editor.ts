@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Preferences } from '../../core/protocol/calls.ts';
 import { createImageLibrary } from '../canvas/art/image-library.ts';
+import type { Workbench } from '../document/current.ts';
 import { createDocument } from '../document/document.ts';
 import { createNotices } from '../document/notices.ts';
 import { starterProject } from '../document/starter.ts';
@@ -11,7 +12,6 @@ import { TOOLS } from '../registry/tools.ts';
 import { createToolbox } from '../tools/toolbox.ts';
 import { createWorkerClient } from '../worker/client.ts';
 import { followNavigation } from '../worker/navigation.ts';
-import type { Workbench } from '../document/current.ts';
 import { followProblems } from '../worker/problems.ts';
 import { followSurvey } from '../worker/survey.ts';
 import { createDialogs } from './dialogs.ts';
@@ -29,6 +29,7 @@ export function createEditor(host: Host, preferences: Preferences): Editor {
   const worker = startWorker(bench, 'The navmesh has stopped following edits');
   // A second thread, so that the mesh and the route never wait for other body sizes or other scenes.
   const surveyor = startWorker(bench, 'The level checks have stopped following edits');
+  const navigation = followNavigation(bench, worker);
 
   const stores = {
     ...bench,
@@ -37,9 +38,9 @@ export function createEditor(host: Host, preferences: Preferences): Editor {
     dialogs: createDialogs(),
     tools: createToolbox(bench, TOOLS),
     images: createImageLibrary(),
-    navigation: followNavigation(bench, worker),
+    navigation,
     survey: followSurvey(bench, surveyor),
-    problems: followProblems(bench, surveyor),
+    problems: followProblems(bench, surveyor, navigation),
   };
   const changes = createStore<number>()(() => 0);
   for (const store of Object.values(stores)) store.subscribe(() => changes.setState((count) => count + 1));

@@ -1,5 +1,6 @@
 import type { OutputFile } from '../../core/formats/files.ts';
 import type { AnswerOf, DiskEvent, ImageSource, Origin, ReadProject } from '../../core/protocol/calls.ts';
+import { deltaBetween } from '../../core/protocol/delta.ts';
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import type { Connection } from './connection.ts';
 
@@ -11,6 +12,7 @@ export class ProjectFiles {
   /** Writes run in order, so that late recovery data can never outlive the save that followed it. */
   private lastWrite: Promise<unknown> = Promise.resolve();
   private waitingRecovery: { project: Project; written: Promise<void> } | null = null;
+  private kept: { version: number; project: Project } | null = null;
   private readonly closing = new AbortController();
 
   constructor(
@@ -74,7 +76,7 @@ export class ProjectFiles {
     }
     const written = this.inTurn(async () => {
       if (this.waitingRecovery === waiting) this.waitingRecovery = null;
-      await this.connection.call('keepRecovery', { handle: this.handle, project: waiting.project });
+      await this.sendRecovery(waiting.project);
     });
     const waiting = { project, written };
     this.waitingRecovery = waiting;
@@ -95,6 +97,15 @@ export class ProjectFiles {
   async close(): Promise<void> {
     this.closing.abort();
     await this.inTurn(() => this.connection.call('close', { handle: this.handle }));
+  }
+
+  /** Sends only what changed: all of a large scene, every second, would stall the brush. */
+  private async sendRecovery(project: Project): Promise<void> {
+    const { handle, kept } = this;
+    const change = deltaBetween(kept?.project, project);
+    const { version } = await this.connection.call('keepRecovery', { handle, change, since: kept?.version });
+    this.kept = version === null ? null : { version, project };
+    if (version === null) await this.sendRecovery(project);
   }
 
   private inTurn<Result>(write: () => Promise<Result>): Promise<Result> {

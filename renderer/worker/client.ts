@@ -1,7 +1,7 @@
 import { type Endpoint, wrap } from 'comlink';
+import { deltaBetween } from '../../core/protocol/delta.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { currentProject, currentScene, sceneKey, type Workbench } from '../document/current.ts';
-import { deltaBetween } from '../document/delta.ts';
 import { messageOf } from '../document/notices.ts';
 import type { Answer, QueryName, Question } from './query-table.ts';
 import type { Reply, Service, Update } from './service.ts';
@@ -16,6 +16,8 @@ export interface Watcher<Name extends QueryName> {
   /** The answer waits for a long bake. */
   onProgress?(progress: BakeProgress): void;
   onBusy?(busy: boolean): void;
+  /** Asks only once a stroke or drag is over, which leaves the processor to the mesh and the route. */
+  afterGesture?: boolean;
 }
 
 export type WorkerClient = ReturnType<typeof createWorkerClient>;
@@ -75,7 +77,7 @@ export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
         watcher.onAnswer(null);
         question = watcher.question();
       }
-      if (waiting || stopped) return;
+      if (waiting || stopped || (watcher.afterGesture && bench.document.getState().gesture)) return;
       const now = { project: currentProject(bench), question: JSON.stringify(question) };
       const current = !question || (asked?.project === now.project && asked.question === now.question);
       watcher.onBusy?.(!current);

@@ -6,6 +6,7 @@ import { arrivalPoint, teleportsOf } from '../../core/scene/teleports.ts';
 import { currentProject, currentScene, type Workbench } from '../document/current.ts';
 import { messageOf } from '../document/notices.ts';
 import type { WorkerClient } from './client.ts';
+import type { Navigation } from './navigation.ts';
 
 /** The checks wait for a lull this long, so that a run of edits costs one round. */
 const LULL_MILLISECONDS = 300;
@@ -30,14 +31,19 @@ function crossingsOf({ scenes }: Project): string {
 }
 
 /** Checks every scene after each edit, the one in view first, and only those whose outcome the edit can change. */
-export function followProblems(bench: Workbench, worker: WorkerClient) {
+export function followProblems(bench: Workbench, worker: WorkerClient, navigation: Navigation) {
   const store = createStore<ProblemsState>()(() => ({ byScene: new Map(), checking: false, visited: null }));
   const checkedWith = new Map<number, unknown[]>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let round = new AbortController();
 
   const failure = ({ name, bounds }: Scene, error: unknown): Problem[] => [
-    { severity: 'error', message: `The scene could not be checked. ${messageOf(error)}`, scene: name, ...boxCentre(bounds) },
+    {
+      severity: 'error',
+      message: `The scene could not be checked. ${messageOf(error)}`,
+      scene: name,
+      ...boxCentre(bounds),
+    },
   ];
 
   async function checkAll(signal: AbortSignal): Promise<void> {
@@ -61,7 +67,9 @@ export function followProblems(bench: Workbench, worker: WorkerClient) {
     clearTimeout(timer);
     const checking = !bench.view.getState().bakeCancelled;
     if (checking !== store.getState().checking) store.setState({ checking });
-    if (checking && !bench.document.getState().gesture) timer = setTimeout(checkAll, LULL_MILLISECONDS, round.signal);
+    // The mesh on screen comes first: on few cores, checks would slow its bake.
+    const waits = bench.document.getState().gesture || navigation.getState().baking;
+    if (checking && !waits) timer = setTimeout(checkAll, LULL_MILLISECONDS, round.signal);
   }
 
   bench.document.subscribe((now, before) => {
@@ -71,6 +79,7 @@ export function followProblems(bench: Workbench, worker: WorkerClient) {
     }
     if (now.project !== before.project || now.gesture !== before.gesture) startOver();
   });
+  navigation.subscribe((now, before) => now.baking !== before.baking && startOver());
   bench.view.subscribe((now, before) => now.bakeCancelled !== before.bakeCancelled && startOver());
   startOver();
   return store;

@@ -1,5 +1,5 @@
+import { applyDelta, type Delta } from '../../core/protocol/delta.ts';
 import type { Project } from '../../core/scene/project.ts';
-import { applyDelta, type Delta } from '../document/delta.ts';
 import { type Answer, QUERIES, type QueryName, type Question } from './query-table.ts';
 import { type BakeProgress, StillBaking } from './still-baking.ts';
 import { World } from './world.ts';

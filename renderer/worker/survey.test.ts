@@ -84,7 +84,7 @@ test('problems cover scenes out of view, and an edit rechecks only the scenes th
   const teleport = box(1, 32, 32, 16, 16, { kind: 'teleport', scene: 'Attic', target: 'hatch' });
   const hatch = box(1, 32, 32, 16, 16, { kind: 'none' }, 'hatch');
   const scenes = [sceneOf(1, 'Yard', 20, WALL), sceneOf(2, 'Hall', 8, [teleport]), sceneOf(3, 'Attic', 8, [hatch])];
-  const bench = connected(followProblems, scenes);
+  const bench = connected((bench, worker) => followProblems(bench, worker, followNavigation(bench, worker)), scenes);
   const errors = (id) =>
     bench.store
       .getState()

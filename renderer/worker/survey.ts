@@ -33,6 +33,7 @@ export function followSurvey(bench: Workbench, worker: WorkerClient) {
   };
 
   worker.watch('compareRoutes', {
+    afterGesture: true,
     question() {
       const { route, bakeCancelled } = bench.view.getState();
       return route?.goal && !bakeCancelled ? { start: route.start, goal: route.goal } : null;

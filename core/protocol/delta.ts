@@ -1,4 +1,4 @@
-// The difference between two versions of the document. Undo keeps these, and the worker is sent them.
+// The difference between two versions of the document. Undo keeps these, and the worker and the host are sent them.
 // Edits share what they leave alone, so a delta is found by identity and is as small as the edit.
 
 export type Delta =
