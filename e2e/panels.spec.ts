@@ -1,6 +1,8 @@
 import { expect, KEEP, test } from './testing/harness.ts';
 
-test('layers are added, renamed, locked and deleted from their panel', async ({ launch }) => {
+test('layers are added, renamed, locked, deleted and dragged, and scenes copied, from their panels', async ({
+  launch,
+}) => {
   const editor = await launch(KEEP);
   await editor.button('Add layer').click();
   await editor.page.getByRole('menuitem', { name: 'New tile layer' }).click();
@@ -16,6 +18,23 @@ test('layers are added, renamed, locked and deleted from their panel', async ({ 
   await expect(editor.button('Bushes')).toHaveCount(0);
   await editor.press('Control+z');
   await expect(editor.button('Unlock Bushes')).toBeVisible();
+
+  const rows = (list) => editor.named(list).locator('.row-name');
+  await editor.button('People').click();
+  await editor.command('Group layer');
+  await editor.button('Bushes').dragTo(editor.button('Group'));
+  await expect(rows('Layer list')).toContainText(['Group', 'Bushes', 'People', 'Places']);
+  await editor.button('Fold Group').click();
+  await expect(editor.button('Bushes')).toHaveCount(0);
+
+  await editor.command('Duplicate scene');
+  await rows('Scene list').nth(1).click({ button: 'right' });
+  await editor.page.getByRole('menuitem', { name: 'Rename' }).click();
+  await editor.fill('New name', 'Ruins');
+  await rows('Scene list')
+    .nth(1)
+    .dragTo(rows('Scene list').first(), { targetPosition: { x: 10, y: 1 } });
+  await expect(rows('Scene list')).toHaveText(['Ruins', 'Village', 'Dungeon']);
 });
 
 test("a panel's size is remembered", async ({ launch }) => {

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, KEEP, test } from './testing/harness.ts';
 
 test('a field commits as one undo step, and refuses a bad value with the reason', async ({ launch }) => {
@@ -41,20 +40,14 @@ test('leaving unsaved work asks, and a crash offers it back', async ({ launch, f
 });
 
 test('axe finds nothing serious in either theme, and the theme is remembered', async ({ launch }) => {
-  const seriousFaults = async ({ page }) => {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  };
   const dark = await launch();
-  expect(await seriousFaults(dark)).toEqual([]);
+  expect(await dark.seriousFaults()).toEqual([]);
   await dark.button('Keep').click();
   await dark.map.waitFor();
-  expect(await seriousFaults(dark)).toEqual([]);
+  expect(await dark.seriousFaults()).toEqual([]);
   await Promise.all([dark.page.waitForResponse(/setPreferences/), dark.command('Light theme')]);
 
   const light = await launch(KEEP);
   await expect(light.page.locator('html')).toHaveAttribute('data-theme', 'light');
-  expect(await seriousFaults(light)).toEqual([]);
+  expect(await light.seriousFaults()).toEqual([]);
 });

@@ -23,7 +23,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
     title: 'Polku pack',
     extension: '.pack',
-    purpose: 'The whole level with its navmeshes, for a game that uses the Polku runtime.',
+    purpose: 'The whole level and its navmeshes, for the Polku runtime.',
     write: exportPack,
   },
   {

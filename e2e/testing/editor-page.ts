@@ -1,4 +1,5 @@
 import path from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 
 type MapPoint = readonly [x: number, y: number];
@@ -105,6 +106,19 @@ export class EditorPage {
         slack,
       );
     }).toPass({ timeout: 20_000 });
+  }
+
+  /** Waits for the first bake, by when the editor is also following the disk. */
+  async expectBaked() {
+    await expect(this.named('Legend')).toBeVisible();
+  }
+
+  /** What axe finds serious or worse in the window as it stands. */
+  async seriousFaults() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }
 
   async frames(count: number) {

@@ -37,7 +37,7 @@ export const meshCommands = [
     {
       id: 'problems.next',
       label: 'Next problem',
-      keys: ['F8'],
+      keys: ['F4'],
       enabled: (editor) => allProblems(editor).length > 0,
       run: visitNextProblem,
     },

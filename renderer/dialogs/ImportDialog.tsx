@@ -1,5 +1,5 @@
 import './import-export.css';
-import { useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { ImportedPart } from '../../core/formats/importing/parts.ts';
 import { fileNameOf, foldName } from '../../core/formats/paths.ts';
 import type { ReadProject } from '../../core/protocol/calls.ts';
@@ -11,11 +11,12 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { formatCount } from '../ui/format.ts';
 import { NoticeText } from '../ui/NoticeText.tsx';
 import { type Option, SelectField } from '../ui/SelectField.tsx';
+import { PartPicture } from './PartPicture.tsx';
 
 const GROUPS = { layer: 'Layers', intgrid: 'IntGrid values', entity: 'Entity types', tile: 'Tiles' };
 const KINDS = Object.keys(GROUPS) as ImportRule['part'][];
-/** A map can use thousands of tiles. The search finds the rest. */
-const MOST_ROWS = 40;
+/** A map can use thousands of tiles. The most used come first, and the rest on request. */
+const ROWS_AT_A_TIME = 40;
 
 const samePart = (a: ImportRule, b: ImportRule) => a.part === b.part && foldName(a.name) === foldName(b.name);
 const choiceOf = ({ treatAs, area = '' }: Pick<ImportRule, 'treatAs' | 'area'>) =>
@@ -25,11 +26,12 @@ type Treatment = Pick<ImportRule, 'treatAs' | 'area'>;
 
 interface PartRowProps {
   part: ImportedPart;
+  picture: ReactNode;
   treatments: (Omit<Option<string>, 'value'> & { treatment: Treatment })[];
   onChoose(rule: ImportRule): void;
 }
 
-function PartRow({ part: { part, name, count, ...current }, treatments, onChoose }: PartRowProps) {
+function PartRow({ part: { part, name, count, ...current }, picture, treatments, onChoose }: PartRowProps) {
   function choose(value: string): void {
     const chosen = treatments.find(({ treatment }) => choiceOf(treatment) === value);
     if (chosen) onChoose({ part, name, ...chosen.treatment });
@@ -37,6 +39,7 @@ function PartRow({ part: { part, name, count, ...current }, treatments, onChoose
   return (
     <div className="import-part" data-treated={current.treatAs !== 'nothing'}>
       <span className="row-name" title={name}>
+        {picture}
         {name}
       </span>
       <span className="note">{formatCount(count)} placed</span>
@@ -77,6 +80,7 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
   const [rules, setRules] = useState(first.project.source?.rules ?? []);
   const [state, setState] = useState<{ reading: boolean; error: string | null }>({ reading: false, error: null });
   const [search, setSearch] = useState('');
+  const [mostRows, setMostRows] = useState(ROWS_AT_A_TIME);
   const latest = useRef(rules);
 
   async function tryRules(next: ImportRule[]): Promise<void> {
@@ -136,22 +140,24 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
       <div className="import-parts">
         {KINDS.map((kind) => {
           const listed = parts.filter(({ part }) => part === kind);
+          if (kind === 'tile') listed.sort((a, b) => b.count - a.count);
           return (
             listed.length > 0 && (
               <section key={kind}>
                 <h3>{GROUPS[kind]}</h3>
-                {listed.slice(0, MOST_ROWS).map((part) => (
+                {listed.slice(0, mostRows).map((part) => (
                   <PartRow
                     key={part.name}
                     part={part}
+                    picture={kind === 'tile' && <PartPicture tilesets={read.project.tilesets} name={part.name} />}
                     treatments={treatments}
                     onChoose={(rule) => tryRules([...rules.filter((each) => !samePart(each, rule)), rule])}
                   />
                 ))}
-                {listed.length > MOST_ROWS && (
-                  <p className="note import-part">
-                    {formatCount(listed.length - MOST_ROWS)} more. Search to find them.
-                  </p>
+                {listed.length > mostRows && (
+                  <Button tone="quiet" onClick={() => setMostRows(2 * mostRows)}>
+                    Show more of the {formatCount(listed.length)}
+                  </Button>
                 )}
               </section>
             )

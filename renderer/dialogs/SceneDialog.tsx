@@ -53,18 +53,30 @@ function AnchorField({ value, onCommit }: { value: number; onCommit(anchor: numb
 export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boolean; close(): void }) {
   const editor = useEditor();
   const { scenes, areaTypes } = currentProject(editor);
-  const [draft, setDraft] = useState(scene);
-  const [size, setSize] = useState(() => sceneSize(scene));
+  // Only what was changed is applied: a reload from disk may replace the scene while this is open.
+  const [changes, setChanges] = useState<Partial<Scene>>({});
+  const [resized, setResized] = useState<Partial<SceneSize>>({});
+  const [draft, size] = [
+    { ...scene, ...changes },
+    { ...sceneSize(scene), ...resized },
+  ];
   const [anchor, setAnchor] = useState(0);
-  const set = (fields: Partial<Scene>) => setDraft((before) => ({ ...before, ...fields }));
+  const set = (fields: Partial<Scene>) => setChanges((before) => ({ ...before, ...fields }));
 
   function apply(): void {
     const change = (project: Project) => {
-      const sized = resizeScene(draft, size, { x: (anchor % 3) / 2, y: Math.floor(anchor / 3) / 2 });
-      if (isNew) return addScene(project, sized);
-      if (sized === scene) return project;
-      const changed = changeScene(project, scene.id, () => ({ ...sized, name: scene.name }));
-      return renameScene(changed, scene.id, sized.name);
+      const { name = scene.name, ...fields } = changes;
+      const changed = (each: Scene) =>
+        resizeScene(
+          Object.keys(fields).length ? { ...each, ...fields } : each,
+          { ...sceneSize(each), ...resized },
+          {
+            x: (anchor % 3) / 2,
+            y: Math.floor(anchor / 3) / 2,
+          },
+        );
+      if (isNew) return addScene(project, { ...changed(scene), name });
+      return renameScene(changeScene(project, scene.id, changed), scene.id, name);
     };
     if (!tryEdit(editor, isNew ? 'Add scene' : 'Change scene', change)) return;
     showScene(editor, scene.id);
@@ -85,7 +97,14 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
         </>
       }
     >
-      <div className="scene-form">
+      <form
+        className="scene-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          apply();
+        }}
+      >
+        <button type="submit" hidden />
         <TextField
           label="Scene name"
           value={draft.name}
@@ -100,7 +119,7 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
               whole
               min={1}
               value={size[key]}
-              onCommit={(value) => setSize((before) => ({ ...before, [key]: value }))}
+              onCommit={(value) => setResized((before) => ({ ...before, [key]: value }))}
             />
           ))}
         </div>
@@ -122,7 +141,7 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
           )}
         </div>
         <PropertiesEditor properties={draft.properties} onChange={(properties) => set({ properties })} />
-      </div>
+      </form>
     </Dialog>
   );
 }

@@ -8,6 +8,8 @@ import { Dialog } from '../ui/Dialog.tsx';
 const ON_THE_MAP = [
   { label: 'Pan', keys: ['Space+Drag'] },
   { label: 'Zoom at the pointer', keys: ['Wheel'] },
+  { label: 'Pan on a trackpad', keys: ['Two fingers'] },
+  { label: 'Zoom on a trackpad', keys: ['Pinch'] },
   { label: 'Pick tiles', keys: ['Right click'] },
   { label: 'Cancel', keys: ['Escape'] },
 ];
@@ -19,7 +21,7 @@ export function ShortcutSheet({ close }: { close(): void }) {
     { title: 'On the map', rows: ON_THE_MAP },
   ];
   return (
-    <Dialog title="Keyboard shortcuts" width={860} onCancel={close}>
+    <Dialog title="Keyboard shortcuts" width={1120} onCancel={close}>
       <div className="shortcut-sheet">
         {groups
           .filter(({ rows }) => rows.length)

@@ -50,5 +50,7 @@ export async function settleUnsaved(editor: Editor): Promise<boolean> {
     danger: "Don't save",
     primary: 'Save',
   });
-  return choice === 'primary' ? save(editor) : choice === 'danger';
+  if (choice !== 'primary') return choice === 'danger';
+  // The user may have edited on while the save, or the export after it, was under way.
+  return (await save(editor)) && settleUnsaved(editor);
 }

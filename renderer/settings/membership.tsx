@@ -16,7 +16,7 @@ interface MembershipProps {
 /** A checkbox for each element. */
 export function Membership({ elements, members, keepOne, onCommit }: MembershipProps) {
   return (
-    <div className="settings-pair">
+    <div className="membership">
       {elements.map(({ id, name }) => (
         <CheckboxField
           key={id}

@@ -1,5 +1,5 @@
 import './start-screen.css';
-import { Castle, Clock, History, X } from 'lucide-react';
+import { Clock, History, X } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import type { Overview } from '../../core/protocol/calls.ts';
 import { useEditor } from '../editor/context.ts';
@@ -8,7 +8,15 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatTime } from '../ui/format.ts';
 import { List, ListRow } from '../ui/List.tsx';
+import keep from './keep.webp';
 import logo from './logo.svg';
+
+const SAMPLE_CARDS: Record<string, { picture: string; about: string } | undefined> = {
+  keep: {
+    picture: keep,
+    about: 'A village and its dungeon. Press N, click two places, then paint a wall across the route.',
+  },
+};
 
 const titleOf = (sample: string) => sample.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
 
@@ -35,6 +43,7 @@ export function StartScreen() {
         <CommandButton id="file.new" labelled tone="primary" />
         <CommandButton id="file.open" labelled tone="plain" />
         <CommandButton id="file.import" labelled tone="plain" />
+        <p className="note">Maps from Tiled, LDtk and Moving AI get their navmeshes as they open.</p>
       </div>
       <div className="start-lists">
         {recoveries.length > 0 && <h2>Unsaved work</h2>}
@@ -66,11 +75,19 @@ export function StartScreen() {
           ))}
         </List>
         <h2>Samples</h2>
-        <List label="Samples">
+        <ul className="start-samples" aria-label="Samples">
           {samples.map((name) => (
-            <ListRow key={name} name={titleOf(name)} icon={<Castle />} onSelect={() => openSample(editor, name)} />
+            <li key={name}>
+              <button type="button" aria-label={titleOf(name)} onClick={() => openSample(editor, name)}>
+                {SAMPLE_CARDS[name] && <img src={SAMPLE_CARDS[name].picture} alt="" />}
+                <span>
+                  <strong>{titleOf(name)}</strong>
+                  <span className="note">{SAMPLE_CARDS[name]?.about}</span>
+                </span>
+              </button>
+            </li>
           ))}
-        </List>
+        </ul>
       </div>
     </main>
   );

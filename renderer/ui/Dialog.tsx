@@ -40,7 +40,9 @@ export function Dialog({ title, width = 440, bare, footer, onCancel, children }:
           }
         >
           <RadixDialog.Title className={bare ? 'unseen' : 'dialog-title'}>{title}</RadixDialog.Title>
-          <div className="dialog-body">{children}</div>
+          <div className="dialog-body" tabIndex={footer || bare ? undefined : 0}>
+            {children}
+          </div>
           {footer && <div className="dialog-footer">{footer}</div>}
           {!bare && (
             <RadixDialog.Close className="icon-button dialog-close" aria-label="Close">

@@ -13,6 +13,8 @@ export interface LegendEntry {
 export interface MeshViewEntry {
   title: string;
   icon: LucideIcon;
+  /** Dims the art under it, for colours that must be told apart whatever they lie on. */
+  dimsArt?: boolean;
   /** Its picture and its legend are made again when any of these changes identity. */
   inputs(editor: Editor): readonly unknown[];
   painter(editor: Editor): (frame: Frame) => void;

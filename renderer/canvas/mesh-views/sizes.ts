@@ -7,7 +7,7 @@ import { PictureCache } from '../picture-cache.ts';
 import { changedBoxes, chunkPathsBy, picturesIn } from './chunk-paths.ts';
 import type { MeshViewEntry } from './mesh-view.ts';
 
-const OPACITY = 0.58;
+const OPACITY = 0.72;
 
 const pathsOf = chunkPathsBy(({ polygonArea }, polygon) => polygonArea[polygon]);
 
@@ -31,6 +31,7 @@ const sizesOf = (editor: Editor) => ({
 export const sizesView: MeshViewEntry = {
   title: 'Body sizes',
   icon: CircleDot,
+  dimsArt: true,
   inputs: (editor) => Object.values(sizesOf(editor)),
   painter(editor) {
     let shown = sizesOf(editor);

@@ -34,7 +34,7 @@ function paintRegions(patch: Patch, { pictures, regions }: Structure, colorOf: (
       if (!node) continue;
       context.fillStyle = node.island === NO_ISLAND ? SHUT_COLOR : colorOf(node);
       context.strokeStyle = context.fillStyle;
-      context.globalAlpha = 0.55;
+      context.globalAlpha = 0.66;
       context.fill(ground);
       context.globalAlpha = 1;
       context.stroke(walls);
@@ -94,6 +94,7 @@ function sharedLegend({ regions, links }: Structure): LegendEntry[] {
 export const regionsView: MeshViewEntry = {
   title: 'Regions',
   icon: Network,
+  dimsArt: true,
   inputs: (editor) => [structureOf(editor)],
   painter: painterOf((patch, structure) => {
     paintRegions(patch, structure, ({ shade }) => COLORS[shade % COLORS.length]);
@@ -118,6 +119,7 @@ const islandColor = (island: number) => COLORS[island && 1 + ((island - 1) % (CO
 export const islandsView: MeshViewEntry = {
   title: 'Islands',
   icon: Split,
+  dimsArt: true,
   inputs: (editor) => [structureOf(editor)],
   painter: painterOf((patch, structure) => {
     paintRegions(patch, structure, ({ island }) => islandColor(island));
