@@ -99,7 +99,9 @@ test('problems cover scenes out of view, and an edit rechecks only the scenes th
   saveRouteCheck(bench, 'reachable');
   await checked();
   expect(errors(1)).toEqual([expect.stringContaining('"Route 1" fails for large')]);
-  expect(new Set(bench.asked.mock.calls.map(([, , { sceneId }]) => sceneId))).toEqual(new Set([1]));
+  expect(
+    new Set(bench.asked.mock.calls.filter(([, name]) => name === 'problems').map(([, , { sceneId }]) => sceneId)),
+  ).toEqual(new Set([1]));
 
   bench.document.edit('Delete scene', (project) => removeScene(project, 3));
   await checked();
