@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 /** These try what `npm run build` has made, as a user gets it. */
 const BUILT = '{app,scripts,sdk}/**/*.built.test.ts';
+/** These drive the C++ runtime, which their setup compiles once. */
+const CPP = 'sdk/cpp/*.test.ts';
 const UNIT = '{core,app,renderer,scripts,sdk,bench}/**/*.test.{ts,tsx}';
 
 export default defineConfig({
@@ -10,8 +12,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: [UNIT], exclude: [BUILT, '**/node_modules'] } },
+      { extends: true, test: { name: 'unit', include: [UNIT], exclude: [BUILT, CPP, '**/node_modules'] } },
       { extends: true, test: { name: 'built', include: [BUILT] } },
+      { extends: true, test: { name: 'cpp', include: [CPP], globalSetup: 'sdk/cpp/testing/compile.ts' } },
     ],
   },
 });

@@ -32,6 +32,7 @@ const STEPS = {
   build,
   unit: () => vitest('unit'),
   built: () => build() && vitest('built'),
+  cpp: () => vitest('cpp'),
   e2e: async () => build() && (await provideBrowser()) && playwright('test'),
 };
 

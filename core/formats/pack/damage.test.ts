@@ -1,23 +1,14 @@
 import fc from 'fast-check';
-import { Builder } from 'flatbuffers';
 import { expect, test } from 'vitest';
-import * as stored from './generated/schema.ts';
-import { HEADER_BYTES, withHeader, writeChecksum } from './header.ts';
+import { HEADER_BYTES } from './header.ts';
 import { PackError } from './pack-error.ts';
 import { readPack } from './read.ts';
 import { bakedYard, restoredMeshes } from './testing/baked-yard.ts';
 import { everyFeature, readWholePack } from './testing/every-feature.ts';
+import { packOfNestedProperties, resealed } from './testing/spoil.ts';
 import { writePack } from './write.ts';
-import { writeList } from './write-values.ts';
 
 const whole = writePack(everyFeature());
-
-function resealed(change, pack = whole) {
-  const bytes = pack.slice();
-  change(new DataView(bytes.buffer));
-  writeChecksum(bytes);
-  return bytes;
-}
 
 function failureOf(bytes) {
   try {
@@ -46,7 +37,7 @@ test.each([
   ['a file name', 'level.pack', /Uint8Array/],
   ['undefined', undefined, /Uint8Array/],
   ['a pack with bytes after it', Uint8Array.of(...whole, 0), /where its header says/],
-  ['a newer pack', resealed((view) => view.setUint32(8, 2, true)), /is from a newer version.*version 2/],
+  ['a newer pack', resealed(whole, (view) => view.setUint32(8, 2, true)), /is from a newer version.*version 2/],
   ['a pack whose version is damaged', whole.with(8, 9), /damaged, or from a newer version/],
 ])('%s is refused with the cause', (_, input, cause) => {
   expect(failureOf(input)).toMatch(cause);
@@ -61,30 +52,14 @@ test.each([
   const changes = fc.array(fc.tuple(fc.constantFrom(0, ...filled), word), { minLength: 1, maxLength: 3 });
   const failures = fc.sample(changes, { seed: 3, numRuns: 2000 }).map((words) =>
     failureOf(
-      resealed((view) => {
+      resealed(pack, (view) => {
         for (const [at, value] of words) view.setInt32(at, value, true);
-      }, pack),
+      }),
     ),
   );
   expect(failures).toContain(null);
   expect(failures.filter(Boolean).length).toBeGreaterThan(600);
 });
-
-/** Properties nested `depth` deep, where each level lists the same member `breadth` times. */
-function packOfNestedProperties(depth, breadth) {
-  const builder = new Builder();
-  let members = 0;
-  for (let level = 0; level < depth; level++) {
-    stored.Property.startProperty(builder);
-    stored.Property.addType(builder, stored.PropertyType.List);
-    stored.Property.addMembers(builder, members);
-    members = writeList(builder, new Array(breadth).fill(stored.Property.endProperty(builder)), (_, offset) => offset);
-  }
-  stored.Pack.startPack(builder);
-  stored.Pack.addProperties(builder, members);
-  stored.Pack.finishPackBuffer(builder, stored.Pack.endPack(builder));
-  return withHeader(builder.asUint8Array());
-}
 
 test('a small pack cannot describe a huge or bottomless tree', () => {
   expect(failureOf(packOfNestedProperties(64, 1))).toBeNull();

@@ -129,7 +129,7 @@ struct Shape {
 
 /// What an object means to navigation when its scene starts.
 struct Role {
-  enum class Kind { None, Collider, Area, Link, Border, Door, Teleport, Trap, Item, Spawn, Route };
+  enum class Kind { None, Collider, Area, Link, Border, Door, Teleport, Trap, Item, Spawn, Route, Waypoint };
 
   Kind kind = Kind::None;
   Id area = 0;                         ///< Area
@@ -142,7 +142,7 @@ struct Role {
   std::string_view key;                ///< Link, Border, Door
   bool open = false;                   ///< Door
   std::string_view scene, target;      ///< Teleport
-  std::vector<std::string_view> tags;  ///< Item
+  std::vector<std::string_view> tags;  ///< Item, Waypoint
   std::string_view agent;              ///< Spawn, Route
   bool reachable = true;               ///< Route
 };

@@ -36,7 +36,7 @@ Shape Reader::shape(const stored::Shape& from) {
 
 Role Reader::role(const stored::Role& from) {
   Role result;
-  result.kind = kind(from.kind(), Role::Kind::Route);
+  result.kind = kind(from.kind(), Role::Kind::Waypoint);
   result.area = from.area();
   result.overpass = from.overpass();
   result.fromSurface = from.from_surface();
