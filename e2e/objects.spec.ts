@@ -90,7 +90,8 @@ test('a teleport is aimed from lists and followed, and objects are edited togeth
   await editor.button('Add property').click();
   await menuItem(editor, 'Whole number').click();
   await expect(editor.named('Name of property')).toBeFocused();
-  await editor.page.keyboard.type('gold\t25\n');
+  await editor.page.keyboard.type('gold');
+  await editor.press('Tab', '2', '5', 'Enter');
   await editor.fill('Search objects', 'cellar');
   await expect(editor.named('Objects found')).toContainText('<b>cellar</b>');
   await editor.named('Search objects').fill('');

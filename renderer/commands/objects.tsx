@@ -117,8 +117,9 @@ export const objectCommands = [
     { id: 'objects.find', label: 'Find objects', icon: Search, keys: ['Ctrl+F'], run: findObjects },
   ]),
   ...menuSection('Objects', 20, [
-    onSelection('flipX', 'Flip across', FlipHorizontal2, ['X'], flipping(-1, 1)),
-    onSelection('flipY', 'Flip upside down', FlipVertical2, ['Y'], flipping(1, -1)),
+    // The icons are named after the mirror's line, not the movement.
+    onSelection('flipX', 'Flip across', FlipVertical2, ['X'], flipping(-1, 1)),
+    onSelection('flipY', 'Flip upside down', FlipHorizontal2, ['Y'], flipping(1, -1)),
     onSelection('turnRight', 'Turn right', RotateCw, ['Z'], quarterTurning(90)),
     onSelection('turnLeft', 'Turn left', RotateCcw, ['Shift+Z'], quarterTurning(-90)),
   ]),
@@ -150,7 +151,7 @@ export const objectCommands = [
     },
     {
       id: 'objects.editVertices',
-      label: 'Edit its vertices',
+      label: 'Reshape by vertices',
       icon: SplinePointer,
       unlisted: true,
       enabled: (editor) =>

@@ -12,7 +12,7 @@ import { MARKER_GLYPH, roleColor, roleLook } from './role-looks.ts';
 /** With more map units than this in a pixel, lines go thin and lose their halo, and badges become dots. */
 const MOST_DETAILED_PIXEL = 2.5;
 /** Names show from this close in. */
-const MOST_LABELLED_PIXEL = 0.5;
+const MOST_LABELLED_PIXEL = 0.65;
 /** In CSS pixels. */
 const BADGE_RADIUS = 9;
 const HATCH_SPACING = 8;
@@ -108,7 +108,8 @@ export function drawObject(patch: Patch, placed: PlacedObject, project: Pick<Pro
     // On a short line the badge would hide the arrowheads.
     const { left, top, right, bottom } = outlineBox(outline);
     const cramped = arrows && Math.max(right - left, bottom - top) < 4 * BADGE_RADIUS * pixel;
-    if (detailed && glyph && !cramped) drawBadge(patch, badgePlace(outline), color, glyph);
+    // An area type's own colour may be too dark to carry a glyph.
+    if (detailed && glyph && !cramped) drawBadge(patch, badgePlace(outline), theme[roleLook(role).color], glyph);
   }
   drawName(patch, placed);
 }

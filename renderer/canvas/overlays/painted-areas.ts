@@ -1,4 +1,4 @@
-import { CHUNK_CELLS, chunkKey } from '../../../core/scene/cells.ts';
+import { CHUNK_CELLS, chunkKey, readCells } from '../../../core/scene/cells.ts';
 import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Patch } from '../frame.ts';
@@ -7,6 +7,8 @@ import { PictureCache } from '../picture-cache.ts';
 import { changedCells } from '../scene-changes.ts';
 
 const OPACITY = 0.4;
+/** Cells get an edge once they are this many CSS pixels wide. */
+const LEAST_EDGED_CELL = 6;
 
 const chunkPaths = new WeakMap<Uint32Array, Map<number, Path2D>>();
 
@@ -60,6 +62,26 @@ function paintAreas(
   }
 }
 
+/** A line wherever the painted type changes, since a wash alone is lost on art of its own colour. */
+function paintEdges(
+  { context, box, pixel, theme }: Patch,
+  { paintedAreas, width, height }: ReturnType<typeof areasOf>,
+): void {
+  const [left, top] = [Math.floor(box.left / width) - 2, Math.floor(box.top / height) - 2];
+  const [right, bottom] = [Math.ceil(box.right / width) + 1, Math.ceil(box.bottom / height) + 1];
+  const columns = right - left;
+  context.beginPath();
+  readCells(paintedAreas, { left, top, right, bottom }).forEach((area, index, cells) => {
+    if (index < columns || index % columns === 0) return;
+    const [x, y] = [(left + (index % columns)) * width, (top + Math.floor(index / columns)) * height];
+    if (area !== cells[index - 1]) context.rect(x - pixel / 2, y, pixel, height);
+    if (area !== cells[index - columns]) context.rect(x, y - pixel / 2, width, pixel);
+  });
+  context.globalAlpha = 0.6;
+  context.fillStyle = theme.ink;
+  context.fill();
+}
+
 /** The mesh alone would not show ground that the agent type cannot walk, such as painted water. */
 export const paintedAreasOverlay: Overlay = {
   id: 'paintedAreas',
@@ -69,7 +91,12 @@ export const paintedAreasOverlay: Overlay = {
   painter(editor) {
     let shown = areasOf(editor);
     let empty = !Object.keys(shown.paintedAreas).length;
-    const cache = new PictureCache({ paint: (patch) => paintAreas(patch, shown) });
+    const cache = new PictureCache({
+      paint: (patch) => {
+        paintAreas(patch, shown);
+        if (Math.min(shown.width, shown.height) >= LEAST_EDGED_CELL * patch.pixel) paintEdges(patch, shown);
+      },
+    });
     return (frame) => {
       const before = shown;
       shown = areasOf(editor);

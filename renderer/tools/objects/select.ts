@@ -71,7 +71,8 @@ export function selectTool(bench: Workbench): ToolState {
       return selectionKeys(bench);
     },
     preview(pointer) {
-      const hovered = pointer && !gripUnder(bench, pointer) ? objectsUnder(bench, pointer).slice(0, 1) : [];
+      const under = pointer && !gripUnder(bench, pointer) ? objectsUnder(bench, pointer).slice(0, 1) : [];
+      const hovered = under.filter(({ object }) => !bench.view.getState().objectIds.includes(object.id));
       return [
         ...hovered.map((placed): Mark => ({ kind: 'hover', placed })),
         ...gripMarks(bench, pointer?.pixel ?? 1 / currentCamera(bench).zoom, pointer),

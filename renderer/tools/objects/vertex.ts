@@ -156,7 +156,9 @@ export function vertexTool(bench: Workbench): ToolState {
       if (!pointer || vertexUnder(bench, pointer)) return marks;
       const added = vertexOnSide(bench, pointer);
       if (added) return [...marks, { kind: 'handle', at: added.at, tone: 'accent' }];
-      const hovered = objectsUnder(bench, pointer).slice(0, 1);
+      const hovered = objectsUnder(bench, pointer)
+        .slice(0, 1)
+        .filter(({ object }) => !bench.view.getState().objectIds.includes(object.id));
       return [...hovered.map((placed): Mark => ({ kind: 'hover', placed })), ...marks];
     },
   };

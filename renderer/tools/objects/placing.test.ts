@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { outlineBox } from '../../../core/geometry/outline.ts';
+import { cellAt } from '../../../core/scene/cells.ts';
+import { AREA, newTileInfo, newTileset } from '../../../core/scene/defaults.ts';
+import { placedObjects } from '../../../core/scene/layers.ts';
+import { objectSolids } from '../../../core/scene/placement.ts';
+import { makeTile } from '../../../core/scene/tile.ts';
+import { setObjectOptions } from '../../document/selection.ts';
+import { singleStamp } from '../../document/stamp.ts';
+import { block, layerOf, objectRig } from '../testing/objects.ts';
+import { areaTool } from './area.ts';
+import { linkTool, objectTool } from './placeables.ts';
+import { polylineTool } from './polygon.ts';
+import { propTool } from './prop.ts';
+import { rectangleTool } from './rectangle.ts';
+
+function withOptions(tool, options, layer = layerOf([])) {
+  const editor = objectRig(tool, layer);
+  setObjectOptions(editor, options);
+  editor.tools.cancel();
+  return editor;
+}
+
+test('a rectangle is dragged out in any direction, and Shift makes it square', () => {
+  const editor = objectRig(rectangleTool);
+  editor.pull(100, 100, 60, 130);
+  editor.pull(300, 300, 280, 250, { shift: true });
+  expect([editor.box(1), editor.box(2)]).toEqual([
+    [60, 100, 100, 130],
+    [250, 250, 300, 300],
+  ]);
+  expect(editor.selected()).toEqual([2]);
+});
+
+test("a polyline needs two corners, and starts on another shape's vertex that is in reach", () => {
+  const editor = objectRig(polylineTool, layerOf([block(1, 10.5, 10.5, 40, 40)]));
+  editor.click(53, 52);
+  editor.click(200, 70, { shift: true });
+  editor.tools.key('Enter');
+  expect(editor.objects()[1].shape.kind).toBe('polyline');
+  expect(editor.points(2)).toEqual([
+    [50.5, 50.5],
+    [200, 50.5],
+  ]);
+});
+
+test('links run from the first click to the second, and each gets a name of its own', () => {
+  const editor = objectRig(linkTool);
+  editor.click(200, 100);
+  editor.click(100, 140);
+  editor.pull(300, 300, 400, 300);
+  expect(editor.points(1)).toEqual([
+    [200, 100],
+    [100, 140],
+  ]);
+  expect(editor.objects().map(({ name, role }) => [name, role.kind])).toEqual([
+    ['link', 'link'],
+    ['link 2', 'link'],
+  ]);
+});
+
+test.each([
+  ['door', 'door', 'rectangle'],
+  ['teleport', 'teleport', 'rectangle'],
+  ['trap', 'trap', 'rectangle'],
+  ['item', 'item', 'point'],
+  ['spawn', 'spawn', 'point'],
+  ['route', 'route', 'polyline'],
+  ['border', 'border', 'rectangle'],
+  ['marker', 'none', 'point'],
+  ['text', 'none', 'text'],
+])('the object tool places a %s in one step, unless Esc comes first', (placing, role, shape) => {
+  const editor = withOptions(objectTool, { placing });
+  editor.down(10, 10);
+  editor.move(50, 50);
+  editor.tools.key('Escape');
+  editor.up(50, 50);
+  editor.pull(100, 100, 140, 120);
+  expect(editor.objects()).toMatchObject([{ role: { kind: role }, shape: { kind: shape } }]);
+  expect(editor.box(1).slice(2)).toEqual([140, 120]);
+  expect(editor.steps()).toHaveLength(1);
+});
+
+test('a locked layer takes no object, and says so', () => {
+  const editor = withOptions(objectTool, { placing: 'item' }, layerOf([], { locked: true }));
+  editor.view.setState({ layerIds: [1] });
+  editor.click(50, 50);
+  expect(editor.objects()).toEqual([]);
+  expect(editor.notices.getState().notices[0].title).toBe('The layer "Objects" is locked');
+});
+
+test('the area brush leaves no gaps, stays in the scene, erases with Alt and picks with the right button', () => {
+  const editor = withOptions(areaTool, { areaId: AREA.road });
+  const row = () => [-1, 0, 1, 2, 3, 4].map((column) => cellAt(editor.scene().paintedAreas, column, 1));
+  editor.pull(-30, 20, 60, 20);
+  editor.click(20, 20, { alt: true });
+  expect(row()).toEqual([0, AREA.road, 0, AREA.road, AREA.road, 0]);
+  expect(editor.steps()).toEqual(['Paint area', 'Erase area']);
+  setObjectOptions(editor, { areaId: AREA.bank });
+  editor.click(40, 20, { button: 'right' });
+  expect(editor.view.getState().objectOptions.areaId).toBe(AREA.road);
+});
+
+test('an area shape takes the chosen type, and may be an overpass', () => {
+  const editor = withOptions(areaTool, { areaId: AREA.road, areaMethod: 'circle', overpass: true });
+  editor.pull(100, 100, 130, 100);
+  expect(editor.objects()[0].role).toEqual({ kind: 'area', area: AREA.road, overpass: true });
+  expect(editor.box(1)).toEqual([70, 70, 130, 130]);
+});
+
+test("a prop is held by its middle, and blocks with its tile's collision shapes", () => {
+  const editor = objectRig(propTool);
+  editor.click(100, 100);
+  expect(editor.notices.getState().notices[0].title).toBe('There is no prop to place');
+  const tiles = { 0: { ...newTileInfo(), shapes: [block(1, 12, 24, 8, 8)] } };
+  const tilesets = [{ ...newTileset(1, 'Trees', 32), image: { path: 'trees.png', width: 64, height: 32 }, tiles }];
+  editor.document.edit('Add tileset', (project) => ({ ...project, tilesets }));
+  editor.view.setState({ stamp: singleStamp(makeTile(1, 0)) });
+  editor.click(100, 100);
+  expect(editor.box(1)).toEqual([84, 84, 116, 116]);
+  const solids = objectSolids(placedObjects(editor.scene().layers)[0], tilesets);
+  expect(solids.map(outlineBox)).toEqual([{ left: 96, top: 108, right: 104, bottom: 116 }]);
+});
