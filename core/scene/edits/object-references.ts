@@ -2,7 +2,7 @@
 import { placedObjects } from '../layers.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Project, Scene } from '../project.ts';
-import type { PropertyValue } from '../properties.ts';
+import type { Annotated, PropertyValue } from '../properties.ts';
 import { mapShared } from './scenes.ts';
 
 /** The id that an `object` property holds while it names none. */
@@ -21,10 +21,15 @@ function followed<Value extends PropertyValue>(held: Value, follow: Follow): Val
   return value === held.value ? held : { ...held, value };
 }
 
+/** Anything that has properties, with each object id in them put through `follow`. */
+export function withPropertyReferences<Owner extends Annotated>(owner: Owner, follow: Follow): Owner {
+  const properties = mapShared(owner.properties, (property) => followed(property, follow));
+  return properties === owner.properties ? owner : { ...owner, properties };
+}
+
 /** The object with each id that it holds of another put through `follow`. */
 export function withReferences(object: SceneObject, follow: Follow): SceneObject {
-  const properties = mapShared(object.properties, (property) => followed(property, follow));
-  const followedObject = properties === object.properties ? object : { ...object, properties };
+  const followedObject = withPropertyReferences(object, follow);
   const { role } = object;
   if (role.kind !== 'waypoint' || role.edges.every(({ to }) => follow(to) === to)) return followedObject;
   const edges = role.edges.flatMap((edge) => {

@@ -48,6 +48,17 @@ test('roads and properties let go of a removed object', () => {
   expect(objectsOf(removeObjects(sceneOf(referring([2, 3]), spot(2), spot(3)), [3]))[0]).toEqual(referring([2, 0]));
 });
 
+test("a scene's and a layer's properties let go of a removed object", () => {
+  const { properties } = referring([3]);
+  const scene = { ...sceneOf(spot(3)), properties };
+  scene.layers[0].properties = properties;
+  const after = removeObjects(scene, [3]);
+  expect([after.properties, after.layers[0].properties]).toEqual([
+    referring([0]).properties,
+    referring([0]).properties,
+  ]);
+});
+
 test('copies refer to each other, and to other objects only in their own scene', () => {
   const scene = sceneOf(referring([2, 3]), spot(2), spot(3));
   const copy = (fromHere) => copiesFor(newProject('Test'), scene, objectsOf(scene).slice(0, 2), fromHere)[0];

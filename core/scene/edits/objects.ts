@@ -1,12 +1,12 @@
 import type { Point } from '../../geometry/point.ts';
 import { nextId } from '../defaults.ts';
-import { layersOfKind, placedObjects } from '../layers.ts';
+import { flattenLayers, layersOfKind, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Scene } from '../project.ts';
 import { movedFigure } from './figures.ts';
 import { changeLayer, findLayer } from './layers.ts';
-import { withReferences } from './object-references.ts';
+import { withPropertyReferences, withReferences } from './object-references.ts';
 import { mapShared } from './scenes.ts';
 
 const objectLists = (scene: Scene) => layersOfKind(scene.layers, 'objects').map(({ layer }) => layer.objects);
@@ -74,11 +74,15 @@ export function changeObjects(scene: Scene, ids: Iterable<number>, change: Objec
   );
 }
 
-/** Other objects let go of the removed ones, whose ids may be given out again. */
+/** The scene, its layers and other objects let go of the removed ones, whose ids may be given out again. */
 export function removeObjects(scene: Scene, ids: Iterable<number>): Scene {
   const gone = new Set(ids);
   const follow = (id: number) => (gone.has(id) ? null : id);
-  return changeLists(scene, (objects) =>
+  const released = flattenLayers(scene.layers).reduce(
+    (changed, { layer }) => changeLayer(changed, layer.id, (each) => withPropertyReferences(each, follow)),
+    withPropertyReferences(scene, follow),
+  );
+  return changeLists(released, (objects) =>
     objects.filter(({ id }) => !gone.has(id)).map((object) => withReferences(object, follow)),
   );
 }
