@@ -3,18 +3,21 @@ import { magnitude } from '../geometry/point.ts';
 
 /** Breaks ties in favour of the node nearer the goal. It outweighs rounding, and nothing else. */
 const TIE_BREAK = 1 + 1e-9;
+/** More than any `order`, so that depth-first takes the first move of the latest step, as a recursive search would. */
+const ORDER_RANGE = 2 ** 24;
 
 /**
  * The five algorithms are one search, and differ only in which open node they take next: the one of least rank.
- * `g` is the cost so far, `h` the weighted estimate of the rest, and `order` counts the nodes as they are opened.
+ * `g` is the cost so far and `h` the weighted estimate of the rest. `order` counts the nodes as they are opened, and
+ * `step` the expansions.
  */
 export const RANKS = {
-  'depth-first': (_g, _h, order) => -order,
+  'depth-first': (_g, _h, order, step) => order / ORDER_RANGE - step,
   'breadth-first': (_g, _h, order) => order,
   dijkstra: (g) => g,
   greedy: (_g, h) => h,
   'a-star': (g, h) => g + h * TIE_BREAK,
-} satisfies Record<string, (g: number, h: number, order: number) => number>;
+} satisfies Record<string, (g: number, h: number, order: number, step: number) => number>;
 
 /** Distances, from how far apart two points are along each axis. */
 export const HEURISTICS = {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { area, at, box, door, line, link, messyFigure, priced, seeded } from '../bake/testing/scenes.ts';
+import { straightCost } from '../navigation/ground/ray.ts';
 import { level, withBody } from '../navigation/testing/play.ts';
 import { LiveScene } from '../runtime/live-scene.ts';
 import { AREA, SURFACE } from '../scene/defaults.ts';
@@ -163,6 +164,15 @@ describe.each(GRAPHS)('%s', (graph) => {
   });
 });
 
+test.each(ALGORITHMS)('%s on the mesh is pulled taut round the ends of two walls', (algorithm) => {
+  const { summary } = labIn(level(300, 200, [line([100, 0], [100, 120]), line([200, 80], [200, 200])]), 0);
+  const ends = [at(70, 80), at(230, 120)];
+  for (const [from, to] of [ends, ends.toReversed()]) {
+    const taut = expect.closeTo(50 + Math.hypot(100, 40) + 50, 0);
+    expect(summary(from, to, { graph: 'mesh', algorithm })).toMatchObject({ length: taut, cost: taut });
+  }
+});
+
 test('region-first refines only within the regions of its coarse route', () => {
   const { run } = labIn(level(1536, 1536, []));
   const polygonsMet = (graph) => run(at(256, 768), at(1280, 768), { graph, algorithm: 'dijkstra' }).replay().stages;
@@ -183,26 +193,35 @@ test("Polku's own search goes round a wall's end, and expands nothing when the r
 });
 
 test('in any scene routes can be walked, A* matches Dijkstra, and its weight bounds the excess', () => {
+  const goalScore = (run) => {
+    const stage = run.replay().stages.at(-1);
+    return scoresOf(stage, stage.expansions.at(-1)).g;
+  };
   let routes = 0;
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const between = seeded(seed);
       const figures = Array.from({ length: 9 }, () => messyFigure(between, 240, 200));
       const marked = figures.map((figure, i) => (i % 3 ? figure : area(AREA.terrain, figure)));
-      const { run, summary, navigator } = labIn(priced(level(240, 200, marked), { [AREA.terrain]: between(0.5, 4) }));
+      const { run, territory, navigator } = labIn(priced(level(240, 200, marked), { [AREA.terrain]: between(0.5, 4) }));
       const ends = [0, 1].map(() => at(between(0, 240), between(0, 200)));
       for (const graph of ['grid-1', 'grid-2', 'mesh', 'refined']) {
-        const best = summary(...ends, { graph, algorithm: 'dijkstra' });
-        if (!graph.startsWith('grid')) expect(best.outcome === 'found').toBe(navigator.reachable(...ends));
-        if (best.outcome !== 'found') continue;
+        const best = run(...ends, { graph, algorithm: 'dijkstra' });
+        if (!graph.startsWith('grid')) expect(best.summary.outcome === 'found').toBe(navigator.reachable(...ends));
+        if (best.summary.outcome !== 'found') continue;
         routes++;
         for (const algorithm of ALGORITHMS) {
           const found = run(...ends, { graph, algorithm });
-          expect(navigator.isValid({ points: found.replay().route.flat() })).toBe(true);
-          if (graph !== 'refined') expect(found.summary.cost).toBeGreaterThan(best.cost - 1e-6);
+          const points = found.replay().route.flat();
+          expect(navigator.isValid({ points })).toBe(true);
+          const legs = points.slice(1).map((point, i) => straightCost(territory.snap(points[i])[0], point));
+          // Along a border a ray pays the cheaper side's rate, so it may come to less.
+          expect(legs.reduce((sum, leg) => sum + leg)).toBeLessThan(found.summary.cost + 1e-3);
+          if (graph !== 'refined') expect(goalScore(found)).toBeGreaterThan(goalScore(best) - 1e-3);
         }
-        expect(summary(...ends, { graph }).cost).toBeCloseTo(best.cost, 4);
-        if (graph !== 'refined') expect(summary(...ends, { graph, weight: 2 }).cost).toBeLessThanOrEqual(2 * best.cost);
+        expect(goalScore(run(...ends, { graph }))).toBeCloseTo(goalScore(best), 2);
+        if (graph === 'refined') continue;
+        expect(goalScore(run(...ends, { graph, weight: 2 }))).toBeLessThanOrEqual(2 * goalScore(best));
       }
     }),
     { seed: 6, numRuns: 25 },

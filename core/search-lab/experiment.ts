@@ -1,4 +1,4 @@
-import { distance, type Point } from '../geometry/point.ts';
+import type { Point } from '../geometry/point.ts';
 import { isOpenSpot, type Spot } from '../navigation/ground/spot.ts';
 import { leastRateOverall } from '../navigation/search/estimate.ts';
 import { pathOf, RouteSearch } from '../navigation/search/route-search.ts';
@@ -11,6 +11,7 @@ import { patchGraph } from './patch-graph.ts';
 import { stretchesAlong, trailTo } from './replay.ts';
 import { type SearchResult, search, type Work } from './search.ts';
 import { type Stage, stageOf } from './stage.ts';
+import { lengthOf, pullTaut } from './taut.ts';
 
 const RESOLUTIONS = { 'grid-1': 1, 'grid-2': 2, 'grid-4': 4 };
 
@@ -80,6 +81,12 @@ function graphNodesOfRoute(journal: Journal): number[] {
   return lastTrail(journal).map((opening) => journal.nodes.graphNode[journal.openings.node[opening]]);
 }
 
+function withEnds(stretches: Point[][], start: Point, goal: Point): Point[][] {
+  stretches[0].unshift(start);
+  stretches[stretches.length - 1].push(goal);
+  return stretches;
+}
+
 function runOf(searches: Searched[]): Run {
   const { outcome, graph, journal } = searches[searches.length - 1];
   const expanded = searches.reduce((sum, each) => sum + each.journal.expansions.length, 0);
@@ -89,12 +96,12 @@ function runOf(searches: Searched[]): Run {
   const [trail, nodes] = [lastTrail(journal), graphNodesOfRoute(journal)];
   const [start] = graph.starts.filter(({ node }) => node === nodes[0]);
   const [goal] = graph.goals.filter(({ node }) => node === nodes[nodes.length - 1]);
-  const route = stretchesAlong(journal, trail);
-  route[0].unshift(start.end);
-  route[route.length - 1].push(goal.end);
-  let length = 0;
-  for (const stretch of route) for (let i = 1; i < stretch.length; i++) length += distance(stretch[i - 1], stretch[i]);
-  const cost = journal.openings.g[trail[trail.length - 1]] + goal.cost;
+  const { route, saving } =
+    graph.noun === 'polygon'
+      ? pullTaut(graph, nodes, start.end, goal.end)
+      : { route: withEnds(stretchesAlong(journal, trail), start.end, goal.end), saving: 0 };
+  const length = route.reduce((sum, stretch) => sum + lengthOf(stretch), 0);
+  const cost = journal.openings.g[trail[trail.length - 1]] + goal.cost - saving;
   return { summary: { outcome, expanded, length, cost }, replay: () => ({ stages: stages(), route }) };
 }
 

@@ -1,9 +1,18 @@
+import type { Region } from '../bake/nav-mesh.ts';
 import type { Point } from '../geometry/point.ts';
+
+/** A shared edge, as one who walks through it sees it. */
+export interface Gate {
+  left: Point;
+  right: Point;
+}
 
 /** Where a move leaves one node's ground and enters the next: one point on a shared edge, or the two ends of a link. */
 export interface Crossing {
   from: Point;
   to: Point;
+  /** The edge, if the ground costs the same on both sides. */
+  gate?: Gate;
 }
 
 export type MoveVisitor = (to: number, cost: number, crossing?: Crossing) => void;
@@ -29,6 +38,17 @@ export interface CellSize {
   height: number;
 }
 
-/** A graph whose nodes can be drawn: as cells round their places, or as convex polygons. */
-export type GroundGraph = SearchGraph &
-  ({ noun: 'cell'; cell: CellSize } | { noun: 'polygon' | 'region'; polygonsOf(node: number): Point[][] });
+export interface GridGraph extends SearchGraph {
+  noun: 'cell';
+  cell: CellSize;
+}
+
+/** A node is a patch of convex polygons that cost the same to walk. */
+export interface PatchGraph extends SearchGraph {
+  noun: 'polygon' | 'region';
+  polygonsOf(node: number): Point[][];
+  regionOf(node: number): Region;
+  rateOf(node: number): number;
+}
+
+export type GroundGraph = GridGraph | PatchGraph;

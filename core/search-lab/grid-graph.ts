@@ -3,22 +3,22 @@ import { NOWHERE, polygonAt } from '../navigation/ground/locate.ts';
 import { straightCost } from '../navigation/ground/ray.ts';
 import { type Spot, spotIn } from '../navigation/ground/spot.ts';
 import type { Territory } from '../navigation/territory/territory.ts';
-import type { GroundGraph, MoveVisitor, Terminal } from './graph.ts';
+import type { GridGraph, MoveVisitor, Terminal } from './graph.ts';
 import { LinkMoves } from './link-moves.ts';
 
 /** A scene of 512 x 512 tiles at 4x. A cell takes 8 bytes before the search has met it. */
 export const MOST_CELLS = 2 ** 22;
 
-/** Columns and rows to each neighbour. Depth-first takes the last first, so it sweeps along rows. */
+/** Columns and rows to each neighbour. Straight moves come first, or the searches that ignore cost would zigzag. */
 const MOVES = [
-  [-1, -1],
-  [1, -1],
-  [-1, 1],
-  [1, 1],
-  [0, -1],
-  [0, 1],
-  [-1, 0],
   [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
 ] as const;
 
 /** How many cells away a route's end, or a link's, may join the grid. */
@@ -34,7 +34,7 @@ export function gridLayout({ world: { scene }, fields }: Territory, resolution: 
 }
 
 /** A cell is open if the body fits at its centre, and leads to each of its eight neighbours that it can walk straight to. */
-export function gridGraph(territory: Territory, starts: Spot[], goals: Spot[], resolution: number): GroundGraph {
+export function gridGraph(territory: Territory, starts: Spot[], goals: Spot[], resolution: number): GridGraph {
   const { fields } = territory;
   const { width, height, firstColumn, firstRow, columns, rows, size } = gridLayout(territory, resolution);
   /** By cell: 0 until it is looked up, then its polygon plus two. */

@@ -4,10 +4,8 @@ import { between, distance, nearestOnSegment, type Point, turn } from '../geomet
 import type { CostField } from '../navigation/ground/cost-field.ts';
 import type { Spot } from '../navigation/ground/spot.ts';
 import type { Territory } from '../navigation/territory/territory.ts';
-import type { GroundGraph, MoveVisitor, Terminal } from './graph.ts';
+import type { MoveVisitor, PatchGraph, Terminal } from './graph.ts';
 import { LinkMoves } from './link-moves.ts';
-
-export type PatchGraph = GroundGraph & { regionOf(node: number): Region };
 
 /**
  * A move runs from one patch's middle, over their shared edge, to the next's. The route's ends stand in for the
@@ -55,21 +53,24 @@ export function patchGraph(
   function forEachMove(node: number, visit: MoveVisitor): void {
     const field = fieldOf(node);
     const { mesh } = field;
-    const cheapest = new Map<number, { cost: number; at: Point }>();
+    const cheapest = new Map<number, { cost: number; at: Point; edge: number }>();
     for (const edge of polygonsIn(node).flatMap((polygon) => mesh.edgesOf(polygon))) {
       if (field.rateAcross(edge) === Infinity) continue;
       const next = nodeOf(field, mesh.polygonOf[mesh.twin[edge]]);
       if (next === node || (within && !within.has(regionOf(next)))) continue;
       const at = crossingPoint(mesh, edge, placeOf(node), placeOf(next));
       const cost = distance(placeOf(node), at) * rateOf(node) + distance(at, placeOf(next)) * rateOf(next);
-      if (cost < (cheapest.get(next)?.cost ?? Infinity)) cheapest.set(next, { cost, at });
+      if (cost < (cheapest.get(next)?.cost ?? Infinity)) cheapest.set(next, { cost, at, edge });
     }
-    for (const [next, { cost, at }] of cheapest) visit(next, cost, { from: at, to: at });
+    for (const [next, { cost, at, edge }] of cheapest) {
+      const gate = rateOf(node) === rateOf(next) ? { left: mesh.startOf(edge), right: mesh.endOf(edge) } : undefined;
+      visit(next, cost, { from: at, to: at, gate });
+    }
     links.forEachFrom(node, visit);
   }
 
   const ends = { starts: starts.flatMap(join), goals: goals.flatMap(join) };
-  return { noun, size: stride * fields.length, ...ends, placeOf, forEachMove, polygonsOf, regionOf };
+  return { noun, size: stride * fields.length, ...ends, placeOf, forEachMove, polygonsOf, regionOf, rateOf };
 }
 
 /** The point of the edge that makes the way from `from` to `to` shortest. */

@@ -14,7 +14,7 @@ export interface SearchResult {
 }
 
 /** Bounds a search's memory and time. */
-export const MOST_OPENINGS = 2_000_000;
+export const MOST_OPENINGS = 1_000_000;
 const EXPANSIONS_A_PAUSE = 256;
 /** Ranks this close differ only by rounding. */
 const SAME_RANK = 1e-9;
@@ -63,9 +63,10 @@ export function* search(
       met[graphNode] = node + 1;
       closedDepths.push(NEVER);
     }
-    const rank = rankOf(g, nodes.h[node], openings.g.length);
+    const rank = rankOf(g, nodes.h[node], openings.g.length, journal.expansions.length);
     const rival = nodes.lastOpening[node];
-    const isBeaten = rival !== NONE && rankOf(openings.g[rival], nodes.h[node], rival) <= rank + SAME_RANK;
+    const isBeaten =
+      rival !== NONE && rankOf(openings.g[rival], nodes.h[node], rival, openings.step[rival]) <= rank + SAME_RANK;
     if (isBeaten && depths[rival] <= depth) return;
     queue.push(journal.open(node, g, parent, crossing), rank);
     depths.push(depth);

@@ -9,6 +9,7 @@ import { createView } from '../document/view.ts';
 import type { Host } from '../host/host.ts';
 import { COMMANDS } from '../registry/commands.ts';
 import { TOOLS } from '../registry/tools.ts';
+import { createSearchLab } from '../search-lab/lab.ts';
 import { createToolbox } from '../tools/toolbox.ts';
 import { createWorkerClient } from '../worker/client.ts';
 import { followNavigation } from '../worker/navigation.ts';
@@ -37,6 +38,7 @@ export function createEditor(host: Host, preferences: Preferences): Editor {
     preferences: createPreferences(host, preferences, bench.notices),
     dialogs: createDialogs(),
     tools: createToolbox(bench, TOOLS),
+    searchLab: createSearchLab(),
     images: createImageLibrary(),
     navigation,
     survey: followSurvey(bench, surveyor),

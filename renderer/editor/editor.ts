@@ -4,6 +4,7 @@ import type { Command } from '../commands/command.ts';
 import type { Workbench } from '../document/current.ts';
 import type { Host } from '../host/host.ts';
 import type { ProjectFiles } from '../host/project-files.ts';
+import type { SearchLab } from '../search-lab/lab.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import type { WorkerClient } from '../worker/client.ts';
 import type { Navigation } from '../worker/navigation.ts';
@@ -37,6 +38,7 @@ export interface Editor extends Workbench {
   images: ImageLibrary;
   worker: WorkerClient;
   navigation: Navigation;
+  searchLab: SearchLab;
   survey: Survey;
   problems: Problems;
   commands: readonly Command[];

@@ -8,6 +8,7 @@ import { paintedAreasOverlay } from '../canvas/overlays/painted-areas.ts';
 import { previewOverlay } from '../canvas/overlays/preview.ts';
 import { routeOverlay } from '../canvas/overlays/route.ts';
 import { selectionOverlay } from '../canvas/overlays/selection.ts';
+import { searchNodesOverlay, searchPathOverlay } from '../search-lab/overlays.ts';
 
 export const OVERLAYS: readonly Overlay[] = [
   // Bottom first within each plane.
@@ -16,8 +17,10 @@ export const OVERLAYS: readonly Overlay[] = [
   gridOverlay,
   paintedAreasOverlay,
   meshOverlay,
+  searchNodesOverlay,
   objectsOverlay,
   routeOverlay,
+  searchPathOverlay,
   routeFailureOverlay,
   problemsOverlay,
   selectionOverlay,

@@ -7,6 +7,7 @@ import { problemsPanel } from '../panels/navigation/ProblemsPanel.tsx';
 import { objectsPanel } from '../panels/objects/ObjectsPanel.tsx';
 import { scenesPanel } from '../panels/ScenesPanel.tsx';
 import { tilesetPanel } from '../panels/tileset/TilesetPanel.tsx';
+import { searchLabPanel } from '../search-lab/SearchLabPanel.tsx';
 import type { PanelEntry } from '../shell/panel.ts';
 
 export const PANELS: readonly PanelEntry[] = [
@@ -19,5 +20,6 @@ export const PANELS: readonly PanelEntry[] = [
   tilesetPanel,
   problemsPanel,
   objectsPanel,
+  searchLabPanel,
   messagesPanel,
 ];

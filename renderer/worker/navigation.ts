@@ -2,9 +2,9 @@ import { createStore } from 'zustand/vanilla';
 import { currentAgent, type Workbench } from '../document/current.ts';
 import type { WorkerClient } from './client.ts';
 import { NO_PICTURES, type Pictures, withChanges } from './pictures.ts';
-import type { BakeProgress } from './still-baking.ts';
 import type { MeshChanges } from './queries/mesh-changes.ts';
 import type { FoundRoute } from './queries/route.ts';
+import type { BakeProgress } from './still-baking.ts';
 
 export interface NavigationState {
   /** The chosen agent type's meshes. */

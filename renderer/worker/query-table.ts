@@ -1,14 +1,16 @@
 import { bodySizes } from './queries/body-sizes.ts';
 import { compareRoutes } from './queries/compare-routes.ts';
-import { problems } from './queries/problems.ts';
-import { structure } from './queries/structure.ts';
 import { meshChanges } from './queries/mesh-changes.ts';
+import { problems } from './queries/problems.ts';
 import { route } from './queries/route.ts';
+import { searchLab } from './queries/search-lab.ts';
+import { structure } from './queries/structure.ts';
 
 /** All that the page can ask the worker. Each takes the World and one argument; both it and the answer are plain data. */
 export const QUERIES = {
   meshChanges,
   route,
+  searchLab,
   compareRoutes,
   structure,
   bodySizes,

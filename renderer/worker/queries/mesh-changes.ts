@@ -22,7 +22,8 @@ interface MeshQuestion {
   visit: number;
 }
 
-const sentByViewer = () => new Map<string, { visit: number; meshes: readonly object[]; versions: Map<string, number> }>();
+const sentByViewer = () =>
+  new Map<string, { visit: number; meshes: readonly object[]; versions: Map<string, number> }>();
 
 /** The chunks of an agent type's meshes that have changed since the same `viewer` last asked. */
 export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion): MeshChanges {
@@ -32,11 +33,21 @@ export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion
 
   const memory = world.memory(sentByViewer);
   const sent = memory.get(viewer);
-  const kept = sent?.visit === visit && sent.meshes.length === meshes.length && meshes.every((mesh, index) => mesh === sent.meshes[index]);
+  const kept =
+    sent?.visit === visit &&
+    sent.meshes.length === meshes.length &&
+    meshes.every((mesh, index) => mesh === sent.meshes[index]);
   const versions = kept ? sent.versions : new Map<string, number>();
   memory.set(viewer, { visit, meshes, versions });
 
-  const changes: MeshChanges = { reset: !kept, pictures: [], polygonCount: 0, regionCount: 0, chunkCount: 0, milliseconds };
+  const changes: MeshChanges = {
+    reset: !kept,
+    pictures: [],
+    polygonCount: 0,
+    regionCount: 0,
+    chunkCount: 0,
+    milliseconds,
+  };
   for (const [index, mesh] of meshes.entries()) {
     changes.polygonCount += mesh.polygonCount;
     changes.regionCount += mesh.regionCount;

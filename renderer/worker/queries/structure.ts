@@ -34,7 +34,9 @@ function measure(mesh: NavMesh, region: Region) {
   let largest = -1;
   for (let polygon = region.firstPolygon; polygon < region.polygonEnd; polygon++) {
     const points = mesh.pointsOf(polygon);
-    const ground = points.slice(2).reduce((sum, point, at) => sum + Math.abs(turn(points[0], points[at + 1], point)), 0);
+    const ground = points
+      .slice(2)
+      .reduce((sum, point, at) => sum + Math.abs(turn(points[0], points[at + 1], point)), 0);
     measured.ground += ground / 2;
     if (ground <= largest) continue;
     largest = ground;
@@ -66,7 +68,13 @@ export function structure(world: World, { agent, visit }: { agent: string; visit
       const taken = new Set(neighbours.map((id) => nodes.get(id)?.shade));
       let shade = 0;
       while (taken.has(shade)) shade++;
-      nodes.set(region.id, { x, y, shade, neighbours, island: ranks.get(islands.ofRegion(field, region)) ?? NO_ISLAND });
+      nodes.set(region.id, {
+        x,
+        y,
+        shade,
+        neighbours,
+        island: ranks.get(islands.ofRegion(field, region)) ?? NO_ISLAND,
+      });
     }
     return nodes;
   });

@@ -1,0 +1,97 @@
+import { type Point, turn } from '../../core/geometry/point.ts';
+import { placeOf, stretchesAlong, trailTo } from '../../core/search-lab/replay.ts';
+import { polygonsOfNode, type Stage } from '../../core/search-lab/stage.ts';
+import { drawDot, drawLabel, drawLine, drawOutline, type OutlineStyle } from '../canvas/drawing.ts';
+import type { Frame } from '../canvas/frame.ts';
+import type { Overlay } from '../canvas/overlay.ts';
+import { currentScene } from '../document/current.ts';
+import type { Editor } from '../editor/editor.ts';
+import { css, OPEN } from './colors.ts';
+import { nodeInFocus } from './focus.ts';
+import { paintDetails } from './paint-details.ts';
+import { type NodePainter, nodePainter } from './paint-nodes.ts';
+import { momentOf, stepCount } from './playback.ts';
+import { formatScore } from './words.ts';
+
+/** A depth-first path can have a point for every cell. Past this many, only its newest are drawn. */
+const MOST_PATH_POINTS = 6000;
+
+const replayInputs = ({ searchLab }: Editor) => [searchLab.getState().shown, searchLab.getState().step];
+
+/** The open and closed nodes, on the art dimmed. */
+export const searchNodesOverlay: Overlay = {
+  id: 'search-nodes',
+  plane: 'data',
+  inputs: replayInputs,
+  painter(editor) {
+    const painters = new WeakMap<Stage, NodePainter>();
+    function paint(frame: Frame, stage: Stage, step: number, opacity: number): void {
+      const painter = painters.get(stage) ?? nodePainter(stage);
+      painters.set(stage, painter);
+      frame.context.globalAlpha = opacity;
+      painter(frame, step);
+    }
+    return (frame) => {
+      const moment = momentOf(editor.searchLab.getState());
+      if (!moment) return;
+      const { context, theme } = frame;
+      const { left, top, right, bottom } = currentScene(editor).bounds;
+      context.globalAlpha = 0.4;
+      context.fillStyle = theme.halo;
+      context.fillRect(left, top, right - left, bottom - top);
+      if (moment.before) paint(frame, moment.before, moment.before.expansions.length, 0.2);
+      paint(frame, moment.stage, moment.step, 0.78);
+      paintDetails(frame, moment);
+    };
+  },
+};
+
+/** Leaves out the points that the way passes straight through. */
+function corners(points: readonly Point[]): Point[] {
+  return points.filter((point, i) => i === 0 || i === points.length - 1 || turn(points[i - 1], point, points[i + 1]));
+}
+
+function drawWay(frame: Frame, stretches: readonly Point[][], style: OutlineStyle): void {
+  for (const [index, stretch] of stretches.entries()) {
+    drawLine(frame, corners(stretch).slice(-MOST_PATH_POINTS), style);
+    const next = stretches[index + 1];
+    if (next) drawLine(frame, [stretch[stretch.length - 1], next[0]], { ...style, dashed: true });
+  }
+}
+
+const wayTo = (stage: Stage, opening: number) => stretchesAlong(stage, trailTo(stage, opening));
+
+/** The path so far, and the scores of the node under the pointer with the way to it. */
+export const searchPathOverlay: Overlay = {
+  id: 'search-path',
+  plane: 'live',
+  inputs: (editor) => [...replayInputs(editor), editor.searchLab.getState().shown && editor.tools.getState().pointer],
+  painter: (editor) => (frame) => {
+    const { shown, step } = editor.searchLab.getState();
+    const moment = momentOf({ shown, step });
+    if (!shown || !moment) return;
+    const { stage, before } = moment;
+    const { ink } = frame.theme;
+    if (before) {
+      drawWay(frame, wayTo(before, before.expansions[before.expansions.length - 1]), { color: ink, dashed: true });
+    }
+    if (step === stepCount(shown)) drawWay(frame, shown.route, { color: ink, width: 2.5 });
+    else {
+      const head = nodeInFocus(moment, undefined);
+      drawWay(frame, wayTo(stage, head.opening), { color: ink, width: 2 });
+      drawDot(frame, placeOf(stage, head.node), 3.5, ink);
+    }
+
+    const { pointer, busy } = editor.tools.getState();
+    const { node, opening, isPointed, g, h, f } = nodeInFocus(moment, pointer?.at);
+    if (!pointer || !isPointed || busy) return;
+    drawWay(frame, wayTo(stage, opening), { color: css(OPEN) });
+    const isOutlined = stage.noun !== 'region';
+    for (const points of polygonsOfNode(stage, node)) {
+      const style = { color: ink, fill: 0.25, halo: isOutlined, width: isOutlined ? 1.5 : 0.01 };
+      drawOutline(frame, { points, closed: true, radius: 0 }, style);
+    }
+    drawLabel(frame, pointer.at, `f ${formatScore(f)}`, css(OPEN), 43);
+    drawLabel(frame, pointer.at, `g ${formatScore(g)} + h ${formatScore(h)}`, ink, 24);
+  },
+};
