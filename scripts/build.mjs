@@ -26,7 +26,11 @@ function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir 
 
 const PARTS = {
   async node() {
-    await bundle('node', { cli: 'app/cli/main.ts', library: 'app/library/index.ts' });
+    await bundle('node', {
+      cli: 'app/cli/main.ts',
+      library: 'app/library/index.ts',
+      'mesh-thread': 'app/threads/mesh-thread.ts',
+    });
     fs.chmodSync(inRoot('dist/node/cli.js'), 0o755);
   },
   // One file with no imports, which a page or a worker can load as it is.

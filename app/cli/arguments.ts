@@ -27,6 +27,11 @@ export function parsePort(text: string): number {
   return Number(text);
 }
 
+export function parseThreads(text: string): number {
+  if (!/^0*[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('Write a whole number from 1 to 9999.');
+  return Number(text);
+}
+
 export function addAgent(text: string, agents: Record<string, number> = {}): Record<string, number> {
   const [name, value] = splitAssignment(text, 'imp=6');
   const radius = numberIn(value);

@@ -38,18 +38,32 @@ export function placeText({ x, y }: Point): string {
 
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Shows one line on a terminal while `work` runs, with a percentage if it reports one. A log gets nothing. */
-export function withProgress<T>(label: string, work: (report: (done: number, total: number) => void) => T): T {
-  if (!process.stderr.isTTY) return work(() => {});
-  let shown = '';
-  const show = (text: string) => {
-    if (text !== shown) process.stderr.write(CLEAR_LINE + text);
-    shown = text;
-  };
+/** One line on a terminal that says what is being done. A log gets nothing. */
+export class ProgressLine {
+  private shown = '';
+
+  /** `share` runs from 0 to 1. */
+  show(label: string, share?: number): void {
+    this.write(share === undefined ? `${label}...` : `${label}... ${Math.floor(100 * share)}%`);
+  }
+
+  clear(): void {
+    this.write('');
+  }
+
+  private write(text: string): void {
+    if (process.stderr.isTTY && text !== this.shown) process.stderr.write(CLEAR_LINE + text);
+    this.shown = text;
+  }
+}
+
+/** Shows the label while `work` runs. */
+export function withProgress<T>(label: string, work: () => T): T {
+  const line = new ProgressLine();
   try {
-    show(`${label}...`);
-    return work((done, total) => show(`${label}... ${Math.floor((100 * done) / total)}%`));
+    line.show(label);
+    return work();
   } finally {
-    show('');
+    line.clear();
   }
 }

@@ -1,10 +1,10 @@
 // The `polku` entry, for Node tools. Its projects are handles, so that the document model can change behind them.
-import { bakeProject as bake } from '../../core/bake/bake-project.ts';
 import type { BakedProject as Bake } from '../../core/bake/mesh-data.ts';
 import { writePack as encodePack } from '../../core/formats/pack/write.ts';
-import { withIndexes } from '../../core/navigation/hubs/build-index.ts';
 import type { ProjectBundle } from '../../core/scene/project.ts';
+import { bakeOnThreads, indexOnThreads } from '../../core/threads/on-threads.ts';
 import { openInput } from '../disk/open-input.ts';
+import { nodeThreads } from '../threads/node-threads.ts';
 
 export { InputError } from '../../core/errors.ts';
 
@@ -30,10 +30,15 @@ export interface OpenOptions {
   rules?: readonly ImportRule[];
 }
 
-export interface BakeOptions {
+export interface WorkOptions {
+  /** The most worker threads to start, one for each core when left out. With 1, the calling thread does it all. */
+  threads?: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface BakeOptions extends WorkOptions {
   /** Radii by name, in map units. They replace the project's own agent types, and walk on land. */
   agents?: Readonly<Record<string, number>>;
-  onProgress?: (done: number, total: number) => void;
 }
 
 const bundles = new WeakMap<Project, ProjectBundle>();
@@ -56,16 +61,16 @@ export async function openProject(input: string, { rules }: OpenOptions = {}): P
 export async function bakeProject(project: Project, options: BakeOptions = {}): Promise<BakedProject> {
   const bundle = bundles.get(project);
   if (!bundle) throw new TypeError('bakeProject takes the result of `await openProject(...)`.');
-  const baked = bake(bundle, options);
+  const baked = await bakeOnThreads(bundle, nodeThreads(options.threads), options);
   const handle = { ...summaryOf(baked), polygonCount: baked.polygonCount };
   bundles.set(handle, baked);
   bakes.set(handle, baked);
   return handle;
 }
 
-/** The bytes for `loadPack`. The same project gives the same bytes. */
-export async function writePack(project: BakedProject): Promise<Uint8Array> {
+/** Builds the route indexes, and gives the bytes for `loadPack`. The same project gives the same bytes. */
+export async function writePack(project: BakedProject, { threads, onProgress }: WorkOptions = {}): Promise<Uint8Array> {
   const baked = bakes.get(project);
   if (!baked) throw new TypeError('writePack takes the result of `await bakeProject(...)`.');
-  return encodePack(withIndexes(baked));
+  return encodePack(await indexOnThreads(baked, nodeThreads(threads), { onProgress }));
 }

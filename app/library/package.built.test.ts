@@ -48,6 +48,32 @@ test('a typed tool bakes with the installed library, and routes with its runtime
   expect(Number(node('tool.js'))).toBeCloseTo(LENGTH, 0);
 });
 
+test('the installed library and command share a large project among threads, and give the same bytes', () => {
+  const side = 1100;
+  // Sealed cells with a pillar each make many polygons, and are quick to index.
+  const isWall = (x, y) => x > 200 || y > 200 || x % 10 === 0 || y % 10 === 0 || (x % 10 === 5 && y % 10 === 5);
+  const row = (_, y) => Array.from({ length: side }, (_, x) => (isWall(x, y) ? '@' : '.')).join('');
+  const tool = `
+    import fs from 'node:fs';
+    import { bakeProject, openProject, writePack } from 'polku';
+    let started = 0;
+    process.on('worker', () => started++);
+    const baked = await bakeProject(await openProject(process.argv[1]), { threads: 2 });
+    const startedToBake = started;
+    fs.writeFileSync('library.pack', await writePack(baked, { threads: 2 }));
+    console.log(startedToBake, started - startedToBake);`;
+  const threadsFor = (map) => node('--input-type=module', '--eval', tool, map).trim();
+  writeFiles(game, {
+    'large.map': [`type octile\nheight ${side}\nwidth ${side}\nmap`, ...Array.from({ length: side }, row)].join('\n'),
+  });
+  expect(threadsFor('room.tmj')).toBe('0 0');
+  expect(threadsFor('large.map')).toBe('2 2');
+  for (const threads of ['1', '2']) {
+    node(`${installed}/dist/node/cli.js`, 'export', 'large.map', '-o', 'command.pack', '--threads', threads);
+    expect(fs.readFileSync(`${game}/command.pack`).equals(fs.readFileSync(`${game}/library.pack`))).toBe(true);
+  }
+});
+
 test('the installed command serves the editor', async () => {
   const env = { ...process.env, POLKU_HOME: `${game}/home` };
   const { printed } = keepRunning(process.execPath, [`${installed}/dist/node/cli.js`, 'edit', '--no-open'], { env });

@@ -8,7 +8,7 @@ import { ChunkGrid } from './chunk-grid.ts';
 import { flattenMesh } from './flatten.ts';
 import { linksOf } from './links.ts';
 import { LiveMesh } from './live-mesh.ts';
-import type { BakedProject } from './mesh-data.ts';
+import type { BakedProject, MeshData } from './mesh-data.ts';
 import { SceneSources } from './sources.ts';
 
 export interface BakeOptions {
@@ -21,27 +21,68 @@ export interface BakeOptions {
 /** A few hundredths of a second of work between reports of progress. */
 const CHUNKS_A_REPORT = 256;
 
-/** Bakes every mesh that the project's agent types need, in every scene. */
-export function bakeProject(bundle: ProjectBundle, { agents, onProgress }: BakeOptions = {}): BakedProject {
+/** What a bake will make: each of `meshes` in each scene of `project`. */
+export interface BakePlan {
+  project: Project;
+  meshes: { surface: Surface; radius: number }[];
+  /** Over all meshes of all scenes. */
+  chunkCount: number;
+}
+
+export function planBake(bundle: ProjectBundle, agents?: BakeOptions['agents']): BakePlan {
   const project = agents ? withAgents(bundle.project, agents) : bundle.project;
-  const wanted = meshesInUse(project);
-  const total = wanted.length * project.scenes.reduce((sum, scene) => sum + new ChunkGrid(scene).count, 0);
-  let done = 0;
-  const scenes = project.scenes.map((scene) => {
+  const meshes = meshesInUse(project);
+  const chunkCount = meshes.length * project.scenes.reduce((sum, scene) => sum + new ChunkGrid(scene).count, 0);
+  return { project, meshes, chunkCount };
+}
+
+/** `onChunks` is told how many more have been baked. */
+export function bakeMesh(
+  sources: SceneSources,
+  surface: Surface,
+  radius: number,
+  onChunks: (count: number) => void,
+): MeshData {
+  const live = new LiveMesh(sources, surface, radius);
+  while (live.staleCount) {
+    const count = Math.min(live.staleCount, CHUNKS_A_REPORT);
+    live.bakeSome(count);
+    onChunks(count);
+  }
+  return flattenMesh(live.current());
+}
+
+/** Puts each scene's meshes, wherever they are baked, together with its links. */
+export function assembleBake(
+  { images, warnings }: ProjectBundle,
+  project: Project,
+  meshesOf: (sources: SceneSources, sceneIndex: number) => MeshData[],
+): BakedProject {
+  const scenes = project.scenes.map((scene, index) => {
     const sources = new SceneSources(project, scene);
-    const meshes = wanted.map(({ surface, radius }) => {
-      const live = new LiveMesh(sources, surface, radius);
-      while (live.staleCount) {
-        done += Math.min(live.staleCount, CHUNKS_A_REPORT);
-        live.bakeSome(CHUNKS_A_REPORT);
-        onProgress?.(done, total);
-      }
-      return flattenMesh(live.current());
-    });
+    const meshes = meshesOf(sources, index);
     return { meshes, links: placedObjects(scene.layers).flatMap((placed) => linksOf(placed, sources)) };
   });
   const polygonCount = scenes.flatMap(({ meshes }) => meshes).reduce((sum, mesh) => sum + mesh.polygonRegion.length, 0);
-  return { project, images: bundle.images, warnings: bundle.warnings, scenes, polygonCount };
+  return { project, images, warnings, scenes, polygonCount };
+}
+
+/** Bakes every mesh that the project's agent types need, in every scene. */
+export function bakeProject(bundle: ProjectBundle, { agents, onProgress }: BakeOptions = {}): BakedProject {
+  const { project, meshes, chunkCount } = planBake(bundle, agents);
+  const onChunks = tally(chunkCount, onProgress);
+  return assembleBake(bundle, project, (sources) =>
+    meshes.map(({ surface, radius }) => bakeMesh(sources, surface, radius, onChunks)),
+  );
+}
+
+/** Turns reports of how much more is done into reports of how much is done in all. */
+export function tally(total: number, onProgress: BakeOptions['onProgress']): (more: number) => void {
+  let done = 0;
+  return (more) => {
+    done += more;
+    onProgress?.(done, total);
+  };
 }
 
 function withAgents(project: Project, agents: Readonly<Record<string, number>>): Project {
@@ -57,7 +98,7 @@ function withAgents(project: Project, agents: Readonly<Record<string, number>>):
 }
 
 /** Agent types of one radius share a surface's mesh. */
-function meshesInUse({ agentTypes, surfaces }: Project): { surface: Surface; radius: number }[] {
+function meshesInUse({ agentTypes, surfaces }: Project): BakePlan['meshes'] {
   return surfaces.flatMap((surface) => {
     const radii = agentTypes.filter((agent) => agent.surfaces.includes(surface.id)).map(({ radius }) => radius);
     return [...new Set(radii)].sort((a, b) => a - b).map((radius) => ({ surface, radius }));

@@ -15,6 +15,8 @@ export interface ExportFormat {
   extension: string;
   /** One line that helps to choose among the formats. */
   purpose: string;
+  /** Whether it holds route indexes. `write` builds those that are lacking, on the calling thread. */
+  hasIndexes?: true;
   /** `baked` holds only the scene that was picked, if one was. `whole` always holds them all. */
   write(baked: BakedProject, fileName: string, whole: BakedProject): ExportResult;
 }
@@ -24,6 +26,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     title: 'Polku pack',
     extension: '.pack',
     purpose: 'The whole level and its navmeshes, for the Polku runtime.',
+    hasIndexes: true,
     write: exportPack,
   },
   {

@@ -1,13 +1,13 @@
 import '../editor/no-eval.ts';
 import { expose } from 'comlink';
-import { bakeProject } from '../../core/bake/bake-project.ts';
-import { exportFiles } from '../../core/formats/export.ts';
 import type { ProjectBundle } from '../../core/scene/project.ts';
+import { bakeAndExport, type ExportOptions } from '../../core/threads/bake-and-export.ts';
+import { WEB_THREADS } from './web-threads.ts';
 
-async function bakeAndExport(bundle: ProjectBundle, fileName: string, scene?: string) {
-  return exportFiles(await bakeProject(bundle), fileName, { scene });
+function runExport(bundle: ProjectBundle, fileName: string, scene?: string, onProgress?: ExportOptions['onProgress']) {
+  return bakeAndExport(bundle, fileName, WEB_THREADS, { scene, onProgress });
 }
 
-export type BakeAndExport = typeof bakeAndExport;
+export type RunExport = typeof runExport;
 
-expose(bakeAndExport);
+expose(runExport);

@@ -1,0 +1,39 @@
+import type { BakeOptions } from '../bake/bake-project.ts';
+import { findNamed } from '../errors.ts';
+import { exportFiles, exportFormatOf } from '../formats/export.ts';
+import type { ExportResult } from '../formats/files.ts';
+import type { ProjectBundle } from '../scene/project.ts';
+import { bakeOnThreads, indexOnThreads } from './on-threads.ts';
+import type { Threads } from './pool.ts';
+
+export interface ExportProgress {
+  /** As the user is shown it. */
+  stage: 'Baking' | 'Indexing routes' | 'Writing';
+  /** Of the stage, from 0 to 1, once it has reported any. */
+  share?: number;
+}
+
+export interface ExportOptions extends Pick<BakeOptions, 'agents'> {
+  /** The name of the only scene to export. */
+  scene?: string;
+  onProgress?: (progress: ExportProgress) => void;
+}
+
+/** The whole of an export but the writing to disk, as the command line and the editor both run it. */
+export async function bakeAndExport(
+  bundle: ProjectBundle,
+  fileName: string,
+  threads: Threads,
+  { agents, scene, onProgress }: ExportOptions = {},
+): Promise<ExportResult> {
+  const { hasIndexes } = exportFormatOf(fileName);
+  if (scene !== undefined) findNamed(bundle.project.scenes, scene, 'scene');
+  const begin = (stage: ExportProgress['stage']) => {
+    onProgress?.({ stage });
+    return (done: number, total: number) => onProgress?.({ stage, share: done / total });
+  };
+  let baked = await bakeOnThreads(bundle, threads, { agents, onProgress: begin('Baking') });
+  if (hasIndexes) baked = await indexOnThreads(baked, threads, { scene, onProgress: begin('Indexing routes') });
+  begin('Writing');
+  return exportFiles(baked, fileName, { scene });
+}

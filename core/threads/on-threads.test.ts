@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { bakeProject } from '../bake/bake-project.ts';
+import { box, door, link, projectOf, room, seeded } from '../bake/testing/scenes.ts';
+import { InputError } from '../errors.ts';
+import { exportFiles } from '../formats/export.ts';
+import { bakeAndExport } from './bake-and-export.ts';
+import { answerJob } from './mesh-job.ts';
+import { bakeOnThreads, indexOnThreads } from './on-threads.ts';
+
+/** Threads that clone what passes, as real ones do, and finish in another order than they began. */
+function pretendThreads(most, answer = answerJob) {
+  const log = { started: 0, stopped: 0, jobs: [] };
+  const start = (onReport) => {
+    const delay = 5 * (most - (log.started++ % most));
+    const send = (job) => {
+      log.jobs.push(job);
+      const copy = structuredClone(job);
+      setTimeout(() => answer(copy, (report) => onReport(structuredClone(report))), delay);
+    };
+    return { send, stop: () => log.stopped++ };
+  };
+  return { most, start, log };
+}
+
+/** Of 32 x 32 chunks. */
+function yard(id) {
+  const between = seeded(id);
+  const crates = Array.from({ length: 12 }, () => [between(0, 900), between(0, 900)]);
+  const figures = [
+    ...crates.map(([x, y]) => box(x, y, x + 20, y + 30)),
+    door('gate', box(1000, 0, 1010, 90)),
+    link('leap', [1100, 50], [1200, 50]),
+  ];
+  return room(16384, 16384, figures, { id, name: `Yard ${id}` });
+}
+
+const bundleOf = (...scenes) => ({ project: projectOf(...scenes), images: new Map(), warnings: [] });
+const LARGE = bundleOf(yard(1), yard(2));
+const AGENTS = { imp: 4, ogre: 12 };
+
+test('threads give the very bytes that one thread gives, and report each stage up to its end', async () => {
+  const [threads, reports] = [pretendThreads(3), []];
+  const { files } = await bakeAndExport(LARGE, 'a.pack', threads, {
+    agents: AGENTS,
+    onProgress: (report) => reports.push(report),
+  });
+  const [alone] = exportFiles(bakeProject(LARGE, { agents: AGENTS }), 'a.pack').files;
+  expect(Buffer.from(files[0].bytes).equals(alone.bytes)).toBe(true);
+  expect(threads.log).toMatchObject({ started: 6, stopped: 6 });
+  expect(threads.log.jobs.map(({ kind, project }) => [kind, project.scenes.length])).toEqual([
+    ...Array(4).fill(['bake', 1]),
+    ...Array(4).fill(['index', 1]),
+  ]);
+  expect([...new Set(reports.map(({ stage }) => stage))]).toEqual(['Baking', 'Indexing routes', 'Writing']);
+  for (const name of ['Baking', 'Indexing routes']) {
+    const shares = reports.filter(({ stage }) => stage === name).map(({ share }) => share ?? 0);
+    expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
+  }
+});
+
+test.each([
+  ['a small project', bundleOf(room(320, 320), room(320, 320, [], { id: 2, name: 'Hall' })), AGENTS, 4],
+  ['a single mesh', bundleOf(yard(1)), { imp: 4 }, 4],
+  ['a limit of one', LARGE, AGENTS, 1],
+])('%s starts no thread', async (_, bundle, agents, most) => {
+  const threads = pretendThreads(most);
+  await bakeAndExport(bundle, 'a.pack', threads, { agents });
+  expect(threads.log.started).toBe(0);
+});
+
+test('only what is exported is indexed, and no mesh twice', async () => {
+  const threads = pretendThreads(2);
+  await bakeAndExport(LARGE, 'a.json', threads, { agents: AGENTS });
+  expect(threads.log.jobs.filter(({ kind }) => kind === 'index')).toEqual([]);
+
+  const once = await indexOnThreads(bakeProject(LARGE, { agents: AGENTS }), threads, { scene: 'Yard 2' });
+  expect(once.scenes.map(({ meshes }) => meshes.map((mesh) => 'index' in mesh))).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+  const twice = await indexOnThreads(once, threads);
+  expect(twice.scenes[1].meshes[0]).toBe(once.scenes[1].meshes[0]);
+  expect(twice.scenes[0].meshes[0]).toHaveProperty('index');
+});
+
+test('bad input met on a thread keeps its class and its message, and every thread is stopped', async () => {
+  const shapes = [{ x: 1e6, y: 0, rotation: 0, shape: { kind: 'rectangle', width: 4, height: 4 } }];
+  const { project } = bundleOf(...[1, 2].map((id) => room(16384, 16384, [], { id, name: `${id}`, rows: ['#'] })));
+  const [tileset] = project.tilesets;
+  const tilesets = [{ ...tileset, tiles: { 0: { ...tileset.tiles[0], shapes } } }];
+  const threads = pretendThreads(2);
+  const error = await bakeOnThreads({ ...LARGE, project: { ...project, tilesets } }, threads, { agents: AGENTS }).catch(
+    (thrown) => thrown,
+  );
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toMatch(/^A collision shape in the tileset .* lies past the limit of 512 cells/);
+  expect(threads.log).toMatchObject({ started: 2, stopped: 2 });
+});
+
+test('a thread that dies, or a listener that throws, fails the bake and is not taken for bad input', async () => {
+  const dying = pretendThreads(2, (_, report) =>
+    report({ kind: 'failed', error: new RangeError('No memory'), isInputError: false }),
+  );
+  await expect(bakeOnThreads(LARGE, dying, { agents: AGENTS })).rejects.toEqual(new RangeError('No memory'));
+  const onProgress = () => {
+    throw new Error('Given up');
+  };
+  const threads = pretendThreads(2);
+  await expect(bakeOnThreads(LARGE, threads, { agents: AGENTS, onProgress })).rejects.toThrow('Given up');
+  expect([dying.log.stopped, threads.log.stopped]).toEqual([2, 2]);
+});

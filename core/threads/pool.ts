@@ -1,0 +1,68 @@
+import type { MeshData } from '../bake/mesh-data.ts';
+import { InputError } from '../errors.ts';
+import type { JobReport, MeshJob } from './mesh-job.ts';
+
+export interface Thread {
+  send(job: MeshJob): void;
+  stop(): void;
+}
+
+/** A host's threads. Each runs `answerJob`, and one that dies is reported as a failed job. */
+export interface Threads {
+  /** How many may run at once. */
+  most: number;
+  start(onReport: (report: JobReport) => void): Thread;
+}
+
+/** Each thread holds a copy of a scene and a mesh, so more than this costs more memory than it saves time. */
+export const MOST_THREADS_UNASKED = 8;
+
+/** Gives the meshes in the jobs' order. The heaviest start first, and the first failure stops them all. */
+export async function runOnThreads(
+  jobs: readonly MeshJob[],
+  threads: Threads,
+  weightOf: (job: MeshJob) => number,
+  onProgress: (more: number) => void,
+): Promise<MeshData[]> {
+  const weights = jobs.map(weightOf);
+  const waiting = [...jobs.keys()].sort((a, b) => weights[a] - weights[b]);
+  const meshes: MeshData[] = [];
+  const started: Thread[] = [];
+  let isOver = false;
+
+  const work = () =>
+    new Promise<void>((resolve, reject) => {
+      let current = -1;
+      const takeNext = () => {
+        current = waiting.pop() ?? -1;
+        if (current === -1) resolve();
+        else thread.send(jobs[current]);
+      };
+      const follow = (report: JobReport) => {
+        if (report.kind === 'progress') return onProgress(report.more);
+        if (report.kind === 'failed') {
+          const { error, isInputError } = report;
+          throw isInputError && error instanceof Error ? new InputError(error.message) : error;
+        }
+        meshes[current] = report.mesh;
+        takeNext();
+      };
+      const thread = threads.start((report) => {
+        try {
+          if (!isOver) follow(report);
+        } catch (error) {
+          reject(error);
+        }
+      });
+      started.push(thread);
+      takeNext();
+    });
+
+  try {
+    await Promise.all(Array.from({ length: Math.min(threads.most, jobs.length) }, work));
+    return meshes;
+  } finally {
+    isOver = true;
+    for (const thread of started) thread.stop();
+  }
+}

@@ -1,0 +1,3 @@
+import { answerJob, type MeshJob } from '../../core/threads/mesh-job.ts';
+
+addEventListener('message', ({ data }: MessageEvent<MeshJob>) => answerJob(data, (report) => postMessage(report)));
