@@ -11,7 +11,10 @@ import type { FindPath } from './peers/pathfinder.ts';
 export const bakeOneBody = (project: Project): Promise<BakedProject> =>
   bakeProject(project, { agents: { body: RADIUS } });
 
-export const packOf = async (file: string) => writePack(await bakeOneBody(await openProject(file)));
+/** On one thread, as the peers work. */
+export const exportOneBody = async (project: Project) => writePack(await bakeOneBody(project), { threads: 1 });
+
+export const packOf = async (file: string) => exportOneBody(await openProject(file));
 
 const inUnits = ({ left, top, right, bottom }: Block) => ({
   left: left * TILE,

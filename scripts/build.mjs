@@ -29,7 +29,7 @@ const PARTS = {
     await bundle('node', {
       cli: 'app/cli/main.ts',
       library: 'app/library/index.ts',
-      'mesh-thread': 'app/threads/mesh-thread.ts',
+      'job-thread': 'app/threads/job-thread.ts',
     });
     fs.chmodSync(inRoot('dist/node/cli.js'), 0o755);
   },

@@ -7,7 +7,7 @@ import { InputError } from '../../core/errors.ts';
 import { MOST_THREADS_UNASKED, type Threads } from '../../core/threads/pool.ts';
 
 /** The build puts it beside this module. A tool that bundles Polku leaves it behind, and then gets no threads. */
-const SCRIPT = path.join(path.dirname(fileURLToPath(import.meta.url)), 'mesh-thread.js');
+const SCRIPT = path.join(path.dirname(fileURLToPath(import.meta.url)), 'job-thread.js');
 
 export function nodeThreads(most = Math.min(os.availableParallelism(), MOST_THREADS_UNASKED)): Threads {
   if (!Number.isInteger(most) || most < 1) {

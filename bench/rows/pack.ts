@@ -1,8 +1,8 @@
-import { openProject, writePack } from 'polku';
+import { openProject } from 'polku';
 import { loadPack } from 'polku/runtime';
 import { quickest, timed } from '../measure/timing.ts';
 import { RecastMesh } from '../peers/recast.ts';
-import { bakeOneBody, packOf } from '../polku.ts';
+import { bakeOneBody, exportOneBody, packOf } from '../polku.ts';
 import { figure, MEBIBYTE, onEveryMap, times } from '../report.ts';
 import type { Row } from './row.ts';
 
@@ -15,7 +15,7 @@ export const packExport: Row = {
     const [lines, ratios, sizes]: [string[][], number[], number[]] = [[], [], []];
     for (const { name, file, grid } of maps) {
       const project = await openProject(file);
-      const { time, result: bytes } = await timed(clock, async () => writePack(await bakeOneBody(project)));
+      const { time, result: bytes } = await timed(clock, () => exportOneBody(project));
       const [recast] = await quickest(clock, Math.min(3, rounds), [() => new RecastMesh({ grid }).destroy()]);
       ratios.push(time / recast);
       sizes.push(bytes.length / MEBIBYTE / Math.max(1, grid.blocked.length / TARGET_TILES));

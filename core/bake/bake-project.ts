@@ -52,15 +52,15 @@ export function bakeMesh(
   return flattenMesh(live.current());
 }
 
-/** Puts each scene's meshes, wherever they are baked, together with its links. */
+/** Puts each scene's meshes, wherever they are baked, together with its links. Scenes are asked for in order. */
 export function assembleBake(
   { images, warnings }: ProjectBundle,
   project: Project,
-  meshesOf: (sources: SceneSources, sceneIndex: number) => MeshData[],
+  meshesOf: (sources: SceneSources) => MeshData[],
 ): BakedProject {
-  const scenes = project.scenes.map((scene, index) => {
+  const scenes = project.scenes.map((scene) => {
     const sources = new SceneSources(project, scene);
-    const meshes = meshesOf(sources, index);
+    const meshes = meshesOf(sources);
     return { meshes, links: placedObjects(scene.layers).flatMap((placed) => linksOf(placed, sources)) };
   });
   const polygonCount = scenes.flatMap(({ meshes }) => meshes).reduce((sum, mesh) => sum + mesh.polygonRegion.length, 0);

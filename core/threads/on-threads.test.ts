@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { bakeProject } from '../bake/bake-project.ts';
-import { box, door, link, projectOf, room, seeded } from '../bake/testing/scenes.ts';
+import { box, door, link, projectOf, room, SLOPE_TILE, seeded } from '../bake/testing/scenes.ts';
 import { InputError } from '../errors.ts';
 import { exportFiles } from '../formats/export.ts';
+import { readPack } from '../formats/pack/read.ts';
+import { tileIdOf } from '../scene/tile.ts';
 import { bakeAndExport } from './bake-and-export.ts';
-import { answerJob } from './mesh-job.ts';
+import { answerJob } from './job.ts';
 import { bakeOnThreads, indexOnThreads } from './on-threads.ts';
 
 /** Threads that clone what passes, as real ones do, and finish in another order than they began. */
@@ -25,7 +27,7 @@ function pretendThreads(most, answer = answerJob) {
 /** Of 32 x 32 chunks. */
 function yard(id) {
   const between = seeded(id);
-  const crates = Array.from({ length: 12 }, () => [between(0, 900), between(0, 900)]);
+  const crates = Array.from({ length: 15 }, () => [between(0, 900), between(0, 900)]);
   const figures = [
     ...crates.map(([x, y]) => box(x, y, x + 20, y + 30)),
     door('gate', box(1000, 0, 1010, 90)),
@@ -46,10 +48,11 @@ test('threads give the very bytes that one thread gives, and report each stage u
   });
   const [alone] = exportFiles(bakeProject(LARGE, { agents: AGENTS }), 'a.pack').files;
   expect(Buffer.from(files[0].bytes).equals(alone.bytes)).toBe(true);
+  expect(readPack(alone.bytes).readScene(1).baked.landmarks).toHaveLength(2);
   expect(threads.log).toMatchObject({ started: 6, stopped: 6 });
   expect(threads.log.jobs.map(({ kind, project }) => [kind, project.scenes.length])).toEqual([
     ...Array(4).fill(['bake', 1]),
-    ...Array(4).fill(['index', 1]),
+    ...Array(8).fill([expect.stringMatching(/index|landmarks/), 1]),
   ]);
   expect([...new Set(reports.map(({ stage }) => stage))]).toEqual(['Baking', 'Indexing routes', 'Writing']);
   for (const name of ['Baking', 'Indexing routes']) {
@@ -60,7 +63,7 @@ test('threads give the very bytes that one thread gives, and report each stage u
 
 test.each([
   ['a small project', bundleOf(room(320, 320), room(320, 320, [], { id: 2, name: 'Hall' })), AGENTS, 4],
-  ['a single mesh', bundleOf(yard(1)), { imp: 4 }, 4],
+  ['a single small mesh', bundleOf(yard(1)), { imp: 4 }, 4],
   ['a limit of one', LARGE, AGENTS, 1],
 ])('%s starts no thread', async (_, bundle, agents, most) => {
   const threads = pretendThreads(most);
@@ -71,7 +74,7 @@ test.each([
 test('only what is exported is indexed, and no mesh twice', async () => {
   const threads = pretendThreads(2);
   await bakeAndExport(LARGE, 'a.json', threads, { agents: AGENTS });
-  expect(threads.log.jobs.filter(({ kind }) => kind === 'index')).toEqual([]);
+  expect(threads.log.jobs.filter(({ kind }) => kind !== 'bake')).toEqual([]);
 
   const once = await indexOnThreads(bakeProject(LARGE, { agents: AGENTS }), threads, { scene: 'Yard 2' });
   expect(once.scenes.map(({ meshes }) => meshes.map((mesh) => 'index' in mesh))).toEqual([
@@ -84,10 +87,10 @@ test('only what is exported is indexed, and no mesh twice', async () => {
 });
 
 test('bad input met on a thread keeps its class and its message, and every thread is stopped', async () => {
-  const shapes = [{ x: 1e6, y: 0, rotation: 0, shape: { kind: 'rectangle', width: 4, height: 4 } }];
   const { project } = bundleOf(...[1, 2].map((id) => room(16384, 16384, [], { id, name: `${id}`, rows: ['#'] })));
   const [tileset] = project.tilesets;
-  const tilesets = [{ ...tileset, tiles: { 0: { ...tileset.tiles[0], shapes } } }];
+  const slope = tileset.tiles[tileIdOf(SLOPE_TILE)];
+  const tilesets = [{ ...tileset, tiles: { 0: { ...slope, shapes: [{ ...slope.shapes[0], x: 1e6 }] } } }];
   const threads = pretendThreads(2);
   const error = await bakeOnThreads({ ...LARGE, project: { ...project, tilesets } }, threads, { agents: AGENTS }).catch(
     (thrown) => thrown,

@@ -1,34 +1,23 @@
-// Shares a project's meshes out among threads, a job for each. The result is the same as on one thread.
+// Shares out a project's work: a job for each mesh, index and landmark table. The result is the same as on one thread.
 import { assembleBake, type BakeOptions, bakeProject, planBake, tally } from '../bake/bake-project.ts';
 import { ChunkGrid } from '../bake/chunk-grid.ts';
-import type { BakedProject } from '../bake/mesh-data.ts';
-import type { Project, ProjectBundle, Scene } from '../scene/project.ts';
-import { type MeshJob, runJob } from './mesh-job.ts';
+import type { BakedProject, BakedScene, MeshData } from '../bake/mesh-data.ts';
+import { landmarkRules } from '../navigation/landmarks/build-landmarks.ts';
+import type { Project, ProjectBundle } from '../scene/project.ts';
+import { type Job, runJob } from './job.ts';
 import { runOnThreads, type Threads } from './pool.ts';
 
 /**
- * A thread takes a few tenths of a second to start and to compile its code. This is about as much work, in chunks to
- * bake or polygons to index. With less than that besides the heaviest job, no thread is started.
+ * A thread takes a few tenths of a second to start and to compile its code. That is about as long as this many chunks
+ * take to bake, or polygons to index. With less than that besides the heaviest job, no thread is started.
  */
-const WORTH_A_THREAD = { bake: 2000, index: 2000 };
+const WORTH_A_THREAD = 2000;
 
-function weightOf(job: MeshJob): number {
-  return job.kind === 'bake' ? new ChunkGrid(job.project.scenes[0]).count : job.mesh.polygonRegion.length;
+const weightOf = (jobs: readonly Job[]) => jobs.reduce((sum, { weight }) => sum + weight, 0);
+
+function areWorthThreads(jobs: readonly Job[], threads: Threads): boolean {
+  return threads.most > 1 && weightOf(jobs.toSorted((a, b) => b.weight - a.weight).slice(1)) >= WORTH_A_THREAD;
 }
-
-const sumOf = (weights: readonly number[]) => weights.reduce((sum, weight) => sum + weight, 0);
-
-function areWorthThreads(jobs: readonly MeshJob[], threads: Threads): boolean {
-  const besidesHeaviest = sumOf(
-    jobs
-      .map(weightOf)
-      .sort((a, b) => b - a)
-      .slice(1),
-  );
-  return threads.most > 1 && jobs.length > 1 && besidesHeaviest >= WORTH_A_THREAD[jobs[0].kind];
-}
-
-const withOnly = (project: Project, scene: Scene): Project => ({ ...project, scenes: [scene] });
 
 export async function bakeOnThreads(
   bundle: ProjectBundle,
@@ -36,42 +25,62 @@ export async function bakeOnThreads(
   options: BakeOptions = {},
 ): Promise<BakedProject> {
   const { project, meshes: wanted, chunkCount } = planBake(bundle, options.agents);
-  const jobs = project.scenes.flatMap((scene) =>
-    wanted.map((mesh): MeshJob => ({ kind: 'bake', project: withOnly(project, scene), ...mesh })),
-  );
+  const jobs = project.scenes.flatMap((scene) => {
+    const shared = { project: { ...project, scenes: [scene] }, weight: new ChunkGrid(scene).count };
+    return wanted.map((mesh): Job => ({ kind: 'bake', ...shared, ...mesh }));
+  });
   if (!areWorthThreads(jobs, threads)) return bakeProject(bundle, options);
-  const meshes = await runOnThreads(jobs, threads, weightOf, tally(chunkCount, options.onProgress));
-  return assembleBake(bundle, project, (_, scene) => meshes.slice(scene * wanted.length, (scene + 1) * wanted.length));
+  const results = await runOnThreads(jobs, threads, tally(chunkCount, options.onProgress));
+  return assembleBake(bundle, project, () => results.splice(0, wanted.length).flatMap(({ meshes }) => meshes));
 }
 
 export interface IndexOptions {
   /** The name of the only scene to index. */
   scene?: string;
-  /** Counts polygons, a whole mesh's at a time. */
+  /** Counts polygons, a whole job's at a time. */
   onProgress?: (done: number, total: number) => void;
 }
 
-/** Gives each mesh its index, unless it has been given one. */
+const isIndexed = (mesh: MeshData) => 'index' in mesh;
+const polygonsIn = (meshes: readonly MeshData[]) => meshes.reduce((sum, mesh) => sum + mesh.polygonRegion.length, 0);
+
+/** `project` holds the one scene. */
+function indexJobs(project: Project, baked: BakedScene): Job[] {
+  const meshes = baked.meshes.filter((mesh) => !isIndexed(mesh));
+  return [
+    ...meshes.map((mesh): Job => ({ kind: 'index', project, weight: polygonsIn([mesh]), mesh })),
+    ...(baked.landmarks ? [] : landmarkRules(project)).map(({ radius }, table): Job => {
+      const weight = polygonsIn(baked.meshes.filter((mesh) => mesh.radius === radius));
+      return { kind: 'landmarks', project, weight, baked, table };
+    }),
+  ];
+}
+
+/** Does what `withIndexes` does. */
 export async function indexOnThreads(
   baked: BakedProject,
   threads: Threads,
   options: IndexOptions = {},
 ): Promise<BakedProject> {
   const { project } = baked;
-  const jobs = project.scenes.flatMap((scene, i) => {
-    const meshes = (options.scene ?? scene.name) === scene.name ? baked.scenes[i].meshes : [];
-    const lacking = meshes.filter((mesh) => !('index' in mesh));
-    return lacking.map((mesh) => ({ kind: 'index' as const, project: withOnly(project, scene), mesh }));
-  });
-  const total = sumOf(jobs.map(weightOf));
+  const jobsByScene = project.scenes.map((scene, i) =>
+    (options.scene ?? scene.name) === scene.name ? indexJobs({ ...project, scenes: [scene] }, baked.scenes[i]) : [],
+  );
+  const jobs = jobsByScene.flat();
+  const total = weightOf(jobs);
   const onProgress = tally(total, total ? options.onProgress : undefined);
   const results = areWorthThreads(jobs, threads)
-    ? await runOnThreads(jobs, threads, weightOf, onProgress)
+    ? await runOnThreads(jobs, threads, onProgress)
     : jobs.map((job) => runJob(job, onProgress));
-  const indexed = new Map(jobs.map(({ mesh }, i) => [mesh, results[i]]));
-  const scenes = baked.scenes.map((scene) => ({
-    ...scene,
-    meshes: scene.meshes.map((mesh) => indexed.get(mesh) ?? mesh),
-  }));
+  const scenes = baked.scenes.map((scene, i) => {
+    const own = results.splice(0, jobsByScene[i].length);
+    if (!own.length) return scene;
+    const indexed = own.flatMap(({ meshes }) => meshes);
+    return {
+      meshes: scene.meshes.flatMap((mesh) => (isIndexed(mesh) ? [mesh] : indexed.splice(0, 1))),
+      links: scene.links,
+      landmarks: scene.landmarks ?? own.flatMap(({ landmarks }) => landmarks),
+    };
+  });
   return { ...baked, scenes };
 }

@@ -1,9 +1,8 @@
-import type { MeshData } from '../bake/mesh-data.ts';
 import { InputError } from '../errors.ts';
-import type { JobReport, MeshJob } from './mesh-job.ts';
+import type { Job, JobReport, JobResult } from './job.ts';
 
 export interface Thread {
-  send(job: MeshJob): void;
+  send(job: Job): void;
   stop(): void;
 }
 
@@ -17,16 +16,14 @@ export interface Threads {
 /** Each thread holds a copy of a scene and a mesh, so more than this costs more memory than it saves time. */
 export const MOST_THREADS_UNASKED = 8;
 
-/** Gives the meshes in the jobs' order. The heaviest start first, and the first failure stops them all. */
+/** Gives the results in the jobs' order. The heaviest start first, and the first failure stops them all. */
 export async function runOnThreads(
-  jobs: readonly MeshJob[],
+  jobs: readonly Job[],
   threads: Threads,
-  weightOf: (job: MeshJob) => number,
   onProgress: (more: number) => void,
-): Promise<MeshData[]> {
-  const weights = jobs.map(weightOf);
-  const waiting = [...jobs.keys()].sort((a, b) => weights[a] - weights[b]);
-  const meshes: MeshData[] = [];
+): Promise<JobResult[]> {
+  const waiting = [...jobs.keys()].sort((a, b) => jobs[a].weight - jobs[b].weight);
+  const results: JobResult[] = [];
   const started: Thread[] = [];
   let isOver = false;
 
@@ -44,7 +41,7 @@ export async function runOnThreads(
           const { error, isInputError } = report;
           throw isInputError && error instanceof Error ? new InputError(error.message) : error;
         }
-        meshes[current] = report.mesh;
+        results[current] = report.result;
         takeNext();
       };
       const thread = threads.start((report) => {
@@ -60,7 +57,7 @@ export async function runOnThreads(
 
   try {
     await Promise.all(Array.from({ length: Math.min(threads.most, jobs.length) }, work));
-    return meshes;
+    return results;
   } finally {
     isOver = true;
     for (const thread of started) thread.stop();

@@ -26,8 +26,11 @@ export async function exportTo(editor: Editor, { path, sceneId }: ExportTarget):
     exportFormatOf(name);
     const scene = project.scenes.find(({ id }) => id === sceneId)?.name;
     if (sceneId !== undefined && scene === undefined) throw new Error('Its scene has been deleted. Use Export as.');
-    return await withActivity(editor, 'Exporting', async () => {
-      const { files: output, warnings } = await exportInWorker(await withImages(project, files), name, scene);
+    return await withActivity(editor, 'Exporting', async (showDetail) => {
+      const bundle = await withImages(project, files);
+      const { files: output, warnings } = await exportInWorker(bundle, name, scene, ({ stage, share }) =>
+        showDetail(stage.toLowerCase() + (share === undefined ? '' : ` ${Math.floor(100 * share)}%`)),
+      );
       const { relativeTarget } = await files.writeExport(path, output);
       const where = output.length > 1 ? `${output.length} files, at ${path}` : path;
       editor.notices.show(warnings.length ? 'warning' : 'success', `Exported ${name}`, [where, ...warnings]);

@@ -4,7 +4,7 @@ import { MOST_THREADS_UNASKED, type Threads } from '../../core/threads/pool.ts';
 export const WEB_THREADS: Threads = {
   most: Math.min(navigator.hardwareConcurrency, Math.max(2, navigator.hardwareConcurrency - 1), MOST_THREADS_UNASKED),
   start(onReport) {
-    const worker = new Worker(new URL('./mesh.worker.ts', import.meta.url), { type: 'module' });
+    const worker = new Worker(new URL('./job.worker.ts', import.meta.url), { type: 'module' });
     const fail = (message?: string) =>
       onReport({
         kind: 'failed',

@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { CLI, expect, test, writeGridMap } from './testing/harness.ts';
+
+/** Sealed cells with a pillar each: many polygons, which are quick to index. */
+const isWall = (x, y) => x % 10 === 0 || y % 10 === 0 || (x % 10 === 5 && y % 10 === 5);
+const CELLS = Array.from({ length: 200 }, (_, y) =>
+  Array.from({ length: 200 }, (_, x) => (isWall(x, y) ? '@' : '.')).join(''),
+);
+
+test('an export indexes on threads, shows its progress and lets editing go on', async ({ launch, folder, context }) => {
+  const map = writeGridMap(folder, 'cells', CELLS);
+  // The threads' script is held back, so that the export is surely still running during the edit.
+  let [release, requests] = [() => {}, 0];
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await context.route('**/job.worker*', async (route) => {
+    requests++;
+    await released;
+    await route.continue();
+  });
+  const editor = await launch(map);
+  test.skip((await editor.page.evaluate(() => navigator.hardwareConcurrency)) < 2, 'One core gets no threads.');
+  await editor.press('Control+e');
+  await editor.button('Choose file…').click();
+  await editor.choosePath(path.join(folder, 'editor.pack'));
+  await expect(editor.page.locator('.status-activity')).toHaveText('Exporting: indexing routes…');
+
+  await editor.previewRoute([1640, 1640], [1736, 1640]);
+  await editor.expectRoute(96, 30);
+  await editor.page.screenshot({ path: test.info().outputPath('export-progress.png') });
+  expect(fs.existsSync(path.join(folder, 'editor.pack'))).toBe(false);
+
+  release();
+  await expect(editor.page.locator('.toasts')).toContainText('Exported editor.pack', { timeout: 90_000 });
+  await expect(editor.page.locator('.status-activity')).toHaveCount(0);
+  expect(requests).toBeGreaterThan(0);
+  execFileSync(process.execPath, [CLI, 'export', map, '-o', 'command.pack', '--threads', '1'], {
+    cwd: folder,
+    stdio: 'pipe',
+  });
+  const [ours, theirs] = ['editor', 'command'].map((name) => fs.readFileSync(path.join(folder, `${name}.pack`)));
+  expect(ours.equals(theirs)).toBe(true);
+});
