@@ -2,6 +2,7 @@ import { LiveScene } from '../runtime/live-scene.ts';
 import type { Project } from '../scene/project.ts';
 import { checkLinks, checkTeleportTargets } from './link-checks.ts';
 import { checkEmptyMeshes, checkPockets } from './mesh-checks.ts';
+import { checkRules, checkSpawnNames, checkWaypoints } from './npc-checks.ts';
 import { checkPlaces } from './place-checks.ts';
 import type { Finding, Problem } from './problem.ts';
 import { checkRoutes } from './route-checks.ts';
@@ -14,6 +15,9 @@ const CHECKS: ((scene: LiveScene, surveys: readonly Survey[]) => Finding[])[] = 
   checkRoutes,
   checkPlaces,
   checkTeleportTargets,
+  checkRules,
+  checkSpawnNames,
+  checkWaypoints,
   checkLinks,
   checkEmptyMeshes,
   checkPockets,

@@ -45,7 +45,8 @@ export function sidestep(a: Body, b: Body): void {
 
 function willingness(body: Body, other: Body): number {
   if (body.rank === RANK.steered || (standsFirm(body, other) && !body.hasRoute)) return 0;
-  return body.clout > other.clout && body.clout > RANK.walking ? STRONGER_SHARE : 1;
+  // Swerving is what has kept one with the right of way out of the doorway.
+  return body.clout > other.clout && body.clout > RANK.walking ? 0 : 1;
 }
 
 /** If the pusher outranks the other and walks into it, the other backs off and aside at the next tick. */

@@ -9,8 +9,8 @@ import { sweepPattern } from './sweep-pattern.ts';
 import { findTarget, gapTo } from './targets.ts';
 import { drive, fail, insist, pause, type Task, visit, walk } from './tasks.ts';
 
-/** How often one that flees picks a new refuge, in seconds, and how many random ones it weighs. */
-const FLEE = { seconds: 0.6, tries: 6 };
+/** How long one that flees keeps to a refuge at least, in seconds, and how many random ones it weighs. */
+const FLEE = { seconds: 0.6, tries: 8 };
 
 function randomSite({ walker, cast }: Actor, around: Site, radius: number): Site | null {
   const options = { ...walker.access, radius: Math.max(0, radius), seed: cast.random() };
@@ -44,19 +44,21 @@ export function* keepAfter(
   }
 }
 
-function refugeFrom(actor: Actor, threat: Point, safe: number): Site | null {
+function refugeFrom(actor: Actor, threat: Point, safe: number): Site {
   const { walker } = actor;
   const { body, site } = walker;
-  const refuges = Array.from({ length: FLEE.tries }, () => randomSite(actor, site, safe) ?? site);
+  const refuges = Array.from({ length: FLEE.tries }, () => randomSite(actor, site, 2 * safe) ?? site);
   const spot = spotOf(walker);
   const scale = safe / (distance(body, threat) || 1);
   if (spot) {
     const { x, y } = castRay(spot, body.x + (body.x - threat.x) * scale, body.y + (body.y - threat.y) * scale);
     refuges.push({ ...site, x, y });
   }
-  // A refuge that the threat is nearer to lies past it.
-  const worth = (refuge: Site) =>
-    distance(refuge, threat) - 3 * Math.max(0, distance(refuge, body) - distance(refuge, threat));
+  // A refuge that the threat is nearer to lies past it, but a cornered NPC dashes past if only that is safe.
+  const worth = (refuge: Site) => {
+    const fromThreat = distance(refuge, threat);
+    return (fromThreat >= safe ? 5 * safe : fromThreat) - 3 * Math.max(0, distance(refuge, body) - fromThreat);
+  };
   return refuges.reduce((best, refuge) => (worth(refuge) > worth(best) ? refuge : best));
 }
 
@@ -113,9 +115,11 @@ export const MOVING_ACTIONS = {
   *flee(actor, { target, distance: safe }) {
     let hasRun = false;
     for (let threat = findTarget(actor, target); threat && gapTo(actor, threat) < safe; ) {
-      const refuge = refugeFrom(actor, siteOf(threat), safe);
-      const until = actor.cast.time + FLEE.seconds;
-      yield* refuge ? walk(actor, newGoal(refuge), () => actor.cast.time >= until) : fail(actor);
+      const [feared, seenAt, since] = [threat, siteOf(threat), actor.cast.time];
+      const refuge = refugeFrom(actor, seenAt, safe + actor.radius + (feared instanceof Actor ? feared.radius : 0));
+      const isStale = () => actor.cast.time >= since + FLEE.seconds && distance(siteOf(feared), seenAt) > safe / 8;
+      const isOver = () => gapTo(actor, feared) >= safe || isStale() || actor.progress === 'stuck';
+      if (!(yield* walk(actor, newGoal(refuge), isOver)) && !isOver()) yield* fail(actor);
       hasRun = true;
       threat = findTarget(actor, target);
     }

@@ -26,7 +26,7 @@ export function firmBodies({ body, stage, surface, goal }: Walker): Body[] {
 }
 
 export function isBeside(body: Body, other: Body): boolean {
-  return gapBetween(body, other) <= body.radius + 1;
+  return gapBetween(body, other) <= body.radius + other.radius + 1;
 }
 
 /** Moving away from one that it already touches does not count. */

@@ -13,8 +13,10 @@ export function keepDistantTime(walker: Walker): void {
     if (!isDistant) return;
     walker.distantSince = commons.time;
   } else {
-    if (isDistant && commons.time - distantSince < INTERVAL) return;
-    if (!walker.flight) coast(walker, walker.body.speed * (commons.time - distantSince));
+    const owed = walker.body.speed * (commons.time - distantSince);
+    // An arrival is not put off, or the NPC's whole day would slip.
+    if (isDistant && commons.time - distantSince < INTERVAL && owed < walker.body.remaining) return;
+    if (!walker.flight) coast(walker, owed);
     walker.distantSince = isDistant ? commons.time : null;
     walker.headwayTime = commons.time;
     if (isDistant) return;

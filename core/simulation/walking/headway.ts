@@ -51,7 +51,8 @@ export function watchHeadway(walker: Walker): void {
 function rankByPatience(walker: Walker, blocked: number): void {
   const { body, commons } = walker;
   const hasRightOfWay = body.rank > RANK.steered;
-  if (hasRightOfWay && commons.time - walker.touchTime > RIGHT_OF_WAY_SECONDS.clear) body.rank = RANK.walking;
+  const isClear = commons.time - Math.max(walker.touchTime, walker.rankTime) > RIGHT_OF_WAY_SECONDS.clear;
+  if (hasRightOfWay && isClear && blocked < PATIENCE.enemy) body.rank = RANK.walking;
   if (body.hasYielded && hasRightOfWay) walker.rankTime = commons.time;
   const waited = hasRightOfWay ? Math.min(blocked, commons.time - walker.rankTime) : blocked;
   if (waited < (hasRightOfWay ? RIGHT_OF_WAY_SECONDS.useless : PATIENCE.rightOfWay)) return;

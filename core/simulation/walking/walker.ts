@@ -164,7 +164,9 @@ export class Walker {
     body.next = corners[0].link === undefined ? Math.min(1, corners.length - 1) : 0;
     body.rank = Math.max(body.rank, rank);
     body.hasStrayed ||= distance(body, corners[0]) > 0;
-    this.leastRemaining = body.remaining;
+    // The same way planned again is no headway.
+    const isSameWay = Math.abs(body.remaining - this.leastRemaining) < 4 * body.radius;
+    if (!isSameWay || this.progress === 'planning' || rank === RANK.returning) this.leastRemaining = body.remaining;
     if (rank === RANK.returning) return;
     this.post = null;
     if (this.progress === 'stuck') return;

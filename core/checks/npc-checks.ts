@@ -1,0 +1,63 @@
+import { boxCentre } from '../geometry/box.ts';
+import type { LiveScene } from '../runtime/live-scene.ts';
+import { placedObjects } from '../scene/layers.ts';
+import { npcRulesOf } from '../scene/npcs/behaviours.ts';
+import { objectCentre } from '../scene/placement.ts';
+import type { Scene } from '../scene/project.ts';
+import { checkNpcRules } from './behaviour-checks.ts';
+import { error, type Finding, subject } from './problem.ts';
+import type { Survey } from './survey.ts';
+
+function spawnWith({ layers }: Scene, behaviour: string | undefined) {
+  const uses = ({ object: { role } }: ReturnType<typeof placedObjects>[number]) =>
+    role.kind === 'spawn' && role.behaviour === behaviour;
+  return behaviour === undefined ? undefined : placedObjects(layers).find(uses);
+}
+
+/** Each is reported once: at the first spawn that it affects, or else in the middle of the first scene. */
+export function checkRules({ world: { project, scene } }: LiveScene): Finding[] {
+  return checkNpcRules(project).flatMap(({ severity, message, behaviour }) => {
+    const home = project.scenes.find((each) => spawnWith(each, behaviour)) ?? project.scenes.at(0) ?? scene;
+    if (home.id !== scene.id) return [];
+    const spawn = spawnWith(scene, behaviour);
+    return [{ severity, message, ...(spawn ? objectCentre(spawn) : boxCentre(scene.bounds)) }];
+  });
+}
+
+export function checkSpawnNames({ world, layers }: LiveScene): Finding[] {
+  const { behaviours, units } = npcRulesOf(world.project);
+  return placedObjects(layers).flatMap((placed) => {
+    const { role } = placed.object;
+    if (role.kind !== 'spawn') return [];
+    const check = (noun: string, name: string | undefined, known: readonly { name: string }[]) => {
+      if (!name || known.some((each) => each.name === name)) return [];
+      const message = `${subject(placed.object, 'spawn')} names the ${noun} "${name}", which does not exist.`;
+      return [error(objectCentre(placed), message)];
+    };
+    return [...check('behaviour', role.behaviour, behaviours), ...check('unit', role.unit, units)];
+  });
+}
+
+/** A waypoint that nobody can stand on, and a road that leads nowhere or that nobody can walk. */
+export function checkWaypoints({ layers }: LiveScene, surveys: readonly Survey[]): Finding[] {
+  const waypoints = placedObjects(layers).flatMap((placed) => {
+    const { object } = placed;
+    if (object.role.kind !== 'waypoint') return [];
+    const at = objectCentre(placed);
+    return [{ object, at, edges: object.role.edges, islands: surveys.map((survey) => survey.islandsAt(at)) }];
+  });
+  const byId = new Map(waypoints.map((waypoint) => [waypoint.object.id, waypoint]));
+  return waypoints.flatMap(({ object, at, edges, islands }) => {
+    const name = subject(object, 'waypoint');
+    if (!islands.flat().length) return [error(at, `${name} has no ground near it for any agent type.`)];
+    return edges.flatMap(({ to, oneWay }) => {
+      const other = byId.get(to);
+      if (!other) return [error(at, `${name} has a road to object ${to}, which is not a waypoint of this scene.`)];
+      const walks = (survey: Survey, i: number) =>
+        survey.leads(islands[i], other.islands[i]) && (oneWay || survey.leads(other.islands[i], islands[i]));
+      if (!other.islands.flat().length || surveys.some(walks)) return [];
+      const end = other.object.name ? `"${other.object.name}"` : `object ${to}`;
+      return [error(at, `${name} has a road to ${end} that no agent type can walk, even with every door open.`)];
+    });
+  });
+}
