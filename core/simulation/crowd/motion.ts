@@ -49,6 +49,7 @@ export function advance(body: Body, field: CostField, slider: Slider, seconds: n
     const dy = faces ? vy / length : body.headingY;
     slider.slide(field, to, to.x + dx * pace * seconds, to.y + dy * pace * seconds);
     body.hasStrayed = true;
+    body.hasYielded ||= body.pace === 0;
   }
 }
 

@@ -1,23 +1,31 @@
-import { distance } from '../../geometry/point.ts';
+import { between, distance, nearestShare } from '../../geometry/point.ts';
 import { castRay, straightCost } from '../../navigation/ground/ray.ts';
 import { type Spot, spotIn } from '../../navigation/ground/spot.ts';
-import type { Body, Corner } from '../crowd/body.ts';
+import { type Body, type Corner, cornerAt } from '../crowd/body.ts';
 
-/** How far back along its route a pushed body looks for a corner that it can see. */
-const MOST_CORNERS_BACK = 6;
+/** How far back along its route a pushed body looks for a stretch that it can see. */
+const MOST_LEGS_BACK = 6;
 /** A short cut may cost this much more, as a share, since rays round. */
 const SAME_COST = 1e-6;
 
-/** For a body that has left the line of its route: heads it for the best corner in view. False if none is. */
+/** For a body that has left the line of its route: heads it for the best of it in view. False if none is. */
 export function rejoinRoute(body: Body, spot: Spot): boolean {
   const { corners } = body;
   const before = body.next;
   while (body.next + 1 < corners.length && canSkip(body, spot, corners[body.next], corners[body.next + 1])) body.next++;
-  if (body.next > before) return true;
-  for (let index = before; index >= Math.max(0, before - MOST_CORNERS_BACK); index--) {
-    if (index < before && corners[index].link !== undefined) break;
-    if (straightCost(spot, corners[index]) === Infinity) continue;
-    body.next = index;
+  if (body.next > before || straightCost(spot, corners[before]) < Infinity) return true;
+  for (let leg = before; leg > Math.max(0, before - MOST_LEGS_BACK) && corners[leg - 1].link === undefined; leg--) {
+    const [from, to] = [corners[leg - 1], corners[leg]];
+    const nearest = nearestShare(body, from, to);
+    const ahead = Math.min(1, nearest + (2 * body.radius + 2) / (distance(from, to) || 1));
+    const inView = [ahead, nearest]
+      .map((share) => between(from, to, share))
+      .find((at) => straightCost(spot, at) < Infinity);
+    if (!inView) continue;
+    const corner = cornerAt({ ...inView, surface: to.surface }, false, to.viasBehind);
+    corner.onward = to.onward + distance(inView, to);
+    body.corners = corners.toSpliced(leg, 0, corner);
+    body.next = leg;
     return true;
   }
   return false;
