@@ -20,7 +20,7 @@ test('a failed route is explained, saved as a check, listed as a problem, and me
   await editor.command('Show islands');
   await expect(editor.named('Legend')).toContainText('1 other island');
 
-  await editor.button('Save route as a check').click();
+  await editor.button('Save route as a check').first().click();
   await editor.page.getByRole('tab', { name: 'Problems' }).click();
   await editor.page.getByRole('button', { name: /"Route 1" fails for large/ }).click();
   await expect(editor.map).toHaveAttribute('data-camera', /^3[23]\d(\.\d+)? 248(\.\d+)? 2$/);

@@ -26,7 +26,7 @@ test('a change on disk reloads, asks when there are edits, and is never overwrit
   pull('Flowers', 'Weeds');
   await editor.button('Reload').click();
   await expect(editor.button('Weeds')).toBeVisible();
-  await editor.button('Undo reload from disk').click();
+  await editor.command('Undo reload from disk');
   await expect(editor.button('Mine')).toBeVisible();
 
   pull('Weeds', 'Moss');

@@ -24,7 +24,7 @@ export function CommandPalette({ close }: { close: Close<Command> }) {
             <Palette.Item
               key={command.id}
               className="menu-item"
-              value={`${command.label} ${command.menu}`}
+              value={`${describeCommand(editor, command).label} ${command.menu}`}
               onSelect={() => close(command)}
             >
               <ActionLabel {...describeCommand(editor, command)} icon={command.icon} />

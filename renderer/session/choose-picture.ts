@@ -1,17 +1,27 @@
-import { imageSize } from '../../core/formats/image-size.ts';
+import { InputError } from '../../core/errors.ts';
 import { fileNameOf } from '../../core/formats/paths.ts';
+import type { ImageSource } from '../../core/protocol/calls.ts';
 import type { ImageRef } from '../../core/scene/tilesets.ts';
 import { pickPath } from '../dialogs/pick-path.tsx';
 import type { Editor } from '../editor/editor.ts';
 import { currentFiles } from './activity.ts';
 
+export async function bringImage(editor: Editor, source: ImageSource): Promise<ImageRef> {
+  const { path } = await currentFiles(editor).addImage(source);
+  await editor.images.reload(path);
+  const picture = editor.images.peek(path);
+  if (typeof picture === 'object') return { path, width: picture.width, height: picture.height };
+  const name = 'file' in source ? fileNameOf(source.file) : source.name;
+  throw new InputError(`${name}: This picture is damaged, or is not a PNG, JPEG, GIF, BMP or WebP.`);
+}
+
+export async function askForImage(editor: Editor): Promise<ImageSource | null> {
+  const file = await pickPath(editor, { purpose: 'image' });
+  return file ? { file } : null;
+}
+
 /** Asks for the picture of an image layer or a prop. Null if cancelled. */
 export async function choosePicture(editor: Editor): Promise<ImageRef | null> {
-  const file = await pickPath(editor, { purpose: 'image' });
-  if (!file) return null;
-  const { path, bytes } = await currentFiles(editor).addImage({ file });
-  const size = imageSize(bytes);
-  if (!size) throw new Error(`${fileNameOf(file)} is not a picture that Polku can read.`);
-  await editor.images.reload(path);
-  return { path, ...size };
+  const source = await askForImage(editor);
+  return source && bringImage(editor, source);
 }

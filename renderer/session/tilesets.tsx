@@ -8,27 +8,12 @@ import { withImageReplaced } from '../../core/scene/images.ts';
 import { makeTile } from '../../core/scene/tile.ts';
 import type { ImageRef, Tileset } from '../../core/scene/tilesets.ts';
 import { askChoice } from '../dialogs/ask-choice.tsx';
-import { pickPath } from '../dialogs/pick-path.tsx';
 import { type SheetAnswer, SheetDialog } from '../dialogs/tileset/SheetDialog.tsx';
 import { currentProject, currentScene } from '../document/current.ts';
 import { isBlank, proposeTileset, withGridOf } from '../document/new-tileset.ts';
 import { singleStamp } from '../document/stamp.ts';
 import type { Editor } from '../editor/editor.ts';
-import { currentFiles } from './activity.ts';
-
-async function bringImage(editor: Editor, source: ImageSource): Promise<ImageRef> {
-  const { path } = await currentFiles(editor).addImage(source);
-  await editor.images.reload(path);
-  const picture = editor.images.peek(path);
-  if (typeof picture === 'object') return { path, width: picture.width, height: picture.height };
-  const name = 'file' in source ? fileNameOf(source.file) : source.name;
-  throw new InputError(`${name}: This picture is damaged, or is not a PNG, JPEG, GIF, BMP or WebP.`);
-}
-
-async function askForImage(editor: Editor): Promise<ImageSource | null> {
-  const file = await pickPath(editor, { purpose: 'image' });
-  return file ? { file } : null;
-}
+import { askForImage, bringImage } from './choose-picture.ts';
 
 export async function addTilesetFrom(editor: Editor, given?: ImageSource): Promise<void> {
   const source = given ?? (await askForImage(editor));

@@ -1,10 +1,6 @@
 import './settings.css';
 import { Tabs } from 'radix-ui';
-import { useEffect } from 'react';
-import { runCommand } from '../commands/command.ts';
-import { keysOf } from '../commands/keys.ts';
-import { useEditor } from '../editor/context.ts';
-import { isTyping } from '../editor/focus.ts';
+import { HISTORY, useHistoryKeys } from '../commands/use-history-keys.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -20,24 +16,6 @@ const PAGES = {
   surfaces: { title: 'Surfaces', Page: SurfacesPage },
 };
 export type SettingsPage = keyof typeof PAGES;
-
-const HISTORY = ['edit.undo', 'edit.redo'];
-
-/** Keys are otherwise off while a dialog is open, but this one edits the document as it goes. */
-function useHistoryKeys(): void {
-  const editor = useEditor();
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const command = editor.commands.find(({ id, keys }) => HISTORY.includes(id) && keys?.includes(keysOf(event)));
-      const hasDraft = isTyping(event) && event.target instanceof HTMLElement && 'draft' in event.target.dataset;
-      if (!command || hasDraft || editor.dialogs.getState().stack.length > 1) return;
-      event.preventDefault();
-      void runCommand(editor, command);
-    }
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, [editor]);
-}
 
 export function SettingsDialog({ page, close }: { page: SettingsPage; close(): void }) {
   useHistoryKeys();

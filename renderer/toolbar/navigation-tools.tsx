@@ -6,6 +6,7 @@ import type { ToolEntry } from './tool-entry.ts';
 function RouteOptions() {
   return (
     <div className="button-row">
+      <CommandButton id="route.saveCheck" labelled />
       <CommandButton id="route.reverse" labelled />
       <CommandButton id="route.clear" labelled />
     </div>

@@ -1,12 +1,10 @@
 import './tileset-dialogs.css';
 import { Tabs } from 'radix-ui';
 import { useEffect } from 'react';
-import { commandById, runCommand } from '../../commands/command.ts';
-import { keysOf } from '../../commands/keys.ts';
+import { HISTORY, useHistoryKeys } from '../../commands/use-history-keys.ts';
 import { currentProject, currentTileset } from '../../document/current.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { isTyping } from '../../editor/focus.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CommandButton } from '../../ui/CommandButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -16,28 +14,11 @@ import { TilesPage } from './TilesPage.tsx';
 
 type Page = 'tiles' | 'terrains';
 
-const HISTORY = ['edit.undo', 'edit.redo'];
-
-/** Shortcuts rest while a dialog is open, but this one edits the document as it goes. */
-function useHistoryKeys(editor: Editor): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    function onKey(event: KeyboardEvent): void {
-      const command = HISTORY.map((id) => commandById(editor, id)).find(({ keys }) => keys?.includes(keysOf(event)));
-      if (!command || isTyping(event)) return;
-      event.preventDefault();
-      void runCommand(editor, command);
-    }
-    window.addEventListener('keydown', onKey, { signal: listening.signal });
-    return () => listening.abort();
-  }, [editor]);
-}
-
 function TilesetEditor({ page, close }: { page: Page; close(): void }) {
   const editor = useEditor();
   const tilesets = useEditorState(() => currentProject(editor).tilesets);
   const tileset = useEditorState(currentTileset);
-  useHistoryKeys(editor);
+  useHistoryKeys();
   // An undo may take the last tileset away.
   useEffect(() => {
     if (!tileset) close();
