@@ -119,7 +119,7 @@ export class OpenProject {
     return { written, relativeTarget: this.folder ? relativePath(this.folder, file) : file };
   }
 
-  /** The project last given to `keepRecovery`, if that answered with this version. */
+  /** The project last remembered, if it has this version. */
   keptAt(version: number): Project | undefined {
     return this.kept.version === version ? this.kept.project : undefined;
   }
@@ -128,6 +128,11 @@ export class OpenProject {
     const { folder, origin, fingerprint } = this;
     if (folder) onDisk(folder, () => makePrivateFolder(folder));
     this.recovery.keep(this.recoveryId, origin, { project, images: this.images.usedBy(project), fingerprint });
+    return this.remember(project);
+  }
+
+  /** Notes a project that the page has too, so that its next backup can be a change to it. Returns its version. */
+  remember(project: Project): number {
     this.kept = { version: this.kept.version + 1, project };
     return this.kept.version;
   }

@@ -144,6 +144,6 @@ export class Workspace {
 
   private announce(open: OpenProject, read: ReadProject, recoveries: RecoveryOffer[] = []): Opened {
     this.projects.set(open.handle, open);
-    return { ...read, handle: open.handle, origin: open.origin, recoveries };
+    return { ...read, handle: open.handle, version: open.remember(read.project), origin: open.origin, recoveries };
   }
 }

@@ -11,7 +11,7 @@ import { traceScript } from './trace.mjs';
 
 const [SIDE, COLLIDERS] = [1024, 5000];
 /** Screen pixels a map unit. At 0 the whole scene is in view. */
-const ZOOMS = [0, 0.125, 0.25, 0.5, 1, 4];
+const ZOOMS = [0, 0.125, 0.5, 1, 4];
 const MOVES = 40;
 const wanted = (part) => process.argv.length < 3 || process.argv.includes(part);
 

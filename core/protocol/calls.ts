@@ -31,6 +31,8 @@ export interface ReadProject {
 export interface Opened extends ReadProject {
   /** Names this open project in later calls, so that one tab can never save over another's project. */
   handle: string;
+  /** Names `project` for the first `keepRecovery`. */
+  version: number;
   origin: Origin;
   /** Unsaved work on this same folder, map or sample, newest first. */
   recoveries: RecoveryOffer[];
@@ -106,7 +108,7 @@ export interface Calls {
   addImage: ProjectCall<{ source: ImageSource }, { path: string; bytes: Uint8Array }>;
   save: ProjectCall<{ project: Project; folder?: string; overwrite?: boolean }, { origin: Origin }>;
   writeExport: ProjectCall<{ target: string; files: OutputFile[] }, { written: string[]; relativeTarget: string }>;
-  /** With `since`, an earlier answer's `version`, `change` is from that project. A null answer asks for all of it. */
+  /** With `since`, the latest `version` answered, `change` is from that project. A null answer asks for all of it. */
   keepRecovery: ProjectCall<{ change: Delta; since?: number }, { version: number | null }>;
   dropRecovery: ProjectCall<object>;
 }

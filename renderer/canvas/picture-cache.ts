@@ -1,14 +1,13 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
 import type { Frame, Patch } from './frame.ts';
+import { canAfford, charge } from './paint-budget.ts';
 import { retireSquare, takeSquare } from './spare-squares.ts';
 import type { CanvasTheme } from './theme.ts';
 
-/** Painting stops for the frame after this long. Three caches at work then still fit in 16 ms. */
-const BUDGET_MILLISECONDS = 3.5;
 /** A zoom that has not changed for this long has come to rest. */
 const REST_MILLISECONDS = 160;
 /** The cache holds this many times the pixels in view. */
-const VIEWS_KEPT = 5;
+const VIEWS_KEPT = 4;
 
 interface Picture {
   scale: number;
@@ -57,6 +56,7 @@ export class PictureCache {
   private zoom = { scale: 0, changedAt: -Infinity };
   private drawnScale = 0;
   private density = 1;
+  private lastMilliseconds = 0;
 
   constructor(source: PictureSource) {
     this.source = source;
@@ -90,7 +90,6 @@ export class PictureCache {
 
   draw(frame: Frame): void {
     const { context } = frame;
-    const deadline = performance.now() + BUDGET_MILLISECONDS;
     const density = frame.scale * frame.pixel;
     if (frame.theme !== this.theme || Math.abs(density - this.density) > 0.01) this.clear();
     [this.theme, this.density] = [frame.theme, density];
@@ -100,19 +99,25 @@ export class PictureCache {
     context.save();
     context.resetTransform();
     let pixelsInView = 0;
-    let painted = false;
+    let followedEdit = false;
     for (const { key, box } of slotsOver(frame.box, scale)) {
-      let picture = this.pictures.get(key);
-      if (!picture || picture.stale) {
-        if (painted && performance.now() > deadline) frame.again();
-        else {
-          picture ??= { scale, box, context: takeSquare(sideAt(scale)), stale: box };
+      const known = this.pictures.get(key);
+      const due = !known || known.stale !== null;
+      // An edit shows at once, however much other caches have left to paint.
+      const urgent: boolean = due && known !== undefined && known.stale !== known.box && !followedEdit;
+      if (urgent || (due && canAfford(this.lastMilliseconds))) {
+        followedEdit ||= urgent;
+        // Showing is charged too, since the browser puts off the painting until then.
+        this.lastMilliseconds = charge(() => {
+          const picture = known ?? { scale, box, context: takeSquare(sideAt(scale)), stale: box };
           this.repaint(picture, frame.theme);
-          painted = true;
-        }
+          this.show(frame, key, picture);
+        });
+      } else {
+        if (due) frame.again();
+        if (known) this.show(frame, key, known);
+        else this.showStandIn(frame, box, scale);
       }
-      if (picture) this.show(frame, key, picture);
-      else this.showStandIn(frame, box, scale);
       pixelsInView += sideAt(scale) ** 2;
     }
     context.restore();

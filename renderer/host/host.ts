@@ -3,7 +3,7 @@ import type { ImportRule, Project } from '../../core/scene/project.ts';
 import type { Connection } from './connection.ts';
 import { ProjectFiles } from './project-files.ts';
 
-export interface OpenProject extends Omit<Opened, 'handle' | 'origin'> {
+export interface OpenProject extends Omit<Opened, 'handle' | 'version' | 'origin'> {
   files: ProjectFiles;
 }
 
@@ -58,7 +58,10 @@ export class Host {
     await this.connection.call('forgetRecent', { path });
   }
 
-  private withFiles({ handle, origin, ...opened }: Opened): OpenProject {
-    return { ...opened, files: new ProjectFiles(this.connection, handle, origin) };
+  private withFiles({ handle, version, origin, ...opened }: Opened): OpenProject {
+    return {
+      ...opened,
+      files: new ProjectFiles(this.connection, handle, origin, { version, project: opened.project }),
+    };
   }
 }

@@ -12,7 +12,6 @@ export class ProjectFiles {
   /** Writes run in order, so that late recovery data can never outlive the save that followed it. */
   private lastWrite: Promise<unknown> = Promise.resolve();
   private waitingRecovery: { project: Project; written: Promise<void> } | null = null;
-  private kept: { version: number; project: Project } | null = null;
   private readonly closing = new AbortController();
 
   constructor(
@@ -20,6 +19,8 @@ export class ProjectFiles {
     private readonly handle: string,
     /** Follows each save. */
     public origin: Origin,
+    /** The last project that both sides are known to hold. */
+    private kept: { version: number; project: Project } | null,
   ) {}
 
   /** An untitled project needs a `folder` to be saved. */

@@ -4,7 +4,6 @@ import type { Painting } from '../../core/scene/cell-runs.ts';
 import type { PlacedObject } from '../../core/scene/layers.ts';
 import type { SceneObject, Size } from '../../core/scene/objects.ts';
 import type { Workbench } from '../document/current.ts';
-import type { Stamp } from '../document/stamp.ts';
 
 export interface ToolPointer {
   /** In map units. */
@@ -24,7 +23,6 @@ export type Tone = 'accent' | 'collider' | 'danger' | 'route';
 
 /** One piece of a preview, in map units. The canvas draws it. */
 export type Mark =
-  | { kind: 'tiles'; stamp: Stamp; origin: Point; cell: Size }
   /** Cells washed and outlined, with a ghost of the tiles that they would get. */
   | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone }
   | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }

@@ -1,33 +1,14 @@
-import { currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../tools/tool.ts';
 import { drawPainting } from '../art/draw-painting.ts';
-import { drawTile, tileLooks } from '../art/tile-looks.ts';
 import { drawDot, drawLabel, drawOutline } from '../drawing.ts';
 import type { Frame } from '../frame.ts';
 import { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from '../objects/draw-marks.ts';
 import type { Overlay } from '../overlay.ts';
 
-/** A larger stamp shows as its outline alone, since its ghost could not keep up with the pointer. */
-const MOST_GHOST_TILES = 4096;
-
-function drawGhost(frame: Frame, editor: Editor, { stamp, origin, cell }: Mark & { kind: 'tiles' }): void {
-  if (stamp.tiles.length > MOST_GHOST_TILES) return;
-  const looks = tileLooks(editor.images, currentProject(editor).tilesets, cell);
-  const { context } = frame;
-  context.globalAlpha = 0.75;
-  context.imageSmoothingEnabled = frame.scale < 1;
-  stamp.tiles.forEach((tile, index) => {
-    const [column, row] = [index % stamp.columns, Math.floor(index / stamp.columns)];
-    if (tile) drawTile(frame, looks.of(tile), origin.x + column * cell.width, origin.y + row * cell.height);
-  });
-  context.globalAlpha = 1;
-}
-
 function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
   const { theme } = frame;
-  if (mark.kind === 'tiles') drawGhost(frame, editor, mark);
-  else if (mark.kind === 'painting') drawPainting(frame, editor, mark);
+  if (mark.kind === 'painting') drawPainting(frame, editor, mark);
   else if (mark.kind === 'object') drawObjectGhost(frame, editor, mark.object);
   else if (mark.kind === 'hover') drawHighlight(frame, mark.placed, 'hover');
   else if (mark.kind === 'grip') drawGrip(frame, mark);
