@@ -4,7 +4,7 @@ import type { Patch } from './frame.ts';
 
 // All in CSS pixels.
 const MARK_RADIUS = 8;
-const WIDEST_LINE = 240;
+const WIDEST_LINE = 280;
 const LINE_HEIGHT = 16;
 const PADDING = 8;
 /** Between the place and its callout, so that the place itself stays in sight. */
@@ -19,11 +19,11 @@ export function drawFaultMark(patch: Patch, at: Point, color: string): void {
   context.fillRect(at.x - pixel, at.y + 3 * pixel, 2 * pixel, 2 * pixel);
 }
 
-function wrapped(context: CanvasRenderingContext2D, text: string): string[] {
+function wrapped(context: CanvasRenderingContext2D, text: string, widest: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && context.measureText(longer).width <= WIDEST_LINE) lines[lines.length - 1] = longer;
+    if (lines.length && context.measureText(longer).width <= widest) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;
@@ -36,7 +36,9 @@ export function drawCallout({ context, pixel, theme, box }: Patch, at: Point, te
   context.transform(pixel, 0, 0, pixel, at.x, at.y);
   context.font = `500 12px ${theme.font}`;
   context.textBaseline = 'middle';
-  const lines = wrapped(context, text);
+  // Lines of about equal length, so that the last is not one word alone.
+  const { width: whole } = context.measureText(text);
+  const lines = wrapped(context, text, Math.min(WIDEST_LINE, whole / Math.ceil(whole / WIDEST_LINE) + 3 * PADDING));
   const width = Math.min(WIDEST_LINE, Math.max(...lines.map((line) => context.measureText(line).width))) + 2 * PADDING;
   const height = lines.length * LINE_HEIGHT + 1.5 * PADDING;
   const [leastLeft, mostLeft] = [(box.left - at.x) / pixel + PADDING, (box.right - at.x) / pixel - PADDING - width];

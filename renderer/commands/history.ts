@@ -1,4 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react';
+import { travel } from '../document/travel.ts';
 import type { Editor } from '../editor/editor.ts';
 import { menuSection } from './command.ts';
 
@@ -19,7 +20,7 @@ export const historyCommands = menuSection('Edit', 10, [
     duringGesture: true,
     enabled: (editor) => isBusy(editor) || nextStep(editor, 'undoSteps') !== undefined,
     // What is half drawn is the latest thing done, so it goes first.
-    run: (editor) => (isBusy(editor) ? editor.tools.cancel() : editor.document.undo()),
+    run: (editor) => (isBusy(editor) ? editor.tools.cancel() : travel(editor, 'undo')),
   },
   {
     id: 'edit.redo',
@@ -28,6 +29,6 @@ export const historyCommands = menuSection('Edit', 10, [
     icon: Redo2,
     keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
     enabled: (editor) => nextStep(editor, 'redoSteps') !== undefined,
-    run: ({ document }) => document.redo(),
+    run: (editor) => travel(editor, 'redo'),
   },
 ]);

@@ -156,7 +156,7 @@ function LayerTree() {
   }
   return (
     <ContextMenu items={ROW_MENU}>
-      <List label={LIST} {...listProps}>
+      <List label={LIST} chosen={chosenId} {...listProps}>
         {rowsOf(layers, folds).map((row) => (
           <LayerRow key={row.id} {...row} selected={row.id === chosenId} drop={dropOn(row.id)} onFold={fold} />
         ))}

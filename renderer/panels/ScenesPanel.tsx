@@ -38,7 +38,7 @@ function Scenes() {
   });
   return (
     <ContextMenu items={ROW_MENU}>
-      <List label={LIST} {...listProps}>
+      <List label={LIST} chosen={shownId} {...listProps}>
         {currentProject(editor).scenes.map((scene) => (
           <ListRow
             key={scene.id}

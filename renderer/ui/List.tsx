@@ -1,6 +1,6 @@
 import './list.css';
 import { Pencil } from 'lucide-react';
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 
 function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.row-main')];
@@ -13,10 +13,21 @@ function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   if (rows[at].hasAttribute('aria-current')) rows[to]?.click();
 }
 
+interface ListProps extends ComponentProps<'ul'> {
+  label: string;
+  /** When this changes, the chosen row is scrolled into view. */
+  chosen?: unknown;
+}
+
 /** The arrow keys move the choice among its rows. */
-export function List({ label, children, ...rest }: ComponentProps<'ul'> & { label: string }) {
+export function List({ label, chosen, children, ...rest }: ListProps) {
+  const id = useId();
+  useEffect(() => {
+    if (chosen)
+      document.getElementById(id)?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [id, chosen]);
   return (
-    <ul className="list" aria-label={label} {...rest} onKeyDown={moveByArrows}>
+    <ul id={id} className="list" aria-label={label} {...rest} onKeyDown={moveByArrows}>
       {children}
     </ul>
   );

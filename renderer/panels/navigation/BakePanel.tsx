@@ -23,7 +23,7 @@ function BakeProgress() {
         </>
       ) : (
         <>
-          <span className="note">No navmesh, routes or checks.</span>
+          <span className="note">The navmesh is not baked.</span>
           <CommandButton id="bake.resume" tone="plain" />
         </>
       )}
@@ -57,7 +57,11 @@ function Bake() {
   return (
     <Section>
       <AgentChoice />
-      {error ? <NoticeText tone="error" title="The scene could not be baked" details={[error]} /> : <Figures figures={figures} />}
+      {error ? (
+        <NoticeText tone="error" title="The scene could not be baked" details={[error]} />
+      ) : (
+        <Figures figures={figures} />
+      )}
       {unfinished && <BakeProgress />}
       {bake && !unfinished && (
         <p className="note">

@@ -65,7 +65,7 @@ function Problems() {
   if (!found.length) return <NoProblems />;
   return (
     <div className="problem-list">
-      <List label="Problem list">
+      <List label="Problem list" chosen={visited}>
         {[...found.slice(0, MOST_ROWS).entries()].map(([place, { sceneId, problem }]) => (
           <ListRow
             key={place}
@@ -96,7 +96,10 @@ function ProblemCount() {
 }
 
 function Checking() {
-  return useEditorState(({ problems }) => problems.getState().checking) && <span className="note">Checking…&ensp;</span>;
+  const state = useEditorState(({ problems, view }) =>
+    view.getState().bakeCancelled ? 'Out of date until baking resumes' : problems.getState().checking && 'Checking…',
+  );
+  return state && <span className="note">{state}&ensp;</span>;
 }
 
 export const problemsPanel: PanelEntry = {
