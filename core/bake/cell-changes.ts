@@ -30,30 +30,49 @@ function isSameGrid(a: CellSource, b: CellSource): boolean {
   );
 }
 
+function haveSameSettings(one: CellSource, other: CellSource): boolean {
+  return one.settings.every((setting, i) => setting === other.settings[i]);
+}
+
+/** Whether one can stand for the other. */
+export function isSameSource(one: CellSource, other: CellSource): boolean {
+  return one.cells === other.cells && isSameGrid(one, other) && haveSameSettings(one, other);
+}
+
 /** A box for each chunk of cells in which the two differ. Null stands for an empty grid. */
 function differences(one: CellSource, other: CellSource | null): Box[] {
-  const sameSettings = one.settings.every((setting, i) => setting === other?.settings[i]) && other !== null;
-  if (sameSettings && one.cells === other.cells) return [];
-  const boxes: Box[] = [];
-  for (const key of Object.keys({ ...one.cells, ...other?.cells })) {
-    const [cells, otherCells] = [one.cells[key], other?.cells[key]];
-    if (sameSettings && cells === otherCells) continue;
-    const { left, top } = chunkRange(key);
-    const range = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-    for (let index = 0; index < CHUNK_CELLS * CHUNK_CELLS; index++) {
-      const value = cells?.[index] ?? 0;
-      const otherValue = otherCells?.[index] ?? 0;
-      if (sameSettings && value === otherValue) continue;
-      if (one.effectOf(value).signature === (other?.effectOf(otherValue) ?? NO_EFFECT).signature) continue;
-      const column = left + (index % CHUNK_CELLS);
-      const row = top + Math.floor(index / CHUNK_CELLS);
-      range.left = Math.min(range.left, column);
-      range.top = Math.min(range.top, row);
-      range.right = Math.max(range.right, column + 1);
-      range.bottom = Math.max(range.bottom, row + 1);
-    }
-    if (range.left > range.right) continue;
-    boxes.push(growBox(boxOfCells(one.layout, range), Math.max(one.overhang, other?.overhang ?? 0)));
+  if (one === other) return [];
+  const sameSettings = other !== null && haveSameSettings(one, other);
+  const otherCells = other?.cells ?? {};
+  const keys = Object.keys(one.cells)
+    .filter((key) => !sameSettings || one.cells[key] !== otherCells[key])
+    .concat(Object.keys(otherCells).filter((key) => !(key in one.cells)));
+  return keys.flatMap((key) => differenceInChunk(key, one, one.cells[key], other, otherCells[key]) ?? []);
+}
+
+/** The box round the cells that mean one thing to `one` and another to `other`, or null if there are none. */
+export function differenceInChunk(
+  key: string,
+  one: CellSource,
+  cells: Uint32Array | undefined,
+  other: CellSource | null,
+  otherCells: Uint32Array | undefined,
+): Box | null {
+  const sameSettings = other !== null && haveSameSettings(one, other);
+  const { left, top } = chunkRange(key);
+  const range = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (let index = 0; index < CHUNK_CELLS * CHUNK_CELLS; index++) {
+    const value = cells?.[index] ?? 0;
+    const otherValue = otherCells?.[index] ?? 0;
+    if (sameSettings && value === otherValue) continue;
+    if (one.effectOf(value).signature === (other?.effectOf(otherValue) ?? NO_EFFECT).signature) continue;
+    const column = left + (index % CHUNK_CELLS);
+    const row = top + Math.floor(index / CHUNK_CELLS);
+    range.left = Math.min(range.left, column);
+    range.top = Math.min(range.top, row);
+    range.right = Math.max(range.right, column + 1);
+    range.bottom = Math.max(range.bottom, row + 1);
   }
-  return boxes;
+  if (range.left > range.right) return null;
+  return growBox(boxOfCells(one.layout, range), Math.max(one.overhang, other?.overhang ?? 0));
 }

@@ -71,7 +71,10 @@ export class NavMesh {
 
   /** Chunk by chunk, which is the same order however the mesh came to be. */
   regions(): Region[] {
-    return this.regionsByChunk.flat();
+    // Far quicker than `flat`, and wanted after every edit.
+    const all: Region[] = [];
+    for (const regions of this.regionsByChunk) for (const region of regions) all.push(region);
+    return all;
   }
 
   /** The mesh's version when the chunk last changed. */

@@ -1,9 +1,10 @@
 import { type Box, boxCorners } from '../geometry/box.ts';
 import type { Outline } from '../geometry/outline.ts';
 import type { Ring } from '../geometry/overlay/clip.ts';
+import type { CellGrid } from '../scene/cells.ts';
 import { layersOfKind } from '../scene/layers.ts';
 import type { Project, Scene } from '../scene/project.ts';
-import { changedCells } from './cell-changes.ts';
+import { changedCells, differenceInChunk, isSameSource } from './cell-changes.ts';
 import { type CellSource, paintedAreaSource, tileSource } from './cell-source.ts';
 import { boxOfCells, traceCells } from './cell-window.ts';
 import { ChunkGrid } from './chunk-grid.ts';
@@ -35,25 +36,35 @@ export class SceneSources {
   readonly footprints: FootprintIndex;
   private cellSources: CellSource[];
   private defaultArea: number;
+  private readonly noted: Box[] = [];
 
   constructor(project: Project, scene: Scene) {
     this.grid = new ChunkGrid(scene);
     this.footprints = new FootprintIndex(this.grid);
     this.footprints.update(scene.layers, project.tilesets);
-    this.cellSources = cellSourcesOf(project, scene);
+    this.cellSources = cellSourcesOf(project, scene, []);
     this.defaultArea = scene.defaultArea;
   }
 
   /** The scene must have kept its bounds and tile size. Returns the boxes in which something changed. */
   update(project: Project, scene: Scene): Box[] {
-    const cellSources = cellSourcesOf(project, scene);
+    const cellSources = cellSourcesOf(project, scene, this.cellSources);
     const changed = changedCells(this.cellSources, cellSources).concat(
+      this.noted.splice(0),
       this.footprints.update(scene.layers, project.tilesets),
       scene.defaultArea === this.defaultArea ? [] : [scene.bounds],
     );
     this.cellSources = cellSources;
     this.defaultArea = scene.defaultArea;
     return changed;
+  }
+
+  /** For a grid that was changed in place, which `update` cannot tell by itself. The next one reports the change. */
+  noteReplacedChunk(cells: CellGrid, key: string, old: Uint32Array | undefined): void {
+    for (const source of this.cellSources) {
+      const box = source.cells === cells && differenceInChunk(key, source, old, source, cells[key]);
+      if (box) this.noted.push(box);
+    }
   }
 
   groundIn(box: Box): Ground {
@@ -105,9 +116,12 @@ export function ringsOf(outline: Outline): Ring[] {
   return filling ? [filling] : rings;
 }
 
-function cellSourcesOf({ tilesets }: Project, scene: Scene): CellSource[] {
+/** Keeps the known ones that still hold: even asking whether a grid is empty reads all its keys. */
+function cellSourcesOf({ tilesets }: Project, scene: Scene, known: readonly CellSource[]): CellSource[] {
   const tileSources = layersOfKind(scene.layers, 'tiles').map((placed) => tileSource(tilesets, scene, placed));
-  return [...tileSources, paintedAreaSource(scene)].filter(({ cells }) => hasAny(cells));
+  return [...tileSources, paintedAreaSource(scene)].flatMap(
+    (source) => known.find((old) => isSameSource(old, source)) ?? (hasAny(source.cells) ? source : []),
+  );
 }
 
 function hasAny(cells: object): boolean {

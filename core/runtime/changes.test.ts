@@ -156,6 +156,31 @@ test('a wall of tiles is broken and mended, and islands merge and split with it'
   expect([navigator.reachable(from, to), navigator.isValid(path)]).toEqual([false, false]);
 });
 
+test('tiles set one after another change neither the document nor layers that were read, down to none and back', () => {
+  const project = withBody(level(1280, 48, [], { rows: [' '.repeat(41), `${' '.repeat(40)}#`] }), 4);
+  const [document] = project.scenes;
+  const original = structuredClone(document);
+  const scene = new LiveScene(project, document);
+  const blocked = () => [3, 40, 70].filter((column) => scene.navigator().areaAt(at(16 * column + 8, 24)) === null);
+  const steps = [
+    [40, 0, []],
+    [3, WALL_TILE, [3]],
+    [70, WALL_TILE, [3, 70]],
+    [3, 0, [70]],
+    [70, 0, []],
+    [40, WALL_TILE, [40]],
+  ];
+  expect(blocked()).toEqual([40]);
+  for (const [column, tile, expected] of steps) {
+    scene.setTile('Tiles', column, 1, tile);
+    expect(blocked()).toEqual(expected);
+  }
+  const { layers } = scene;
+  scene.setTile('Tiles', 3, 1, WALL_TILE);
+  scene.setTile('Tiles', 40, 1, 0);
+  expect([blocked(), layers, document]).toEqual([[3], original.layers, original]);
+});
+
 test('a door passes those who hold its key, and everyone once it is open', () => {
   const scene = packOf(level(200, 100, [door('gate', box(95, 0, 105, 100), { key: 'brass' })])).scene();
   const passes = (options) => scene.navigator('large').reachable(at(30, 50), at(170, 50), options);

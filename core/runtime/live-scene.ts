@@ -15,7 +15,8 @@ import type { Tile } from '../scene/tile.ts';
 import { LiveSimulation } from '../simulation/live-simulation.ts';
 import type { SceneDirectory } from '../simulation/stage/stage.ts';
 import type { SimulationOptions } from '../simulation/types.ts';
-import { allNamed, checkSwitch, obstacleOutline, tileLayerFor, withTile } from './scene-changes.ts';
+import { allNamed, checkSwitch, checkTile, obstacleOutline, tileLayerFor } from './scene-changes.ts';
+import { TileWriter } from './tile-writer.ts';
 import type { ObstacleShape, Scene } from './types.ts';
 
 /** The scene that a game holds, and that the editor previews with. Meshes that `baked` lacks are baked on demand. */
@@ -23,6 +24,7 @@ export class LiveScene implements Scene {
   readonly world: World;
   private readonly navigators = new Map<string, AgentNavigator>();
   private readonly obstacles = new Map<number, Footprint>();
+  private readonly tileWriter: TileWriter;
   private lastObstacleId = 0;
   /** Counts down, since the document's objects have the ids above zero. */
   private lastItemId = 0;
@@ -35,6 +37,7 @@ export class LiveScene implements Scene {
     private readonly siblings?: SceneDirectory,
   ) {
     this.world = new World(project, scene, baked);
+    this.tileWriter = new TileWriter(this.world);
   }
 
   get name() {
@@ -54,6 +57,7 @@ export class LiveScene implements Scene {
   }
 
   get layers() {
+    this.tileWriter.share();
     return this.world.scene.layers;
   }
 
@@ -131,7 +135,7 @@ export class LiveScene implements Scene {
 
   setTile(layer: string, column: number, row: number, tile: Tile): void {
     const { project, scene } = this.world;
-    this.world.update(project, withTile(project, scene, layer, column, row, tile));
+    this.tileWriter.write(tileLayerFor(scene, layer, column, row), column, row, checkTile(project, tile));
   }
 
   addItem(item: { name?: string; x: number; y: number; tags: readonly string[] }): number {

@@ -2,8 +2,7 @@
 import { findNamed, InputError, unknownName } from '../errors.ts';
 import type { Outline } from '../geometry/outline.ts';
 import { checkPoint } from '../navigation/rules.ts';
-import { withCells } from '../scene/cells.ts';
-import { type Layer, layersOfKind, type TileLayer } from '../scene/layers.ts';
+import { layersOfKind, type TileLayer } from '../scene/layers.ts';
 import { enforceLimit } from '../scene/limits.ts';
 import type { Project, Scene } from '../scene/project.ts';
 import type { Tile } from '../scene/tile.ts';
@@ -52,14 +51,7 @@ export function tileLayerFor(scene: Scene, name: string, column: number, row: nu
   );
 }
 
-export function withTile(project: Project, scene: Scene, name: string, column: number, row: number, tile: Tile): Scene {
-  const target = tileLayerFor(scene, name, column, row);
-  if (tile !== 0 && !(tile === tile >>> 0 && tilesetOf(project.tilesets, tile))) {
-    throw new InputError(`${tile} is not a tile of any tileset. Take one from tileAt, or give 0 for none.`);
-  }
-  const replace = (layer: Layer): Layer => {
-    if (layer === target) return { ...target, cells: withCells(target.cells, [{ column, row, value: tile }]) };
-    return layer.kind === 'group' ? { ...layer, layers: layer.layers.map(replace) } : layer;
-  };
-  return { ...scene, layers: scene.layers.map(replace) };
+export function checkTile(project: Project, tile: Tile): Tile {
+  if (tile === 0 || (tile === tile >>> 0 && tilesetOf(project.tilesets, tile))) return tile;
+  throw new InputError(`${tile} is not a tile of any tileset. Take one from tileAt, or give 0 for none.`);
 }

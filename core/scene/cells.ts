@@ -36,15 +36,20 @@ const chunkOf = (cell: number) => Math.floor(cell / CHUNK_CELLS);
 const indexInChunk = (column: number, row: number) =>
   (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS + (column & (CHUNK_CELLS - 1));
 
+/** The key of the chunk that holds the cell. */
+export function chunkKeyAt(column: number, row: number): string {
+  return chunkKey(chunkOf(column), chunkOf(row));
+}
+
 export function cellAt(grid: CellGrid, column: number, row: number): number {
-  return grid[chunkKey(chunkOf(column), chunkOf(row))]?.[indexInChunk(column, row)] ?? 0;
+  return grid[chunkKeyAt(column, row)]?.[indexInChunk(column, row)] ?? 0;
 }
 
 /** The grid after the changes. Untouched chunks are shared, and a grid that nothing changed is returned as it is. */
 export function withCells(grid: CellGrid, changes: Iterable<CellChange>): CellGrid {
   const copies = new Map<string, Uint32Array>();
   for (const { column, row, value } of changes) {
-    const key = chunkKey(chunkOf(column), chunkOf(row));
+    const key = chunkKeyAt(column, row);
     const index = indexInChunk(column, row);
     let copy = copies.get(key);
     if (!copy) {
