@@ -7,6 +7,7 @@ import { readMap, writeGeneratedMaps } from './maps/bench-map.ts';
 import { processorClock, wallClock } from './measure/timing.ts';
 import { formatTable } from './report.ts';
 import { bake } from './rows/bake.ts';
+import { crowd } from './rows/crowd.ts';
 import { growth } from './rows/growth.ts';
 import { packExport, packLoad } from './rows/pack.ts';
 import { rebake } from './rows/rebake.ts';
@@ -20,6 +21,7 @@ const ROWS: Record<string, Row> = {
   doors,
   unreachable,
   rebake,
+  crowd,
   export: packExport,
   load: packLoad,
   growth,

@@ -9,17 +9,22 @@ const CELLS = Array.from({ length: 200 }, (_, y) =>
   Array.from({ length: 200 }, (_, x) => (isWall(x, y) ? '@' : '.')).join(''),
 );
 
+/** Runs in the export's worker. An export that uses threads then lasts until the test lets them have their jobs. */
+function holdJobsBack() {
+  const released = new Promise((resolve) => {
+    new BroadcastChannel('release').onmessage = resolve;
+  });
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (job) {
+    released.then(() => postMessage.call(this, job));
+  };
+}
+
 test('an export indexes on threads, shows its progress and lets editing go on', async ({ launch, folder, context }) => {
   const map = writeGridMap(folder, 'cells', CELLS);
-  // The threads' script is held back, so that the export is surely still running during the edit.
-  let [release, requests] = [() => {}, 0];
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await context.route('**/job.worker*', async (route) => {
-    requests++;
-    await released;
-    await route.continue();
+  await context.route('**/export.worker*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${holdJobsBack})();${await response.text()}` });
   });
   const editor = await launch(map);
   test.skip((await editor.page.evaluate(() => navigator.hardwareConcurrency)) < 2, 'One core gets no threads.');
@@ -33,10 +38,10 @@ test('an export indexes on threads, shows its progress and lets editing go on', 
   await editor.page.screenshot({ path: test.info().outputPath('export-progress.png') });
   expect(fs.existsSync(path.join(folder, 'editor.pack'))).toBe(false);
 
-  release();
+  await expect(editor.page.locator('.status-activity')).toHaveText('Exporting: indexing routes…');
+  await editor.page.evaluate(() => new BroadcastChannel('release').postMessage(null));
   await expect(editor.page.locator('.toasts')).toContainText('Exported editor.pack', { timeout: 90_000 });
   await expect(editor.page.locator('.status-activity')).toHaveCount(0);
-  expect(requests).toBeGreaterThan(0);
   execFileSync(process.execPath, [CLI, 'export', map, '-o', 'command.pack', '--threads', '1'], {
     cwd: folder,
     stdio: 'pipe',
