@@ -3,7 +3,7 @@ import type { Workbench } from '../document/current.ts';
 
 /** The slots of each side bar from the top, with the share of its height that each starts with. */
 export const SIDE_SLOTS = {
-  left: { 'left-top': '16%', 'left-middle': '37%', 'left-bottom': '47%' },
+  left: { 'left-top': '16%', 'left-middle': '39%', 'left-bottom': '45%' },
   right: { 'right-top': '35%', 'right-bottom': '65%' },
 } as const;
 

@@ -1,10 +1,13 @@
 import { Brush, Circle, Eraser, MapPinPlus, Pentagon, Square } from 'lucide-react';
+import { useEffect } from 'react';
 import { currentProject } from '../document/current.ts';
 import type { ObjectOptions } from '../document/object-view.ts';
 import { setObjectOptions } from '../document/selection.ts';
 import { LARGEST_SIZE } from '../document/tile-options.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import { OVERPASS_ICON, ROLE_ICONS, SHAPE_ICONS } from '../panels/objects/icons.ts';
+import { tilesetPanel } from '../panels/tileset/TilesetPanel.tsx';
+import { showPanel } from '../shell/panel.ts';
 import { areaTool } from '../tools/objects/area.ts';
 import { linkTool, objectTool, PLACEABLES } from '../tools/objects/placeables.ts';
 import { propTool } from '../tools/objects/prop.ts';
@@ -80,6 +83,9 @@ function AreaOptions() {
 }
 
 function PropOptions() {
+  const editor = useEditor();
+  // Props are chosen in the palette, which the object list may be covering.
+  useEffect(() => showPanel(editor, tilesetPanel), [editor]);
   return (
     <>
       <CommandButton id="place.image" labelled />
