@@ -1,12 +1,12 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
 import type { Frame, Patch } from './frame.ts';
 import { canAfford, charge } from './paint-budget.ts';
-import { retireSquare, takeSquare } from './spare-squares.ts';
+import { retireSquare, SQUARE_SIDE, takeSquare } from './spare-squares.ts';
 import type { CanvasTheme } from './theme.ts';
 
 /** A zoom that has not changed for this long has come to rest. */
 const REST_MILLISECONDS = 160;
-/** The cache holds this many times the pixels in view. */
+/** The cache holds this many times the pictures in view. */
 const VIEWS_KEPT = 4;
 
 interface Picture {
@@ -15,6 +15,8 @@ interface Picture {
   context: CanvasRenderingContext2D;
   /** The part that must be painted again. */
   stale: Box | null;
+  /** The part that has never been painted. */
+  blank: Box | null;
 }
 
 export interface PictureSource {
@@ -23,11 +25,11 @@ export interface PictureSource {
   scaleFor?(scale: number): number;
 }
 
-/** Far out, a picture covers so much of the map that a smaller one keeps each step of the work short. */
-const sideAt = (scale: number) => (scale < 0.2 ? 128 : 256);
+/** Far out, a picture covers so much of the map that it is painted a strip at a time, to keep each step short. */
+const stripAt = (scale: number) => (scale < 0.2 ? SQUARE_SIDE / 4 : SQUARE_SIDE);
 
 function* slotsOver(box: Box, scale: number): Generator<{ key: string; box: Box }> {
-  const span = sideAt(scale) / scale;
+  const span = SQUARE_SIDE / scale;
   // The hair keeps a box that ends on a picture's edge from reaching the next by rounding.
   const [first, last] = [(at: number) => Math.floor(at / span + 1e-6), (at: number) => at / span - 1e-6];
   for (let row = first(box.top); row < last(box.bottom); row++) {
@@ -98,30 +100,30 @@ export class PictureCache {
 
     context.save();
     context.resetTransform();
-    let pixelsInView = 0;
+    let inView = 0;
     let followedEdit = false;
     for (const { key, box } of slotsOver(frame.box, scale)) {
       const known = this.pictures.get(key);
       const due = !known || known.stale !== null;
       // An edit shows at once, however much other caches have left to paint.
-      const urgent: boolean = due && known !== undefined && known.stale !== known.box && !followedEdit;
+      const urgent: boolean = due && known !== undefined && !known.blank && known.stale !== known.box && !followedEdit;
       if (urgent || (due && canAfford(this.lastMilliseconds))) {
         followedEdit ||= urgent;
         // Showing is charged too, since the browser puts off the painting until then.
         this.lastMilliseconds = charge(() => {
-          const picture = known ?? { scale, box, context: takeSquare(sideAt(scale)), stale: box };
+          const picture = known ?? { scale, box, context: takeSquare(), stale: box, blank: box };
           this.repaint(picture, frame.theme);
           this.show(frame, key, picture);
         });
-      } else {
-        if (due) frame.again();
-        if (known) this.show(frame, key, known);
-        else this.showStandIn(frame, box, scale);
-      }
-      pixelsInView += sideAt(scale) ** 2;
+      } else if (known) this.show(frame, key, known);
+      const shown = this.pictures.get(key);
+      const blank = shown ? shown.blank : box;
+      if (blank) this.showStandIn(frame, blank, scale);
+      if (!shown || shown.stale) frame.again();
+      inView++;
     }
     context.restore();
-    this.trim(pixelsInView * VIEWS_KEPT);
+    this.trim(inView * VIEWS_KEPT);
   }
 
   /** While the zoom changes, pictures are painted at powers of two, so that they serve more than one frame. */
@@ -137,13 +139,17 @@ export class PictureCache {
 
   private repaint(picture: Picture, theme: CanvasTheme): void {
     const { context, scale } = picture;
-    const stale = picture.stale ?? picture.box;
+    const due = picture.stale ?? picture.box;
+    const stripEnd = (Math.floor(due.top * scale + 1e-6) + stripAt(scale)) / scale;
+    const rest = (due.bottom - stripEnd) * scale > 1e-6 ? { ...due, top: stripEnd } : null;
+    const stale = rest ? { ...due, bottom: stripEnd } : due;
     const [left, top] = [stale.left, stale.top].map((at) => Math.floor(at * scale + 1e-6) / scale);
     const [right, bottom] = [stale.right, stale.bottom].map((at) => Math.ceil(at * scale - 1e-6) / scale);
     const [x, y] = [picture.box.left, picture.box.top].map((at) => Math.round(at * scale));
     const [clipLeft, clipTop, clipRight, clipBottom] = [left, top, right, bottom].map((at) => Math.round(at * scale));
     const clip = [clipLeft - x, clipTop - y, clipRight - clipLeft, clipBottom - clipTop] as const;
-    picture.stale = null;
+    picture.stale = rest;
+    if (picture.blank) picture.blank = rest && intersectBoxes(rest, picture.blank);
     context.save();
     context.clearRect(...clip);
     context.beginPath();
@@ -166,7 +172,7 @@ export class PictureCache {
     const byScale = new Map<number, { covered: number; pictures: [string, Picture][] }>();
     const area = ({ left, top, right, bottom }: Box) => Math.max(0, right - left) * Math.max(0, bottom - top);
     for (const [key, picture] of this.pictures) {
-      if (picture.scale === wanted || !boxesOverlap(box, picture.box)) continue;
+      if (picture.scale === wanted || picture.blank || !boxesOverlap(box, picture.box)) continue;
       const sheet = byScale.get(picture.scale) ?? { covered: 0, pictures: [] };
       sheet.covered += area(intersectBoxes(box, picture.box)) / area(box);
       sheet.pictures.push([key, picture]);
@@ -185,12 +191,9 @@ export class PictureCache {
     context.restore();
   }
 
-  private trim(mostPixels: number): void {
-    let pixels = 0;
-    for (const { scale } of this.pictures.values()) pixels += sideAt(scale) ** 2;
-    for (const [key, { scale, context }] of this.pictures) {
-      if (pixels <= mostPixels) return;
-      pixels -= sideAt(scale) ** 2;
+  private trim(most: number): void {
+    for (const [key, { context }] of this.pictures) {
+      if (this.pictures.size <= most) return;
       this.pictures.delete(key);
       retireSquare(context);
     }

@@ -1,18 +1,19 @@
 // Making a canvas costs more than painting most pictures, so those that a cache lets go serve the next.
 import { scratchCanvas } from './frame.ts';
 
+/** In device pixels. Showing a square costs much the same at any size, so smaller ones slow every frame. */
+export const SQUARE_SIDE = 256;
 const MOST_SPARES = 96;
 const spares: CanvasRenderingContext2D[] = [];
 
-/** It may hold an old picture: the caller paints all of it. */
-export function takeSquare(side: number): CanvasRenderingContext2D {
-  const index = spares.findLastIndex(({ canvas }) => canvas.width === side);
-  return index < 0 ? scratchCanvas(side, side) : spares.splice(index, 1)[0];
+export function takeSquare(): CanvasRenderingContext2D {
+  const spare = spares.pop();
+  spare?.clearRect(0, 0, SQUARE_SIDE, SQUARE_SIDE);
+  return spare ?? scratchCanvas(SQUARE_SIDE, SQUARE_SIDE);
 }
 
 export function retireSquare(context: CanvasRenderingContext2D): void {
-  spares.push(context);
-  const oldest = spares.length > MOST_SPARES && spares.shift();
+  if (spares.length < MOST_SPARES) spares.push(context);
   // Frees the pixels now rather than at the next collection.
-  if (oldest) oldest.canvas.width = 0;
+  else context.canvas.width = 0;
 }

@@ -77,21 +77,24 @@ export function ZoneButtons({
   edit,
 }: Omit<TerrainProps, 'tileset'> & { tileId: number; edit: SetEdit }) {
   return (
-    <fieldset
-      className="zone-buttons"
-      aria-label="Marks of the chosen tile"
-      style={{ color: set.terrains[terrain - 1]?.color }}
-    >
-      {ZONE_NAMES.map((name, index) => {
-        const zone: Zone = index === 4 ? 'middle' : markAtStep((index % 3) - 1, Math.floor(index / 3) - 1);
-        if (zone !== 'middle' && !USED_MARKS[set.kind].includes(zone)) return <span key={name} />;
-        const marked = isMarked(set, tileId, zone, terrain);
-        const toggle = () =>
-          edit(marked ? 'Unmark terrain' : 'Mark terrain', (each) => markZone(each, tileId, zone, terrain, !marked));
-        return (
-          <button key={name} type="button" title={name} aria-label={name} aria-pressed={marked} onClick={toggle} />
-        );
-      })}
-    </fieldset>
+    <div className="terrain-trial">
+      <fieldset
+        className="zone-buttons"
+        aria-label="Marks of the chosen tile"
+        style={{ color: set.terrains[terrain - 1]?.color }}
+      >
+        {ZONE_NAMES.map((name, index) => {
+          const zone: Zone = index === 4 ? 'middle' : markAtStep((index % 3) - 1, Math.floor(index / 3) - 1);
+          if (zone !== 'middle' && !USED_MARKS[set.kind].includes(zone)) return <span key={name} />;
+          const marked = isMarked(set, tileId, zone, terrain);
+          const toggle = () =>
+            edit(marked ? 'Unmark terrain' : 'Mark terrain', (each) => markZone(each, tileId, zone, terrain, !marked));
+          return (
+            <button key={name} type="button" title={name} aria-label={name} aria-pressed={marked} onClick={toggle} />
+          );
+        })}
+      </fieldset>
+      <p className="note">This tile</p>
+    </div>
   );
 }

@@ -73,14 +73,15 @@ export function drawMarks(
   for (const [[across, down], terrain] of zones) {
     if (!terrain) continue;
     const [left, top] = [x + ((across + 1) * width * (1 - share)) / 2, y + ((down + 1) * height * (1 - share)) / 2];
+    const inset = terrain === strong ? 1.5 : Math.min(width, height) * share * 0.3;
     context.beginPath();
-    context.roundRect(left + 1.5, top + 1.5, width * share - 3, height * share - 3, 2);
-    Object.assign(context, { fillStyle: set.terrains[terrain - 1]?.color ?? theme.ink, lineWidth: 1 });
-    Object.assign(
-      context,
-      terrain === strong ? { globalAlpha: 0.9, strokeStyle: theme.ink } : { globalAlpha: 0.4, strokeStyle: theme.halo },
-    );
+    context.roundRect(left + inset, top + inset, width * share - 2 * inset, height * share - 2 * inset, 2);
+    context.fillStyle = set.terrains[terrain - 1]?.color ?? theme.ink;
+    context.globalAlpha = 0.9;
     context.fill();
+    // A terrain's colour is often that of its art.
+    const edge = terrain === strong ? { strokeStyle: theme.ink } : { strokeStyle: theme.halo, globalAlpha: 0.3 };
+    Object.assign(context, { lineWidth: 1, ...edge });
     context.stroke();
   }
   context.globalAlpha = 1;

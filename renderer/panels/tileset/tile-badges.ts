@@ -24,7 +24,7 @@ export function tileBadges(tileset: Tileset, areaTypes: readonly AreaType[], out
     const radius = side / 16;
     const inset = radius + 2.5;
     if (outlined && side >= LEAST_OUTLINED_CELL) {
-      for (const outline of outlines) drawOutline(patch, outline, { color, width: 1, fill: 0.25, halo: false });
+      for (const outline of outlines) drawOutline(patch, outline, { color, width: 1.25, fill: 0.25 });
     } else if (outlines.length) drawDot(patch, { x: x + width - inset, y: y + inset }, radius, color);
     const area = outlined && areaTypes.find(({ id }) => id === info.area);
     if (area) drawDot(patch, { x: x + inset, y: y + height - inset }, radius, area.color);
