@@ -81,25 +81,30 @@ describe('making way', () => {
   });
 
   const SEEDS = Array.from({ length: Number(process.env.POLKU_CROWD_SEEDS ?? 4) }, (_, i) => i + 1);
-  test.each(SEEDS)('all sizes cross a cluttered room with a doorway, seed %i', { timeout: 60_000 }, (seed) => {
-    const between = seeded(seed);
-    const clutter = Array.from({ length: 8 }, () => circle(between(0, 400), between(0, 300), between(5, 25)));
-    const game = play(400, 300, [box(195, 0, 205, 125), box(195, 175, 205, 300), ...clutter]);
-    const trips = [];
-    for (let tries = 0; trips.length < 20 && tries < 2000; tries++) {
-      const agent = ['small', 'medium', 'small', 'large'][trips.length % 4];
-      const navigator = game.scene.navigator(agent);
-      const [from, to] = [0, 1].map(() => navigator.nearestPoint(at(between(0, 400), between(0, 300))));
-      const isApart = trips.every((other) => gap(other.from, from) > 33 && gap(other.to, to) > 33);
-      if (isApart && navigator.reachable(from, to)) trips.push({ agent, from, to, speed: between(40, 90) });
-    }
-    expect(trips).toHaveLength(20);
-    allArrive(
-      game,
-      trips.map(({ from, to, ...options }) => send(game.simulation, from, to, options)),
-      90,
-    );
-  });
+  // In 19, an idle giant backs into a nook beside the only way through.
+  test.each([...new Set([19, ...SEEDS])])(
+    'all sizes cross a cluttered room with a doorway, seed %i',
+    { timeout: 60_000 },
+    (seed) => {
+      const between = seeded(seed);
+      const clutter = Array.from({ length: 8 }, () => circle(between(0, 400), between(0, 300), between(5, 25)));
+      const game = play(400, 300, [box(195, 0, 205, 125), box(195, 175, 205, 300), ...clutter]);
+      const trips = [];
+      for (let tries = 0; trips.length < 20 && tries < 2000; tries++) {
+        const agent = ['small', 'medium', 'small', 'large'][trips.length % 4];
+        const navigator = game.scene.navigator(agent);
+        const [from, to] = [0, 1].map(() => navigator.nearestPoint(at(between(0, 400), between(0, 300))));
+        const isApart = trips.every((other) => gap(other.from, from) > 33 && gap(other.to, to) > 33);
+        if (isApart && navigator.reachable(from, to)) trips.push({ agent, from, to, speed: between(40, 90) });
+      }
+      expect(trips).toHaveLength(20);
+      allArrive(
+        game,
+        trips.map(({ from, to, ...options }) => send(game.simulation, from, to, options)),
+        90,
+      );
+    },
+  );
 });
 
 describe('enemies', () => {

@@ -23,6 +23,8 @@ export interface Footing {
   polygon: number;
 }
 
+export const USUAL_SWEEP = 0.7;
+
 export const NO_CORNERS: readonly Corner[] = [];
 
 /** A disc on a mesh. Only numbers change at each tick, so that moving a crowd allocates nothing. */
@@ -46,6 +48,8 @@ export class Body implements Footing {
   steerX = 0;
   steerY = 0;
   rank: number = RANK.idle;
+  /** How far aside it sends those in its way, for each unit back. Below zero, across its path to the far side. */
+  sweep = USUAL_SWEEP;
 
   headingX = 1;
   headingY = 0;

@@ -59,7 +59,7 @@ export function demandWay(pusher: Body, other: Body): void {
   const awayX = (other.x - pusher.x) / apart;
   const awayY = (other.y - pusher.y) / apart;
   if (awayX * pusher.wishX + awayY * pusher.wishY < 0.2 * pace || standsFirm(other, pusher)) return;
-  const side = (pusher.wishX * awayY - pusher.wishY * awayX > 0 ? 0.7 : -0.7) / pace;
+  const side = (pusher.wishX * awayY - pusher.wishY * awayX > 0 ? pusher.sweep : -pusher.sweep) / pace;
   other.pushedBy = clout;
   other.yieldX = awayX - pusher.wishY * side;
   other.yieldY = awayY + pusher.wishX * side;

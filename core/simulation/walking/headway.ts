@@ -1,6 +1,6 @@
 // Watches how a walker is getting on, and what it does when it is not.
 import { distance } from '../../geometry/point.ts';
-import { gapBetween, RANK } from '../crowd/body.ts';
+import { gapBetween, RANK, USUAL_SWEEP } from '../crowd/body.ts';
 import { firmBodies, isBeside } from './detour.ts';
 import type { Errand, Walker } from './walker.ts';
 
@@ -13,6 +13,8 @@ const STUCK_COOLDOWN = 3;
 const RIGHT_OF_WAY_SECONDS = { clear: 0.7, useless: 1.5 };
 /** Wider than any chain of pushes is long. */
 const RANK_WIDTH = 1000;
+/** Tried in turn while it is blocked, since the usual way aside may be a nook too small to clear the path. */
+const SWEEPS = [USUAL_SWEEP, -2, 3];
 /** How long one that has stepped aside waits to be left alone before it returns. */
 const RETURN_DELAY = 0.7;
 
@@ -40,6 +42,7 @@ export function watchHeadway(walker: Walker): void {
     return;
   }
   rankByPatience(walker, blocked);
+  body.sweep = SWEEPS[Math.floor(blocked / PATIENCE.replan) % SWEEPS.length];
   if (blocked < PATIENCE.enemy) return;
   if (blocked >= PATIENCE.rightOfWay && isCrowdedOut(walker)) walker.halt('arrived');
   else if (blocked >= PATIENCE.replan) replanSoon(walker, PATIENCE.replan);
