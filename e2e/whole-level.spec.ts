@@ -61,6 +61,7 @@ test('a level of two scenes is made from an image, exported, and walked through 
   await editor.press('Control+s');
   await editor.choosePath(path.join(folder, 'game'));
   await expect(editor.named('Save state')).toHaveText('Saved');
+  await expect(editor.page).toHaveTitle('game – Polku');
   await editor.press('Control+e');
   await editor.page.getByRole('checkbox', { name: 'Export on save' }).click();
   await editor.button('Choose file…').click();

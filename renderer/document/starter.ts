@@ -7,7 +7,10 @@ export function starterScene(id: number, name: string, columns = 48, rows = 32, 
   return { ...newScene(id, name, columns, rows, tileSize), layers };
 }
 
-export function starterProject(name = 'Untitled'): Project {
+/** A new project's name, until its first save gives it its folder's. */
+export const UNTITLED = 'Untitled';
+
+export function starterProject(name = UNTITLED): Project {
   return newProject(name, [starterScene(1, 'Scene 1')]);
 }
 

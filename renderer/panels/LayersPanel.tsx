@@ -78,6 +78,12 @@ const LayerRow = memo(
         onRename={(next) => setLayerFields(editor, 'Rename layer', id, { name: next })}
         actions={
           <>
+            <IconButton
+              icon={locked ? Lock : LockOpen}
+              label={`${locking} ${name}`}
+              data-lasting={locked}
+              onClick={() => setLayerFields(editor, `${locking} layer`, id, { locked: !locked })}
+            />
             {kind === 'group' && (
               <IconButton
                 icon={folded ? ChevronRight : ChevronDown}
@@ -86,12 +92,6 @@ const LayerRow = memo(
                 onClick={() => onFold(id)}
               />
             )}
-            <IconButton
-              icon={locked ? Lock : LockOpen}
-              label={`${locking} ${name}`}
-              data-lasting={locked}
-              onClick={() => setLayerFields(editor, `${locking} layer`, id, { locked: !locked })}
-            />
             <IconButton
               icon={visible ? Eye : EyeOff}
               label={`${showing} ${name}`}

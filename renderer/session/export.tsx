@@ -31,9 +31,8 @@ export async function exportTo(editor: Editor, { path, sceneId }: ExportTarget):
       const { files: output, warnings } = await exportInWorker(bundle, name, scene, ({ stage, share }) =>
         showDetail(stage.toLowerCase() + (share === undefined ? '' : ` ${Math.floor(100 * share)}%`)),
       );
-      const { relativeTarget } = await files.writeExport(path, output);
-      const where = output.length > 1 ? `${output.length} files, at ${path}` : path;
-      editor.notices.show(warnings.length ? 'warning' : 'success', `Exported ${name}`, [where, ...warnings]);
+      const { written, relativeTarget } = await files.writeExport(path, output);
+      editor.notices.show(warnings.length ? 'warning' : 'success', `Exported ${name}`, [...warnings, ...written]);
       return relativeTarget;
     });
   } catch (error) {

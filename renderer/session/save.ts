@@ -1,9 +1,10 @@
-import { safeFileStem } from '../../core/formats/paths.ts';
+import { fileNameOf, safeFileStem } from '../../core/formats/paths.ts';
 import { askChoice } from '../dialogs/ask-choice.tsx';
 import { pickPath } from '../dialogs/pick-path.tsx';
 import { currentProject } from '../document/current.ts';
 import { isDirty } from '../document/document.ts';
 import { messageOf } from '../document/notices.ts';
+import { UNTITLED } from '../document/starter.ts';
 import type { Editor } from '../editor/editor.ts';
 import { HostError } from '../host/connection.ts';
 import { currentFiles, withActivity } from './activity.ts';
@@ -38,7 +39,10 @@ export async function saveAs(editor: Editor): Promise<boolean> {
     purpose: 'save-folder',
     suggestion: safeFileStem(currentProject(editor).name),
   });
-  return folder !== null && write(editor, { folder });
+  if (folder === null) return false;
+  if (currentProject(editor).name === UNTITLED)
+    editor.document.edit('Rename project', (project) => ({ ...project, name: fileNameOf(folder) || UNTITLED }));
+  return write(editor, { folder });
 }
 
 /** Asks what to do with unsaved work, if there is any. Resolves to whether the project may now be left. */
