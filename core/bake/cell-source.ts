@@ -32,7 +32,11 @@ export interface CellContents {
   range: CellRange;
   /** 1 where the whole cell is solid. */
   filled: Uint32Array | null;
+  /** Whether every cell is. */
+  isFull: boolean;
   areas: Uint32Array | null;
+  /** Those in `areas`, in the order met. */
+  areaIds: ReadonlySet<number>;
   shapes: Outline[];
 }
 
@@ -63,18 +67,25 @@ export class CellSource {
   contentsOf(box: Box): CellContents {
     const range = cellsOver(this.layout, box);
     const cells = readCells(this.cells, range);
-    let filled: Uint32Array | null = null;
     let areas: Uint32Array | null = null;
+    const areaIds = new Set<number>();
+    let filledCount = 0;
     let hasShapes = this.overhang > 0;
-    // Tiles come in runs, so each run is looked up once.
+    // Tiles come in runs, so each run is looked up once. It is then written over, which saves making another array.
     for (let start = 0, end = 0; start < cells.length; start = end) {
-      while (end < cells.length && cells[end] === cells[start]) end++;
-      const { fillsCell, area, shapes } = this.effectOf(cells[start]);
-      if (fillsCell) filled = fillRun(filled ?? new Uint32Array(cells.length), 1, start, end);
-      if (area) areas = fillRun(areas ?? new Uint32Array(cells.length), area, start, end);
+      const value = cells[start];
+      while (end < cells.length && cells[end] === value) end++;
+      const { fillsCell, area, shapes } = this.effectOf(value);
+      cells.fill(Number(fillsCell), start, end);
+      if (fillsCell) filledCount += end - start;
+      if (area) {
+        areas = (areas ?? new Uint32Array(cells.length)).fill(area, start, end);
+        areaIds.add(area);
+      }
       hasShapes ||= shapes.length > 0;
     }
-    return { range, filled, areas, shapes: hasShapes ? this.shapesIn(box) : [] };
+    const [filled, isFull] = [filledCount ? cells : null, filledCount === cells.length];
+    return { range, filled, isFull, areas, areaIds, shapes: hasShapes ? this.shapesIn(box) : [] };
   }
 
   private shapesIn(box: Box): Outline[] {
@@ -92,11 +103,6 @@ export class CellSource {
     });
     return found;
   }
-}
-
-function fillRun(values: Uint32Array, value: number, start: number, end: number): Uint32Array {
-  for (let index = start; index < end; index++) values[index] = value;
-  return values;
 }
 
 /** Layer ids are never negative. */

@@ -10,6 +10,7 @@ import { boxOfCells, traceCells } from './cell-window.ts';
 import { ChunkGrid } from './chunk-grid.ts';
 import { FootprintIndex } from './footprints.ts';
 import { inflateOutline } from './inflate.ts';
+import { ringInSteps } from './steps.ts';
 
 /** One coat of an area type, over whatever its rings wind round. */
 export interface Coat {
@@ -70,11 +71,15 @@ export class SceneSources {
   groundIn(box: Box): Ground {
     const ground: Ground = { defaultArea: this.defaultArea, coats: [], masses: [], solids: [], doors: [] };
     for (const source of this.cellSources) {
-      const { range, filled, areas, shapes } = source.contentsOf(box);
-      if (filled) ground.masses.push(traceCells(source.layout, range, filled, 1));
-      for (const area of new Set(areas)) {
-        if (areas && area)
-          ground.coats.push({ area, overpass: false, rings: traceCells(source.layout, range, areas, area) });
+      const { layout } = source;
+      const { range, filled, isFull, areas, areaIds, shapes } = source.contentsOf(box);
+      if (filled) {
+        ground.masses.push(
+          isFull ? [ringInSteps(boxCorners(boxOfCells(layout, range)))] : traceCells(layout, range, filled, 1),
+        );
+      }
+      for (const area of areaIds) {
+        if (areas) ground.coats.push({ area, overpass: false, rings: traceCells(layout, range, areas, area) });
       }
       for (const shape of shapes) ground.solids.push(shape);
     }
