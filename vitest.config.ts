@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These try what `npm run build` has made, as a user gets it. */
-const BUILT = '{app,scripts,sdk}/**/*.built.test.ts';
+const BUILT = '{app,scripts,sdk,bench}/**/*.built.test.ts';
 /** These drive the C++ runtime, which their setup compiles once. */
 const CPP = 'sdk/cpp/*.test.ts';
 const UNIT = '{core,app,renderer,scripts,sdk,bench}/**/*.test.{ts,tsx}';

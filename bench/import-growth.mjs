@@ -1,4 +1,4 @@
-// How an import's time and memory grow with the map. After `npm run build`: node bench/import-growth.mjs
+// How an import's time and memory grow with the map. Run it with `npm run bench:import`.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';

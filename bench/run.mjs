@@ -1,6 +1,7 @@
 // `npm run bench`. The benchmark is bundled and run by plain Node, since a module runner would slow what it times.
+import { spawnSync } from 'node:child_process';
 import { build } from 'vite';
-import { inRoot, ROOT, tryNode } from '../scripts/run.mjs';
+import { inRoot, ROOT } from '../scripts/run.mjs';
 
 const OUTPUT = inRoot('bench/built');
 
@@ -20,4 +21,6 @@ await build({
     },
   },
 });
-process.exitCode = tryNode(`${OUTPUT}/main.js`, process.argv.slice(2)) ? 0 : 1;
+// npm runs scripts in the project's root, but the maps are named from where it was called.
+const options = { cwd: process.env.INIT_CWD, stdio: 'inherit' };
+process.exitCode = spawnSync(process.execPath, [`${OUTPUT}/main.js`, ...process.argv.slice(2)], options).status ?? 1;
