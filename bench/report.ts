@@ -9,6 +9,11 @@ export function figure(value: number | undefined): string {
   return value.toLocaleString('en-US', value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
 }
 
+export function signedPercent(share: number): string {
+  const percent = Math.round(10_000 * share) / 100;
+  return `${percent < 0 ? '' : '+'}${percent.toFixed(2)}%`;
+}
+
 export const times = (ratio: number) => `${figure(ratio)}x`;
 
 /** Each ratio is a peer's time over Polku's, on one map. */

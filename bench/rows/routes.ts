@@ -3,7 +3,7 @@ import { cellUnder, centreOf, type Grid, mainFloor, RADIUS } from '../maps/grid.
 import { clutteredGround, type Ground, pricedGround, standingGrid, withSealedCell } from '../maps/ground.ts';
 import { clearanceOf, costOf } from '../measure/route-quality.ts';
 import { sum } from '../measure/timing.ts';
-import { figure, onAverage, onEveryMap, times } from '../report.ts';
+import { figure, onAverage, onEveryMap, signedPercent, times } from '../report.ts';
 import { type Finish, race } from './race.ts';
 import type { Row, Verdict } from './row.ts';
 
@@ -40,11 +40,7 @@ function judge(ground: Ground, finishes: readonly Finish[]) {
     const found = routes.flatMap((route, i) => (route ? [{ ...route, ours: ours[i]?.cost ?? route.cost }] : []));
     const excess = sum(found.map(({ cost }) => cost)) / sum(found.map((route) => route.ours)) - 1;
     const clearance = Math.min(...found.map((route) => route.clearance));
-    return [
-      `${excess < 0 ? '' : '+'}${(100 * excess).toFixed(2)}%`,
-      clearance.toFixed(2),
-      `${found.length}/${routes.length}`,
-    ];
+    return [signedPercent(excess), clearance.toFixed(2), `${found.length}/${routes.length}`];
   });
   return { faults, cells };
 }
