@@ -15,7 +15,7 @@ const ZOOMS = [0, 0.125, 0.5, 1, 4];
 const MOVES = 40;
 const wanted = (part) => process.argv.length < 3 || process.argv.includes(part);
 
-const report = (name, figure) => console.log(`${name.padEnd(52)}${figure}`);
+const report = (name, figure) => console.log(`${name.padEnd(54)}${figure}`);
 
 function spread(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -113,7 +113,7 @@ async function measureUndo(editor, side) {
     await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-    return usedSize + backingStorageSize;
+    return [backingStorageSize, usedSize];
   };
   await editor.zoomTo(0.5);
   const { zoom, middle } = await editor.camera();
@@ -124,12 +124,14 @@ async function measureUndo(editor, side) {
         await page.keyboard.press('x');
         await drag(editor, ends);
       }
+      const edits = await page.evaluate(() => probe.asks.filter(({ name }) => name === 'meshChanges').length);
+      if (!edits) throw new Error('The strokes painted nothing.');
       return heap();
     };
     await takeBrush(editor, 0);
-    const before = await strokes(20);
-    const bytes = ((await strokes(40)) - before) / 40;
-    report(`undo step of ${length} cells on ${side} x ${side}`, `${(bytes / 1024).toFixed(1)} KiB`);
+    const before = await strokes(4);
+    const [cells, objects] = (await strokes(20)).map((bytes, at) => ((bytes - before[at]) / 20 / 1024).toFixed(1));
+    report(`undo step of ${length} cells on ${side} x ${side}`, `${cells} KiB of cells, ${objects} KiB of other heap`);
   }
 }
 

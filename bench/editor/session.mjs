@@ -47,7 +47,7 @@ function driver(page) {
     },
     /** Fits the scene, then zooms in on its middle until a map unit is at least `least` pixels. */
     async zoomTo(least) {
-      if (!least || (await camera()).zoom > 2 * least) await page.keyboard.press('Control+/');
+      if (!least || (await camera()).zoom >= 2 * least) await page.keyboard.press('Control+/');
       while ((await camera()).zoom < least) await page.keyboard.press('Control+=');
       await frames(20);
     },
