@@ -30,6 +30,10 @@ function apply(editor: Editor, read: ReadProject): void {
   editor.tools.cancel();
   editor.document.edit('Import again', () => withScene(read.project));
   editor.images.readFrom((path) => files.readImage(path));
+  tellOutcome(editor, read);
+}
+
+function tellOutcome(editor: Editor, read: ReadProject): void {
   const title = `Imported ${fileNameOf(read.project.source?.path ?? read.project.name)}`;
   editor.notices.show(read.warnings.length ? 'warning' : 'success', title, [...solidsOf(read), ...read.warnings]);
 }
@@ -60,5 +64,8 @@ export async function chooseSolids(editor: Editor, opened?: ReadProject): Promis
       close={close}
     />
   ));
-  if (read && read !== opened && editor.session.getState().files === files) apply(editor, read);
+  if (editor.session.getState().files !== files) return;
+  if (read && read !== opened) apply(editor, read);
+  // The map stays open as it was read, and its warnings belong in the Messages panel.
+  else if (opened) tellOutcome(editor, opened);
 }
