@@ -40,8 +40,11 @@ export const problemsOverlay: Overlay = {
     const problems = shownProblems(editor) ?? [];
     const { visited } = editor.problems.getState();
     const colors = { error: frame.theme.danger, warning: frame.theme.door };
-    const chosen = problems.find(({ x, y, message }) => message === visited?.message && x === visited.x && y === visited.y);
-    for (const problem of problems.slice(0, MOST_MARKS).reverse()) drawFaultMark(frame, problem, colors[problem.severity]);
+    const chosen = problems.find(
+      ({ x, y, message }) => message === visited?.message && x === visited.x && y === visited.y,
+    );
+    for (const problem of problems.slice(0, MOST_MARKS).reverse())
+      drawFaultMark(frame, problem, colors[problem.severity]);
     if (!chosen) return;
     drawFaultMark(frame, chosen, colors[chosen.severity]);
     drawCallout(frame, chosen, chosen.message, colors[chosen.severity]);
