@@ -8,6 +8,8 @@ import { changeExperiment } from './lab.ts';
 import { keyOf, rowsOf } from './rows.ts';
 import { FAILURE_NAMES } from './words.ts';
 
+const formatDuration = (time: number) => (time < 999.5 ? formatMilliseconds(time) : `${(time / 1000).toFixed(1)} s`);
+
 function formatExcess(cost: number, own: number): string {
   const percent = cost === own ? 0 : 100 * (cost / own - 1);
   if (!Number.isFinite(percent)) return '–';
@@ -41,7 +43,7 @@ function Cells({ measure, own, mostExpanded, isEstimate }: CellsProps) {
           <span>{formatCount(measure.expanded)}</span>
         </td>
       )}
-      {hasRun && <td>{formatMilliseconds(measure.milliseconds)}</td>}
+      {hasRun && <td>{formatDuration(measure.milliseconds)}</td>}
       {measure.outcome === 'found' ? (
         <>
           <td>

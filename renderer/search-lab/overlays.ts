@@ -1,14 +1,14 @@
 import { type Point, turn } from '../../core/geometry/point.ts';
 import { placeOf, stretchesAlong, trailTo } from '../../core/search-lab/replay.ts';
 import { polygonsOfNode, type Stage } from '../../core/search-lab/stage.ts';
-import { drawDot, drawLabel, drawLine, drawOutline, type OutlineStyle } from '../canvas/drawing.ts';
+import { drawDot, drawLabel, drawLine, drawOutline, type OutlineStyle, traceOutline } from '../canvas/drawing.ts';
 import type { Frame } from '../canvas/frame.ts';
 import type { Overlay } from '../canvas/overlay.ts';
 import { currentScene } from '../document/current.ts';
 import type { Editor } from '../editor/editor.ts';
 import { css, OPEN } from './colors.ts';
 import { nodeInFocus } from './focus.ts';
-import { paintDetails } from './paint-details.ts';
+import { paintFrontier, paintScores, paintTree } from './paint-details.ts';
 import { type NodePainter, nodePainter } from './paint-nodes.ts';
 import { momentOf, stepCount } from './playback.ts';
 import { formatScore } from './words.ts';
@@ -41,7 +41,8 @@ export const searchNodesOverlay: Overlay = {
       context.fillRect(left, top, right - left, bottom - top);
       if (moment.before) paint(frame, moment.before, moment.before.expansions.length, 0.2);
       paint(frame, moment.stage, moment.step, 0.78);
-      paintDetails(frame, moment);
+      paintFrontier(frame, moment);
+      paintTree(frame, moment);
     };
   },
 };
@@ -60,6 +61,21 @@ function drawWay(frame: Frame, stretches: readonly Point[][], style: OutlineStyl
 }
 
 const wayTo = (stage: Stage, opening: number) => stretchesAlong(stage, trailTo(stage, opening));
+
+function highlight(frame: Frame, stage: Stage, { node, opening }: { node: number; opening: number }): void {
+  const { context, theme } = frame;
+  for (const points of polygonsOfNode(stage, node)) {
+    const outline = { points, closed: true, radius: 0 };
+    // Outlining each of a region's polygons would make it look like many nodes.
+    if (stage.noun !== 'region') drawOutline(frame, outline, { color: theme.ink });
+    traceOutline(context, outline);
+    context.fillStyle = theme.ink;
+    context.globalAlpha = 0.25;
+    context.fill();
+    context.globalAlpha = 1;
+  }
+  drawWay(frame, wayTo(stage, opening), { color: css(OPEN) });
+}
 
 /** The path so far, and the scores of the node under the pointer with the way to it. */
 export const searchPathOverlay: Overlay = {
@@ -83,15 +99,11 @@ export const searchPathOverlay: Overlay = {
     }
 
     const { pointer, busy } = editor.tools.getState();
-    const { node, opening, isPointed, g, h, f } = nodeInFocus(moment, pointer?.at);
-    if (!pointer || !isPointed || busy) return;
-    drawWay(frame, wayTo(stage, opening), { color: css(OPEN) });
-    const isOutlined = stage.noun !== 'region';
-    for (const points of polygonsOfNode(stage, node)) {
-      const style = { color: ink, fill: 0.25, halo: isOutlined, width: isOutlined ? 1.5 : 0.01 };
-      drawOutline(frame, { points, closed: true, radius: 0 }, style);
-    }
-    drawLabel(frame, pointer.at, `f ${formatScore(f)}`, css(OPEN), 43);
-    drawLabel(frame, pointer.at, `g ${formatScore(g)} + h ${formatScore(h)}`, ink, 24);
+    const focus = nodeInFocus(moment, busy ? undefined : pointer?.at);
+    if (focus.isPointed) highlight(frame, stage, focus);
+    paintScores(frame, moment);
+    if (!pointer || !focus.isPointed) return;
+    drawLabel(frame, pointer.at, `f ${formatScore(focus.f)}`, css(OPEN), 43);
+    drawLabel(frame, pointer.at, `g ${formatScore(focus.g)} + h ${formatScore(focus.h)}`, ink, 24);
   },
 };

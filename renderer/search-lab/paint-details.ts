@@ -1,37 +1,50 @@
-// What shows once nodes are large enough on screen: the tree of best ways so far, and each cell's scores.
+// What depends on how large nodes are on screen: a bolder frontier, the tree of best ways so far, each cell's scores.
 import { growBox } from '../../core/geometry/box.ts';
 import { NONE } from '../../core/search-lab/journal.ts';
 import { openingAt, scoresOf, stateAt, stretchesAlong } from '../../core/search-lab/replay.ts';
-import type { Stage } from '../../core/search-lab/stage.ts';
 import type { Frame } from '../canvas/frame.ts';
+import { CLOSED, css, OPEN } from './colors.ts';
 import type { Moment } from './playback.ts';
 
-/** With more nodes than this in view, their tree is a blur that takes long to draw. */
-const MOST_BRANCHES = 5000;
-/** The least size of a cell on screen, in CSS pixels, for its branch and for its scores. */
-const CELL_FOR_BRANCH = 9;
-const CELL_FOR_SCORES = 46;
+/** With more nodes than this in view, their details are a blur that takes long to draw. */
+const MOST_NODES = 5000;
+/** Sizes of a cell on screen, in CSS pixels: the least for an open one, for its branch and for its scores. */
+const CELL_SIZE = { open: 2, branch: 9, scores: 46 };
 
-export function paintDetails(frame: Frame, { stage, step }: Moment): void {
-  const side = stage.noun === 'cell' ? Math.min(stage.cell.width, stage.cell.height) : 0;
-  if (side && side / frame.pixel < CELL_FOR_BRANCH) return;
-  const { left, top, right, bottom } = growBox(frame.box, 2 * side);
-  const { x, y, openedAt } = stage.nodes;
-  const nodes: number[] = [];
-  for (let node = 0; node < x.length && openedAt[node] <= step; node++) {
-    if (x[node] >= left && x[node] <= right && y[node] >= top && y[node] <= bottom) nodes.push(node);
-  }
-  if (nodes.length > MOST_BRANCHES) return;
-  const hasScores = side / frame.pixel >= CELL_FOR_SCORES;
-  frame.context.globalAlpha = hasScores ? 0.18 : 0.42;
-  paintTree(frame, stage, step, nodes);
-  frame.context.globalAlpha = 1;
-  if (hasScores) paintScores(frame, stage, step, nodes);
+/** In CSS pixels. Null for a node that is no cell. */
+function cellSize({ pixel }: Frame, { stage }: Moment): number | null {
+  return stage.noun === 'cell' ? Math.min(stage.cell.width, stage.cell.height) / pixel : null;
 }
 
-function paintTree({ context, pixel, theme }: Frame, stage: Stage, step: number, nodes: readonly number[]): void {
+/** Those met so far, or none if they are too many. */
+function nodesInView(frame: Frame, moment: Moment, wanted = (_node: number) => true): number[] {
+  const { left, top, right, bottom } = growBox(frame.box, 2 * (cellSize(frame, moment) ?? 0) * frame.pixel);
+  const { x, y, openedAt } = moment.stage.nodes;
+  const nodes: number[] = [];
+  for (let node = 0; node < x.length && openedAt[node] <= moment.step; node++) {
+    const isInView = x[node] >= left && x[node] <= right && y[node] >= top && y[node] <= bottom;
+    if (isInView && wanted(node) && nodes.push(node) > MOST_NODES) return [];
+  }
+  return nodes;
+}
+
+/** Keeps open cells in sight when they are smaller than a pixel. */
+export function paintFrontier(frame: Frame, moment: Moment): void {
+  if ((cellSize(frame, moment) ?? Infinity) >= CELL_SIZE.open) return;
+  const { x, y, closedAt } = moment.stage.nodes;
+  const side = CELL_SIZE.open * frame.pixel;
+  frame.context.fillStyle = css(OPEN);
+  for (const node of nodesInView(frame, moment, (each) => closedAt[each] > moment.step)) {
+    frame.context.fillRect(x[node] - side / 2, y[node] - side / 2, side, side);
+  }
+}
+
+export function paintTree(frame: Frame, moment: Moment): void {
+  if ((cellSize(frame, moment) ?? Infinity) < CELL_SIZE.branch) return;
+  const { context, pixel, theme } = frame;
+  const { stage, step } = moment;
   context.beginPath();
-  for (const node of nodes) {
+  for (const node of nodesInView(frame, moment)) {
     const opening = openingAt(stage, node, step);
     const parent = stage.openings.parent[opening];
     if (parent === NONE) continue;
@@ -40,25 +53,35 @@ function paintTree({ context, pixel, theme }: Frame, stage: Stage, step: number,
       for (const { x, y } of stretch) context.lineTo(x, y);
     }
   }
+  context.globalAlpha = 0.42;
   context.strokeStyle = theme.ink;
   context.lineWidth = pixel;
   context.stroke();
 }
 
-/** f, over the sum g + h. */
-function paintScores({ context, pixel, theme }: Frame, stage: Stage, step: number, nodes: readonly number[]): void {
+/** f over the sum g + h, on a plate that keeps the lines from crossing them. */
+export function paintScores(frame: Frame, moment: Moment): void {
+  if ((cellSize(frame, moment) ?? 0) < CELL_SIZE.scores) return;
+  const { context, pixel, theme } = frame;
+  const { stage, step } = moment;
+  const [width, height] = [CELL_SIZE.scores - 4, 28];
   context.save();
   context.scale(pixel, pixel);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  for (const node of nodes) {
+  for (const node of nodesInView(frame, moment)) {
     const { g, h, f } = scoresOf(stage, openingAt(stage, node, step));
     const [x, y] = [stage.nodes.x[node] / pixel, stage.nodes.y[node] / pixel];
-    context.fillStyle = stateAt(stage, node, step) === 'open' ? theme.halo : theme.ink;
+    const isOpen = stateAt(stage, node, step) === 'open';
+    context.fillStyle = css(isOpen ? OPEN : CLOSED[0]);
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, 4);
+    context.fill();
+    context.fillStyle = isOpen ? theme.halo : theme.ink;
     context.font = `600 12px ${theme.font}`;
-    context.fillText(f.toFixed(0), x, y - 7);
+    context.fillText(f.toFixed(0), x, y - 5, width - 2);
     context.font = `500 9px ${theme.font}`;
-    context.fillText(`${g.toFixed(0)}+${h.toFixed(0)}`, x, y + 8, CELL_FOR_SCORES - 4);
+    context.fillText(`${g.toFixed(0)}+${h.toFixed(0)}`, x, y + 8, width - 2);
   }
   context.restore();
 }

@@ -36,13 +36,13 @@ export const HEURISTIC_OPTIONS: readonly Choice<Heuristic>[] = [
 export function lessonOf({ algorithm, heuristic, weight, graph }: Experiment): string {
   if (algorithm === 'depth-first') return 'Takes the newest open node. It finds some route, seldom a good one.';
   if (algorithm === 'breadth-first') return 'Takes the oldest open node. Fewest moves, whatever they cost.';
-  if (algorithm === 'dijkstra') return 'Takes the least g. The cheapest way on the graph, by looking all round.';
+  if (algorithm === 'dijkstra') return 'Takes the least g. It looks all round for the cheapest way.';
   if (algorithm === 'greedy') return 'Takes the least h. Quick in the open, but walls and costs mislead it.';
   const mayOverestimate = heuristic === 'manhattan' || (heuristic === 'diagonal' && !graph.startsWith('grid'));
   if (weight > 1) return 'Takes the least g + h. A weight over 1 trades cost for speed.';
   if (weight < 1) return 'Takes the least g + h. A weight under 1 leans towards Dijkstra.';
   if (mayOverestimate) return 'Takes the least g + h. This h can overshoot, and miss the cheapest.';
-  return 'Takes the least g + h. The cheapest way on the graph, found sooner.';
+  return 'Takes the least g + h. It heads for the goal, and finds the cheapest way.';
 }
 
 type Failure = Exclude<Summary, { outcome: 'found' }>;

@@ -52,7 +52,7 @@ function MapArea() {
         </Panel>
         {dockOpen && <Divider />}
         {dockOpen && (
-          <Panel id="dock" defaultSize={220} minSize={100}>
+          <Panel id="dock" defaultSize={220} minSize={100} groupResizeBehavior="preserve-pixel-size">
             <PanelSlot slot="dock" />
           </Panel>
         )}

@@ -1,17 +1,13 @@
-import { expose } from 'comlink';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { polygonTool } from '../tools/objects/polygon.ts';
 import { rig } from '../tools/testing/rig.ts';
 import { createWorkerClient } from './client.ts';
 import { followNavigation } from './navigation.ts';
-import { createService } from './service.ts';
+import { connectService } from './testing/connect.ts';
 
 function connected() {
   const bench = rig(polygonTool);
-  const { port1, port2 } = new MessageChannel();
-  onTestFinished(() => port1.close());
-  expose(createService(), port1);
-  const navigation = followNavigation(bench, createWorkerClient(bench, port2));
+  const navigation = followNavigation(bench, createWorkerClient(bench, connectService()));
   const settled = (check) => vi.waitFor(() => check(navigation.getState()), { timeout: 60_000 });
   return { ...bench, navigation, settled };
 }
