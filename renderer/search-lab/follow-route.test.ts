@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { polygonTool } from '../tools/polygon.ts';
+import { polygonTool } from '../tools/objects/polygon.ts';
 import { rig } from '../tools/testing/rig.ts';
 import { createWorkerClient } from '../worker/client.ts';
 import { connectService } from '../worker/testing/connect.ts';

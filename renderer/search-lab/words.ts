@@ -42,7 +42,7 @@ export function lessonOf({ algorithm, heuristic, weight, graph }: Experiment): s
   if (weight > 1) return 'Takes the least g + h. A weight over 1 trades cost for speed.';
   if (weight < 1) return 'Takes the least g + h. A weight under 1 leans towards Dijkstra.';
   if (mayOverestimate) return 'Takes the least g + h. This h can overshoot, and miss the cheapest.';
-  return 'Takes the least g + h. It heads for the goal, and finds the cheapest way.';
+  return 'Takes the least g + h. The cheapest way, with less searching.';
 }
 
 type Failure = Exclude<Summary, { outcome: 'found' }>;
