@@ -15,4 +15,11 @@ export const settingsCommands = [
     { id: 'settings.areas', label: 'Area types…', run: opening('areas') },
     { id: 'settings.surfaces', label: 'Surfaces…', run: opening('surfaces') },
   ]),
+  ...menuSection('Play', 90, [
+    { id: 'settings.units', label: 'Units and orders…', run: opening('units') },
+    { id: 'settings.factions', label: 'Factions…', run: opening('factions') },
+    { id: 'settings.day', label: 'Day and activities…', run: opening('day') },
+    { id: 'settings.actions', label: 'Game actions…', run: opening('actions') },
+    { id: 'settings.conditions', label: 'Game conditions…', run: opening('conditions') },
+  ]),
 ];

@@ -3,6 +3,7 @@ import type { Point } from '../../core/geometry/point.ts';
 import type { CellRange } from '../../core/scene/cells.ts';
 import type { Size } from '../../core/scene/objects.ts';
 import type { Camera } from './camera.ts';
+import { FIRST_NPC_VIEW, type NpcView } from './npc-view.ts';
 import { NOTHING_SELECTED, OBJECT_OPTIONS, type ObjectView } from './object-view.ts';
 import type { Stamp } from './stamp.ts';
 import { FIRST_TILE_OPTIONS, type TerrainChoice, type TileOptions } from './tile-options.ts';
@@ -21,7 +22,7 @@ export type Snap = 'pixel' | 'half' | 'grid';
  * How the document is being looked at: never saved with it and never undone.
  * An id here may outlive what it names, so read through `current.ts`, which falls back.
  */
-export interface ViewState extends ObjectView {
+export interface ViewState extends NpcView, ObjectView {
   sceneId: number | null;
   /** Layers by when they were last chosen, latest first. */
   layerIds: number[];
@@ -66,6 +67,7 @@ export function viewOfScene(sceneId: number | null) {
 export function viewOfProject() {
   return {
     ...viewOfScene(null),
+    ...FIRST_NPC_VIEW,
     agentId: null,
     bakeCancelled: false,
     tilesetId: null,

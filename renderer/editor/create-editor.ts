@@ -7,6 +7,9 @@ import { createNotices } from '../document/notices.ts';
 import { starterProject } from '../document/starter.ts';
 import { createView } from '../document/view.ts';
 import type { Host } from '../host/host.ts';
+import { browserConsole } from '../play/browser-console.ts';
+import { INTERACT } from '../play/interact.ts';
+import { createPlayback } from '../play/playback.ts';
 import { COMMANDS } from '../registry/commands.ts';
 import { TOOLS } from '../registry/tools.ts';
 import { createSearchLab } from '../search-lab/lab.ts';
@@ -31,13 +34,17 @@ export function createEditor(host: Host, preferences: Preferences): Editor {
   // A second thread, so that the mesh and the route never wait for other body sizes or other scenes.
   const surveyor = startWorker(bench, 'The level checks have stopped following edits');
   const navigation = followNavigation(bench, worker);
+  const isSteering = (): boolean =>
+    stores.tools.getState().toolId === INTERACT && Boolean(play.getState().snapshot?.playerId);
+  const play = createPlayback(bench, browserConsole(isSteering));
 
   const stores = {
     ...bench,
     session: createStore<SessionState>()(() => ({ files: null, activity: null, exportTarget: null })),
     preferences: createPreferences(host, preferences, bench.notices),
     dialogs: createDialogs(),
-    tools: createToolbox(bench, TOOLS),
+    tools: createToolbox({ ...bench, play }, TOOLS),
+    play,
     searchLab: createSearchLab(),
     images: createImageLibrary(),
     navigation,

@@ -4,6 +4,7 @@ import type { Command } from '../commands/command.ts';
 import type { Workbench } from '../document/current.ts';
 import type { Host } from '../host/host.ts';
 import type { ProjectFiles } from '../host/project-files.ts';
+import type { Playback } from '../play/playback.ts';
 import type { SearchLab } from '../search-lab/lab.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import type { WorkerClient } from '../worker/client.ts';
@@ -35,6 +36,7 @@ export interface Editor extends Workbench {
   preferences: PreferenceStore;
   dialogs: Dialogs;
   tools: Toolbox;
+  play: Playback;
   images: ImageLibrary;
   worker: WorkerClient;
   navigation: Navigation;

@@ -13,9 +13,12 @@ import { createNotices } from '../document/notices.ts';
 import { selectedObjects, selectObjects, setObjectOptions } from '../document/selection.ts';
 import { createView } from '../document/view.ts';
 import { COMMANDS } from '../registry/commands.ts';
-import { TOOLS } from '../registry/tools.ts';
+import { TOOLS as ALL_TOOLS } from '../registry/tools.ts';
 import { PLACEABLES } from '../tools/objects/placeables.ts';
 import { createToolbox } from '../tools/toolbox.ts';
+
+/** The Interact tool edits nothing, and needs a running game. */
+const TOOLS = ALL_TOOLS.filter(({ id }) => id !== 'interact');
 
 const KEEP = fileURLToPath(new URL('../../resources/samples/keep', import.meta.url));
 const EDITS = 200;

@@ -14,6 +14,7 @@ import { tileCommands } from '../commands/tiles.ts';
 import { tilesetCommands } from '../commands/tilesets.ts';
 import { toolCommands } from '../commands/tools.ts';
 import { viewCommands } from '../commands/view.ts';
+import { playCommands } from '../play/commands.ts';
 
 /** Menus, palette, shortcuts and the shortcut sheet are all built from this. */
 export const COMMANDS: readonly Command[] = [
@@ -32,5 +33,6 @@ export const COMMANDS: readonly Command[] = [
   ...toolCommands,
   ...navigationCommands,
   ...meshCommands,
+  ...playCommands,
   ...helpCommands,
 ];

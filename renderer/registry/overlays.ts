@@ -8,6 +8,8 @@ import { paintedAreasOverlay } from '../canvas/overlays/painted-areas.ts';
 import { previewOverlay } from '../canvas/overlays/preview.ts';
 import { routeOverlay } from '../canvas/overlays/route.ts';
 import { selectionOverlay } from '../canvas/overlays/selection.ts';
+import { roadsOverlay } from '../npcs/roads-overlay.ts';
+import { playOverlay } from '../play/play-overlay.ts';
 import { searchNodesOverlay, searchPathOverlay } from '../search-lab/overlays.ts';
 
 export const OVERLAYS: readonly Overlay[] = [
@@ -18,11 +20,13 @@ export const OVERLAYS: readonly Overlay[] = [
   paintedAreasOverlay,
   meshOverlay,
   searchNodesOverlay,
+  roadsOverlay,
   objectsOverlay,
   routeOverlay,
   searchPathOverlay,
   routeFailureOverlay,
   problemsOverlay,
+  playOverlay,
   selectionOverlay,
   previewOverlay,
 ];

@@ -1,3 +1,6 @@
+import { detailsPanel } from '../npcs/forms/DetailsPanel.tsx';
+import { behavioursPanel } from '../npcs/graphs/BehavioursPanel.tsx';
+import { treesPanel } from '../npcs/graphs/TreesPanel.tsx';
 import { inspectorPanel } from '../panels/InspectorPanel.tsx';
 import { layersPanel } from '../panels/LayersPanel.tsx';
 import { messagesPanel } from '../panels/MessagesPanel.tsx';
@@ -7,6 +10,8 @@ import { problemsPanel } from '../panels/navigation/ProblemsPanel.tsx';
 import { objectsPanel } from '../panels/objects/ObjectsPanel.tsx';
 import { scenesPanel } from '../panels/ScenesPanel.tsx';
 import { tilesetPanel } from '../panels/tileset/TilesetPanel.tsx';
+import { npcsPanel } from '../play/NpcsPanel.tsx';
+import { playLogPanel } from '../play/PlayLog.tsx';
 import { searchLabPanel } from '../search-lab/SearchLabPanel.tsx';
 import type { PanelEntry } from '../shell/panel.ts';
 
@@ -18,8 +23,13 @@ export const PANELS: readonly PanelEntry[] = [
   navigationPanel,
   bakePanel,
   tilesetPanel,
+  npcsPanel,
+  detailsPanel,
   problemsPanel,
   objectsPanel,
   searchLabPanel,
+  behavioursPanel,
+  treesPanel,
+  playLogPanel,
   messagesPanel,
 ];

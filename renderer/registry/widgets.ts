@@ -4,6 +4,7 @@ import { Minimap } from '../canvas/Minimap.tsx';
 import { MapMenu } from '../canvas/objects/MapMenu.tsx';
 import { ZoomControls } from '../canvas/ZoomControls.tsx';
 import { BakeWidget } from '../panels/navigation/BakePanel.tsx';
+import { PlayClock } from '../play/Transport.tsx';
 
 /** What floats over the map. Each has the class `map-widget` and places itself. */
 export const MAP_WIDGETS: Readonly<Record<string, ComponentType>> = {
@@ -12,4 +13,5 @@ export const MAP_WIDGETS: Readonly<Record<string, ComponentType>> = {
   legend: Legend,
   minimap: Minimap,
   bake: BakeWidget,
+  play: PlayClock,
 };

@@ -10,7 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { List, ListRow } from '../ui/List.tsx';
-import { Section } from '../ui/layout.tsx';
+import { EmptyState, Section } from '../ui/layout.tsx';
 import { SelectField } from '../ui/SelectField.tsx';
 
 type Element = { id: number; name: string; color?: string };
@@ -59,8 +59,10 @@ interface CatalogueProps<T extends Element> {
   add(project: Project, name: string): Project;
   rename(project: Project, id: number, name: string): Project;
   remove(project: Project, id: number, heirId: number): Project;
-  /** Says what passes to the element that replaces a deleted one. */
-  inheritance: string;
+  /** Says what passes to the element that replaces a deleted one. Without it, none does, and the last can go too. */
+  inheritance?: string;
+  /** Shown while there are none. */
+  purpose?: string;
   /** The chosen element's fields, under its name. */
   children(element: T): ReactNode;
 }
@@ -80,10 +82,13 @@ export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
   }
 
   async function remove(gone: T): Promise<void> {
+    const { inheritance } = props;
     const others = elements.filter((element) => element !== gone);
-    const heirId = await editor.dialogs.open<number>((close) => (
-      <HeirDialog gone={gone} others={others} explanation={props.inheritance} close={close} />
-    ));
+    const heirId = !inheritance
+      ? gone.id
+      : await editor.dialogs.open<number>((close) => (
+          <HeirDialog gone={gone} others={others} explanation={inheritance} close={close} />
+        ));
     if (heirId !== undefined) tryEdit(editor, `Delete ${noun}`, (project) => props.remove(project, gone.id, heirId));
   }
 
@@ -107,11 +112,21 @@ export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
           <Button icon={Plus} onClick={add}>
             Add {noun}
           </Button>
-          <Button icon={Trash2} tone="quiet" disabled={elements.length < 2} onClick={() => chosen && remove(chosen)}>
+          <Button
+            icon={Trash2}
+            tone="quiet"
+            disabled={elements.length < (props.inheritance ? 2 : 1)}
+            onClick={() => chosen && remove(chosen)}
+          >
             Delete
           </Button>
         </div>
       </div>
+      {!chosen && props.purpose && (
+        <EmptyState icon={Plus} title={`No ${noun}s yet`}>
+          {props.purpose}
+        </EmptyState>
+      )}
       {chosen && (
         <div key={chosen.id}>
           <Section>

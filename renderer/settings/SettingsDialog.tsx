@@ -1,6 +1,10 @@
 import './settings.css';
 import { Tabs } from 'radix-ui';
 import { HISTORY, useHistoryKeys } from '../commands/use-history-keys.ts';
+import { DayPage } from '../npcs/settings/DayPage.tsx';
+import { FactionsPage } from '../npcs/settings/FactionsPage.tsx';
+import { GameCallsPage } from '../npcs/settings/GameCallsPage.tsx';
+import { UnitsPage } from '../npcs/settings/UnitsPage.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -14,6 +18,11 @@ const PAGES = {
   agents: { title: 'Agent types', Page: AgentTypesPage },
   areas: { title: 'Area types', Page: AreaTypesPage },
   surfaces: { title: 'Surfaces', Page: SurfacesPage },
+  units: { title: 'Units', Page: UnitsPage },
+  factions: { title: 'Factions', Page: FactionsPage },
+  day: { title: 'Day', Page: DayPage },
+  actions: { title: 'Game actions', Page: () => <GameCallsPage kind="action" /> },
+  conditions: { title: 'Game conditions', Page: () => <GameCallsPage kind="condition" /> },
 };
 export type SettingsPage = keyof typeof PAGES;
 

@@ -5,6 +5,7 @@ import { isDirty } from '../document/document.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import type { Editor } from '../editor/editor.ts';
 import { desktopBridge } from '../host/desktop.ts';
+import { Transport } from '../play/Transport.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { MenuItems } from '../ui/menus.tsx';
 import logo from './logo.svg';
@@ -60,6 +61,7 @@ export function TitleBar() {
       {isOpen && <ProjectTitle />}
       {isOpen && (
         <div className="button-row title-actions">
+          <Transport />
           <CommandButton id="edit.undo" />
           <CommandButton id="edit.redo" />
           <CommandButton id="help.palette" />

@@ -3,6 +3,7 @@ import { Panel } from 'react-resizable-panels';
 import { MapCanvas } from '../canvas/MapCanvas.tsx';
 import { useEditorState } from '../editor/context.ts';
 import { OVERLAYS } from '../registry/overlays.ts';
+import { PANELS } from '../registry/panels.ts';
 import { MAP_WIDGETS } from '../registry/widgets.ts';
 import { OptionsBar, ToolBar } from '../toolbar/ToolBar.tsx';
 import { PanelSlot } from './PanelSlot.tsx';
@@ -35,6 +36,7 @@ function SideBar({ side, width }: { side: keyof typeof SIDE_SLOTS; width: number
 
 function MapArea() {
   const dockOpen = useEditorState(({ view }) => view.getState().tabs.dock !== undefined);
+  const isTall = useEditorState(({ view }) => PANELS.find(({ id }) => id === view.getState().tabs.dock)?.isTall);
   return (
     <div className="map-area">
       <OptionsBar />
@@ -52,7 +54,7 @@ function MapArea() {
         </Panel>
         {dockOpen && <Divider />}
         {dockOpen && (
-          <Panel id="dock" defaultSize={220} minSize={100} groupResizeBehavior="preserve-pixel-size">
+          <Panel id="dock" defaultSize={220} minSize={isTall ? 300 : 100} groupResizeBehavior="preserve-pixel-size">
             <PanelSlot slot="dock" />
           </Panel>
         )}

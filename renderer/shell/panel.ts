@@ -15,6 +15,8 @@ export interface PanelEntry {
   id: string;
   title: string;
   slot: Slot;
+  /** It needs much of the dock's height. */
+  isTall?: boolean;
   /** Mounted only while in front. */
   Content: ComponentType;
   /** Buttons at the right of its heading. */

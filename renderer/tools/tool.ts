@@ -58,7 +58,7 @@ export interface ToolState {
 }
 
 /** A tool is the function that gives its resting state. */
-export type Tool = (bench: Workbench) => ToolState;
+export type Tool<Bench = Workbench> = (bench: Bench) => ToolState;
 
 /** How near, in screen pixels, the pointer must be to take hold of a point. */
 export const REACH_PIXELS = 9;

@@ -17,9 +17,9 @@ export interface ToolboxState {
 export type Toolbox = ReturnType<typeof createToolbox>;
 
 /** Runs the tool in hand: feeds it events, and publishes its hint and preview. The first tool starts in hand. */
-export function createToolbox(
-  bench: Workbench,
-  tools: readonly { id: string; start: Tool; usesStamp?: boolean; keepsSelection?: boolean }[],
+export function createToolbox<Bench extends Workbench>(
+  bench: Bench,
+  tools: readonly { id: string; start: Tool<Bench>; usesStamp?: boolean; keepsSelection?: boolean }[],
 ) {
   let tool = tools[0];
   let state: ToolState = tool.start(bench);

@@ -13,16 +13,19 @@ import { sceneChanges } from '../scene-changes.ts';
 
 function objectsOf(editor: Editor) {
   const { areaTypes, tilesets } = currentProject(editor);
-  return { key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
+  const isPlayed = editor.play.getState().snapshot !== null;
+  return { isPlayed, key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
 }
 
-function paintObjects(patch: Patch, { scene, ...project }: ReturnType<typeof objectsOf>): void {
+function paintObjects(patch: Patch, { scene, isPlayed, ...project }: ReturnType<typeof objectsOf>): void {
   // Far out there are no labels, and their reach would take in thousands of objects.
   const reach = growBox(patch.box, Math.min(LABEL_REACH * patch.pixel, LABEL_REACH + 10 * patch.pixel));
   for (const placed of layersOfKind(scene.layers, 'objects')) {
     if (!placed.visible) continue;
     patch.context.globalAlpha = placed.opacity;
     for (const object of objectsIn(placed, reach)) {
+      // A running game draws its own doors, and its NPCs in place of their spawns.
+      if (isPlayed && (object.role.kind === 'door' || object.role.kind === 'spawn')) continue;
       if (object.visible) drawObject(patch, { object, offset: placed.offset }, project);
     }
   }
@@ -40,6 +43,7 @@ export const objectsOverlay: Overlay = {
       const before = shown;
       shown = objectsOf(editor);
       if (shown.key !== before.key) cache.clear();
+      if (shown.isPlayed !== before.isPlayed) cache.invalidateAll();
       if (shown.areaTypes !== before.areaTypes || shown.tilesets !== before.tilesets) cache.invalidateAll();
       if (shown.scene !== before.scene) {
         const changes = sceneChanges(before.scene, shown.scene);

@@ -1,3 +1,4 @@
+import { followObject } from '../../../core/scene/edits/npc-names.ts';
 import { teleportsTo } from '../../../core/scene/edits/object-references.ts';
 import { changeObjects } from '../../../core/scene/edits/objects.ts';
 import { changeScene } from '../../../core/scene/edits/scenes.ts';
@@ -5,7 +6,7 @@ import type { SceneObject } from '../../../core/scene/objects.ts';
 import { currentScene, type Workbench } from '../../document/current.ts';
 import { stepLabel } from '../../document/selection.ts';
 
-/** Teleports that led to one of the objects follow its new name. */
+/** Teleports and behaviours that name one of the objects follow its new name. */
 export function renameObjects(
   bench: Workbench,
   objects: readonly SceneObject[],
@@ -17,9 +18,11 @@ export function renameObjects(
   bench.document.edit(stepLabel('Rename', objects), (project) => {
     const teleports = objects.flatMap((object) => (name && object.name ? [...teleportsTo(project, home, object)] : []));
     const ids = objects.map(({ id }) => id);
-    return teleports.reduce(
+    const renamed = teleports.reduce(
       (changed, [sceneId, found]) => changeScene(changed, sceneId, (scene) => changeObjects(scene, found, retarget)),
       changeScene(project, home.id, (scene) => changeObjects(scene, ids, (object) => ({ ...object, name }))),
     );
+    const oneOfEach = new Map(objects.map((object) => [`${object.role.kind} ${object.name}`, object]));
+    return [...oneOfEach.values()].reduce((changed, object) => followObject(changed, object, name), renamed);
   });
 }

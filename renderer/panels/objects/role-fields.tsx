@@ -1,32 +1,20 @@
 // The fields of each role. To add one, write `<SomeField {...field('Label', 'key')} />` in its component.
+
 import type { ComponentType } from 'react';
 import { placedObjects } from '../../../core/scene/layers.ts';
 import type { Role } from '../../../core/scene/objects.ts';
 import { currentProject, currentScene } from '../../document/current.ts';
 import { useEditorState } from '../../editor/context.ts';
+import { SpawnFields, TrapFields, WaypointFields } from '../../npcs/role-fields.tsx';
 import { areaOptions } from '../../ui/area-options.ts';
 import { CommandButton } from '../../ui/CommandButton.tsx';
 import { CheckboxField, type FieldProps, NumberField, TextField } from '../../ui/fields.tsx';
+import { NameField, WordsField } from '../../ui/name-fields.tsx';
 import { readNumber } from '../../ui/read-number.ts';
 import { SelectField } from '../../ui/SelectField.tsx';
 import type { RoleFieldsProps, RoleOf } from './binding.ts';
 
 type Props<Kind extends Role['kind']> = RoleFieldsProps<RoleOf<Kind>>;
-
-/** Picks something that is referred to by name. A name that leads nowhere stays on show, marked as missing. */
-export function NameField({ names, unnamed, ...field }: FieldProps<string> & { names: string[]; unnamed?: string }) {
-  const options = [...new Set(names)].map((name) => ({ value: name, label: name }));
-  if (unnamed) options.unshift({ value: '', label: unnamed });
-  if (field.value && !names.includes(field.value))
-    options.push({ value: field.value, label: `${field.value} (missing)` });
-  return <SelectField {...field} options={options} />;
-}
-
-/** A list of words, typed with commas between them. */
-export function WordsField({ value, onCommit, ...field }: FieldProps<string[]> & { placeholder?: string }) {
-  const split = (text: string) => [...new Set(text.split(',').flatMap((word) => word.trim() || []))];
-  return <TextField {...field} value={value.join(', ')} onCommit={(text) => onCommit(split(text))} />;
-}
 
 function AreaField(field: FieldProps<number>) {
   const areaTypes = useEditorState((editor) => currentProject(editor).areaTypes);
@@ -127,7 +115,14 @@ export const ROLE_FIELDS: { [Kind in Role['kind']]?: ComponentType<Props<Kind>> 
   ),
   teleport: TeleportFields,
   item: ({ field }) => <WordsField {...field('Tags', 'tags')} placeholder="With commas between" />,
-  spawn: ({ field }) => <AgentField {...field('Agent', 'agent')} />,
+  spawn: (props) => (
+    <>
+      <AgentField {...props.field('Agent', 'agent')} />
+      <SpawnFields {...props} />
+    </>
+  ),
+  trap: TrapFields,
+  waypoint: WaypointFields,
   route: ({ field }) => (
     <>
       <AgentField {...field('Agent', 'agent')} />

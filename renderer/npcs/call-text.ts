@@ -1,0 +1,33 @@
+import type { Condition, Signature } from '../../core/scene/npcs/behaviours.ts';
+import { argumentsFor } from '../../core/scene/npcs/calls.ts';
+import type { ArgumentsOf, CONDITIONS } from '../../core/scene/npcs/vocabulary.ts';
+
+type Name = (typeof CONDITIONS)[number]['name'];
+type Phrase<Of> = (given: Record<keyof ArgumentsOf<typeof CONDITIONS, Of>, string>) => string;
+
+const PHRASES: Record<string, ((given: Record<string, string>) => string) | undefined> = {
+  timer: ({ seconds }) => `after ${seconds} s`,
+  timeOfDay: ({ from, to }) => `from ${from} to ${to} h`,
+  near: ({ target, within }) => `${target} within ${within}`,
+  sees: ({ target }) => `sees ${target}`,
+  exists: ({ target }) => `${target} exists`,
+  onArea: ({ area }) => `on ${area}`,
+  value: ({ name, is, value }) => `${name} ${is} ${value}`,
+  hasStatus: ({ target, status }) => `${target === 'self' ? '' : `${target} `}is ${status}`,
+  hasRole: ({ role }) => `is ${role}`,
+  carries: ({ count }) => `carries ${count}`,
+  chance: ({ chance }) => `${Math.round(Number(chance) * 100)}% chance`,
+  event: ({ event }) => `hears “${event}”`,
+} satisfies { [Of in Name]?: Phrase<Of> };
+
+/** Short enough for an edge of a graph. */
+export function conditionsText(conditions: readonly Condition[], signatures: readonly Signature[]): string {
+  const texts = conditions.map((call) => {
+    const signature = signatures.find(({ name }) => name === call.name);
+    if (!signature) return `${call.name} (missing)`;
+    const given = Object.entries(argumentsFor(signature, call)).map(([key, argument]) => [key, String(argument)]);
+    const phrase = Object.hasOwn(PHRASES, call.name) ? PHRASES[call.name] : undefined;
+    return `${call.not ? 'not ' : ''}${phrase?.(Object.fromEntries(given)) ?? (signature.label || call.name).toLowerCase()}`;
+  });
+  return texts.join(' and ') || 'always';
+}

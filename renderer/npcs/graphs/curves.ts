@@ -1,0 +1,31 @@
+import { between, distance, type Point } from '../../../core/geometry/point.ts';
+import { NODE } from './layout.ts';
+
+/** Between an arrow and its node. */
+const GAP = 4;
+
+function rimTowards(centre: Point, to: Point): Point {
+  const [across, down] = [Math.abs(to.x - centre.x), Math.abs(to.y - centre.y)];
+  return between(centre, to, Math.min(1, (NODE.width / 2 + GAP) / across, (NODE.height / 2 + GAP) / down));
+}
+
+const pair = ({ x, y }: Point) => `${x} ${y}`;
+
+/** An arrow between two nodes, given by their corners. Its middle lies `bend` to its left, or above a node that it returns to. */
+export function curveBetween(from: Point, to: Point, bend: number): { path: string; head: string; middle: Point } {
+  const [a, b] = [from, to].map(({ x, y }) => ({ x: x + NODE.width / 2, y: y + NODE.height / 2 }));
+  const [length, mid] = [distance(a, b), between(a, b, 0.5)];
+  const control = length
+    ? { x: mid.x + ((b.y - a.y) / length) * 2 * bend, y: mid.y - ((b.x - a.x) / length) * 2 * bend }
+    : { x: a.x, y: from.y - 40 - 2 * bend };
+  const [start, end] = length
+    ? [rimTowards(a, control), rimTowards(b, control)]
+    : [-26, 26].map((aside) => ({ x: a.x + aside, y: from.y - GAP }));
+  const base = between(end, control, 8 / (distance(end, control) || 1));
+  const barb = (side: number) => pair({ x: base.x - (end.y - base.y) * side, y: base.y + (end.x - base.x) * side });
+  return {
+    path: `M${pair(start)}Q${pair(control)} ${pair(base)}`,
+    head: `M${pair(end)}L${barb(0.5)}L${barb(-0.5)}z`,
+    middle: between(between(start, end, 0.5), control, 0.5),
+  };
+}

@@ -1,0 +1,86 @@
+import { Asterisk, CirclePlay } from 'lucide-react';
+import type { Behaviour, NpcRules } from '../../../core/scene/npcs/behaviours.ts';
+import { actionsOf, conditionsOf } from '../../../core/scene/npcs/calls.ts';
+import type { GraphChoice } from '../../document/npc-view.ts';
+import type { LogEntry, NpcPicture } from '../../play/snapshot.ts';
+import { conditionsText } from '../call-text.ts';
+import { type Arrow, type Box, box } from './Graph.tsx';
+import { NODE } from './layout.ts';
+
+/** Far enough apart for their labels. */
+const BEND_STEP = 24;
+
+/** A node's id is its index in `names`: the states, then "any state" as '', then those named but missing. */
+export function nodeNames({ states, transitions }: Behaviour): string[] {
+  const own = states.map(({ name }) => name);
+  const ends = transitions.flatMap(({ from, to }) => [from, to]);
+  return [...own, ...new Set(ends.filter((end) => !own.includes(end)).sort())];
+}
+
+/** `watched` are those that light a state: the chosen NPC if it has this behaviour, and otherwise all that do. */
+export function stateBoxes(
+  behaviour: Behaviour,
+  rules: NpcRules,
+  choice: GraphChoice,
+  npcs: NpcPicture[],
+  watched: NpcPicture[],
+): Box[] {
+  const { states } = behaviour;
+  const actions = actionsOf(rules);
+  const [left, bottom] = states.length
+    ? [Math.min(...states.map(({ x }) => x)), Math.max(...states.map(({ y }) => y))]
+    : [0, 0];
+  return nodeNames(behaviour).map((name, index) => {
+    const state = states.at(index);
+    if (!state) {
+      const place = { x: left + (index - states.length) * (NODE.width + 40), y: bottom + NODE.height + 56 };
+      const data: Box['data'] = name
+        ? { title: name, detail: 'No such state', look: 'faulty' }
+        : { title: 'Any state', detail: '', icon: Asterisk, look: 'quiet' };
+      return box(String(index), place, data, {
+        draggable: false,
+        selectable: false,
+        focusable: false,
+        connectable: !name,
+        style: { pointerEvents: 'all' },
+      });
+    }
+    const signatureOf = (call: { name: string }) => actions.find((each) => each.name === call.name);
+    const calls = [...state.enter, ...state.update];
+    const data: Box['data'] = {
+      title: name,
+      detail: calls.map((call) => signatureOf(call)?.label || call.name).join(', ') || 'Does nothing',
+      icon: index ? undefined : CirclePlay,
+      look: [...calls, ...state.exit].every(signatureOf) ? undefined : 'faulty',
+      count: npcs.filter((npc) => npc.state === name).length,
+      isLit: watched.some((npc) => npc.state === name),
+    };
+    return box(String(index), state, data, { selected: choice.kind === 'state' && choice.index === index });
+  });
+}
+
+export function transitionArrows(
+  behaviour: Behaviour,
+  rules: NpcRules,
+  choice: GraphChoice,
+  taken: LogEntry[],
+  choose: (index: number) => void,
+): Arrow[] {
+  const { transitions } = behaviour;
+  const names = nodeNames(behaviour);
+  return transitions.map(({ from, to, conditions }, index) => {
+    const earlier = transitions.slice(0, index).filter((each) => each.from === from && each.to === to).length;
+    const hasReturn = transitions.some((each) => each.from === to && each.to === from);
+    const text = conditionsText(conditions, conditionsOf(rules));
+    const flash = taken.find(({ transition }) => transition === index)?.id;
+    return {
+      id: String(index),
+      type: 'arrow',
+      source: String(names.indexOf(from)),
+      target: String(names.indexOf(to)),
+      ariaLabel: `From ${from || 'any state'} to ${to}`,
+      selected: choice.kind === 'transition' && choice.index === index,
+      data: { text, flash, bend: (earlier + (hasReturn ? 0.8 : 0)) * BEND_STEP, choose: () => choose(index) },
+    };
+  });
+}

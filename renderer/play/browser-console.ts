@@ -1,0 +1,26 @@
+import { wrap } from 'comlink';
+import type { GameService } from './game.ts';
+import type { GameConsole } from './playback.ts';
+import { readSteering } from './steering.ts';
+
+/** Runs each game in a worker of its own, so that a reset ends even a long bake at once. */
+export function browserConsole(takesKeys: () => boolean): GameConsole {
+  return {
+    start() {
+      const thread = new Worker(new URL('./play.worker.ts', import.meta.url), { type: 'module' });
+      const service = wrap<GameService>(thread);
+      let fail: (error: Error) => void = () => {};
+      thread.onerror = ({ message }) => fail(new Error(message || 'Its worker did not start. Save, then reload.'));
+      return {
+        advance: (turn) =>
+          new Promise((resolve, reject) => {
+            fail = reject;
+            service.advance(turn).then(resolve, reject);
+          }),
+        end: () => thread.terminate(),
+      };
+    },
+    nextFrame: () => new Promise(requestAnimationFrame),
+    steering: readSteering(takesKeys),
+  };
+}

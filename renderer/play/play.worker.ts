@@ -1,0 +1,5 @@
+import '../editor/no-eval.ts';
+import { expose } from 'comlink';
+import { createGameService } from './game.ts';
+
+expose(createGameService());
