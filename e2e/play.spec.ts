@@ -69,6 +69,7 @@ test('a game takes an order, a door, a crate and a player, and the document stay
   await expect(row(editor, 'player')).toBeVisible();
   await editor.click([220, 60]);
   await editor.page.keyboard.down('s');
+  await expect(row(editor, 'player')).toContainText('walking');
   await expect(row(editor, 'guard')).toContainText('Chase');
   await editor.page.keyboard.up('s');
   await expect(editor.button('Interact')).toHaveAttribute('aria-pressed', 'true');

@@ -16,5 +16,11 @@ export default defineConfig({
     // The editor is read from disk, never over a network.
     chunkSizeWarningLimit: 4000,
     license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      // A directive in a dependency, such as "use no memo", is for other tools than this build.
+      onLog: (level, log, report) => {
+        if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log);
+      },
+    },
   },
 });

@@ -27,7 +27,8 @@ export function conditionsText(conditions: readonly Condition[], signatures: rea
     if (!signature) return `${call.name} (missing)`;
     const given = Object.entries(argumentsFor(signature, call)).map(([key, argument]) => [key, String(argument)]);
     const phrase = Object.hasOwn(PHRASES, call.name) ? PHRASES[call.name] : undefined;
-    return `${call.not ? 'not ' : ''}${phrase?.(Object.fromEntries(given)) ?? (signature.label || call.name).toLowerCase()}`;
+    const text = phrase?.(Object.fromEntries(given)) ?? (signature.label || call.name).toLowerCase();
+    return call.not ? `not ${text}`.replace('not sees', 'cannot see').replace(/^not (.*)\bis /, '$1is not ') : text;
   });
   return texts.join(' and ') || 'always';
 }

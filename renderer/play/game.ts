@@ -13,11 +13,12 @@ import { type Crate, type Deed, isOnCrate, type LogEntry, type NpcPicture } from
 /** The name and the status of the player character, by which behaviours can aim at it. */
 export const PLAYER = 'player';
 
-function pictureOf(npc: Npc, sceneInView: string): NpcPicture {
-  const { id, name, agent, radius, scene, position, heading, goal, progress } = npc;
+function pictureOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcPicture {
+  const { id, name, agent, radius, scene, position, heading, goal } = npc;
   const { behaviour, state, activity, unitRole, faction } = npc;
   return {
-    ...{ id, name, agent, radius, scene, position, heading, goal, progress },
+    ...{ id, name, agent, radius, scene, position, heading, goal },
+    progress: isSteered ? 'walking' : npc.progress,
     ...{ behaviour, state, activity, unitRole, faction },
     route: scene === sceneInView ? npc.route : [],
     unit: npc.unit?.name ?? '',
@@ -63,7 +64,7 @@ export class Game {
       sceneId,
       time: simulation.time,
       hour: simulation.hour,
-      npcs: simulation.npcs.map((npc) => pictureOf(npc, scene.name)),
+      npcs: simulation.npcs.map((npc) => pictureOf(npc, scene.name, this.wasSteered && npc === this.player?.npc)),
       playerId: this.player?.npc.id ?? null,
       openDoors: [...scene.world.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
       crates: this.crates.filter((crate) => crate.scene === scene).map(({ x, y, half }) => ({ x, y, half })),

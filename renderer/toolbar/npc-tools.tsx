@@ -1,4 +1,4 @@
-import { Gamepad2, Megaphone, MousePointerClick, Package, Pointer, Waypoints } from 'lucide-react';
+import { Gamepad2, Megaphone, MousePointerClick, Package, Pointer, Signpost } from 'lucide-react';
 import { currentProject } from '../document/current.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import { factionNames } from '../npcs/known-names.ts';
@@ -71,7 +71,7 @@ export const npcTools: ToolEntry[] = [
   {
     id: 'waypoint',
     label: 'Waypoints and roads',
-    icon: Waypoints,
+    icon: Signpost,
     key: 'W',
     start: waypointTool,
     keepsSelection: true,

@@ -19,10 +19,11 @@ import { rankedPlaces } from './layout.ts';
 
 const idOf = (path: DecisionPath) => ['root', ...path].join(' ');
 
+/** The layout puts the later branch on top. */
 function flattened(decision: Decision, path: DecisionPath = []): { decision: Decision; path: DecisionPath }[] {
   const branches =
     decision.kind === 'question'
-      ? (['yes', 'no'] as const).flatMap((branch) => flattened(decision[branch], [...path, branch]))
+      ? (['no', 'yes'] as const).flatMap((branch) => flattened(decision[branch], [...path, branch]))
       : [];
   return [{ decision, path }, ...branches];
 }

@@ -18,8 +18,8 @@ import { UsedNames } from './UsedNames.tsx';
 
 const TARGETS = [
   { value: 'none', label: 'None' },
-  { value: 'point', label: 'A place or an NPC' },
-  { value: 'npc', label: 'An NPC' },
+  { value: 'point', label: 'Place or NPC' },
+  { value: 'npc', label: 'NPC' },
 ] as const;
 
 interface Props {
