@@ -12,7 +12,7 @@ export interface View {
 
 export interface Sight {
   views: View[];
-  /** No change outside this box can alter the views. */
+  /** No change outside this box can alter the views. It is measured only for a node's sight, which is kept. */
   box: Box;
 }
 
@@ -78,13 +78,15 @@ export class Lookout implements Onlooker {
   seeVertex(edge: number): void {
     const node = this.meshNodes.nodeAt(edge);
     if (node !== NO_NODE) this.meet(node);
-    this.cover(edge);
+    if (this.own !== NO_NODE) this.cover(edge);
   }
 
   seeBoundary(edge: number, cone: Cone | null): void {
     const { meshNodes } = this;
-    this.cover(edge);
-    this.cover(meshNodes.field.mesh.next[edge]);
+    if (this.own !== NO_NODE) {
+      this.cover(edge);
+      this.cover(meshNodes.field.mesh.next[edge]);
+    }
     if (meshNodes.field.rateAcross(edge) === Infinity) return;
     const first = meshNodes.gatesOn(edge);
     const end = first + meshNodes.gateCount(edge);

@@ -38,9 +38,11 @@ function indexFor({ world, live }: CostField): RouteIndex | null {
 export function lookUp(start: Spot, goal: Spot): LookedUp | null {
   const { field } = start;
   const index = indexFor(field);
-  const [from, to] = [index && spotAt(index.field, start), index && spotAt(index.field, goal)];
-  if (!index || !from || !to) return null;
+  if (!index) return null;
   const isUnchanged = field.live.isAsStored && field.isAllOpen && field.leastRate === field.greatestRate;
+  const from = isUnchanged ? { ...start, field: index.field } : spotAt(index.field, start);
+  const to = isUnchanged ? { ...goal, field: index.field } : spotAt(index.field, goal);
+  if (!from || !to) return null;
   const corners = !isUnchanged && straightCost(from, to) !== Infinity ? [] : index.cornersBetween(from, to);
   if (!corners) return null;
   let length = 0;

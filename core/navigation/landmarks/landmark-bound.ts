@@ -102,10 +102,12 @@ class TableBound implements LandmarkBound {
     const { count, costs } = this.table;
     let bound = 0;
     for (let i = 0, at = row * count; i < count; i++, at++) {
-      if (least[i] - costs[at] > bound) bound = least[i] - costs[at];
-      if (costs[at] * (1 - ROUNDING) - most[i] > bound) bound = costs[at] * (1 - ROUNDING) - most[i];
+      const ahead = least[i] - costs[at];
+      const behind = costs[at] - most[i];
+      if (ahead > bound) bound = ahead;
+      if (behind > bound) bound = behind;
     }
-    return bound;
+    return bound * (1 - ROUNDING);
   }
 
   private rowOf(node: number): number {

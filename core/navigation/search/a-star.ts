@@ -96,12 +96,14 @@ export class AStar {
       this.refraction.setStretch(x[node], y[node], shape[4 * node], shape[4 * node + 1]);
       this.refraction.setSource(ways[way + BEND_X], ways[way + BEND_Y], ways[way + RATE]);
     }
-    for (const { goal, rate } of this.goalsInSight.get(node) ?? []) this.arrive(way, node, goal, rate);
+    const goals = this.goalsInSight.get(node);
+    if (goals) for (const { goal, rate } of goals) this.arrive(way, node, goal, rate);
     for (const view of graph.viewsOf(node)) {
       if (kind[node] === GATE) this.spreadThroughGate(way, node, view);
       else if (kind[node] === CORNER && graph.territory.isUniform) this.spreadTaut(way, node, view);
       else this.spread(way, x[node], y[node], cost, view);
     }
+    if (!graph.hopsFrom.size) return;
     for (const { hop, target } of graph.hopsFrom.get(node) ?? []) {
       if (cost + hop.cost >= frontier.best[target]) continue;
       this.offer(this.addWay(target, way, cost + hop.cost, x[node], y[node], cost, BY_LINK));

@@ -7,7 +7,10 @@ const MOST_BEACONS = 48;
 
 /** The least that one map unit can cost, on foot or by any link. */
 export function leastRateOverall({ leastRate, hops }: Territory): number {
-  return hops.reduce((least, { from, to, cost }) => Math.min(least, cost / distance(from, to) || 0), leastRate);
+  return hops.reduce(
+    (least, { from, to, cost }) => (cost < least * distance(from, to) ? cost / distance(from, to) : least),
+    leastRate,
+  );
 }
 
 /** A lower bound on the cost from any point to the nearest goal. */

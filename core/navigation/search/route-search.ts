@@ -18,7 +18,7 @@ export interface Route {
 
 /** A route this near the estimate, as a share, cannot be bettered by enough to matter. */
 const CLOSE_ENOUGH = { uniform: 1e-9, priced: 2e-3 };
-/** A priced route is searched again with gates a quarter as long, until it is this many gates long. */
+/** A priced route is searched again with shorter gates if it is fewer than this many gates long. */
 const GATES_A_ROUTE = 24;
 const SHORTEST_GATE = 1 / 16;
 
@@ -104,7 +104,7 @@ export class RouteSearch {
     if (isUniform || !this.route || this.cost <= this.goodEnough) return;
     const wanted = Math.max(SHORTEST_GATE, walkedLength(this.route.stops) / GATES_A_ROUTE);
     if (this.gateLength <= wanted) return;
-    while (this.gateLength > wanted) this.gateLength /= 4;
+    while (this.gateLength > wanted) this.gateLength /= 2;
     this.beginPass();
   }
 }

@@ -44,21 +44,23 @@ export class Islands {
     return reach;
   }
 
-  private label(field: CostField): Int32Array {
-    const islands = new Int32Array(field.mesh.regionSlots).fill(NO_ISLAND);
-    const isNew = (region: Region) => islands[region.id] === NO_ISLAND && field.isOpen(region);
-    for (const seed of field.mesh.regions()) {
-      if (!isNew(seed)) continue;
-      islands[seed.id] = this.count;
-      const members = [seed];
-      for (const member of members) {
-        for (const neighbour of member.neighbours) {
-          if (!isNew(neighbour)) continue;
-          islands[neighbour.id] = this.count;
-          members.push(neighbour);
+  /** Runs over every region after every change, so it keeps to plain loops. */
+  private label({ mesh, rate }: CostField): Int32Array {
+    const islands = new Int32Array(mesh.regionSlots).fill(NO_ISLAND);
+    const waiting: Region[] = [];
+    for (const regions of mesh.regionsByChunk) {
+      for (const seed of regions) {
+        if (islands[seed.id] !== NO_ISLAND || rate[seed.firstPolygon] === Infinity) continue;
+        islands[seed.id] = this.count;
+        for (let member: Region | undefined = seed; member; member = waiting.pop()) {
+          for (const neighbour of member.neighbours) {
+            if (islands[neighbour.id] !== NO_ISLAND || rate[neighbour.firstPolygon] === Infinity) continue;
+            islands[neighbour.id] = this.count;
+            waiting.push(neighbour);
+          }
         }
+        this.count++;
       }
-      this.count++;
     }
     return islands;
   }
