@@ -29,7 +29,7 @@ function MeshLegend() {
           {entries.slice(0, MOST_ENTRIES).map(({ label, color, mark }) => (
             <li key={label + color} data-mark={mark}>
               <Swatch color={color} />
-              {label}
+              <span className="legend-label">{label}</span>
             </li>
           ))}
           {entries.length > MOST_ENTRIES && <li className="note">and {entries.length - MOST_ENTRIES} more</li>}

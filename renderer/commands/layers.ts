@@ -12,8 +12,8 @@ import {
 } from 'lucide-react';
 import { stemOf } from '../../core/formats/paths.ts';
 import { newGroupLayer, newImageLayer, newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
-import { duplicateLayer, groupLayer, stepLayer, ungroupLayer } from '../../core/scene/edits/layer-tree.ts';
-import { addLayer, changeLayer, freeLayerName, nextLayerId, removeLayer } from '../../core/scene/edits/layers.ts';
+import { duplicateLayer, groupLayer, removeLayer, stepLayer, ungroupLayer } from '../../core/scene/edits/layer-tree.ts';
+import { addLayer, changeLayer, freeLayerName, nextLayerId } from '../../core/scene/edits/layers.ts';
 import type { Layer, PlacedLayer } from '../../core/scene/layers.ts';
 import type { Scene } from '../../core/scene/project.ts';
 import { chooseLayer, currentLayer, currentScene, editScene, type Workbench } from '../document/current.ts';

@@ -19,3 +19,9 @@ test('a fitted scene is wholly in view, wherever its bounds start', () => {
   expect(screenToMap(camera, viewport, { x: 0, y: 0 }).x).toBeLessThan(-4000);
   expect(screenToMap(camera, viewport, { x: 800, y: 0 }).x).toBeGreaterThan(61_536);
 });
+
+test('a fitted scene ends above the legend, which takes the lowest 38 pixels', () => {
+  const camera = cameraFitting({ left: 0, top: 0, right: 100, bottom: 900 }, viewport);
+  expect(screenToMap(camera, viewport, { x: 0, y: 0 }).y).toBeLessThan(0);
+  expect(screenToMap(camera, viewport, { x: 0, y: 600 - 38 }).y).toBeGreaterThan(900);
+});

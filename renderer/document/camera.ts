@@ -10,7 +10,9 @@ export interface Camera extends Point {
 const LEAST_ZOOM = 1 / 512;
 const MOST_ZOOM = 64;
 /** CSS pixels left clear round a fitted box. */
-const FIT_MARGIN = 28;
+const FIT_MARGIN = 20;
+/** The same below it, where the legend and the zoom buttons float. */
+const FIT_FOOT = 46;
 const MOST_FITTED_ZOOM = 8;
 /** Where the zoom commands stop. From 1 up they are whole, so that pixel art is even. */
 const ZOOM_STOPS = [512, 256, 128, 64, 32, 16, 8, 4, 3, 2, 4 / 3]
@@ -24,12 +26,13 @@ export function screenToMap({ x, y, zoom }: Camera, { width, height }: Size, scr
 }
 
 export function cameraFitting(box: Box, { width, height }: Size): Camera {
-  const zoom = Math.min(
+  const wanted = Math.min(
     (width - 2 * FIT_MARGIN) / (box.right - box.left),
-    (height - 2 * FIT_MARGIN) / (box.bottom - box.top),
+    (height - FIT_MARGIN - FIT_FOOT) / (box.bottom - box.top),
     MOST_FITTED_ZOOM,
   );
-  return { ...boxCentre(box), zoom: clampZoom(zoom) };
+  const zoom = clampZoom(wanted);
+  return panned({ ...boxCentre(box), zoom }, { x: 0, y: (FIT_MARGIN - FIT_FOOT) / 2 });
 }
 
 /** Zooms so that the map point `anchor` stays where it is on screen. */

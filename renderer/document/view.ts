@@ -33,6 +33,7 @@ export interface ViewState extends NpcView, ObjectView {
   tileOptions: TileOptions;
   /** Cells of the tile layer being drawn on. */
   tileSelection: CellRange | null;
+  /** There is one clipboard: this or `copiedObjects` is null. */
   copiedTiles: Stamp | null;
   snap: Snap;
   route: RouteEnds | null;

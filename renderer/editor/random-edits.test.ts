@@ -8,17 +8,10 @@ import { objectOutline } from '../../core/scene/placement.ts';
 import { makeTile, sheetTileId } from '../../core/scene/tile.ts';
 import { isEnabled, runCommand } from '../commands/command.ts';
 import { chooseLayer, currentProject, currentScene } from '../document/current.ts';
-import { createDocument } from '../document/document.ts';
-import { createNotices } from '../document/notices.ts';
 import { selectedObjects, selectObjects, setObjectOptions } from '../document/selection.ts';
-import { createView } from '../document/view.ts';
 import { COMMANDS } from '../registry/commands.ts';
-import { TOOLS as ALL_TOOLS } from '../registry/tools.ts';
 import { PLACEABLES } from '../tools/objects/placeables.ts';
-import { createToolbox } from '../tools/toolbox.ts';
-
-/** The Interact tool edits nothing, and needs a running game. */
-const TOOLS = ALL_TOOLS.filter(({ id }) => id !== 'interact');
+import { TOOLS, windowlessEditor } from './testing/windowless.ts';
 
 const KEEP = fileURLToPath(new URL('../../resources/samples/keep', import.meta.url));
 const EDITS = 200;
@@ -31,12 +24,6 @@ const EDITING_COMMANDS = COMMANDS.filter(
 );
 
 const original = openInput(KEEP).project;
-
-function windowlessEditor() {
-  const bench = { document: createDocument(original), view: createView(), notices: createNotices() };
-  const session = { getState: () => ({ files: {} }) };
-  return { ...bench, session, tools: createToolbox(bench, TOOLS), commands: COMMANDS };
-}
 
 /** Someone who uses any tool, key or command anywhere, and leaves gestures half done. */
 function randomUser(editor, seed) {
@@ -119,7 +106,7 @@ const savedFiles = (project) =>
 test.each([1, 2, 3])(
   `${EDITS} random edits are undone to the original bytes and redone to the final ones (seed %i)`,
   async (seed) => {
-    const editor = windowlessEditor();
+    const editor = windowlessEditor(original);
     const state = editor.document.getState;
     const first = savedFiles(original);
     const act = randomUser(editor, seed);

@@ -1,3 +1,4 @@
+import { clipboardCommands } from '../commands/clipboard.ts';
 import type { Command } from '../commands/command.ts';
 import { fileCommands } from '../commands/file.ts';
 import { helpCommands } from '../commands/help.tsx';
@@ -22,6 +23,7 @@ export const COMMANDS: readonly Command[] = [
   ...fileCommands,
   ...settingsCommands,
   ...historyCommands,
+  ...clipboardCommands,
   ...tileCommands,
   ...tilesetCommands,
   ...objectCommands,

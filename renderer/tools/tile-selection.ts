@@ -44,7 +44,7 @@ export function putDown(
 export function copySelection(bench: Workbench): void {
   const range = selectedRange(bench);
   const stamp = range && stampFrom(targetCells(bench).cells, range);
-  if (stamp?.tiles.some(Boolean)) bench.view.setState({ copiedTiles: stamp });
+  if (stamp?.tiles.some(Boolean)) bench.view.setState({ copiedTiles: stamp, copiedObjects: null });
   else bench.notices.show('warning', 'There are no tiles to copy', ['The selection is empty on the chosen layer.']);
 }
 

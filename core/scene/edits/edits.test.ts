@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../cells.ts';
 import { newGroupLayer, newObject, newObjectLayer, newScene, newTileLayer } from '../defaults.ts';
 import { flattenLayers } from '../layers.ts';
-import { addLayer, findLayer, freeLayerName, removeLayer } from './layers.ts';
+import { removeLayer } from './layer-tree.ts';
+import { addLayer, findLayer, freeLayerName } from './layers.ts';
 import { addObjects, nextObjectId } from './objects.ts';
 import { paintTiles } from './tiles.ts';
 

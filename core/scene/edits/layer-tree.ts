@@ -7,8 +7,9 @@ import { enforceLimit } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Scene } from '../project.ts';
 import { mapLayers } from './everywhere.ts';
-import { addLayer, changeLayer, changeSiblings, findLayer, freeLayerName, nextLayerId, removeLayer } from './layers.ts';
-import { nextObjectId } from './objects.ts';
+import { addLayer, changeLayer, changeSiblings, findLayer, freeLayerName, nextLayerId } from './layers.ts';
+import { withPropertyReferences, withReferences } from './object-references.ts';
+import { nextObjectId, objectNamer, removeObjects } from './objects.ts';
 
 /** Each group takes two of a file's 64 levels of nesting, and objects with their properties need the rest. */
 const MOST_GROUP_DEPTH = 20;
@@ -24,6 +25,17 @@ const inherited = ({ groups }: PlacedLayer): Point =>
 
 const outlineOf = ({ layers }: Scene) => flattenLayers(layers).map(({ layer, groups }) => [layer.id, groups.length]);
 
+const detached = (scene: Scene, layerId: number) =>
+  changeSiblings(scene, layerId, (siblings, index) => siblings.toSpliced(index, 1));
+
+/** What is left lets go of the layer's objects, whose ids may be given out again. */
+export function removeLayer(scene: Scene, layerId: number): Scene {
+  const removed = findLayer(scene, layerId)?.layer;
+  if (!removed) return scene;
+  const objectIds = placedObjects([removed]).map(({ object }) => object.id);
+  return removeObjects(detached(scene, layerId), objectIds);
+}
+
 /** A move into the layer's own contents, or to where it is already, changes nothing. */
 export function moveLayer(scene: Scene, layerId: number, targetId: number, place: LayerPlace): Scene {
   const [moved, target] = [findLayer(scene, layerId), findLayer(scene, targetId)];
@@ -31,7 +43,7 @@ export function moveLayer(scene: Scene, layerId: number, targetId: number, place
   if (place === 'inside' && target.layer.kind !== 'group') return scene;
   const [from, to] = [inherited(moved), place === 'inside' ? target.offset : inherited(target)];
   const layer = shifted(moved.layer, { x: from.x - to.x, y: from.y - to.y });
-  const without = removeLayer(scene, layerId);
+  const without = detached(scene, layerId);
   const next =
     place === 'inside'
       ? changeLayer(without, targetId, (group) =>
@@ -89,22 +101,17 @@ export function duplicateLayer(scene: Scene, layerId: number): Scene {
   const firstObjectId = nextObjectId(scene);
   const objectIds = new Map(placedObjects([original]).map(({ object }, index) => [object.id, firstObjectId + index]));
   const renumbered = (id: number) => objectIds.get(id) ?? id;
-  const copied = ({ role, ...object }: SceneObject): SceneObject => ({
-    ...object,
+  const freeName = objectNamer(scene);
+  const copied = (object: SceneObject): SceneObject => ({
+    ...withReferences(object, renumbered),
     id: renumbered(object.id),
-    role:
-      role.kind === 'waypoint'
-        ? { ...role, edges: role.edges.map((edge) => ({ ...edge, to: renumbered(edge.to) })) }
-        : role,
-    properties: object.properties.map((each) =>
-      each.type === 'object' ? { ...each, value: renumbered(each.value) } : each,
-    ),
+    name: freeName(object.name),
   });
   let lastLayerId = copyId;
   const [copy] = mapLayers([original], (layer) => {
     const id = layer.id === layerId ? copyId : ++lastLayerId;
-    if (layer.kind !== 'objects') return { ...layer, id };
-    return { ...layer, id, objects: layer.objects.map(copied) };
+    const own = { ...withPropertyReferences(layer, renumbered), id };
+    return own.kind === 'objects' ? { ...own, objects: own.objects.map(copied) } : own;
   });
   return addLayer(scene, { ...copy, name: freeLayerName(scene, original.name) }, layerId);
 }

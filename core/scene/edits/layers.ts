@@ -52,7 +52,3 @@ export function addLayer(scene: Scene, layer: Layer, aboveId?: number): Scene {
   if (aboveId === undefined || !findLayer(scene, aboveId)) return { ...scene, layers: [...scene.layers, layer] };
   return changeSiblings(scene, aboveId, (siblings, index) => siblings.toSpliced(index + 1, 0, layer));
 }
-
-export function removeLayer(scene: Scene, layerId: number): Scene {
-  return changeSiblings(scene, layerId, (siblings, index) => siblings.toSpliced(index, 1));
-}

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distanceToOutline } from '../../geometry/outline.ts';
-import { newObject, newObjectLayer, newProject, newScene } from '../defaults.ts';
+import { newGroupLayer, newObject, newObjectLayer, newProject, newScene } from '../defaults.ts';
 import { placedObjects } from '../layers.ts';
 import { objectOutline } from '../placement.ts';
 import { FLIP_X, makeTile } from '../tile.ts';
 import { figureCentre, reshapedFigure, scaledFigure } from './figures.ts';
+import { duplicateLayer, moveLayer, removeLayer } from './layer-tree.ts';
 import { copiesFor } from './object-copies.ts';
 import { moveObjectsToLayer, removeObjects, restackObjects } from './objects.ts';
 import { withPropImage } from './prop-images.ts';
@@ -57,6 +58,25 @@ test("a scene's and a layer's properties let go of a removed object", () => {
     referring([0]).properties,
     referring([0]).properties,
   ]);
+});
+
+test('roads and properties let go of the objects in a removed layer or group, but not in a moved one', () => {
+  const scene = sceneOf(referring([2, 3]), spot(2));
+  const inner = { ...newObjectLayer(3, 'Inner'), objects: [spot(3)] };
+  scene.layers.push({ ...newGroupLayer(2, 'Group'), layers: [inner] });
+  for (const layerId of [2, 3]) expect(objectsOf(removeLayer(scene, layerId))).toEqual([referring([2, 0]), spot(2)]);
+  expect(objectsOf(moveLayer(scene, 3, 1, 'above'))[0]).toEqual(referring([2, 3]));
+});
+
+test("a layer's copy refers to its own objects, at any depth of property, and they have names of their own", () => {
+  const scene = sceneOf(referring([2]), { ...spot(2), name: 'gate' });
+  scene.layers[0].properties = referring([2]).properties;
+  const { objects, properties } = duplicateLayer(scene, 1).layers[1];
+  expect(objects).toEqual([
+    { ...referring([4]), id: 3 },
+    { ...spot(2), id: 4, name: 'gate 2' },
+  ]);
+  expect(properties).toEqual(referring([4]).properties);
 });
 
 test('copies refer to each other, and to other objects only in their own scene', () => {

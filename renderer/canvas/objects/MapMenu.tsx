@@ -11,12 +11,12 @@ const VERTEX_MENU = ['vertices.insert', 'vertices.delete'];
 /** Left out while they do not apply. */
 const OCCASIONAL = ['objects.followTeleport', 'objects.editVertices', 'objects.reverse'];
 const OBJECT_MENU = [
-  ...['objects.cut', 'objects.copy', 'objects.paste', 'objects.duplicate', null],
+  ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', null],
   ...['objects.flipX', 'objects.flipY', 'objects.turnRight', null],
   ...['objects.top', 'objects.raise', 'objects.lower', 'objects.bottom', 'objects.toLayer', null],
-  'objects.delete',
+  'edit.delete',
 ];
-const GROUND_MENU = ['objects.paste', 'objects.selectAll', 'objects.find', null, 'view.fit'];
+const GROUND_MENU = ['edit.paste', 'edit.selectAll', 'objects.find', null, 'view.fit'];
 
 export function selectionMenu(editor: Editor): MenuItem[] {
   if (!hasSelection(editor)) return GROUND_MENU;

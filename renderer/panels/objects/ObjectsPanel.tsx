@@ -22,7 +22,7 @@ import { renameObjects } from './rename.ts';
 
 /** A longer list is for searching, not for scrolling. */
 const MOST_ROWS = 200;
-const ROW_MENU = ['objects.copy', 'objects.duplicate', 'objects.toLayer', null, 'objects.delete'];
+const ROW_MENU = ['edit.copy', 'edit.duplicate', 'objects.toLayer', null, 'edit.delete'];
 
 /** As they were before the gesture under way, so that a drag or a stroke does not render the list. */
 function settledLayers(editor: Editor) {

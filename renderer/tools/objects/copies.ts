@@ -32,7 +32,7 @@ export function deleteSelection(bench: Workbench, verb = 'Delete'): void {
 
 export function copySelection(bench: Workbench): void {
   const objects = selectedObjects(bench).map(({ object, offset }) => movedFigure(object, offset));
-  bench.view.setState({ copiedObjects: { sceneId: currentScene(bench).id, objects } });
+  bench.view.setState({ copiedObjects: { sceneId: currentScene(bench).id, objects }, copiedTiles: null });
 }
 
 /** Pastes round `middle`, or with none where they were copied from. What was on the grid stays on it. */
