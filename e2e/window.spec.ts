@@ -51,3 +51,18 @@ test('axe finds nothing serious in either theme, and the theme is remembered', a
   await expect(light.page.locator('html')).toHaveAttribute('data-theme', 'light');
   expect(await light.seriousFaults()).toEqual([]);
 });
+
+test('in a small window with the dock open, the tools are in one column and nothing covers a fitted map', async ({
+  launch,
+}) => {
+  const editor = await launch(KEEP);
+  await editor.page.setViewportSize({ width: 1280, height: 720 });
+  await editor.page.getByRole('tab', { name: 'Search lab' }).click();
+  await editor.expectBaked();
+  const tools = await editor.named('Tools').getByRole('button').all();
+  for (const tool of tools) await expect(tool).toBeInViewport({ ratio: 1 });
+  const columns = await Promise.all(tools.map(async (tool) => (await tool.boundingBox()).x));
+  expect(new Set(columns).size).toBe(1);
+  const [, sceneBottom] = await editor.onScreen([0, 32 * 16]);
+  expect((await editor.page.locator('.legend').boundingBox()).y).toBeGreaterThan(sceneBottom);
+});

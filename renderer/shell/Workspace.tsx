@@ -40,16 +40,14 @@ function MapArea() {
   return (
     <div className="map-area">
       <OptionsBar />
+      <ToolBar />
       <Split name="dock" orientation="vertical">
         <Panel id="canvas" minSize={120}>
-          <div className="map-row">
-            <ToolBar />
-            <div className="map-frame">
-              <MapCanvas overlays={OVERLAYS} />
-              {Object.entries(MAP_WIDGETS).map(([id, Widget]) => (
-                <Widget key={id} />
-              ))}
-            </div>
+          <div className="map-frame">
+            <MapCanvas overlays={OVERLAYS} />
+            {Object.entries(MAP_WIDGETS).map(([id, Widget]) => (
+              <Widget key={id} />
+            ))}
           </div>
         </Panel>
         {dockOpen && <Divider />}
