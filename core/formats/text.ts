@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import { enforceLimit, LIMITS } from '../scene/limits.ts';
 import type { Json } from '../scene/properties.ts';
-import { firstJsonFault } from './json-fault.ts';
+import { firstJsonFault } from './syntax/json-fault.ts';
 
 /** Puts a file's name, or a place in it, before the message of any InputError that `read` throws. */
 export function within<T>(place: string | (() => string), read: () => T): T {

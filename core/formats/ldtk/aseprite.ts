@@ -3,7 +3,7 @@
 import { InputError } from '../../errors.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import { encodePng } from '../png.ts';
-import { decompress } from '../tiled/syntax/decompress.ts';
+import { decompress } from '../syntax/decompress.ts';
 
 const MAGIC = 0xa5e0;
 const HEADER = { magic: 4, width: 8, height: 10, bitsAPixel: 12, flags: 14, clearIndex: 28, firstFrame: 128 };

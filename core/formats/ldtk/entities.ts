@@ -3,7 +3,7 @@ import { enforceLimit } from '../../scene/limits.ts';
 import type { Figure, SceneObject } from '../../scene/objects.ts';
 import type { Tile } from '../../scene/tile.ts';
 import type { Treatment } from '../importing/parts.ts';
-import { Fields } from '../tiled/fields.ts';
+import { Fields } from '../syntax/fields.ts';
 import type { LevelJob } from './job.ts';
 import { readFields } from './properties.ts';
 import { keepForeign, type LdtkRecord, lengthOf, numbersOf, pointOf } from './records.ts';

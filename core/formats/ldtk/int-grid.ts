@@ -1,8 +1,8 @@
 import { InputError } from '../../errors.ts';
 import { type CellGrid, CHUNK_CELLS, gridFromBlocks } from '../../scene/cells.ts';
 import { enforceLimit } from '../../scene/limits.ts';
+import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
 import { counted } from '../text.ts';
-import { Fields, numberFrom, wrongValue } from '../tiled/fields.ts';
 import type { LevelJob } from './job.ts';
 import type { Palette } from './palette.ts';
 import { listOf } from './records.ts';

@@ -4,7 +4,7 @@ import type { Role, Size } from '../../scene/objects.ts';
 import type { ImportContext } from '../importing/context.ts';
 import type { Treatment } from '../importing/parts.ts';
 import { CellBudget } from '../native/cell-rows.ts';
-import type { Fields } from '../tiled/fields.ts';
+import type { Fields } from '../syntax/fields.ts';
 import { imageFinder } from './images.ts';
 import { Palette } from './palette.ts';
 import { definitionsIn, type LdtkRecord } from './records.ts';

@@ -3,8 +3,8 @@ import { newGroupLayer, newObjectLayer, newTileLayer } from '../../scene/default
 import type { Layer } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
 import { AS_NOTHING, AS_SOLID, isSolidLayerName } from '../importing/parts.ts';
+import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
 import { within } from '../text.ts';
-import { Fields, numberFrom, wrongValue } from '../tiled/fields.ts';
 import { readEntity } from './entities.ts';
 import { readIntGrid } from './int-grid.ts';
 import type { LevelJob } from './job.ts';

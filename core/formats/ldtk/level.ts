@@ -2,7 +2,7 @@ import { newImageLayer, newObject, newObjectLayer, newScene } from '../../scene/
 import type { Layer } from '../../scene/layers.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Scene } from '../../scene/project.ts';
-import { Fields, numberFrom } from '../tiled/fields.ts';
+import { Fields, numberFrom } from '../syntax/fields.ts';
 import { LevelJob, type ProjectJob } from './job.ts';
 import { readLayers } from './layers.ts';
 import { readFields } from './properties.ts';

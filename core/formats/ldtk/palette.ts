@@ -6,7 +6,7 @@ import type { ImportContext } from '../importing/context.ts';
 import { AS_NOTHING, AS_SOLID, isSolidLayerName } from '../importing/parts.ts';
 import { safeFileStem } from '../paths.ts';
 import { encodePng } from '../png.ts';
-import { Fields } from '../tiled/fields.ts';
+import { Fields } from '../syntax/fields.ts';
 import type { TilesetLibrary } from './tilesets.ts';
 
 const SWATCHES_A_ROW = 16;

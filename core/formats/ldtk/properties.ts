@@ -1,7 +1,7 @@
 import type { Json, Property, PropertyValue } from '../../scene/properties.ts';
+import { Fields, numberFrom, switchFrom, wrongValue } from '../syntax/fields.ts';
+import { isRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
-import { Fields, numberFrom, switchFrom, wrongValue } from '../tiled/fields.ts';
-import { isRecord } from '../tiled/syntax/record.ts';
 import type { LdtkRecord } from './records.ts';
 
 /** The object ids of a level's entities, by their iid. */

@@ -2,7 +2,7 @@
 import type { Point } from '../../geometry/point.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Annotated, Json } from '../../scene/properties.ts';
-import { Fields, numberFrom, wrongValue } from '../tiled/fields.ts';
+import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
 
 export type LdtkRecord = { [key: string]: Json };
 

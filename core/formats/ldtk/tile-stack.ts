@@ -6,8 +6,8 @@ import { newObject, newObjectLayer, newTileLayer } from '../../scene/defaults.ts
 import type { Layer } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
 import { FLIP_X, FLIP_Y, makeTile, type Tile } from '../../scene/tile.ts';
+import { Fields } from '../syntax/fields.ts';
 import { within } from '../text.ts';
-import { Fields } from '../tiled/fields.ts';
 import type { LevelJob } from './job.ts';
 import { type LdtkRecord, pointOf, shareOf } from './records.ts';
 import { type Sheet, tileIdAt } from './tilesets.ts';

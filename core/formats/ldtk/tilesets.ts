@@ -17,8 +17,8 @@ import { imageSize } from '../image-size.ts';
 import type { ImportContext } from '../importing/context.ts';
 import { AS_NOTHING, type Treatment } from '../importing/parts.ts';
 import { safeFileStem } from '../paths.ts';
+import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
 import { within } from '../text.ts';
-import { Fields, numberFrom, wrongValue } from '../tiled/fields.ts';
 import type { ImageFinder } from './images.ts';
 import { gridSizeOf, keepForeign, type LdtkRecord, lengthOf, listOf } from './records.ts';
 

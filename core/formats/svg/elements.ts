@@ -1,6 +1,6 @@
 // The report is a tree of elements until it is printed, so that no name from a project can become markup.
 import type { Point } from '../../geometry/point.ts';
-import type { XmlElement } from '../tiled/syntax/xml.ts';
+import type { XmlElement } from '../syntax/xml.ts';
 
 export const INK = {
   page: '#14161c',

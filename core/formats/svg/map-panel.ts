@@ -2,7 +2,7 @@ import { type MeshData, polygonPoints } from '../../bake/mesh-data.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { AgentType, Project, Scene } from '../../scene/project.ts';
 import { mergeCollision } from '../json/collision.ts';
-import type { XmlElement } from '../tiled/syntax/xml.ts';
+import type { XmlElement } from '../syntax/xml.ts';
 import { badge, element, INK, lineThrough } from './elements.ts';
 import type { Findings, RouteResult } from './findings.ts';
 import type { Note } from './notes.ts';

@@ -1,4 +1,4 @@
-import { printXml, type XmlElement } from '../tiled/syntax/xml.ts';
+import { printXml, type XmlElement } from '../syntax/xml.ts';
 import { badge, element, FONT_SIZE, INK, textWidth, wrap } from './elements.ts';
 import type { Note } from './notes.ts';
 

@@ -4,8 +4,8 @@ import { at, box, item, projectOf, room, routeCheck, teleport } from '../../bake
 import { signedArea } from '../../geometry/outline.ts';
 import { newAgentType } from '../../scene/defaults.ts';
 import { exportFiles } from '../export.ts';
+import { parseXml } from '../syntax/xml.ts';
 import { decodeText } from '../text.ts';
-import { parseXml } from '../tiled/syntax/xml.ts';
 import { INK, textWidth, wrap } from './elements.ts';
 
 function report(project, options) {

@@ -1,10 +1,10 @@
 // The custom properties through which a Tiled map speaks of navigation.
 import { InputError } from '../../errors.ts';
 import type { Annotated, Property } from '../../scene/properties.ts';
-import { numberFrom, switchFrom, wrongValue } from './fields.ts';
+import { numberFrom, switchFrom, wrongValue } from '../syntax/fields.ts';
+import { type JsonRecord, recordOf } from '../syntax/record.ts';
 import { sourceNotes } from './foreign.ts';
 import { propertiesFrom, propertyRecords } from './properties.ts';
-import { recordOf, type TiledRecord } from './syntax/record.ts';
 
 /** On a tile. A layer has only the first. */
 export const SOLID_PROPERTIES = ['collides', 'solid', 'collision'];
@@ -94,7 +94,7 @@ export class ConventionReader {
   }
 
   /** The properties taken, as the source spelt them, for `conventionProperties`. Polku's own need no such note. */
-  notes(): TiledRecord {
+  notes(): JsonRecord {
     const taken = [...this.used].filter(({ name }) => !name.startsWith('polku'));
     // In a fixed order, so that a trip through Tiled changes nothing in the project.
     taken.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));

@@ -2,8 +2,8 @@
 import type { ObjectLayer } from '../../scene/layers.ts';
 import type { SceneObject } from '../../scene/objects.ts';
 import type { Scene } from '../../scene/project.ts';
+import type { JsonRecord } from '../syntax/record.ts';
 import { sourceNotes, unusedFields } from './foreign.ts';
-import type { TiledRecord } from './syntax/record.ts';
 
 export interface TileOrder {
   leftward: boolean;
@@ -26,7 +26,7 @@ export function cellDrawnAt(step: number, columns: number, rows: number, { leftw
  * Polku draws objects in list order, and Tiled, unless told otherwise, from the top of the map down.
  * Only props move, since the order of areas has meaning. The notes let an export undo it.
  */
-export function sortedTopDown(objects: SceneObject[]): { objects: SceneObject[]; notes: TiledRecord } {
+export function sortedTopDown(objects: SceneObject[]): { objects: SceneObject[]; notes: JsonRecord } {
   const isPicture = ({ shape, role }: SceneObject) => shape.kind === 'prop' && role.kind !== 'area';
   const pictures = objects.filter(isPicture).sort((a, b) => a.y - b.y);
   let next = 0;

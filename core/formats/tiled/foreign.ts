@@ -1,5 +1,5 @@
 import type { Annotated } from '../../scene/properties.ts';
-import { isRecord, type TiledRecord } from './syntax/record.ts';
+import { isRecord, type JsonRecord } from '../syntax/record.ts';
 
 /** Under `foreign`: fields of Tiled's that Polku does not use, written back as they came. */
 const UNUSED = 'tiled';
@@ -7,12 +7,12 @@ const UNUSED = 'tiled';
 const NOTES = 'tiledNotes';
 
 /** To be spread into an element. */
-export function keepForeign(unused: TiledRecord, notes: TiledRecord = {}): Pick<Annotated, 'foreign'> {
+export function keepForeign(unused: JsonRecord, notes: JsonRecord = {}): Pick<Annotated, 'foreign'> {
   const kept = Object.entries({ [UNUSED]: unused, [NOTES]: notes }).filter(([, record]) => Object.keys(record).length);
   return kept.length ? { foreign: Object.fromEntries(kept) } : {};
 }
 
-function foreignRecord({ foreign }: Annotated, key: string): TiledRecord {
+function foreignRecord({ foreign }: Annotated, key: string): JsonRecord {
   const record = foreign?.[key];
   return isRecord(record) ? record : {};
 }

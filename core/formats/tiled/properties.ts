@@ -1,7 +1,7 @@
 import type { Json, Property, PropertyValue } from '../../scene/properties.ts';
-import { colorFromTiled, colorToTiled } from './colors.ts';
-import { Fields, numberFrom, switchFrom } from './fields.ts';
-import { isRecord, recordOf, recordsIn, type TiledRecord } from './syntax/record.ts';
+import { colorFromArgb, colorToArgb } from '../syntax/argb-colors.ts';
+import { Fields, numberFrom, switchFrom } from '../syntax/fields.ts';
+import { isRecord, type JsonRecord, recordOf, recordsIn } from '../syntax/record.ts';
 
 /** JSON gives a class's members, and Tiled before 1.2 any property, without a type. */
 function untypedValue(value: Json): PropertyValue {
@@ -27,11 +27,11 @@ function typedValue(type: string, value: Json): PropertyValue {
     return { type: Number.isInteger(number) ? type : 'float', value: number };
   }
   if (typeof value !== 'string') return untypedValue(value);
-  if (type === 'color') return { type, value: colorFromTiled(value) ?? value };
+  if (type === 'color') return { type, value: colorFromArgb(value) ?? value };
   return { type: type === 'file' ? type : 'string', value };
 }
 
-function valueFrom(record: TiledRecord): PropertyValue {
+function valueFrom(record: JsonRecord): PropertyValue {
   const fields = new Fields(record);
   const value = typedValue(fields.text('type').toLowerCase(), fields.take('value') ?? '');
   const className = fields.text('propertytype') || fields.text('propertyType');
@@ -39,7 +39,7 @@ function valueFrom(record: TiledRecord): PropertyValue {
 }
 
 /** From a list of properties, or from a plain object with its `types` beside it. */
-export function propertiesFrom(list: Json | undefined, types: TiledRecord = {}): Property[] {
+export function propertiesFrom(list: Json | undefined, types: JsonRecord = {}): Property[] {
   const records = isRecord(list)
     ? Object.entries(list).map(([name, value]) => ({
         name,
@@ -54,18 +54,18 @@ export function readProperties(fields: Fields): Property[] {
   return propertiesFrom(fields.take('properties'), fields.child('propertytypes'));
 }
 
-function valueRecord(property: PropertyValue): TiledRecord {
+function valueRecord(property: PropertyValue): JsonRecord {
   const written = (value: Json) => recordOf({ type: property.type, propertytype: property.className, value });
   if (property.type === 'class') return written(propertyRecords(property.value));
   if (property.type === 'list') return written(property.value.map(valueRecord));
-  return written(property.type === 'color' ? colorToTiled(property.value) : property.value);
+  return written(property.type === 'color' ? colorToArgb(property.value) : property.value);
 }
 
-export function propertyRecords(properties: readonly Property[]): TiledRecord[] {
+export function propertyRecords(properties: readonly Property[]): JsonRecord[] {
   return properties.map((property) => ({ name: property.name, ...valueRecord(property) }));
 }
 
 /** To be spread into a record. */
-export function propertiesField(properties: readonly Property[]): TiledRecord {
+export function propertiesField(properties: readonly Property[]): JsonRecord {
   return properties.length ? { properties: propertyRecords(properties) } : {};
 }

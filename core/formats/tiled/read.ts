@@ -1,8 +1,8 @@
 import { InputError } from '../../errors.ts';
 import type { Scene } from '../../scene/project.ts';
 import type { ImportContext, MapContent, MapFile } from '../importing/context.ts';
+import { Fields } from '../syntax/fields.ts';
 import { within } from '../text.ts';
-import { Fields } from './fields.ts';
 import { keepForeign } from './foreign.ts';
 import { isPaintedAreas } from './painted-areas.ts';
 import { readProperties } from './properties.ts';

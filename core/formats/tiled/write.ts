@@ -4,13 +4,13 @@ import { MAX_TILESET_ID, type Tile, tilesetIdOf } from '../../scene/tile.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
 import type { ExportResult } from '../files.ts';
 import { extensionOf, fileNamer, safeFileStem, stemOf } from '../paths.ts';
+import type { JsonRecord } from '../syntax/record.ts';
+import { printXml } from '../syntax/xml.ts';
 import { counted, encodeText } from '../text.ts';
 import { missingSource, sourceNotes } from './foreign.ts';
 import { areaSwatches, isPaintedAreas, paintedAreasLayer } from './painted-areas.ts';
 import { printTiledJson } from './syntax/print-json.ts';
-import type { TiledRecord } from './syntax/record.ts';
 import { recordToXml } from './syntax/to-xml.ts';
-import { printXml } from './syntax/xml.ts';
 import { GidNumbering, tilesInUse } from './write/gids.ts';
 import { ExportJob } from './write/job.ts';
 import { mapRecord, TILED_FORMAT_VERSION } from './write/map.ts';
@@ -21,8 +21,8 @@ import { worldRecord } from './write/world.ts';
 type Bundle = Omit<ProjectBundle, 'warnings'>;
 
 const SYNTAXES = {
-  xml: { tileset: '.tsx', print: (record: TiledRecord) => encodeText(printXml(recordToXml(record))) },
-  json: { tileset: '.tsj', print: (record: TiledRecord) => encodeText(printTiledJson(record)) },
+  xml: { tileset: '.tsx', print: (record: JsonRecord) => encodeText(printXml(recordToXml(record))) },
+  json: { tileset: '.tsj', print: (record: JsonRecord) => encodeText(printTiledJson(record)) },
 };
 
 function withPaintedAreasAsTiles({ project, images }: Bundle): Bundle {
@@ -43,7 +43,7 @@ function withPaintedAreasAsTiles({ project, images }: Bundle): Bundle {
 }
 
 /** Gives a function that says how a map holds a tileset. One that maps share, or that had a file, gets a file. */
-function tilesetPlacer(job: ExportJob, syntax: (typeof SYNTAXES)['xml']): (tileset: Tileset) => TiledRecord {
+function tilesetPlacer(job: ExportJob, syntax: (typeof SYNTAXES)['xml']): (tileset: Tileset) => JsonRecord {
   const paths = new Map<Tileset, string>();
   return (tileset) => {
     let source = missingSource(tileset) ?? paths.get(tileset);

@@ -2,8 +2,8 @@ import { joinBoxes } from '../../../geometry/box.ts';
 import { type CellGrid, type CellRange, CHUNK_CELLS, gridFromBlocks } from '../../../scene/cells.ts';
 import { enforceLimit, LIMITS } from '../../../scene/limits.ts';
 import type { Json } from '../../../scene/properties.ts';
-import { Fields, numberFrom } from '../fields.ts';
-import { recordsIn, type TiledRecord } from '../syntax/record.ts';
+import { Fields, numberFrom } from '../../syntax/fields.ts';
+import { type JsonRecord, recordsIn } from '../../syntax/record.ts';
 import { decodeTileData, type TileEncoding } from '../syntax/tile-data.ts';
 import type { GidTable } from './tileset-library.ts';
 
@@ -39,7 +39,7 @@ export class CellReader {
   private bytes = 0;
 
   /** `layers` is every layer that will be read, so that too many cells are refused before any is decoded. */
-  constructor(gids: GidTable, layers: readonly TiledRecord[]) {
+  constructor(gids: GidTable, layers: readonly JsonRecord[]) {
     const blocks = layers.flatMap((layer) => (layer.chunks ? recordsIn(layer.chunks) : layer.data ? [layer] : []));
     // A block with too long a side gets a message of its own.
     const side = (length: Json = 0) => Math.max(0, Math.min(numberFrom(length) ?? 0, LIMITS.sceneTiles.most));

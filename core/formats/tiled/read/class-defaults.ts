@@ -4,8 +4,8 @@ import type { Property } from '../../../scene/properties.ts';
 import type { FileSource } from '../../files.ts';
 import type { ImportContext } from '../../importing/context.ts';
 import { extensionOf, folderOf, joinPath } from '../../paths.ts';
+import { Fields } from '../../syntax/fields.ts';
 import { decodeText } from '../../text.ts';
-import { Fields } from '../fields.ts';
 import { propertiesFrom } from '../properties.ts';
 import { parseDocument } from '../syntax/document.ts';
 

@@ -2,15 +2,15 @@ import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
 import { enforceLimit } from '../../../scene/limits.ts';
 import { isSolidLayerName } from '../../importing/parts.ts';
 import { fileNameOf } from '../../paths.ts';
+import { Fields, wrongValue } from '../../syntax/fields.ts';
+import { type JsonRecord, recordOf, recordsIn } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import { ConventionReader } from '../conventions.ts';
 import { sortedTopDown } from '../draw-order.ts';
-import { Fields, wrongValue } from '../fields.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas } from '../painted-areas.ts';
 import { readProperties } from '../properties.ts';
 import { layerTreatment } from '../role-names.ts';
-import { recordOf, recordsIn, type TiledRecord } from '../syntax/record.ts';
 import { CellReader } from './cells.ts';
 import { idKeeper } from './ids.ts';
 import { ObjectReader, type TileFinder } from './objects.ts';
@@ -21,7 +21,7 @@ type LayerBase = Omit<ObjectLayer, 'kind' | 'objects'>;
 
 const USUAL_FIELDS = { x: 0, y: 0, parallaxx: 1, parallaxy: 1, mode: 'normal' };
 
-function everyLayer(records: TiledRecord[]): TiledRecord[] {
+function everyLayer(records: JsonRecord[]): JsonRecord[] {
   return records.flatMap((record) => [record, ...everyLayer(recordsIn(record.layers))]);
 }
 
@@ -29,11 +29,11 @@ function everyLayer(records: TiledRecord[]): TiledRecord[] {
 export class LayerReader {
   private readonly session: Session;
   private readonly path: string;
-  private readonly idOf: (record: TiledRecord) => number;
+  private readonly idOf: (record: JsonRecord) => number;
   private readonly cells: CellReader;
   private readonly objects: ObjectReader;
 
-  constructor(session: Session, path: string, records: TiledRecord[], gids: GidTable, findTile: TileFinder) {
+  constructor(session: Session, path: string, records: JsonRecord[], gids: GidTable, findTile: TileFinder) {
     const all = everyLayer(records);
     enforceLimit('layers', all.length);
     this.session = session;
@@ -48,11 +48,11 @@ export class LayerReader {
     );
   }
 
-  read(records: TiledRecord[]): Layer[] {
+  read(records: JsonRecord[]): Layer[] {
     return records.map((record) => within(`layer ${JSON.stringify(record.name ?? '')}`, () => this.readLayer(record)));
   }
 
-  private readLayer(record: TiledRecord): Layer {
+  private readLayer(record: JsonRecord): Layer {
     const fields = new Fields(record);
     const type = fields.text('type');
     // Before Tiled 0.15, an image layer had a position in place of an offset.

@@ -7,15 +7,15 @@ import type { Size } from '../../../scene/objects.ts';
 import type { Scene } from '../../../scene/project.ts';
 import { tileInfoOf } from '../../../scene/tilesets.ts';
 import { fileNameOf, stemOf } from '../../paths.ts';
+import { Fields, numberFrom, wrongValue } from '../../syntax/fields.ts';
+import type { JsonRecord } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import { contentBounds } from '../bounds.ts';
 import { ConventionReader } from '../conventions.ts';
-import { Fields, numberFrom, wrongValue } from '../fields.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas, mapCells } from '../painted-areas.ts';
 import { readProperties } from '../properties.ts';
 import { BOUNDS_PROPERTY, SCENE_PROPERTY, SETTINGS_PROPERTY, withSettings } from '../settings.ts';
-import type { TiledRecord } from '../syntax/record.ts';
 import { LayerReader } from './layers.ts';
 import type { TileFinder } from './objects.ts';
 import type { Session, TiledFile } from './session.ts';
@@ -64,7 +64,7 @@ function enforceSceneLimits({ bounds: { left, top, right, bottom }, tileWidth, t
 export function readMap(
   { path, record }: TiledFile,
   id: number,
-  notes: TiledRecord,
+  notes: JsonRecord,
   session: Session,
   library: TilesetLibrary,
 ): Scene {

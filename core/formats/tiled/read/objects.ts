@@ -4,14 +4,14 @@ import { type Tile, tileIdOf } from '../../../scene/tile.ts';
 import { type Tileset, tilePicture } from '../../../scene/tilesets.ts';
 import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
 import { fileNameOf } from '../../paths.ts';
+import { Fields, wrongValue } from '../../syntax/fields.ts';
+import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';
 import { ConventionReader, sameName } from '../conventions.ts';
-import { Fields, wrongValue } from '../fields.ts';
 import { keepForeign } from '../foreign.ts';
 import { propertyRecords, readProperties } from '../properties.ts';
 import { ROLE_PROPERTY, roleOfClass, roleOnLayer } from '../role-names.ts';
-import { isRecord, recordOf, type TiledRecord } from '../syntax/record.ts';
 import { idKeeper } from './ids.ts';
 import { readRole } from './roles.ts';
 import type { Session, TiledFile } from './session.ts';
@@ -30,7 +30,7 @@ export type LayerTreatment = Treatment & { byUser?: boolean };
 const SHAPE_FIELDS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
 
 /** An instance's fields lie over its template's, property by property. */
-function overTemplate(instance: TiledRecord, template: TiledRecord): TiledRecord {
+function overTemplate(instance: JsonRecord, template: JsonRecord): JsonRecord {
   const overridden = [
     ...(SHAPE_FIELDS.some((name) => instance[name]) ? SHAPE_FIELDS : []),
     ...(instance.type || instance.class ? ['type', 'class'] : []),
@@ -62,12 +62,12 @@ function readShape(fields: Fields, placed: PlacedTile | undefined): Shape {
   return kind === 'point' ? { kind } : { kind, ...size };
 }
 
-function textStyle({ text }: TiledRecord): TiledRecord | undefined {
+function textStyle({ text }: JsonRecord): JsonRecord | undefined {
   const style = isRecord(text) ? Object.entries(text).filter(([name]) => name !== 'text') : [];
   return style.length ? Object.fromEntries(style) : undefined;
 }
 
-function describe({ id, name }: TiledRecord): string {
+function describe({ id, name }: JsonRecord): string {
   return ['object', ...(typeof id === 'number' ? [id] : []), ...(name ? [JSON.stringify(name)] : [])].join(' ');
 }
 
@@ -83,14 +83,14 @@ export class ObjectReader {
   private readonly session: Session;
   private readonly path: string;
   private readonly findTile: TileFinder | null;
-  private readonly idOf: (record: TiledRecord) => number;
+  private readonly idOf: (record: JsonRecord) => number;
   private readonly names: Map<unknown, unknown>;
   private vertices = 0;
   /** A template's properties are copied into each of its instances. */
   private propertyCount = 0;
 
   /** `all` is every object that will be read. `findTile` is null inside a tile. */
-  constructor(session: Session, path: string, all: readonly TiledRecord[], findTile: TileFinder | null) {
+  constructor(session: Session, path: string, all: readonly JsonRecord[], findTile: TileFinder | null) {
     enforceLimit('objects', all.length);
     this.session = session;
     this.path = path;
@@ -99,7 +99,7 @@ export class ObjectReader {
     this.names = new Map(all.flatMap(({ id, name }) => (name ? [[id, name]] : [])));
   }
 
-  read(records: readonly TiledRecord[], layer: LayerTreatment): SceneObject[] {
+  read(records: readonly JsonRecord[], layer: LayerTreatment): SceneObject[] {
     return records.map((record) =>
       within(
         () => describe(record),
@@ -108,7 +108,7 @@ export class ObjectReader {
     );
   }
 
-  private readObject(instance: TiledRecord, layer: LayerTreatment): SceneObject {
+  private readObject(instance: JsonRecord, layer: LayerTreatment): SceneObject {
     const reference = new Fields(instance).text('template');
     const template = reference ? this.session.openShared('template', this.path, reference) : null;
     const record = template ? overTemplate(instance, new Fields(template.record).child('object')) : instance;

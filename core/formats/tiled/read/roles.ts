@@ -1,7 +1,7 @@
 import { unknownName } from '../../../errors.ts';
 import type { Crossing, Role, Shape } from '../../../scene/objects.ts';
+import { wrongValue } from '../../syntax/fields.ts';
 import { type ConventionReader, sameName } from '../conventions.ts';
-import { wrongValue } from '../fields.ts';
 import { readEdges, readSpawnDetails, readTrapEffect } from '../npc-conventions.ts';
 import { USUAL_BORDER_SPACING } from '../role-names.ts';
 import type { Session } from './session.ts';

@@ -3,18 +3,18 @@ import type { Json, Property } from '../../../scene/properties.ts';
 import type { ImageRef } from '../../../scene/tilesets.ts';
 import type { ImportContext } from '../../importing/context.ts';
 import { fileNameOf, findReferenced, folderOf, joinPath } from '../../paths.ts';
+import { colorFromArgb } from '../../syntax/argb-colors.ts';
+import type { Fields } from '../../syntax/fields.ts';
+import type { JsonRecord } from '../../syntax/record.ts';
 import { decodeText, within } from '../../text.ts';
-import { colorFromTiled } from '../colors.ts';
-import type { Fields } from '../fields.ts';
 import { parseDocument } from '../syntax/document.ts';
-import type { TiledRecord } from '../syntax/record.ts';
 import { decodeBase64 } from '../syntax/tile-data.ts';
 import { AreaReader } from './areas.ts';
 import { readClassDefaults } from './class-defaults.ts';
 
 export interface TiledFile {
   path: string;
-  record: TiledRecord;
+  record: JsonRecord;
 }
 
 /** What the maps, tilesets and templates of one import share. */
@@ -65,7 +65,7 @@ export class Session {
     const source = fields.text('image');
     const declared = { width: fields.pixels('imagewidth', -1, 0), height: fields.pixels('imageheight', -1, 0) };
     const size = { width: Math.max(0, declared.width), height: Math.max(0, declared.height) };
-    const transparentColor = colorFromTiled(fields.text('transparentcolor').replace(/^#?/, '#'))?.slice(0, 7);
+    const transparentColor = colorFromArgb(fields.text('transparentcolor').replace(/^#?/, '#'))?.slice(0, 7);
     if (!source) return null;
     const embedded = /^data:image\/(\w+);base64,/.exec(source);
     const image = embedded

@@ -1,10 +1,10 @@
 import type { Json } from '../../../scene/properties.ts';
 import type { Terrain, TerrainSet } from '../../../scene/tilesets.ts';
+import { Fields, numberFrom, wrongValue } from '../../syntax/fields.ts';
+import type { JsonRecord } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
-import { Fields, numberFrom, wrongValue } from '../fields.ts';
 import { keepForeign } from '../foreign.ts';
 import { readProperties } from '../properties.ts';
-import type { TiledRecord } from '../syntax/record.ts';
 
 /** From Tiled's id of a tile to Polku's. */
 type Renumber = (localId: number) => number;
@@ -12,7 +12,7 @@ type Renumber = (localId: number) => number;
 /** For terrains from before Tiled 1.5, which had no colours. */
 const SPARE_COLORS = ['#e5484d', '#65c466', '#3b6cf6', '#f5c451', '#c084fc', '#5eead4'];
 
-function readTerrain(record: TiledRecord, index: number): Terrain {
+function readTerrain(record: JsonRecord, index: number): Terrain {
   const fields = new Fields(record);
   const color = fields.color('color')?.slice(0, 7) ?? SPARE_COLORS[index % SPARE_COLORS.length];
   const terrain = { name: fields.text('name'), color, properties: readProperties(fields) };
@@ -38,7 +38,7 @@ function kindOf(declared: string, tiles: number[][]): TerrainSet['kind'] {
   return edges === corners ? 'mixed' : edges ? 'edge' : 'corner';
 }
 
-export function readWangSet(record: TiledRecord, renumber: Renumber): TerrainSet {
+export function readWangSet(record: JsonRecord, renumber: Renumber): TerrainSet {
   const fields = new Fields(record);
   const name = fields.text('name');
   // Before Tiled 1.5, edges and corners each counted their own colours, and XML had a hexadecimal digit for each.
@@ -65,7 +65,7 @@ export function readWangSet(record: TiledRecord, renumber: Renumber): TerrainSet
 }
 
 /** The terrains of Tiled before 1.5, where each tile lists its corners in reading order, counted from 0. */
-export function readOldTerrains(records: TiledRecord[], tiles: TiledRecord[], renumber: Renumber): TerrainSet[] {
+export function readOldTerrains(records: JsonRecord[], tiles: JsonRecord[], renumber: Renumber): TerrainSet[] {
   if (!records.length) return [];
   const entries = tiles
     .filter(({ terrain }) => terrain)

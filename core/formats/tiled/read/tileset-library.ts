@@ -5,10 +5,10 @@ import { flipsOf, MAX_TILESET_ID, makeTile, sheetPosition, type Tile, withoutFli
 import { sheetSize, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
 import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
 import { folderOf, joinPath, stemOf } from '../../paths.ts';
+import { Fields } from '../../syntax/fields.ts';
+import type { JsonRecord } from '../../syntax/record.ts';
 import { counted, within } from '../../text.ts';
-import { Fields } from '../fields.ts';
 import { keepForeign, missingSource } from '../foreign.ts';
-import type { TiledRecord } from '../syntax/record.ts';
 import { numberingColumns, tileIdFromTiled, tileIdToTiled } from '../tile-ids.ts';
 import type { PlacedTile } from './objects.ts';
 import type { Session } from './session.ts';
@@ -74,7 +74,7 @@ export class TilesetLibrary {
   }
 
   /** `cell` is the size to give the tiles of a tileset that is missing. */
-  table(entries: readonly TiledRecord[], path: string, cell: Size): GidTable {
+  table(entries: readonly JsonRecord[], path: string, cell: Size): GidTable {
     enforceTilesetCount(entries.length);
     const ranges = entries.map((entry) => ({
       firstGid: within('tileset', () => new Fields(entry).integer('firstgid', 1, 1)),
@@ -83,7 +83,7 @@ export class TilesetLibrary {
     return new GidTable(ranges, this.uses);
   }
 
-  private load(entry: TiledRecord, path: string, cell: Size): NumberedTileset {
+  private load(entry: JsonRecord, path: string, cell: Size): NumberedTileset {
     const source = new Fields(entry).text('source');
     if (!source) {
       const read = (id: number) => readTileset({ path, record: entry }, id, false, this.session);

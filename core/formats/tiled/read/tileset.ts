@@ -5,12 +5,12 @@ import { MAX_SHEET_COLUMNS } from '../../../scene/tile.ts';
 import { type ImageRef, sheetSize, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
 import { AS_SOLID } from '../../importing/parts.ts';
 import { fileNameOf } from '../../paths.ts';
+import { Fields } from '../../syntax/fields.ts';
+import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import { ConventionReader, SOLID_PROPERTIES } from '../conventions.ts';
-import { Fields } from '../fields.ts';
 import { keepForeign } from '../foreign.ts';
 import { readProperties } from '../properties.ts';
-import { isRecord, recordOf, type TiledRecord } from '../syntax/record.ts';
 import { numberingColumns, tileIdFromTiled } from '../tile-ids.ts';
 import { ObjectReader } from './objects.ts';
 import type { Session, TiledFile } from './session.ts';
@@ -25,7 +25,7 @@ export interface NumberedTileset {
 const USUAL_SHAPE_LAYER = { draworder: 'index', name: '', opacity: 1, visible: true, x: 0, y: 0 };
 
 /** Before Tiled 1.2, JSON kept tiles by id, and their properties apart. */
-function tileRecords(fields: Fields): TiledRecord[] {
+function tileRecords(fields: Fields): JsonRecord[] {
   const [properties, types] = [fields.child('tileproperties'), fields.child('tilepropertytypes')];
   const tiles = fields.take('tiles') ?? {};
   if (!isRecord(tiles)) return fields.children('tiles');

@@ -1,6 +1,6 @@
 import { InputError } from '../../../errors.ts';
 import { folderOf } from '../../paths.ts';
-import { Fields } from '../fields.ts';
+import { Fields } from '../../syntax/fields.ts';
 import type { Session, TiledFile } from './session.ts';
 
 export interface WorldEntry {

@@ -1,10 +1,10 @@
 import { InputError } from '../../../errors.ts';
 import { enforceLimit } from '../../../scene/limits.ts';
 import type { Json } from '../../../scene/properties.ts';
+import { isRecord, type JsonRecord } from '../../syntax/record.ts';
+import { parseXml } from '../../syntax/xml.ts';
 import { parseJson } from '../../text.ts';
 import { recordFromXml } from './from-xml.ts';
-import { isRecord, type TiledRecord } from './record.ts';
-import { parseXml } from './xml.ts';
 
 /** Any start tag but that of a single cell, which the parser folds into text. */
 const XML_ELEMENT = /<(?![/!?]|tile(?:\s+gid|\s*\/))/g;
@@ -18,7 +18,7 @@ function enforceElementCount(text: string, element: RegExp): void {
 }
 
 /** A map, tileset, template or world in either syntax, as Tiled's JSON lays it out. */
-export function parseDocument(text: string): TiledRecord {
+export function parseDocument(text: string): JsonRecord {
   const isXml = /^\s*</.test(text);
   enforceElementCount(text, isXml ? XML_ELEMENT : JSON_ELEMENT);
   const document: Json = isXml ? recordFromXml(parseXml(text)) : parseJson(text);

@@ -1,7 +1,7 @@
 import type { Json } from '../../../scene/properties.ts';
-import { recordOf, type TiledRecord } from './record.ts';
+import { type JsonRecord, recordOf } from '../../syntax/record.ts';
+import type { XmlElement } from '../../syntax/xml.ts';
 import { LAYER_ELEMENTS, LISTED_ELEMENTS, SHAPE_MARKERS, SWITCH_ATTRIBUTES, WRAPPED_LISTS } from './vocabulary.ts';
-import type { XmlElement } from './xml.ts';
 
 const TEXT_ATTRIBUTES = new Set(['name', 'class', 'type', 'value', 'fontfamily', 'version']);
 
@@ -12,21 +12,21 @@ function attributeValue(name: string, text: string): Json {
     : text;
 }
 
-function attributesOf({ attributes }: XmlElement): TiledRecord {
+function attributesOf({ attributes }: XmlElement): JsonRecord {
   return Object.fromEntries(Object.entries(attributes).map(([name, text]) => [name, attributeValue(name, text)]));
 }
 
 const childrenNamed = (element: XmlElement, name: string) => element.children.filter((child) => child.name === name);
 
 /** A `property`, or an `item` of a list. */
-function propertyFrom(element: XmlElement): TiledRecord {
+function propertyFrom(element: XmlElement): JsonRecord {
   const { type, value = element.text } = element.attributes;
   const members = () => childrenNamed(element, 'properties').flatMap((list) => list.children.map(propertyFrom));
   const items = () => childrenNamed(element, 'item').map(propertyFrom);
   return { ...attributesOf(element), value: type === 'class' ? members() : type === 'list' ? items() : value };
 }
 
-function imageFields(image: XmlElement): TiledRecord {
+function imageFields(image: XmlElement): JsonRecord {
   const { source, width, height, trans, format = 'png' } = image.attributes;
   const [embedded] = childrenNamed(image, 'data');
   return recordOf({
@@ -37,7 +37,7 @@ function imageFields(image: XmlElement): TiledRecord {
   });
 }
 
-function dataFields(data: XmlElement): TiledRecord {
+function dataFields(data: XmlElement): JsonRecord {
   const chunks = childrenNamed(data, 'chunk').map((chunk) => ({ ...attributesOf(chunk), data: chunk.text }));
   return { ...attributesOf(data), ...(chunks.length || !data.text ? { chunks } : { data: data.text }) };
 }
@@ -50,7 +50,7 @@ function pointsFrom({ attributes: { points = '' } }: XmlElement): Json {
 }
 
 /** The fields that a child element stands for, or null for a child that is simply a nested record. */
-function specialFields(child: XmlElement): TiledRecord | null {
+function specialFields(child: XmlElement): JsonRecord | null {
   const { name, children } = child;
   if (name === 'properties') return { properties: childrenNamed(child, 'property').map(propertyFrom) };
   if (name === 'image') return imageFields(child);
@@ -62,9 +62,9 @@ function specialFields(child: XmlElement): TiledRecord | null {
   return wrapped ? { [wrapped.field]: children.map(nestedRecord) } : null;
 }
 
-function nestedRecord(element: XmlElement): TiledRecord {
+function nestedRecord(element: XmlElement): JsonRecord {
   const fields = new Map(Object.entries(attributesOf(element)));
-  const append = (field: string, record: TiledRecord) => {
+  const append = (field: string, record: JsonRecord) => {
     const earlier = fields.get(field);
     if (Array.isArray(earlier)) earlier.push(record);
     else fields.set(field, earlier === undefined ? [record] : [earlier, record]);
@@ -82,6 +82,6 @@ function nestedRecord(element: XmlElement): TiledRecord {
   return Object.fromEntries(fields);
 }
 
-export function recordFromXml(root: XmlElement): TiledRecord {
+export function recordFromXml(root: XmlElement): JsonRecord {
   return { ...nestedRecord(root), type: root.name };
 }

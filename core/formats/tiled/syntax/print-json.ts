@@ -1,14 +1,14 @@
 import type { Json } from '../../../scene/properties.ts';
-import { isRecord, recordsIn, type TiledRecord } from './record.ts';
+import { isRecord, type JsonRecord, recordsIn } from '../../syntax/record.ts';
 import { cellRows } from './tile-data.ts';
 
 /** JSON has no place for the types of a class's members. */
-function plainValue({ type, value }: TiledRecord): Json {
+function plainValue({ type, value }: JsonRecord): Json {
   if (type !== 'class' || !Array.isArray(value)) return value;
   return Object.fromEntries(recordsIn(value).map((member) => [member.name, plainValue(member)]));
 }
 
-function printField(record: TiledRecord, name: string, indent: string): string {
+function printField(record: JsonRecord, name: string, indent: string): string {
   const value = name === 'value' ? plainValue(record) : record[name];
   if (name !== 'data' || !Array.isArray(value) || value.some((cell) => typeof cell !== 'number')) {
     return print(value, indent);
@@ -28,6 +28,6 @@ function print(value: Json, indent: string): string {
 }
 
 /** A row of tiles to a line, so that maps diff well. */
-export function printTiledJson(document: TiledRecord): string {
+export function printTiledJson(document: JsonRecord): string {
   return `${print(document, '')}\n`;
 }

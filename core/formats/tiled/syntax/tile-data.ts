@@ -1,8 +1,8 @@
 import { gzipSync, strFromU8, strToU8, zlibSync } from 'fflate';
 import { InputError } from '../../../errors.ts';
 import type { Json } from '../../../scene/properties.ts';
+import { decompress } from '../../syntax/decompress.ts';
 import { counted } from '../../text.ts';
-import { decompress } from './decompress.ts';
 
 export interface TileEncoding {
   /** 'base64', or anything else for plain numbers. */

@@ -1,12 +1,12 @@
 import type { Json } from '../../../scene/properties.ts';
-import { isRecord, recordOf, recordsIn, type TiledRecord } from './record.ts';
+import { isRecord, type JsonRecord, recordOf, recordsIn } from '../../syntax/record.ts';
+import type { XmlElement } from '../../syntax/xml.ts';
 import { cellRows } from './tile-data.ts';
 import { LAYER_ELEMENTS, LISTED_ELEMENTS, SHAPE_MARKERS, WRAPPED_LISTS } from './vocabulary.ts';
-import type { XmlElement } from './xml.ts';
 
 /** Fields that JSON always has and XML leaves out. */
 const LAYER_USUALS = { x: 0, y: 0, opacity: 1, visible: true, draworder: 'topdown' };
-const USUALS: Record<string, TiledRecord> = {
+const USUALS: Record<string, JsonRecord> = {
   ...Object.fromEntries(LAYER_ELEMENTS.map(({ name }) => [name, LAYER_USUALS])),
   object: { name: '', type: '', width: 0, height: 0, rotation: 0, visible: true },
   tileset: { margin: 0, spacing: 0 },
@@ -21,7 +21,7 @@ const DATA_FIELDS = ['encoding', 'compression', 'startx', 'starty'];
 /** Unused fields that came from JSON may have names that XML cannot hold. */
 const XML_NAME = /^[A-Za-z_][\w.:-]*$/;
 
-function leaf(name: string, fields: TiledRecord, children: XmlElement[] = [], text = ''): XmlElement {
+function leaf(name: string, fields: JsonRecord, children: XmlElement[] = [], text = ''): XmlElement {
   const written = Object.entries(fields).filter(
     ([field, value]) => typeof value !== 'object' && value !== USUALS[name]?.[field] && XML_NAME.test(field),
   );
@@ -40,7 +40,7 @@ function propertiesElement(list: Json): XmlElement {
   );
 }
 
-function propertyElement(name: string, { value, ...fields }: TiledRecord): XmlElement {
+function propertyElement(name: string, { value, ...fields }: JsonRecord): XmlElement {
   if (!Array.isArray(value)) return leaf(name, { ...fields, value: String(value) });
   if (fields.type === 'list')
     return leaf(
@@ -51,25 +51,25 @@ function propertyElement(name: string, { value, ...fields }: TiledRecord): XmlEl
   return leaf(name, fields, value.length ? [propertiesElement(value)] : []);
 }
 
-function dataElement(layer: TiledRecord): XmlElement {
-  const text = ({ data, width }: TiledRecord) =>
+function dataElement(layer: JsonRecord): XmlElement {
+  const text = ({ data, width }: JsonRecord) =>
     data ? `\n${Array.isArray(data) ? cellRows(data, Number(width)).join(',\n') : data}\n` : '';
   const chunks = recordsIn(layer.chunks).map((chunk) => leaf('chunk', { ...chunk, data: null }, [], text(chunk)));
   const format = recordOf({ encoding: layer.encoding ?? 'csv', compression: layer.compression || undefined });
   return leaf('data', format, chunks, text(layer));
 }
 
-function imageElement({ image, imagewidth, imageheight, transparentcolor }: TiledRecord): XmlElement {
+function imageElement({ image, imagewidth, imageheight, transparentcolor }: JsonRecord): XmlElement {
   const trans = typeof transparentcolor === 'string' ? transparentcolor.replace('#', '') : undefined;
   return leaf('image', recordOf({ source: image, trans, width: imagewidth, height: imageheight }));
 }
 
-function layerElement({ type, ...layer }: TiledRecord): XmlElement {
+function layerElement({ type, ...layer }: JsonRecord): XmlElement {
   return nestedElement(LAYER_ELEMENTS.find((each) => each.type === type)?.name ?? 'group', layer);
 }
 
 /** The children that stand for a field, or null for a field that is an attribute. */
-function childrenFor(parent: string, record: TiledRecord, field: string): XmlElement[] | null {
+function childrenFor(parent: string, record: JsonRecord, field: string): XmlElement[] | null {
   const value = record[field];
   if (field === 'image') return value ? [imageElement(record)] : [];
   if (IMAGE_FIELDS.includes(field) || (parent === 'layer' && DATA_FIELDS.includes(field))) return [];
@@ -97,7 +97,7 @@ function childrenFor(parent: string, record: TiledRecord, field: string): XmlEle
   return wrapped ? [leaf(wrapped.wrapper, {}, elements)] : elements;
 }
 
-function nestedElement(name: string, record: TiledRecord): XmlElement {
+function nestedElement(name: string, record: JsonRecord): XmlElement {
   const fields = Object.entries(record).map(([field, value]) => ({
     field,
     value,
@@ -113,6 +113,6 @@ function nestedElement(name: string, record: TiledRecord): XmlElement {
   );
 }
 
-export function recordToXml({ type, ...document }: TiledRecord): XmlElement {
+export function recordToXml({ type, ...document }: JsonRecord): XmlElement {
   return nestedElement(String(type), document);
 }

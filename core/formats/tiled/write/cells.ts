@@ -1,8 +1,8 @@
 import { joinBoxes } from '../../../geometry/box.ts';
 import { type CellRange, chunkRange, readCells } from '../../../scene/cells.ts';
 import type { TileLayer } from '../../../scene/layers.ts';
+import type { JsonRecord } from '../../syntax/record.ts';
 import { sourceNotes } from '../foreign.ts';
-import type { TiledRecord } from '../syntax/record.ts';
 import { encodeTileData, type TileEncoding } from '../syntax/tile-data.ts';
 import type { GidNumbering } from './gids.ts';
 
@@ -35,7 +35,7 @@ function tiledChunks({ cells }: TileLayer): CellRange[] {
 const sizeOf = ({ left, top, right, bottom }: CellRange) => ({ width: right - left, height: bottom - top });
 
 /** The fields that hold a layer's tiles. `grid` is the map's cells, or null for an infinite map. */
-export function cellFields(layer: TileLayer, grid: CellRange | null, gids: GidNumbering): TiledRecord {
+export function cellFields(layer: TileLayer, grid: CellRange | null, gids: GidNumbering): JsonRecord {
   const ranges = grid ? [grid] : tiledChunks(layer);
   const format = encodingOf(
     layer,

@@ -4,8 +4,8 @@ import type { Annotated } from '../../../scene/properties.ts';
 import type { ImageRef } from '../../../scene/tilesets.ts';
 import type { OutputFile } from '../../files.ts';
 import { extensionOf, fileNamer, relativePath, stemOf } from '../../paths.ts';
+import { type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { type Convention, takenProperties } from '../conventions.ts';
-import { recordOf, type TiledRecord } from '../syntax/record.ts';
 
 const USUAL_COSTS = new Map(newProject('').areaTypes.map(({ name, cost }) => [name, cost]));
 
@@ -38,7 +38,7 @@ export class ExportJob {
   }
 
   /** The fields that refer to an image from a file in `fromFolder`. The image joins the export. */
-  imageFields(image: ImageRef | null | undefined, fromFolder: string): TiledRecord {
+  imageFields(image: ImageRef | null | undefined, fromFolder: string): JsonRecord {
     if (!image) return {};
     const bytes = this.images.get(image.path);
     const path =

@@ -1,13 +1,13 @@
 import type { CellRange } from '../../../scene/cells.ts';
 import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
 import { isSolidLayerName } from '../../importing/parts.ts';
-import { colorToTiled } from '../colors.ts';
+import { colorToArgb } from '../../syntax/argb-colors.ts';
+import { type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { ConventionReader, conventionProperties } from '../conventions.ts';
 import { inSourceOrder } from '../draw-order.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { layerTreatment } from '../role-names.ts';
-import { recordOf, type TiledRecord } from '../syntax/record.ts';
 import { cellFields } from './cells.ts';
 import type { GidNumbering } from './gids.ts';
 import type { ExportJob } from './job.ts';
@@ -27,12 +27,12 @@ function tileLayerProperties(layer: TileLayer, job: ExportJob) {
   return conventionProperties(layer, [solid, ...job.areaConventions(layer, layer.area)], job.warn);
 }
 
-function objectRecords(layer: ObjectLayer, home: LayerHome): TiledRecord[] {
+function objectRecords(layer: ObjectLayer, home: LayerHome): JsonRecord[] {
   const treatment = layerTreatment(layer, new ConventionReader(layer.properties, home.job.warn));
   return inSourceOrder(layer).map((object) => objectRecord(object, { ...home, layer: treatment }));
 }
 
-function kindFields(layer: Layer, home: LayerHome): TiledRecord {
+function kindFields(layer: Layer, home: LayerHome): JsonRecord {
   switch (layer.kind) {
     case 'tiles':
       return { type: 'tilelayer', ...cellFields(layer, home.grid, home.gids) };
@@ -51,13 +51,13 @@ function kindFields(layer: Layer, home: LayerHome): TiledRecord {
   }
 }
 
-export function layerRecord(layer: Layer, home: LayerHome): TiledRecord {
+export function layerRecord(layer: Layer, home: LayerHome): JsonRecord {
   const { id, name, visible, locked, opacity, offset, tint } = layer;
   return recordOf({
     ...{ id, name, visible, opacity, x: 0, y: 0, locked: locked || undefined },
     ...(offset.x || offset.y ? { offsetx: offset.x, offsety: offset.y } : {}),
     ...unusedFields(layer),
-    ...(tint ? { tintcolor: colorToTiled(tint) } : {}),
+    ...(tint ? { tintcolor: colorToArgb(tint) } : {}),
     ...propertiesField(layer.kind === 'tiles' ? tileLayerProperties(layer, home.job) : layer.properties),
     ...kindFields(layer, home),
   });

@@ -4,14 +4,14 @@ import { nextId } from '../../../scene/defaults.ts';
 import { flattenLayers, layersOfKind, placedObjects } from '../../../scene/layers.ts';
 import { LIMITS } from '../../../scene/limits.ts';
 import type { Scene } from '../../../scene/project.ts';
+import { colorToArgb } from '../../syntax/argb-colors.ts';
+import { type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { contentBounds } from '../bounds.ts';
-import { colorToTiled } from '../colors.ts';
 import { conventionProperties } from '../conventions.ts';
 import { sourceNotes, unusedFields } from '../foreign.ts';
 import { isPaintedAreas } from '../painted-areas.ts';
 import { propertiesField } from '../properties.ts';
 import { BOUNDS_PROPERTY, SCENE_PROPERTY, SETTINGS_PROPERTY, settingsText } from '../settings.ts';
-import { recordOf, type TiledRecord } from '../syntax/record.ts';
 import type { GidNumbering } from './gids.ts';
 import type { ExportJob } from './job.ts';
 import { layerRecord } from './layers.ts';
@@ -61,10 +61,10 @@ function mapProperties(scene: Scene, stem: string, grid: CellRange | null, job: 
 export function mapRecord(
   scene: Scene,
   stem: string,
-  tilesets: TiledRecord[],
+  tilesets: JsonRecord[],
   gids: GidNumbering,
   job: ExportJob,
-): TiledRecord {
+): JsonRecord {
   const grid = finiteGrid(scene);
   const objects = placedObjects(scene.layers).map(({ object }) => object);
   const names = new Map(objects.map(({ id, name }) => [id, name]));
@@ -77,7 +77,7 @@ export function mapRecord(
     ...sizeInTiles(scene, grid),
     ...{ tilewidth: scene.tileWidth, tileheight: scene.tileHeight, infinite: !grid },
     ...unused,
-    ...(scene.background ? { backgroundcolor: colorToTiled(scene.background) } : {}),
+    ...(scene.background ? { backgroundcolor: colorToArgb(scene.background) } : {}),
     nextlayerid: next(
       'nextlayerid',
       flattenLayers(scene.layers).map(({ layer }) => layer),

@@ -3,13 +3,13 @@ import type { PropShape, SceneObject } from '../../../scene/objects.ts';
 import { figureTransform } from '../../../scene/placement.ts';
 import { tileInfoOf, tilesetOf } from '../../../scene/tilesets.ts';
 import type { Treatment } from '../../importing/parts.ts';
+import { Fields } from '../../syntax/fields.ts';
+import { isRecord, type JsonRecord } from '../../syntax/record.ts';
 import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';
 import { conventionProperties } from '../conventions.ts';
-import { Fields } from '../fields.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { ROLE_PROPERTY, roleOfClass, roleOnLayer } from '../role-names.ts';
-import { isRecord, type TiledRecord } from '../syntax/record.ts';
 import type { GidNumbering } from './gids.ts';
 import type { ExportJob } from './job.ts';
 import { roleConventions } from './roles.ts';
@@ -30,7 +30,7 @@ const UNSET_FIELDS = { name: '', type: '', width: 0, height: 0, rotation: 0, vis
 const SAME_PLACE = 1e-9;
 
 /** Tiled has one anchor for a whole tileset, so a prop with another moves its origin to that one. */
-function propFields(object: SceneObject, prop: PropShape, { job, gids }: ObjectHome): TiledRecord {
+function propFields(object: SceneObject, prop: PropShape, { job, gids }: ObjectHome): JsonRecord {
   const { width, height, anchor } = swapDiagonalSize(prop);
   const [tileset, gid] = [tilesetOf(job.project.tilesets, prop.tile), gids?.gidOf(prop.tile)];
   // With no tile to show it is a rectangle, whose origin is its top left.
@@ -45,7 +45,7 @@ function propFields(object: SceneObject, prop: PropShape, { job, gids }: ObjectH
   };
 }
 
-function shapeFields(object: SceneObject, home: ObjectHome): TiledRecord {
+function shapeFields(object: SceneObject, home: ObjectHome): JsonRecord {
   const { shape } = object;
   if (shape.kind === 'prop') return propFields(object, shape, home);
   if (shape.kind === 'point') return { point: true };
@@ -56,7 +56,7 @@ function shapeFields(object: SceneObject, home: ObjectHome): TiledRecord {
   return { ...size, text: { ...(isRecord(style) ? style : {}), text: shape.text } };
 }
 
-export function objectRecord(object: SceneObject, home: ObjectHome): TiledRecord {
+export function objectRecord(object: SceneObject, home: ObjectHome): JsonRecord {
   const { id, name, className, x, y, rotation, visible, shape, role } = object;
   const { job } = home;
   const tileInfo = shape.kind === 'prop' ? tileInfoOf(job.project.tilesets, shape.tile) : undefined;

@@ -1,10 +1,10 @@
 import { sheetSize, type TerrainSet, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
 import { AS_SOLID } from '../../importing/parts.ts';
+import { switchFrom } from '../../syntax/fields.ts';
+import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { type Convention, conventionProperties, SOLID_PROPERTIES, sameName, takenProperties } from '../conventions.ts';
-import { switchFrom } from '../fields.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
-import { isRecord, recordOf, type TiledRecord } from '../syntax/record.ts';
 import { numberingColumns, tileIdToTiled } from '../tile-ids.ts';
 import type { ExportJob } from './job.ts';
 import { objectRecord } from './objects.ts';
@@ -23,7 +23,7 @@ function solidConventions(info: TileInfo): Convention[] {
   });
 }
 
-function shapeLayer(info: TileInfo, job: ExportJob): TiledRecord | undefined {
+function shapeLayer(info: TileInfo, job: ExportJob): JsonRecord | undefined {
   const unused = unusedFields(info).objectgroup;
   if (!info.shapes.length && !unused) return undefined;
   const objects = info.shapes.map((shape) =>
@@ -33,7 +33,7 @@ function shapeLayer(info: TileInfo, job: ExportJob): TiledRecord | undefined {
   return { ...usual, ...(isRecord(unused) ? unused : {}), objects };
 }
 
-function tileRecord(id: number, info: TileInfo, columns: number, folder: string, job: ExportJob): TiledRecord {
+function tileRecord(id: number, info: TileInfo, columns: number, folder: string, job: ExportJob): JsonRecord {
   const conventions = [...solidConventions(info), ...job.areaConventions(info, info.area)];
   const frames = info.animation?.flatMap(({ tileId, milliseconds }) => {
     const tileid = tileIdToTiled(tileId, columns);
@@ -58,7 +58,7 @@ function numbered<T>(byTileId: Record<number, T>, columns: number): [number, T][
   });
 }
 
-function wangSetRecord(set: TerrainSet, columns: number): TiledRecord {
+function wangSetRecord(set: TerrainSet, columns: number): JsonRecord {
   const colors = set.terrains.map((terrain) => ({
     ...{ name: terrain.name, color: terrain.color, tile: -1, probability: 1 },
     ...unusedFields(terrain),
@@ -77,7 +77,7 @@ function wangSetRecord(set: TerrainSet, columns: number): TiledRecord {
 }
 
 /** `folder` is where the file that holds it will lie. */
-export function tilesetRecord(tileset: Tileset, folder: string, job: ExportJob): TiledRecord {
+export function tilesetRecord(tileset: Tileset, folder: string, job: ExportJob): JsonRecord {
   const { name, tileWidth: tilewidth, tileHeight: tileheight, margin, spacing, drawOffset, fitToCell } = tileset;
   const [columns, sheet] = [numberingColumns(tileset), sheetSize(tileset)];
   const tiles = numbered(tileset.tiles, columns).map(([id, info]) => tileRecord(id, info, columns, folder, job));

@@ -1,8 +1,8 @@
 import type { Point } from '../../../geometry/point.ts';
 import type { Project, Scene } from '../../../scene/project.ts';
+import { isRecord, type JsonRecord } from '../../syntax/record.ts';
 import { sourceNotes, unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
-import { isRecord, type TiledRecord } from '../syntax/record.ts';
 
 /** Between maps that have no place of their own, in map units. */
 const GAP = 64;
@@ -15,7 +15,7 @@ function placeInWorld(scene: Scene): Point | null {
 }
 
 /** Maps from a Tiled world return to their places. The others stand in a row to the right of those. */
-export function worldRecord(project: Project, fileNames: readonly string[]): TiledRecord {
+export function worldRecord(project: Project, fileNames: readonly string[]): JsonRecord {
   const places = project.scenes.map(placeInWorld);
   let free = project.scenes.reduce((most, { bounds }, index) => {
     const place = places[index];

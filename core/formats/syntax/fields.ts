@@ -1,8 +1,8 @@
 import { InputError } from '../../errors.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Json } from '../../scene/properties.ts';
-import { colorFromTiled } from './colors.ts';
-import { isRecord, type TiledRecord } from './syntax/record.ts';
+import { colorFromArgb } from './argb-colors.ts';
+import { isRecord, type JsonRecord } from './record.ts';
 
 const DECIMAL = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s*$/i;
 const SWITCH_WORDS = new Map([
@@ -30,10 +30,10 @@ export function wrongValue(name: string, expected: string, value: Json | undefin
 
 /** Reads a record's fields by type, and knows which are left. A field with no fallback is required. */
 export class Fields {
-  private readonly record: TiledRecord;
+  private readonly record: JsonRecord;
   private readonly taken = new Set<string>();
 
-  constructor(record: TiledRecord) {
+  constructor(record: JsonRecord) {
     this.record = record;
   }
 
@@ -100,16 +100,16 @@ export class Fields {
   /** Tiled passes over what is not a colour, so that stays among the fields left. */
   color(name: string): string | undefined {
     const value = this.record[name];
-    const color = typeof value === 'string' ? colorFromTiled(value) : undefined;
+    const color = typeof value === 'string' ? colorFromArgb(value) : undefined;
     if (color) this.taken.add(name);
     return color;
   }
 
-  child(name: string): TiledRecord {
+  child(name: string): JsonRecord {
     return this.read(name, 'a set of fields', (value) => (isRecord(value) ? value : undefined), {});
   }
 
-  children(name: string): TiledRecord[] {
+  children(name: string): JsonRecord[] {
     const convert = (value: Json) => (Array.isArray(value) && value.every(isRecord) ? value : undefined);
     return this.read(name, 'a list of elements', convert, []);
   }
@@ -121,7 +121,7 @@ export class Fields {
   }
 
   /** The fields not yet read, but for those that say no more than `usual` does. */
-  rest(usual: TiledRecord = {}): TiledRecord {
+  rest(usual: JsonRecord = {}): JsonRecord {
     const entries = Object.entries(this.record);
     return Object.fromEntries(entries.filter(([name, value]) => !this.taken.has(name) && value !== usual[name]));
   }

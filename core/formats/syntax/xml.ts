@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes';
-import { InputError } from '../../../errors.ts';
-import { enforceLimit } from '../../../scene/limits.ts';
-import { within } from '../../text.ts';
+import { InputError } from '../../errors.ts';
+import { enforceLimit } from '../../scene/limits.ts';
+import { within } from '../text.ts';
 
 export interface XmlElement {
   name: string;
