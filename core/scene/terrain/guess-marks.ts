@@ -1,8 +1,9 @@
 // Reads a terrain's marks from the art, so that a set in any layout is defined by a drag and a click.
 import { withMarks } from '../edits/terrain-sets.ts';
 import type { Size } from '../objects.ts';
+import { sheetPosition } from '../tile.ts';
 import type { TerrainSet } from '../tilesets.ts';
-import { asBlob, MARK_STEPS, NO_MARKS, USED_MARKS } from './marks.ts';
+import { asBlob, MARK_STEPS, missingPatterns, NO_MARKS, USED_MARKS } from './marks.ts';
 
 /** Four bytes a pixel, row by row. */
 export interface Pixels extends Size {
@@ -48,7 +49,36 @@ function strangeness(tile: Pixels, [x, y]: readonly number[], known: number[][])
   );
 }
 
-/** The set with `terrain` marked on the tiles wherever they look like `sample`, a tile that is all that terrain. */
+/** By tile id, whether each mark shows the terrain. */
+type Reading = Map<number, boolean[]>;
+
+/**
+ * Reads a block as one picture whose tiles join up, as most are laid out: where tiles meet, what one shows holds for
+ * all. That finds the corners that a wall's face hides. With `wraps`, the block's far sides meet too.
+ */
+function joinedUp(seen: Reading, wraps: boolean): Reading {
+  const places = [...seen.keys()].map(sheetPosition);
+  const [columns, rows] = [new Set(places.map(({ column }) => column)), new Set(places.map(({ row }) => row))];
+  const along = (cell: number, step: number, cells: number) => (2 * cell + 1 + step) % (wraps ? 2 * cells : Infinity);
+  const spotsOf = (id: number) => {
+    const { column, row } = sheetPosition(id);
+    return MARK_STEPS.map(([x, y]) => `${along(column, x, columns.size)},${along(row, y, rows.size)}`);
+  };
+  const shown = new Set([...seen].flatMap(([id, flags]) => spotsOf(id).filter((_, at) => flags[at])));
+  return new Map([...seen.keys()].map((id) => [id, spotsOf(id).map((spot) => shown.has(spot))]));
+}
+
+/** Every mark that no other terrain has, for a terrain that hides under the other's border on most tiles. */
+function theRest(set: TerrainSet, terrain: number, ids: number[]): Reading {
+  const isFree = (id: number, at: number) =>
+    USED_MARKS[set.kind].includes(at) && [0, terrain].includes(set.tiles[id]?.[at] ?? 0);
+  return new Map(ids.map((id) => [id, MARK_STEPS.map((_, at) => isFree(id, at))]));
+}
+
+/**
+ * The set with `terrain` marked on the tiles wherever they look like `sample`, a tile that is all that terrain.
+ * If that leaves patterns without a tile, and another way to read the block leaves none, that is taken.
+ */
 export function guessMarks(
   set: TerrainSet,
   terrain: number,
@@ -56,14 +86,24 @@ export function guessMarks(
   sample: Pixels,
 ): TerrainSet {
   const known = commonColors(sample);
-  let guessed = set;
-  for (const [id, pixels] of tiles) {
-    const looksLike = (step: readonly number[]) => strangeness(pixels, step, known) < SAME_GROUND;
-    const seen = MARK_STEPS.map((step, at) => Number(USED_MARKS[set.kind].includes(at) && looksLike(step)));
-    const flags = set.kind === 'mixed' ? asBlob(seen) : seen;
-    const marks = (set.tiles[id] ?? NO_MARKS).map((mark, at) => (flags[at] ? terrain : mark === terrain ? 0 : mark));
-    const isIsland = set.kind === 'mixed' && looksLike([0, 0]);
-    guessed = withMarks(guessed, id, marks.some(Boolean) || isIsland ? marks : null);
+  const looksLike = (pixels: Pixels, step: readonly number[]) => strangeness(pixels, step, known) < SAME_GROUND;
+  const flagsOf = (pixels: Pixels) =>
+    MARK_STEPS.map((step, at) => USED_MARKS[set.kind].includes(at) && looksLike(pixels, step));
+  const seen: Reading = new Map([...tiles].map(([id, pixels]) => [id, flagsOf(pixels)]));
+
+  function markedBy(reading: Reading): TerrainSet {
+    return [...tiles].reduce((guessed, [id, pixels]) => {
+      const read = (reading.get(id) ?? []).map(Number);
+      const flags = set.kind === 'mixed' ? asBlob(read) : read;
+      const marks = (set.tiles[id] ?? NO_MARKS).map((mark, at) => (flags[at] ? terrain : mark === terrain ? 0 : mark));
+      const isIsland = set.kind === 'mixed' && looksLike(pixels, [0, 0]);
+      return withMarks(guessed, id, marks.some(Boolean) || isIsland ? marks : null);
+    }, set);
   }
-  return guessed;
+
+  const plain = markedBy(seen);
+  const isWhole = (guessed: TerrainSet) => !missingPatterns(guessed, terrain).length;
+  if (isWhole(plain)) return plain;
+  const others = [joinedUp(seen, false), joinedUp(seen, true), theRest(set, terrain, [...tiles.keys()])];
+  return others.map(markedBy).find(isWhole) ?? plain;
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellAt, withCells } from '../cells.ts';
 import { markZone, removeTerrain } from '../edits/terrain-sets.ts';
-import { FLIP_DIAGONAL, FLIP_X, makeTile } from '../tile.ts';
+import { FLIP_DIAGONAL, FLIP_X, makeTile, sheetTileId } from '../tile.ts';
 import { guessMarks } from './guess-marks.ts';
 import { MARK_STEPS, marksOf, missingPatterns, NO_MARKS, patternsOf, USED_MARKS } from './marks.ts';
 import { paintTerrain } from './paint-terrain.ts';
@@ -112,6 +112,44 @@ test.each(['corner', 'edge', 'mixed'])('the marks of a whole %s set are read fro
   const tiles = new Map(patternsOf(kind).map((marks, index) => [idAt(index), pixelsOf(marks)]));
   tiles.set(999, { width: 16, height: 16, data: new Uint8Array(1024) });
   expect(guessMarks({ ...set, tiles: {} }, 1, tiles, pixelsOf(NO_MARKS.map(() => 1)))).toEqual(set);
+});
+
+test('rock that a wall hides is read from the next tile, and the floor gets the corners that are left', () => {
+  const isRock = (x, y) => ['00010', '00100', '10111', '01110', '00010'][y][x] === '0';
+  const picture = (shade) => ({
+    width: 16,
+    height: 16,
+    data: Array.from({ length: 256 }, (_, at) => [shade((at % 16) >> 3, at >> 7), 0, 0, 255]).flat(),
+  });
+  const [ROCK, WALL, FLOOR] = [0, 100, 200];
+  const [tiles, truth] = [new Map(), {}];
+  for (let index = 0; index < 16; index++) {
+    const [column, row] = [index % 4, index >> 2];
+    const rockAt = (x, y) => isRock(column + x, row + y);
+    const isOpen = column === 2 && row === 2;
+    // Rock shows only where there is rock to its south too.
+    const id = sheetTileId(column + 3, row + 1);
+    tiles.set(
+      id,
+      picture((x, y) => (isOpen ? FLOOR : rockAt(x, y) && rockAt(x, 1) ? ROCK : WALL)),
+    );
+    truth[id] = MARK_STEPS.map(([x, y]) => (x && y ? 2 - Number(rockAt((x + 1) / 2, (y + 1) / 2)) : 0));
+  }
+  const [empty] = terrainTileset('corner', [], ['Rock', 'Floor']).terrainSets;
+  const withRock = guessMarks(
+    empty,
+    1,
+    tiles,
+    picture(() => ROCK),
+  );
+  expect(
+    guessMarks(
+      withRock,
+      2,
+      tiles,
+      picture(() => FLOOR),
+    ).tiles,
+  ).toEqual(truth);
 });
 
 test('a tile leaves a set with its last mark, and removing a terrain renumbers the rest', () => {
