@@ -2,7 +2,7 @@
 import { type CellChange, withCells } from '../../core/scene/cells.ts';
 import { newObject, newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
 import type { Layer } from '../../core/scene/layers.ts';
-import type { Figure, Role } from '../../core/scene/objects.ts';
+import type { Figure, Role, SpawnDetails } from '../../core/scene/objects.ts';
 import type { Tile } from '../../core/scene/tile.ts';
 import { TILE } from './art/picture.ts';
 import type { Stamp } from './sheet.ts';
@@ -79,8 +79,15 @@ export function line([column, row]: Place, [toColumn, toRow]: Place): Figure {
 
 export type NamedObject = [name: string, Figure, Role];
 
-/** Numbers its objects from a hundred times its own id, so that no two layers share one. */
+/** It has the behaviour of its own name, unless the details give another. */
+export function spawn(name: string, [column, row]: Place, agent: string, details: SpawnDetails = {}): NamedObject {
+  return [name, point(column, row), { kind: 'spawn', agent, behaviour: name, ...details }];
+}
+
+/** A layer numbers its objects from a hundred times its own id, so that no two layers share one. */
+export const objectId = (layerId: number, index: number) => 100 * layerId + index;
+
 export function objectLayer(id: number, name: string, objects: NamedObject[]): Layer {
-  const numbered = objects.map(([label, placed, role], index) => newObject(100 * id + index, placed, role, label));
+  const numbered = objects.map(([label, placed, role], index) => newObject(objectId(id, index), placed, role, label));
   return { ...newObjectLayer(id, name), objects: numbered };
 }

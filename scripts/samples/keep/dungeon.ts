@@ -16,8 +16,10 @@ import {
   point,
   prop,
   rectangle,
+  spawn,
 } from '../scene-parts.ts';
 import { roundCollider, Sheet } from '../sheet.ts';
+import { DUNGEON_ROADS } from './roads.ts';
 
 const [COLUMNS, ROWS] = [39, 26];
 
@@ -118,7 +120,7 @@ function placesOf({ key, potion, coins }: Stamps): NamedObject[] {
   return [
     ['stairs', rectangle(3, 17, 2, 1.25), { kind: 'teleport', scene: 'Village', target: 'courtyard' }],
     ['foot of the stairs', point(4, 20), { kind: 'none' }],
-    ['spikes', rectangle(14, 20, 2, 2), { kind: 'trap' }],
+    ['spikes', rectangle(14, 20, 2, 2), { kind: 'trap', value: 'health', damage: 4, holdSeconds: 1 }],
     ['vault door', rectangle(33, 8, 3, 1), { kind: 'door', open: false, key: 'vault key' }],
     ['vault key', prop(4, 6, key), { kind: 'item', tags: ['key'] }],
     ['potion', prop(26, 20, potion), { kind: 'item', tags: ['health'] }],
@@ -127,9 +129,9 @@ function placesOf({ key, potion, coins }: Stamps): NamedObject[] {
 }
 
 const PEOPLE: NamedObject[] = [
-  ['ogre', point(22.5, 6), { kind: 'spawn', agent: 'large' }],
-  ['jailer', point(23, 20), { kind: 'spawn', agent: 'medium' }],
-  ['rat', point(7, 8), { kind: 'spawn', agent: 'small' }],
+  spawn('ogre', [22.5, 6], 'large', { faction: 'ogres' }),
+  spawn('jailer', [23, 20], 'medium', { faction: 'watch', keys: ['vault key'] }),
+  spawn('rat', [7, 8], 'small', { faction: 'vermin' }),
 ];
 
 const CHECKS: NamedObject[] = [
@@ -154,6 +156,7 @@ export function buildDungeon(): { scene: Scene; sheets: Sheet[] } {
     objectLayer(5, 'Places', placesOf(stamps)),
     objectLayer(6, 'People', PEOPLE),
     objectLayer(7, 'Route checks', CHECKS),
+    DUNGEON_ROADS,
   ];
   return { scene: { ...newScene(2, 'Dungeon', COLUMNS, ROWS), background: CRYPT[0], layers }, sheets: [sheet] };
 }

@@ -1,6 +1,7 @@
 import { AREA, newProject } from '../../../core/scene/defaults.ts';
 import type { ProjectBundle } from '../../../core/scene/project.ts';
 import { buildDungeon } from './dungeon.ts';
+import { KEEP_NPCS } from './npcs.ts';
 import { buildVillage } from './village.ts';
 
 /** People keep to the roads, and would rather not wade or trample the crops. */
@@ -15,6 +16,7 @@ export function buildKeep(): ProjectBundle {
     areaTypes: blank.areaTypes.map((areaType) => ({ ...areaType, cost: COSTS[areaType.id] ?? areaType.cost })),
     tilesets: sheets.map(({ tileset }) => tileset),
     scenes: parts.map(({ scene }) => scene),
+    npcs: KEEP_NPCS,
   };
   return { project, images: new Map(sheets.map(({ path, png }) => [path, png])), warnings: [] };
 }

@@ -13,8 +13,10 @@ import {
   places,
   point,
   rectangle,
+  spawn,
 } from '../scene-parts.ts';
 import type { Sheet } from '../sheet.ts';
+import { VILLAGE_ROADS } from './roads.ts';
 import { drawGround, drawTrees, drawVillage } from './village-tiles.ts';
 
 const [COLUMNS, ROWS] = [48, 32];
@@ -162,12 +164,15 @@ const PLACES: NamedObject[] = [
   ['courtyard', point(36.5, 6.5), { kind: 'none' }],
 ];
 
+const OF_THE_WATCH = { faction: 'watch', unit: 'watch', unitRole: 'guard', keys: ['gate key'] };
+
 const PEOPLE: NamedObject[] = [
-  ['smith', point(26.5, 28), { kind: 'spawn', agent: 'small' }],
-  ['farmer', point(3.5, 15), { kind: 'spawn', agent: 'small' }],
-  ['innkeeper', point(19.5, 16.5), { kind: 'spawn', agent: 'small' }],
-  ['gate guard', point(31, 12.5), { kind: 'spawn', agent: 'medium' }],
-  ['yard guard', point(28.5, 5), { kind: 'spawn', agent: 'medium' }],
+  spawn('smith', [26.5, 28], 'small'),
+  spawn('farmer', [3.5, 15], 'small'),
+  spawn('innkeeper', [19.5, 16.5], 'small'),
+  spawn('gate guard', [31, 12.5], 'medium', OF_THE_WATCH),
+  spawn('yard guard', [28.5, 5], 'medium', OF_THE_WATCH),
+  spawn('thief', [16.5, 6.5], 'small', { faction: 'thieves' }),
 ];
 
 const CHECKS: NamedObject[] = [
@@ -188,6 +193,7 @@ export function buildVillage(): { scene: Scene; sheets: Sheet[] } {
     objectLayer(7, 'Places', PLACES),
     objectLayer(8, 'People', PEOPLE),
     objectLayer(9, 'Route checks', CHECKS),
+    VILLAGE_ROADS,
   ];
   return {
     scene: { ...newScene(1, 'Village', COLUMNS, ROWS), layers },
