@@ -16,10 +16,16 @@ export class AgentNavigator implements Navigator {
   private usual: { territory: Territory; revision: number } | null = null;
 
   constructor(
-    private readonly world: World,
+    private world: World,
     private readonly agentName: string,
   ) {
     findNamed(world.project.agentTypes, agentName, 'agent type');
+  }
+
+  /** For a reload, which the navigators that a game holds outlive. */
+  moveToWorld(world: World): void {
+    this.world = world;
+    this.usual = null;
   }
 
   /** Up to date. It holds until the scene next changes. */

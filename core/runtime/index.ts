@@ -1,6 +1,16 @@
 // polku/runtime. Whatever is exported here must keep working in every later release.
 export { InputError } from '../errors.ts';
 export { PackError } from '../formats/pack/pack-error.ts';
+export { serveReplica } from '../multiplayer/host.ts';
+export { createReplica } from '../multiplayer/replica.ts';
+export type {
+  Connection,
+  Replica,
+  ReplicaEvent,
+  ReplicaNpc,
+  ReplicaOptions,
+  ServeOptions,
+} from '../multiplayer/types.ts';
 export type {
   AccessOptions,
   CostOptions,
@@ -31,4 +41,4 @@ export type {
   Values,
 } from '../simulation/types.ts';
 export { loadPack } from './load-pack.ts';
-export type { Journey, ObstacleShape, Pack, Scene, ScenePoint } from './types.ts';
+export type { Journey, ObstacleShape, Pack, Scene, ScenePoint, Sprite } from './types.ts';

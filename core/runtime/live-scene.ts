@@ -2,6 +2,8 @@ import type { Footprint } from '../bake/footprints.ts';
 import type { BakedScene } from '../bake/mesh-data.ts';
 import type { NavMesh } from '../bake/nav-mesh.ts';
 import { findNamed, InputError } from '../errors.ts';
+import type { Box } from '../geometry/box.ts';
+import type { Outline } from '../geometry/outline.ts';
 import { AgentNavigator } from '../navigation/navigator.ts';
 import { checkPoint, namesIn } from '../navigation/rules.ts';
 import type { Point } from '../navigation/types.ts';
@@ -15,16 +17,19 @@ import type { Tile } from '../scene/tile.ts';
 import { LiveSimulation } from '../simulation/live-simulation.ts';
 import type { SceneDirectory } from '../simulation/stage/stage.ts';
 import type { SimulationOptions } from '../simulation/types.ts';
+import { carryOverFeatures } from './carry-over.ts';
 import { allNamed, checkSwitch, checkTile, obstacleOutline, tileLayerFor } from './scene-changes.ts';
+import { spritesOf } from './sprites.ts';
 import { TileWriter } from './tile-writer.ts';
 import type { ObstacleShape, Scene } from './types.ts';
 
 /** The scene that a game holds, and that the editor previews with. Meshes that `baked` lacks are baked on demand. */
 export class LiveScene implements Scene {
-  readonly world: World;
+  /** Replaced by a reload. */
+  world: World;
   private readonly navigators = new Map<string, AgentNavigator>();
-  private readonly obstacles = new Map<number, Footprint>();
-  private readonly tileWriter: TileWriter;
+  private readonly obstacles = new Map<number, { outline: Outline; footprint: Footprint }>();
+  private tileWriter: TileWriter;
   private lastObstacleId = 0;
   /** Counts down, since the document's objects have the ids above zero. */
   private lastItemId = 0;
@@ -68,6 +73,23 @@ export class LiveScene implements Scene {
   /** Follows an edit of the document. */
   update(project: Project, scene: SceneDocument): void {
     this.world.update(project, scene);
+  }
+
+  /** Takes a newer export's document and meshes, and does to them what the game has done to the old. */
+  reload(project: Project, scene: SceneDocument, baked: BakedScene): void {
+    const old = this.world;
+    const world = new World(project, scene, baked);
+    // Work under way, in either world, tells by the revision that it has to start over.
+    world.revision = ++old.revision;
+    this.world = world;
+    carryOverFeatures(old, world);
+    for (const obstacle of this.obstacles.values()) obstacle.footprint = world.addObstacle(obstacle.outline);
+    this.tileWriter = this.tileWriter.repeatedIn(world);
+    for (const navigator of this.navigators.values()) navigator.moveToWorld(world);
+  }
+
+  sprites(view: Box = this.bounds, seconds = 0) {
+    return spritesOf(this.world.scene, this.world.project.tilesets, view, seconds);
   }
 
   /** Up to date, one for each of the agent type's surfaces. */
@@ -117,13 +139,13 @@ export class LiveScene implements Scene {
   }
 
   addObstacle(shape: ObstacleShape): number {
-    const footprint = this.world.addObstacle(obstacleOutline(shape));
-    this.obstacles.set(++this.lastObstacleId, footprint);
+    const outline = obstacleOutline(shape);
+    this.obstacles.set(++this.lastObstacleId, { outline, footprint: this.world.addObstacle(outline) });
     return this.lastObstacleId;
   }
 
   removeObstacle(id: number): void {
-    const footprint = this.obstacles.get(id);
+    const footprint = this.obstacles.get(id)?.footprint;
     if (!footprint) throw new InputError(`There is no obstacle ${id}. It may have been removed already.`);
     this.obstacles.delete(id);
     this.world.removeObstacle(footprint);

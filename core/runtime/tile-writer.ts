@@ -1,7 +1,16 @@
 import type { World } from '../navigation/world/world.ts';
-import { type CellGrid, chunkKeyAt, withCells } from '../scene/cells.ts';
-import type { Layer, TileLayer } from '../scene/layers.ts';
+import { type CellGrid, cellAt, chunkKeyAt, withCells } from '../scene/cells.ts';
+import { type Layer, layersOfKind, type TileLayer } from '../scene/layers.ts';
 import type { Tile } from '../scene/tile.ts';
+import { tilesetOf } from '../scene/tilesets.ts';
+
+interface TileChange {
+  layerId: number;
+  column: number;
+  row: number;
+  exported: Tile;
+  value: Tile;
+}
 
 /**
  * Changes tiles one at a time, each in a time that does not grow with the scene. Copying a layer's table of chunks
@@ -9,6 +18,8 @@ import type { Tile } from '../scene/tile.ts';
  */
 export class TileWriter {
   private unseen = new WeakMap<CellGrid, Record<string, Uint32Array>>();
+  /** One for each cell that the game has written to. */
+  private readonly changes = new Map<string, TileChange>();
 
   constructor(private readonly world: World) {}
 
@@ -17,12 +28,26 @@ export class TileWriter {
     this.unseen = new WeakMap();
   }
 
+  /** A writer for a reloaded world, with these changes made again in the cells that the designer has left alone. */
+  repeatedIn(world: World): TileWriter {
+    const writer = new TileWriter(world);
+    for (const { layerId, column, row, exported, value } of this.changes.values()) {
+      const layer = layersOfKind(world.scene.layers, 'tiles').find((each) => each.layer.id === layerId)?.layer;
+      const exists = value === 0 || tilesetOf(world.project.tilesets, value);
+      if (layer && exists && cellAt(layer.cells, column, row) === exported) writer.write(layer, column, row, value);
+    }
+    return writer;
+  }
+
   write(target: TileLayer, column: number, row: number, value: Tile): void {
     const { project, scene, sources } = this.world;
     const key = chunkKeyAt(column, row);
     const before: Uint32Array | undefined = target.cells[key];
     const after: Uint32Array | undefined = withCells(before ? { [key]: before } : {}, [{ column, row, value }])[key];
     if (after === before) return;
+    const place = `${target.id} ${column} ${row}`;
+    const exported = this.changes.get(place)?.exported ?? cellAt(target.cells, column, row);
+    this.changes.set(place, { layerId: target.id, column, row, exported, value });
 
     const cells = this.unseen.get(target.cells) ?? { ...target.cells };
     this.unseen.set(cells, cells);

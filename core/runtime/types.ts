@@ -10,6 +10,21 @@ import type { Simulation, SimulationOptions } from '../simulation/types.ts';
 /** A circle, or a polygon. Two points make a fence. */
 export type ObstacleShape = { x: number; y: number; radius: number } | { points: readonly { x: number; y: number }[] };
 
+/** One picture to draw: a tile, a prop or an image layer. */
+export interface Sprite {
+  /** A path for `Pack.image`. */
+  readonly image: string;
+  /** The part of the image, in its pixels. */
+  readonly source: Readonly<{ x: number; y: number; width: number; height: number }>;
+  /** From that part, with its top left at 0, 0, to the map. In the order of a canvas's `transform`. */
+  readonly transform: readonly [number, number, number, number, number, number];
+  /** Its layer's name. */
+  readonly layer: string;
+  readonly opacity: number;
+  /** A prop's object id. */
+  readonly object?: number;
+}
+
 /** One scene of a running game. Its navigators follow every change made through it. */
 export interface Scene {
   readonly name: string;
@@ -21,6 +36,8 @@ export interface Scene {
   readonly layers: readonly Layer[];
   readonly properties: Readonly<Annotated['properties']>;
 
+  /** What shows in `view` (the bounds when left out), bottom first, with tile animations as at that time. */
+  sprites(view?: Box, seconds?: number): Sprite[];
   /** For the project's first agent type when unnamed. */
   navigator(agent?: string): Navigator;
   /** NPCs for this scene and the others of its pack. */
@@ -74,4 +91,9 @@ export interface Pack {
   image(path: string): Uint8Array | null;
   /** The cheapest route between two scenes, or within one, taking teleports at no cost. */
   findJourney(agent: string, from: ScenePoint, to: ScenePoint, options?: Omit<PathOptions, 'partial'>): Journey;
+  /**
+   * Swaps in a newer export, between steps. Scenes, navigators and simulations carry on in it, with what the game has
+   * changed. Throws a PackError and changes nothing if the bytes are damaged.
+   */
+  reload(bytes: Uint8Array | ArrayBuffer): void;
 }

@@ -22,6 +22,8 @@ export class Actor implements Npc {
   readonly values = new ValueStore();
   readonly statuses = new Set<string>();
   readonly riders: Actor[] = [];
+  /** How many of each it has had, by which a replica tells that there has been another. */
+  readonly counts = { animation: 0, teleport: 0 };
   carrier: Actor | null = null;
   /** Whether it was picked up, as opposed to having a seat. */
   isLoad = false;
@@ -178,6 +180,7 @@ export class Actor implements Npc {
   }
 
   report(happening: NpcHappening): void {
+    if (happening.type === 'animation' || happening.type === 'teleport') this.counts[happening.type]++;
     this.mind.notice(happening);
     this.cast.announce({ ...happening, npc: this, time: this.cast.time });
   }

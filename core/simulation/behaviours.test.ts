@@ -284,16 +284,6 @@ describe('edits while playing', () => {
     expect(simulation.npcs).toEqual([it]);
   });
 
-  test('NPCs move over to the scenes of another project', () => {
-    const { simulation, run, until } = playProject(version('waypoint:a'));
-    const it = simulation.npc('it');
-    run(1);
-    simulation.replaceScenes(playProject(version('waypoint:a', box(200, 0, 220, 150))).live);
-    until(() => it.position.y > 150, 4);
-    until(() => it.arrived, 6);
-    expect(simulation.npcs).toEqual([it]);
-  });
-
   test('a renamed scene keeps its NPCs, and a removed agent type takes them along', () => {
     const project = version('waypoint:a');
     const { live, simulation, run } = playProject(project);

@@ -106,12 +106,6 @@ export class LiveSimulation implements Cast {
     return () => this.listeners.delete(listener);
   }
 
-  /** Moves the NPCs over to the scenes of the same names in another pack or project, as if it had been edited. */
-  replaceScenes(directory: SceneDirectory): void {
-    this.stages.directory = directory;
-    this.followEdits();
-  }
-
   announce(event: SimulationEvent): void {
     this.events.push(event);
     if (event.type === 'order' && this.orders.push(event.order) > MOST_LOGGED_ORDERS) this.orders.shift();

@@ -6,8 +6,8 @@ import { loadPack } from '../../runtime/load-pack.ts';
 import { newAgentType } from '../../scene/defaults.ts';
 import { withIndexes } from '../hubs/build-index.ts';
 
-export const packOf = (project) =>
-  loadPack(writePack(withIndexes(bakeProject({ project, images: new Map(), warnings: [] }))));
+export const exported = (project) => writePack(withIndexes(bakeProject({ project, images: new Map(), warnings: [] })));
+export const packOf = (project) => loadPack(exported(project));
 
 /** The project's one agent type is called "body". */
 export const withBody = (project, radius, more = {}) => ({

@@ -51,7 +51,7 @@ export class Stages {
   readonly opened: Stage[];
 
   constructor(
-    public directory: SceneDirectory,
+    readonly directory: SceneDirectory,
     home: PlayedScene,
   ) {
     this.opened = [new Stage(home)];

@@ -1,0 +1,63 @@
+// What can be seen of a simulation at one moment, in whole numbers, so that both ends hold exactly the same.
+import type { Actor } from '../simulation/actor.ts';
+import type { LiveSimulation } from '../simulation/live-simulation.ts';
+
+export const STEPS_PER_UNIT = 16;
+export const STEPS_PER_TURN = 256;
+
+/** Those that change most come first, so that their bits fit a mask's first byte. */
+export const NUMBER_FIELDS = ['x', 'y', 'angle', 'animations', 'teleports', 'carrier'] as const;
+export const TEXT_FIELDS = ['state', 'animation', 'scene', 'name', 'agent', 'faction'] as const;
+
+/** `animations` and `teleports` are counts, which show that one happened whichever snapshots are lost. */
+export type Pose = Record<(typeof NUMBER_FIELDS)[number], number> & Record<(typeof TEXT_FIELDS)[number], string>;
+
+export interface DoorPlace {
+  scene: string;
+  id: number;
+}
+
+export interface Frame {
+  milliseconds: number;
+  /** By NPC id. */
+  poses: ReadonlyMap<number, Pose>;
+  /** By `doorKey`. */
+  openDoors: ReadonlyMap<string, DoorPlace>;
+}
+
+export const EMPTY_FRAME: Frame = { milliseconds: 0, poses: new Map(), openDoors: new Map() };
+
+export const BLANK_POSE: Pose = {
+  ...{ x: 0, y: 0, angle: 0, animations: 0, teleports: 0, carrier: 0 },
+  ...{ state: '', animation: '', scene: '', name: '', agent: '', faction: '' },
+};
+
+export const doorKey = ({ scene, id }: DoorPlace) => `${id} ${scene}`;
+
+function poseOf({ position, heading, counts, carrier, state, animation, scene, name, agent, faction }: Actor): Pose {
+  return {
+    x: Math.round(position.x * STEPS_PER_UNIT),
+    y: Math.round(position.y * STEPS_PER_UNIT),
+    angle: Math.round((Math.atan2(heading.y, heading.x) / (2 * Math.PI)) * STEPS_PER_TURN),
+    animations: counts.animation,
+    // A rider is taken through a teleport by its vehicle.
+    teleports: counts.teleport + (carrier?.counts.teleport ?? 0),
+    carrier: carrier?.id ?? 0,
+    state,
+    animation,
+    scene,
+    name,
+    agent,
+    faction,
+  };
+}
+
+export function frameOf({ time, npcs, stages: { directory } }: LiveSimulation): Frame {
+  const openDoors = new Map<string, DoorPlace>();
+  for (const scene of directory.sceneNames) {
+    for (const { id, open } of directory.scene(scene).world.features.doors.values()) {
+      if (open) openDoors.set(doorKey({ scene, id }), { scene, id });
+    }
+  }
+  return { milliseconds: Math.round(time * 1000), poses: new Map(npcs.map((npc) => [npc.id, poseOf(npc)])), openDoors };
+}

@@ -1,0 +1,28 @@
+import { type Pose, STEPS_PER_TURN, STEPS_PER_UNIT } from './frame.ts';
+import type { ReplicaNpc } from './types.ts';
+
+/** The NPC that a replica's game holds. */
+export class Puppet implements ReplicaNpc {
+  name = '';
+  agent = '';
+  faction = '';
+  scene = '';
+  state = '';
+  animation = '';
+  carrier: number | null = null;
+  position = { x: 0, y: 0 };
+  heading = { x: 1, y: 0 };
+
+  constructor(readonly id: number) {}
+
+  /** Puts it `share` of the way to its next pose. It does not glide through a teleport. */
+  show(pose: Pose, next: Pose = pose, share = 0): void {
+    const { name, agent, faction, scene, state, animation, carrier, x, y, angle } = pose;
+    Object.assign(this, { name, agent, faction, scene, state, animation, carrier: carrier || null });
+    const to = next.scene === scene && next.teleports === pose.teleports ? next : pose;
+    this.position = { x: (x + share * (to.x - x)) / STEPS_PER_UNIT, y: (y + share * (to.y - y)) / STEPS_PER_UNIT };
+    const turns = (to.angle - angle) / STEPS_PER_TURN;
+    const radians = 2 * Math.PI * (angle / STEPS_PER_TURN + share * (turns - Math.round(turns)));
+    this.heading = { x: Math.cos(radians), y: Math.sin(radians) };
+  }
+}

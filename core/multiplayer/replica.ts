@@ -1,0 +1,137 @@
+import { InputError } from '../errors.ts';
+import { checkPoint } from '../navigation/rules.ts';
+import { LivePack } from '../runtime/live-pack.ts';
+import type { Pack } from '../runtime/types.ts';
+import { checkAmount } from '../simulation/actor.ts';
+import type { Place } from '../simulation/types.ts';
+import { doorKey, EMPTY_FRAME, type Frame } from './frame.ts';
+import { Puppet } from './puppet.ts';
+import { hasFittingNames, LONGEST_NAME, MOST_ORDERS, type SentOrder, writeReply } from './reply.ts';
+import { HISTORY, readSnapshot, withDelta } from './snapshot.ts';
+import { Timeline } from './timeline.ts';
+import type { Replica, ReplicaEvent, ReplicaNpc, ReplicaOptions } from './types.ts';
+import { malformed } from './wire.ts';
+
+/** Three snapshots at twenty a second, so that one can be lost unseen. */
+const USUAL_DELAY = 0.15;
+
+/** For one connection to a host that plays the same pack. */
+export function createReplica(pack: Pack, { delay = USUAL_DELAY }: ReplicaOptions = {}): Replica {
+  if (!(pack instanceof LivePack)) throw new InputError('createReplica takes the result of `loadPack(bytes)`.');
+  return new ReplicaEnd(pack, new Timeline(checkAmount(delay, '"delay"')));
+}
+
+function sentTarget(target: Place | ReplicaNpc | undefined): SentOrder['target'] {
+  if (!target) return null;
+  if (target instanceof Puppet) return target.id;
+  if ('position' in target) throw new InputError("The order's target is an NPC that is not a replica's.");
+  checkPoint(target, "order's target");
+  return { x: target.x, y: target.y, scene: target.scene, surface: target.surface };
+}
+
+class ReplicaEnd implements Replica {
+  npcs: Puppet[] = [];
+  private readonly puppets = new Map<number, Puppet>();
+  /** By sequence: those that the host may still build on. */
+  private readonly received = new Map<number, Frame>();
+  private sequence = 0;
+  private shown = EMPTY_FRAME;
+  private readonly unanswered: SentOrder[] = [];
+  private answered = 0;
+  private readonly events: ReplicaEvent[] = [];
+  private readonly listeners = new Set<(event: ReplicaEvent) => void>();
+
+  constructor(
+    private readonly pack: LivePack,
+    private readonly timeline: Timeline,
+  ) {}
+
+  get time(): number {
+    return this.timeline.time;
+  }
+
+  write(): Uint8Array<ArrayBuffer> {
+    const { sequence: acknowledged, answered, unanswered } = this;
+    return writeReply({ acknowledged, answered, orders: unanswered.slice(0, MOST_ORDERS) });
+  }
+
+  read(message: Uint8Array | ArrayBuffer): void {
+    const { received, answered, unanswered } = this;
+    const snapshot = readSnapshot(message);
+    const { sequence, answeredBefore, refusals } = snapshot;
+    if (sequence <= this.sequence) return;
+    const base = snapshot.base ? received.get(snapshot.base) : EMPTY_FRAME;
+    if (!base) throw malformed('it builds on a snapshot that this replica never had');
+    if (snapshot.milliseconds < (received.get(this.sequence)?.milliseconds ?? 0)) throw malformed('its time runs back');
+    if (answeredBefore > answered || answeredBefore + refusals.length > answered + unanswered.length) {
+      throw malformed('it answers an order that this replica never gave');
+    }
+    const frame = withDelta(base, snapshot);
+
+    this.sequence = sequence;
+    for (const old of received.keys()) if (old < Math.max(snapshot.base, sequence - HISTORY)) received.delete(old);
+    received.set(sequence, frame);
+    this.timeline.add(frame);
+    for (const refusal of refusals.slice(answered - answeredBefore)) {
+      unanswered.shift();
+      this.events.push({ type: 'order', number: ++this.answered, refusal });
+    }
+  }
+
+  step(seconds: number): void {
+    const frames = this.timeline.advance(checkAmount(seconds, "A step's length"));
+    for (const frame of frames) this.enter(frame);
+    if (frames.length) this.npcs = [...this.puppets.values()];
+    const { shown } = this;
+    const { next = shown, time } = this.timeline;
+    const span = next.milliseconds - shown.milliseconds;
+    const share = span && (time * 1000 - shown.milliseconds) / span;
+    for (const [id, pose] of shown.poses) this.puppets.get(id)?.show(pose, next.poses.get(id), share);
+    for (const event of this.events.splice(0)) for (const listener of this.listeners) listener(event);
+  }
+
+  order(unit: string, name: string, target?: Place | ReplicaNpc): number {
+    const order = { unit, name, target: sentTarget(target) };
+    if (!hasFittingNames(order)) {
+      throw new InputError(`The names in an order must be text of at most ${LONGEST_NAME} characters.`);
+    }
+    return this.answered + this.unanswered.push(order);
+  }
+
+  listen(listener: (event: ReplicaEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private enter(frame: Frame): void {
+    const { shown, puppets, events } = this;
+    for (const [id, npc] of puppets) {
+      if (frame.poses.has(id)) continue;
+      puppets.delete(id);
+      events.push({ type: 'removed', npc });
+    }
+    for (const [id, pose] of frame.poses) {
+      const [old, npc] = [shown.poses.get(id), puppets.get(id) ?? new Puppet(id)];
+      puppets.set(id, npc);
+      npc.show(pose);
+      if (!old) events.push({ type: 'spawned', npc });
+      else if (pose.state !== old.state) events.push({ type: 'state', npc, from: old.state, to: pose.state });
+      // What was triggered before a replica joined is no news.
+      const isTriggered = shown !== EMPTY_FRAME && pose.animations > (old?.animations ?? 0);
+      if (isTriggered) events.push({ type: 'animation', npc, animation: pose.animation });
+    }
+    this.setDoors(frame);
+    this.shown = frame;
+  }
+
+  private setDoors({ openDoors }: Frame): void {
+    for (const scene of this.pack.sceneNames) {
+      const { world } = this.pack.scene(scene);
+      for (const door of world.features.doors.values()) {
+        const open = openDoors.has(doorKey({ scene, id: door.id }));
+        if (open !== door.open) this.events.push({ type: 'door', scene, door: door.name, open });
+        world.setDoor(door, open);
+      }
+    }
+  }
+}

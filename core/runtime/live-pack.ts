@@ -1,0 +1,77 @@
+import { unknownName } from '../errors.ts';
+import { type PackContents, readPack } from '../formats/pack/read.ts';
+import { findJourney } from './journey.ts';
+import { LiveScene } from './live-scene.ts';
+import type { Pack } from './types.ts';
+
+/** The pack that a game holds. */
+export class LivePack implements Pack {
+  private contents: PackContents;
+  private opened = new Map<string, LiveScene>();
+
+  constructor(bytes: Uint8Array | ArrayBuffer) {
+    this.contents = readPack(bytes);
+  }
+
+  get name() {
+    return this.contents.project.name;
+  }
+
+  get sceneNames() {
+    return this.contents.sceneNames;
+  }
+
+  get agentTypes() {
+    return this.contents.project.agentTypes;
+  }
+
+  get areaTypes() {
+    return this.contents.project.areaTypes;
+  }
+
+  get surfaces() {
+    return this.contents.project.surfaces;
+  }
+
+  get tilesets() {
+    return this.contents.project.tilesets;
+  }
+
+  get properties() {
+    return this.contents.project.properties;
+  }
+
+  readonly scene = (name = this.sceneNames[0]): LiveScene => {
+    const known = this.opened.get(name);
+    if (known) return known;
+    const { project, sceneNames, readScene } = this.contents;
+    if (!sceneNames.includes(name)) throw unknownName('scene', name, sceneNames);
+    const { scene, baked } = readScene(sceneNames.indexOf(name));
+    const live = new LiveScene(project, scene, baked, this);
+    this.opened.set(name, live);
+    return live;
+  };
+
+  readonly image: Pack['image'] = (path) => this.contents.image(path);
+
+  readonly findJourney: Pack['findJourney'] = (agent, from, to, options = {}) =>
+    findJourney(this, agent, from, to, options);
+
+  readonly reload: Pack['reload'] = (bytes) => {
+    const contents = readPack(bytes);
+    // Every scene is decoded before anything changes, since damage may lie in any of them.
+    const stored = contents.sceneNames.map((_, index) => contents.readScene(index));
+    const { opened, sceneNames: oldNames } = this;
+    const left = [...opened.values()].filter(({ name }) => !contents.sceneNames.includes(name));
+    const leftById = new Map(left.map((live) => [live.world.scene.id, live]));
+    this.contents = contents;
+    this.opened = new Map();
+    for (const { scene, baked } of stored) {
+      // A new name on the id of a scene that has left is a rename.
+      const live = oldNames.includes(scene.name) ? opened.get(scene.name) : leftById.get(scene.id);
+      if (!live) continue;
+      live.reload(contents.project, scene, baked);
+      this.opened.set(scene.name, live);
+    }
+  };
+}
