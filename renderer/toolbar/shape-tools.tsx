@@ -55,9 +55,14 @@ export const withSnapping = (commandIds: readonly string[]) => () => (
   </>
 );
 
-const SELECTION_COMMANDS = ['flipX', 'flipY', 'turnLeft', 'turnRight', 'duplicate', 'delete'].map(
-  (id) => `objects.${id}`,
-);
+const SELECTION_COMMANDS = [
+  'objects.flipX',
+  'objects.flipY',
+  'objects.turnLeft',
+  'objects.turnRight',
+  'edit.duplicate',
+  'edit.delete',
+];
 const drawing = { keepsSelection: true, Options: SnapOption };
 
 export const shapeTools: ToolEntry[] = [
