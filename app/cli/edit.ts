@@ -2,7 +2,6 @@ import openInBrowser from 'open';
 import { InputError } from '../../core/errors.ts';
 import { absolutePath, statOf } from '../disk/disk.ts';
 import { thisInstallation } from '../disk/installation.ts';
-import { openInput } from '../disk/open-input.ts';
 import { serveOnLoopback } from '../server/loopback.ts';
 import { workspaceHandler } from '../workspace/handler.ts';
 import { Workspace } from '../workspace/workspace.ts';
@@ -19,8 +18,9 @@ export interface EditOptions {
 export async function editCommand(given: string | undefined, { browser, open, port }: EditOptions): Promise<number> {
   const installation = thisInstallation();
   const path = given === undefined ? null : absolutePath(given);
+  const workspace = new Workspace(installation, path ? { path } : null);
   // Bad input is told here, with its exit status, rather than in a window.
-  if (path) withProgress('Reading', () => openInput(path));
+  if (path) withProgress('Reading', () => workspace.prepare());
   if (!statOf(`${installation.editor}/index.html`))
     throw new InputError('The editor is not built. Run `npm run build`.');
 
@@ -29,7 +29,6 @@ export async function editCommand(given: string | undefined, { browser, open, po
     if (!obstacle) return EXIT.success;
     tell(`${obstacle}, so the editor opens in your browser, on the same files.`);
   }
-  const workspace = new Workspace(installation, path ? { path } : null);
   const { url } = await serveOnLoopback(workspaceHandler(workspace, installation.editor), port ?? 0);
   tell('Polku is running at this address. Ctrl+C stops it.');
   print(url);

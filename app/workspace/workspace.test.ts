@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { PROJECT_FILE } from '../../core/formats/native/layout.ts';
 import { encodeText } from '../../core/formats/text.ts';
 import { thisInstallation } from '../disk/installation.ts';
 import { openInput } from '../disk/open-input.ts';
@@ -23,6 +24,18 @@ describe('opening and saving', () => {
     const again = openInput(`${root}/level`);
     expect(again.project).toEqual(opened.project);
     expect([...again.images.values()]).toEqual([picture(1)]);
+  });
+
+  test('what was read ahead of the first page gives way to a file that has changed since', async () => {
+    const { root, folder, project } = await savedRoom();
+    const [steady, changing] = [runHost(root, folder), runHost(root, folder)];
+    steady.workspace.prepare();
+    changing.workspace.prepare();
+    expect((await steady.host.start()).opened.project.scenes).toEqual(project.scenes);
+    const file = `${folder}/${PROJECT_FILE}`;
+    fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), name: 'Pulled' }));
+    expect((await changing.host.start()).opened.project.name).toBe('Pulled');
+    expect((await steady.host.start()).opened.project.name).toBe('Pulled');
   });
 
   test('a sample opens untitled, by its name or by its path, and is saved elsewhere whole', async () => {

@@ -6,7 +6,7 @@ import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { diskFiles, realPath } from '../disk/disk.ts';
 import type { Installation } from '../disk/installation.ts';
-import { openInput } from '../disk/open-input.ts';
+import { type Input, openInput } from '../disk/open-input.ts';
 import { isProjectFolder } from '../disk/project-folder.ts';
 import { OpenProject } from './open-project.ts';
 import { RecoveryStore } from './recovery.ts';
@@ -18,6 +18,17 @@ export interface Target {
   rules?: ImportRule[];
 }
 
+interface Reading {
+  target: Target;
+  input: Input;
+  files: WatchedFiles;
+}
+
+function readTarget(target: Target): Reading {
+  const files = new WatchedFiles();
+  return { target, input: openInput(target.path, target.rules, files), files };
+}
+
 /** All that the editor can do on the machine, for either host. */
 export class Workspace {
   readonly settings: Settings;
@@ -25,6 +36,7 @@ export class Workspace {
   private readonly projects = new Map<string, OpenProject>();
   /** The page can restore or discard only what it has been offered. */
   private readonly offered = new Map<string, { store: RecoveryStore; origin: Origin; formerOrigin: Origin }>();
+  private readAhead: Reading | null = null;
 
   constructor(
     private readonly installation: Installation,
@@ -34,6 +46,11 @@ export class Workspace {
   ) {
     this.settings = new Settings(installation.home);
     this.untitledRecovery = new RecoveryStore(joinPath(installation.home, 'recovery'));
+  }
+
+  /** Reads what the first page will open, and throws if it is bad input. The page is then spared a second reading. */
+  prepare(): void {
+    this.readAhead = this.target && readTarget(this.target);
   }
 
   start(): Start {
@@ -58,8 +75,9 @@ export class Workspace {
   }
 
   open(target: Target): Opened {
-    const files = new WatchedFiles();
-    const input = openInput(target.path, target.rules, files);
+    const ahead = this.readAhead;
+    this.readAhead = null;
+    const { input, files } = ahead?.target === target && !ahead.files.hasChanged() ? ahead : readTarget(target);
     const { kind, path } = input.origin;
     const isSample = kind === 'folder' && folderOf(realPath(path)) === realPath(this.installation.samples);
     const open = new OpenProject(

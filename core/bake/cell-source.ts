@@ -7,7 +7,7 @@ import type { Size } from '../scene/objects.ts';
 import { cellSizeOf, tileShapeOutlines, tileTransform } from '../scene/placement.ts';
 import type { Scene } from '../scene/project.ts';
 import { FLIP_DIAGONAL, makeTile, type Tile, tileIdOf } from '../scene/tile.ts';
-import { type Tileset, tilesetOf } from '../scene/tilesets.ts';
+import { type TileInfo, type Tileset, tilesetOf } from '../scene/tilesets.ts';
 import { type CellLayout, cellsOver } from './cell-window.ts';
 
 /** What the value in a cell means to the bake. */
@@ -71,18 +71,22 @@ export class CellSource {
     const areaIds = new Set<number>();
     let filledCount = 0;
     let hasShapes = this.overhang > 0;
-    // Tiles come in runs, so each run is looked up once. It is then written over, which saves making another array.
-    for (let start = 0, end = 0; start < cells.length; start = end) {
-      const value = cells[start];
-      while (end < cells.length && cells[end] === value) end++;
-      const { fillsCell, area, shapes } = this.effectOf(value);
-      cells.fill(Number(fillsCell), start, end);
-      if (fillsCell) filledCount += end - start;
-      if (area) {
-        areas = (areas ?? new Uint32Array(cells.length)).fill(area, start, end);
-        areaIds.add(area);
+    // Each run of one tile is looked up once. Cells are then written over, which saves making another array.
+    let [lastValue, effect] = [0, NO_EFFECT];
+    for (let index = 0; index < cells.length; index++) {
+      const value = cells[index];
+      if (value === 0) continue;
+      if (value !== lastValue) {
+        lastValue = value;
+        effect = this.effectOf(value);
+        if (effect.area) areaIds.add(effect.area);
+        hasShapes ||= effect.shapes.length > 0;
       }
-      hasShapes ||= shapes.length > 0;
+      cells[index] = effect.fillsCell ? 1 : 0;
+      filledCount += cells[index];
+      if (!effect.area) continue;
+      areas ??= new Uint32Array(cells.length);
+      areas[index] = effect.area;
     }
     const [filled, isFull] = [filledCount ? cells : null, filledCount === cells.length];
     return { range, filled, isFull, areas, areaIds, shapes: hasShapes ? this.shapesIn(box) : [] };
@@ -127,6 +131,12 @@ export function tileSource(tilesets: Tileset[], scene: Scene, { layer, offset }:
     const isFull = shapes.length === 1 && isWholeCell(shapes[0], cell);
     return newEffect(isFull, isFull ? [] : shapes, area);
   });
+}
+
+/** Whether no tile that the layer could hold would matter to the bake, which then need not read its cells. */
+export function isMereArt(tilesets: readonly Tileset[], layer: TileLayer): boolean {
+  const matters = ({ solid, area, shapes }: TileInfo) => solid || area !== undefined || shapes.length > 0;
+  return !layer.solid && layer.area === undefined && !tilesets.some(({ tiles }) => Object.values(tiles).some(matters));
 }
 
 function shapesOf(tileset: Tileset, tile: Tile, cell: Size): Outline[] {

@@ -2,25 +2,29 @@ import type { ChunkPicture } from './mesh-data.ts';
 import { type NavMesh, WALL } from './nav-mesh.ts';
 
 export function chunkPicture(mesh: NavMesh, chunk: number): ChunkPicture {
-  const polygons = mesh.regionsByChunk[chunk].flatMap((region) =>
-    Array.from({ length: region.polygonEnd - region.firstPolygon }, (_, i) => ({
-      region,
-      edges: mesh.edgesOf(region.firstPolygon + i),
-    })),
-  );
-  const edges = polygons.flatMap((polygon) => polygon.edges);
-  const polygonStart = new Uint32Array(polygons.length + 1);
-  polygons.forEach((polygon, i) => {
-    polygonStart[i + 1] = polygonStart[i] + polygon.edges.length;
-  });
-  return {
-    chunk,
-    box: mesh.grid.boxOf(chunk),
-    points: new Float32Array(edges.flatMap((edge) => [mesh.x[edge], mesh.y[edge]])),
-    walls: new Uint8Array(edges.map((edge) => Number(mesh.twin[edge] === WALL))),
-    polygonStart,
-    polygonArea: new Uint32Array(polygons.map(({ region }) => region.area)),
-    polygonHasDoor: new Uint8Array(polygons.map(({ region }) => Number(region.doors.length > 0))),
-    polygonRegion: new Uint32Array(polygons.map(({ region }) => region.id)),
+  const regions = mesh.regionsByChunk[chunk];
+  const count = regions.reduce((sum, region) => sum + region.polygonEnd - region.firstPolygon, 0);
+  const polygons = {
+    polygonStart: new Uint32Array(count + 1),
+    polygonArea: new Uint32Array(count),
+    polygonHasDoor: new Uint8Array(count),
+    polygonRegion: new Uint32Array(count),
   };
+  const points: number[] = [];
+  const walls: number[] = [];
+  let listed = 0;
+  for (const region of regions) {
+    for (let polygon = region.firstPolygon; polygon < region.polygonEnd; polygon++) {
+      for (const edge of mesh.edgesOf(polygon)) {
+        points.push(mesh.x[edge], mesh.y[edge]);
+        walls.push(mesh.twin[edge] === WALL ? 1 : 0);
+      }
+      polygons.polygonArea[listed] = region.area;
+      polygons.polygonHasDoor[listed] = region.doors.length ? 1 : 0;
+      polygons.polygonRegion[listed] = region.id;
+      polygons.polygonStart[++listed] = walls.length;
+    }
+  }
+  const box = mesh.grid.boxOf(chunk);
+  return { chunk, box, points: new Float32Array(points), walls: new Uint8Array(walls), ...polygons };
 }

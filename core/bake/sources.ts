@@ -5,7 +5,7 @@ import type { CellGrid } from '../scene/cells.ts';
 import { layersOfKind } from '../scene/layers.ts';
 import type { Project, Scene } from '../scene/project.ts';
 import { changedCells, differenceInChunk, isSameSource } from './cell-changes.ts';
-import { type CellSource, paintedAreaSource, tileSource } from './cell-source.ts';
+import { type CellSource, isMereArt, paintedAreaSource, tileSource } from './cell-source.ts';
 import { boxOfCells, traceCells } from './cell-window.ts';
 import { ChunkGrid } from './chunk-grid.ts';
 import { FootprintIndex } from './footprints.ts';
@@ -123,7 +123,9 @@ export function ringsOf(outline: Outline): Ring[] {
 
 /** Keeps the known ones that still hold: even asking whether a grid is empty reads all its keys. */
 function cellSourcesOf({ tilesets }: Project, scene: Scene, known: readonly CellSource[]): CellSource[] {
-  const tileSources = layersOfKind(scene.layers, 'tiles').map((placed) => tileSource(tilesets, scene, placed));
+  const tileSources = layersOfKind(scene.layers, 'tiles')
+    .filter(({ layer }) => !isMereArt(tilesets, layer))
+    .map((placed) => tileSource(tilesets, scene, placed));
   return [...tileSources, paintedAreaSource(scene)].flatMap(
     (source) => known.find((old) => isSameSource(old, source)) ?? (hasAny(source.cells) ? source : []),
   );

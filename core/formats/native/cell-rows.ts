@@ -2,7 +2,7 @@
 // one row never changes another's line.
 import { InputError } from '../../errors.ts';
 import { type CellGrid, CHUNK_CELLS, chunkKey, chunkRange } from '../../scene/cells.ts';
-import { enforceLimit } from '../../scene/limits.ts';
+import { enforceLimit, LIMITS } from '../../scene/limits.ts';
 import {
   FLIP_DIAGONAL,
   FLIP_X,
@@ -14,6 +14,7 @@ import {
   tilesetIdOf,
 } from '../../scene/tile.ts';
 import { within } from '../text.ts';
+import { WordReader } from './word-reader.ts';
 
 export interface CellSpelling {
   read(word: string): number;
@@ -58,14 +59,15 @@ export class CellBudget {
 }
 
 /** A map has few distinct tiles and millions of cells. */
-function remembering<From, To>(convert: (value: From) => To, known: Map<From, To>): (value: From) => To {
+function rememberingWriter(spelling: CellSpelling): (value: number) => string {
+  const known = new Map([[0, EMPTY]]);
   return (value) => {
-    let converted = known.get(value);
-    if (converted === undefined) {
-      converted = convert(value);
-      known.set(value, converted);
+    let word = known.get(value);
+    if (word === undefined) {
+      word = spelling.write(value);
+      known.set(value, word);
     }
-    return converted;
+    return word;
   };
 }
 
@@ -113,7 +115,7 @@ function runsOfRow(band: Band, rowInBand: number, write: (value: number) => stri
 
 export function rowsOfGrid(grid: CellGrid, spelling: CellSpelling, budget: CellBudget): string[] {
   budget.spend(Object.keys(grid).length);
-  const write = remembering(spelling.write, new Map([[0, EMPTY]]));
+  const write = rememberingWriter(spelling);
   const lines: string[] = [];
   for (const [top, band] of bandsOf(grid)) {
     for (let rowInBand = 0; rowInBand < CHUNK_CELLS; rowInBand++) {
@@ -140,17 +142,17 @@ export function gridFromRows(lines: readonly string[], spelling: CellSpelling, b
     }
     return chunks[key];
   };
-  const readRun = remembering((word: string) => runOf(word, spelling), new Map());
+  const runs = new WordReader((word) => runOf(word, spelling));
 
-  const readRow = (first: number, row: number, words: string[]) => {
+  const readRow = (first: number, row: number) => {
     const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;
     let chunk: Uint32Array = new Uint32Array();
     let [column, chunkEnd] = [first, -Infinity];
-    for (const word of words) {
-      if (!word) continue;
-      const { value, length } = readRun(word);
+    for (let run = runs.next(); run; run = runs.next()) {
+      const { value, length } = run;
       const end = column + length;
-      enforceLimit('coordinate', Math.max(-column, end, Math.abs(row)));
+      const reach = Math.max(-column, end, Math.abs(row));
+      if (reach > LIMITS.coordinate.most) enforceLimit('coordinate', reach);
       for (; value && column < end; column++) {
         if (column >= chunkEnd) {
           const chunkColumn = Math.floor(column / CHUNK_CELLS);
@@ -169,7 +171,8 @@ export function gridFromRows(lines: readonly string[], spelling: CellSpelling, b
     if (!start) throw new InputError(`the row ${quoted(line)} does not start with "COLUMN,ROW |"`);
     if (rowsSeen.has(Number(row))) throw new InputError(`row ${row} is there twice, perhaps from a merge`);
     rowsSeen.add(Number(row));
-    within(`row ${row}`, () => readRow(Number(column), Number(row), line.slice(start.length).split(' ')));
+    runs.begin(line, start.length);
+    within(`row ${row}`, () => readRow(Number(column), Number(row)));
   }
   return chunks;
 }
