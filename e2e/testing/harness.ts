@@ -13,7 +13,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = path.join(ROOT, 'dist/node/cli.js');
 export const KEEP = path.join(ROOT, 'resources/samples/keep');
 
-function printedUrl(host): Promise<string> {
+export function printedUrl(host): Promise<string> {
   let output = '';
   return new Promise((resolve, reject) => {
     host.stderr.on('data', (chunk) => {
@@ -24,7 +24,7 @@ function printedUrl(host): Promise<string> {
       const [, url] = output.match(/(http:\/\/\S+)\s/) ?? [];
       if (url) resolve(url);
     });
-    host.on('exit', () => reject(new Error(`polku edit stopped. Has \`npm run build\` been run?\n${output}`)));
+    host.on('exit', () => reject(new Error(`The server stopped. Has \`npm run build\` been run?\n${output}`)));
   });
 }
 

@@ -1,0 +1,95 @@
+import type { Npc, Pack, Scene, Simulation } from 'polku/runtime';
+
+type Images = Map<string, ImageBitmap>;
+
+export async function loadImages(pack: Pack): Promise<Images> {
+  const sheets = pack.tilesets.flatMap((tileset) => [tileset, ...Object.values(tileset.tiles)]);
+  const layers = pack.sceneNames.flatMap((name) => pack.scene(name).layers).filter(({ kind }) => kind === 'image');
+  const images: Images = new Map();
+  for (const owner of [...sheets, ...layers]) {
+    const path = 'image' in owner && owner.image?.path;
+    const bytes = path && !images.has(path) && pack.image(path);
+    if (bytes) images.set(path, await createImageBitmap(new Blob([bytes.slice()])));
+  }
+  return images;
+}
+
+/** From the map to the canvas's pixels, with the whole scene in view. */
+export function fitView(canvas: HTMLCanvasElement, { bounds, tileWidth }: Scene): DOMMatrix {
+  const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+  // A whole number of pixels to a tile leaves no seams.
+  const scale = Math.max(1, Math.floor(tileWidth * Math.min(canvas.width / width, canvas.height / height))) / tileWidth;
+  return new DOMMatrix()
+    .translate(Math.round((canvas.width - width * scale) / 2), Math.round((canvas.height - height * scale) / 2))
+    .scale(scale)
+    .translate(-bounds.left, -bounds.top);
+}
+
+function drawTiles(context: CanvasRenderingContext2D, scene: Scene, images: Images, seconds: number): void {
+  for (const { image, source, transform, opacity } of scene.sprites(scene.bounds, seconds)) {
+    const bitmap = images.get(image);
+    if (!bitmap) continue;
+    context.save();
+    context.globalAlpha = opacity;
+    context.transform(...transform);
+    context.drawImage(bitmap, source.x, source.y, source.width, source.height, 0, 0, source.width, source.height);
+    context.restore();
+  }
+}
+
+function drawTeleports(context: CanvasRenderingContext2D, scene: Scene): void {
+  context.strokeStyle = '#6fd3ff';
+  context.fillStyle = '#6fd3ff40';
+  for (const layer of scene.layers) {
+    for (const { x, y, shape, role } of layer.kind === 'objects' ? layer.objects : []) {
+      if (role.kind !== 'teleport' || shape.kind !== 'rectangle') continue;
+      context.fillRect(layer.offset.x + x, layer.offset.y + y, shape.width, shape.height);
+      context.strokeRect(layer.offset.x + x, layer.offset.y + y, shape.width, shape.height);
+    }
+  }
+}
+
+function drawNpc(context: CanvasRenderingContext2D, { position: { x, y }, heading, radius, name }: Npc, color: string) {
+  context.fillStyle = color;
+  context.strokeStyle = '#14161c';
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+  context.moveTo(x, y);
+  context.lineTo(x + heading.x * radius, y + heading.y * radius);
+  context.stroke();
+  context.lineWidth = 2;
+  context.strokeText(name, x, y - radius - 3);
+  context.fillText(name, x, y - radius - 3);
+  context.lineWidth = 1;
+}
+
+export function drawScene(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  images: Images,
+  simulation: Simulation,
+  player: Npc,
+): void {
+  const { canvas } = context;
+  // Setting the size also clears it.
+  canvas.width = canvas.clientWidth * devicePixelRatio;
+  canvas.height = canvas.clientHeight * devicePixelRatio;
+  Object.assign(context, {
+    imageSmoothingEnabled: false,
+    font: '8px system-ui',
+    textAlign: 'center',
+    lineJoin: 'round',
+  });
+  context.setTransform(fitView(canvas, scene));
+  drawTiles(context, scene, images, simulation.time);
+  drawTeleports(context, scene);
+
+  context.strokeStyle = '#ffd447';
+  context.beginPath();
+  for (const { x, y } of player.route) context.lineTo(x, y);
+  context.stroke();
+  for (const npc of simulation.npcs) {
+    if (npc.scene === scene.name && !npc.carrier) drawNpc(context, npc, npc === player ? '#ffd447' : '#f4f1e8');
+  }
+}
