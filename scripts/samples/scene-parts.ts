@@ -1,4 +1,5 @@
 // Shorthand for laying out a sample's scenes. Everything here is measured in tiles.
+import { distance, nearestOnSegment } from '../../core/geometry/point.ts';
 import { type CellChange, withCells } from '../../core/scene/cells.ts';
 import { newObject, newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
 import type { Layer } from '../../core/scene/layers.ts';
@@ -56,6 +57,14 @@ export function block([left, top]: Place, [right, bottom]: Place): Place[] {
 export function places(text: string): Place[] {
   return [...text.matchAll(/(\d+),(\d+)/g)].map(([, column, row]) => [Number(column), Number(row)]);
 }
+
+export function distanceToPath(x: number, y: number, path: Place[]): number {
+  const corners = path.map(([column, row]) => ({ x: column, y: row }));
+  const nearest = corners.slice(1).map((to, i) => nearestOnSegment({ x, y }, corners[i], to));
+  return Math.min(...nearest.map((each) => distance(each, { x, y })));
+}
+
+export const isNear = (x: number, y: number, path: Place[], reach: number) => distanceToPath(x, y, path) <= reach;
 
 const figure = (column: number, row: number, shape: Figure['shape']): Figure => ({
   x: column * TILE,

@@ -15,7 +15,7 @@ export const GROUND = { grass: 1, road: 2, water: 3, paving: 4, woodland: 5 };
 export type Corners<T = number> = readonly T[];
 
 /** Pixels from the corners that are inside. Along a tile's side it depends on that side's corners alone. */
-function distanceFrom(inside: Corners<boolean>, x: number, y: number): number {
+export function distanceFrom(inside: Corners<boolean>, x: number, y: number): number {
   const toCorner = inside.map((_, corner) => Math.hypot(x + 0.5 - TILE * (corner % 2), y + 0.5 - TILE * (corner >> 1)));
   const count = inside.filter(Boolean).length;
   if (count === 4) return 0;
@@ -28,13 +28,19 @@ function distanceFrom(inside: Corners<boolean>, x: number, y: number): number {
   return Math.min(...toCorner.filter((_, corner) => inside[corner]));
 }
 
-function wobble(x: number, y: number): number {
+export function wobble(x: number, y: number): number {
   const turn = (2 * Math.PI) / TILE;
   return 0.55 * Math.sin(turn * (x + y)) + 0.45 * Math.sin(turn * (2 * x - y) + 1) + 0.3 * Math.sin(turn * 3 * y);
 }
 
 /** Scatters a few copies of a small sprite, clear of the tile's sides. */
-function scatter(picture: Picture, count: number, seed: number, legend: Record<string, Color>, rows: string): Picture {
+export function scatter(
+  picture: Picture,
+  count: number,
+  seed: number,
+  legend: Record<string, Color>,
+  rows: string,
+): Picture {
   for (let i = 0; i < count; i++) {
     const top = ((i + chance(i, seed, 2)) * 12) / count;
     picture.sprite(Math.floor(1 + chance(i, seed, 1) * 11), Math.floor(1 + top), legend, rows);
@@ -42,7 +48,7 @@ function scatter(picture: Picture, count: number, seed: number, legend: Record<s
   return picture;
 }
 
-function grass(seed: number, level = 3): Picture {
+export function grass(seed: number, level = 3): Picture {
   const picture = new Picture().fill(GRASS[level]);
   const legend = { d: GRASS[level - 1], l: GRASS[level + 1] };
   scatter(picture, seed % 3, seed + 20, legend, 'l.l .l.');
@@ -121,7 +127,10 @@ function water(corners: Corners, seed: number): Picture {
     const reach = distance + 0.8 * wobble(x, y) + (distance > 11 ? chance(x, y) * 0.8 : 0);
     return SHORE_BANDS.find(([end]) => reach < end)?.[1] ?? null;
   });
-  if (inside.includes(false)) return picture;
+  return inside.includes(false) ? picture : ripple(picture, seed);
+}
+
+export function ripple(picture: Picture, seed: number): Picture {
   scatter(picture, 1, seed + 4, { d: WATER[0] }, 'dddd');
   return scatter(picture, seed % 3, seed, { l: WATER[2], w: WATER[4] }, seed % 2 ? '.ww. l..l' : '.ll. l..l');
 }

@@ -4,8 +4,8 @@ import { type Color, Picture, TILE, tone } from './picture.ts';
 
 /** Every house is this tall in tiles. Its picture has a column more than it is wide, for its shadow. */
 export const HOUSE_ROWS = 5;
-const FLOOR = HOUSE_ROWS * TILE - 1;
-const EAVES = 50;
+export const FLOOR = HOUSE_ROWS * TILE - 1;
+export const EAVES = 50;
 const RIDGE = 12;
 
 const WINDOW = `
@@ -75,7 +75,7 @@ function timberWalls(width: number): Picture {
 type Roofing = (x: number, y: number) => number;
 
 /** A hipped roof: its left end catches the sun and its right end is in shade. */
-function addRoof(house: Picture, width: number, ramp: readonly Color[], roofing: Roofing): void {
+export function addRoof(house: Picture, width: number, ramp: readonly Color[], roofing: Roofing): void {
   const height = EAVES + 2 - RIDGE;
   const roof = new Picture(house.width, house.height).rect(1, RIDGE, width - 2, height, (x, y) => {
     const fromSide = Math.min(x, width - 3 - x);

@@ -153,10 +153,10 @@ export function buildDungeon(): { scene: Scene; sheets: Sheet[] } {
     paintDetails(stamps).toLayer(2, 'Details'),
     new Canvas(COLUMNS, ROWS).stamp(stamps.glow, ...lit).toLayer(3, 'Light'),
     paintThings(stamps).toLayer(4, 'Things'),
+    DUNGEON_ROADS,
     objectLayer(5, 'Places', placesOf(stamps)),
     objectLayer(6, 'People', PEOPLE),
     objectLayer(7, 'Route checks', CHECKS),
-    DUNGEON_ROADS,
   ];
   return { scene: { ...newScene(2, 'Dungeon', COLUMNS, ROWS), background: CRYPT[0], layers }, sheets: [sheet] };
 }

@@ -1,5 +1,6 @@
 import { AREA, newProject } from '../../../core/scene/defaults.ts';
 import type { ProjectBundle } from '../../../core/scene/project.ts';
+import { bundleOf } from '../sheet.ts';
 import { buildDungeon } from './dungeon.ts';
 import { KEEP_NPCS } from './npcs.ts';
 import { buildVillage } from './village.ts';
@@ -9,14 +10,15 @@ const COSTS: Record<number, number> = { [AREA.road]: 0.5, [AREA.shore]: 2, [AREA
 
 export function buildKeep(): ProjectBundle {
   const parts = [buildVillage(), buildDungeon()];
-  const sheets = parts.flatMap((part) => part.sheets).map((sheet) => sheet.finish());
   const blank = newProject('Keep');
   const project = {
     ...blank,
     areaTypes: blank.areaTypes.map((areaType) => ({ ...areaType, cost: COSTS[areaType.id] ?? areaType.cost })),
-    tilesets: sheets.map(({ tileset }) => tileset),
     scenes: parts.map(({ scene }) => scene),
     npcs: KEEP_NPCS,
   };
-  return { project, images: new Map(sheets.map(({ path, png }) => [path, png])), warnings: [] };
+  return bundleOf(
+    project,
+    parts.flatMap(({ sheets }) => sheets),
+  );
 }

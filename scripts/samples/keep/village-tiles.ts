@@ -2,9 +2,8 @@ import { AREA } from '../../../core/scene/defaults.ts';
 import * as castle from '../art/castle.ts';
 import { type Corners, GROUND, GROUND_TERRAINS, groundTile } from '../art/ground.ts';
 import * as houses from '../art/houses.ts';
-import { AUTUMN, BLOSSOM, CLAY, FIRE, LEAF, PINE, PLASTER, SLATE } from '../art/palette.ts';
+import { BLOSSOM, CLAY, FIRE, PLASTER, SLATE } from '../art/palette.ts';
 import { type Picture, TILE } from '../art/picture.ts';
-import { broadleaf, conifer, TREE_FOOT, TREE_SIZE } from '../art/trees.ts';
 import * as things from '../art/village-things.ts';
 import { CornerTerrain } from '../corner-terrain.ts';
 import { roundCollider, Sheet, type Sides } from '../sheet.ts';
@@ -101,20 +100,6 @@ export function drawVillage() {
     sheep: round(things.sheep(), 5),
     hen: sheet.add(things.hen()),
     duck: sheet.add(things.duck()),
-  };
-  return { sheet, stamps };
-}
-
-/** A tree is one tile, larger than its cell, so that crowns overlap and only the trunk blocks. */
-export function drawTrees() {
-  const sheet = new Sheet(3, 'Trees', 4, TREE_SIZE);
-  sheet.tileset.drawOffset = { x: TILE / 2 - TREE_FOOT.x, y: 0 };
-  const tree = (picture: Picture) => sheet.add(picture, { shapes: [roundCollider(TREE_FOOT.x, TREE_FOOT.y, 5)] });
-  const stamps = {
-    oaks: [20, 18, 16].map((radius, seed) => tree(broadleaf(LEAF, radius, seed))),
-    maple: tree(broadleaf(AUTUMN, 18, 5)),
-    cherry: tree(broadleaf(BLOSSOM, 17, 8)),
-    pines: [4, 4, 3].map((tiers, seed) => tree(conifer(PINE, tiers, seed))),
   };
   return { sheet, stamps };
 }

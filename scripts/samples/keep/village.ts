@@ -1,4 +1,3 @@
-import { nearestOnSegment } from '../../../core/geometry/point.ts';
 import { newScene } from '../../../core/scene/defaults.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { GROUND } from '../art/ground.ts';
@@ -6,18 +5,19 @@ import { chance, pick } from '../art/picture.ts';
 import {
   block,
   Canvas,
+  isNear,
   line,
   type NamedObject,
   objectLayer,
-  type Place,
   places,
   point,
   rectangle,
   spawn,
 } from '../scene-parts.ts';
 import type { Sheet } from '../sheet.ts';
+import { drawTrees } from '../tree-tiles.ts';
 import { VILLAGE_ROADS } from './roads.ts';
-import { drawGround, drawTrees, drawVillage } from './village-tiles.ts';
+import { drawGround, drawVillage } from './village-tiles.ts';
 
 const [COLUMNS, ROWS] = [48, 32];
 
@@ -36,13 +36,6 @@ const ROADS = [
   '20,27 20,28',
   '27,27 27,28',
 ].map(places);
-
-function isNear(x: number, y: number, path: Place[], reach: number): boolean {
-  return path.slice(1).some(([toX, toY], i) => {
-    const nearest = nearestOnSegment({ x, y }, { x: path[i][0], y: path[i][1] }, { x: toX, y: toY });
-    return Math.hypot(nearest.x - x, nearest.y - y) <= reach;
-  });
-}
 
 function openTerrainAt(x: number, y: number): number {
   const inOval = (centreX: number, centreY: number, radiusX: number, radiusY: number) =>
@@ -190,10 +183,10 @@ export function buildVillage(): { scene: Scene; sheets: Sheet[] } {
     paintBuildings(village.stamps).toLayer(4, 'Buildings'),
     paintThings(village.stamps).toLayer(5, 'Things'),
     paintTrees(trees.stamps).toLayer(6, 'Trees'),
+    VILLAGE_ROADS,
     objectLayer(7, 'Places', PLACES),
     objectLayer(8, 'People', PEOPLE),
     objectLayer(9, 'Route checks', CHECKS),
-    VILLAGE_ROADS,
   ];
   return {
     scene: { ...newScene(1, 'Village', COLUMNS, ROWS), layers },
