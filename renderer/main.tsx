@@ -19,13 +19,16 @@ import { keepRecovery } from './session/recovery.ts';
 import { followWindow } from './session/window.ts';
 import { App } from './shell/App.tsx';
 import { Failure } from './shell/Failure.tsx';
+import { startNavigationThread } from './worker/navigation-thread.ts';
 
 const root = createRoot(document.getElementById('root') ?? document.body);
 
 try {
   const host = new Host(new Connection(location.href));
+  // A thread can load only while the page is idle, as it is until the project arrives.
+  const thread = startNavigationThread();
   const start = await host.start();
-  const editor = createEditor(host, start.preferences);
+  const editor = createEditor(host, start.preferences, thread);
   for (const follow of [
     followTheme,
     followWindow,

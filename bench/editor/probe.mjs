@@ -1,6 +1,6 @@
-/** Runs in the page before the editor does. It marks frames for the trace, and logs the traffic with the workers. */
+/** Runs in the page before the editor does. It marks frames for the trace, and logs redraws and workers' traffic. */
 export function installProbe() {
-  const probe = { frames: [], pointer: [], asks: [] };
+  const probe = { frames: [], pointer: [], asks: [], redrawn: [] };
   globalThis.probe = probe;
   const mark = () => {
     console.timeStamp('frame');
@@ -10,6 +10,14 @@ export function installProbe() {
   requestAnimationFrame(mark);
   addEventListener('pointermove', ({ buttons }) => buttons && probe.pointer.push(performance.now()), true);
 
+  // A canvas on the page is cleared whenever it is redrawn. The map's first holds the art, and its second the mesh.
+  const clear = CanvasRenderingContext2D.prototype.clearRect;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    const plane = this.canvas.isConnected ? [...document.querySelectorAll('.map canvas')].indexOf(this.canvas) : -1;
+    if (plane >= 0) probe.redrawn.push({ plane, at: performance.now() });
+    clear.apply(this, box);
+  };
+
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
     const ask = { name: message.argumentList?.[1]?.value, sent: performance.now() };
@@ -17,6 +25,7 @@ export function installProbe() {
       if (data.id !== message.id) return;
       ask.answered = performance.now();
       ask.unfinished = data.value?.progress !== undefined;
+      ask.chunks = data.value?.answer?.chunkCount;
       this.removeEventListener('message', onAnswer);
     };
     probe.asks.push(ask);

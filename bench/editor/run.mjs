@@ -1,4 +1,5 @@
-// Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those: frames, follow, undo.
+// Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those:
+// open, frames, follow, undo.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -13,6 +14,7 @@ const [SIDE, COLLIDERS] = [1024, 5000];
 /** Screen pixels a map unit. At 0 the whole scene is in view. */
 const ZOOMS = [0, 0.125, 0.5, 1, 4];
 const MOVES = 40;
+const OPENINGS = 3;
 const wanted = (part) => process.argv.length < 3 || process.argv.includes(part);
 
 const report = (name, figure) => console.log(`${name.padEnd(54)}${figure}`);
@@ -42,6 +44,13 @@ async function takeBrush({ page }, column) {
     .getByLabel('Tile palette')
     .getByRole('option')
     .click({ position: { x: 8 + 24 * column, y: 8 } });
+}
+
+async function measureOpening(browser, scene) {
+  const runs = [];
+  while (runs.length < OPENINGS) runs.push(await withEditor(browser, scene, (editor) => editor.openingTimes()));
+  for (const [index, stage] of ['takes edits', 'all tiles drawn', 'whole mesh baked', 'whole mesh drawn'].entries())
+    report(`from the command: ${stage}`, `${runs.map((times) => times[index].toFixed(2)).join('  ')} s`);
 }
 
 async function measureFrames(editor) {
@@ -109,9 +118,12 @@ async function measureUndo(editor, side) {
   const { page } = editor;
   const devtools = await page.context().newCDPSession(page);
   const heap = async () => {
+    // The backup of unsaved work follows an edit by a second, and holds a copy of the cells while it is sent.
+    await page.waitForTimeout(2000);
     await editor.settle();
     await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
-    await devtools.send('HeapProfiler.collectGarbage');
+    // Arrays are freed by a sweep that runs on after a collection, and that the next one waits for.
+    for (let round = 0; round < 3; round++) await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     return [backingStorageSize, usedSize];
   };
@@ -141,15 +153,18 @@ try {
   console.log(
     `${os.cpus()[0].model}, ${os.availableParallelism()} cores, load ${os.loadavg()[0].toFixed(1)}, Chromium ${browser.version()}`,
   );
-  await withEditor(browser, importMap(writeScene(folder, SIDE, COLLIDERS)), async (editor, { shown, baked }) => {
-    report('from the command to the map on screen', `${shown.toFixed(2)} s`);
-    report('from the command to the whole mesh', `${baked.toFixed(2)} s`);
-    if (wanted('frames')) await measureFrames(editor);
-    if (wanted('follow')) for (const rooms of [4, 36]) await measureFollowing(editor, rooms);
-    if (wanted('undo')) await measureUndo(editor, SIDE);
-  });
-  if (wanted('undo'))
-    await withEditor(browser, importMap(writeScene(folder, 128, 80)), (editor) => measureUndo(editor, 128));
+  const sceneOf = (side, colliders) => ({ project: importMap(writeScene(folder, side, colliders)), side });
+  const large = sceneOf(SIDE, COLLIDERS);
+  if (wanted('open')) await measureOpening(browser, large);
+  if (wanted('frames')) await withEditor(browser, large, measureFrames);
+  if (wanted('follow')) {
+    await withEditor(browser, large, async (editor) => {
+      for (const rooms of [4, 36]) await measureFollowing(editor, rooms);
+    });
+  }
+  for (const scene of wanted('undo') ? [large, sceneOf(128, 80)] : [])
+    await withEditor(browser, scene, (editor) => measureUndo(editor, scene.side));
+  console.log(`Load at the end ${os.loadavg()[0].toFixed(1)}`);
 } finally {
   await browser.close();
   fs.rmSync(folder, { recursive: true, force: true });

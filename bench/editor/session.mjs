@@ -1,9 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { installProbe } from './probe.mjs';
 
+const CHUNK_TILES = 32;
 const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 
 export function importMap(file) {
@@ -48,35 +50,54 @@ function driver(page) {
     /** Fits the scene, then zooms in on its middle until a map unit is at least `least` pixels. */
     async zoomTo(least) {
       if (!least || (await camera()).zoom >= 2 * least) await page.keyboard.press('Control+/');
-      while ((await camera()).zoom < least) await page.keyboard.press('Control+=');
+      for (let presses = 0; (await camera()).zoom < least; presses++) {
+        if (presses > 40) throw new Error('The map does not zoom.');
+        await page.keyboard.press('Control+=');
+      }
       await frames(20);
     },
   };
 }
 
-/** Opens a project with `polku edit`, and gives `use` the page and the seconds until the map and the mesh showed. */
-export async function withEditor(browser, project, use) {
+/** Seconds from the command to each stage of opening. It waits until the canvas has been still for a while. */
+async function openingTimes(page, started, { takesEdits, baked }) {
+  await page.waitForFunction(() => performance.now() - probe.redrawn.at(-1).at > 2000, null, { polling: 250 });
+  const { origin, redrawn } = await page.evaluate(() => ({ origin: performance.timeOrigin, redrawn: probe.redrawn }));
+  const [art, mesh] = [0, 1].map((plane) => redrawn.findLast((redraw) => redraw.plane === plane).at);
+  return [takesEdits, art, baked, mesh].map((at) => (origin + at - started) / 1000);
+}
+
+/** Opens a project of `side` tiles each way with `polku edit`, and gives `use` the editor as soon as it is baked. */
+export async function withEditor(browser, { project, side }, use) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(installProbe);
-  const started = performance.now();
-  const seconds = () => (performance.now() - started) / 1000;
+  // Chromium goes on building its own window for a while, which is no work of the editor's.
+  await page.waitForTimeout(2000);
+  const started = Date.now();
   const env = { ...process.env, POLKU_HOME: path.join(project, '..', 'home') };
   const host = spawn(process.execPath, [CLI, 'edit', project, '--browser', '--no-open', '--port', '0'], { env });
   const exited = once(host, 'exit');
   try {
     await page.goto(await printedUrl(host));
-    const editor = driver(page);
-    await editor.map.waitFor();
-    await editor.frames(2);
-    const shown = seconds();
-    await page.waitForFunction(() =>
-      probe.asks.some(({ name, answered, unfinished }) => name === 'meshChanges' && answered && !unfinished),
+    // The editor bakes its empty first scene too, so the answer is told by its size.
+    const reached = await page.waitForFunction(
+      (count) => {
+        const baked = probe.asks.find(({ chunks }) => chunks === count)?.answered;
+        return (
+          baked && probe.redrawn.length && { baked, takesEdits: probe.frames.find((at) => at > probe.redrawn[0].at) }
+        );
+      },
+      (side / CHUNK_TILES) ** 2,
+      { polling: 100 },
     );
-    return await use(editor, { shown, baked: seconds() });
+    const stages = await reached.jsonValue();
+    return await use({ ...driver(page), openingTimes: () => openingTimes(page, started, stages) });
   } finally {
     await page.close();
     host.kill();
     await exited;
+    // Or the next opening would offer the strokes back.
+    fs.rmSync(path.join(project, '.polku'), { recursive: true, force: true });
   }
 }

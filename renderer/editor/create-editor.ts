@@ -16,23 +16,23 @@ import { createSearchLab } from '../search-lab/lab.ts';
 import { createToolbox } from '../tools/toolbox.ts';
 import { createWorkerClient } from '../worker/client.ts';
 import { followNavigation } from '../worker/navigation.ts';
+import { type NavigationThread, startNavigationThread } from '../worker/navigation-thread.ts';
 import { followProblems } from '../worker/problems.ts';
 import { followSurvey } from '../worker/survey.ts';
 import { createDialogs } from './dialogs.ts';
 import type { Editor, SessionState } from './editor.ts';
 import { createPreferences } from './preferences.ts';
 
-function startWorker(bench: Workbench, failure: string) {
-  const thread = new Worker(new URL('../worker/navigation.worker.ts', import.meta.url), { type: 'module' });
-  thread.onerror = ({ message }) => bench.notices.show('error', failure, [message || 'Save, then reload.']);
+function connect(bench: Workbench, { thread, fault }: NavigationThread, failure: string) {
+  void fault.then((message) => bench.notices.show('error', failure, [message || 'Save, then reload.']));
   return createWorkerClient(bench, thread);
 }
 
-export function createEditor(host: Host, preferences: Preferences): Editor {
+export function createEditor(host: Host, preferences: Preferences, thread: NavigationThread): Editor {
   const bench = { document: createDocument(starterProject()), view: createView(), notices: createNotices() };
-  const worker = startWorker(bench, 'The navmesh has stopped following edits');
+  const worker = connect(bench, thread, 'The navmesh has stopped following edits');
   // A second thread, so that the mesh and the route never wait for other body sizes or other scenes.
-  const surveyor = startWorker(bench, 'The level checks have stopped following edits');
+  const surveyor = connect(bench, startNavigationThread(), 'The level checks have stopped following edits');
   const navigation = followNavigation(bench, worker);
   const isSteering = (): boolean =>
     stores.tools.getState().toolId === INTERACT && Boolean(play.getState().snapshot?.playerId);

@@ -3,14 +3,14 @@ import { between } from '../../core/geometry/point.ts';
 import { roadsOf } from '../../core/scene/edits/roads.ts';
 import { drawArrowhead, drawLabel, drawLine } from '../canvas/drawing.ts';
 import { isShown, type Overlay } from '../canvas/overlay.ts';
-import { objectsOverlay } from '../canvas/overlays/objects.ts';
+import { objectLayerInputs, objectsOverlay } from '../canvas/overlays/objects.ts';
 import { currentScene } from '../document/current.ts';
 
 /** A one-way road has an arrowhead, and one that needs a key is dashed and names it. */
 export const roadsOverlay: Overlay = {
   id: 'roads',
   plane: 'data',
-  inputs: (editor) => [currentScene(editor).layers, isShown(objectsOverlay, editor.view.getState())],
+  inputs: (editor) => [...objectLayerInputs(currentScene(editor)), isShown(objectsOverlay, editor.view.getState())],
   painter: (editor) => (frame) => {
     if (!isShown(objectsOverlay, editor.view.getState())) return;
     const color = frame.theme.link;

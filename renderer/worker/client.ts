@@ -66,7 +66,8 @@ export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
   function watch<Name extends QueryName>(name: Name, watcher: Watcher<Name>): () => void {
     let asked: { project: Project; question: string } | null = null;
     let shownVisit = currentVisit();
-    let waiting = false;
+    /** The visit of the question that is out. Another scene's need not wait for its answer. */
+    let waitingIn: number | null = null;
     let stopped = false;
 
     function follow(): void {
@@ -77,13 +78,15 @@ export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
         watcher.onAnswer(null);
         question = watcher.question();
       }
+      const waiting = waitingIn === shownVisit;
       if (waiting || stopped || (watcher.afterGesture && bench.document.getState().gesture)) return;
       const now = { project: currentProject(bench), question: JSON.stringify(question) };
       const current = !question || (asked?.project === now.project && asked.question === now.question);
       watcher.onBusy?.(!current);
       if (current || !question) return;
       asked = now;
-      waiting = true;
+      const askedIn = shownVisit;
+      waitingIn = askedIn;
       const wanted = () => !stopped && asked === now;
       const hear = (reply: Reply<Name>) => {
         if ('answer' in reply) return watcher.onAnswer(reply.answer);
@@ -96,7 +99,7 @@ export function createWorkerClient(bench: Workbench, endpoint: Endpoint) {
           (error: unknown) => wanted() && watcher.onError(messageOf(error)),
         )
         .finally(() => {
-          waiting = false;
+          if (waitingIn === askedIn) waitingIn = null;
           if (!stopped) follow();
         });
     }

@@ -8,7 +8,11 @@ export interface BakeProgress {
 export class StillBaking extends Error {
   override name = 'StillBaking';
 
-  constructor(readonly progress: BakeProgress) {
+  constructor(
+    readonly progress: BakeProgress,
+    /** Bakes one more slice, and throws again unless that was the last. */
+    readonly resume: () => void,
+  ) {
     super('The scene is still being baked.');
   }
 }

@@ -5,7 +5,8 @@ import { currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Patch } from '../frame.ts';
 import { PictureCache } from '../picture-cache.ts';
-import { changedBoxes, chunkPathsBy, picturesIn } from './chunk-paths.ts';
+import { changedBoxes } from './changed-boxes.ts';
+import { chunkPathsBy, picturesIn } from './chunk-paths.ts';
 import type { MeshViewEntry } from './mesh-view.ts';
 
 /** With more map units than this in a pixel, the edges between polygons would hide the map. */

@@ -1,5 +1,5 @@
 import type { ChunkPicture } from '../../../core/bake/mesh-data.ts';
-import { type Box, boxesOverlap, growBox } from '../../../core/geometry/box.ts';
+import { boxesOverlap, growBox } from '../../../core/geometry/box.ts';
 import type { Pictures } from '../../worker/pictures.ts';
 import type { Patch } from '../frame.ts';
 
@@ -37,12 +37,4 @@ export function chunkPathsBy(keyOf: (picture: ChunkPicture, polygon: number) => 
 export function* picturesIn({ box, pixel }: Patch, pictures: Pictures): Generator<[string, ChunkPicture]> {
   const reach = growBox(box, 2 * pixel);
   for (const entry of pictures) if (boxesOverlap(reach, entry[1].box)) yield entry;
-}
-
-/** The boxes of the chunks in which two versions of a mesh differ. */
-export function changedBoxes(before: Pictures, after: Pictures): Box[] {
-  if (before === after) return [];
-  const onlyIn = (one: Pictures, other: Pictures) =>
-    [...one].flatMap(([key, picture]) => (other.get(key) === picture ? [] : picture.box));
-  return [...onlyIn(before, after), ...onlyIn(after, before)];
 }

@@ -4,7 +4,8 @@ import { currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { NO_PICTURES } from '../../worker/pictures.ts';
 import { PictureCache } from '../picture-cache.ts';
-import { changedBoxes, chunkPathsBy, picturesIn } from './chunk-paths.ts';
+import { changedBoxes } from './changed-boxes.ts';
+import { chunkPathsBy, picturesIn } from './chunk-paths.ts';
 import type { MeshViewEntry } from './mesh-view.ts';
 
 const OPACITY = 0.72;

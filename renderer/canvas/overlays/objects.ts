@@ -1,6 +1,7 @@
 import { Shapes } from 'lucide-react';
 import { growBox } from '../../../core/geometry/box.ts';
 import { layersOfKind } from '../../../core/scene/layers.ts';
+import type { Scene } from '../../../core/scene/project.ts';
 import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
 import { objectsIn } from '../../document/object-index.ts';
 import type { Editor } from '../../editor/editor.ts';
@@ -16,6 +17,16 @@ function objectsOf(editor: Editor) {
   const isPlayed = editor.play.getState().snapshot !== null;
   return { isPlayed, key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
 }
+
+/** All that objects are drawn from. Painting tiles changes none of it, and so leaves their plane alone. */
+export const objectLayerInputs = ({ layers }: Scene) =>
+  layersOfKind(layers, 'objects').flatMap(({ layer, offset, visible, opacity }) => [
+    layer,
+    offset.x,
+    offset.y,
+    visible,
+    opacity,
+  ]);
 
 function paintObjects(patch: Patch, { scene, isPlayed, ...project }: ReturnType<typeof objectsOf>): void {
   // Far out there are no labels, and their reach would take in thousands of objects.
@@ -35,7 +46,10 @@ export const objectsOverlay: Overlay = {
   id: 'objects',
   plane: 'data',
   toggle: { label: 'Colliders and objects', keys: 'Shift+M', icon: Shapes, shown: true },
-  inputs: (editor) => Object.values(objectsOf(editor)),
+  inputs(editor) {
+    const { scene, ...rest } = objectsOf(editor);
+    return [...Object.values(rest), ...objectLayerInputs(scene)];
+  },
   painter(editor) {
     let shown = objectsOf(editor);
     const cache = new PictureCache({ paint: (patch) => paintObjects(patch, shown) });
