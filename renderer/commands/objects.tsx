@@ -3,6 +3,7 @@ import {
   ArrowLeftRight,
   ArrowUp,
   BringToFront,
+  Footprints,
   Layers,
   LogIn,
   type LucideIcon,
@@ -14,7 +15,8 @@ import {
 } from 'lucide-react';
 import { verticesOf, withVertices } from '../../core/scene/edits/figures.ts';
 import { type ObjectChange, type Restacking, restackObjects } from '../../core/scene/edits/objects.ts';
-import { editScene } from '../document/current.ts';
+import { withPatrol } from '../../core/scene/edits/patrols.ts';
+import { currentScene, editScene } from '../document/current.ts';
 import { followTeleport, selectedTeleport } from '../document/object-travel.ts';
 import { editSelected, hasSelection, selectedIds, selectedObjects, stepLabel } from '../document/selection.ts';
 import { frameAround, MIDDLE, type SelectionFrame, stretching, turning } from '../document/selection-frame.ts';
@@ -46,6 +48,7 @@ function restacking(how: Restacking, label: string, icon: LucideIcon, key: strin
   });
 }
 
+const selectedSpawns = (editor: Editor) => selectedObjects(editor).filter(({ object }) => object.role.kind === 'spawn');
 const vertexCount = (editor: Editor) => selectedVertices(editor).length;
 
 export const objectCommands = [
@@ -73,6 +76,18 @@ export const objectCommands = [
       keys: ['G'],
       enabled: (editor) => selectedTeleport(editor) !== undefined,
       run: followTeleport,
+    },
+    {
+      id: 'objects.patrol',
+      label: 'Patrol the nearest road',
+      icon: Footprints,
+      enabled: (editor) => selectedSpawns(editor).length > 0,
+      run(editor) {
+        const [scene, spawns] = [currentScene(editor), selectedSpawns(editor)];
+        editor.document.edit('Add patrol', (project) =>
+          spawns.reduce((changed, { object }) => withPatrol(changed, scene, object.id), project),
+        );
+      },
     },
     {
       id: 'objects.reverse',

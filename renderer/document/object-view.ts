@@ -6,7 +6,7 @@ export interface VertexRef {
   index: number;
 }
 
-export type AreaMethod = 'brush' | 'eraser' | 'rectangle' | 'polygon' | 'circle';
+export type AreaMethod = 'brush' | 'fill' | 'eraser' | 'rectangle' | 'polygon' | 'circle';
 
 /** The options of the shape and object tools. */
 export interface ObjectOptions {

@@ -1,4 +1,4 @@
-import { Brush, Circle, Eraser, MapPinPlus, Pentagon, Square } from 'lucide-react';
+import { Brush, Circle, Eraser, MapPinPlus, PaintBucket, Pentagon, Square } from 'lucide-react';
 import { useEffect } from 'react';
 import { currentProject } from '../document/current.ts';
 import type { ObjectOptions } from '../document/object-view.ts';
@@ -7,9 +7,10 @@ import { LARGEST_SIZE } from '../document/tile-options.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import { OVERPASS_ICON, ROLE_ICONS, SHAPE_ICONS } from '../panels/objects/icons.ts';
 import { tilesetPanel } from '../panels/tileset/TilesetPanel.tsx';
+import { setFields } from '../settings/set-fields.ts';
 import { showPanel } from '../shell/panel.ts';
-import { areaTool } from '../tools/objects/area.ts';
-import { linkTool, objectTool, PLACEABLES } from '../tools/objects/placeables.ts';
+import { areaTool, SHAPE_METHODS } from '../tools/objects/area.ts';
+import { currentPlaceable, linkTool, objectTool, PLACEABLES } from '../tools/objects/placeables.ts';
 import { propTool } from '../tools/objects/prop.ts';
 import { currentAreaType } from '../tools/objects/roles.ts';
 import { areaOptions } from '../ui/area-options.ts';
@@ -17,11 +18,12 @@ import { IconButton } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { NumberField } from '../ui/fields.tsx';
 import { SelectField } from '../ui/SelectField.tsx';
-import { SnapOption, withSnapping } from './shape-tools.tsx';
+import { SnapOption } from './shape-tools.tsx';
 import type { ToolEntry } from './tool-entry.ts';
 
 const AREA_METHODS = [
   { method: 'brush', label: 'Paint areas', icon: Brush },
+  { method: 'fill', label: 'Fill a patch of like tiles', icon: PaintBucket },
   { method: 'eraser', label: 'Erase painted areas', icon: Eraser },
   { method: 'rectangle', label: 'Rectangle area', icon: Square },
   { method: 'polygon', label: 'Polygon area', icon: Pentagon },
@@ -31,8 +33,8 @@ const AREA_METHODS = [
 function AreaOptions() {
   const editor = useEditor();
   const { areaMethod, areaBrushSize, overpass } = useEditorState(({ view }) => view.getState().objectOptions);
-  const [areaTypes, areaId] = useEditorState(
-    () => [currentProject(editor).areaTypes, currentAreaType(editor).id] as const,
+  const [areaTypes, { id: areaId, cost }] = useEditorState(
+    () => [currentProject(editor).areaTypes, currentAreaType(editor)] as const,
   );
   function set(options: Partial<ObjectOptions>): void {
     setObjectOptions(editor, options);
@@ -58,7 +60,16 @@ function AreaOptions() {
         options={areaOptions(areaTypes)}
         onCommit={(id) => set({ areaId: id })}
       />
-      {areaMethod === 'brush' || areaMethod === 'eraser' ? (
+      {areaMethod !== 'eraser' && (
+        <NumberField
+          label="Cost"
+          above={0}
+          step={0.5}
+          value={cost}
+          onCommit={(next) => setFields(editor, 'Change cost', 'areaTypes', areaId, { cost: next })}
+        />
+      )}
+      {(areaMethod === 'brush' || areaMethod === 'eraser') && (
         <NumberField
           label="Size"
           value={areaBrushSize}
@@ -67,7 +78,8 @@ function AreaOptions() {
           whole
           onCommit={(size) => set({ areaBrushSize: size })}
         />
-      ) : (
+      )}
+      {areaMethod in SHAPE_METHODS && (
         <>
           <IconButton
             icon={OVERPASS_ICON}
@@ -94,6 +106,21 @@ function PropOptions() {
   );
 }
 
+/** The chosen one is spelt out, since nine icons are too many to know by sight. */
+function PlacingOptions() {
+  const chosen = useEditorState(currentPlaceable);
+  return (
+    <>
+      <div className="button-row">
+        {PLACEABLES.map(({ id }) => (
+          <CommandButton key={id} id={`place.${id}`} labelled={id === chosen.id} />
+        ))}
+      </div>
+      <SnapOption hideLabel />
+    </>
+  );
+}
+
 export const objectTools: ToolEntry[] = [
   { id: 'area', label: 'Area', icon: ROLE_ICONS.area, key: 'A', start: areaTool, Options: AreaOptions },
   { id: 'link', label: 'Link', icon: ROLE_ICONS.link, key: 'L', start: linkTool, Options: SnapOption },
@@ -112,6 +139,6 @@ export const objectTools: ToolEntry[] = [
     icon: MapPinPlus,
     key: 'I',
     start: objectTool,
-    Options: withSnapping(PLACEABLES.map(({ id }) => `place.${id}`)),
+    Options: PlacingOptions,
   },
 ].map((tool) => ({ ...tool, keepsSelection: true }));

@@ -1,16 +1,28 @@
-import type { CellRange } from '../../core/scene/cells.ts';
+import type { Point } from '../../core/geometry/point.ts';
 import { tilesetIdOf } from '../../core/scene/tile.ts';
-import type { Workbench } from '../document/current.ts';
+import { chooseLayer, currentScene, type Workbench } from '../document/current.ts';
 import { stampFrom } from '../document/stamp.ts';
 import { cellUnder, rangeBetween, rangeMark, sizeMark, targetCells, targetGrid } from './tile-grid.ts';
+import { tileInSight } from './tile-in-sight.ts';
 import { inScene } from './tile-selection.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
 
-function takeStamp(bench: Workbench, dragged: CellRange): void {
-  const range = inScene(bench, dragged);
+/** Whether the chosen layer had any tile there. */
+function takeStamp(bench: Workbench, from: Point, to: Point): boolean {
+  const grid = targetGrid(bench);
+  const range = inScene(bench, rangeBetween(cellUnder(grid, from), cellUnder(grid, to)));
   const stamp = range && stampFrom(targetCells(bench).cells, range);
   const first = stamp?.tiles.find(Boolean);
   if (first) bench.view.setState({ stamp, tilesetId: tilesetIdOf(first) });
+  return Boolean(first);
+}
+
+/** Where the chosen layer is empty, the user means the tile that they see, and its layer is chosen. */
+function pick(bench: Workbench, from: Point, to: Point): void {
+  const seen = !takeStamp(bench, from, to) && tileInSight(currentScene(bench), from);
+  if (!seen) return;
+  chooseLayer(bench, seen.placed.layer.id);
+  takeStamp(bench, from, to);
 }
 
 /** Takes the tiles that the pointer is dragged over as the stamp, then goes back to `resting`. */
@@ -21,7 +33,7 @@ export function beginPick(bench: Workbench, press: ToolPointer, resting: ToolSta
     hint: 'Release to pick these tiles.',
     busy: true,
     up(release) {
-      takeStamp(bench, rangeTo(release));
+      pick(bench, press.at, release.at);
       return resting;
     },
     preview: (pointer) => [

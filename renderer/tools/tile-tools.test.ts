@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withCells } from '../../core/scene/cells.ts';
 import { newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
 import { singleStamp } from '../document/stamp.ts';
 import { brushTool } from './brush.ts';
@@ -67,6 +68,17 @@ test('the right button picks a block of tiles, whose holes paint nothing', () =>
   editor.click(24, 40);
   editor.click(8, 40);
   expect([editor.tileAt(0, 2), editor.tileAt(1, 2)]).toEqual([7, 0]);
+});
+
+test('where the chosen layer is empty, the right button picks the topmost tile in view and its layer', () => {
+  const holding = (id, value, more = {}) => ({
+    ...newTileLayer(id, `Layer ${id}`),
+    cells: withCells({}, [{ column: 0, row: 0, value }]),
+    ...more,
+  });
+  const editor = rig(brushTool, [holding(1, 5), holding(2, 6), holding(3, 8, { visible: false }), holding(4, 0)]);
+  editor.click(8, 8, { button: 'right' });
+  expect(editor.view.getState()).toMatchObject({ stamp: { tiles: [6] }, layerIds: [2] });
 });
 
 test('the eraser clears what it passes, and erasing nothing is no step', () => {

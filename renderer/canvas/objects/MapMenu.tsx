@@ -9,7 +9,7 @@ import { type MenuItem, MenuItems } from '../../ui/menus.tsx';
 
 const VERTEX_MENU = ['vertices.insert', 'vertices.delete'];
 /** Left out while they do not apply. */
-const OCCASIONAL = ['objects.followTeleport', 'objects.editVertices', 'objects.reverse'];
+const OCCASIONAL = ['objects.followTeleport', 'objects.patrol', 'objects.editVertices', 'objects.reverse'];
 const OBJECT_MENU = [
   ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', null],
   ...['objects.flipX', 'objects.flipY', 'objects.turnRight', null],

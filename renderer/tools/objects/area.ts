@@ -1,22 +1,21 @@
 import { type CellChange, cellAt, withCells } from '../../../core/scene/cells.ts';
-import { newTileLayer } from '../../../core/scene/defaults.ts';
-import { cellsInScene } from '../../../core/scene/edits/tiles.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { currentScene, editScene, type Workbench } from '../../document/current.ts';
 import { setObjectOptions } from '../../document/selection.ts';
 import { type Cell, cellsAlong, cellUnder, rangeAround, rangeMark, type TileGrid } from '../tile-grid.ts';
 import type { ToolPointer, ToolState } from '../tool.ts';
+import { areaCells, areaFill } from './area-fill.ts';
 import { circleTool } from './circle.ts';
 import { objectsUnder } from './pick.ts';
 import { polygonTool } from './polygon.ts';
 import { rectangleTool } from './rectangle.ts';
 import { currentAreaType, ROLES } from './roles.ts';
 
-const SHAPE_METHODS = { rectangle: rectangleTool, polygon: polygonTool, circle: circleTool };
+export const SHAPE_METHODS = { rectangle: rectangleTool, polygon: polygonTool, circle: circleTool };
 
 /** Areas are laid only inside the scene, but can be erased anywhere. */
 function paintAreas(scene: Scene, changes: CellChange[]): Scene {
-  const { left, top, right, bottom } = cellsInScene(scene, { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } });
+  const { left, top, right, bottom } = areaCells(scene);
   const paintedAreas = withCells(
     scene.paintedAreas,
     changes.filter(
@@ -26,21 +25,23 @@ function paintAreas(scene: Scene, changes: CellChange[]): Scene {
   return paintedAreas === scene.paintedAreas ? scene : { ...scene, paintedAreas };
 }
 
-function areaBrush(bench: Workbench, erases: boolean): ToolState {
-  const grid = (): TileGrid => {
-    const { tileWidth, tileHeight } = currentScene(bench);
-    return { offset: { x: 0, y: 0 }, cell: { width: tileWidth, height: tileHeight } };
-  };
-  const brushAt = (cell: Cell) => rangeAround(cell, bench.view.getState().objectOptions.areaBrushSize);
+const areaGrid = ({ tileWidth, tileHeight }: Scene): TileGrid => ({
+  offset: { x: 0, y: 0 },
+  cell: { width: tileWidth, height: tileHeight },
+});
 
-  function pick(press: ToolPointer): undefined {
-    const { column, row } = cellUnder(grid(), press.at);
-    const [shaped] = objectsUnder(bench, press).flatMap(({ object: { role } }) =>
-      role.kind === 'area' ? role.area : [],
-    );
-    const areaId = shaped ?? cellAt(currentScene(bench).paintedAreas, column, row);
-    if (areaId) setObjectOptions(bench, { areaId });
-  }
+function pickArea(bench: Workbench, press: ToolPointer): undefined {
+  const { column, row } = cellUnder(areaGrid(currentScene(bench)), press.at);
+  const [shaped] = objectsUnder(bench, press).flatMap(({ object: { role } }) =>
+    role.kind === 'area' ? role.area : [],
+  );
+  const areaId = shaped ?? cellAt(currentScene(bench).paintedAreas, column, row);
+  if (areaId) setObjectOptions(bench, { areaId });
+}
+
+function areaBrush(bench: Workbench, erases: boolean): ToolState {
+  const grid = () => areaGrid(currentScene(bench));
+  const brushAt = (cell: Cell) => rangeAround(cell, bench.view.getState().objectOptions.areaBrushSize);
 
   function stroke(press: ToolPointer): ToolState {
     const value = erases || press.alt ? 0 : currentAreaType(bench).id;
@@ -76,7 +77,7 @@ function areaBrush(bench: Workbench, erases: boolean): ToolState {
     hint: erases
       ? 'Drag to erase painted areas. Area shapes are deleted with the select tool.'
       : 'Drag to paint the area type, or with Alt to erase. Right-click picks a type from the map.',
-    down: (press) => (press.button === 'right' ? pick(press) : stroke(press)),
+    down: (press) => (press.button === 'right' ? pickArea(bench, press) : stroke(press)),
     preview: (pointer) =>
       pointer
         ? [rangeMark(grid(), brushAt(cellUnder(grid(), pointer.at)), erases || pointer.alt ? 'danger' : 'accent')]
@@ -88,5 +89,6 @@ function areaBrush(bench: Workbench, erases: boolean): ToolState {
 export function areaTool(bench: Workbench): ToolState {
   const { areaMethod, overpass } = bench.view.getState().objectOptions;
   if (areaMethod === 'brush' || areaMethod === 'eraser') return areaBrush(bench, areaMethod === 'eraser');
+  if (areaMethod === 'fill') return areaFill(bench, (press) => pickArea(bench, press));
   return SHAPE_METHODS[areaMethod](bench, { noun: overpass ? 'overpass' : 'area', role: ROLES.area.create });
 }

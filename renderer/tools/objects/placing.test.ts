@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { outlineBox } from '../../../core/geometry/outline.ts';
-import { cellAt } from '../../../core/scene/cells.ts';
-import { AREA, newTileInfo, newTileset } from '../../../core/scene/defaults.ts';
+import { cellAt, withCells } from '../../../core/scene/cells.ts';
+import { AREA, newTileInfo, newTileLayer, newTileset } from '../../../core/scene/defaults.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
 import { objectSolids } from '../../../core/scene/placement.ts';
 import { makeTile } from '../../../core/scene/tile.ts';
@@ -99,6 +99,32 @@ test('the area brush leaves no gaps, stays in the scene, erases with Alt and pic
   setObjectOptions(editor, { areaId: AREA.bank });
   editor.click(40, 20, { button: 'right' });
   expect(editor.view.getState().objectOptions.areaId).toBe(AREA.road);
+});
+
+test('the area fill follows the joined patch of the tile in view, wherever its layer lies', () => {
+  const pond = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [3, 0],
+  ].map(([column, row]) => ({ column, row, value: 9 }));
+  const layer = { ...newTileLayer(1, 'Pond'), offset: { x: 32, y: 0 }, cells: withCells({}, pond) };
+  const editor = withOptions(areaTool, { areaId: AREA.water, areaMethod: 'fill' }, layer);
+  const rows = () =>
+    [0, 1].map((row) =>
+      [1, 2, 3, 4, 5]
+        .map((column) => (cellAt(editor.scene().paintedAreas, column, row) === AREA.water ? '~' : '.'))
+        .join(''),
+    );
+  editor.click(40, 8);
+  expect(rows()).toEqual(['.~~..', '..~..']);
+  editor.click(300, 300);
+  expect(editor.notices.getState().notices[0].title).toBe('There is no tile here');
+  editor.click(56, 24, { alt: true });
+  expect([rows(), editor.steps()]).toEqual([
+    ['.....', '.....'],
+    ['Fill area', 'Erase area'],
+  ]);
 });
 
 test('an area shape takes the chosen type, and may be an overpass', () => {
