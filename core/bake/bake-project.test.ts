@@ -5,7 +5,7 @@ import { withCells } from '../scene/cells.ts';
 import { AREA, newAgentType, SURFACE } from '../scene/defaults.ts';
 import { bakeProject } from './bake-project.ts';
 import { areaReader, clearanceOf, outlinesOf, solidsOf } from './testing/ground-truth.ts';
-import { area, at, box, messyProject, projectOf, room, seeded } from './testing/scenes.ts';
+import { area, at, box, messyProject, polygon, projectOf, room, seeded } from './testing/scenes.ts';
 import { areaOf, meshFaults, polygonsOf } from './testing/validate-mesh.ts';
 
 const bake = (project, options) => bakeProject({ project, images: new Map(), warnings: [] }, options);
@@ -87,6 +87,17 @@ test('a box leaves the room less an octagon, wherever the chunk borders fall', (
   ]) {
     expect(totalArea(meshOf(projectOf(room(1200, 700, [box(x, y, x + 100, y + 60)])), 8))).toBeCloseTo(expected, 0);
   }
+});
+
+test('a solid reaches into the next chunk with the very tip of its margin', () => {
+  const lostTo = (left) => {
+    const areas = [[], [polygon([left, 250], [left + 20, 200], [left + 20, 300])]].map((solids) =>
+      totalArea(meshOf(projectOf(room(1200, 512, solids)), 64)),
+    );
+    return areas[0] - areas[1];
+  };
+  // The corner lies 66 past the border at 512: further than the radius, and nearer than the margin's tip.
+  expect(Math.abs(lostTo(512 + 66) - lostTo(800))).toBeLessThan(2);
 });
 
 test('area shapes beat painted cells, which beat tiles, which beat the default', () => {

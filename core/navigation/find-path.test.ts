@@ -99,6 +99,14 @@ describe('with area costs', () => {
     expect(path.points.slice(1, -1).map(({ y }) => y)).toEqual([200, 200]);
   });
 
+  test('a short route steps out of dear ground and back in, within the length of one gate', () => {
+    const bog = priced(level(400, 400, [area(AREA.terrain, box(200, 0, 400, 400))], { tile: 512 }), {
+      [AREA.terrain]: 10,
+    });
+    const { cost } = navigatorIn(bog, 0).findPath(at(200.5, 197), at(200.5, 203));
+    expect(cost / (6 + Math.sqrt(99))).toBeCloseTo(1, 2);
+  });
+
   test('a thin dear strip is crossed square on', () => {
     const strip = priced(level(200, 400, [area(AREA.terrain, box(99, 0, 101, 400))]), { [AREA.terrain]: 50 });
     const { cost } = navigatorIn(strip, 4).findPath(at(49, 20), at(151, 260));

@@ -58,3 +58,16 @@ test('landmarks spare most of a search and change no answer, whatever the game o
   fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true });
   expect(work[0]).toBeLessThan(0.6 * work[1]);
 });
+
+test('ground that a query makes cheaper is used, though the landmarks know it as dear', () => {
+  const rows = messyRows(seeded(3), 40, 40, '......#');
+  const project = withBody(
+    priced(level(SIZE, SIZE, [area(AREA.bank, box(200, 0, 260, 640))], { rows }), { [AREA.bank]: 30 }),
+    4,
+  );
+  const [guided, plain] = [packOf(project).scene(), new LiveScene(project, project.scenes[0])].map((scene) =>
+    scene.navigator().findPath(at(100, 40), at(100, 600), { costs: { Bank: 0.1 } }),
+  );
+  expect(plain.cost).toBeLessThan(400);
+  expect(guided.cost / plain.cost).toBeCloseTo(1, 2);
+});
