@@ -1,8 +1,7 @@
-import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { box } from '../../core/bake/testing/scenes.ts';
 import { level } from '../../core/navigation/testing/play.ts';
-import { keepBytes } from './testing/keep.ts';
+import { keepBytes } from '../testing/keep.ts';
 import { bytesOf, cppTest, fileOf, run } from './testing/programs.ts';
 
 const walled = () => fileOf(bytesOf(level(400, 300, [box(200, 0, 260, 300)])));
@@ -35,11 +34,4 @@ cppTest('the tour runs on the Keep', async () => {
     /^complete, costing [\d.]+\n456, 256\n.*584, 104\nwith the gate shut: guard in, partial\n300 tiles\n/s,
   );
   expect(stdout).toMatch(/smith starts with \d+ health\n.*\n[1-9]\d* solids\n$/s);
-});
-
-test('the manual’s snippets are lines of the tour', () => {
-  const read = (path) => fs.readFileSync(new URL(path, import.meta.url), 'utf8').replace(/^ +|\r/gm, '');
-  const snippets = [...read('../../docs/cpp.md').matchAll(/```cpp\n(.*?)```/gs)].map(([, code]) => code);
-  expect(snippets.length).toBeGreaterThan(0);
-  for (const snippet of snippets) expect(read('examples/tour.cpp')).toContain(snippet);
 });

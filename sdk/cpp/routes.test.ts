@@ -19,8 +19,8 @@ import {
 import { readPack } from '../../core/formats/pack/read.ts';
 import { level, withBody } from '../../core/navigation/testing/play.ts';
 import { AREA, newObjectLayer, SURFACE } from '../../core/scene/defaults.ts';
+import { keepBytes } from '../testing/keep.ts';
 import { Comparison } from './testing/compare.ts';
-import { keepBytes } from './testing/keep.ts';
 import { bytesOf, cppTest, probeScene } from './testing/programs.ts';
 
 const FIRST_SEED = Number(process.env.SEED ?? 1);

@@ -3,12 +3,12 @@ import type { Npc, Pack, Scene, Simulation } from 'polku/runtime';
 type Images = Map<string, ImageBitmap>;
 
 export async function loadImages(pack: Pack): Promise<Images> {
-  const sheets = pack.tilesets.flatMap((tileset) => [tileset, ...Object.values(tileset.tiles)]);
-  const layers = pack.sceneNames.flatMap((name) => pack.scene(name).layers).filter(({ kind }) => kind === 'image');
+  const tiles = pack.tilesets.flatMap((tileset) => [tileset, ...Object.values(tileset.tiles)]);
+  const sprites = pack.sceneNames.flatMap((name) => pack.scene(name).sprites());
+  const paths = new Set([...tiles.flatMap(({ image }) => image?.path ?? []), ...sprites.map(({ image }) => image)]);
   const images: Images = new Map();
-  for (const owner of [...sheets, ...layers]) {
-    const path = 'image' in owner && owner.image?.path;
-    const bytes = path && !images.has(path) && pack.image(path);
+  for (const path of paths) {
+    const bytes = pack.image(path);
     if (bytes) images.set(path, await createImageBitmap(new Blob([bytes.slice()])));
   }
   return images;
@@ -72,9 +72,9 @@ export function drawScene(
   player: Npc,
 ): void {
   const { canvas } = context;
-  // Setting the size also clears it.
-  canvas.width = canvas.clientWidth * devicePixelRatio;
-  canvas.height = canvas.clientHeight * devicePixelRatio;
+  const size = { width: canvas.clientWidth * devicePixelRatio, height: canvas.clientHeight * devicePixelRatio };
+  if (Math.abs(canvas.width - size.width) + Math.abs(canvas.height - size.height) >= 2) Object.assign(canvas, size);
+  context.reset();
   Object.assign(context, {
     imageSmoothingEnabled: false,
     font: '8px system-ui',
@@ -82,6 +82,9 @@ export function drawScene(
     lineJoin: 'round',
   });
   context.setTransform(fitView(canvas, scene));
+  const { left, top, right, bottom } = scene.bounds;
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
   drawTiles(context, scene, images, simulation.time);
   drawTeleports(context, scene);
 
