@@ -10,11 +10,16 @@ import { formatTime } from '../ui/format.ts';
 import { List, ListRow } from '../ui/List.tsx';
 import keep from './keep.webp';
 import logo from './logo.svg';
+import riverRescue from './river-rescue.webp';
 
 const SAMPLE_CARDS: Record<string, { picture: string; about: string } | undefined> = {
   keep: {
     picture: keep,
-    about: 'A village and its dungeon. Press N, click two places, then paint a wall across the route.',
+    about: 'A village and its dungeon. Press N and click two places for a route, or Play to watch a day go by.',
+  },
+  'river-rescue': {
+    picture: riverRescue,
+    about: 'A fire crew with a truck, a boat and a drone. Press Play, choose Order and click the river.',
   },
 };
 

@@ -1,6 +1,7 @@
 import { Shapes } from 'lucide-react';
 import { growBox } from '../../../core/geometry/box.ts';
 import { layersOfKind } from '../../../core/scene/layers.ts';
+import type { Role } from '../../../core/scene/objects.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
 import { objectsIn } from '../../document/object-index.ts';
@@ -11,6 +12,9 @@ import { drawObject } from '../objects/draw-object.ts';
 import type { Overlay } from '../overlay.ts';
 import { PictureCache } from '../picture-cache.ts';
 import { sceneChanges } from '../scene-changes.ts';
+
+/** These markers are larger than most NPCs, and would draw the eye from them. */
+const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45, item: 0.45, none: 0.45, route: 0.25 };
 
 function objectsOf(editor: Editor) {
   const { areaTypes, tilesets } = currentProject(editor);
@@ -33,10 +37,10 @@ function paintObjects(patch: Patch, { scene, isPlayed, ...project }: ReturnType<
   const reach = growBox(patch.box, Math.min(LABEL_REACH * patch.pixel, LABEL_REACH + 10 * patch.pixel));
   for (const placed of layersOfKind(scene.layers, 'objects')) {
     if (!placed.visible) continue;
-    patch.context.globalAlpha = placed.opacity;
     for (const object of objectsIn(placed, reach)) {
       // A running game draws its own doors, and its NPCs in place of their spawns.
       if (isPlayed && (object.role.kind === 'door' || object.role.kind === 'spawn')) continue;
+      patch.context.globalAlpha = placed.opacity * (isPlayed ? (OPACITY_IN_PLAY[object.role.kind] ?? 1) : 1);
       if (object.visible) drawObject(patch, { object, offset: placed.offset }, project);
     }
   }

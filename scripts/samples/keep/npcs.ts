@@ -24,7 +24,7 @@ function guard(name: string, waypoints: string[]): Behaviour {
     name,
     values: [],
     states: [
-      state('patrol', [0, 1], 'walk', { enter: [pace(0.6), action('patrol', { waypoints, pause: 1 })] }),
+      state('patrol', [2, 0], 'walk', { enter: [pace(0.6), action('patrol', { waypoints, pause: 1 })] }),
       state('chase', [1, 0], 'run', {
         enter: [
           pace(1.25),
@@ -33,8 +33,8 @@ function guard(name: string, waypoints: string[]): Behaviour {
           action('send', { event: 'caught', to: 'target' }),
         ],
       }),
-      state('watch', [2, 1], 'idle', { enter: [action('wait', { seconds: 4 })] }),
-      state('search', [1, 2], 'walk', {
+      state('watch', [1.75, 1.25], 'idle', { enter: [action('wait', { seconds: 4 })] }),
+      state('search', [0.5, 1.25], 'walk', {
         enter: [pace(1), action('goTo', { target: 'order', within: 16, partial: true })],
       }),
     ],
@@ -42,10 +42,8 @@ function guard(name: string, waypoints: string[]): Behaviour {
       transition('patrol', 'chase', sees(96, 200)),
       transition('search', 'chase', sees(96)),
       transition('chase', 'watch', done),
-      transition('chase', 'watch', noRoute),
-      transition('chase', 'watch', after(8)),
+      transition('chase', 'watch', after(6)),
       transition('search', 'watch', done),
-      transition('search', 'watch', noRoute),
       transition('watch', 'patrol', done),
       transition('', 'search', hears('search')),
     ],

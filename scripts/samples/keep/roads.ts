@@ -36,7 +36,7 @@ export const VILLAGE_ROADS = roadLayer(
 export const DUNGEON_ROADS = roadLayer(
   8,
   {
-    landing: [6, 20.5],
+    landing: [8.5, 20],
     'before the spikes': [12.5, 19.5],
     'past the spikes': [17.5, 19.5],
     'guard room': [22.5, 19.5],
@@ -46,9 +46,11 @@ export const DUNGEON_ROADS = roadLayer(
     vault: [34.5, 6],
     crumbs: [21, 22.5],
     nest: [5.5, 7.5],
+    crypt: [8.5, 8.5],
   },
   [
-    { through: ['nest', 'landing', 'before the spikes', 'past the spikes', 'guard room', 'hall', 'east wing'] },
+    { through: ['nest', 'crypt', 'landing'] },
+    { through: ['landing', 'before the spikes', 'past the spikes', 'guard room', 'hall', 'east wing'] },
     { through: ['guard room', "jailer's table", 'crumbs'] },
     { through: ['east wing', 'vault'], requires: 'vault key' },
   ],
