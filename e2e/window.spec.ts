@@ -2,12 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, KEEP, test } from './testing/harness.ts';
 
-test('a field commits as one undo step, and refuses a bad value with the reason', async ({ launch }) => {
+test('a field commits as one undo step, hands back the keys, and refuses a bad value with the reason', async ({
+  launch,
+}) => {
   const editor = await launch(KEEP);
   await editor.fill('Opacity', '140');
   await expect(editor.page.getByRole('alert')).toHaveText('It must be 100 or less.');
   await expect(editor.named('Save state')).toHaveText('Sample');
   await editor.fill('Opacity', '45');
+  await editor.press('e');
+  await expect(editor.button('Eraser')).toHaveAttribute('aria-pressed', 'true');
   await editor.button('Undo change opacity').click();
   await expect(editor.named('Opacity')).toHaveValue('100');
   await expect(editor.button('Undo')).toBeDisabled();

@@ -8,6 +8,7 @@ import { currentProject, currentScene } from '../document/current.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import type { RoleFieldsProps, RoleOf } from '../panels/objects/binding.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { CheckboxField, type FieldProps, TextField } from '../ui/fields.tsx';
 import { DropMenu } from '../ui/menus.tsx';
 import { NameField, WordsField } from '../ui/name-fields.tsx';
@@ -39,6 +40,7 @@ export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
           <IconButton icon={Workflow} label="Open the behaviour" onClick={() => openBehaviour(editor, behaviour)} />
         )}
       </div>
+      {!behaviour && <CommandButton id="objects.patrol" labelled tone="plain" />}
       <NameField {...optional(field('Faction', 'faction'), '')} names={factionNames(project)} unnamed="None" />
       <NameField {...optional(field('Unit', 'unit'), '')} names={namesOf(units)} unnamed="None" />
       {(role.unit || role.unitRole) && (

@@ -60,9 +60,15 @@ export function TextField(props: TextFieldProps) {
     if (draft && !fault) draft.commit(draft.text);
   }
 
+  /** Beside the map it also lets go of the keyboard, or the next tool's key would be typed into the field. */
+  function accept(input: HTMLInputElement): void {
+    if (input.closest('[role=dialog]')) finish();
+    else input.blur();
+  }
+
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (event.key === 'Enter' && !fault) finish();
+    if (event.key === 'Enter' && !fault) accept(event.currentTarget);
     else if (event.key === 'Escape') draft ? setDraft(null) : event.currentTarget.blur();
     else if (steps && stepped) type(stepped(draft?.text ?? value, steps * (event.shiftKey ? 10 : 1)));
     else if (event.key !== 'Enter') return;
