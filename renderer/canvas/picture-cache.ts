@@ -1,7 +1,8 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
 import type { Frame, Patch } from './frame.ts';
-import { canAfford, charge } from './paint-budget.ts';
-import { retireSquare, SQUARE_SIDE, takeSquare } from './spare-squares.ts';
+import { canAfford, charge, noteMotion } from './paint-budget.ts';
+import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
+import { retireSquare, takeSquare } from './spare-squares.ts';
 import type { CanvasTheme } from './theme.ts';
 
 /** A zoom that has not changed for this long has come to rest. */
@@ -25,27 +26,6 @@ export interface PictureSource {
   scaleFor?(scale: number): number;
 }
 
-/** Far out, a picture covers so much of the map that it is painted a strip at a time, to keep each step short. */
-const stripAt = (scale: number) => (scale < 0.2 ? SQUARE_SIDE / 4 : SQUARE_SIDE);
-
-function* slotsOver(box: Box, scale: number): Generator<{ key: string; box: Box }> {
-  const span = SQUARE_SIDE / scale;
-  // The hair keeps a box that ends on a picture's edge from reaching the next by rounding.
-  const [first, last] = [(at: number) => Math.floor(at / span + 1e-6), (at: number) => at / span - 1e-6];
-  for (let row = first(box.top); row < last(box.bottom); row++) {
-    for (let column = first(box.left); column < last(box.right); column++) {
-      const slot = { left: column * span, top: row * span, right: (column + 1) * span, bottom: (row + 1) * span };
-      yield { key: `${scale}/${column},${row}`, box: slot };
-    }
-  }
-}
-
-/** A box of the map as x, y, width and height in whole device pixels, so that neighbours never leave a seam. */
-function onScreen({ origin, scale }: Frame, box: Box): [number, number, number, number] {
-  const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map((at) => Math.round(at * scale));
-  return [origin.x + left, origin.y + top, right - left, bottom - top];
-}
-
 /**
  * Keeps a drawing of the map as square pictures, so that a frame costs a few copies however much is on the map.
  * Missing pictures are painted under a time budget, and pictures of other scales stand in for them meanwhile.
@@ -57,6 +37,7 @@ export class PictureCache {
   private theme: CanvasTheme | null = null;
   private zoom = { scale: 0, changedAt: -Infinity };
   private drawnScale = 0;
+  private drawnBox: Box | null = null;
   private density = 1;
   private lastMilliseconds = 0;
 
@@ -78,6 +59,7 @@ export class PictureCache {
 
   /** Has the boxes painted again, with a margin in CSS pixels for lines and labels. */
   invalidate(boxes: readonly Box[], margin = 0): void {
+    if (boxes.length && this.pictures.size) noteMotion();
     // Testing each box against each picture would cost more than it saves.
     const few = boxes.length > 256 ? [boxes.reduce(joinBoxes)] : boxes;
     for (const picture of this.pictures.values()) {
@@ -97,6 +79,9 @@ export class PictureCache {
     [this.theme, this.density] = [frame.theme, density];
     const scale = this.chooseScale(frame);
     this.drawnScale = scale;
+    const seen = this.drawnBox ?? frame.box;
+    if (seen.left !== frame.box.left || seen.top !== frame.box.top) noteMotion();
+    this.drawnBox = frame.box;
 
     context.save();
     context.resetTransform();

@@ -28,6 +28,8 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true, askSol
   editor.tools.cancel();
   editor.session.setState({ files: opened?.files ?? null, exportTarget: null });
   editor.images.readFrom(async (path) => (await opened?.files.readImage(path)) ?? null);
+  // Asked for now, the sheets are there before the map is painted without them.
+  for (const { image } of opened?.project.tilesets ?? []) if (image) editor.images.get(image);
   editor.document.load(opened ? withScene(opened.project) : starterProject(), { saved });
   editor.view.setState(viewOfProject());
   leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
