@@ -8,5 +8,8 @@ export const NO_PICTURES: Pictures = new Map();
 
 export function withChanges(before: Pictures, { reset, pictures }: MeshChanges): Pictures {
   const kept = reset ? NO_PICTURES : before;
-  return pictures.length ? new Map([...kept, ...pictures]) : kept;
+  if (!pictures.length) return kept;
+  const changed = new Map(kept);
+  for (const [key, picture] of pictures) changed.set(key, picture);
+  return changed;
 }

@@ -26,6 +26,11 @@ test.each([{ area: 2 }, { door: 1 }, { walls: [0, 1, 0] }])('a polygon that gets
   expect(changedBoxes(meshOf(LEFT, RIGHT), meshOf(LEFT, { ...RIGHT, ...change }))).toEqual([RIGHT_BOX]);
 });
 
+test('a corner that moves by a fraction of a unit has its polygon painted', () => {
+  const moved = { corners: [100, 50, 130, 50, 100, 90.25] };
+  expect(changedBoxes(meshOf(LEFT, RIGHT), meshOf(LEFT, moved))).toEqual([{ ...RIGHT_BOX, bottom: 90.25 }]);
+});
+
 test('what comes or goes is painted, be it a polygon or a chunk', () => {
   expect(changedBoxes(meshOf(LEFT, RIGHT), meshOf(LEFT))).toEqual([RIGHT_BOX]);
   expect(changedBoxes(meshOf(LEFT), meshOf(LEFT, RIGHT))).toEqual([RIGHT_BOX]);

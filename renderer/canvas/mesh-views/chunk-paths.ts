@@ -34,7 +34,12 @@ export function chunkPathsBy(keyOf: (picture: ChunkPicture, polygon: number) => 
 }
 
 /** The chunks whose ground or walls show in the patch. */
-export function* picturesIn({ box, pixel }: Patch, pictures: Pictures): Generator<[string, ChunkPicture]> {
+export function picturesIn({ box, pixel }: Patch, pictures: Pictures): [string, ChunkPicture][] {
   const reach = growBox(box, 2 * pixel);
-  for (const entry of pictures) if (boxesOverlap(reach, entry[1].box)) yield entry;
+  const found: [string, ChunkPicture][] = [];
+  // Unlike a loop over entries, this makes no pair for each of the many chunks that lie elsewhere.
+  pictures.forEach((picture, key) => {
+    if (boxesOverlap(reach, picture.box)) found.push([key, picture]);
+  });
+  return found;
 }
