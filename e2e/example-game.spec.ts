@@ -4,6 +4,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, KEEP, printedUrl, ROOT, test } from './testing/harness.ts';
 
+// Without a graphics card, every pixel of every frame costs time.
+test.use({ viewport: { width: 800, height: 570 } });
+
 test('the example game walks, changes scene at the teleport, and reloads live', async ({ page, folder }, info) => {
   fs.cpSync(KEEP, folder, { recursive: true });
   const read = (file) => JSON.parse(fs.readFileSync(path.join(folder, file), 'utf8'));

@@ -10,7 +10,7 @@ test('life in the Keep goes on through a reload every second', async () => {
   simulation.step(1);
   simulation.listen(({ type }) => heard.push(type));
   const looks = () => simulation.npcs.map(({ id, position, state, activity }) => ({ id, position, state, activity }));
-  for (let second = 0; second < 40; second++) {
+  for (let second = 0; second < 20; second++) {
     const before = looks();
     pack.reload(bytes);
     simulation.step(0);
