@@ -53,16 +53,22 @@ export class EditorPage {
     await this.press('Enter');
   }
 
+  /** Drags from one tile to another, each a column and a row, on the sheet of that name. */
+  async dragTiles(name: string, from: MapPoint, to: MapPoint) {
+    const sheet = this.named(name).getByRole('option');
+    const middleOf = (tile: MapPoint) =>
+      sheet.evaluate(
+        ({ clientWidth, clientHeight, dataset }, [across, down]) => ({
+          x: ((across + 0.5) * clientWidth) / Number(dataset.columns),
+          y: ((down + 0.5) * clientHeight) / Number(dataset.rows),
+        }),
+        tile,
+      );
+    await sheet.dragTo(sheet, { sourcePosition: await middleOf(from), targetPosition: await middleOf(to) });
+  }
+
   async chooseTile(column: number, row: number) {
-    const sheet = this.named('Tile palette').getByRole('option');
-    const position = await sheet.evaluate(
-      ({ clientWidth, clientHeight, dataset }, [across, down]) => ({
-        x: ((across + 0.5) * clientWidth) / Number(dataset.columns),
-        y: ((down + 0.5) * clientHeight) / Number(dataset.rows),
-      }),
-      [column, row],
-    );
-    await sheet.click({ position });
+    await this.dragTiles('Tile palette', [column, row], [column, row]);
   }
 
   /** Where a point of the map is in the window. */
