@@ -7,7 +7,7 @@ import { doingOf, troubleOf } from './npc-looks.ts';
 import { type Crate, type NpcPicture, nameOf } from './snapshot.ts';
 
 // All in CSS pixels.
-const LEAST_BODY = 3.5;
+const LEAST_BODY = 5;
 const TAG_HEIGHT = 17;
 const TAG_PADDING = 6;
 /** More tags than this could not be read. */

@@ -38,8 +38,8 @@ function paintObjects(patch: Patch, { scene, isPlayed, ...project }: ReturnType<
   for (const placed of layersOfKind(scene.layers, 'objects')) {
     if (!placed.visible) continue;
     for (const object of objectsIn(placed, reach)) {
-      // A running game draws its own doors, and its NPCs in place of their spawns.
-      if (isPlayed && (object.role.kind === 'door' || object.role.kind === 'spawn')) continue;
+      // A running game draws its own doors, and its NPCs in place of spawns and route checks.
+      if (isPlayed && ['door', 'spawn', 'route'].includes(object.role.kind)) continue;
       patch.context.globalAlpha = placed.opacity * (isPlayed ? (OPACITY_IN_PLAY[object.role.kind] ?? 1) : 1);
       if (object.visible) drawObject(patch, { object, offset: placed.offset }, project);
     }

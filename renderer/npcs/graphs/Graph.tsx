@@ -87,7 +87,7 @@ function ArrowEdge({ source, target, data, selected }: EdgeProps<Arrow>) {
 }
 
 const [NODE_TYPES, EDGE_TYPES] = [{ box: BoxNode }, { arrow: ArrowEdge }];
-const FIT = { padding: 0.12, maxZoom: 1 };
+const FIT = { padding: '16px', maxZoom: 1 } as const;
 
 /** `onDeleteKey` takes the Delete key, which would otherwise reach the objects selected on the map. */
 export function Graph({
@@ -113,6 +113,7 @@ export function Graph({
       tabIndex={-1}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
+      zIndexMode="manual"
       minZoom={0.25}
       maxZoom={1.5}
       zoomOnDoubleClick={false}
