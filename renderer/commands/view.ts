@@ -1,4 +1,4 @@
-import { Maximize, PictureInPicture2, Sun, ZoomIn, ZoomOut } from 'lucide-react';
+import { type LucideIcon, Maximize, Moon, PictureInPicture2, Sun, ZoomIn, ZoomOut } from 'lucide-react';
 import { isMinimapOn } from '../canvas/Minimap.tsx';
 import { isShown } from '../canvas/overlay.ts';
 import { nextZoomStop } from '../document/camera.ts';
@@ -26,6 +26,17 @@ const overlayCommands = OVERLAYS.flatMap((overlay) => {
       view.setState((now) => ({ overlays: { ...now.overlays, [id]: !isShown(overlay, now) } })),
   };
 });
+
+function theming(theme: 'dark' | 'light', label: string, icon: LucideIcon) {
+  return {
+    id: `view.${theme}Theme`,
+    label,
+    icon,
+    withoutProject: true,
+    checked: (editor: Editor) => currentTheme(editor) === theme,
+    run: (editor: Editor) => editor.preferences.set('theme', theme),
+  };
+}
 
 export const viewCommands = [
   ...menuSection('View', 10, [
@@ -62,14 +73,5 @@ export const viewCommands = [
       run: (editor) => editor.preferences.set('minimap', !isMinimapOn(editor)),
     },
   ]),
-  ...menuSection('View', 90, [
-    {
-      id: 'view.lightTheme',
-      label: 'Light theme',
-      icon: Sun,
-      withoutProject: true,
-      checked: (editor) => currentTheme(editor) === 'light',
-      run: (editor) => editor.preferences.set('theme', currentTheme(editor) === 'light' ? 'dark' : 'light'),
-    },
-  ]),
+  ...menuSection('View', 90, [theming('dark', 'Dark theme', Moon), theming('light', 'Light theme', Sun)]),
 ].map((command) => ({ ...command, duringGesture: true }));

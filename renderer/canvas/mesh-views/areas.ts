@@ -1,7 +1,7 @@
 import { Palette } from 'lucide-react';
 import type { ChunkPicture } from '../../../core/bake/mesh-data.ts';
 import type { AreaType } from '../../../core/scene/project.ts';
-import { currentProject } from '../../document/current.ts';
+import { currentProject, currentScene } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Patch } from '../frame.ts';
 import { PictureCache } from '../picture-cache.ts';
@@ -49,6 +49,14 @@ function keysIn(picture: ChunkPicture): number[] {
   return keys;
 }
 
+const areasByChunk = new WeakMap<Uint32Array, number[]>();
+
+function paintedIn(chunk: Uint32Array): number[] {
+  const areas = areasByChunk.get(chunk) ?? [...new Set(chunk)].filter(Boolean);
+  areasByChunk.set(chunk, areas);
+  return areas;
+}
+
 const meshOf = (editor: Editor) => ({
   pictures: editor.navigation.getState().pictures,
   areaTypes: currentProject(editor).areaTypes,
@@ -77,7 +85,8 @@ export const areasView: MeshViewEntry = {
   },
   legend(editor) {
     const { pictures, areaTypes } = meshOf(editor);
-    const shown = new Set<number>();
+    // Painted water is on the map too, though not in a walker's mesh.
+    const shown = new Set(Object.values(currentScene(editor).paintedAreas).flatMap(paintedIn));
     for (const picture of pictures.values()) for (const key of keysIn(picture)) shown.add(key);
     return [...areaTypes, { id: DOOR, name: 'Door', color: 'var(--map-door)' }]
       .filter(({ id }) => shown.has(id))

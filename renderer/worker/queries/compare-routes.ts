@@ -6,10 +6,25 @@ export interface ComparedRoute extends Omit<Path, 'points'> {
   agentId: number;
   /** To walk its length at the agent type's speed. */
   seconds: number;
-  /** Spent on the query, asked a second time. */
+  /** Spent on the query, at its quickest. */
   milliseconds: number;
   /** Why it fails, if it does. */
   explanation: Explanation | null;
+}
+
+/** The first query after an edit also builds the graph that later ones reuse, and any may be interrupted. */
+const MOST_TRIES = 4;
+/** A query that takes longer, once the graph is built, is not worth asking again. */
+const MOST_REPEATED_MILLISECONDS = 200;
+
+function quickest(ask: () => ReturnType<typeof route>): ReturnType<typeof route> {
+  let best = ask();
+  for (let tries = 1; tries < MOST_TRIES; tries++) {
+    const next = ask();
+    if (next.milliseconds < best.milliseconds) best = next;
+    if (best.milliseconds > MOST_REPEATED_MILLISECONDS) break;
+  }
+  return best;
 }
 
 /** The route of every agent type between the same two ends. */
@@ -17,9 +32,7 @@ export function compareRoutes(world: World, { start, goal }: { start: Point; goa
   const { agentTypes } = world.project;
   world.bakeFor(agentTypes);
   return agentTypes.map(({ id, name, speed }) => {
-    // The first query after an edit also builds the graph that later ones reuse, so a game's cost is the second's.
-    route(world, { agent: name, start, goal });
-    const { path, milliseconds } = route(world, { agent: name, start, goal });
+    const { path, milliseconds } = quickest(() => route(world, { agent: name, start, goal }));
     const { status, length, cost } = path;
     const explanation = status === 'complete' ? null : world.live.navigator(name).explain(start, goal);
     return { agentId: id, status, length, cost, seconds: length && length / speed, milliseconds, explanation };
