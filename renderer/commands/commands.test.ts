@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { starterProject } from '../document/starter.ts';
+import { windowlessEditor } from '../editor/testing/windowless.ts';
 import { COMMANDS } from '../registry/commands.ts';
 import { menuSection } from './command.ts';
 import { keysOf, showKeys } from './keys.ts';
@@ -47,4 +49,13 @@ test('a menu gathers its sections from any topic, in order, with lines between',
   expect(bar.map(({ label, items }) => [label, items.map((item) => item?.id)])).toEqual([
     ['Edit', ['undo', undefined, 'cut', 'paste']],
   ]);
+});
+
+test('the size keys reach the brush in hand, and no other', async () => {
+  const editor = windowlessEditor(starterProject());
+  for (const tool of ['area', 'area', 'terrain']) {
+    editor.tools.choose(tool);
+    await editor.run('tiles.larger');
+  }
+  expect(editor.view.getState()).toMatchObject({ objectOptions: { areaBrushSize: 3 }, tileOptions: { size: 2 } });
 });

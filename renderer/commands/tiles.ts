@@ -1,4 +1,5 @@
 import { Dices } from 'lucide-react';
+import { setObjectOptions } from '../document/selection.ts';
 import { type Reorientation, reoriented } from '../document/stamp.ts';
 import { LARGEST_SIZE, type TileOptions } from '../document/tile-options.ts';
 import type { Editor } from '../editor/editor.ts';
@@ -38,9 +39,13 @@ function reorienting(how: Reorientation, label: string, key: string) {
 }
 
 function resizing(id: string, label: string, key: string, step: number) {
-  const next = ({ view }: Editor) => Math.max(1, Math.min(LARGEST_SIZE, view.getState().tileOptions.size + step));
-  const run = (editor: Editor) => setTileOptions(editor, { size: next(editor) });
-  return { id, label, keys: [key], unlisted: true, enabled: holds(SIZED_TOOLS), run };
+  const stepped = (size: number) => Math.max(1, Math.min(LARGEST_SIZE, size + step));
+  function run(editor: Editor): void {
+    const { tileOptions, objectOptions } = editor.view.getState();
+    if (holds(['area'])(editor)) setObjectOptions(editor, { areaBrushSize: stepped(objectOptions.areaBrushSize) });
+    else setTileOptions(editor, { size: stepped(tileOptions.size) });
+  }
+  return { id, label, keys: [key], unlisted: true, enabled: holds([...SIZED_TOOLS, 'area']), run };
 }
 
 export const tileCommands = [
@@ -58,7 +63,7 @@ export const tileCommands = [
       checked: ({ view }) => view.getState().tileOptions.random,
       run: (editor) => setTileOptions(editor, { random: !editor.view.getState().tileOptions.random }),
     },
-    resizing('tiles.larger', 'Larger eraser or terrain brush', ']', 1),
-    resizing('tiles.smaller', 'Smaller eraser or terrain brush', '[', -1),
+    resizing('tiles.larger', 'Larger brush or eraser', ']', 1),
+    resizing('tiles.smaller', 'Smaller brush or eraser', '[', -1),
   ]),
 ];
