@@ -31,6 +31,12 @@ test('unsaved work is offered after each crash until it is saved', async () => {
   expect(await reopen(root, folder)).toMatchObject({ project: edited, recoveries: [] });
 });
 
+test('a backup asked for while a save runs leaves nothing to restore', async () => {
+  const { root, folder, files, edited } = await crashedRoom();
+  await Promise.all([files.save(edited), files.keepRecovery(edited)]);
+  expect(await reopen(root, folder)).toMatchObject({ project: edited, recoveries: [] });
+});
+
 test('each backup builds on the last, even when two pages take turns on one project', async () => {
   const { root, folder, host, files, edited } = await crashedRoom();
   const other = (await host.start()).opened.files;

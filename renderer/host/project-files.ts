@@ -12,6 +12,7 @@ export class ProjectFiles {
   /** Writes run in order, so that late recovery data can never outlive the save that followed it. */
   private lastWrite: Promise<unknown> = Promise.resolve();
   private waitingRecovery: { project: Project; written: Promise<void> } | null = null;
+  private lastSaved: Project | null = null;
   private readonly closing = new AbortController();
 
   constructor(
@@ -45,11 +46,13 @@ export class ProjectFiles {
   save(project: Project, options: { folder?: string; overwrite?: boolean } = {}): Promise<void> {
     return this.inTurn(async () => {
       this.origin = (await this.connection.call('save', { handle: this.handle, project, ...options })).origin;
+      this.lastSaved = project;
     });
   }
 
   /** Reads the folder again, after a `project-changed` event. */
   reload(): Promise<ReadProject> {
+    this.lastSaved = null;
     return this.inTurn(() => this.connection.call('reload', { handle: this.handle }));
   }
 
@@ -77,7 +80,9 @@ export class ProjectFiles {
     }
     const written = this.inTurn(async () => {
       if (this.waitingRecovery === waiting) this.waitingRecovery = null;
-      await this.sendRecovery(waiting.project);
+      // A backup asked for while a save ran would otherwise offer work that is already saved.
+      if (waiting.project === this.lastSaved) await this.connection.call('dropRecovery', { handle: this.handle });
+      else await this.sendRecovery(waiting.project);
     });
     const waiting = { project, written };
     this.waitingRecovery = waiting;
