@@ -18,7 +18,7 @@ import { Readout } from '../ui/layout.tsx';
 import { SelectField } from '../ui/SelectField.tsx';
 import type { ToolEntry } from './tool-entry.ts';
 
-const TURNS = ['flipX', 'flipY', 'turnLeft', 'turnRight'];
+const TURNS = ['tiles.flipX', 'tiles.flipY', 'tiles.turnLeft', 'tiles.turnRight'];
 
 function TargetLayer() {
   const name = useEditorState((editor) => targetLayer(editor, 'tiles')?.layer.name);
@@ -29,7 +29,7 @@ function TileButtons({ ids }: { ids: string[] }) {
   return (
     <div className="button-row">
       {ids.map((id) => (
-        <CommandButton key={id} id={`tiles.${id}`} />
+        <CommandButton key={id} id={id} />
       ))}
     </div>
   );
@@ -39,7 +39,7 @@ function StampOptions() {
   const stamp = useEditorState(({ view }) => view.getState().stamp);
   return (
     <>
-      <TileButtons ids={[...TURNS, 'random']} />
+      <TileButtons ids={[...TURNS, 'tiles.random']} />
       <TargetLayer />
       <Readout label="Stamp">{stamp ? `${stamp.columns} × ${stamp.rows}` : 'None chosen'}</Readout>
     </>
@@ -121,7 +121,7 @@ function TerrainOptions() {
 function SelectionOptions() {
   return (
     <>
-      <TileButtons ids={['cut', 'copy', 'paste', 'delete']} />
+      <TileButtons ids={['edit.cut', 'edit.copy', 'edit.paste', 'edit.delete']} />
       <TileButtons ids={TURNS} />
       <TargetLayer />
     </>
