@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { CLI, expect, KEEP, ROOT, test } from './testing/harness.ts';
 
 const TUTORIAL = fs.readFileSync(path.join(ROOT, 'docs/tutorial.md'), 'utf8');
@@ -95,7 +96,7 @@ test('the tutorial leads from an empty project to a route through the pack', { t
     await editor.select('Agent type', /small/);
     await editor.press('i');
     await editor.button('Place spawn').click();
-    for (const [name, place] of Object.entries({ Aino: [200, 112], Eero: [560, 112] })) {
+    for (const [name, place] of Object.entries({ 'west guard': [200, 112], 'east guard': [560, 112] })) {
       await editor.click(place);
       await editor.fill('Name', name);
       await editor.button('Patrol the nearest road').click();
@@ -120,7 +121,8 @@ test('the tutorial leads from an empty project to a route through the pack', { t
     fs.symlinkSync(ROOT, path.join(folder, 'node_modules/polku'), 'junction');
     fs.writeFileSync(path.join(folder, 'route.mjs'), blockOf('js'));
     const run = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
-    expect(run('route.mjs')).toBe(blockOf('text'));
+    // Playwright makes Node colour the numbers that it prints.
+    expect(stripVTControlCharacters(run('route.mjs'))).toBe(blockOf('text'));
     expect(JSON.parse(run(CLI, 'check', 'dungeon', '--json')).problems).toEqual([]);
   });
 });
