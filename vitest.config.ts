@@ -11,6 +11,8 @@ export default defineConfig({
     // No test asserts speed, so these only have to catch a hang on a slow machine.
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    // The default leaves one core free, which on a two-core machine is half.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: [UNIT], exclude: [BUILT, CPP, '**/node_modules'] } },
       { extends: true, test: { name: 'built', include: [BUILT] } },

@@ -85,7 +85,7 @@ test('the installed command serves the editor', async () => {
 test('the runtime is one file of under 100 KB gzipped, with nothing of the editor or the importers', () => {
   const code = fs.readFileSync(`${installed}/dist/runtime/index.js`, 'utf8');
   expect(gzipSync(code).length).toBeLessThan(100_000);
-  expect(code).not.toMatch(/\b(from|import)\(?["'`]/);
+  expect(code.match(/\bimport\s*[({*"'`]|\bimport \w+|[}*]\s*from\s*["']/g)).toBeNull();
   const { sources } = JSON.parse(fs.readFileSync(`${installed}/dist/runtime/index.js.map`, 'utf8'));
   const modules = sources.map((name) => name.replace('../../', ''));
   expect(modules).toContain('core/formats/pack/read.ts');
