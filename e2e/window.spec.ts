@@ -56,7 +56,7 @@ test('axe finds nothing serious in either theme, and the theme is remembered', a
   expect(await light.seriousFaults()).toEqual([]);
 });
 
-test('in a small window with the dock open, the tools are in one column and nothing covers a fitted map', async ({
+test('in a small window with the dock open, the tools and their options fit, and nothing covers a fitted map', async ({
   launch,
 }) => {
   const editor = await launch(KEEP);
@@ -67,6 +67,10 @@ test('in a small window with the dock open, the tools are in one column and noth
   for (const tool of tools) await expect(tool).toBeInViewport({ ratio: 1 });
   const columns = await Promise.all(tools.map(async (tool) => (await tool.boundingBox()).x));
   expect(new Set(columns).size).toBe(1);
+  await editor.press('a');
+  await editor.button('Polygon area').click();
+  await editor.select('Area to lay', 'Not Walkable');
+  await expect(editor.button('Snap to vertices')).toBeInViewport({ ratio: 1 });
   const [, sceneBottom] = await editor.onScreen([0, 32 * 16]);
   expect((await editor.page.locator('.legend').boundingBox()).y).toBeGreaterThan(sceneBottom);
 });
