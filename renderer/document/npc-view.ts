@@ -7,6 +7,7 @@ export type DecisionPath = readonly ('yes' | 'no')[];
 /** What the Details panel shows. States and transitions go by their place in the list, which a rename keeps. */
 export type GraphChoice =
   | { kind: 'behaviour' }
+  | { kind: 'anyState' }
   | { kind: 'state' | 'transition'; index: number }
   | { kind: 'tree' }
   | { kind: 'decision'; path: DecisionPath };

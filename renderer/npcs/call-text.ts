@@ -1,6 +1,7 @@
-import type { Condition, Signature } from '../../core/scene/npcs/behaviours.ts';
+import type { Call, Condition, Signature } from '../../core/scene/npcs/behaviours.ts';
 import { argumentsFor } from '../../core/scene/npcs/calls.ts';
-import type { ArgumentsOf, CONDITIONS } from '../../core/scene/npcs/vocabulary.ts';
+import { parseTarget } from '../../core/scene/npcs/targets.ts';
+import { type ArgumentsOf, type CONDITIONS, INSTANT_ACTIONS } from '../../core/scene/npcs/vocabulary.ts';
 
 type Name = (typeof CONDITIONS)[number]['name'];
 type Phrase<Of> = (given: Record<keyof ArgumentsOf<typeof CONDITIONS, Of>, string>) => string;
@@ -20,15 +21,30 @@ const PHRASES: Record<string, ((given: Record<string, string>) => string) | unde
   event: ({ event }) => `hears “${event}”`,
 } satisfies { [Of in Name]?: Phrase<Of> };
 
+/** A named target goes by its name alone. */
+const targetText = (text: string) => parseTarget(text)?.name || text;
+
 /** Short enough for an edge of a graph. */
 export function conditionsText(conditions: readonly Condition[], signatures: readonly Signature[]): string {
   const texts = conditions.map((call) => {
     const signature = signatures.find(({ name }) => name === call.name);
     if (!signature) return `${call.name} (missing)`;
-    const given = Object.entries(argumentsFor(signature, call)).map(([key, argument]) => [key, String(argument)]);
+    const given = Object.entries(argumentsFor(signature, call)).map(([key, argument]) => [
+      key,
+      key === 'target' ? targetText(String(argument)) : String(argument),
+    ]);
     const phrase = Object.hasOwn(PHRASES, call.name) ? PHRASES[call.name] : undefined;
     const text = phrase?.(Object.fromEntries(given)) ?? (signature.label || call.name).toLowerCase();
     return call.not ? `not ${text}`.replace('not sees', 'cannot see').replace(/^not (.*)\bis /, '$1is not ') : text;
   });
   return texts.join(' and ') || 'always';
+}
+
+/** A box has room for few, so those that take time come first: they say most about a state. */
+export function actionsText(actions: readonly Call[], signatures: readonly Signature[]): string {
+  const isInstant = (call: Call) => INSTANT_ACTIONS.some(({ name }) => name === call.name);
+  const labels = actions
+    .toSorted((a, b) => Number(isInstant(a)) - Number(isInstant(b)))
+    .map((call) => signatures.find(({ name }) => name === call.name)?.label || call.name);
+  return [...new Set(labels)].join(', ') || 'Does nothing';
 }

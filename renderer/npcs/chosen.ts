@@ -4,6 +4,7 @@ import { type NpcRules, npcRulesOf } from '../../core/scene/npcs/behaviours.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { currentProject, type Workbench } from '../document/current.ts';
 import type { GraphChoice } from '../document/npc-view.ts';
+import { tryEdit } from '../document/try-edit.ts';
 import { showPanel } from '../shell/panel.ts';
 
 export const currentRules = (bench: Workbench) => npcRulesOf(currentProject(bench));
@@ -26,7 +27,7 @@ export function openBehaviour(bench: Workbench, name: string): void {
   showPanel(bench, { id: 'behaviours', slot: 'dock' });
 }
 
-/** Brings the rest of the project in line with an edit, in the same undo step. */
+/** Brings the rest of the project in line with an edit, in the same undo step. It may refuse the edit. */
 export type Sequel = (project: Project) => Project;
 
 export function editRules(
@@ -35,7 +36,7 @@ export function editRules(
   change: (rules: NpcRules) => Partial<NpcRules>,
   sequel?: Sequel,
 ) {
-  bench.document.edit(label, (project) => {
+  tryEdit(bench, label, (project) => {
     const changed = changeRules(project, change);
     return sequel?.(changed) ?? changed;
   });

@@ -27,6 +27,11 @@ function optional<Value>(field: FieldProps<Value | undefined>, empty: Value): Fi
   };
 }
 
+/** A space round a name would keep it from matching its uses. */
+function typedName(field: FieldProps<string | undefined>): FieldProps<string> {
+  return { ...optional(field, ''), onCommit: (text) => field.onCommit(text.trim() || undefined) };
+}
+
 export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
   const editor = useEditor();
   const project = useEditorState(currentProject);
@@ -43,9 +48,7 @@ export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
       {!behaviour && <CommandButton id="objects.patrol" labelled tone="plain" />}
       <NameField {...optional(field('Faction', 'faction'), '')} names={factionNames(project)} unnamed="None" />
       <NameField {...optional(field('Unit', 'unit'), '')} names={namesOf(units)} unnamed="None" />
-      {(role.unit || role.unitRole) && (
-        <TextField {...optional(field('Unit role', 'unitRole'), '')} placeholder="None" />
-      )}
+      {(role.unit || role.unitRole) && <TextField {...typedName(field('Unit role', 'unitRole'))} placeholder="None" />}
       <WordsField {...optional(field('Keys', 'keys'), [])} placeholder="With commas between" />
       <WordsField {...optional(field('Statuses', 'statuses'), [])} placeholder="With commas between" />
     </>
@@ -55,9 +58,9 @@ export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
 export function TrapFields({ field }: RoleFieldsProps<RoleOf<'trap'>>) {
   return (
     <>
-      <TextField {...optional(field('Lowers', 'value'), '')} placeholder="A value, such as health" />
+      <TextField {...typedName(field('Lowers', 'value'))} placeholder="A value, such as health" />
       <OptionalNumberField {...field('Damage', 'damage')} range={{}} placeholder="None" />
-      <TextField {...optional(field('Status', 'status'), '')} placeholder="None" />
+      <TextField {...typedName(field('Status', 'status'))} placeholder="None" />
       <OptionalNumberField {...field('Holds for', 'holdSeconds')} range={{ min: 0 }} placeholder="0" unit="s" />
       <CheckboxField {...optional(field('Only once', 'once'), false)} />
     </>

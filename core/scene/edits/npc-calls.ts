@@ -1,10 +1,9 @@
 // Visits every use of an action or a condition, for when something that they name is renamed.
-import type { Argument, Behaviour, Call, Decision, NpcRules, Parameter } from '../npcs/behaviours.ts';
+import type { Argument, Call, Decision, NpcRules, Parameter } from '../npcs/behaviours.ts';
 import { actionsOf, conditionsOf } from '../npcs/calls.ts';
 
 export type CallKind = 'action' | 'condition';
-/** `owner` is the behaviour that the call is in, or null in a decision tree. */
-type CallChange = (call: Call, kind: CallKind, owner: Behaviour | null) => Call;
+type CallChange = (call: Call, kind: CallKind) => Call;
 
 export function changeEveryDecision(decision: Decision, change: (decision: Decision) => Decision): Decision {
   if (decision.kind === 'activity') return change(decision);
@@ -13,26 +12,23 @@ export function changeEveryDecision(decision: Decision, change: (decision: Decis
 }
 
 export function changeEveryCall(rules: NpcRules, change: CallChange): NpcRules {
-  const changed = (calls: Call[], kind: CallKind, owner: Behaviour | null) =>
-    calls.map((call) => change(call, kind, owner));
+  const changed = (calls: Call[], kind: CallKind) => calls.map((call) => change(call, kind));
   const inDecision = (decision: Decision) =>
-    decision.kind === 'question'
-      ? { ...decision, conditions: changed(decision.conditions, 'condition', null) }
-      : decision;
+    decision.kind === 'question' ? { ...decision, conditions: changed(decision.conditions, 'condition') } : decision;
   return {
     ...rules,
-    behaviours: rules.behaviours.map((owner) => ({
-      ...owner,
-      states: owner.states.map((state) => ({
+    behaviours: rules.behaviours.map((behaviour) => ({
+      ...behaviour,
+      states: behaviour.states.map((state) => ({
         ...state,
-        enter: changed(state.enter, 'action', owner),
-        update: changed(state.update, 'action', owner),
-        exit: changed(state.exit, 'action', owner),
+        enter: changed(state.enter, 'action'),
+        update: changed(state.update, 'action'),
+        exit: changed(state.exit, 'action'),
       })),
-      transitions: owner.transitions.map((transition) => ({
+      transitions: behaviour.transitions.map((transition) => ({
         ...transition,
-        conditions: changed(transition.conditions, 'condition', owner),
-        actions: changed(transition.actions, 'action', owner),
+        conditions: changed(transition.conditions, 'condition'),
+        actions: changed(transition.actions, 'action'),
       })),
     })),
     decisionTrees: rules.decisionTrees.map((tree) => ({ ...tree, root: changeEveryDecision(tree.root, inDecision) })),
@@ -42,14 +38,14 @@ export function changeEveryCall(rules: NpcRules, change: CallChange): NpcRules {
 /** Arguments that no parameter describes stay as they are. */
 export function changeEveryArgument(
   rules: NpcRules,
-  change: (argument: Argument, parameter: Parameter, call: Call, owner: Behaviour | null) => Argument,
+  change: (argument: Argument, parameter: Parameter, call: Call) => Argument,
 ): NpcRules {
   const signatures = { action: actionsOf(rules), condition: conditionsOf(rules) };
-  return changeEveryCall(rules, (call, kind, owner) => {
+  return changeEveryCall(rules, (call, kind) => {
     const parameters = signatures[kind].find(({ name }) => name === call.name)?.parameters;
     const given = Object.entries(call.arguments).map(([key, argument]) => {
       const parameter = parameters?.find(({ name }) => name === key);
-      return [key, parameter ? change(argument, parameter, call, owner) : argument];
+      return [key, parameter ? change(argument, parameter, call) : argument];
     });
     return { ...call, arguments: Object.fromEntries(given) };
   });

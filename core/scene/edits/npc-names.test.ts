@@ -55,14 +55,10 @@ const project = projectWith(
 const count = (data, word) => JSON.stringify(data).split(new RegExp(`[":]${word}"`)).length - 1;
 
 test.each([
-  ['pilot', names.followRole, 5],
   ['town', names.followFaction, 3],
   ['angle', names.followActivity, 3],
   ['pier', names.followInTargets('waypoint'), 2],
   ['daily', names.followTree, 1],
-  ['recall', names.followEvent, 1],
-  ['vigour', names.followValue('fisher'), 1],
-  ['vigour', names.followValue('another'), 0],
   ['fisher', names.followInSpawns('behaviour'), 1],
   ['wave', names.followCall('action'), 1],
   ['times', names.followParameter('action', 'wave'), 1],

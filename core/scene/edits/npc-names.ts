@@ -15,7 +15,7 @@ export function changeRules(project: Project, change: (rules: NpcRules) => Parti
 }
 
 /** An empty name takes the detail off the spawns. */
-export function followInSpawns(detail: Exclude<keyof SpawnDetails, 'keys' | 'statuses'>): FollowName {
+export function followInSpawns(detail: Exclude<keyof SpawnDetails, 'keys' | 'statuses' | 'unitRole'>): FollowName {
   return (project, oldName, name) =>
     changeEveryRole(project, (role) =>
       role.kind === 'spawn' && role[detail] === oldName ? { ...role, [detail]: name || undefined } : role,
@@ -37,11 +37,11 @@ export function followInTargets(kind: TargetName['kind']): FollowName {
     });
 }
 
-function followInText(calls: string[], key: string, behaviour?: string): FollowName {
+export function followInText(calls: string[], key: string): FollowName {
   return (project, oldName, name) =>
-    inArguments(project, (argument, parameter, call, owner) => {
+    inArguments(project, (argument, parameter, call) => {
       const isUse = calls.includes(call.name) && parameter.name === key && argument === oldName;
-      return isUse && (behaviour === undefined || owner?.name === behaviour) ? name : argument;
+      return isUse ? name : argument;
     });
 }
 
@@ -57,11 +57,6 @@ export function followObject(project: Project, { name: oldName, role }: SceneObj
   return namesakes.length ? followed : followInTargets('object')(followed, oldName, name);
 }
 
-export const followEvent = followInText(['event', 'send'], 'event');
-
-/** In one behaviour, or else everywhere. */
-export const followValue = (behaviour?: string) => followInText(['setValue', 'drain', 'value'], 'name', behaviour);
-
 export const followTree: FollowName = (project, oldName, name) =>
   inArguments(project, (argument, { kind }) => (kind === 'decisionTree' && argument === oldName ? name : argument));
 
@@ -71,19 +66,6 @@ export const followFaction: FollowName = (project, oldName, name) => {
     factions: factions.map((faction) => ({
       ...faction,
       hostileTo: faction.hostileTo.flatMap((each) => (each === oldName ? name || [] : each)),
-    })),
-  }));
-};
-
-export const followRole: FollowName = (project, oldName, name) => {
-  const inSpawns = followInSpawns('unitRole')(project, oldName, name);
-  const inCalls = name
-    ? followInText(['hasRole'], 'role')(followInTargets('role')(inSpawns, oldName, name), oldName, name)
-    : inSpawns;
-  return changeRules(inCalls, ({ units }) => ({
-    units: units.map((unit) => ({
-      ...unit,
-      orders: unit.orders.map((order) => (order.reachableBy === oldName ? { ...order, reachableBy: name } : order)),
     })),
   }));
 };

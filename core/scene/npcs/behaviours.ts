@@ -1,4 +1,5 @@
 // What NPCs do, as plain data. Everything is referred to by name, and the level checks report a name that is missing.
+import type { Point } from '../../geometry/point.ts';
 
 export type Value = number | string | boolean;
 export type Argument = Value | string[];
@@ -53,6 +54,8 @@ export interface Behaviour {
   states: State[];
   transitions: Transition[];
   values: ValueDefinition[];
+  /** The place of "Any state" in the graph editor, once it has been moved. A pack leaves it out. */
+  anyState?: Point;
 }
 
 export type Decision =

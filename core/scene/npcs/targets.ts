@@ -1,19 +1,22 @@
-/** What an action or a condition can be aimed at. One that is `named` is written `kind:name`, and the others `kind`. */
+/**
+ * What an action or a condition can be aimed at. One that is `named` is written `kind:name`, and the others `kind`.
+ * Of several NPCs that fit, it is the nearest. The labels are short enough for a narrow field.
+ */
 export const TARGET_KINDS = [
   { kind: 'self', label: 'Itself', named: false },
-  { kind: 'target', label: 'Its remembered target', named: false },
-  { kind: 'order', label: "The last order's target", named: false },
-  { kind: 'sender', label: "The last event's sender", named: false },
-  { kind: 'home', label: 'Where it spawned', named: false },
-  { kind: 'carrier', label: 'Its vehicle or carrier', named: false },
-  { kind: 'load', label: 'The first NPC that it carries', named: false },
-  { kind: 'hostile', label: 'The nearest hostile NPC', named: false },
-  { kind: 'npc', label: 'The nearest NPC called', named: true },
-  { kind: 'role', label: 'The nearest of its unit with the role', named: true },
-  { kind: 'status', label: 'The nearest NPC with the status', named: true },
-  { kind: 'faction', label: 'The nearest NPC of the faction', named: true },
-  { kind: 'waypoint', label: 'The waypoint', named: true },
-  { kind: 'object', label: 'The object', named: true },
+  { kind: 'target', label: 'Its target', named: false },
+  { kind: 'order', label: "Order's target", named: false },
+  { kind: 'sender', label: "Event's sender", named: false },
+  { kind: 'home', label: 'Its spawn', named: false },
+  { kind: 'carrier', label: 'Its carrier', named: false },
+  { kind: 'load', label: 'Its first load', named: false },
+  { kind: 'hostile', label: 'Nearest hostile', named: false },
+  { kind: 'npc', label: 'NPC by name', named: true },
+  { kind: 'role', label: 'NPC by role', named: true },
+  { kind: 'status', label: 'NPC by status', named: true },
+  { kind: 'faction', label: 'NPC by faction', named: true },
+  { kind: 'waypoint', label: 'Waypoint', named: true },
+  { kind: 'object', label: 'Object', named: true },
 ] as const;
 
 export interface TargetName {

@@ -14,7 +14,7 @@ import { PictureCache } from '../picture-cache.ts';
 import { sceneChanges } from '../scene-changes.ts';
 
 /** These markers are larger than most NPCs, and would draw the eye from them. */
-const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45, item: 0.45, none: 0.45, route: 0.25 };
+const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45, item: 0.45, none: 0.45 };
 
 function objectsOf(editor: Editor) {
   const { areaTypes, tilesets } = currentProject(editor);

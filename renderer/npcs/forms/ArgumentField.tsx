@@ -29,6 +29,12 @@ const TARGET_NAMES: Partial<Record<TargetName['kind'], (project: Project) => str
   faction: factionNames,
 };
 
+const NAME_LABELS: Partial<Record<TargetName['kind'], string>> = {
+  role: 'Role in its unit',
+  status: 'With status',
+  faction: 'Of faction',
+};
+
 function TargetField({ label, value, onCommit, project }: FieldProps<string> & { project: Project }) {
   // A kind that needs a name is no target until it has one.
   const [awaited, setAwaited] = useState<TargetName | null>(null);
@@ -41,7 +47,7 @@ function TargetField({ label, value, onCommit, project }: FieldProps<string> & {
   }
   const names = TARGET_NAMES[target.kind]?.(project);
   const name = {
-    label: 'Called',
+    label: NAME_LABELS[target.kind] ?? 'Called',
     value: target.name,
     onCommit: (text: string) => set({ ...target, name: text.trim() }),
   };

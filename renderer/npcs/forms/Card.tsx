@@ -34,16 +34,18 @@ interface OwnNameProps {
   noun: string;
   among: readonly { name: string }[];
   index: number;
+  hideLabel?: boolean;
   onRename(name: string): void;
 }
 
 /** The name of one of a list, which no other there may have. */
-export function OwnNameField({ noun, among, index, onRename }: OwnNameProps) {
+export function OwnNameField({ noun, among, index, hideLabel, onRename }: OwnNameProps) {
   const numbered = among.map(({ name }, id) => ({ id, name }));
   const { name } = among[index];
   return (
     <TextField
       label={`${noun[0].toUpperCase()}${noun.slice(1)}`}
+      hideLabel={hideLabel}
       value={name}
       problem={(text) => nameProblem(numbered, index, text, noun)}
       onCommit={(text) => text.trim() !== name && onRename(text.trim())}

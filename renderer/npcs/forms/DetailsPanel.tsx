@@ -5,7 +5,7 @@ import { CommandButton } from '../../ui/CommandButton.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { behaviourIndex, currentRules, treeIndex } from '../chosen.ts';
 import { decisionAt } from '../tree-edits.ts';
-import { BehaviourForm, StateForm, TransitionForm } from './behaviour-forms.tsx';
+import { AnyStateForm, BehaviourForm, StateForm, TransitionForm } from './behaviour-forms.tsx';
 import { DecisionForm, TreeForm } from './tree-forms.tsx';
 
 /** An undo may take away what was chosen, and then its owner is shown. */
@@ -33,6 +33,7 @@ function ChosenForm() {
     );
   }
   const behaviour = rules.behaviours[index];
+  if (choice.kind === 'anyState') return <AnyStateForm behaviour={behaviour} />;
   if (choice.kind === 'state' && behaviour.states[choice.index])
     return <StateForm behaviour={behaviour} index={choice.index} />;
   if (choice.kind === 'transition' && behaviour.transitions[choice.index])

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowRight, ArrowUp, CirclePlay, Copy, Plus, Trash2 } from 'lucide-react';
-import { followInSpawns, followValue, renameState } from '../../../core/scene/edits/npc-names.ts';
+import { followInSpawns, renameState } from '../../../core/scene/edits/npc-names.ts';
+import { followValue } from '../../../core/scene/edits/owned-names.ts';
 import type { Behaviour, State, Transition } from '../../../core/scene/npcs/behaviours.ts';
 import { conditionsOf } from '../../../core/scene/npcs/calls.ts';
 import { useEditor } from '../../editor/context.ts';
@@ -99,6 +100,17 @@ export function BehaviourForm({ behaviour, index }: Props) {
         onChange={(label, values, sequel) => edit(label, (each) => ({ ...each, values }), sequel)}
       />
       <Transitions behaviour={behaviour} />
+    </>
+  );
+}
+
+export function AnyStateForm({ behaviour }: { behaviour: Behaviour }) {
+  return (
+    <>
+      <Section title="Any state">
+        <p className="note">These are tried in every state but the one that they lead to.</p>
+      </Section>
+      <Transitions behaviour={behaviour} from="" />
     </>
   );
 }

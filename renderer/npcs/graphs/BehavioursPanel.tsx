@@ -12,7 +12,7 @@ import { SelectField } from '../../ui/SelectField.tsx';
 import { addBehaviour, addState, addTransition, deleteChosen, editOpenBehaviour } from '../behaviour-edits.ts';
 import { behaviourIndex, chooseInGraph, currentRules } from '../chosen.ts';
 import { type Arrow, type Box, Graph } from './Graph.tsx';
-import { laidOut, NODE, tidied } from './layout.ts';
+import { laidOut, NODE, tidied, withBoxAt } from './layout.ts';
 import { nodeNames, stateBoxes, transitionArrows } from './machine-parts.ts';
 
 const MOST_LINES = 40;
@@ -25,13 +25,9 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
     return { rules: currentRules(editor), choice: view.getState().graphChoice, report, log, chosenId };
   });
   // A drag reaches the document only when it ends.
-  const [dragged, setDragged] = useState<{ index: number; at: Point } | null>(null);
+  const [dragged, setDragged] = useState<{ name: string; at: Point } | null>(null);
   const placed = useMemo(() => laidOut(stored), [stored]);
-  const moved = (index: number, { x, y }: Point) => ({
-    ...placed,
-    states: placed.states.with(index, { ...placed.states[index], x: Math.round(x), y: Math.round(y) }),
-  });
-  const behaviour = dragged && placed.states[dragged.index] ? moved(dragged.index, dragged.at) : placed;
+  const behaviour = dragged ? withBoxAt(placed, dragged.name, dragged.at) : placed;
   const names = nodeNames(behaviour);
 
   const npcs = report?.npcs.filter((npc) => npc.behaviour === behaviour.name) ?? [];
@@ -42,12 +38,14 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
 
   function onNodesChange(changes: Iterable<NodeChange<Box>>): void {
     for (const change of changes) {
-      if (change.type === 'select' && change.selected)
-        chooseInGraph(editor, { kind: 'state', index: Number(change.id) });
+      if (change.type === 'select' && change.selected) {
+        const index = Number(change.id);
+        chooseInGraph(editor, index < placed.states.length ? { kind: 'state', index } : { kind: 'anyState' });
+      }
       if (change.type !== 'position' || !change.position) continue;
-      const [index, at] = [Number(change.id), change.position];
-      setDragged(change.dragging ? { index, at } : null);
-      if (!change.dragging) editOpenBehaviour(editor)('Move state', () => moved(index, at));
+      const [name, at] = [names[Number(change.id)], change.position];
+      setDragged(change.dragging ? { name, at } : null);
+      if (!change.dragging) editOpenBehaviour(editor)('Move state', () => withBoxAt(placed, name, at));
     }
   }
 

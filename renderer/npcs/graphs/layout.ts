@@ -28,13 +28,20 @@ export function tidied(behaviour: Behaviour): Behaviour {
     transitions.map(({ from, to }) => [from, to]),
     { x: 130, y: 64 },
   );
-  return { ...behaviour, states: states.map((state, index) => ({ ...state, ...places[index] })) };
+  return { ...behaviour, anyState: undefined, states: states.map((state, index) => ({ ...state, ...places[index] })) };
 }
 
 /** A behaviour that was written by hand may have no places. */
 export function laidOut(behaviour: Behaviour): Behaviour {
   const { states } = behaviour;
   return states.length > 1 && states.every(({ x, y }) => !x && !y) ? tidied(behaviour) : behaviour;
+}
+
+/** Moves the state of that name, or "Any state" for ''. */
+export function withBoxAt(behaviour: Behaviour, name: string, { x, y }: Point): Behaviour {
+  const place = { x: Math.round(x), y: Math.round(y) };
+  if (!name) return { ...behaviour, anyState: place };
+  return { ...behaviour, states: behaviour.states.map((each) => (each.name === name ? { ...each, ...place } : each)) };
 }
 
 /** To the right of the rightmost. */

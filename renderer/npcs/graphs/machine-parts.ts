@@ -3,12 +3,21 @@ import type { Behaviour, NpcRules } from '../../../core/scene/npcs/behaviours.ts
 import { actionsOf, conditionsOf } from '../../../core/scene/npcs/calls.ts';
 import type { GraphChoice } from '../../document/npc-view.ts';
 import type { LogEntry, NpcPicture } from '../../play/snapshot.ts';
-import { conditionsText } from '../call-text.ts';
+import { actionsText, conditionsText } from '../call-text.ts';
 import { type Arrow, type Box, box } from './Graph.tsx';
 import { NODE } from './layout.ts';
 
 /** Far enough apart for their labels. */
 const BEND_STEP = 24;
+
+/** It still takes the pointer, for its tooltip. */
+const FIXED: Partial<Box> = {
+  draggable: false,
+  selectable: false,
+  focusable: false,
+  connectable: false,
+  style: { pointerEvents: 'all' },
+};
 
 /** A node's id is its index in `names`: the states, then "any state" as '', then those named but missing. */
 export function nodeNames({ states, transitions }: Behaviour): string[] {
@@ -34,22 +43,17 @@ export function stateBoxes(
     const state = states.at(index);
     if (!state) {
       const place = { x: left + (index - states.length) * (NODE.width + 40), y: bottom + NODE.height + 56 };
-      const data: Box['data'] = name
-        ? { title: name, detail: 'No such state', look: 'faulty' }
-        : { title: 'Any state', detail: '', icon: Asterisk, look: 'quiet' };
-      return box(String(index), place, data, {
-        draggable: false,
-        selectable: false,
-        focusable: false,
-        connectable: !name,
-        style: { pointerEvents: 'all' },
-      });
+      if (!name) {
+        const data: Box['data'] = { title: 'Any state', detail: '', icon: Asterisk, look: 'quiet' };
+        return box(String(index), behaviour.anyState ?? place, data, { selected: choice.kind === 'anyState' });
+      }
+      return box(String(index), place, { title: name, detail: 'No such state', look: 'faulty' }, FIXED);
     }
     const signatureOf = (call: { name: string }) => actions.find((each) => each.name === call.name);
     const calls = [...state.enter, ...state.update];
     const data: Box['data'] = {
       title: name,
-      detail: calls.map((call) => signatureOf(call)?.label || call.name).join(', ') || 'Does nothing',
+      detail: actionsText(calls, actions),
       icon: index ? undefined : CirclePlay,
       look: [...calls, ...state.exit].every(signatureOf) ? undefined : 'faulty',
       count: npcs.filter((npc) => npc.state === name).length,

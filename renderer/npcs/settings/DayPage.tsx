@@ -34,9 +34,7 @@ export function DayPage() {
       </Section>
       <Section title="Activities">
         <p className="note">Waypoints offer these, and decision trees pick among them. Select a waypoint to add one.</p>
-        <div className="settings-pair">
-          <UsedNames noun="activity" names={activityNames(project)} follow={followActivity} />
-        </div>
+        <UsedNames noun="activity" names={activityNames(project)} follow={followActivity} />
       </Section>
     </>
   );

@@ -1,8 +1,10 @@
 import { Plus, Users } from 'lucide-react';
 import { freeName } from '../../../core/scene/edits/names.ts';
-import { followEvent, followInSpawns, followRole, followValue } from '../../../core/scene/edits/npc-names.ts';
+import { followInSpawns } from '../../../core/scene/edits/npc-names.ts';
+import { followOrder, followRole, followSharedValue } from '../../../core/scene/edits/owned-names.ts';
 import { newOrderType, type OrderType, type UnitDefinition } from '../../../core/scene/npcs/behaviours.ts';
 import type { Project } from '../../../core/scene/project.ts';
+import type { RoleOf } from '../../panels/objects/binding.ts';
 import { Membership } from '../../settings/membership.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -46,7 +48,7 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
         noun="order name"
         among={unit.orders}
         index={index}
-        onRename={(name) => set({ name }, (each) => followEvent(each, order.name, name))}
+        onRename={(name) => set({ name }, (each) => followOrder(unit.name)(each, order.name, name))}
       />
       <SelectField label="Target" value={order.target} options={TARGETS} onCommit={(target) => set({ target })} />
       {order.target !== 'none' && (
@@ -78,20 +80,28 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
   );
 }
 
+function memberText({ name, role: { agent, unitRole } }: { name: string; role: RoleOf<'spawn'> }): string {
+  const called = name || agent;
+  return unitRole && !called.startsWith(unitRole) ? `${called} (${unitRole})` : called;
+}
+
 function UnitFields({ unit, edit, project }: Props) {
   const members = everyWithRole(project, 'spawn').filter(({ role }) => role.unit === unit.name);
+  const roles = roleNames(project, unit.name);
   const addOrder = () =>
     edit('Add order', (each) => ({ ...each, orders: [...each.orders, newOrderType(freeName(each.orders, 'order'))] }));
   return (
     <>
-      <Section title="Members and roles">
+      <Section title="Members">
         <p className="note">
-          {members
-            .map(({ name, role }) => `${name || role.agent}${role.unitRole ? ` (${role.unitRole})` : ''}`)
-            .join(', ') || 'None yet. Select a spawn on the map to give it this unit and a role.'}
+          {members.map(memberText).join(', ') || 'None yet. Select a spawn on the map to give it this unit and a role.'}
         </p>
-        <UsedNames noun="role" names={roleNames(project, unit.name)} follow={followRole} />
       </Section>
+      {roles.length > 0 && (
+        <Section title="Roles">
+          <UsedNames noun="role" names={roles} follow={followRole(unit.name)} />
+        </Section>
+      )}
       <Section title="Orders" actions={<IconButton icon={Plus} label="Add an order" onClick={addOrder} />}>
         {[...unit.orders.keys()].map((index) => (
           <Order key={index} unit={unit} edit={edit} project={project} index={index} />
@@ -100,7 +110,7 @@ function UnitFields({ unit, edit, project }: Props) {
       <ValueList
         title="Shared values"
         values={unit.values}
-        followRename={(each, oldName, name) => followValue()(each, `unit.${oldName}`, `unit.${name}`)}
+        followRename={followSharedValue(unit.name)}
         onChange={(label, values, sequel) => edit(label, (each) => ({ ...each, values }), sequel)}
       />
     </>

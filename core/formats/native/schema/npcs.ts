@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type * as model from '../../../scene/npcs/behaviours.ts';
 import { NO_NPC_RULES, ORDER_TARGETS, PARAMETER_KINDS, sortedArguments } from '../../../scene/npcs/behaviours.ts';
 import { type Fields, fields, list, text, usually, variants } from './fields.ts';
+import { point } from './objects.ts';
 
 const name = z.string();
 const names = list(z.string());
@@ -72,7 +73,15 @@ export const npcRules = fields<model.NpcRules>({
   startHour: usually(z.number().min(0).max(24), NO_NPC_RULES.startHour),
   factions: list(fields<model.Faction>({ name, hostileTo: names })),
   units: list(fields<model.UnitDefinition>({ name, values, orders: list(orderType) })),
-  behaviours: list(fields<model.Behaviour>({ name, values, states: list(state), transitions: list(transition) })),
+  behaviours: list(
+    fields<model.Behaviour>({
+      name,
+      values,
+      states: list(state),
+      transitions: list(transition),
+      anyState: point.optional(),
+    }),
+  ),
   decisionTrees: list(fields<model.DecisionTree>({ name, root: decision })),
   gameActions: signatures,
   gameConditions: signatures,
