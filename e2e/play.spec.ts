@@ -1,11 +1,10 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { box, door, room } from '../core/bake/testing/scenes.ts';
-import { writeProject } from '../core/formats/native/write.ts';
 import { newOrderType } from '../core/scene/npcs/behaviours.ts';
 import { action, condition, not } from '../core/scene/npcs/calls.ts';
 import { behaviour, npc, projectWith, when } from '../core/simulation/testing/play.ts';
 import { expect, test } from './testing/harness.ts';
+import { writeBareProject } from './testing/write-project.ts';
 
 /** Two rooms with a shut gate between. The scout takes orders, and the guard chases intruders. */
 function writeYard(folder) {
@@ -28,20 +27,11 @@ function writeYard(folder) {
     units: [{ name: 'crew', values: [], orders: [newOrderType('march')] }],
     factions: [{ name: 'watch', hostileTo: ['intruders'] }],
   });
-  for (const file of writeProject({ ...project, tilesets: [] })) {
-    const target = path.join(folder, 'yard', file.path);
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    fs.writeFileSync(target, file.bytes);
-  }
-  return path.join(folder, 'yard');
+  return writeBareProject(path.join(folder, 'yard'), project);
 }
 
 const tab = (editor, name) => editor.page.getByRole('tab', { name }).click();
 const row = (editor, name) => editor.named('NPCs in the game').getByRole('button', { name });
-async function add(editor, button, item) {
-  await editor.button(button).click();
-  await editor.page.getByRole('menuitem', { name: item, exact: true }).click();
-}
 
 test('a game takes an order, a door, a crate and a player, and the document stays saved', async ({
   launch,
@@ -99,7 +89,7 @@ test('a state machine, a road and a routine are made while the game plays', asyn
   await tab(editor, 'Behaviours');
   await editor.button('Add state').click();
   await editor.fill('State name', 'Live');
-  await add(editor, 'Add an enter action', 'Follow a routine');
+  await editor.choose('Add an enter action', 'Follow a routine');
   await expect(editor.page.getByRole('tab', { name: 'Problems' })).toContainText('1');
   await editor.select('Decision tree', 'New routine');
   await editor.named('Wait, live').locator('.source').dragTo(editor.named('Live'), { steps: 4 });

@@ -45,6 +45,12 @@ export class EditorPage {
     await this.page.getByRole('option', { name: option }).click();
   }
 
+  /** Picks from the menu that a button drops. */
+  async choose(button: string, item: string) {
+    await this.button(button).click();
+    await this.page.getByRole('menuitem', { name: item, exact: true }).click();
+  }
+
   /** Answers the open file dialog. */
   async choosePath(file: string) {
     const dialog = this.page.getByRole('dialog');
