@@ -18,7 +18,7 @@ const PHRASES: Record<string, ((given: Record<string, string>) => string) | unde
   hasRole: ({ role }) => `is ${role}`,
   carries: ({ count }) => `carries ${count}`,
   chance: ({ chance }) => `${Math.round(Number(chance) * 100)}% chance`,
-  event: ({ event }) => `hears “${event}”`,
+  event: ({ event }) => (event ? `hears “${event}”` : 'needs an event name'),
 } satisfies { [Of in Name]?: Phrase<Of> };
 
 /** A named target goes by its name alone. */

@@ -108,7 +108,7 @@ export function AnyStateForm({ behaviour }: { behaviour: Behaviour }) {
   return (
     <>
       <Section title="Any state">
-        <p className="note">These are tried in every state but the one that they lead to.</p>
+        <p className="note">Its transitions are tried in every state but the one that they lead to.</p>
       </Section>
       <Transitions behaviour={behaviour} from="" />
     </>

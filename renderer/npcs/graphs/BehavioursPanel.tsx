@@ -34,6 +34,7 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
   const chosen = npcs.find(({ id }) => id === chosenId);
   const taken = log.filter((entry) => entry.behaviour === behaviour.name && (!chosen || entry.npc === chosen.id));
   const recent = taken.filter(({ time }) => report && report.time - time < 2 * editor.play.getState().speed);
+  const boxes = stateBoxes(behaviour, rules, choice, npcs, chosen ? [chosen] : npcs);
   const chooseTransition = (index: number) => chooseInGraph(editor, { kind: 'transition', index });
 
   function onNodesChange(changes: Iterable<NodeChange<Box>>): void {
@@ -68,8 +69,8 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
       <Graph
         aria-label="State machine"
         fitKey={`${fitKey} ${names.length}`}
-        nodes={stateBoxes(behaviour, rules, choice, npcs, chosen ? [chosen] : npcs)}
-        edges={transitionArrows(behaviour, rules, choice, recent, chooseTransition)}
+        nodes={boxes}
+        edges={transitionArrows(behaviour, boxes, rules, choice, recent, chooseTransition)}
         onNodesChange={onNodesChange}
         onEdgesChange={onEdgesChange}
         isValidConnection={({ target }) => Number(target) < behaviour.states.length}
@@ -127,7 +128,7 @@ function Behaviours() {
           label="Show the behaviour's details"
           onClick={() => chooseInGraph(editor, { kind: 'behaviour' })}
         />
-        <span className="note">Drag from a state's dot to add a transition.</span>
+        <span className="note">Drag a state's dot to link it.</span>
         {add}
       </div>
       <ReactFlowProvider key={index}>

@@ -29,3 +29,20 @@ export function curveBetween(from: Point, to: Point, bend: number): { path: stri
     middle: between(between(start, end, 0.5), control, 0.5),
   };
 }
+
+/** The room that a label takes, with a margin. Its width is estimated, up to the limit in graphs.css. */
+const LABEL = { height: 26, letter: 6, margin: 22, widest: 132 };
+const labelWidth = (text: string) => Math.min(LABEL.widest, text.length * LABEL.letter + LABEL.margin);
+
+/** A bend for each of the arrows from one node to another, such that no label hides its neighbour. */
+export function bendsApart(from: Point, to: Point, labels: readonly string[]): number[] {
+  const length = distance(from, to);
+  if (!length) return labels.map((_, index) => index * LABEL.height);
+  const [across, down] = [Math.abs(to.x - from.x) / length, Math.abs(to.y - from.y) / length];
+  let reach = 0;
+  const bends = labels.map((label, index) => {
+    if (index) reach += Math.min(LABEL.height / across, (labelWidth(label) + labelWidth(labels[index - 1])) / 2 / down);
+    return reach;
+  });
+  return bends.map((bend) => bend - reach / 2);
+}

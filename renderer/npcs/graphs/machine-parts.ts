@@ -4,11 +4,9 @@ import { actionsOf, conditionsOf } from '../../../core/scene/npcs/calls.ts';
 import type { GraphChoice } from '../../document/npc-view.ts';
 import type { LogEntry, NpcPicture } from '../../play/snapshot.ts';
 import { actionsText, conditionsText } from '../call-text.ts';
+import { bendsApart } from './curves.ts';
 import { type Arrow, type Box, box } from './Graph.tsx';
 import { NODE } from './layout.ts';
-
-/** Far enough apart for their labels. */
-const BEND_STEP = 24;
 
 /** It still takes the pointer, for its tooltip. */
 const FIXED: Partial<Box> = {
@@ -65,6 +63,7 @@ export function stateBoxes(
 
 export function transitionArrows(
   behaviour: Behaviour,
+  boxes: Box[],
   rules: NpcRules,
   choice: GraphChoice,
   taken: LogEntry[],
@@ -72,10 +71,14 @@ export function transitionArrows(
 ): Arrow[] {
   const { transitions } = behaviour;
   const names = nodeNames(behaviour);
-  return transitions.map(({ from, to, conditions }, index) => {
-    const earlier = transitions.slice(0, index).filter((each) => each.from === from && each.to === to).length;
-    const hasReturn = transitions.some((each) => each.from === to && each.to === from);
-    const text = conditionsText(conditions, conditionsOf(rules));
+  const texts = transitions.map(({ conditions }) => conditionsText(conditions, conditionsOf(rules)));
+  const ends = transitions.map(({ from, to }) => [names.indexOf(from), names.indexOf(to)].sort((a, b) => a - b));
+  return transitions.map(({ from, to }, index) => {
+    // Those between the same two boxes are spread together, whichever way they point.
+    const [first, last] = ends[index];
+    const bundle = [...ends.keys()].filter((at) => ends[at][0] === first && ends[at][1] === last);
+    const labels = bundle.map((at) => texts[at]);
+    const aside = bendsApart(boxes[first].position, boxes[last].position, labels)[bundle.indexOf(index)];
     const flash = taken.find(({ transition }) => transition === index)?.id;
     return {
       id: String(index),
@@ -84,7 +87,7 @@ export function transitionArrows(
       target: String(names.indexOf(to)),
       ariaLabel: `From ${from || 'any state'} to ${to}`,
       selected: choice.kind === 'transition' && choice.index === index,
-      data: { text, flash, bend: (earlier + (hasReturn ? 0.8 : 0)) * BEND_STEP, choose: () => choose(index) },
+      data: { text: texts[index], flash, bend: names[first] === from ? aside : -aside, choose: () => choose(index) },
     };
   });
 }
