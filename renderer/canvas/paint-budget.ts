@@ -1,7 +1,7 @@
 /** All caches together paint for this long in a frame, which leaves most of its 16 ms to showing and to input. */
 const BUDGET_MILLISECONDS = 5;
 /** While nothing moves, as after opening, fewer and fuller frames finish sooner: showing each costs more than 5 ms. */
-const STILL_BUDGET_MILLISECONDS = 30;
+const STILL_BUDGET_MILLISECONDS = 100;
 const STILL_AFTER_MILLISECONDS = 300;
 
 let movedAt = -Infinity;
