@@ -50,7 +50,10 @@ async function measureOpening(browser, scene) {
   const runs = [];
   while (runs.length < OPENINGS) runs.push(await withEditor(browser, scene, (editor) => editor.openingTimes()));
   for (const [index, stage] of ['takes edits', 'all tiles drawn', 'whole mesh baked', 'whole mesh drawn'].entries())
-    report(`from the command: ${stage}`, `${runs.map((times) => times[index].toFixed(2)).join('  ')} s`);
+    report(
+      `from the ${scene.fromStartScreen ? 'start screen' : 'command'}: ${stage}`,
+      `${runs.map((times) => times[index].toFixed(2)).join('  ')} s`,
+    );
 }
 
 async function measureFrames(editor) {
@@ -96,21 +99,28 @@ async function measureFollowing(editor, rooms) {
   const { onScreen } = await editor.camera();
   const [x, y] = roomAt(0);
   const cells = Array.from({ length: MOVES }, (_, step) => onScreen([x + (step - MOVES / 2) * TILE, y + 5 * TILE]));
-  await page.mouse.move(...cells[0]);
-  await page.mouse.down();
-  await editor.settle();
-  await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
-  const { workers } = await traceScript(page, async () => {
-    for (const cell of cells.slice(1)) await page.mouse.move(...cell);
+  const stroke = async (watch) => {
+    await page.mouse.move(...cells[0]);
+    await page.mouse.down();
     await editor.settle();
-  });
-  const probed = await page.evaluate(() => probe);
-  await page.keyboard.press('Escape');
-  await page.mouse.up();
+    await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
+    const watched = await watch(async () => {
+      for (const cell of cells.slice(1)) await page.mouse.move(...cell);
+      await editor.settle();
+    });
+    const probed = await page.evaluate(() => probe);
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    await editor.settle();
+    return { ...watched, probed };
+  };
+  // Tracing slows the page, so the clock is read on a stroke of its own.
+  const { probed } = await stroke((moves) => moves());
+  const traced = await stroke((moves) => traceScript(page, moves));
   report('mesh follows a stroke', spread(followTimes(probed, ['meshChanges'])));
   report(`mesh and a route of ${summary} follow`, spread(followTimes(probed, ['meshChanges', 'route'])));
-  const updates = probed.asks.filter(({ name }) => name === 'route').length;
-  report('  of which CPU in the worker, mean', `${(workers / updates).toFixed(1)} ms`);
+  const updates = traced.probed.asks.filter(({ name }) => name === 'route').length;
+  report('  of which CPU in the worker, mean', `${(traced.workers / updates).toFixed(1)} ms`);
 }
 
 /** Paints the same cells over and over, so that only the history grows. */
@@ -155,7 +165,8 @@ try {
   );
   const sceneOf = (side, colliders) => ({ project: importMap(writeScene(folder, side, colliders)), side });
   const large = sceneOf(SIDE, COLLIDERS);
-  if (wanted('open')) await measureOpening(browser, large);
+  for (const fromStartScreen of wanted('open') ? [false, true] : [])
+    await measureOpening(browser, { ...large, fromStartScreen });
   if (wanted('frames')) await withEditor(browser, large, measureFrames);
   if (wanted('follow')) {
     await withEditor(browser, large, async (editor) => {

@@ -59,7 +59,7 @@ function driver(page) {
   };
 }
 
-/** Seconds from the command to each stage of opening. It waits until the canvas has been still for a while. */
+/** Seconds from the start to each stage of opening. It waits until the canvas has been still for a while. */
 async function openingTimes(page, started, { takesEdits, baked }) {
   await page.waitForFunction(() => performance.now() - probe.redrawn.at(-1).at > 2000, null, { polling: 250 });
   const { origin, redrawn } = await page.evaluate(() => ({ origin: performance.timeOrigin, redrawn: probe.redrawn }));
@@ -67,19 +67,38 @@ async function openingTimes(page, started, { takesEdits, baked }) {
   return [takesEdits, art, baked, mesh].map((at) => (origin + at - started) / 1000);
 }
 
-/** Opens a project of `side` tiles each way with `polku edit`, and gives `use` the editor as soon as it is baked. */
-export async function withEditor(browser, { project, side }, use) {
+/** Clicks the latest of the recent projects once the start screen has come to rest. Returns when that was. */
+async function openLatest(page) {
+  const latest = page
+    .getByLabel('Recent projects')
+    .getByText(/^scene-/)
+    .first();
+  await latest.waitFor();
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
+  const clicked = Date.now();
+  await latest.click();
+  return clicked;
+}
+
+/**
+ * Opens a project of `side` tiles each way, and gives `use` the editor as soon as it is baked. It is named to
+ * `polku edit` or, `fromStartScreen`, picked in an editor that is already running and has opened it before.
+ */
+export async function withEditor(browser, { project, side, fromStartScreen = false }, use) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(installProbe);
   // Chromium goes on building its own window for a while, which is no work of the editor's.
   await page.waitForTimeout(2000);
-  const started = Date.now();
+  let started = Date.now();
   const env = { ...process.env, POLKU_HOME: path.join(project, '..', 'home') };
-  const host = spawn(process.execPath, [CLI, 'edit', project, '--browser', '--no-open', '--port', '0'], { env });
+  const input = fromStartScreen ? [] : [project];
+  const host = spawn(process.execPath, [CLI, 'edit', ...input, '--browser', '--no-open', '--port', '0'], { env });
   const exited = once(host, 'exit');
   try {
     await page.goto(await printedUrl(host));
+    if (fromStartScreen) started = await openLatest(page);
     // The editor bakes its empty first scene too, so the answer is told by its size.
     const reached = await page.waitForFunction(
       (count) => {
