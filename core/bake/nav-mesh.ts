@@ -87,10 +87,6 @@ export class NavMesh {
     return this.groundVersions[chunk];
   }
 
-  chunksChangedSince(version: number): number[] {
-    return indicesAbove(this.chunkVersions, version);
-  }
-
   groundChangedSince(version: number): number[] {
     return indicesAbove(this.groundVersions, version);
   }

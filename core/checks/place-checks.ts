@@ -1,4 +1,4 @@
-import { distanceToBox, growBox } from '../geometry/box.ts';
+import { boxAbout, distanceToBox } from '../geometry/box.ts';
 import { distanceToOutline } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
@@ -60,7 +60,7 @@ export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Findi
 /** One that only touches a solid's side is not inside it. */
 function isInSolid({ world }: LiveScene, { x, y }: Point): boolean {
   const hair = 1 / 64;
-  const solids = world.sources.solidsIn(growBox({ left: x, top: y, right: x, bottom: y }, 1));
+  const solids = world.sources.solidsIn(boxAbout({ x, y }, 1));
   return [-hair, hair].every((dx) =>
     [-hair, hair].every((dy) => solids.some((solid) => distanceToOutline(solid, { x: x + dx, y: y + dy }) === 0)),
   );

@@ -23,6 +23,10 @@ export function growBox({ left, top, right, bottom }: Box, margin: number): Box 
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
+export function boxAbout({ x, y }: Point, reach: number): Box {
+  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+}
+
 export function joinBoxes(a: Box, b: Box): Box {
   return {
     left: Math.min(a.left, b.left),

@@ -1,4 +1,4 @@
-import { type Box, boxesOverlap, distanceToBox } from '../../geometry/box.ts';
+import { type Box, boxAbout, boxesOverlap, distanceToBox } from '../../geometry/box.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import type { Spot } from '../ground/spot.ts';
 import type { Hop } from '../territory/hops.ts';
@@ -134,7 +134,7 @@ export class RouteGraph implements Follower {
       changed.push(spot);
     }
     if (!changed.length) return;
-    this.forgetSights(changed.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })));
+    this.forgetSights(changed.map((spot) => boxAbout(spot, 0)));
     for (const { meshNodes } of this.layers.values()) meshNodes.linkEnds.clear();
     for (const [{ field, polygons }, node] of linkEnds) {
       const byPolygon = this.layerOf(field).meshNodes.linkEnds;

@@ -1,17 +1,13 @@
 // What really stands on the ground, as opposed to the margin that a mesh keeps from it.
 import { groundOutside, topArea } from '../../bake/cut-patches.ts';
 import { boxInSteps, ringInUnits } from '../../bake/steps.ts';
-import { type Box, growBox, intersectBoxes } from '../../geometry/box.ts';
+import { boxAbout, intersectBoxes } from '../../geometry/box.ts';
 import { distanceToOutline, type Outline, sidesOf, windingAround } from '../../geometry/outline.ts';
 import { distance, nearestOnSegment, type Point, turn } from '../../geometry/point.ts';
 import type { Surface } from '../../scene/project.ts';
 import { isShutTo } from '../world/doors.ts';
 import type { World } from '../world/world.ts';
 import type { CostField } from './cost-field.ts';
-
-function boxAbout({ x, y }: Point, reach: number): Box {
-  return growBox({ left: x, top: y, right: x, bottom: y }, reach);
-}
 
 /** Returns a test of whether a straight move from the point, within reach, enters anything that it did not start in. */
 export function barrierTest({ world, surface, rules }: CostField, from: Point, reach: number): (to: Point) => boolean {

@@ -1,5 +1,5 @@
 import type { Region } from '../../bake/nav-mesh.ts';
-import { distanceToBox, growBox } from '../../geometry/box.ts';
+import { boxAbout, distanceToBox } from '../../geometry/box.ts';
 import { magnitude, type Point } from '../../geometry/point.ts';
 import type { CostField } from './cost-field.ts';
 import { NOWHERE, polygonAt } from './locate.ts';
@@ -13,7 +13,7 @@ export interface EdgePoint extends Point {
 type RegionTest = (region: Region) => boolean;
 
 export function regionsNear({ mesh }: CostField, point: Point, reach: number): Region[] {
-  const box = growBox({ left: point.x, top: point.y, right: point.x, bottom: point.y }, reach);
+  const box = boxAbout(point, reach);
   return mesh.grid
     .chunksIn(box)
     .flatMap((chunk) => mesh.regionsByChunk[chunk].filter((region) => distanceToBox(point, region.box) <= reach));

@@ -1,4 +1,4 @@
-import { growBox, intersectBoxes } from '../../geometry/box.ts';
+import { boxAbout, intersectBoxes } from '../../geometry/box.ts';
 import { between, distance, turn } from '../../geometry/point.ts';
 import { seededRandom } from '../../random.ts';
 import type { CostField } from '../ground/cost-field.ts';
@@ -16,7 +16,7 @@ export function randomPoint(territory: Territory, from: Point, radius: number, s
   if (!starts.length) return null;
   const random = seededRandom(seed);
   const { fields, world } = territory;
-  const around = growBox({ left: from.x, top: from.y, right: from.x, bottom: from.y }, radius);
+  const around = boxAbout(from, radius);
   const { left, top, right, bottom } = intersectBoxes(around, world.scene.bounds);
   for (let tries = 0; tries < TRIES; tries++) {
     const point = { x: left + (right - left) * random(), y: top + (bottom - top) * random() };
