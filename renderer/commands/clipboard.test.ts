@@ -7,7 +7,7 @@ import { currentScene } from '../document/current.ts';
 import { selectObjects } from '../document/selection.ts';
 import { windowlessEditor } from '../editor/testing/windowless.ts';
 import { COMMANDS } from '../registry/commands.ts';
-import { paintOnce } from '../tools/stroke.ts';
+import { paintOnce } from '../tools/paint-target.ts';
 import { layerOf } from '../tools/testing/objects.ts';
 import { laying } from '../tools/tile-selection.ts';
 import { commandById } from './command.ts';
@@ -23,7 +23,7 @@ const waypoint = (id, to) =>
 function editorWithBoth() {
   const layers = [layerOf([waypoint(1, 2), waypoint(2, 1)]), newTileLayer(2, 'Ground')];
   const editor = windowlessEditor(newProject('Test', [{ ...newScene(1, 'Yard', 8, 8), layers }]));
-  paintOnce(editor, 'Paint', laying({ columns: 1, rows: 1, tiles: [7] }, { left: 0, top: 0, right: 2, bottom: 2 }));
+  paintOnce(editor, 'Paint', [laying({ columns: 1, rows: 1, tiles: [7] }, { left: 0, top: 0, right: 2, bottom: 2 })]);
   return editor;
 }
 

@@ -35,7 +35,7 @@ export interface Command {
   withoutProject?: boolean;
   /** Its keys work in a text field, whose text is committed first. */
   whileTyping?: boolean;
-  /** It leaves a stroke or drag running. Any other command rolls that back first. */
+  /** It leaves a stroke or drag running. Any other command ends it first, keeping what is drawn. */
   duringGesture?: boolean;
   enabled?(editor: Editor): boolean;
   checked?(editor: Editor): boolean;
@@ -60,7 +60,11 @@ export function isEnabled(editor: Editor, command: Command): boolean {
 export async function runCommand(editor: Editor, command: Command): Promise<void> {
   if (command.whileTyping) commitFocusedField();
   if (!isEnabled(editor, command)) return;
-  if (editor.document.getState().gesture && !command.duringGesture) editor.tools.cancel();
+  if (editor.document.getState().gesture && !command.duringGesture) {
+    // A rollback cannot be redone, so a stray key must not cause one.
+    editor.document.commitGesture();
+    editor.tools.cancel();
+  }
   try {
     await command.run(editor);
   } catch (error) {

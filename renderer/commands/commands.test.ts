@@ -59,3 +59,24 @@ test('the size keys reach the brush in hand, and no other', async () => {
   }
   expect(editor.view.getState()).toMatchObject({ objectOptions: { areaBrushSize: 3 }, tileOptions: { size: 2 } });
 });
+
+test('a sign that a layout types with AltGr or Option is that sign', () => {
+  const bracket = { key: '[', code: 'Digit8', altKey: true };
+  expect([keysOf(bracket), keysOf({ ...bracket, ctrlKey: true })]).toEqual(['[', '[']);
+});
+
+test('a command in the middle of a stroke keeps what is drawn as an undo step, but Undo rolls it back', async () => {
+  const editor = windowlessEditor(starterProject());
+  const steps = () => editor.document.getState().undoSteps.map(({ label }) => label);
+  for (const [x, command] of [
+    [8, 'edit.undo'],
+    [40, 'tiles.larger'],
+    [120, 'tool.brush'],
+  ]) {
+    editor.tools.choose('area');
+    editor.tools.down({ at: { x, y: 8 }, pixel: 1, button: 'left' });
+    await editor.run(command);
+    expect(editor.document.getState().gesture).toBeNull();
+  }
+  expect(steps()).toEqual(['Paint area', 'Paint area']);
+});

@@ -8,7 +8,14 @@ export function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyPre
   const name = byPlace ?? (key === ' ' ? 'Space' : isCharacter ? key.toUpperCase() : key);
   // A digit or sign may need Shift on one layout and not on another.
   const shiftCounts = name.length > 1 || /[A-Z]/.test(name);
-  return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && shiftCounts && 'Shift', name]
+  // Or it may need Option or AltGr, which Windows reports as Ctrl and Alt.
+  const needsAlt = altKey && !shiftCounts;
+  return [
+    (metaKey || (ctrlKey && !needsAlt)) && 'Ctrl',
+    altKey && !needsAlt && 'Alt',
+    shiftKey && shiftCounts && 'Shift',
+    name,
+  ]
     .filter(Boolean)
     .join('+');
 }

@@ -5,6 +5,7 @@ import { duplicateScene, moveScene, removeScene } from '../../core/scene/edits/s
 import { teleportsOf } from '../../core/scene/teleports.ts';
 import { SceneDialog } from '../dialogs/SceneDialog.tsx';
 import { currentProject, currentScene, showScene } from '../document/current.ts';
+import { withGridOf } from '../document/new-tileset.ts';
 import { starterScene } from '../document/starter.ts';
 import type { Editor } from '../editor/editor.ts';
 import { menuSection } from './command.ts';
@@ -32,9 +33,10 @@ const moving = (step: number) => ({
 
 function askForScene(editor: Editor) {
   const { scenes, areaTypes } = currentProject(editor);
-  const { tileWidth, defaultArea } = currentScene(editor);
-  const blank = starterScene(nextId(scenes), freeName(scenes, `Scene ${scenes.length + 1}`), 48, 32, tileWidth);
-  const scene = areaTypes.some(({ id }) => id === blank.defaultArea) ? blank : { ...blank, defaultArea };
+  const { tileWidth, tileHeight, defaultArea } = currentScene(editor);
+  const blank = starterScene(nextId(scenes), freeName(scenes, `Scene ${scenes.length + 1}`));
+  const gridded = withGridOf(blank, { tileWidth, tileHeight });
+  const scene = areaTypes.some(({ id }) => id === blank.defaultArea) ? gridded : { ...gridded, defaultArea };
   return editor.dialogs.open((close) => <SceneDialog scene={scene} isNew close={close} />);
 }
 

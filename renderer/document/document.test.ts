@@ -9,6 +9,7 @@ import { addObjects } from '../../core/scene/edits/objects.ts';
 import { changeScene } from '../../core/scene/edits/scenes.ts';
 import { paintTiles } from '../../core/scene/edits/tiles.ts';
 import { createDocument, isDirty } from './document.ts';
+import { starterProject } from './starter.ts';
 
 const item = (id) => newObject(id, { x: id, y: 0, rotation: 0, shape: { kind: 'point' } }, { kind: 'none' });
 
@@ -77,4 +78,15 @@ test('the document is clean exactly at the saved revision', () => {
     project.name = 'Other';
   });
   expect([dirty(), document.getState().redoSteps]).toEqual([true, []]);
+});
+
+test('a step whose work throws leaves no edit and no open gesture', () => {
+  const project = starterProject();
+  const document = createDocument(project);
+  const work = () => {
+    document.edit('Rename', (each) => ({ ...each, name: 'Half done' }));
+    throw new Error('Too many layers.');
+  };
+  expect(() => document.inOneStep('Paint', work)).toThrow('Too many layers.');
+  expect(document.getState()).toMatchObject({ project: { name: project.name }, gesture: null, undoSteps: [] });
 });

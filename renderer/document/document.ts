@@ -61,6 +61,16 @@ export function createDocument(initial: Project) {
     else record(label, project, changed);
   }
 
+  function beginGesture(label: string): void {
+    commitGesture();
+    setState({ gesture: { label, start: getState().project } });
+  }
+
+  function cancelGesture(): void {
+    const { gesture } = getState();
+    if (gesture) setState({ project: gesture.start, gesture: null });
+  }
+
   function commitGesture(): void {
     const { gesture, project } = getState();
     if (gesture && gesture.start !== project) record(gesture.label, gesture.start, project);
@@ -85,19 +95,25 @@ export function createDocument(initial: Project) {
     revise(label: string, recipe: (draft: Draft<Project>) => void): void {
       edit(label, (project) => immer.produce(project, (draft) => void recipe(draft)));
     },
-    beginGesture(label: string): void {
-      commitGesture();
-      setState({ gesture: { label, start: getState().project } });
+    /** Makes one undo step of all the edits of `work`, or none of them if it throws. */
+    inOneStep(label: string, work: () => void): void {
+      beginGesture(label);
+      try {
+        work();
+        commitGesture();
+      } finally {
+        cancelGesture();
+      }
     },
+    beginGesture,
     commitGesture,
-    cancelGesture(): void {
-      const { gesture } = getState();
-      if (gesture) setState({ project: gesture.start, gesture: null });
-    },
+    cancelGesture,
     undo: () => travel('undoSteps', 'redoSteps'),
     redo: () => travel('redoSteps', 'undoSteps'),
     /** Takes the revision that was written, since the user may edit on while a save is under way. */
     markSaved: (revision: number) => setState({ savedRevision: revision }),
+    /** The disk holds a project that is nowhere in the history. */
+    markUnsaved: () => setState({ savedRevision: null }),
     /** Starts over with another project and no history. */
     load: (project: Project, { saved } = { saved: true }) => setState(opened(project, saved)),
   };

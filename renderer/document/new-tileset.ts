@@ -39,8 +39,8 @@ export function isBlank({ layers, paintedAreas }: Scene): boolean {
   return !hasContent && !Object.keys(paintedAreas).length;
 }
 
-/** The scene with as many cells as before, of the tileset's size. */
-export function withGridOf(scene: Scene, { tileWidth, tileHeight }: Tileset): Scene {
+/** The scene with as many cells as before, of this size. */
+export function withGridOf(scene: Scene, { tileWidth, tileHeight }: Pick<Scene, 'tileWidth' | 'tileHeight'>): Scene {
   const { left, top, right, bottom } = scene.bounds;
   const x = (at: number) => Math.round(at / scene.tileWidth) * tileWidth;
   const y = (at: number) => Math.round(at / scene.tileHeight) * tileHeight;

@@ -1,10 +1,11 @@
 import { newObjectLayer, newProject, newScene, newTileLayer } from '../../core/scene/defaults.ts';
 import type { Project, Scene } from '../../core/scene/project.ts';
 
-/** A scene that is ready to be drawn on. Its size is in tiles. */
-export function starterScene(id: number, name: string, columns = 48, rows = 32, tileSize?: number): Scene {
-  const layers = [newTileLayer(1, 'Ground'), newObjectLayer(2, 'Objects')];
-  return { ...newScene(id, name, columns, rows, tileSize), layers };
+const [COLUMNS, ROWS] = [48, 32];
+
+/** A scene that is ready to be drawn on. */
+export function starterScene(id: number, name: string): Scene {
+  return { ...newScene(id, name, COLUMNS, ROWS), layers: [newTileLayer(1, 'Ground'), newObjectLayer(2, 'Objects')] };
 }
 
 /** A new project's name, until its first save gives it its folder's. */

@@ -1,6 +1,7 @@
 import { rangeRuns } from '../../core/scene/cell-runs.ts';
 import type { Workbench } from '../document/current.ts';
 import { currentInk, type Ink, pressWithInk } from './ink.ts';
+import { TILE_LAYER } from './paint-target.ts';
 import { beginStroke, type Nib, nibMarks } from './stroke.ts';
 import { cellsAlong, cellUnder, rangeAround, targetGrid } from './tile-grid.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
@@ -11,6 +12,7 @@ function brushNib(bench: Workbench, { columns, rows, from: pattern }: Ink): Nib 
   return {
     label: 'Paint',
     tone: 'accent',
+    target: TILE_LAYER,
     between(from, to, start) {
       const { left, top } = rangeAround(cellUnder(grid, start.at), columns, rows);
       const blockUnder = ({ at }: ToolPointer) => {

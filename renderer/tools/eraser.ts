@@ -1,22 +1,13 @@
 import { rangeRuns } from '../../core/scene/cell-runs.ts';
 import type { Workbench } from '../document/current.ts';
-import { beginStroke, type Nib, nibMarks, paintOnce } from './stroke.ts';
+import { paintOnce, TILE_LAYER } from './paint-target.ts';
+import { beginStroke, nibMarks, squareNib } from './stroke.ts';
 import { targetLayer } from './target-layer.ts';
-import { cellsAlong, cellUnder, rangeAround, rangeBetween, rangeMark, sizeMark, targetGrid } from './tile-grid.ts';
+import { cellUnder, rangeBetween, rangeMark, sizeMark, targetGrid } from './tile-grid.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
 
-function eraserNib(bench: Workbench): Nib {
-  const grid = targetGrid(bench);
-  const { size } = bench.view.getState().tileOptions;
-  return {
-    label: 'Erase',
-    tone: 'danger',
-    between(from, to) {
-      const cells = cellsAlong(cellUnder(grid, from.at), cellUnder(grid, to.at));
-      return { runs: cells.flatMap((cell) => rangeRuns(rangeAround(cell, size))), valueAt: () => 0 };
-    },
-  };
-}
+const eraserNib = (bench: Workbench) =>
+  squareNib(bench, TILE_LAYER, 'Erase', bench.view.getState().tileOptions.size, 0);
 
 export function eraserTool(bench: Workbench): ToolState {
   const resting: ToolState = {
@@ -35,7 +26,7 @@ export function eraserTool(bench: Workbench): ToolState {
       hint: 'Release to erase these tiles. Esc cancels.',
       busy: true,
       up(release) {
-        paintOnce(bench, 'Erase', { runs: rangeRuns(rangeTo(release)), valueAt: () => 0 });
+        paintOnce(bench, 'Erase', [{ runs: rangeRuns(rangeTo(release)), valueAt: () => 0 }]);
         return resting;
       },
       preview: (pointer) => [

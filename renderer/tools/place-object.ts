@@ -6,19 +6,26 @@ import { currentScene, editScene, type Workbench } from '../document/current.ts'
 import { selectObjects } from '../document/selection.ts';
 import { claimLayer, refusesEdits } from './target-layer.ts';
 
-/** Adds objects, given in map coordinates, as one undo step, and selects them. False if the layer refuses them. */
-export function placeObjects(bench: Workbench, label: string, objects: readonly SceneObject[]): boolean {
-  if (refusesEdits(bench, 'objects')) return false;
-  bench.document.beginGesture(label);
-  try {
-    const { layer, offset } = claimLayer(bench, 'objects', 'Objects');
+/** Adds objects, given in map coordinates, as one undo step. False if the layer refuses them. */
+export function addToScene(
+  bench: Workbench,
+  label: string,
+  objects: readonly SceneObject[],
+  newLayerName = 'Objects',
+): boolean {
+  const roles = objects.map(({ role }) => role.kind);
+  if (refusesEdits(bench, 'objects', roles)) return false;
+  bench.document.inOneStep(label, () => {
+    const { layer, offset } = claimLayer(bench, 'objects', newLayerName, roles);
     const added = objects.map((object) => movedFigure(object, { x: -offset.x, y: -offset.y }));
     editScene(bench, label, (scene) => addObjects(scene, layer.id, added));
-  } catch (error) {
-    bench.document.cancelGesture();
-    throw error;
-  }
-  bench.document.commitGesture();
+  });
+  return true;
+}
+
+/** `addToScene`, after which they are selected. */
+export function placeObjects(bench: Workbench, label: string, objects: readonly SceneObject[]): boolean {
+  if (!addToScene(bench, label, objects)) return false;
   selectObjects(
     bench,
     objects.map(({ id }) => id),

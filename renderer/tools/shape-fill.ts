@@ -2,7 +2,7 @@ import { clipRuns, ellipseRuns, rangeRuns } from '../../core/scene/cell-runs.ts'
 import type { CellRange } from '../../core/scene/cells.ts';
 import type { Workbench } from '../document/current.ts';
 import { currentInk, pressWithInk } from './ink.ts';
-import { paintOnce } from './stroke.ts';
+import { paintOnce } from './paint-target.ts';
 import { refusesEdits } from './target-layer.ts';
 import { type Cell, cellUnder, paintingMark, rangeBetween, sizeMark, targetCells, targetGrid } from './tile-grid.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
@@ -29,7 +29,7 @@ export function shapeFillTool(bench: Workbench): ToolState {
     hint: 'Release to fill. Shift makes the sides equal, Alt draws from the middle, Esc cancels.',
     busy: true,
     up(release) {
-      paintOnce(bench, 'Fill shape', shapeBetween(press, release).painting);
+      paintOnce(bench, 'Fill shape', [shapeBetween(press, release).painting]);
       return resting;
     },
     preview(pointer) {

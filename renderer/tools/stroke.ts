@@ -1,40 +1,37 @@
-import type { Painting } from '../../core/scene/cell-runs.ts';
-import { applyPainting } from '../../core/scene/edits/tiles.ts';
+import { type Painting, rangeRuns } from '../../core/scene/cell-runs.ts';
 import { editScene, type Workbench } from '../document/current.ts';
-import { claimLayer, refusesEdits } from './target-layer.ts';
-import { paintingMark, targetGrid } from './tile-grid.ts';
+import { type PaintTarget, paintOnce } from './paint-target.ts';
+import { cellsAlong, cellUnder, rangeAround } from './tile-grid.ts';
 import type { Mark, Next, Tone, ToolPointer, ToolState } from './tool.ts';
 
 /** What a tool that is drawn with lays down. */
 export interface Nib {
   label: string;
   tone: Tone;
+  target: PaintTarget;
   /** For a straight move within a stroke that began at `start`. */
   between(from: ToolPointer, to: ToolPointer, start: ToolPointer): Painting;
   /** For a click, where that is not a move of no length. */
   dab?(pointer: ToolPointer): Painting;
 }
 
+/** Gives one value to a square of `size` cells a side. A value of 0 erases. */
+export function squareNib(bench: Workbench, target: PaintTarget, label: string, size: number, value: number): Nib {
+  const grid = target.grid(bench);
+  return {
+    label,
+    tone: value ? 'accent' : 'danger',
+    target,
+    between(from, to) {
+      const cells = cellsAlong(cellUnder(grid, from.at), cellUnder(grid, to.at));
+      return { runs: cells.flatMap((cell) => rangeRuns(rangeAround(cell, size))), valueAt: () => value };
+    },
+  };
+}
+
 export function nibMarks(bench: Workbench, nib: Nib, from: ToolPointer, to = from, start = from): Mark[] {
   const painting = (to === start && nib.dab?.(to)) || nib.between(from, to, start);
-  return [paintingMark(targetGrid(bench), painting, nib.tone)];
-}
-
-/** Opens the undo step, and gives the way to paint in it. Null if the layer refuses. */
-function beginPainting(bench: Workbench, label: string): ((painting: Painting) => void) | null {
-  if (refusesEdits(bench, 'tiles')) return null;
-  bench.document.beginGesture(label);
-  const { layer } = claimLayer(bench, 'tiles', 'Tiles');
-  return (painting) => editScene(bench, label, (scene) => applyPainting(scene, layer.id, painting));
-}
-
-/** Paints them in turn, as one undo step. Returns whether the layer took them. */
-export function paintOnce(bench: Workbench, label: string, ...paintings: Painting[]): boolean {
-  const paint = beginPainting(bench, label);
-  if (!paint) return false;
-  for (const painting of paintings) paint(painting);
-  bench.document.commitGesture();
-  return true;
+  return [nib.target.ghost(bench, painting, nib.tone)];
 }
 
 /** A drag draws one line. Clicks draw from each to the next for as long as Shift is held. */
@@ -45,7 +42,7 @@ function drawingLine(bench: Workbench, start: ToolPointer, nib: Nib, resting: To
     down: ({ button }) => (button === 'right' ? resting : drawingLine(bench, start, nib, resting, true)),
     move: ({ shift }) => (held || shift ? undefined : resting),
     up(release) {
-      if (!paintOnce(bench, nib.label, nib.between(start, release, start))) return resting;
+      if (!paintOnce(bench, nib.label, [nib.between(start, release, start)], nib.target)) return resting;
       return release.shift ? drawingLine(bench, release, nib, resting, false) : resting;
     },
     preview: (pointer) => nibMarks(bench, nib, start, pointer ?? start),
@@ -54,9 +51,11 @@ function drawingLine(bench: Workbench, start: ToolPointer, nib: Nib, resting: To
 
 /** Paints wherever the pointer passes until it is released, as one undo step. With Shift it draws straight lines. */
 export function beginStroke(bench: Workbench, press: ToolPointer, nib: Nib, resting: ToolState): Next {
-  if (press.shift) return refusesEdits(bench, 'tiles') ? undefined : drawingLine(bench, press, nib, resting, true);
-  const paint = beginPainting(bench, nib.label);
-  if (!paint) return undefined;
+  if (nib.target.refuses?.(bench)) return undefined;
+  if (press.shift) return drawingLine(bench, press, nib, resting, true);
+  bench.document.beginGesture(nib.label);
+  const apply = nib.target.claim(bench);
+  const paint = (painting: Painting) => editScene(bench, nib.label, (scene) => apply(scene, painting));
   let last = press;
   let covered = false;
   const paintTo = (pointer: ToolPointer): undefined => {

@@ -6,6 +6,7 @@ import { tileChooser } from '../../core/scene/terrain/tile-chooser.ts';
 import type { TerrainSet } from '../../core/scene/tilesets.ts';
 import { currentProject, type Workbench } from '../document/current.ts';
 import { currentTerrain, type ListedTerrain, listTerrains } from '../document/terrains.ts';
+import { TILE_LAYER } from './paint-target.ts';
 import { beginStroke, type Nib, nibMarks } from './stroke.ts';
 import { type Cell, cellsAlong, cellUnder, rangeAround, type TileGrid, targetCells, targetGrid } from './tile-grid.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
@@ -65,7 +66,11 @@ function terrainNib(bench: Workbench, { tileset, set, choice }: ListedTerrain, e
   const { size } = bench.view.getState().tileOptions;
   const paint = (spots: Spot[]) =>
     paintingOf(paintTerrain({ ...targetCells(bench), chooser }, spots, choice.terrain, erasing));
-  const look = { label: erasing ? 'Erase terrain' : 'Paint terrain', tone: erasing ? 'danger' : 'accent' } as const;
+  const look = {
+    label: erasing ? 'Erase terrain' : 'Paint terrain',
+    tone: erasing ? 'danger' : 'accent',
+    target: TILE_LAYER,
+  } as const;
   if (set.kind !== 'edge')
     return { ...look, between: (from, to) => paint(spotsCovered(grid, from, to, set.kind === 'corner', size)) };
   return {

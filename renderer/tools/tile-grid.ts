@@ -6,6 +6,7 @@ import { newTileLayer } from '../../core/scene/defaults.ts';
 import { cellsInScene } from '../../core/scene/edits/tiles.ts';
 import type { Size } from '../../core/scene/objects.ts';
 import { cellSizeOf } from '../../core/scene/placement.ts';
+import type { Scene } from '../../core/scene/project.ts';
 import { currentScene, type Workbench } from '../document/current.ts';
 import { targetLayer } from './target-layer.ts';
 import type { Mark, Tone } from './tool.ts';
@@ -20,12 +21,15 @@ export interface TileGrid {
   cell: Size;
 }
 
+export function sceneGrid({ tileWidth, tileHeight }: Scene): TileGrid {
+  return { offset: { x: 0, y: 0 }, cell: { width: tileWidth, height: tileHeight } };
+}
+
 /** The grid of the layer that a tile tool would draw on. */
 export function targetGrid(bench: Workbench): TileGrid {
   const scene = currentScene(bench);
   const target = targetLayer(bench, 'tiles');
-  if (target) return { offset: target.offset, cell: cellSizeOf(scene, target.layer) };
-  return { offset: { x: 0, y: 0 }, cell: { width: scene.tileWidth, height: scene.tileHeight } };
+  return target ? { offset: target.offset, cell: cellSizeOf(scene, target.layer) } : sceneGrid(scene);
 }
 
 export function cellUnder({ offset, cell }: TileGrid, { x, y }: Point): Cell {

@@ -4,7 +4,7 @@ import { type Painting, rangeRuns } from '../../core/scene/cell-runs.ts';
 import type { CellRange } from '../../core/scene/cells.ts';
 import type { Workbench } from '../document/current.ts';
 import { type Reorientation, reoriented, type Stamp, stampFrom, stampPattern } from '../document/stamp.ts';
-import { paintOnce } from './stroke.ts';
+import { paintOnce } from './paint-target.ts';
 import { targetCells } from './tile-grid.ts';
 
 /** The part of a range that is in the scene, or null if none is. */
@@ -38,7 +38,7 @@ export function putDown(
   source: CellRange | null,
 ): void {
   const paintings = [...(source ? [emptying(source)] : []), laying(stamp, range)];
-  if (paintOnce(bench, label, ...paintings)) bench.view.setState({ tileSelection: range });
+  if (paintOnce(bench, label, paintings)) bench.view.setState({ tileSelection: range });
 }
 
 export function copySelection(bench: Workbench): void {
@@ -50,7 +50,7 @@ export function copySelection(bench: Workbench): void {
 
 export function eraseSelection(bench: Workbench, label: string): void {
   const range = selectedRange(bench);
-  if (range) paintOnce(bench, label, emptying(range));
+  if (range) paintOnce(bench, label, [emptying(range)]);
 }
 
 export function reorientSelection(bench: Workbench, label: string, how: Reorientation): void {

@@ -23,8 +23,8 @@ export type Tone = 'accent' | 'collider' | 'danger' | 'route';
 
 /** One piece of a preview, in map units. The canvas draws it. */
 export type Mark =
-  /** Cells washed and outlined, with a ghost of the tiles that they would get. */
-  | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone }
+  /** Cells washed and outlined, with a ghost of the tiles that they would get. `wash` is a colour to stand for those. */
+  | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone; wash?: string }
   | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }
   | { kind: 'handle'; at: Point; tone: Tone; active?: boolean }
   /** An object as it will look once placed. */

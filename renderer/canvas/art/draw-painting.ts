@@ -30,7 +30,7 @@ function traceRim(runs: readonly CellRun[], line: (x: number, y: number, toX: nu
 
 export function drawPainting(frame: Frame, editor: Editor, mark: Mark & { kind: 'painting' }): void {
   const { context, box, pixel, theme } = frame;
-  const { painting, offset, cell, tone } = mark;
+  const { painting, offset, cell, tone, wash } = mark;
   const inView = rangeBetween(
     cellUnder(mark, { x: box.left - cell.width, y: box.top - cell.height }),
     cellUnder(mark, { x: box.right + cell.width, y: box.bottom + cell.height }),
@@ -52,8 +52,8 @@ export function drawPainting(frame: Frame, editor: Editor, mark: Mark & { kind: 
 
   context.beginPath();
   for (const { row, left, right } of runs) context.rect(x(left), y(row), x(right) - x(left), cell.height);
-  context.globalAlpha = ghosted && tone === 'accent' ? 0.06 : 0.25;
-  context.fillStyle = theme[tone];
+  context.globalAlpha = wash ? 0.5 : ghosted && tone === 'accent' ? 0.06 : 0.25;
+  context.fillStyle = wash ?? theme[tone];
   context.fill();
 
   context.beginPath();

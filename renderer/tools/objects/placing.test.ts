@@ -7,6 +7,7 @@ import { objectSolids } from '../../../core/scene/placement.ts';
 import { makeTile } from '../../../core/scene/tile.ts';
 import { setObjectOptions } from '../../document/selection.ts';
 import { singleStamp } from '../../document/stamp.ts';
+import { placeObject } from '../place-object.ts';
 import { block, layerOf, objectRig } from '../testing/objects.ts';
 import { areaTool } from './area.ts';
 import { linkTool, objectTool } from './placeables.ts';
@@ -147,3 +148,59 @@ test("a prop is held by its middle, and blocks with its tile's collision shapes"
   const solids = objectSolids(placedObjects(editor.scene().layers)[0], tilesets);
   expect(solids.map(outlineBox)).toEqual([{ left: 96, top: 108, right: 104, bottom: 116 }]);
 });
+
+test('the area fill shows the patch that it would take, in the colour of the area type', () => {
+  const cells = withCells(
+    {},
+    [0, 1, 3].map((column) => ({ column, row: 2, value: 9 })),
+  );
+  const editor = withOptions(
+    areaTool,
+    { areaId: AREA.road, areaMethod: 'fill' },
+    { ...newTileLayer(1, 'Road'), cells },
+  );
+  editor.move(8, 40);
+  const { color } = editor.original.areaTypes.find(({ id }) => id === AREA.road);
+  expect(editor.tools.getState().marks).toMatchObject([
+    { painting: { runs: [{ row: 2, left: 0, right: 2 }] }, wash: color },
+  ]);
+  editor.move(8, 40, { alt: true });
+  expect(editor.tools.getState().marks).toMatchObject([{ tone: 'danger', wash: undefined }]);
+  expect(editor.steps()).toEqual([]);
+});
+
+test('with Shift the area brush draws a straight line, and Esc rolls a stroke back', () => {
+  const editor = withOptions(areaTool, { areaId: AREA.road });
+  editor.drag(
+    [
+      [8, 8],
+      [24, 200],
+      [56, 8],
+    ],
+    { shift: true },
+  );
+  editor.move(8, 24);
+  editor.down(8, 24);
+  editor.tools.key('Escape');
+  const row = (at) => [0, 1, 2, 3, 4].map((column) => cellAt(editor.scene().paintedAreas, column, at));
+  expect([row(0), row(1)]).toEqual([[...Array(4).fill(AREA.road), 0], Array(5).fill(0)]);
+});
+
+test.each([{ name: 'Collisions' }, { name: 'Walls', properties: [{ name: 'collides', type: 'bool', value: true }] }])(
+  'only colliders land on a layer that is solid by convention: $name',
+  (solid) => {
+    const editor = withOptions(objectTool, { placing: 'door' }, layerOf([], solid));
+    const roles = () =>
+      editor.scene().layers.map(({ name, objects }) => [name, ...objects.map(({ role }) => role.kind)]);
+    const square = { x: 0, y: 0, rotation: 0, shape: { kind: 'rectangle', width: 8, height: 8 } };
+    placeObject(editor, 'Add', square, { kind: 'collider' });
+    editor.pull(100, 100, 140, 120);
+    editor.view.setState({ layerIds: [1] });
+    placeObject(editor, 'Add', square, { kind: 'none' });
+    expect(roles()).toEqual([
+      [solid.name, 'collider'],
+      ['Objects', 'door', 'none'],
+    ]);
+    expect(editor.steps()).toHaveLength(3);
+  },
+);

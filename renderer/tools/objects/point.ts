@@ -24,6 +24,7 @@ export const pointTool: Method = (bench, purpose) => {
   });
   const resting: ToolState = readyToDraw(
     bench,
+    purpose,
     `Click to place the ${purpose.noun}. Ctrl switches snapping.`,
     () => aiming(resting, (release) => place(bench, purpose, figureAt(release))),
     (pointer) => [ghost(bench, purpose, figureAt(pointer))],

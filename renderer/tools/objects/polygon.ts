@@ -17,7 +17,7 @@ export function pathFigure(kind: PathKind, points: readonly Point[]): Figure {
 
 function pathTool(bench: Workbench, purpose: Purpose, kind: PathKind): ToolState {
   const hint = `Click to place the first corner of the ${purpose.noun}. Ctrl switches snapping.`;
-  const resting = readyToDraw(bench, hint, (press) => drawing([snapped(bench, press)]));
+  const resting = readyToDraw(bench, purpose, hint, (press) => drawing([snapped(bench, press)]));
 
   function drawing(corners: Point[]): ToolState {
     const [first, last] = [corners[0], corners[corners.length - 1]];

@@ -9,6 +9,7 @@ import { snapped } from '../snap.ts';
 import type { ToolPointer, ToolState } from '../tool.ts';
 import { aiming } from './point.ts';
 import { readyToDraw } from './purpose.ts';
+import { ROLES } from './roles.ts';
 
 /** A larger block is a job for the brush. */
 const MOST_PROPS = 256;
@@ -55,6 +56,7 @@ export function propTool(bench: Workbench): ToolState {
   }
   const resting: ToolState = readyToDraw(
     bench,
+    { role: ROLES.none.create },
     'Click to place the chosen tile as a prop, with its collision shapes. Ctrl switches snapping.',
     () => aiming(resting, put),
     (pointer) => propsAt(bench, pointer).map((object) => ({ kind: 'object', object })),

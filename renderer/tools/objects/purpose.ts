@@ -39,6 +39,7 @@ export const dot = (at: Point, active = false): Mark => ({ kind: 'handle', at, t
 /** The resting state of a tool that draws. `begin` gets a left press on a layer that takes edits. */
 export function readyToDraw(
   bench: Workbench,
+  { role }: Pick<Purpose, 'role'>,
   hint: string,
   begin: (press: ToolPointer) => Next,
   marksAt = (pointer: ToolPointer) => [dot(snapped(bench, pointer))],
@@ -47,7 +48,7 @@ export function readyToDraw(
     hint,
     down(press) {
       if (press.button === 'right') return openMenu(bench, press, resting);
-      return refusesEdits(bench, 'objects') ? undefined : begin(press);
+      return refusesEdits(bench, 'objects', [role(bench).kind]) ? undefined : begin(press);
     },
     get keys() {
       return selectionKeys(bench);

@@ -16,7 +16,7 @@ export interface Span {
 
 /** Draws by a drag or by two clicks. */
 export function spanTool(bench: Workbench, purpose: Purpose, { hint, busyHint, between }: Span): ToolState {
-  const resting = readyToDraw(bench, hint, spanning);
+  const resting = readyToDraw(bench, purpose, hint, spanning);
 
   function spanning(press: ToolPointer): ToolState {
     const from = snapped(bench, press);

@@ -1,0 +1,34 @@
+import { type Painting, rangeHolds, withPainting } from '../../../core/scene/cell-runs.ts';
+import { newTileLayer } from '../../../core/scene/defaults.ts';
+import { withField } from '../../../core/scene/edits/everywhere.ts';
+import { cellsInScene } from '../../../core/scene/edits/tiles.ts';
+import type { Scene } from '../../../core/scene/project.ts';
+import { currentScene, type Workbench } from '../../document/current.ts';
+import type { PaintTarget } from '../paint-target.ts';
+import { sceneGrid } from '../tile-grid.ts';
+import { currentAreaType } from './roles.ts';
+
+/** Areas are laid only inside the scene, but can be erased anywhere. */
+function paintAreas(scene: Scene, { runs, valueAt }: Painting): Scene {
+  const inside = cellsInScene(scene, { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } });
+  const allowedAt = (column: number, row: number) => {
+    const value = valueAt(column, row);
+    return !value || rangeHolds(inside, column, row) ? value : undefined;
+  };
+  return withField(scene, 'paintedAreas', withPainting(scene.paintedAreas, { runs, valueAt: allowedAt }));
+}
+
+const areaGrid = (bench: Workbench) => sceneGrid(currentScene(bench));
+
+/** The scene's own cells, which hold area types' ids. */
+export const PAINTED_AREAS: PaintTarget = {
+  grid: areaGrid,
+  claim: () => paintAreas,
+  ghost: (bench, { runs }, tone) => ({
+    kind: 'painting',
+    ...areaGrid(bench),
+    painting: { runs, valueAt: () => undefined },
+    tone,
+    wash: tone === 'accent' ? currentAreaType(bench).color : undefined,
+  }),
+};
