@@ -1,3 +1,4 @@
+import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../renderer/host/connection.ts';
@@ -38,7 +39,12 @@ test('the window is sandboxed, and is denied permissions, navigation and new win
     nodeIntegration: false,
   });
   expect(window.loadURL).toHaveBeenCalledWith('polku://editor/');
-  expect(isPrevented(window.webContents, 'will-frame-navigate')).toBe(true);
+  const isDenied = (url) => isPrevented(window.webContents, 'will-frame-navigate', { url });
+  expect(['file:///a.png', 'polku://editor/api/events/1', 'polku://editor/'].map(isDenied)).toEqual([
+    true,
+    true,
+    false,
+  ]);
   expect(window.webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
   const answer = vi.fn();
   session.defaultSession.setPermissionRequestHandler.mock.calls[0][0](null, 'media', answer);
@@ -49,7 +55,7 @@ test('the window is sandboxed, and is denied permissions, navigation and new win
 test('a file from the command line, or from the Finder before the app is ready, opens and becomes recent', async () => {
   const root = scratch(roomFiles());
   const map = path.join(root, 'room.tmj');
-  for (const way of [{ args: [map] }, { beforeReady: (app) => isPrevented(app, 'open-file', map) }]) {
+  for (const way of [{ args: [map] }, { beforeReady: (app) => isPrevented(app, 'open-file', {}, map) }]) {
     const { host, app } = await launch({ root, ...way });
     expect((await host.start()).opened.project.name).toBe('room');
     expect(app.addRecentDocument).toHaveBeenCalledWith(map);
@@ -117,6 +123,6 @@ test('a dialog gives the chosen path, or null when it is cancelled or a stranger
   expect(await pick(EDITOR, { purpose: 'map' })).toBe('/maps/a.tmx');
   expect(dialog.showOpenDialog.mock.lastCall[1].filters[0].extensions).toContain('tmx');
   expect(await pick(EDITOR, { purpose: 'export', suggestion: 'keep.pack' })).toBeNull();
-  expect(dialog.showSaveDialog.mock.lastCall[1].defaultPath).toBe(path.resolve('keep.pack'));
+  expect(dialog.showSaveDialog.mock.lastCall[1].defaultPath).toBe(path.join(os.homedir(), 'keep.pack'));
   expect(await pick(STRANGER, { purpose: 'map' })).toBeNull();
 });

@@ -6,7 +6,7 @@ import { thisInstallation } from '../disk/installation.ts';
 import { failure, workspaceHandler } from '../workspace/handler.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { CHANNEL } from './channels.ts';
-import { isEditorUrl, pathToOpen, SCHEME } from './policy.ts';
+import { EDITOR_URL, isEditorUrl, pathToOpen, SCHEME } from './policy.ts';
 import { openWindow } from './window.ts';
 
 const installation = thisInstallation();
@@ -48,7 +48,10 @@ if (app.requestSingleInstanceLock({ path: firstPath })) {
   ]);
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    contents.on('will-frame-navigate', (event) => event.preventDefault());
+    contents.on('will-frame-navigate', (event) => {
+      // A page that could not start loads itself again.
+      if (event.url !== EDITOR_URL) event.preventDefault();
+    });
   });
   app.on('second-instance', (_event, _argv, _folder, data) => {
     const sent: unknown = Reflect.get(Object(data), 'path');

@@ -37,6 +37,16 @@ test('on macOS the usual menus are added, a bare letter stays free, and text fie
   expect(given.editText.mock.calls).toEqual([['paste']]);
 });
 
+test('on macOS a disabled Copy leaves its keys to text fields', () => {
+  const bar = menuTemplate(
+    [{ label: 'Edit', entries: [command('copy', 'Ctrl+C', { enabled: false })] }],
+    true,
+    actions(),
+  );
+  const takers = bar[1].submenu.filter(({ accelerator }) => accelerator === 'CommandOrControl+C');
+  expect(takers).toMatchObject([{ visible: false }]);
+});
+
 test('a click runs the command, and a key that the page passed up edits text instead', () => {
   const given = actions();
   const [copy] = menuTemplate(MENUS, true, given)[1].submenu;

@@ -70,12 +70,13 @@ function itemOf(entry: MenuEntry, isMac: boolean, actions: MenuActions): MenuIte
   }
   const accelerator = entry.keys ? acceleratorOf(entry.keys) : undefined;
   const [, textAction] = Object.entries(TEXT_ACTIONS).find(([keys]) => keys === accelerator) ?? [];
+  // macOS cannot show keys without taking them, even for a disabled item. A bare letter must stay free for typing.
+  const takesFromTextFields = !accelerator?.includes('CommandOrControl') || (textAction && !entry.enabled);
   return {
     label: literal(entry.label),
     enabled: entry.enabled,
     ...(entry.checked !== undefined && { type: 'checkbox', checked: entry.checked }),
-    // macOS cannot show keys without taking them, and a bare letter must stay free for typing.
-    accelerator: isMac && !accelerator?.includes('CommandOrControl') ? undefined : accelerator,
+    accelerator: isMac && takesFromTextFields ? undefined : accelerator,
     registerAccelerator: false,
     click(_item, _window, { triggeredByAccelerator }) {
       // Keys reach the menu only after the page has passed them up, as it does in a text field.

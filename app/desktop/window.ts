@@ -1,3 +1,4 @@
+import os from 'node:os';
 import path from 'node:path';
 import { BrowserWindow, dialog, ipcMain, Menu, screen } from 'electron';
 import { ifPossible } from '../disk/disk.ts';
@@ -33,7 +34,8 @@ function serveMenus(window: BrowserWindow): void {
 function serveDialogs(window: BrowserWindow, workspace: Workspace): void {
   ipcMain.handle(CHANNEL.pickPath, async ({ senderFrame }, request) => {
     if (!isEditorFrame(senderFrame)) return null;
-    const { kind, options } = dialogFor(pickRequest.parse(request), workspace.defaultFolder());
+    // Started from its icon, the app works in its own folder or the root, where nobody keeps a level.
+    const { kind, options } = dialogFor(pickRequest.parse(request), workspace.defaultFolder(os.homedir()));
     if (kind === 'open') return (await dialog.showOpenDialog(window, options)).filePaths[0] ?? null;
     const { canceled, filePath } = await dialog.showSaveDialog(window, options);
     return canceled ? null : filePath;
@@ -44,7 +46,7 @@ function guardUnsavedWork(window: BrowserWindow): void {
   const guard = new CloseGuard();
   const setUnsaved = (unsaved: unknown) => {
     guard.unsaved = unsaved === true;
-    window.setDocumentEdited(guard.unsaved);
+    if (process.platform === 'darwin') window.setDocumentEdited(guard.unsaved);
   };
   onEditorMessage(CHANNEL.setUnsaved, setUnsaved);
   onEditorMessage(CHANNEL.closeWindow, () => {

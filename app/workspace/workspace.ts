@@ -68,10 +68,10 @@ export class Workspace {
     return { recent: this.settings.recent(), samples: this.samples(), recoveries };
   }
 
-  /** Where the dialogs start. */
-  defaultFolder(): string {
+  /** Where the dialogs start: beside the latest project, if there is one. */
+  defaultFolder(otherwise = '.'): string {
     const [latest] = this.settings.recent();
-    return latest ? folderOf(latest.path) : '.';
+    return latest ? folderOf(latest.path) : otherwise;
   }
 
   open(target: Target): Opened {

@@ -5,9 +5,9 @@ const spies = (...names) => Object.fromEntries(names.map((name) => [name, vi.fn(
 const emitter = (members) => Object.assign(new EventEmitter(), members);
 
 /** Emits as Electron does, and tells whether a listener prevented the default. */
-export function isPrevented(target, name, ...values) {
+export function isPrevented(target, name, details = {}, ...values) {
   const preventDefault = vi.fn();
-  target.emit(name, { preventDefault }, ...values);
+  target.emit(name, { ...details, preventDefault }, ...values);
   return preventDefault.mock.calls.length > 0;
 }
 
