@@ -28,6 +28,12 @@ test('a cost that the map sets wins, and any other stays as the user set it', ()
   expect([areaOf(project, 'Mud').cost, areaOf(project, 'Ice').cost]).toEqual([2, 4]);
 });
 
+test('Jump under another name still prices links', () => {
+  const current = newProject('Mine');
+  Object.assign(areaOf(current, 'Jump'), { name: 'Leap', cost: 5 });
+  expect(withReimport(current, newProject('map')).areaTypes).toEqual(current.areaTypes);
+});
+
 test('a link follows a surface that was renamed or made anew, and lets go of one that was removed', () => {
   const role = { kind: 'link', fromSurface: SURFACE.land, toSurface: SURFACE.water };
   const objects = [newObject(1, { x: 0, y: 0, rotation: 0, shape: { kind: 'point' } }, role)];

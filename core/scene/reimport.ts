@@ -1,6 +1,6 @@
-import { newProject, nextId } from './defaults.ts';
+import { AREA, newProject, nextId } from './defaults.ts';
 import type { Layer } from './layers.ts';
-import type { Project, Surface } from './project.ts';
+import type { AreaType, Project, Surface } from './project.ts';
 
 type Named = { name: string };
 
@@ -10,6 +10,13 @@ const sameName = (a: Named, b: Named) => a.name.toLowerCase() === b.name.toLower
 function ownSurface(surface: Surface, current: Project, imported: Project): Surface | undefined {
   const isRenamed = (own: Surface) => own.id === surface.id && !imported.surfaces.some((each) => sameName(each, own));
   return current.surfaces.find((own) => sameName(own, surface)) ?? current.surfaces.find(isRenamed);
+}
+
+/** Where among `imported` an area type of the project is. Jump prices links by its id, and so stays under any name. */
+function placeAmong(imported: readonly AreaType[], own: AreaType, current: Project): number {
+  const named = imported.findIndex((each) => sameName(each, own));
+  if (named >= 0 || own.id !== AREA.jump) return named;
+  return imported.findIndex((each) => each.id === AREA.jump && !current.areaTypes.some((one) => sameName(one, each)));
 }
 
 /** An end whose surface the project has removed lies on any that holds it. */
@@ -34,7 +41,7 @@ export function withReimport(current: Project, imported: Project): Project {
   const areaTypes = [...imported.areaTypes];
   const newIds = new Map<number, number>();
   for (const own of current.areaTypes) {
-    const index = areaTypes.findIndex((each) => sameName(each, own));
+    const index = placeAmong(areaTypes, own, current);
     const match = areaTypes[index];
     const id = match?.id ?? nextId(areaTypes);
     newIds.set(own.id, id);

@@ -26,6 +26,12 @@ test('removing a tileset takes its tiles and props, and no others', () => {
   expect([tilesets.length, cellAt(cells, 1, 0), cellAt(cells, 2, 0), objects]).toEqual([1, 0, makeTile(2, 3), []]);
 });
 
+test('a reference to a prop goes with its tileset, so that a later object does not inherit it', () => {
+  const start = project([sheet(1)]);
+  start.scenes[0].properties = [{ name: 'statue', type: 'object', value: 1 }];
+  expect(removeTileset(start, 1).scenes[0].properties[0].value).toBe(0);
+});
+
 test("a new tileset never takes the id of a lost one's tiles", () => {
   expect(freeTilesetId(project([sheet(1)]))).toBe(3);
   expect(() => freeTilesetId(project(Array.from({ length: 255 }, (_, index) => sheet(index + 1))))).toThrow(

@@ -1,13 +1,14 @@
 import { InputError } from '../../errors.ts';
 import { type CellGrid, withChunks } from '../cells.ts';
 import { newTileInfo } from '../defaults.ts';
-import { type Layer, layersOfKind, placedObjects } from '../layers.ts';
+import { layersOfKind, placedObjects } from '../layers.ts';
 import { LIMITS } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Project } from '../project.ts';
 import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS, MAX_TILESET_ID, tilesetIdOf } from '../tile.ts';
 import { sheetSize, type TileInfo, type Tileset } from '../tilesets.ts';
-import { changeEveryLayer, withField } from './everywhere.ts';
+import { changeEveryLayer, changeEveryScene, withField } from './everywhere.ts';
+import { removeObjects } from './objects.ts';
 import { mapShared } from './scenes.ts';
 
 export function changeTileset(project: Project, id: number, change: (tileset: Tileset) => Tileset): Project {
@@ -59,16 +60,17 @@ function withoutTileset(cells: CellGrid, id: number): CellGrid {
   );
 }
 
-/** Its tiles and props go with it. */
+/** Its tiles and props go with it, and what referred to those props lets go. */
 export function removeTileset(project: Project, id: number): Project {
-  const stays = ({ shape }: SceneObject) => shape.kind !== 'prop' || tilesetIdOf(shape.tile) !== id;
-  const cleared = (layer: Layer): Layer => {
-    if (layer.kind === 'tiles') return withField(layer, 'cells', withoutTileset(layer.cells, id));
-    return layer.kind === 'objects' && !layer.objects.every(stays)
-      ? { ...layer, objects: layer.objects.filter(stays) }
-      : layer;
-  };
-  return { ...changeEveryLayer(project, cleared), tilesets: project.tilesets.filter((tileset) => tileset.id !== id) };
+  const isItsProp = ({ shape }: SceneObject) => shape.kind === 'prop' && tilesetIdOf(shape.tile) === id;
+  const withoutTiles = changeEveryLayer(project, (layer) =>
+    layer.kind === 'tiles' ? withField(layer, 'cells', withoutTileset(layer.cells, id)) : layer,
+  );
+  const withoutProps = changeEveryScene(withoutTiles, (scene) => {
+    const props = placedObjects(scene.layers).flatMap(({ object }) => (isItsProp(object) ? object.id : []));
+    return removeObjects(scene, props);
+  });
+  return { ...withoutProps, tilesets: project.tilesets.filter((tileset) => tileset.id !== id) };
 }
 
 /** Sets some fields of some tiles, and keeps the rest. An undefined field is removed, and so is a tile with nothing to say. */
