@@ -82,6 +82,13 @@ test('the installed command serves the editor', async () => {
   expect((await fetch(new URL(script, url))).headers.get('content-type')).toMatch('javascript');
 });
 
+test('the package holds every file that the C++ build names', () => {
+  const recipe = fs.readFileSync(`${installed}/sdk/cpp/CMakeLists.txt`, 'utf8');
+  const named = [...recipe.match(/[\w/]+\.cpp|\.\.\/[\w./]+\.fbs/g), 'include/polku/polku.hpp'];
+  expect(named).toEqual(expect.arrayContaining(['src/pack.cpp', '../../resources/schemas/pack.fbs']));
+  expect(named.filter((file) => !fs.existsSync(`${installed}/sdk/cpp/${file}`))).toEqual([]);
+});
+
 test('the runtime is one file of under 100 KB gzipped, with nothing of the editor or the importers', () => {
   const code = fs.readFileSync(`${installed}/dist/runtime/index.js`, 'utf8');
   expect(gzipSync(code).length).toBeLessThan(100_000);
