@@ -1,5 +1,4 @@
 import { InputError } from '../../core/errors.ts';
-import { foldName } from '../../core/formats/paths.ts';
 import { counted } from '../../core/formats/text.ts';
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { withReimport } from '../../core/scene/reimport.ts';
@@ -7,7 +6,7 @@ import { absolutePath, removeIfPossible, statOf } from '../disk/disk.ts';
 import { openInput } from '../disk/open-input.ts';
 import { isProjectFolder, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
 import { ImageStore } from '../workspace/images.ts';
-import { type RuleOptions, readInput, rulesOf } from './input.ts';
+import { isSamePart, type RuleOptions, readInput, rulesOf } from './input.ts';
 import { EXIT, tell, withProgress } from './terminal.ts';
 
 export interface ImportOptions extends RuleOptions {
@@ -17,8 +16,7 @@ export interface ImportOptions extends RuleOptions {
 
 /** The project's remembered rules, but for those that `given` decides anew. */
 function withRemembered(project: Project | undefined, given: ImportRule[]): ImportRule[] {
-  const isDecided = ({ part, name }: ImportRule) =>
-    given.some((rule) => rule.part === part && foldName(rule.name) === foldName(name));
+  const isDecided = (remembered: ImportRule) => given.some((rule) => isSamePart(rule, remembered));
   return [...(project?.source?.rules ?? []).filter((rule) => !isDecided(rule)), ...given];
 }
 

@@ -1,3 +1,5 @@
+import { InputError } from '../../core/errors.ts';
+import { foldName } from '../../core/formats/paths.ts';
 import type { ImportRule } from '../../core/scene/project.ts';
 import type { WatchedFiles } from '../disk/changes.ts';
 import { type Input, openInput } from '../disk/open-input.ts';
@@ -10,8 +12,17 @@ export interface RuleOptions {
   area?: ImportRule[];
 }
 
+export function isSamePart(a: ImportRule, b: ImportRule): boolean {
+  return a.part === b.part && foldName(a.name) === foldName(b.name);
+}
+
 export function rulesOf({ solid = [], notSolid = [], area = [] }: RuleOptions): ImportRule[] {
-  return [...solid, ...notSolid, ...area];
+  const rules = [...solid, ...notSolid, ...area];
+  const twice = rules.find((a) =>
+    rules.some((b) => isSamePart(a, b) && (a.treatAs !== b.treatAs || a.area !== b.area)),
+  );
+  if (twice) throw new InputError(`"${twice.part}:${twice.name}" is given two different choices. Keep one.`);
+  return rules;
 }
 
 /** No more than a person would read. */

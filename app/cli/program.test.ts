@@ -31,6 +31,7 @@ test.each([
   ['export @/room.tmj -o @/old.pack --agent imp=1e9', 'must be a number from 0 to 8192'],
   ['export @/room.tmj -o @/old.pack --agent imp=1 --agent imp=2', '"imp" is given twice.'],
   ['export @/room.tmj -o @/old.pack --area Pond', 'Write it as in layer:Pond=Water.'],
+  ['export @/room.tmj -o @/old.pack --not-solid rocks --solid layer:Rocks', '"layer:Rocks" is given two different'],
   ['import @/cut.tmj -o @/level', 'cut.tmj: line 1, column 100'],
   ['import @/room.tmj -o @', 'This folder holds other files.'],
   ['import @/room.tmj -o @/old.pack', 'This is a file. Choose a folder.'],
