@@ -1,9 +1,10 @@
 import type { BakedProject } from '../bake/mesh-data.ts';
-import { findNamed, InputError } from '../errors.ts';
+import { InputError } from '../errors.ts';
+import type { Project } from '../scene/project.ts';
 import type { ExportResult } from './files.ts';
 import { writeGodot } from './godot/write.ts';
-import { incompleteCollision } from './incomplete.ts';
 import { writeNavigationJson } from './json/write.ts';
+import { missingFileWarnings } from './missing-files.ts';
 import { exportPack } from './pack/write.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import { writeSvgReport } from './svg/write.ts';
@@ -18,7 +19,7 @@ export interface ExportFormat {
   /** Whether it holds route indexes. `write` builds those that are lacking, on the calling thread. */
   hasIndexes?: true;
   /** `baked` holds only the scene that was picked, if one was. `whole` always holds them all. */
-  write(baked: BakedProject, fileName: string, whole: BakedProject): ExportResult;
+  write(baked: BakedProject, fileName: string, whole: Project): ExportResult;
 }
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
@@ -69,17 +70,12 @@ export function exportFormatOf(fileName: string): ExportFormat {
   throw new InputError(`${fileName}: The extension picks the format, and must be one of ${known.join(', ')}.`);
 }
 
-function withOnlyScene(baked: BakedProject, name: string): BakedProject {
-  const scene = findNamed(baked.project.scenes, name, 'scene');
-  const bakedScene = baked.scenes[baked.project.scenes.indexOf(scene)];
-  const polygonCount = bakedScene.meshes.reduce((count, mesh) => count + mesh.polygonRegion.length, 0);
-  return { ...baked, project: { ...baked.project, scenes: [scene] }, scenes: [bakedScene], polygonCount };
-}
-
-/** The files of an export, with paths relative to the folder that `fileName` lies in. Nothing is written. */
-export function exportFiles(baked: BakedProject, fileName: string, { scene }: { scene?: string } = {}): ExportResult {
-  const format = exportFormatOf(fileName);
-  const picked = scene === undefined ? baked : withOnlyScene(baked, scene);
-  const { files, warnings } = format.write(picked, fileNameOf(fileName), baked);
-  return { files, warnings: [...incompleteCollision(picked), ...warnings] };
+/**
+ * The files of an export, with paths relative to the folder that `fileName` lies in. Nothing is written.
+ * Teleports find their targets among `allScenes`, which need not all be baked.
+ */
+export function exportFiles(baked: BakedProject, fileName: string, allScenes = baked.project.scenes): ExportResult {
+  const whole = { ...baked.project, scenes: allScenes };
+  const { files, warnings } = exportFormatOf(fileName).write(baked, fileNameOf(fileName), whole);
+  return { files, warnings: [...missingFileWarnings(baked), ...warnings] };
 }

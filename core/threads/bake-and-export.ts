@@ -27,13 +27,15 @@ export async function bakeAndExport(
   { agents, scene, onProgress }: ExportOptions = {},
 ): Promise<ExportResult> {
   const { hasIndexes } = exportFormatOf(fileName);
-  if (scene !== undefined) findNamed(bundle.project.scenes, scene, 'scene');
+  const { project } = bundle;
+  const scenes = scene === undefined ? project.scenes : [findNamed(project.scenes, scene, 'scene')];
+  const picked = { ...bundle, project: { ...project, scenes } };
   const begin = (stage: ExportProgress['stage']) => {
     onProgress?.({ stage });
     return (done: number, total: number) => onProgress?.({ stage, share: done / total });
   };
-  let baked = await bakeOnThreads(bundle, threads, { agents, onProgress: begin('Baking') });
-  if (hasIndexes) baked = await indexOnThreads(baked, threads, { scene, onProgress: begin('Indexing routes') });
+  let baked = await bakeOnThreads(picked, threads, { agents, onProgress: begin('Baking') });
+  if (hasIndexes) baked = await indexOnThreads(baked, threads, { onProgress: begin('Indexing routes') });
   begin('Writing');
-  return exportFiles(baked, fileName, { scene });
+  return exportFiles(baked, fileName, project.scenes);
 }

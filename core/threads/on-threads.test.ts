@@ -71,19 +71,21 @@ test.each([
   expect(threads.log.started).toBe(0);
 });
 
-test('only what is exported is indexed, and no mesh twice', async () => {
+test('only what is exported is baked and indexed, and no mesh twice', async () => {
   const threads = pretendThreads(2);
   await bakeAndExport(LARGE, 'a.json', threads, { agents: AGENTS });
   expect(threads.log.jobs.filter(({ kind }) => kind !== 'bake')).toEqual([]);
 
-  const once = await indexOnThreads(bakeProject(LARGE, { agents: AGENTS }), threads, { scene: 'Yard 2' });
-  expect(once.scenes.map(({ meshes }) => meshes.map((mesh) => 'index' in mesh))).toEqual([
-    [false, false],
-    [true, true],
-  ]);
-  const twice = await indexOnThreads(once, threads);
-  expect(twice.scenes[1].meshes[0]).toBe(once.scenes[1].meshes[0]);
-  expect(twice.scenes[0].meshes[0]).toHaveProperty('index');
+  const [yard] = LARGE.project.scenes;
+  // Baking this one would throw.
+  const unbakeable = { ...yard, id: 9, name: 'Other', layers: null };
+  const narrowed = { ...LARGE, project: { ...LARGE.project, scenes: [unbakeable, yard] } };
+  const { files } = await bakeAndExport(narrowed, 'a.pack', threads, { agents: AGENTS, scene: yard.name });
+  expect(readPack(files[0].bytes).sceneNames).toEqual([yard.name]);
+
+  const once = await indexOnThreads(bakeProject(LARGE, { agents: AGENTS }), threads);
+  expect(once.scenes[1].meshes[0]).toHaveProperty('index');
+  expect((await indexOnThreads(once, threads)).scenes[1].meshes[0]).toBe(once.scenes[1].meshes[0]);
 });
 
 test('bad input met on a thread keeps its class and its message, and every thread is stopped', async () => {

@@ -35,8 +35,6 @@ export async function bakeOnThreads(
 }
 
 export interface IndexOptions {
-  /** The name of the only scene to index. */
-  scene?: string;
   /** Counts polygons, a whole job's at a time. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -63,9 +61,7 @@ export async function indexOnThreads(
   options: IndexOptions = {},
 ): Promise<BakedProject> {
   const { project } = baked;
-  const jobsByScene = project.scenes.map((scene, i) =>
-    (options.scene ?? scene.name) === scene.name ? indexJobs({ ...project, scenes: [scene] }, baked.scenes[i]) : [],
-  );
+  const jobsByScene = project.scenes.map((scene, i) => indexJobs({ ...project, scenes: [scene] }, baked.scenes[i]));
   const jobs = jobsByScene.flat();
   const total = weightOf(jobs);
   const onProgress = tally(total, total ? options.onProgress : undefined);

@@ -14,8 +14,9 @@ import { navigationJsonSchema } from './schema.ts';
 const { box, line, projectOf, room } = draw;
 const SCHEMA = '../../../resources/schemas/navigation.schema.json';
 
-function exported(project, options) {
-  const { files } = exportFiles(bakeProject({ project, images: new Map(), warnings: [] }), 'out.json', options);
+function exported(project, scenes = project.scenes) {
+  const baked = bakeProject({ project: { ...project, scenes }, images: new Map(), warnings: [] });
+  const { files } = exportFiles(baked, 'out.json', project.scenes);
   return JSON.parse(decodeText(files[0].bytes));
 }
 
@@ -77,7 +78,7 @@ test('neighbouring polygons share the two vertices of their edge, across chunks 
 });
 
 test('links, doors and teleports come with their rules, and names stay text', () => {
-  const { scenes, surfaces } = exported(furnished, { scene: 'Room' });
+  const { scenes, surfaces } = exported(furnished, [furnished.scenes[0]]);
   const [{ links, doors, teleports, meshes }] = scenes;
   expect(scenes).toHaveLength(1);
   expect(links).toMatchObject([{ name: 'leap', from: { x: 60, y: 20, surface: null }, oneWay: true, cost: 7 }]);
@@ -85,6 +86,14 @@ test('links, doors and teleports come with their rules, and names stay text', ()
   expect(doors).toEqual([{ name: ODD_NAME, x: 100, y: 65, open: false, key: 'brass' }]);
   expect(meshes[0].regions.flatMap((region) => region.doors)).toEqual([0]);
   expect(teleports).toMatchObject([{ name: 'down', scene: 'Cellar', to: { x: 30, y: 40 } }]);
+});
+
+test('the area type that prices links is told by its place, whatever its name', () => {
+  const project = projectOf(room(32, 32, []));
+  const [walkable, notWalkable, jump] = project.areaTypes;
+  const jumpAreaAmong = (...areaTypes) => exported({ ...project, areaTypes }).jumpArea;
+  expect(jumpAreaAmong(walkable, { ...jump, name: 'Leap' }, notWalkable)).toBe(1);
+  expect(jumpAreaAmong(walkable, notWalkable)).toBeNull();
 });
 
 test('tiles and colliders that touch become one outline, with its hole', () => {

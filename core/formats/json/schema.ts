@@ -46,7 +46,7 @@ const link = z.object({
   to: linkEnd,
   oneWay: z.boolean(),
   requires: z.string().describe('The key or ability needed, or empty.'),
-  cost: z.number().min(0).nullable().describe('Of the whole crossing. Null is its length times the cost of Jump.'),
+  cost: z.number().min(0).nullable().describe('Of the whole crossing. Null is its length times the cost of jumpArea.'),
   enabled: z.boolean(),
 });
 
@@ -84,6 +84,9 @@ export const navigationFile = z.object({
   version: z.literal(FORMAT_VERSION),
   name: z.string(),
   areaTypes: z.array(z.object({ name: z.string(), color: z.string(), cost: z.number().positive() })),
+  jumpArea: areaType
+    .nullable()
+    .describe('The area type that prices a link with no cost. Null if there is none: a link then costs 2 a map unit.'),
   surfaces: z.array(z.object({ name: z.string(), areas: z.array(areaType), overSolids: z.boolean() })),
   agentTypes: z.array(
     z.object({

@@ -1,4 +1,5 @@
 import type { BakedProject, BakedScene, MeshData } from '../../bake/mesh-data.ts';
+import { AREA } from '../../scene/defaults.ts';
 import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
 import { objectCentre } from '../../scene/placement.ts';
 import type { Project, Scene } from '../../scene/project.ts';
@@ -90,7 +91,7 @@ function sceneEntry(project: Project, scene: Scene, baked: BakedScene, allScenes
 }
 
 /** Meshes, regions, links and merged collision outlines, for an engine that has no SDK. */
-export function writeNavigationJson(baked: BakedProject, fileName: string, whole = baked): ExportResult {
+export function writeNavigationJson(baked: BakedProject, fileName: string, whole: Project): ExportResult {
   const { project } = baked;
   const [areaIndex, surfaceIndex] = [indexer(project.areaTypes), indexer(project.surfaces)];
   const file: NavigationFile = {
@@ -98,6 +99,7 @@ export function writeNavigationJson(baked: BakedProject, fileName: string, whole
     version: FORMAT_VERSION,
     name: project.name,
     areaTypes: project.areaTypes.map(({ name, color, cost }) => ({ name, color, cost })),
+    jumpArea: project.areaTypes.some(({ id }) => id === AREA.jump) ? areaIndex(AREA.jump) : null,
     surfaces: project.surfaces.map(({ name, areas, overSolids }) => ({
       name,
       areas: areas.map(areaIndex),
@@ -112,7 +114,7 @@ export function writeNavigationJson(baked: BakedProject, fileName: string, whole
       forbiddenAreas: forbiddenAreas.map(areaIndex),
       abilities,
     })),
-    scenes: project.scenes.map((scene, index) => sceneEntry(project, scene, baked.scenes[index], whole.project.scenes)),
+    scenes: project.scenes.map((scene, index) => sceneEntry(project, scene, baked.scenes[index], whole.scenes)),
   };
   return { files: [{ path: fileName, bytes: encodeText(`${JSON.stringify(file)}\n`) }], warnings: [] };
 }

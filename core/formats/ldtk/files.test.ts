@@ -50,6 +50,11 @@ test('a missing image is named, and the tiles and solids stay', () => {
   expect(map.warnings).toEqual(['The image "art/Kylä tiles.png", which game.ldtk uses, is missing.']);
   expect(map.report).toEqual(openFiles({ 'game.ldtk': whole }).report);
   expect(map.project.tilesets[0].image).toMatchObject({ width: 72, height: 36 });
+  expect(exportFiles(bakeProject(map), 'game.json').warnings).toEqual(
+    ['Stone', 'Pictures'].map(
+      (name) => `The tileset "${name}" lacks its image "images/Kylä tiles.png", so a game cannot draw its tiles.`,
+    ),
+  );
 });
 
 test.each([

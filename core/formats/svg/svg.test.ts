@@ -8,8 +8,9 @@ import { parseXml } from '../syntax/xml.ts';
 import { decodeText } from '../text.ts';
 import { INK, textWidth, wrap } from './elements.ts';
 
-function report(project, options) {
-  const { files } = exportFiles(bakeProject({ project, images: new Map(), warnings: [] }), 'report.svg', options);
+function report(project, scenes = project.scenes) {
+  const baked = bakeProject({ project: { ...project, scenes }, images: new Map(), warnings: [] });
+  const { files } = exportFiles(baked, 'report.svg', project.scenes);
   return parseXml(decodeText(files[0].bytes));
 }
 
@@ -69,9 +70,7 @@ test('a problem is marked at its place', () => {
 
 test('a report of one scene knows the targets of its teleports in the others', () => {
   const up = room(99, 99, [teleport('down', 50, 50, 'Cellar', 'stairs')]);
-  const texts = textsOf(
-    report(projectOf(up, room(99, 99, [item('stairs', 50, 50)], { name: 'Cellar', id: 2 })), { scene: 'Room' }),
-  );
+  const texts = textsOf(report(projectOf(up, room(99, 99, [item('stairs', 50, 50)], { name: 'Cellar', id: 2 })), [up]));
   expect(texts).toContain('No problems. No route checks.');
   expect(texts).not.toContain('Cellar');
 });

@@ -80,9 +80,9 @@ function writeScene(page: Page, project: Project, findings: Findings): void {
 }
 
 /** A picture of every mesh, route check and problem, for a build report. */
-export function writeSvgReport(baked: BakedProject, fileName: string, whole = baked): ExportResult {
+export function writeSvgReport(baked: BakedProject, fileName: string, whole: Project): ExportResult {
   const { project } = baked;
-  const findings = project.scenes.map((scene, index) => examine(whole.project, scene, baked.scenes[index]));
+  const findings = project.scenes.map((scene, index) => examine(whole, scene, baked.scenes[index]));
   const { text, color } = summaryOf(findings);
   const page = new Page();
   page.write(project.name, { size: 26, bold: true });

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { incompleteCollision } from '../incomplete.ts';
+import { missingFileWarnings } from '../missing-files.ts';
 import * as maps from './testing/maps.ts';
 
 const { box, cellsOf, jsonMap, layerOf, MILL, objects, open, openJson, openXml, sheet, tiles } = maps;
@@ -52,11 +52,11 @@ describe('missing files', () => {
   ])('%s is named at import and at export, and the tiles stay', (name, warning) => {
     const map = without(name);
     expect(map.warnings).toEqual([warning]);
-    expect(incompleteCollision(map)).toEqual([expect.stringMatching(`${name}.*collision may be incomplete`)]);
+    expect(missingFileWarnings(map)).toEqual([expect.stringMatching(`${name}.*collision may be incomplete`)]);
     expect(cellsOf(layerOf(map, 'Ground'), 4, 3).filter(Boolean)).toHaveLength(8);
   });
 
-  test('a whole map exports with no such warning', () => expect(incompleteCollision(open(MILL))).toEqual([]));
+  test('a whole map exports with no such warning', () => expect(missingFileWarnings(open(MILL))).toEqual([]));
 
   test('a file that is not a picture is never copied', () => {
     const map = open({ 'map.tmj': jsonMap([], { tilesets: [sheet({ image: 'notes.txt' })] }), 'notes.txt': 'private' });
