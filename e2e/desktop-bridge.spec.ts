@@ -38,6 +38,7 @@ test("with the shell's bridge, the editor uses its menus and dialogs, and asks b
   expect(await page.evaluate(() => window.shell.setUnsaved)).toBe(false);
 
   await editor.fill('Opacity', '50');
+  await editor.command('Project settings…');
   await page.evaluate(() => void window.shell.onCloseRequest());
   await editor.button("Don't save").click();
   await page.waitForFunction(() => window.shell.closeWindow);

@@ -20,7 +20,11 @@ function holdJobsBack() {
   };
 }
 
-test('an export indexes on threads, shows its progress and lets editing go on', async ({ launch, folder, context }) => {
+test('an export indexes on threads, shows its progress, can be cancelled and lets editing go on', async ({
+  launch,
+  folder,
+  context,
+}) => {
   const map = writeGridMap(folder, 'cells', CELLS);
   await context.route('**/export.worker*', async (route) => {
     const response = await route.fetch();
@@ -28,10 +32,16 @@ test('an export indexes on threads, shows its progress and lets editing go on', 
   });
   const editor = await launch(map);
   test.skip((await editor.page.evaluate(() => navigator.hardwareConcurrency)) < 2, 'One core gets no threads.');
-  await editor.press('Control+e');
-  await editor.button('Choose file…').click();
-  await editor.choosePath(path.join(folder, 'editor.pack'));
-  await expect(editor.page.locator('.status-activity')).toHaveText('Exporting: indexing routes…');
+  const beginExport = async (name) => {
+    await editor.press('Control+e');
+    await editor.button('Choose file…').click();
+    await editor.choosePath(path.join(folder, name));
+    await expect(editor.page.locator('.status-activity')).toHaveText('Exporting: indexing routes…');
+  };
+  await beginExport('cancelled.pack');
+  await editor.button('Cancel export').click();
+  await expect(editor.page.locator('.toasts')).toContainText('cancelled.pack was not exported');
+  await beginExport('editor.pack');
 
   await editor.previewRoute([1640, 1640], [1736, 1640]);
   await editor.expectRoute(96, 30);
@@ -42,6 +52,7 @@ test('an export indexes on threads, shows its progress and lets editing go on', 
   await editor.page.evaluate(() => new BroadcastChannel('release').postMessage(null));
   await expect(editor.page.locator('.toasts')).toContainText('Exported editor.pack', { timeout: 90_000 });
   await expect(editor.page.locator('.status-activity')).toHaveCount(0);
+  expect(fs.existsSync(path.join(folder, 'cancelled.pack'))).toBe(false);
   execFileSync(process.execPath, [CLI, 'export', map, '-o', 'command.pack', '--threads', '1'], {
     cwd: folder,
     stdio: 'pipe',

@@ -1,7 +1,7 @@
-import { FileInput, FilePlus, FolderOpen, PackageOpen, RefreshCw, Save } from 'lucide-react';
+import { FileInput, FilePlus, FolderOpen, PackageOpen, RefreshCw, Save, X } from 'lucide-react';
 import { currentProject } from '../document/current.ts';
 import type { Editor } from '../editor/editor.ts';
-import { exportAgain, exportAs } from '../session/export.tsx';
+import { cancelExports, exportAgain, exportAs } from '../session/export.tsx';
 import { chooseAndOpen, closeProject, openNew } from '../session/open.ts';
 import { chooseSolids, importAgain } from '../session/reimport.tsx';
 import { save, saveAs } from '../session/save.ts';
@@ -42,6 +42,14 @@ export const fileCommands = [
   ...menuSection('File', 30, [
     { id: 'file.export', label: 'Export', icon: PackageOpen, keys: ['Ctrl+E'], whileTyping: true, run: exportAgain },
     { id: 'file.exportAs', label: 'Export as…', keys: ['Ctrl+Shift+E'], whileTyping: true, run: exportAs },
+    {
+      id: 'file.cancelExport',
+      label: 'Cancel export',
+      icon: X,
+      duringGesture: true,
+      enabled: ({ session }) => session.getState().exports.length > 0,
+      run: cancelExports,
+    },
   ]),
   ...menuSection('File', 90, [{ id: 'file.close', label: 'Close project', run: closeProject }]),
 ];

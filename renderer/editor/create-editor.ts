@@ -20,7 +20,7 @@ import { type NavigationThread, startNavigationThread } from '../worker/navigati
 import { followProblems } from '../worker/problems.ts';
 import { followSurvey } from '../worker/survey.ts';
 import { createDialogs } from './dialogs.ts';
-import type { Editor, SessionState } from './editor.ts';
+import { type Editor, followStores, NO_SESSION, type SessionState } from './editor.ts';
 import { createPreferences } from './preferences.ts';
 
 function connect(bench: Workbench, { thread, fault }: NavigationThread, failure: string) {
@@ -40,7 +40,7 @@ export function createEditor(host: Host, preferences: Preferences, thread: Navig
 
   const stores = {
     ...bench,
-    session: createStore<SessionState>()(() => ({ files: null, activity: null, exportTarget: null })),
+    session: createStore<SessionState>()(() => NO_SESSION),
     preferences: createPreferences(host, preferences, bench.notices),
     dialogs: createDialogs(),
     tools: createToolbox({ ...bench, play }, TOOLS),
@@ -51,7 +51,5 @@ export function createEditor(host: Host, preferences: Preferences, thread: Navig
     survey: followSurvey(bench, surveyor),
     problems: followProblems(bench, surveyor, navigation),
   };
-  const changes = createStore<number>()(() => 0);
-  for (const store of Object.values(stores)) store.subscribe(() => changes.setState((count) => count + 1));
-  return { ...stores, host, worker, commands: COMMANDS, subscribe: changes.subscribe, changeCount: changes.getState };
+  return { ...stores, ...followStores(stores), host, worker, commands: COMMANDS };
 }

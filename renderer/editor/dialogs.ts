@@ -8,7 +8,7 @@ export type Dialogs = ReturnType<typeof createDialogs>;
 
 /** The stack of open dialogs, topmost last. */
 export function createDialogs() {
-  const store = createStore<{ stack: { id: number; content: ReactNode }[] }>()(() => ({ stack: [] }));
+  const store = createStore<{ stack: { id: number; content: ReactNode; cancel(): void }[] }>()(() => ({ stack: [] }));
   let lastId = 0;
   return {
     ...store,
@@ -16,12 +16,16 @@ export function createDialogs() {
     open<Answer = never>(render: (close: Close<Answer>) => ReactNode): Promise<Answer | undefined> {
       const id = ++lastId;
       return new Promise((resolve) => {
-        const content = render((answer) => {
+        const close: Close<Answer> = (answer) => {
           store.setState(({ stack }) => ({ stack: stack.filter((each) => each.id !== id) }));
           resolve(answer);
-        });
-        store.setState(({ stack }) => ({ stack: [...stack, { id, content }] }));
+        };
+        const content = render(close);
+        store.setState(({ stack }) => ({ stack: [...stack, { id, content, cancel: () => close() }] }));
       });
+    },
+    cancelAll(): void {
+      for (const { cancel } of store.getState().stack) cancel();
     },
   };
 }

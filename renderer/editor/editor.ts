@@ -1,4 +1,4 @@
-import type { StoreApi } from 'zustand/vanilla';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { ImageLibrary } from '../canvas/art/image-library.ts';
 import type { Command } from '../commands/command.ts';
 import type { Workbench } from '../document/current.ts';
@@ -23,11 +23,15 @@ export interface ExportTarget {
 export interface SessionState {
   /** The files behind the open project. Null on the start screen. */
   files: ProjectFiles | null;
-  /** Long work under way, such as "Exporting". */
-  activity: string | null;
+  /** Long work under way, such as "Exporting", latest last. */
+  activities: readonly { id: symbol; text: string }[];
   /** Where this project was last exported to. */
   exportTarget: ExportTarget | null;
+  /** The exports under way, each with its file's whole path. */
+  exports: readonly { file: string; stop: AbortController }[];
 }
+
+export const NO_SESSION: SessionState = { files: null, activities: [], exportTarget: null, exports: [] };
 
 /** All that commands, panels and overlays can reach. There is one a window, and it is passed, never global. */
 export interface Editor extends Workbench {
@@ -48,4 +52,12 @@ export interface Editor extends Workbench {
   subscribe(listener: () => void): () => void;
   /** Counts those changes. */
   changeCount(): number;
+}
+
+export function followStores(
+  stores: Record<string, { subscribe(listener: () => void): unknown }>,
+): Pick<Editor, 'subscribe' | 'changeCount'> {
+  const changes = createStore<number>()(() => 0);
+  for (const store of Object.values(stores)) store.subscribe(() => changes.setState((count) => count + 1));
+  return { subscribe: changes.subscribe, changeCount: changes.getState };
 }

@@ -7,18 +7,16 @@ export async function withActivity<Result>(
   activity: string,
   work: (showDetail: (detail: string) => void) => Promise<Result>,
 ): Promise<Result> {
-  let shown = activity;
-  session.setState({ activity });
-  const showDetail = (detail: string) => {
-    // Other work that has begun since keeps the status bar until it ends.
-    if (![shown, null].includes(session.getState().activity)) return;
-    shown = `${activity}: ${detail}`;
-    session.setState({ activity: shown });
-  };
+  const id = Symbol(activity);
+  session.setState(({ activities }) => ({ activities: [...activities, { id, text: activity }] }));
+  const showDetail = (detail: string) =>
+    session.setState(({ activities }) => ({
+      activities: activities.map((each) => (each.id === id ? { id, text: `${activity}: ${detail}` } : each)),
+    }));
   try {
     return await work(showDetail);
   } finally {
-    if (session.getState().activity === shown) session.setState({ activity: null });
+    session.setState(({ activities }) => ({ activities: activities.filter((each) => each.id !== id) }));
   }
 }
 

@@ -1,5 +1,5 @@
 import { EXPORT_FORMATS, exportFormatOf } from '../../core/formats/export.ts';
-import { extensionOf, fileNameOf, safeFileStem } from '../../core/formats/paths.ts';
+import { extensionOf, fileNameOf, isAbsolutePath, joinPath, safeFileStem } from '../../core/formats/paths.ts';
 import { imagePaths } from '../../core/scene/images.ts';
 import type { Project, ProjectBundle } from '../../core/scene/project.ts';
 import { type ExportChoice, ExportDialog } from '../dialogs/ExportDialog.tsx';
@@ -19,24 +19,56 @@ async function withImages(project: Project, files: ProjectFiles): Promise<Projec
   return { project, images, warnings: [] };
 }
 
+/** Why an export stops when a later one is for the same file: left to run, it could finish last and be what stays. */
+const OVERTAKEN = Symbol('overtaken');
+
+export function cancelExports({ session }: Editor): void {
+  for (const { stop } of session.getState().exports) stop.abort();
+}
+
+/** Lists the export in the session, from where it can be stopped, for as long as `work` runs. */
+async function whileListed<Result>(
+  { session }: Editor,
+  file: string,
+  stop: AbortController,
+  work: () => Promise<Result>,
+) {
+  for (const earlier of session.getState().exports) if (earlier.file === file) earlier.stop.abort(OVERTAKEN);
+  session.setState(({ exports }) => ({ exports: [...exports, { file, stop }] }));
+  try {
+    return await work();
+  } finally {
+    session.setState(({ exports }) => ({ exports: exports.filter((each) => each.stop !== stop) }));
+  }
+}
+
 /** Bakes and writes an export, and tells its outcome. Resolves to its path from the project's folder, or null. */
-export async function exportTo(editor: Editor, { path, sceneId }: ExportTarget): Promise<string | null> {
-  const [files, project, name] = [currentFiles(editor), currentProject(editor), fileNameOf(path)];
+export async function exportTo(
+  editor: Editor,
+  { path, sceneId }: ExportTarget,
+  project = currentProject(editor),
+): Promise<string | null> {
+  const [files, name, stop] = [currentFiles(editor), fileNameOf(path), new AbortController()];
+  const { origin } = files;
+  const file = origin.kind === 'folder' && !isAbsolutePath(path) ? joinPath(origin.path, path) : path;
   try {
     exportFormatOf(name);
     const scene = project.scenes.find(({ id }) => id === sceneId)?.name;
     if (sceneId !== undefined && scene === undefined) throw new Error('Its scene has been deleted. Use Export as.');
-    return await withActivity(editor, 'Exporting', async (showDetail) => {
-      const bundle = await withImages(project, files);
-      const { files: output, warnings } = await exportInWorker(bundle, name, scene, ({ stage, share }) =>
-        showDetail(stage.toLowerCase() + (share === undefined ? '' : ` ${Math.floor(100 * share)}%`)),
-      );
-      const { written, relativeTarget } = await files.writeExport(path, output);
-      editor.notices.show(warnings.length ? 'warning' : 'success', `Exported ${name}`, [...warnings, ...written]);
-      return relativeTarget;
-    });
+    const { files: output, warnings } = await whileListed(editor, file, stop, () =>
+      withActivity(editor, 'Exporting', async (showDetail) =>
+        exportInWorker(stop.signal, await withImages(project, files), name, scene, ({ stage, share }) =>
+          showDetail(stage.toLowerCase() + (share === undefined ? '' : ` ${Math.floor(100 * share)}%`)),
+        ),
+      ),
+    );
+    const { written, relativeTarget } = await files.writeExport(path, output);
+    editor.notices.show(warnings.length ? 'warning' : 'success', `Exported ${name}`, [...warnings, ...written]);
+    return relativeTarget;
   } catch (error) {
-    editor.notices.fail(`${name} was not exported`, error);
+    if (!stop.signal.aborted) editor.notices.fail(`${name} was not exported`, error);
+    else if (stop.signal.reason !== OVERTAKEN)
+      editor.notices.show('warning', `${name} was not exported`, ['The export was cancelled, and wrote nothing.']);
     return null;
   }
 }

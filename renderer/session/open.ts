@@ -2,12 +2,15 @@ import { fileNameOf } from '../../core/formats/paths.ts';
 import type { RecoveryOffer } from '../../core/protocol/calls.ts';
 import { askChoice } from '../dialogs/ask-choice.tsx';
 import { pickPath } from '../dialogs/pick-path.tsx';
+import { currentProject } from '../document/current.ts';
+import { isDirty } from '../document/document.ts';
 import { starterProject, withScene } from '../document/starter.ts';
 import { viewOfProject } from '../document/view.ts';
 import type { Editor } from '../editor/editor.ts';
 import type { Host, OpenProject } from '../host/host.ts';
 import { formatTime } from '../ui/format.ts';
 import { withActivity } from './activity.ts';
+import { cancelExports } from './export.tsx';
 import { chooseSolids, noteImported, solidsOf } from './reimport.tsx';
 import { settleUnsaved } from './save.ts';
 
@@ -26,6 +29,8 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true, askSol
     await left?.close();
   };
   editor.tools.cancel();
+  editor.dialogs.cancelAll();
+  cancelExports(editor);
   editor.session.setState({ files: opened?.files ?? null, exportTarget: null });
   editor.images.readFrom(async (path) => (await opened?.files.readImage(path)) ?? null);
   // Asked for now, the sheets are there before the map is painted without them.
@@ -50,6 +55,16 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true, askSol
   }
 }
 
+/** Nothing brings the work back after this, so it asks first. */
+export async function askAndDiscard(
+  editor: Editor,
+  { id, projectName, time }: Omit<RecoveryOffer, 'origin'>,
+): Promise<void> {
+  const message = `The changes of ${formatTime(time)} to "${projectName}" will be lost for good.`;
+  if (await askChoice(editor, { title: 'Discard the unsaved work?', message, danger: 'Discard' }))
+    await editor.host.discardRecovery(id);
+}
+
 async function offerRecovery(editor: Editor, { id, projectName, time }: RecoveryOffer): Promise<void> {
   const choice = await askChoice(editor, {
     title: 'Restore unsaved work?',
@@ -69,11 +84,25 @@ async function replaceWith(
   read: () => Promise<OpenProject>,
   opening?: Opening,
 ): Promise<void> {
+  if (!(await settleUnsaved(editor))) return;
+  const [{ files }, settled] = [editor.session.getState(), currentProject(editor)];
   try {
-    if (await settleUnsaved(editor)) show(editor, await withActivity(editor, 'Opening', read), opening);
+    const opened = await withActivity(editor, 'Opening', async () => {
+      // Work that has just been given up would be offered back if the same project is opened again.
+      await files?.dropRecovery().catch(() => {});
+      return read();
+    });
+    if (currentProject(editor) === settled || !isDirty(editor.document.getState()))
+      return show(editor, opened, opening);
+    // Nobody has been asked about the edits that were made meanwhile, and saving them may change what was read.
+    await opened.files.close();
   } catch (error) {
     editor.notices.fail(`${name} could not be opened`, error);
+    // The unsaved work stays open after all, so it needs its backup again.
+    if (isDirty(editor.document.getState())) await files?.keepRecovery(currentProject(editor)).catch(() => {});
+    return;
   }
+  await replaceWith(editor, name, read, opening);
 }
 
 export function beginWith(editor: Editor, { opened, error }: Awaited<ReturnType<Host['start']>>): void {

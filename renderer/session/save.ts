@@ -25,7 +25,7 @@ async function write(editor: Editor, options: { folder?: string; overwrite?: boo
   }
   if (editor.session.getState().files !== files) return true;
   editor.document.markSaved(revision);
-  if (project.exportOnSave) await exportTo(editor, { path: project.exportOnSave });
+  if (project.exportOnSave) await exportTo(editor, { path: project.exportOnSave }, project);
   return true;
 }
 
@@ -40,9 +40,14 @@ export async function saveAs(editor: Editor): Promise<boolean> {
     suggestion: safeFileStem(currentProject(editor).name),
   });
   if (folder === null) return false;
-  if (currentProject(editor).name === UNTITLED)
+  const isNamed = currentProject(editor).name !== UNTITLED;
+  if (!isNamed)
     editor.document.edit('Rename project', (project) => ({ ...project, name: fileNameOf(folder) || UNTITLED }));
-  return write(editor, { folder });
+  const renamed = currentProject(editor);
+  const saved = await write(editor, { folder });
+  // The next folder that is tried gives the name instead.
+  if (!saved && !isNamed && currentProject(editor) === renamed) editor.document.undo();
+  return saved;
 }
 
 /** Asks what to do with unsaved work, if there is any. Resolves to whether the project may now be left. */

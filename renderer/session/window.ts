@@ -3,6 +3,7 @@ import { commandById, runCommand } from '../commands/command.ts';
 import { nativeMenus } from '../commands/menus.ts';
 import { isDirty } from '../document/document.ts';
 import type { Editor } from '../editor/editor.ts';
+import { commitFocusedField } from '../editor/focus.ts';
 import { desktopBridge, setUnsaved } from '../host/desktop.ts';
 import { openPath } from './open.ts';
 import { settleUnsaved } from './save.ts';
@@ -28,8 +29,15 @@ function followDesktop(editor: Editor, desktop: DesktopBridge): void {
   const isFree = () => !editor.dialogs.getState().stack.length;
   desktop.onMenuCommand((id) => isFree() && runCommand(editor, commandById(editor, id)));
   desktop.onOpenRequest((path) => openPath(editor, path));
+  let isAsking = false;
   desktop.onCloseRequest(async () => {
-    if (!isFree() || !(await settleUnsaved(editor))) return;
+    if (isAsking) return;
+    isAsking = true;
+    commitFocusedField();
+    const mayClose = await settleUnsaved(editor).finally(() => {
+      isAsking = false;
+    });
+    if (!mayClose) return;
     // Left behind, the given-up work is only offered once more, which is no reason to stay open.
     await Promise.allSettled([editor.session.getState().files?.dropRecovery()]);
     desktop.closeWindow();

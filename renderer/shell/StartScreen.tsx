@@ -3,7 +3,7 @@ import { Clock, History, X } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import type { Overview } from '../../core/protocol/calls.ts';
 import { useEditor } from '../editor/context.ts';
-import { openPath, openSample, restore } from '../session/open.ts';
+import { askAndDiscard, openPath, openSample, restore } from '../session/open.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatTime } from '../ui/format.ts';
@@ -57,7 +57,7 @@ export function StartScreen() {
             <History />
             <span className="row-name">{projectName}</span>
             <span className="row-detail">{formatTime(time)}</span>
-            <Button tone="danger" onClick={() => refresh(editor.host.discardRecovery(id))}>
+            <Button tone="danger" onClick={() => refresh(askAndDiscard(editor, { id, projectName, time }))}>
               Discard
             </Button>
             <Button onClick={() => restore(editor, id)}>Restore</Button>

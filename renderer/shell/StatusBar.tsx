@@ -2,6 +2,7 @@ import { Crosshair, LoaderCircle, Route } from 'lucide-react';
 import { useEditorState } from '../editor/context.ts';
 import type { Editor } from '../editor/editor.ts';
 import { cellUnder, targetGrid } from '../tools/tile-grid.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 
 function Hint() {
   return <span className="status-hint">{useEditorState(({ tools }) => tools.getState().hint)}</span>;
@@ -9,13 +10,15 @@ function Hint() {
 
 function Activity() {
   const activity = useEditorState(
-    ({ session, navigation }) => session.getState().activity ?? (navigation.getState().baking ? 'Baking' : null),
+    ({ session, navigation }) =>
+      session.getState().activities.at(-1)?.text ?? (navigation.getState().baking ? 'Baking' : null),
   );
+  const isExporting = useEditorState(({ session }) => session.getState().exports.length > 0);
   if (!activity) return null;
   return (
     <span className="status-item status-activity">
       <LoaderCircle />
-      {activity}…
+      {activity}…{isExporting && <CommandButton id="file.cancelExport" side="top" />}
     </span>
   );
 }

@@ -1,11 +1,19 @@
 import { proxy, wrap } from 'comlink';
 import type { RunExport } from './export.worker.ts';
 
-/** Bakes, indexes and exports in workers of its own, so that the live mesh keeps following edits meanwhile. */
-export const exportInWorker: RunExport = async (bundle, fileName, scene, onProgress) => {
+/**
+ * Bakes, indexes and exports in workers of its own, so that the live mesh keeps following edits meanwhile.
+ * When `signal` aborts they are stopped, and it rejects with the signal's reason.
+ */
+export async function exportInWorker(
+  signal: AbortSignal,
+  ...[bundle, fileName, scene, onProgress]: Parameters<RunExport>
+): ReturnType<RunExport> {
+  signal.throwIfAborted();
   const worker = new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' });
-  const crashed = new Promise<never>((_, reject) => {
+  const stopped = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message || 'The export stopped unexpectedly.'));
+    signal.addEventListener('abort', () => reject(signal.reason));
   });
   // Reports come by a channel of their own, so one may arrive after the result.
   let isRunning = true;
@@ -13,9 +21,9 @@ export const exportInWorker: RunExport = async (bundle, fileName, scene, onProgr
     if (isRunning) onProgress?.(progress);
   };
   try {
-    return await Promise.race([wrap<RunExport>(worker)(bundle, fileName, scene, proxy(report)), crashed]);
+    return await Promise.race([wrap<RunExport>(worker)(bundle, fileName, scene, proxy(report)), stopped]);
   } finally {
     isRunning = false;
     worker.terminate();
   }
-};
+}
