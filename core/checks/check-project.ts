@@ -3,10 +3,10 @@ import type { Project } from '../scene/project.ts';
 import { checkLinks, checkTeleportTargets } from './link-checks.ts';
 import { checkEmptyMeshes, checkPockets } from './mesh-checks.ts';
 import { checkRules, checkSpawnNames, checkWaypoints } from './npc-checks.ts';
-import { checkPlaces } from './place-checks.ts';
+import { checkArrivals, checkPlaces } from './place-checks.ts';
 import type { Finding, Problem } from './problem.ts';
 import { checkRoutes } from './route-checks.ts';
-import { Survey } from './survey.ts';
+import { type Survey, surveysOf } from './survey.ts';
 
 export type { Problem };
 
@@ -15,6 +15,7 @@ const CHECKS: ((scene: LiveScene, surveys: readonly Survey[]) => Finding[])[] = 
   checkRoutes,
   checkPlaces,
   checkTeleportTargets,
+  checkArrivals,
   checkRules,
   checkSpawnNames,
   checkWaypoints,
@@ -25,7 +26,7 @@ const CHECKS: ((scene: LiveScene, surveys: readonly Survey[]) => Finding[])[] = 
 
 /** The scene's project must hold its other scenes, for the teleports between them. */
 export function checkScene(scene: LiveScene): Problem[] {
-  const surveys = scene.world.project.agentTypes.map((agent) => new Survey(scene, agent));
+  const surveys = surveysOf(scene);
   return CHECKS.flatMap((check) => check(scene, surveys)).map(({ severity, message, x, y }) => ({
     severity,
     message,

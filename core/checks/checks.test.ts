@@ -11,6 +11,7 @@ import {
   room,
   routeCheck,
   spawn,
+  spot,
   teleport,
 } from '../bake/testing/scenes.ts';
 import { level, withBody } from '../navigation/testing/play.ts';
@@ -21,6 +22,7 @@ const hall = (...figures) => level(400, 200, figures);
 const errorsIn = (project) => checkProject(project).filter(({ severity }) => severity === 'error');
 const messagesOf = (...figures) => errorsIn(hall(...figures)).map(({ message }) => message);
 const closet = box(300, 0, 310, 200);
+const landing = { ...spot(300, 100), name: 'landing', role: { kind: 'none' } };
 const neck = [box(200, 0, 210, 100), box(200, 124, 210, 200)];
 
 test('a sound level has no problems', () => {
@@ -84,6 +86,10 @@ test.each([
     [teleport('hatch', 50, 50, '', 'well')],
     'The teleport "hatch" leads to "well", but the scene "Room" has no object of that name.',
   ],
+  [
+    [box(200, 0, 400, 200), landing, teleport('hatch', 50, 50, '', 'landing')],
+    'A teleport leads to "landing", which has no ground near it.',
+  ],
   [[link('rope', [50, 50], [900, 50])], 'The link "rope" lands off the mesh.'],
   [[link('rope', [-900, 50], [50, 50])], 'The link "rope" starts off the mesh.'],
 ])('error %# is reported once, in a plain sentence', (figures, message) => {
@@ -115,27 +121,11 @@ test('a sealed pocket, an empty mesh and an idle border are warnings', () => {
   const warningsIn = (project) =>
     checkProject(project).map(({ severity, message, x }) => [severity, message, Math.round(x)]);
   expect(warningsIn(hall(closet))).toEqual([
-    [
-      'warning',
-      'This pocket is sealed: small could stand here, but cannot get in from a spawn or the largest ground.',
-      355,
-    ],
+    ['warning', 'This pocket of land (6 x 13 tiles) is sealed and empty.', 355],
   ]);
+  expect(warningsIn(hall(box(0, 0, 400, 200)))).toEqual([['warning', 'No agent type has anywhere to stand.', 200]]);
   expect(warningsIn(level(400, 30, []))).toEqual([['warning', 'The agent type "large" has nowhere to stand.', 200]]);
   expect(warningsIn(hall(border('shore', box(0, 0, 100, 100), AREA.shore, AREA.water, 16)))).toEqual([
     ['warning', 'The border "shore" makes no links: its two area types do not meet inside it.', 50],
-  ]);
-});
-
-test('a map of countless pockets gets a short list', () => {
-  const problems = checkProject(level(1616, 16, [], { rows: [`${'.#'.repeat(50)}.`] }));
-  expect(
-    problems
-      .filter(({ message }) => message.includes('ocket'))
-      .map(({ message }) => message)
-      .slice(19),
-  ).toEqual([
-    'This pocket is sealed: small could stand here, but cannot get in from a spawn or the largest ground.',
-    'Smaller pockets sealed to small: 30 more.',
   ]);
 });

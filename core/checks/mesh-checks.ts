@@ -1,39 +1,84 @@
-import { boxCentre } from '../geometry/box.ts';
+import { boxCentre, growBox } from '../geometry/box.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
-import { entrancesOf, placesOf } from './place-checks.ts';
+import { placedObjects } from '../scene/layers.ts';
+import { objectEnds } from '../scene/placement.ts';
+import type { Island } from './islands.ts';
+import { liesOutside } from './main-ground.ts';
+import { type Place, withGameObjects } from './places.ts';
 import { type Finding, warning } from './problem.ts';
 import type { Survey } from './survey.ts';
 
-/** Past this many, the smaller pockets are counted in one warning. */
-const MOST_POCKETS = 20;
+/** How many pockets get a warning of their own. The rest share one. */
+const MOST_LISTED = { holding: 10, empty: 3 };
+/** In tiles of mesh. An empty pocket smaller than this is a nook behind the scenery. */
+const LEAST_LISTED_AREA = 4;
 
 export function checkEmptyMeshes(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  return surveys
-    .filter(({ islands }) => !islands.length)
-    .map(({ agent }) => warning(boxCentre(scene.bounds), `The agent type "${agent.name}" has nowhere to stand.`));
+  const centre = boxCentre(scene.bounds);
+  const empty = surveys.filter(({ islands }) => !islands.length);
+  if (empty.length > 1 && empty.length === surveys.length) {
+    return [warning(centre, 'No agent type has anywhere to stand.')];
+  }
+  return empty.map(({ agent }) => warning(centre, `The agent type "${agent.name}" has nowhere to stand.`));
 }
 
 /** Ground that nothing leads into. Only the smallest body on each set of surfaces counts: others are meant to be kept out. */
 export function checkPockets(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  const entrances = entrancesOf(scene, placesOf(scene));
-  const smallest = new Map<string, Survey>();
-  for (const survey of surveys.toSorted((a, b) => b.agent.radius - a.agent.radius)) {
-    smallest.set(survey.agent.surfaces.toSorted().join(), survey);
-  }
-  return [...smallest.values()].flatMap((survey) => {
-    const sources = new Set([...survey.mainGround, ...entrances.flatMap((point) => survey.islandsAt(point))]);
-    const pockets = survey.islands.filter(({ id }) => !survey.leads(sources, [id]));
-    const { name } = survey.agent;
-    const findings = pockets
-      .slice(0, MOST_POCKETS)
-      .map(({ inside }) =>
-        warning(
-          inside,
-          `This pocket is sealed: ${name} could stand here, but cannot get in from a spawn or the largest ground.`,
-        ),
-      );
-    const rest = pockets.slice(MOST_POCKETS);
-    if (rest.length) findings.push(warning(rest[0].inside, `Smaller pockets sealed to ${name}: ${rest.length} more.`));
-    return findings;
+  return surveys.flatMap((survey) => (survey.slimmest ? [] : warnOfPockets(scene, survey, pocketsOf(scene, survey))));
+}
+
+interface Pocket extends Island {
+  places: readonly Place[];
+}
+
+/** Largest first. */
+function pocketsOf(scene: LiveScene, survey: Survey): Pocket[] {
+  const { main, origins } = survey;
+  const sealed = survey.islands.filter(({ id }) => !survey.leads(origins, [id]));
+  if (!main || !sealed.length) return [];
+  const byIsland = survey.byIsland(withGameObjects(scene.world, survey.places));
+  const meant = new Set(closedRouteEnds(scene).flatMap((end) => survey.islandsAt(end)));
+  return sealed
+    .map((island) => ({ ...island, places: byIsland.get(island.id) ?? [] }))
+    .filter((pocket) => {
+      // An item in it has an error of its own.
+      if (meant.has(pocket.id) || pocket.places.some(({ object }) => object.role.kind === 'item')) return false;
+      return pocket.places.length > 0 || !liesOutside(pocket, main);
+    });
+}
+
+/** With these, the designer says that the ground there is meant to be sealed. */
+function closedRouteEnds({ layers }: LiveScene) {
+  return placedObjects(layers)
+    .filter(({ object: { role } }) => role.kind === 'route' && role.expect === 'unreachable')
+    .flatMap(objectEnds);
+}
+
+function warnOfPockets({ tileWidth, tileHeight, world }: LiveScene, { agent }: Survey, pockets: Pocket[]): Finding[] {
+  const surfaces = world.project.surfaces.flatMap(({ id, name }) => (agent.surfaces.includes(id) ? name : []));
+  const ground = surfaces.join(' and ');
+  const isRoomy = ({ area }: Pocket) => area >= LEAST_LISTED_AREA * tileWidth * tileHeight;
+  const listed = [
+    ...pockets.filter(({ places }) => places.length).slice(0, MOST_LISTED.holding),
+    ...pockets.filter((pocket) => !pocket.places.length && isRoomy(pocket)).slice(0, MOST_LISTED.empty),
+  ];
+  const rest = pockets.filter((pocket) => !listed.includes(pocket));
+
+  return [...listed, ...rest.slice(0, 1)].map(({ inside, box, places }, rank) => {
+    const { left, top, right, bottom } = growBox(box, agent.radius);
+    const tiles = [(right - left) / tileWidth, (bottom - top) / tileHeight].map((side) => Math.round(side) || 1);
+    const size = `(${tiles.join(' x ')} tiles)`;
+    if (rank === listed.length && rest.length > 1) {
+      const count = `${rest.length} ${listed.length ? 'more' : 'tiny'} pockets of ${ground}`;
+      return warning(inside, `${count} are sealed. This is the largest of them ${size}.`);
+    }
+    const sealed = `This pocket of ${ground} ${size} is sealed`;
+    return warning(inside, places.length ? `${sealed}, but holds ${contentsOf(places)}.` : `${sealed} and empty.`);
   });
+}
+
+function contentsOf(places: readonly Place[]): string {
+  const [{ name, className, role }, ...others] = new Set(places.map(({ object }) => object));
+  const first = name || className ? `"${name || className}"` : `a ${role.kind}`;
+  return others.length ? `${first} and ${others.length} more` : first;
 }

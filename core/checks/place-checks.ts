@@ -2,39 +2,17 @@ import { boxAbout, distanceToBox } from '../geometry/box.ts';
 import { distanceToOutline } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
-import { placedObjects } from '../scene/layers.ts';
-import type { SceneObject } from '../scene/objects.ts';
-import { objectCentre } from '../scene/placement.ts';
-import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
+import { type Place, placesOf } from './places.ts';
 import { error, type Finding, subject } from './problem.ts';
 import type { Survey } from './survey.ts';
 
-/** A spawn, an item or a teleport. */
-export interface Place {
-  object: SceneObject;
-  at: Point;
-}
-
-export function placesOf(scene: LiveScene): Place[] {
-  return placedObjects(scene.layers)
-    .filter(({ object }) => ['spawn', 'item', 'teleport'].includes(object.role.kind))
-    .map((placed) => ({ object: placed.object, at: objectCentre(placed) }));
-}
-
-/** Where bodies come into the scene: its spawns, and wherever any scene's teleports lead in it. */
-export function entrancesOf(scene: LiveScene, places: readonly Place[]): Point[] {
-  const { project, scene: own } = scene.world;
-  const arrivals = [own, ...project.scenes.filter(({ id }) => id !== own.id)]
-    .flatMap(teleportsOf)
-    .flatMap((teleport) => (teleport.scene === own.name && arrivalPoint(own, teleport.target)) || []);
-  return [...arrivals, ...places.filter(({ object }) => object.role.kind === 'spawn').map(({ at }) => at)];
-}
+const CHECKED_ROLES = ['spawn', 'item', 'teleport'];
 
 /** Spawns, items and teleports that are inside a solid or cut off. */
 export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  const places = placesOf(scene);
-  const entrances = entrancesOf(scene, places);
-  const tests = new Map(surveys.map((survey) => [survey, connectionTest(survey, places, entrances)]));
+  const places = placesOf(scene.world).filter(({ object }) => CHECKED_ROLES.includes(object.role.kind));
+  const tests = new Map(surveys.map((survey) => [survey, connectionTest(survey, places)]));
+
   return places.flatMap((place) => {
     const { object, at } = place;
     const { role } = object;
@@ -57,6 +35,14 @@ export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Findi
   });
 }
 
+/** The other objects that teleports lead to, where nobody can land. */
+export function checkArrivals(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
+  return placesOf(scene.world)
+    .filter(({ object, isEntrance }) => isEntrance && ![...CHECKED_ROLES, 'waypoint'].includes(object.role.kind))
+    .filter(({ at }) => !surveys.some((survey) => survey.islandsAt(at).length))
+    .map(({ object, at }) => error(at, `A teleport leads to "${object.name}", which has no ground near it.`));
+}
+
 /** One that only touches a solid's side is not inside it. */
 function isInSolid({ world }: LiveScene, { x, y }: Point): boolean {
   const hair = 1 / 64;
@@ -70,15 +56,15 @@ function isInSolid({ world }: LiveScene, { x, y }: Point): boolean {
  * An item must be reachable from the main ground or an entrance, and a spawn must lead to the main ground or a teleport.
  * A teleport must be joined to the main ground or to some other place, so that a vault may have just its own.
  */
-function connectionTest(survey: Survey, places: readonly Place[], entrances: readonly Point[]) {
+function connectionTest(survey: Survey, places: readonly Place[]) {
   const islands = new Map(places.map((place) => [place, survey.islandsAt(place.at)]));
   const islandsOf = (some: readonly Place[]) =>
     new Set([...survey.mainGround, ...some.flatMap((place) => islands.get(place) ?? [])]);
-  const sources = new Set([...survey.mainGround, ...entrances.flatMap((point) => survey.islandsAt(point))]);
+  const { origins } = survey;
   const exits = islandsOf(places.filter(({ object }) => object.role.kind === 'teleport'));
   return (place: Place) => {
     const own = islands.get(place) ?? [];
-    if (place.object.role.kind === 'item') return survey.leads(sources, own);
+    if (place.object.role.kind === 'item') return survey.leads(origins, own);
     if (place.object.role.kind === 'spawn') return survey.leads(own, exits);
     const others = islandsOf(places.filter((other) => other !== place));
     return survey.leads(own, others) || survey.leads(others, own);

@@ -1,45 +1,48 @@
-import type { Region } from '../bake/nav-mesh.ts';
-import { signedArea } from '../geometry/outline.ts';
-import { between, type Point } from '../geometry/point.ts';
-import type { CostField } from '../navigation/ground/cost-field.ts';
+import type { Point } from '../geometry/point.ts';
+import { spotAt } from '../navigation/ground/snap.ts';
 import { isOpenSpot } from '../navigation/ground/spot.ts';
-import { NO_ISLAND } from '../navigation/territory/islands.ts';
 import type { Territory } from '../navigation/territory/territory.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import type { AgentType } from '../scene/project.ts';
-
-export interface Island {
-  id: number;
-  /** In square map units. */
-  area: number;
-  /** A point well inside it. */
-  inside: Point;
-}
+import { type Island, measureIslands } from './islands.ts';
+import { mainIsland } from './main-ground.ts';
+import { type Place, placesOf, withGameObjects } from './places.ts';
 
 /** Where one agent type can ever get in a scene: with every door open and every link on. */
 export class Survey {
-  /** Largest first. The first is taken to be the scene's main ground. */
+  /** Largest first. */
   readonly islands: Island[];
+  /** Undefined when the body has no room in the level. */
+  readonly main: Island | undefined;
   private readonly territory: Territory;
 
   constructor(
     scene: LiveScene,
     readonly agent: AgentType,
+    /** The scene's, the same for every survey. */
+    readonly places: readonly Place[],
+    /** Of the smallest body on the same surfaces, unless that is this one. It settles where the level is. */
+    readonly slimmest?: Survey,
   ) {
     this.territory = scene.navigator(agent.name).unlockedTerritory();
-    const islands = new Map<number, Island & { roomiest: number }>();
-    for (const field of this.territory.fields) {
-      for (const region of field.mesh.regions()) {
-        const id = this.territory.islands.ofRegion(field, region);
-        if (id === NO_ISLAND) continue;
-        const { area, inside } = measure(field, region);
-        const island = islands.get(id) ?? { id, area: 0, inside, roomiest: 0 };
-        islands.set(id, island);
-        island.area += area;
-        if (area > island.roomiest) Object.assign(island, { inside, roomiest: area });
-      }
+    this.islands = measureIslands(this.territory);
+    if (slimmest) {
+      this.main = this.islands.find(({ inside }) => slimmest.leads(slimmest.mainGround, slimmest.islandsAt(inside)));
+    } else {
+      const evidence = places.length > 1 || this.islands.length < 2 ? places : withGameObjects(scene.world, places);
+      const byIsland = this.byIsland(evidence);
+      this.main = mainIsland(scene.world.scene, this.islands, ({ id }) => byIsland.get(id) ?? []);
     }
-    this.islands = [...islands.values()].sort((a, b) => b.area - a.area);
+  }
+
+  get mainGround(): number[] {
+    return this.main ? [this.main.id] : [];
+  }
+
+  /** The main ground, and the islands by which bodies come in. */
+  get origins(): Set<number> {
+    const entrances = this.places.filter(({ isEntrance }) => isEntrance);
+    return new Set([...this.mainGround, ...entrances.flatMap(({ at }) => this.islandsAt(at))]);
   }
 
   /** The islands that a route's end would lie on. None when it is off the mesh. */
@@ -54,26 +57,35 @@ export class Survey {
     return [...from].some((start) => [...to].some((goal) => this.territory.islands.leadsTo(start, goal)));
   }
 
-  get mainGround(): number[] {
-    return this.islands.slice(0, 1).map(({ id }) => id);
+  byIsland(places: readonly Place[]): Map<number, Place[]> {
+    const byIsland = new Map<number, Place[]>();
+    for (const place of places) {
+      // The game's own objects can be countless, and one in a wall is likely to be a picture, so those are not snapped.
+      const isPlain = place.object.role.kind === 'none' && !place.isEntrance;
+      for (const id of isPlain ? this.islandsUnder(place.at) : this.islandsAt(place.at)) {
+        const own = byIsland.get(id) ?? [];
+        byIsland.set(id, own);
+        own.push(place);
+      }
+    }
+    return byIsland;
+  }
+
+  private islandsUnder(point: Point): number[] {
+    const { fields, islands } = this.territory;
+    return fields.flatMap((field) => spotAt(field, point) ?? []).map((spot) => islands.ofSpot(spot));
   }
 }
 
-const measured = new WeakMap<Region, Omit<Island, 'id'>>();
-
-/** Remembered, since the editor checks after every stroke and few regions are new. */
-function measure({ mesh }: CostField, region: Region): Omit<Island, 'id'> {
-  const known = measured.get(region);
-  if (known) return known;
-  const polygons = Array.from({ length: region.polygonEnd - region.firstPolygon }, (_, i) => {
-    const points = mesh.pointsOf(region.firstPolygon + i);
-    return { points, area: signedArea(points) };
-  });
-  const largest = polygons.reduce((best, polygon) => (polygon.area > best.area ? polygon : best));
-  const result = {
-    area: polygons.reduce((sum, { area }) => sum + area, 0),
-    inside: largest.points.reduce((mean, point, i) => between(mean, point, 1 / (i + 1))),
-  };
-  measured.set(region, result);
-  return result;
+/** One for each agent type, in the project's order. */
+export function surveysOf(scene: LiveScene): Survey[] {
+  const { agentTypes } = scene.world.project;
+  const places = placesOf(scene.world);
+  const surfacesOf = ({ surfaces }: AgentType) => surfaces.toSorted().join();
+  const surveys: Survey[] = [];
+  for (const agent of agentTypes.toSorted((a, b) => a.radius - b.radius)) {
+    const slimmest = surveys.find((other) => surfacesOf(other.agent) === surfacesOf(agent));
+    surveys.push(new Survey(scene, agent, places, slimmest));
+  }
+  return surveys.sort((a, b) => agentTypes.indexOf(a.agent) - agentTypes.indexOf(b.agent));
 }

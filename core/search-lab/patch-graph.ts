@@ -1,6 +1,6 @@
 // The mesh and the regions are the same graph at two grains: a node is a patch of one polygon, or of a region's.
 import type { NavMesh, Region } from '../bake/nav-mesh.ts';
-import { between, distance, nearestOnSegment, type Point, turn } from '../geometry/point.ts';
+import { between, distance, meanOf, nearestOnSegment, type Point, turn } from '../geometry/point.ts';
 import type { CostField } from '../navigation/ground/cost-field.ts';
 import type { Spot } from '../navigation/ground/spot.ts';
 import type { Territory } from '../navigation/territory/territory.ts';
@@ -78,11 +78,6 @@ function crossingPoint(mesh: NavMesh, edge: number, from: Point, to: Point): Poi
   const [a, b] = [mesh.startOf(edge), mesh.endOf(edge)];
   const [fromGap, toGap] = [Math.abs(turn(a, b, from)), Math.abs(turn(a, b, to))];
   return nearestOnSegment(between(from, to, fromGap / (fromGap + toGap) || 0), a, b);
-}
-
-function meanOf(points: readonly Point[]): Point {
-  const mean = (axis: 'x' | 'y') => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return { x: mean('x'), y: mean('y') };
 }
 
 /** The middle of the most central polygon, which unlike the middle of them all is sure to be on the mesh. */

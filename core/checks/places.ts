@@ -1,0 +1,45 @@
+import type { Point } from '../geometry/point.ts';
+import type { World } from '../navigation/world/world.ts';
+import { placedObjects } from '../scene/layers.ts';
+import type { SceneObject } from '../scene/objects.ts';
+import { objectCentre, objectEnds } from '../scene/placement.ts';
+import { teleportsOf } from '../scene/teleports.ts';
+
+/** A point at which an object shows that bodies are meant to be. */
+export interface Place {
+  object: SceneObject;
+  at: Point;
+  /** Whether bodies come into the scene here: it is a spawn, or some scene's teleport leads to it. */
+  isEntrance: boolean;
+}
+
+const STANDING_ROLES = ['spawn', 'item', 'teleport', 'waypoint'];
+
+/** Spawns, items, teleports and their targets, waypoints, and both ends of each route that should be open. */
+export function placesOf({ project, scene }: World): Place[] {
+  const targets = new Set(
+    [scene, ...project.scenes.filter(({ id }) => id !== scene.id)]
+      .flatMap(teleportsOf)
+      .flatMap((teleport) => (teleport.scene === scene.name && teleport.target) || []),
+  );
+  return placedObjects(scene.layers).flatMap((placed) => {
+    const { object } = placed;
+    const { role } = object;
+    // Only the first object of a name is a target.
+    const isTarget = targets.delete(object.name);
+    if (isTarget || STANDING_ROLES.includes(role.kind)) {
+      return [{ object, at: objectCentre(placed), isEntrance: isTarget || role.kind === 'spawn' }];
+    }
+    const isOpenRoute = role.kind === 'route' && role.expect === 'reachable';
+    return isOpenRoute ? objectEnds(placed).map((at) => ({ object, at, isEntrance: false })) : [];
+  });
+}
+
+/** Adds the objects that mean something to the game but nothing to Polku, such as imported entities. */
+export function withGameObjects({ scene }: World, places: readonly Place[]): Place[] {
+  const known = new Set(places.map(({ object }) => object));
+  const others = placedObjects(scene.layers)
+    .filter(({ object }) => object.role.kind === 'none' && (object.name || object.className) && !known.has(object))
+    .map((placed) => ({ object: placed.object, at: objectCentre(placed), isEntrance: false }));
+  return [...places, ...others];
+}

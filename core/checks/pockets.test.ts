@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { box, item, line, routeCheck, spawn, spot } from '../bake/testing/scenes.ts';
+import { level } from '../navigation/testing/play.ts';
+import { checkProject } from './check-project.ts';
+
+const messagesOf = (project) => checkProject(project).map(({ message }) => message);
+const field = (...figures) => messagesOf(level(480, 480, figures));
+const walls = (left, top, right, bottom) =>
+  line([left, top], [right, top], [right, bottom], [left, bottom], [left, top]);
+const entity = (name, x, y) => ({ ...spot(x, y), name, role: { kind: 'none' } });
+/** Under half as large as the ground round it, and a fiftieth. */
+const [dungeon, house] = [walls(112, 112, 368, 368), walls(208, 208, 272, 272)];
+
+test('the larger void round a walled-in level is neither its main ground nor a pocket', () => {
+  expect(field(dungeon)).toEqual([]);
+  expect(field(dungeon, spawn('hero', 240, 240, 'large'))).toEqual([]);
+  expect(field(dungeon, house, spawn('hero', 150, 150, 'small'))).toEqual([
+    'This pocket of land (4 x 4 tiles) is sealed and empty.',
+  ]);
+});
+
+test('a house in a field is a pocket, and what is locked in it is cut off', () => {
+  expect(field(house)).toEqual(['This pocket of land (4 x 4 tiles) is sealed and empty.']);
+  expect(field(house, spawn('hero', 240, 240, 'small'))).toEqual([expect.stringContaining('"hero" is cut off')]);
+  expect(field(house, item('gold', 230, 240), item('gem', 250, 240))).toEqual([
+    expect.stringContaining('"gold" is cut off'),
+    expect.stringContaining('"gem" is cut off'),
+  ]);
+});
+
+test('however small, the room that is in use is the level, and so is the only one with a floor', () => {
+  expect(field(house, spawn('hero', 230, 240, 'small'), item('gold', 250, 240))).toEqual([]);
+  expect(field(house, routeCheck('pace', [230, 240], [250, 240], 'small'))).toEqual([]);
+  expect(field(house, entity('Player', 230, 240), entity('Chest', 250, 240))).toEqual([]);
+  const tiled = (side, ...figures) => {
+    const wall = ` ${'#'.repeat(side + 2)}`;
+    const rows = [' '.repeat(side + 3), wall, ...new Array(side).fill(` #${'.'.repeat(side)}#`), wall];
+    return messagesOf(level(480, 480, figures, { rows }));
+  };
+  expect(tiled(5, spawn('hero', 56, 56, 'small'))).toEqual([]);
+  expect(tiled(2)).toEqual(['This pocket of land (2 x 2 tiles) is sealed and empty.']);
+});
+
+test('a larger cave that nothing uses is the pocket, and not the cave with the spawn', () => {
+  expect(field(box(160, 0, 176, 480), spawn('hero', 50, 50, 'small'), item('gold', 50, 400))).toEqual([
+    'This pocket of land (19 x 30 tiles) is sealed and empty.',
+  ]);
+});
+
+test('large bodies shut into one room of the level are cut off, however many they are', () => {
+  const cell = [box(160, 0, 176, 200), box(160, 220, 176, 480)];
+  expect(field(...cell, spawn('ogre', 50, 50, 'large'), spawn('troll', 50, 400, 'large'))).toEqual([
+    expect.stringContaining('"ogre" is cut off'),
+    expect.stringContaining('"troll" is cut off'),
+  ]);
+});
+
+test('a pocket says which of the game’s objects are in it, even outside the walls', () => {
+  const hero = spawn('hero', 150, 150, 'small');
+  expect(field(house, hero, entity('Chest', 230, 240), entity('Key', 250, 240))).toEqual([
+    'This pocket of land (4 x 4 tiles) is sealed, but holds "Chest" and 1 more.',
+  ]);
+  expect(field(dungeon, hero, item('gold', 300, 300), entity('Exit', 20, 20))).toEqual([
+    'This pocket of land (30 x 30 tiles) is sealed, but holds "Exit".',
+  ]);
+});
+
+test('a route check that should be closed says that a pocket is meant', () => {
+  expect(field(house, routeCheck('no way in', [50, 50], [240, 240], 'small', 'unreachable'))).toEqual([]);
+});
+
+test('countless empty pockets get a short list, and tiny ones a single line', () => {
+  const strip = (widths) => {
+    const row = widths.map((width) => '.'.repeat(width)).join('#');
+    return messagesOf(level(16 * row.length, 48, [], { rows: [row, row, row] }));
+  };
+  expect(strip([3, 7, 1, 60, 5, 6, 4, 1])).toEqual([
+    ...[7, 6, 5].map((width) => `This pocket of land (${width} x 3 tiles) is sealed and empty.`),
+    '4 more pockets of land are sealed. This is the largest of them (4 x 3 tiles).',
+  ]);
+  expect(strip([60, 1, 2, 1])).toEqual([
+    '3 tiny pockets of land are sealed. This is the largest of them (2 x 3 tiles).',
+  ]);
+});
