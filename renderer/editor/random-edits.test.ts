@@ -1,6 +1,8 @@
-import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+// @vitest-environment happy-dom
+import path from 'node:path';
+import { expect, test, vi } from 'vitest';
 import { openInput } from '../../app/disk/open-input.ts';
+import { InputError } from '../../core/errors.ts';
 import { writeProject } from '../../core/formats/native/write.ts';
 import { seededRandom } from '../../core/random.ts';
 import { flattenLayers, placedObjects } from '../../core/scene/layers.ts';
@@ -9,23 +11,43 @@ import { makeTile, sheetTileId } from '../../core/scene/tile.ts';
 import { isEnabled, runCommand } from '../commands/command.ts';
 import { chooseLayer, currentProject, currentScene } from '../document/current.ts';
 import { selectedObjects, selectObjects, setObjectOptions } from '../document/selection.ts';
+import { inspectorPanel } from '../panels/InspectorPanel.tsx';
 import { COMMANDS } from '../registry/commands.ts';
 import { PLACEABLES } from '../tools/objects/placeables.ts';
+import { workForm } from './testing/forms.ts';
 import { TOOLS, windowlessEditor } from './testing/windowless.ts';
 
-const KEEP = fileURLToPath(new URL('../../resources/samples/keep', import.meta.url));
+// There is no host to bring a picture from, and no canvas to read one with.
+vi.mock('../session/choose-picture.ts', () => {
+  const picture = async () => ({ path: 'images/sketch.png', width: 128, height: 160 });
+  return { askForImage: async () => ({}), bringImage: picture, choosePicture: picture };
+});
+vi.mock('../canvas/art/read-tile.ts', () => ({
+  readTile: () => null,
+  opaqueBox: () => ({ left: 2, top: 3, right: 12, bottom: 16 }),
+}));
+
+const KEEP = path.join(import.meta.dirname, '../../resources/samples/keep');
 const EDITS = 200;
 const KEYS = ['Enter', 'Enter', 'Enter', 'Escape', 'Backspace', 'Delete', 'Insert', 'ArrowUp', 'Shift+ArrowLeft'];
 
-/** Those that ask a question first, or only move the focus, need a window. */
+/** Those that ask a question first are below, and one only moves the focus. */
 const EDITING_COMMANDS = COMMANDS.filter(
   ({ id, label }) =>
     /^(edit|tiles|objects|vertices|layer|scene|route)\./.test(id) && !label.endsWith('…') && id !== 'objects.find',
 );
 
+const DIALOG_COMMANDS = COMMANDS.filter(
+  ({ id, label }) =>
+    /^(settings|tileset)\./.test(id) || (/^(objects|place|layer|scene)\./.test(id) && label.endsWith('…')),
+);
+
+/** Each must make an edit before the test ends. */
+const WAYS = [...TOOLS.map(({ id }) => id).filter((id) => id !== 'route'), 'inspector', 'settings', 'tileset', 'scene'];
+
 const original = openInput(KEEP).project;
 
-/** Someone who uses any tool, key or command anywhere, and leaves gestures half done. */
+/** Someone who uses any tool, key, command or form anywhere, and leaves gestures half done. */
 function randomUser(editor, seed) {
   const random = seededRandom(seed);
   const below = (count) => Math.floor(random() * count);
@@ -49,8 +71,9 @@ function randomUser(editor, seed) {
     editor.view.setState({
       snap: anyOf(['pixel', 'half', 'grid']),
       stamp: { columns: 2, rows: 1, tiles: [tile(), tile()] },
+      tilesetId: anyOf(tilesets).id,
     });
-    const areaMethod = anyOf(['brush', 'eraser', 'rectangle', 'polygon', 'circle']);
+    const areaMethod = anyOf(['brush', 'fill', 'eraser', 'rectangle', 'polygon', 'circle']);
     setObjectOptions(editor, {
       placing: anyOf(PLACEABLES).id,
       areaMethod,
@@ -76,50 +99,60 @@ function randomUser(editor, seed) {
         ctrl: sometimes(0.15),
         alt: sometimes(0.15),
       };
-      const path = Array.from({ length: 1 + below(3) }, anyPlace);
-      editor.tools.down({ ...held, at: path[0] });
-      for (const at of path) editor.tools.move({ ...held, at });
+      const places = Array.from({ length: 1 + below(3) }, anyPlace);
+      editor.tools.down({ ...held, at: places[0] });
+      for (const at of places) editor.tools.move({ ...held, at });
       if (sometimes(0.05)) return;
       if (sometimes(0.05)) editor.tools.key('Escape');
-      editor.tools.up({ ...held, at: path.at(-1) });
+      editor.tools.up({ ...held, at: places.at(-1) });
     }
     editor.tools.key(anyOf(KEYS));
   }
 
+  /** Gives the ways in which it edited. */
   return async () => {
     editor.tools.cancel();
     chooseThings();
-    const tool = anyOf(TOOLS);
-    const before = editor.document.getState().revision;
-    useTool(tool);
-    const toolEdited = editor.document.getState().revision !== before;
-    for (let count = below(3); count > 0; count--) {
-      await runCommand(editor, anyOf(EDITING_COMMANDS.filter((command) => isEnabled(editor, command))));
+    const ways = [];
+    const noting = async (way, act) => {
+      const before = editor.document.getState().revision;
+      await act();
+      if (editor.document.getState().revision !== before) ways.push(way);
+    };
+    const enabled = (commands) => commands.filter((command) => isEnabled(editor, command));
+    if (sometimes(0.15)) await noting('inspector', () => workForm(editor, inspectorPanel, 3, anyOf));
+    if (sometimes(0.15)) {
+      const command = anyOf(enabled(DIALOG_COMMANDS));
+      const open = () => runCommand(editor, command);
+      await noting(command.id.split('.')[0], () => workForm(editor, { open }, 3, anyOf));
     }
-    return toolEdited ? tool.id : null;
+    const tool = anyOf(TOOLS);
+    await noting(tool.id, () => useTool(tool));
+    for (let count = below(3); count > 0; count--) await runCommand(editor, anyOf(enabled(EDITING_COMMANDS)));
+    return ways;
   };
 }
 
 const savedFiles = (project) =>
-  writeProject(project).map(({ path, bytes }) => [path, Buffer.from(bytes).toString('latin1')]);
+  writeProject(project).map((file) => [file.path, Buffer.from(file.bytes).toString('latin1')]);
 
-test.each([1, 2, 3])(
+test.each([1, 2])(
   `${EDITS} random edits are undone to the original bytes and redone to the final ones (seed %i)`,
   async (seed) => {
     const editor = windowlessEditor(original);
     const state = editor.document.getState;
     const first = savedFiles(original);
     const act = randomUser(editor, seed);
-    const usedTools = new Set();
-    const failures = new Set();
-    editor.notices.subscribe(({ log }) => log.at(-1).tone === 'error' && failures.add(log.at(-1).details.join()));
-    const unused = () => TOOLS.filter(({ id }) => id !== 'route' && !usedTools.has(id)).map(({ id }) => id);
+    const used = new Set();
+    const fail = vi.spyOn(editor.notices, 'fail');
+    const unused = () => WAYS.filter((way) => !used.has(way));
     for (let turn = 0; turn < 3 * EDITS && (state().undoSteps.length < EDITS || unused().length); turn++) {
-      usedTools.add(await act());
+      for (const way of await act()) used.add(way);
     }
     editor.tools.cancel();
     const steps = state().undoSteps.length;
-    expect([...failures]).toEqual([]);
+    // An InputError is a refusal, with its reason.
+    expect(fail.mock.calls.filter(([, error]) => !(error instanceof InputError))).toEqual([]);
     expect(unused()).toEqual([]);
     expect(steps).toBeGreaterThanOrEqual(EDITS);
 

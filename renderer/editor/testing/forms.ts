@@ -1,0 +1,66 @@
+import { Tooltip } from 'radix-ui';
+import { act, createElement, Fragment } from 'react';
+import { createRoot } from 'react-dom/client';
+import { EditorContext, useEditorState } from '../context.ts';
+
+globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+
+const TEXTS = ['0', '1', '3', '12', '40', '2.5', '-7', '', ' ', 'small', 'Water', 'Öinen portti', '<b>"x"', 'a, b'];
+
+function Dialogs() {
+  const stack = useEditorState(({ dialogs }) => dialogs.getState().stack);
+  return stack.map(({ id, content }) => createElement(Fragment, { key: id }, content));
+}
+
+const press = (element, key) =>
+  act(async () => element.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true })));
+
+function setValue(field, value, event) {
+  // React takes no notice of a value that is set through the element's own property.
+  Object.getOwnPropertyDescriptor(Object.getPrototypeOf(field), 'value').set.call(field, value);
+  field.dispatchEvent(new Event(event, { bubbles: true }));
+}
+
+/** Types in a field, picks from a list or a menu, or presses a button. */
+async function operate(control, anyOf) {
+  if (control.type === 'color') return act(async () => setValue(control, anyOf(['#102030', '#ffcc00']), 'change'));
+  if (control.matches('input, textarea')) {
+    await act(async () => control.focus());
+    await act(async () => setValue(control, anyOf(TEXTS), 'input'));
+    return act(async () => control.blur());
+  }
+  if (!control.matches('[role=combobox], [aria-haspopup=menu]')) return act(async () => control.click());
+  await press(control, 'Enter');
+  const choices = [...document.querySelectorAll('.menu-item:not([data-disabled])')];
+  if (choices.length) await press(anyOf(choices), 'Enter');
+}
+
+/** Not those that only leave a dialog or a page, or that step through the history. */
+const controlsIn = (part) =>
+  [...part.querySelectorAll('input, textarea, button')].filter(
+    (control) =>
+      !control.closest('.dialog-footer, [aria-hidden]') &&
+      !control.matches(':disabled, [hidden], [role=tab], .dialog-close, [aria-label^=Undo], [aria-label^=Redo]'),
+  );
+
+/**
+ * Puts `Content` in the page, or what `open` opens as a dialog, and works `count` of its controls at random.
+ * Each dialog is left by its main button, or failing that is cancelled.
+ */
+export async function workForm(editor, { Content, open }, count, anyOf) {
+  const container = document.body.appendChild(document.createElement('div'));
+  const root = createRoot(container);
+  const parts = createElement(Tooltip.Provider, null, Content && createElement(Content), createElement(Dialogs));
+  await act(async () => root.render(createElement(EditorContext, { value: editor }, parts)));
+  await act(async () => void open?.());
+  const dialogs = () => [...document.querySelectorAll('[role=dialog]')];
+  for (let left = count; left > 0; left--) {
+    const controls = controlsIn(dialogs().at(-1) ?? container);
+    if (controls.length) await operate(anyOf(controls), anyOf);
+  }
+  for (const dialog of dialogs().reverse())
+    await act(async () => dialog.querySelector('.dialog-footer > :last-child')?.click());
+  await act(async () => editor.dialogs.cancelAll());
+  await act(async () => root.unmount());
+  container.remove();
+}
