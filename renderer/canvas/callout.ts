@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry/point.ts';
-import { drawDot } from './drawing.ts';
+import { drawDot, wrappedLines } from './drawing.ts';
 import type { Patch } from './frame.ts';
 
 // All in CSS pixels.
@@ -19,16 +19,6 @@ export function drawFaultMark(patch: Patch, at: Point, color: string): void {
   context.fillRect(at.x - pixel, at.y + 3 * pixel, 2 * pixel, 2 * pixel);
 }
 
-function wrapped(context: CanvasRenderingContext2D, text: string, widest: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && context.measureText(longer).width <= widest) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
-
 /** A sentence about a place, above it where there is room, and kept inside the view. */
 export function drawCallout({ context, pixel, theme, box }: Patch, at: Point, text: string, color: string): void {
   if (at.x < box.left || at.x > box.right || at.y < box.top || at.y > box.bottom) return;
@@ -38,7 +28,11 @@ export function drawCallout({ context, pixel, theme, box }: Patch, at: Point, te
   context.textBaseline = 'middle';
   // Lines of about equal length, so that the last is not one word alone.
   const { width: whole } = context.measureText(text);
-  const lines = wrapped(context, text, Math.min(WIDEST_LINE, whole / Math.ceil(whole / WIDEST_LINE) + 3 * PADDING));
+  const lines = wrappedLines(
+    context,
+    text,
+    Math.min(WIDEST_LINE, whole / Math.ceil(whole / WIDEST_LINE) + 3 * PADDING),
+  );
   const width = Math.min(WIDEST_LINE, Math.max(...lines.map((line) => context.measureText(line).width))) + 2 * PADDING;
   const height = lines.length * LINE_HEIGHT + 1.5 * PADDING;
   const [leastLeft, mostLeft] = [(box.left - at.x) / pixel + PADDING, (box.right - at.x) / pixel - PADDING - width];

@@ -5,6 +5,8 @@ import type { Patch } from './frame.ts';
 
 /** No label reaches further than this from its point, in CSS pixels. */
 export const LABEL_REACH = 80;
+export const LABEL_HEIGHT = 18;
+const LABEL_PADDING = 5;
 const LONGEST_LABEL = 22;
 
 /** Makes the outline the context's current path. */
@@ -78,28 +80,41 @@ export function drawArrowhead(patch: Patch, from: Point, tip: Point, color: stri
   drawOutline(patch, { points: [tip, barb(0.45), barb(-0.45)], closed: true, radius: 0 }, { color, fill: 1, width: 1 });
 }
 
+const labelFont = ({ theme }: Patch) => `500 11px ${theme.font}`;
+const shortened = (text: string) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text);
+
+/** In CSS pixels. It leaves the context with a label's font. */
+export function labelWidth(patch: Patch, text: string): number {
+  patch.context.font = labelFont(patch);
+  return Math.min(patch.context.measureText(shortened(text)).width + 2 * LABEL_PADDING, 2 * LABEL_REACH - 2);
+}
+
 /** A small tag whose middle lies `lift` pixels above the point. */
-export function drawLabel(
-  { context, pixel, theme }: Patch,
-  at: Point,
-  text: string,
-  color = theme.ink,
-  lift = 16,
-): void {
-  const shown = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+export function drawLabel(patch: Patch, at: Point, text: string, color = patch.theme.ink, lift = 16): void {
+  const { context, pixel, theme } = patch;
   context.save();
   context.transform(pixel, 0, 0, pixel, at.x, at.y - lift * pixel);
-  context.font = `500 11px ${theme.font}`;
+  const width = labelWidth(patch, text);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  const width = Math.min(context.measureText(shown).width, 2 * LABEL_REACH - 12);
   context.globalAlpha = 0.82;
   context.fillStyle = theme.halo;
   context.beginPath();
-  context.roundRect(-width / 2 - 5, -9, width + 10, 18, 4);
+  context.roundRect(-width / 2, -LABEL_HEIGHT / 2, width, LABEL_HEIGHT, 4);
   context.fill();
   context.globalAlpha = 1;
   context.fillStyle = color;
-  context.fillText(shown, 0, 0.5, width);
+  context.fillText(shortened(text), 0, 0.5, width - 2 * LABEL_PADDING);
   context.restore();
+}
+
+/** Breaks between words, so that each line is at most `widest` in the context's font where its words allow. */
+export function wrappedLines(context: CanvasRenderingContext2D, text: string, widest: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && context.measureText(longer).width <= widest) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }

@@ -1,15 +1,17 @@
-import { type Box, boxesOverlap, distanceToBox } from '../../core/geometry/box.ts';
+import { boxAbout, distanceToBox } from '../../core/geometry/box.ts';
 import type { Point } from '../../core/geometry/point.ts';
 import { drawDot, drawLine, drawOutline } from '../canvas/drawing.ts';
 import type { Patch } from '../canvas/frame.ts';
+import { type LabelRoom, labelRoom } from '../canvas/label-room.ts';
 import { drawRoute } from '../canvas/overlays/route.ts';
 import { doingOf, troubleOf } from './npc-looks.ts';
 import { type Crate, type NpcPicture, nameOf } from './snapshot.ts';
 
 // All in CSS pixels.
-const LEAST_BODY = 5;
+const LEAST_BODY = 7;
 const TAG_HEIGHT = 17;
 const TAG_PADDING = 6;
+const TAG_GAP = 7;
 /** More tags than this could not be read. */
 const MOST_TAGS = 60;
 
@@ -20,6 +22,8 @@ export interface Figure {
 }
 
 const bodyRadius = ({ radius }: NpcPicture, pixel: number) => Math.max(radius, LEAST_BODY * pixel);
+const bodyOnScreen = (npc: NpcPicture, pixel: number) =>
+  boxAbout({ x: npc.position.x / pixel, y: npc.position.y / pixel }, bodyRadius(npc, pixel) / pixel);
 const disc = (at: Point, radius: number) => ({ points: [at], closed: false, radius });
 
 export function drawCrate(patch: Patch, { x, y, half }: Crate): void {
@@ -62,31 +66,46 @@ export function drawPlan(patch: Patch, { npc, color, isChosen }: Figure): void {
   }
 }
 
-/** A disc of its true size, with a chevron that points where it faces. Its riders sit along its rim. */
-export function drawBody(patch: Patch, { npc, color, isChosen }: Figure, riders: readonly Figure[]): void {
+/** In a body of radius 1 that faces along x. */
+function drawFeatures({ context, theme }: Patch, { npc, color }: Figure, outline: number): void {
+  function oval(x: number, y: number, along: number, across: number, fill: string, edged = false): void {
+    context.beginPath();
+    context.ellipse(x, y, along, across, 0, 0, 2 * Math.PI);
+    if (edged) context.stroke();
+    context.fillStyle = fill;
+    context.fill();
+  }
+  context.strokeStyle = theme.halo;
+  context.lineWidth = outline;
+  const { position, progress, radius } = npc;
+  // Its place stands in for the way walked, so a paused game holds still. The slant makes any heading change it.
+  const swing =
+    progress === 'walking' ? 0.35 * Math.sin((position.x + 0.6 * position.y) / Math.max(3, radius * 0.7)) : 0;
+  for (const side of [-1, 1]) oval(0.05 + side * swing, side * 0.76, 0.26, 0.26, color, true);
+  oval(0, 0, 0.8, 0.8, color, true);
+  for (const side of [-1, 1]) {
+    oval(0.3, side * 0.33, 0.34, 0.28, theme.ink);
+    oval(0.42, side * 0.31, 0.2, 0.18, theme.halo);
+  }
+}
+
+/** A round figure of its true size, which looks where it faces. Its riders sit along its back. */
+export function drawBody(patch: Patch, figure: Figure, riders: readonly Figure[]): void {
   const { context, pixel, theme } = patch;
+  const { npc, isChosen } = figure;
   const { position, heading } = npc;
   const radius = bodyRadius(npc, pixel);
   if (distanceToBox(position, patch.box) > radius + 8 * pixel) return;
-  drawDot(patch, position, radius / pixel, color);
   if (isChosen || troubleOf(npc)) {
-    drawOutline(patch, disc(position, radius + 3.5 * pixel), { color: isChosen ? theme.ink : theme.danger, width: 2 });
+    const ring = disc(position, radius + 3.5 * pixel);
+    drawOutline(patch, ring, { color: isChosen ? theme.ink : theme.danger, width: 2 });
   }
   context.save();
   context.transform(heading.x, heading.y, -heading.y, heading.x, position.x, position.y);
-  context.beginPath();
-  for (const [x, y] of [
-    [0.72, 0],
-    [-0.3, 0.5],
-    [-0.05, 0],
-    [-0.3, -0.5],
-  ]) {
-    context.lineTo(x * radius, y * radius);
-  }
-  context.globalAlpha = 0.8;
-  context.fillStyle = theme.halo;
-  context.fill();
-  context.globalAlpha = 1;
+  context.save();
+  context.scale(radius, radius);
+  drawFeatures(patch, figure, (2.5 * pixel) / radius);
+  context.restore();
   for (const [seat, rider] of riders.entries()) {
     const angle = Math.PI + (seat - (riders.length - 1) / 2) * 0.85;
     const at = { x: Math.cos(angle) * radius * 0.8, y: Math.sin(angle) * radius * 0.8 };
@@ -95,37 +114,41 @@ export function drawBody(patch: Patch, { npc, color, isChosen }: Figure, riders:
   context.restore();
 }
 
-/** Name and state over each body, or under it. A tag that would cover an earlier one is left out. */
-export function drawTags({ context, pixel, theme, box }: Patch, figures: readonly Figure[]): void {
-  const taken: Box[] = [];
+/** Name and state over the body, or under it, if the room has a place. The context is in CSS pixels. */
+function drawTag({ context, pixel, theme, box }: Patch, { npc, color }: Figure, room: LabelRoom): void {
+  const [name, doing] = [`${nameOf(npc)}  `, doingOf(npc)];
+  const nameWidth = context.measureText(name).width;
+  const width = nameWidth + context.measureText(doing).width + 2 * TAG_PADDING;
+  const left = Math.max(box.left / pixel, Math.min(box.right / pixel - width, npc.position.x / pixel - width / 2));
+  const body = bodyOnScreen(npc, pixel);
+  const tops = [body.top - TAG_GAP - TAG_HEIGHT, body.bottom + TAG_GAP].filter((top) => top >= box.top / pixel);
+  const place = room.claim(tops.map((top) => ({ left, top, right: left + width, bottom: top + TAG_HEIGHT })));
+  if (!place) return;
+  context.globalAlpha = 0.86;
+  context.fillStyle = theme.halo;
+  context.beginPath();
+  context.roundRect(left, place.top, width, TAG_HEIGHT, TAG_HEIGHT / 2);
+  context.fill();
+  context.globalAlpha = 1;
+  const baseline = place.top + TAG_HEIGHT / 2 + 0.5;
+  context.fillStyle = color;
+  context.fillText(name, left + TAG_PADDING, baseline);
+  context.fillStyle = troubleOf(npc) ? theme.danger : theme.ink;
+  context.fillText(doing, left + TAG_PADDING + nameWidth, baseline);
+}
+
+/** The watched NPC always has its tag. Another's is left out where it would cover a tag or a body. */
+export function drawTags(patch: Patch, figures: readonly Figure[]): void {
+  const { context, pixel, theme, box } = patch;
+  const room = labelRoom();
   context.save();
   context.scale(pixel, pixel);
   context.font = `500 11px ${theme.font}`;
   context.textBaseline = 'middle';
   context.textAlign = 'left';
   const inView = figures.filter(({ npc }) => distanceToBox(npc.position, box) === 0);
-  for (const { npc, color } of inView.slice(0, MOST_TAGS)) {
-    const [name, doing] = [`${nameOf(npc)}  `, doingOf(npc)];
-    const nameWidth = context.measureText(name).width;
-    const width = nameWidth + context.measureText(doing).width + 2 * TAG_PADDING;
-    const left = Math.max(box.left / pixel, Math.min(box.right / pixel - width, npc.position.x / pixel - width / 2));
-    const [middle, clear] = [npc.position.y / pixel, bodyRadius(npc, pixel) / pixel + 6];
-    const place = [middle - clear - TAG_HEIGHT, middle + clear]
-      .map((top) => ({ left, top, right: left + width, bottom: top + TAG_HEIGHT }))
-      .find((each) => each.top >= box.top / pixel && !taken.some((other) => boxesOverlap(each, other)));
-    if (!place) continue;
-    taken.push(place);
-    context.globalAlpha = 0.86;
-    context.fillStyle = theme.halo;
-    context.beginPath();
-    context.roundRect(left, place.top, width, TAG_HEIGHT, TAG_HEIGHT / 2);
-    context.fill();
-    context.globalAlpha = 1;
-    const baseline = place.top + TAG_HEIGHT / 2 + 0.5;
-    context.fillStyle = color;
-    context.fillText(name, left + TAG_PADDING, baseline);
-    context.fillStyle = troubleOf(npc) ? theme.danger : theme.ink;
-    context.fillText(doing, left + TAG_PADDING + nameWidth, baseline);
-  }
+  for (const figure of inView) if (figure.isChosen) drawTag(patch, figure, room);
+  for (const { npc } of inView) room.reserve(bodyOnScreen(npc, pixel));
+  for (const figure of inView.slice(0, MOST_TAGS)) if (!figure.isChosen) drawTag(patch, figure, room);
   context.restore();
 }

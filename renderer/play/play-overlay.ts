@@ -34,7 +34,10 @@ function drawGame(frame: Frame, editor: Editor, { npcs, playerId, openDoors, cra
     const aboard = riders.filter(({ npc }) => npc.carrier === figure.npc.id);
     drawBody(frame, figure, aboard);
   }
-  drawTags(frame, [...figures.filter(({ isChosen }) => isChosen), ...afoot.filter(({ isChosen }) => !isChosen)]);
+  drawTags(
+    frame,
+    figures.filter(({ npc, isChosen }) => isChosen || !npc.carrier),
+  );
 }
 
 /** A ripple where a click took effect, or the reason why it did not. */

@@ -1,3 +1,4 @@
+import { namesOverlay } from '../canvas/objects/names-overlay.ts';
 import type { Overlay } from '../canvas/overlay.ts';
 import { artOverlay } from '../canvas/overlays/art.ts';
 import { problemsOverlay, routeFailureOverlay } from '../canvas/overlays/faults.ts';
@@ -22,6 +23,7 @@ export const OVERLAYS: readonly Overlay[] = [
   searchNodesOverlay,
   roadsOverlay,
   objectsOverlay,
+  namesOverlay,
   routeOverlay,
   searchPathOverlay,
   routeFailureOverlay,

@@ -1,4 +1,5 @@
 // What the object tools and the selection draw over the map.
+
 import type { Point } from '../../../core/geometry/point.ts';
 import type { PlacedObject } from '../../../core/scene/layers.ts';
 import type { SceneObject } from '../../../core/scene/objects.ts';
@@ -10,7 +11,8 @@ import type { Mark } from '../../tools/tool.ts';
 import { drawPixels, tilePixels } from '../art/tile-looks.ts';
 import { drawLine, drawOutline } from '../drawing.ts';
 import type { Patch } from '../frame.ts';
-import { badgeRadius, drawName, drawObject } from './draw-object.ts';
+import { drawName } from './draw-names.ts';
+import { badgeRadius, drawObject } from './draw-object.ts';
 
 const NO_OFFSET = { x: 0, y: 0 };
 
@@ -41,7 +43,7 @@ export function drawHighlight(patch: Patch, placed: PlacedObject, style: 'hover'
   const outline = placed.object.shape.kind === 'point' ? { ...own, radius: (badgeRadius(pixel) + 3) * pixel } : own;
   if (style === 'selected') drawOutline(patch, outline, { color: theme.selection, width: 3.5, halo: false });
   drawOutline(patch, outline, { color: theme.ink, width: 1.25, halo: style === 'hover' });
-  if (style === 'hover') drawName(patch, placed, true);
+  if (style === 'hover') drawName(patch, placed);
 }
 
 export function drawGrip({ context, pixel, theme }: Patch, { at, round, active }: Mark & { kind: 'grip' }): void {

@@ -4,15 +4,14 @@ import { between, type Point } from '../../../core/geometry/point.ts';
 import type { PlacedObject } from '../../../core/scene/layers.ts';
 import { objectOutline, objectSolids } from '../../../core/scene/placement.ts';
 import type { Project } from '../../../core/scene/project.ts';
-import { drawArrowhead, drawDot, drawLabel, drawOutline, traceOutline } from '../drawing.ts';
+import { drawArrowhead, drawDot, drawOutline, traceOutline } from '../drawing.ts';
 import type { Patch } from '../frame.ts';
 import { drawText } from './draw-text.ts';
 import { MARKER_GLYPH, roleColor, roleLook } from './role-looks.ts';
 
 /** With more map units than this in a pixel, lines go thin and lose their halo, and badges become dots. */
 const MOST_DETAILED_PIXEL = 2.5;
-/** Names show from this close in. */
-const MOST_LABELLED_PIXEL = 0.65;
+
 /** In CSS pixels. */
 const BADGE_RADIUS = 9;
 const HATCH_SPACING = 8;
@@ -56,24 +55,11 @@ function drawHatching({ context, pixel, box }: Patch, outline: Outline, color: s
 }
 
 /** Where the badge goes: on a line, halfway along its middle side. */
-function badgePlace(outline: Outline): Point {
+export function badgePlace(outline: Outline): Point {
   const { points, closed, radius } = outline;
   if (closed || radius || points.length < 2) return boxCentre(outlineBox(outline));
   const middle = Math.floor(points.length / 2);
   return between(points[middle - 1], points[middle], 0.5);
-}
-
-/** Above its shape or its badge. With `always` it shows at any zoom. */
-export function drawName(patch: Patch, placed: PlacedObject, always = false): void {
-  const { name, role, shape } = placed.object;
-  const labelled = patch.pixel <= MOST_LABELLED_PIXEL && role.kind !== 'collider';
-  if (!name || !(always || labelled)) return;
-  const outline = objectOutline(placed);
-  if (!outline.points.length) return;
-  const { x, y } = badgePlace(outline);
-  const aboveBadge = y - badgeRadius(patch.pixel) * patch.pixel;
-  const top = shape.kind === 'polyline' ? aboveBadge : Math.min(aboveBadge, outlineBox(outline).top);
-  drawLabel(patch, { x, y: top }, name, undefined, 13);
 }
 
 /** Draws an object's shape as its role looks. A prop's picture is part of the art; here it gets what it blocks. */
@@ -111,5 +97,4 @@ export function drawObject(patch: Patch, placed: PlacedObject, project: Pick<Pro
     // An area type's own colour may be too dark to carry a glyph.
     if (detailed && glyph && !cramped) drawBadge(patch, badgePlace(outline), theme[roleLook(role).color], glyph);
   }
-  drawName(patch, placed);
 }

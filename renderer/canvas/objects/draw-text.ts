@@ -1,6 +1,7 @@
 import type { PlacedObject } from '../../../core/scene/layers.ts';
 import type { Shape } from '../../../core/scene/objects.ts';
 import { figureTransform } from '../../../core/scene/placement.ts';
+import { wrappedLines } from '../drawing.ts';
 import type { Patch } from '../frame.ts';
 
 /** In map units. */
@@ -22,20 +23,10 @@ export function drawText(
   context.lineWidth = TEXT_SIZE / 8;
   context.strokeStyle = theme.halo;
   context.fillStyle = theme.ink;
-  const lines = text.split('\n').flatMap((paragraph) => wrap(context, paragraph, width));
+  const lines = text.split('\n').flatMap((paragraph) => wrappedLines(context, paragraph, width));
   for (const [index, line] of lines.entries()) {
     context.strokeText(line, 0, index * TEXT_SIZE * 1.2 + 1, width);
     context.fillText(line, 0, index * TEXT_SIZE * 1.2 + 1, width);
   }
   context.restore();
-}
-
-function wrap(context: CanvasRenderingContext2D, paragraph: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of paragraph.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && context.measureText(longer).width <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
 }

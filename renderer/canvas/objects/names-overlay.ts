@@ -1,0 +1,46 @@
+import { growBox } from '../../../core/geometry/box.ts';
+import { layersOfKind } from '../../../core/scene/layers.ts';
+import type { SceneObject } from '../../../core/scene/objects.ts';
+import { currentScene } from '../../document/current.ts';
+import { objectsIn } from '../../document/object-index.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { LABEL_REACH } from '../drawing.ts';
+import { isShown, type Overlay } from '../overlay.ts';
+import { objectLayerInputs, objectsOverlay } from '../overlays/objects.ts';
+import { drawNames } from './draw-names.ts';
+
+/** Names show from this close in, in map units a pixel. */
+const MOST_LABELLED_PIXEL = 0.65;
+/** More than this could not be read, and they are laid out anew in each frame. */
+const MOST_NAMES = 150;
+
+/** A running game needs the room for its NPCs' tags. */
+const showsNames = (editor: Editor) =>
+  isShown(objectsOverlay, editor.view.getState()) && !editor.play.getState().snapshot;
+
+/** Text and props speak for themselves, unless they have a role. */
+function isLabelled({ name, visible, role, shape }: SceneObject): boolean {
+  const isPicture = role.kind === 'none' && (shape.kind === 'text' || shape.kind === 'prop');
+  return name !== '' && visible && role.kind !== 'collider' && !isPicture;
+}
+
+/** Those that matter most to navigation get their room first. */
+const rankOf = ({ role }: SceneObject) => (role.kind === 'none' ? 2 : role.kind === 'waypoint' ? 1 : 0);
+
+export const namesOverlay: Overlay = {
+  id: 'names',
+  plane: 'data',
+  inputs: (editor) => [showsNames(editor), ...objectLayerInputs(currentScene(editor))],
+  painter: (editor) => (frame) => {
+    if (frame.pixel > MOST_LABELLED_PIXEL || !showsNames(editor)) return;
+    const reach = growBox(frame.box, LABEL_REACH * frame.pixel);
+    const inView = layersOfKind(currentScene(editor).layers, 'objects')
+      .filter(({ visible }) => visible)
+      .flatMap((placed) =>
+        objectsIn(placed, reach)
+          .filter(isLabelled)
+          .map((object) => ({ object, offset: placed.offset })),
+      );
+    drawNames(frame, inView.sort((a, b) => rankOf(a.object) - rankOf(b.object)).slice(0, MOST_NAMES));
+  },
+};
