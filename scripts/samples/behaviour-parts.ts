@@ -4,10 +4,12 @@ import { condition } from '../../core/scene/npcs/calls.ts';
 import type { Place } from './scene-parts.ts';
 
 /** Between neighbours in the graph editor, with room for a transition's label. */
-const GRAPH_STEP = { x: 360, y: 120 };
+const GRAPH_STEP = { x: 270, y: 120 };
 
-export function state(name: string, [column, row]: Place, animation: string, actions: Partial<State> = {}): State {
-  return newState(name, { x: column * GRAPH_STEP.x, y: row * GRAPH_STEP.y, animation, ...actions });
+export const placeInGraph = ([column, row]: Place) => ({ x: column * GRAPH_STEP.x, y: row * GRAPH_STEP.y });
+
+export function state(name: string, place: Place, animation: string, actions: Partial<State> = {}): State {
+  return newState(name, { ...placeInGraph(place), animation, ...actions });
 }
 
 export function transition(from: string, to: string, ...conditions: Condition[]): Transition {

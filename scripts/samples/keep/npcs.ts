@@ -1,6 +1,6 @@
 import { type Behaviour, NO_NPC_RULES, type NpcRules, newOrderType } from '../../../core/scene/npcs/behaviours.ts';
 import { action, condition, not } from '../../../core/scene/npcs/calls.ts';
-import { after, done, hears, state, transition } from '../behaviour-parts.ts';
+import { after, done, hears, placeInGraph, state, transition } from '../behaviour-parts.ts';
 import { DAYS, ROUTINES, treeNameOf } from './routines.ts';
 
 const pace = (times: number) => action('setSpeed', { times });
@@ -23,8 +23,9 @@ function guard(name: string, waypoints: string[]): Behaviour {
   return {
     name,
     values: [],
+    anyState: placeInGraph([2, 1]),
     states: [
-      state('patrol', [2, 0], 'walk', { enter: [pace(0.6), action('patrol', { waypoints, pause: 1 })] }),
+      state('patrol', [0, 0], 'walk', { enter: [pace(0.6), action('patrol', { waypoints, pause: 1 })] }),
       state('chase', [1, 0], 'run', {
         enter: [
           pace(1.25),
@@ -33,8 +34,8 @@ function guard(name: string, waypoints: string[]): Behaviour {
           action('send', { event: 'caught', to: 'target' }),
         ],
       }),
-      state('watch', [1.75, 1.25], 'idle', { enter: [action('wait', { seconds: 4 })] }),
-      state('search', [0.5, 1.25], 'walk', {
+      state('watch', [0, 1], 'idle', { enter: [action('wait', { seconds: 4 })] }),
+      state('search', [1, 1], 'walk', {
         enter: [pace(1), action('goTo', { target: 'order', within: 16, partial: true })],
       }),
     ],

@@ -122,7 +122,7 @@ const SWIMMER: Behaviour = {
     state('waving', [1, 0], 'wave', { enter: [clear('unseen'), give('spotted')], update: treadWater }),
     state('held', [2, 0], 'limp', { enter: outOfTheWater }),
     state('ashore', [2, 1], 'lie', { enter: [give('ashore')] }),
-    state('safe', [2, 2], 'sit', { update: [action('drain', { name: 'stamina', rate: -1 })] }),
+    state('safe', [1, 1], 'sit', { update: [action('drain', { name: 'stamina', rate: -1 })] }),
     state('drowned', [0, 1], 'sink', { enter: outOfTheWater }),
   ],
   transitions: [
