@@ -5,7 +5,7 @@ import type { Role } from '../../core/scene/objects.ts';
 import { objectsWithRole } from '../../core/scene/objects-with-role.ts';
 import type { Project } from '../../core/scene/project.ts';
 
-const sorted = (names: (string | undefined)[]) => [...new Set(names.flatMap((name) => name || []))].sort();
+export const sorted = (names: (string | undefined)[]) => [...new Set(names.flatMap((name) => name || []))].sort();
 
 export const namesOf = (elements: readonly { name: string }[]) => elements.map(({ name }) => name);
 

@@ -1,4 +1,5 @@
 // What the Properties panel shows of a spawn, a trap and a waypoint.
+
 import { ArrowLeftRight, Plus, Workflow } from 'lucide-react';
 import { type Road, removeRoad, roadsOf, setRoad } from '../../core/scene/edits/roads.ts';
 import { changeScene } from '../../core/scene/edits/scenes.ts';
@@ -9,13 +10,14 @@ import { useEditor, useEditorState } from '../editor/context.ts';
 import type { RoleFieldsProps, RoleOf } from '../panels/objects/binding.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { CheckboxField, type FieldProps, TextField } from '../ui/fields.tsx';
+import { CheckboxField, type FieldProps } from '../ui/fields.tsx';
 import { DropMenu } from '../ui/menus.tsx';
-import { NameField, WordsField } from '../ui/name-fields.tsx';
+import { NameField, WordField, WordsField } from '../ui/name-fields.tsx';
 import { OptionalNumberField } from '../ui/OptionalNumberField.tsx';
 import { currentRules, openBehaviour } from './chosen.ts';
 import { Card } from './forms/Card.tsx';
-import { factionNames, namesOf } from './known-names.ts';
+import { activityNames, factionNames, namesOf } from './known-names.ts';
+import { everyRoleName, keyNames, statusNames, valueNames } from './used-words.ts';
 
 /** Shows a missing part as `empty`, and leaves it out again when it is that. */
 function optional<Value>(field: FieldProps<Value | undefined>, empty: Value): FieldProps<Value> {
@@ -25,11 +27,6 @@ function optional<Value>(field: FieldProps<Value | undefined>, empty: Value): Fi
     value: field.value ?? empty,
     onCommit: (value) => field.onCommit(isEmpty(value) ? undefined : value),
   };
-}
-
-/** A space round a name would keep it from matching its uses. */
-function typedName(field: FieldProps<string | undefined>): FieldProps<string> {
-  return { ...optional(field, ''), onCommit: (text) => field.onCommit(text.trim() || undefined) };
 }
 
 export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
@@ -48,9 +45,11 @@ export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
       {!behaviour && <CommandButton id="objects.patrol" labelled tone="plain" />}
       <NameField {...optional(field('Faction', 'faction'), '')} names={factionNames(project)} unnamed="None" />
       <NameField {...optional(field('Unit', 'unit'), '')} names={namesOf(units)} unnamed="None" />
-      {(role.unit || role.unitRole) && <TextField {...typedName(field('Unit role', 'unitRole'))} placeholder="None" />}
-      <WordsField {...optional(field('Keys', 'keys'), [])} placeholder="With commas between" />
-      <WordsField {...optional(field('Statuses', 'statuses'), [])} placeholder="With commas between" />
+      {(role.unit || role.unitRole) && (
+        <WordField {...optional(field('Unit role', 'unitRole'), '')} suggest={everyRoleName} placeholder="None" />
+      )}
+      <WordsField {...optional(field('Keys', 'keys'), [])} suggest={keyNames} />
+      <WordsField {...optional(field('Statuses', 'statuses'), [])} suggest={statusNames} />
     </>
   );
 }
@@ -58,9 +57,9 @@ export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
 export function TrapFields({ field }: RoleFieldsProps<RoleOf<'trap'>>) {
   return (
     <>
-      <TextField {...typedName(field('Lowers', 'value'))} placeholder="A value, such as health" />
+      <WordField {...optional(field('Lowers', 'value'), '')} suggest={valueNames} placeholder="No value" />
       <OptionalNumberField {...field('Damage', 'damage')} range={{}} placeholder="None" />
-      <TextField {...typedName(field('Status', 'status'))} placeholder="None" />
+      <WordField {...optional(field('Status', 'status'), '')} suggest={statusNames} placeholder="None" />
       <OptionalNumberField {...field('Holds for', 'holdSeconds')} range={{ min: 0 }} placeholder="0" unit="s" />
       <CheckboxField {...optional(field('Only once', 'once'), false)} />
     </>
@@ -96,11 +95,12 @@ function Roads({ id }: { id: number }) {
           onRemove={() => edit('Delete road', (each) => removeRoad(each, road.from, road.to))}
         >
           <CheckboxField label="One way" value={road.oneWay} onCommit={(oneWay) => change(road, { oneWay })} />
-          <TextField
+          <WordField
             label="Requires"
-            placeholder="No key or ability"
+            placeholder="No key"
+            suggest={keyNames}
             value={road.requires}
-            onCommit={(text) => change(road, { requires: text.trim() })}
+            onCommit={(requires) => change(road, { requires })}
           />
         </Card>
       ))}
@@ -116,7 +116,7 @@ function Roads({ id }: { id: number }) {
 export function WaypointFields({ field, binding: { selected } }: RoleFieldsProps<RoleOf<'waypoint'>>) {
   return (
     <>
-      <WordsField {...field('Activities', 'activities')} placeholder="Such as: work, sleep" />
+      <WordsField {...field('Activities', 'activities')} placeholder="work, sleep, …" suggest={activityNames} />
       {selected.length === 1 && <Roads id={selected[0].object.id} />}
     </>
   );

@@ -15,8 +15,8 @@ import { keyOf } from './rows.ts';
 import { explainFailure, FAILURE_NAMES, formatScore, lessonOf } from './words.ts';
 
 const SPEEDS = [
-  { value: null, label: 'Auto speed' },
-  ...[2, 10, 50, 250, 1000, 10_000, 100_000].map((value) => ({ value, label: `${formatCount(value)} a second` })),
+  { value: null, label: 'Auto' },
+  ...[2, 10, 50, 250, 1000, 10_000, 100_000].map((value) => ({ value, label: `${formatCount(value)}/s` })),
 ];
 
 const CLOSED_RAMP = `linear-gradient(to right, ${CLOSED.map(css).join()})`;

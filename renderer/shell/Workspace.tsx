@@ -1,14 +1,36 @@
-import { Fragment } from 'react';
-import { Panel } from 'react-resizable-panels';
+import { Fragment, useEffect } from 'react';
+import { Panel, usePanelRef } from 'react-resizable-panels';
 import { MapCanvas } from '../canvas/MapCanvas.tsx';
 import { useEditorState } from '../editor/context.ts';
+import type { Editor } from '../editor/editor.ts';
 import { OVERLAYS } from '../registry/overlays.ts';
-import { PANELS } from '../registry/panels.ts';
 import { MAP_WIDGETS } from '../registry/widgets.ts';
 import { OptionsBar, ToolBar } from '../toolbar/ToolBar.tsx';
-import { PanelSlot } from './PanelSlot.tsx';
+import { frontPanel, PanelSlot } from './PanelSlot.tsx';
 import { SIDE_SLOTS } from './panel.ts';
 import { Divider, Split } from './Split.tsx';
+
+/** A panel's heading and one row of fields, in CSS pixels. */
+const IDLE_HEIGHT = 70;
+
+const isDockTall = (editor: Editor) => frontPanel(editor, 'dock')?.isTall === true;
+
+/** A graph in the dock has long forms, so meanwhile an idle panel lends its room to the one below. */
+function SideSlot({ slot, share }: { slot: string; share: string }) {
+  const panelRef = usePanelRef();
+  const givesWay = useEditorState((editor) => isDockTall(editor) && frontPanel(editor, slot)?.isIdle?.(editor));
+  useEffect(() => {
+    const before = givesWay && panelRef.current?.getSize();
+    if (!before || before.inPixels <= IDLE_HEIGHT) return undefined;
+    panelRef.current?.resize(IDLE_HEIGHT);
+    return () => panelRef.current?.resize(`${before.asPercentage}%`);
+  }, [givesWay, panelRef]);
+  return (
+    <Panel id={slot} data-gives-way={givesWay} panelRef={panelRef} defaultSize={share} minSize={36}>
+      <PanelSlot slot={slot} />
+    </Panel>
+  );
+}
 
 function SideBar({ side, width }: { side: keyof typeof SIDE_SLOTS; width: number }) {
   return (
@@ -24,9 +46,7 @@ function SideBar({ side, width }: { side: keyof typeof SIDE_SLOTS; width: number
         {Object.entries(SIDE_SLOTS[side]).map(([slot, share], index) => (
           <Fragment key={slot}>
             {index > 0 && <Divider />}
-            <Panel id={slot} defaultSize={share} minSize={36}>
-              <PanelSlot slot={slot} />
-            </Panel>
+            <SideSlot slot={slot} share={share} />
           </Fragment>
         ))}
       </Split>
@@ -36,7 +56,7 @@ function SideBar({ side, width }: { side: keyof typeof SIDE_SLOTS; width: number
 
 function MapArea() {
   const dockOpen = useEditorState(({ view }) => view.getState().tabs.dock !== undefined);
-  const isTall = useEditorState(({ view }) => PANELS.find(({ id }) => id === view.getState().tabs.dock)?.isTall);
+  const isTall = useEditorState(isDockTall);
   return (
     <div className="map-area">
       <OptionsBar />

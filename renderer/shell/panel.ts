@@ -17,6 +17,8 @@ export interface PanelEntry {
   slot: Slot;
   /** It needs much of the dock's height. */
   isTall?: boolean;
+  /** Whether its first row is all that it has to show. It then gives way while a tall panel is open. */
+  isIdle?(bench: Workbench): boolean;
   /** Mounted only while in front. */
   Content: ComponentType;
   /** Buttons at the right of its heading. */

@@ -1,16 +1,10 @@
 import { Route } from 'lucide-react';
 import { routeTool } from '../tools/route.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
+import { CommandButtons } from '../ui/CommandButton.tsx';
 import type { ToolEntry } from './tool-entry.ts';
 
 function RouteOptions() {
-  return (
-    <div className="button-row">
-      <CommandButton id="route.saveCheck" labelled />
-      <CommandButton id="route.reverse" labelled />
-      <CommandButton id="route.clear" labelled />
-    </div>
-  );
+  return <CommandButtons ids={['route.saveCheck', 'route.reverse', 'route.clear']} labelled />;
 }
 
 export const navigationTools: ToolEntry[] = [

@@ -8,7 +8,7 @@ import { rectangleTool } from '../tools/objects/rectangle.ts';
 import { selectTool } from '../tools/objects/select.ts';
 import { vertexTool } from '../tools/objects/vertex.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { CommandButton } from '../ui/CommandButton.tsx';
+import { CommandButtons } from '../ui/CommandButton.tsx';
 import { type Option, SelectField } from '../ui/SelectField.tsx';
 import type { ToolEntry } from './tool-entry.ts';
 
@@ -46,11 +46,7 @@ export function SnapOption({ hideLabel }: { hideLabel?: boolean }) {
 /** The options of a tool: these commands' buttons, and snapping. */
 export const withSnapping = (commandIds: readonly string[]) => () => (
   <>
-    <div className="button-row">
-      {commandIds.map((id) => (
-        <CommandButton key={id} id={id} />
-      ))}
-    </div>
+    <CommandButtons ids={commandIds} />
     <SnapOption />
   </>
 );

@@ -12,7 +12,7 @@ import { shapeFillTool } from '../tools/shape-fill.ts';
 import { targetLayer } from '../tools/target-layer.ts';
 import { terrainBrushTool } from '../tools/terrain-brush.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { CommandButton } from '../ui/CommandButton.tsx';
+import { CommandButton, CommandButtons } from '../ui/CommandButton.tsx';
 import { NumberField } from '../ui/fields.tsx';
 import { Readout } from '../ui/layout.tsx';
 import { SelectField } from '../ui/SelectField.tsx';
@@ -25,21 +25,11 @@ function TargetLayer() {
   return <Readout label="Layer">{name ?? 'A new one'}</Readout>;
 }
 
-function TileButtons({ ids }: { ids: string[] }) {
-  return (
-    <div className="button-row">
-      {ids.map((id) => (
-        <CommandButton key={id} id={id} />
-      ))}
-    </div>
-  );
-}
-
 function StampOptions() {
   const stamp = useEditorState(({ view }) => view.getState().stamp);
   return (
     <>
-      <TileButtons ids={[...TURNS, 'tiles.random']} />
+      <CommandButtons ids={[...TURNS, 'tiles.random']} />
       <TargetLayer />
       <Readout label="Stamp">{stamp ? `${stamp.columns} × ${stamp.rows}` : 'None chosen'}</Readout>
     </>
@@ -121,8 +111,8 @@ function TerrainOptions() {
 function SelectionOptions() {
   return (
     <>
-      <TileButtons ids={['edit.cut', 'edit.copy', 'edit.paste', 'edit.delete']} />
-      <TileButtons ids={TURNS} />
+      <CommandButtons ids={['edit.cut', 'edit.copy', 'edit.paste', 'edit.delete']} />
+      <CommandButtons ids={TURNS} />
       <TargetLayer />
     </>
   );

@@ -32,3 +32,13 @@ export function CommandButton({ id, labelled, side, tone = 'quiet', ...rest }: P
     button
   );
 }
+
+export function CommandButtons({ ids, labelled }: { ids: readonly string[]; labelled?: boolean }) {
+  return (
+    <div className="button-row">
+      {ids.map((id) => (
+        <CommandButton key={id} id={id} labelled={labelled} />
+      ))}
+    </div>
+  );
+}

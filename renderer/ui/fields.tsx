@@ -40,6 +40,8 @@ export function Field({
 interface TextFieldProps extends FieldProps<string> {
   placeholder?: string;
   unit?: string;
+  /** A button at its end. */
+  after?: ReactNode;
   /** Says what is wrong with the text, if anything is. Such text is never committed. */
   problem?(text: string): string | undefined;
   /** The text after an arrow key: up is 1 and down -1, times ten with Shift. */
@@ -48,7 +50,7 @@ interface TextFieldProps extends FieldProps<string> {
 
 /** Commits on Enter and on leaving. Esc puts the value back. */
 export function TextField(props: TextFieldProps) {
-  const { label, hideLabel, value, mixed, onCommit, problem, stepped, unit, ...rest } = props;
+  const { label, hideLabel, value, mixed, onCommit, problem, stepped, unit, after, ...rest } = props;
   // The draft keeps its own `onCommit`: a click elsewhere may change what the field shows before it loses the focus.
   const [draft, setDraft] = useState<{ text: string; commit(text: string): void } | null>(null);
   const fault = draft ? problem?.(draft.text) : undefined;
@@ -96,6 +98,7 @@ export function TextField(props: TextFieldProps) {
               {...(mixed && { placeholder: 'Mixed' })}
             />
             {unit && <span className="unit">{unit}</span>}
+            {after}
           </div>
           {fault && (
             <p className="fault" role="alert">

@@ -36,12 +36,14 @@ export function ActionLabel({ label, icon: Icon, keys, checked }: Omit<MenuActio
   );
 }
 
+/** A function, where they take work to find. */
+type Items = readonly MenuItem[] | (() => readonly MenuItem[]);
 type MenuParts = typeof Menubar | typeof RadixContextMenu | typeof DropdownMenu;
 
 /** The items of any kind of menu. They are read as it opens. */
-export function MenuItems({ parts, items }: { parts: MenuParts; items: readonly MenuItem[] }) {
+export function MenuItems({ parts, items }: { parts: MenuParts; items: Items }) {
   const editor = useEditor();
-  return [...items.entries()].map(([place, item]) => {
+  return [...(typeof items === 'function' ? items() : items).entries()].map(([place, item]) => {
     if (!item) return <parts.Separator key={place} className="menu-line" />;
     const action = actionOf(editor, item);
     const shared = {
@@ -73,7 +75,7 @@ export function ContextMenu({ items, children }: { items: readonly MenuItem[]; c
 }
 
 /** Opens on a click on its one child, a button. */
-export function DropMenu({ items, children }: { items: readonly MenuItem[]; children: ReactNode }) {
+export function DropMenu({ items, children }: { items: Items; children: ReactNode }) {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>

@@ -8,9 +8,11 @@ import { useEditorState } from '../../editor/context.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { CheckboxField, type FieldProps, NumberField, TextField } from '../../ui/fields.tsx';
 import { DropMenu } from '../../ui/menus.tsx';
-import { NameField, WordsField } from '../../ui/name-fields.tsx';
+import { NameField, WordField, WordsField } from '../../ui/name-fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
+import type { Suggest } from '../../ui/Suggestions.tsx';
 import { factionNames, namesOf, objectNames, waypointNames } from '../known-names.ts';
+import { everyRoleName, spawnNames, statusNames, suggestionsFor, tagNames } from '../used-words.ts';
 
 function readValue(text: string): Value {
   if (text === 'true' || text === 'false') return text === 'true';
@@ -27,6 +29,12 @@ const TARGET_NAMES: Partial<Record<TargetName['kind'], (project: Project) => str
   waypoint: waypointNames,
   object: objectNames,
   faction: factionNames,
+};
+
+const TARGET_SUGGESTIONS: Partial<Record<TargetName['kind'], Suggest>> = {
+  npc: spawnNames,
+  role: everyRoleName,
+  status: statusNames,
 };
 
 const NAME_LABELS: Partial<Record<TargetName['kind'], string>> = {
@@ -49,7 +57,7 @@ function TargetField({ label, value, onCommit, project }: FieldProps<string> & {
   const name = {
     label: NAME_LABELS[target.kind] ?? 'Called',
     value: target.name,
-    onCommit: (text: string) => set({ ...target, name: text.trim() }),
+    onCommit: (text: string) => set({ ...target, name: text }),
   };
   return (
     <>
@@ -60,7 +68,11 @@ function TargetField({ label, value, onCommit, project }: FieldProps<string> & {
         onCommit={(kind) => set({ kind, name: '' })}
       />
       {isNamed(target.kind) &&
-        (names ? <NameField {...name} names={names} /> : <TextField {...name} placeholder="Needs a name" />)}
+        (names ? (
+          <NameField {...name} names={names} />
+        ) : (
+          <WordField {...name} placeholder="Needs a name" suggest={TARGET_SUGGESTIONS[target.kind]} />
+        ))}
     </>
   );
 }
@@ -98,7 +110,7 @@ export function ArgumentField({ parameter, value, ...field }: FieldProps<Argumen
     case 'boolean':
       return <CheckboxField {...field} value={value === true} />;
     case 'text':
-      return <TextField {...field} value={text} onCommit={(typed) => field.onCommit(typed.trim())} />;
+      return <WordField {...field} value={text} suggest={suggestionsFor(parameter)} />;
     case 'value':
       return <ValueField {...field} value={text} />;
     case 'choice':
@@ -112,6 +124,6 @@ export function ArgumentField({ parameter, value, ...field }: FieldProps<Argumen
     case 'waypoints':
       return <WaypointsField {...field} value={list} names={waypointNames(project)} />;
     case 'tags':
-      return <WordsField {...field} value={list} placeholder="With commas between" />;
+      return <WordsField {...field} value={list} suggest={tagNames} />;
   }
 }

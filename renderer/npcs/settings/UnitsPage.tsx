@@ -7,14 +7,14 @@ import type { Project } from '../../../core/scene/project.ts';
 import type { RoleOf } from '../../panels/objects/binding.ts';
 import { Membership } from '../../settings/membership.tsx';
 import { IconButton } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import { NameField } from '../../ui/name-fields.tsx';
+import { NameField, WordField } from '../../ui/name-fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import type { Edit, Sequel } from '../chosen.ts';
 import { Card, OwnNameField } from '../forms/Card.tsx';
 import { ValueList } from '../forms/ValueList.tsx';
 import { everyWithRole, roleNames } from '../known-names.ts';
+import { statusNames } from '../used-words.ts';
 import { RuleCatalogue } from './RuleCatalogue.tsx';
 import { UsedNames } from './UsedNames.tsx';
 
@@ -53,11 +53,12 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
       <SelectField label="Target" value={order.target} options={TARGETS} onCommit={(target) => set({ target })} />
       {order.target !== 'none' && (
         <>
-          <TextField
+          <WordField
             label="With status"
+            suggest={statusNames}
             placeholder="Any"
             value={order.status}
-            onCommit={(text) => set({ status: text.trim() })}
+            onCommit={(status) => set({ status })}
           />
           <NameField
             label="Reachable by"

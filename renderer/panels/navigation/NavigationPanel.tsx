@@ -1,11 +1,13 @@
 import './navigation.css';
 import { currentAgent, currentProject } from '../../document/current.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
+import type { Editor } from '../../editor/editor.ts';
 import type { PanelEntry } from '../../shell/panel.ts';
 import { Keys } from '../../ui/Button.tsx';
 import { CommandButton } from '../../ui/CommandButton.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
+import { movedEndsNote } from './moved-ends.ts';
 import { RouteTable } from './RouteTable.tsx';
 import { routeFailure } from './route-failure.ts';
 
@@ -27,7 +29,13 @@ export function AgentChoice() {
   );
 }
 
+function noteOnEnds({ navigation }: Editor): string | null {
+  const found = navigation.getState().route;
+  return found?.path.status === 'complete' ? movedEndsNote(found.start, found.goal, found.path.points) : null;
+}
+
 function Navigation() {
+  const note = useEditorState(noteOnEnds);
   const hasRoute = useEditorState(({ view }) => Boolean(view.getState().route?.goal));
   const failure = useEditorState((editor) => routeFailure(editor)?.message);
   return (
@@ -41,6 +49,7 @@ function Navigation() {
           every agent type.
         </p>
       )}
+      {note && <p className="note">{note}</p>}
       {failure && (
         <output className="fault" aria-label="Why the route fails">
           {failure}
@@ -65,6 +74,7 @@ export const navigationPanel: PanelEntry = {
   id: 'navigation',
   title: 'Navigation',
   slot: 'right-top',
+  isIdle: ({ view }) => !view.getState().route,
   Content: Navigation,
   Actions: RouteActions,
 };

@@ -70,7 +70,6 @@ function Problems() {
           <ListRow
             key={place}
             name={problem.message}
-            title={problem.message}
             icon={ICONS[problem.severity]}
             detail={`${problem.scene} · ${Math.round(problem.x)}, ${Math.round(problem.y)}`}
             selected={problem === visited}

@@ -116,9 +116,7 @@ function SharedProperties({ binding: { selected, edit } }: { binding: Binding })
     <>
       <PropertiesEditor properties={shared} onChange={change} />
       {selected.some(({ object }) => object.properties.length > shared.length) && (
-        <p className="object-note" data-padded>
-          Properties that differ are not shown.
-        </p>
+        <p className="note object-footnote">Properties that differ are not shown.</p>
       )}
     </>
   );

@@ -134,12 +134,10 @@ function Objects() {
           </List>
         </ContextMenu>
       ) : (
-        <p className="object-note" data-padded>
-          No object in this scene matches.
-        </p>
+        <p className="note object-footnote">No object in this scene matches.</p>
       )}
       {found.length > MOST_ROWS && (
-        <p className="object-note" data-padded>
+        <p className="note object-footnote">
           And {formatCount(found.length - MOST_ROWS)} more. Search to narrow the list.
         </p>
       )}

@@ -49,7 +49,7 @@ export function VertexFields({ binding: { selected, edit } }: { binding: Binding
           />
         ))
       ) : (
-        <p className="object-note">Select one to type its place.</p>
+        <p className="note">Select one to type its place.</p>
       )}
     </Section>
   );

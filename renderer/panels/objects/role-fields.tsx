@@ -6,11 +6,12 @@ import type { Role } from '../../../core/scene/objects.ts';
 import { currentProject, currentScene } from '../../document/current.ts';
 import { useEditorState } from '../../editor/context.ts';
 import { SpawnFields, TrapFields, WaypointFields } from '../../npcs/role-fields.tsx';
+import { keyNames, tagNames } from '../../npcs/used-words.ts';
 import { areaOptions } from '../../ui/area-options.ts';
 import { CommandButton } from '../../ui/CommandButton.tsx';
-import { CheckboxField, type FieldProps, NumberField, TextField } from '../../ui/fields.tsx';
-import { NameField, WordsField } from '../../ui/name-fields.tsx';
-import { readNumber } from '../../ui/read-number.ts';
+import { CheckboxField, type FieldProps, NumberField } from '../../ui/fields.tsx';
+import { NameField, WordField, WordsField } from '../../ui/name-fields.tsx';
+import { OptionalNumberField } from '../../ui/OptionalNumberField.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import type { RoleFieldsProps, RoleOf } from './binding.ts';
 
@@ -35,14 +36,13 @@ function AgentField(field: FieldProps<string>) {
 
 /** Left empty, the cost follows the length. */
 function CostField({ value, onCommit, ...field }: FieldProps<number | null>) {
-  const read = (text: string) => (text.trim() ? readNumber(text, { min: 0 }) : {});
   return (
-    <TextField
+    <OptionalNumberField
       {...field}
       placeholder="By length"
-      value={value === null ? '' : String(value)}
-      problem={(text) => read(text).problem}
-      onCommit={(text) => onCommit(read(text).value ?? null)}
+      range={{ min: 0 }}
+      value={value ?? undefined}
+      onCommit={(cost) => onCommit(cost ?? null)}
     />
   );
 }
@@ -51,7 +51,7 @@ function CrossingFields({ field }: Pick<RoleFieldsProps<RoleOf<'link' | 'border'
   return (
     <>
       <CheckboxField {...field('One way', 'oneWay')} />
-      <TextField {...field('Requires', 'requires')} placeholder="No key or ability" />
+      <WordField {...field('Requires', 'requires')} suggest={keyNames} placeholder="No key" />
       <CostField {...field('Cost', 'cost')} />
       <CheckboxField {...field('Enabled', 'enabled')} />
     </>
@@ -70,7 +70,7 @@ function TeleportFields({ role, field, binding }: Props<'teleport'>) {
       <NameField {...sceneField} names={others} unnamed="This scene" />
       <NameField {...field('Target', 'target')} names={targets.sort()} unnamed="None" disabled={sceneField.mixed} />
       {scene && !targets.length ? (
-        <p className="object-note">To have a target, place a marker or name an object in that scene.</p>
+        <p className="note">To have a target, place a marker or name an object in that scene.</p>
       ) : (
         <div className="object-actions">
           <CommandButton id="objects.followTeleport" labelled tone="plain" />
@@ -110,11 +110,11 @@ export const ROLE_FIELDS: { [Kind in Role['kind']]?: ComponentType<Props<Kind>> 
   door: ({ field }) => (
     <>
       <CheckboxField {...field('Open', 'open')} />
-      <TextField {...field('Key', 'key')} placeholder="None" />
+      <WordField {...field('Key', 'key')} suggest={keyNames} placeholder="None" />
     </>
   ),
   teleport: TeleportFields,
-  item: ({ field }) => <WordsField {...field('Tags', 'tags')} placeholder="With commas between" />,
+  item: ({ field }) => <WordsField {...field('Tags', 'tags')} suggest={tagNames} />,
   spawn: (props) => (
     <>
       <AgentField {...props.field('Agent', 'agent')} />

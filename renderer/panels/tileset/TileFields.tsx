@@ -6,34 +6,30 @@ import { areaOptions } from '../../ui/area-options.ts';
 import { CheckboxField } from '../../ui/fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 
-const [NO_AREA, MIXED] = [0, -1];
+const NO_AREA = 0;
 
 /** What some tiles mean to navigation. A change is made to them all. */
 export function TileFields({ tileset, tileIds }: { tileset: Tileset; tileIds: number[] }) {
   const editor = useEditor();
   const areaTypes = useEditorState(() => currentProject(editor).areaTypes);
   const areas = [...new Set(tileIds.map((id) => tileset.tiles[id]?.area ?? NO_AREA))];
-  const mixed = areas.length > 1;
+  const solids = [...new Set(tileIds.map((id) => tileset.tiles[id]?.solid === true))];
   return (
     <>
       <CheckboxField
         label="Solid"
-        value={tileIds.every((id) => tileset.tiles[id]?.solid)}
+        value={solids[0]}
+        mixed={solids.length > 1}
         onCommit={(solid) =>
           editTiles(editor, solid ? 'Make tiles solid' : 'Make tiles passable', tileset.id, tileIds, { solid })
         }
       />
       <SelectField
         label="Tile area"
-        value={mixed ? MIXED : areas[0]}
-        options={[
-          ...(mixed ? [{ value: MIXED, label: 'Several' }] : []),
-          { value: NO_AREA, label: 'None' },
-          ...areaOptions(areaTypes),
-        ]}
-        onCommit={(area) =>
-          area !== MIXED && editTiles(editor, "Set tiles' area", tileset.id, tileIds, { area: area || undefined })
-        }
+        value={areas[0]}
+        mixed={areas.length > 1}
+        options={[{ value: NO_AREA, label: 'None' }, ...areaOptions(areaTypes)]}
+        onCommit={(area) => editTiles(editor, "Set tiles' area", tileset.id, tileIds, { area: area || undefined })}
       />
     </>
   );

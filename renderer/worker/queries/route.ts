@@ -4,6 +4,9 @@ import type { World } from '../world.ts';
 
 export interface FoundRoute {
   path: Path;
+  /** As they were asked for. The path's own may have moved onto the mesh. */
+  start: Point;
+  goal: Point;
   /** Of the body that it was found for. */
   radius: number;
   milliseconds: number;
@@ -17,5 +20,5 @@ export function route(world: World, { agent, start, goal }: { agent: string; sta
   navigator.territory();
   const started = performance.now();
   const path = navigator.findPath(start, goal);
-  return { path, radius: agentType.radius, milliseconds: performance.now() - started };
+  return { path, start, goal, radius: agentType.radius, milliseconds: performance.now() - started };
 }
