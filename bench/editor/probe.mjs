@@ -10,12 +10,13 @@ export function installProbe() {
   requestAnimationFrame(mark);
   addEventListener('pointermove', ({ buttons }) => buttons && probe.pointer.push(performance.now()), true);
 
-  // A canvas on the page is cleared whenever it is redrawn. The map's first holds the art, and its second the mesh.
-  const clear = CanvasRenderingContext2D.prototype.clearRect;
-  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-    const plane = this.canvas.isConnected ? [...document.querySelectorAll('.map canvas')].indexOf(this.canvas) : -1;
+  // The map's canvases are clipped whenever they are redrawn. The first holds the art, and the second the mesh.
+  const planes = document.getElementsByClassName('konvajs-content');
+  const clip = CanvasRenderingContext2D.prototype.clip;
+  CanvasRenderingContext2D.prototype.clip = function (...path) {
+    const plane = this.canvas.isConnected ? [...(planes[0]?.children ?? [])].indexOf(this.canvas) : -1;
     if (plane >= 0) probe.redrawn.push({ plane, at: performance.now() });
-    clear.apply(this, box);
+    clip.apply(this, path);
   };
 
   const post = Worker.prototype.postMessage;

@@ -13,7 +13,7 @@ const MOST_ENTRIES = 12;
 
 function MeshLegend() {
   const editor = useEditor();
-  useEditorState(meshOverlay.inputs);
+  useEditorState(() => [currentMeshView(editor), ...currentMeshView(editor).inputs(editor)]);
   const { title, icon, legend } = currentMeshView(editor);
   const entries = legend(editor);
   return (

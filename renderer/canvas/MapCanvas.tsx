@@ -6,41 +6,37 @@ import { currentCamera } from '../document/current.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import { aimAtMap } from './frame.ts';
 import { listenToMap } from './map-input.ts';
-import { isShown, type Overlay, PLANES } from './overlay.ts';
+import { type Overlay, PLANES, type Plane } from './overlay.ts';
+import { planePainter } from './plane.ts';
 import { type CanvasTheme, readCanvasTheme } from './theme.ts';
 
-/** One Konva node for the whole overlay. It redraws itself from the stores, with no React render. */
-function OverlayShape({ overlay, theme }: { overlay: Overlay; theme: CanvasTheme }) {
+/** One canvas, with one Konva node for all its overlays. It redraws itself from the stores, with no React render. */
+function PlaneLayer({ plane, overlays, theme }: { plane: Plane; overlays: readonly Overlay[]; theme: CanvasTheme }) {
   const editor = useEditor();
-  const shape = useRef<Konva.Shape>(null);
+  const layer = useRef<Konva.Layer>(null);
 
   const sceneFunc = useMemo(() => {
-    const paint = overlay.painter(editor);
+    const paint = planePainter(
+      editor,
+      overlays.filter((overlay) => overlay.plane === plane),
+    );
     // Konva ignores a request made while it draws.
-    const again = () => queueMicrotask(() => shape.current?.getLayer()?.batchDraw());
-    return (konva: Konva.Context) => {
-      const view = editor.view.getState();
-      if (!isShown(overlay, view)) return;
-      const context = konva._context;
+    const again = () => queueMicrotask(() => layer.current?.batchDraw());
+    return ({ _context: context, canvas }: Konva.Context) => {
+      const [camera, { viewport }] = [currentCamera(editor), editor.view.getState()];
       context.save();
-      paint({ ...aimAtMap(context, currentCamera(editor), view.viewport, konva.canvas.getPixelRatio()), theme, again });
+      paint({ ...aimAtMap(context, camera, viewport, canvas.getPixelRatio()), theme, again });
       context.restore();
     };
-  }, [editor, overlay, theme]);
+  }, [editor, plane, overlays, theme]);
 
-  useEffect(() => {
-    let drawn: readonly unknown[] = [];
-    return editor.subscribe(() => {
-      const shown = isShown(overlay, editor.view.getState());
-      const inputs = shown ? [...Object.values(currentCamera(editor)), ...overlay.inputs(editor)] : [];
-      if (inputs.length !== drawn.length || inputs.some((input, index) => input !== drawn[index])) {
-        shape.current?.getLayer()?.batchDraw();
-      }
-      drawn = inputs;
-    });
-  }, [editor, overlay]);
+  useEffect(() => editor.subscribe(() => layer.current?.batchDraw()), [editor]);
 
-  return <Shape ref={shape} sceneFunc={sceneFunc} />;
+  return (
+    <Layer ref={layer} listening={false} clearBeforeDraw={false}>
+      <Shape sceneFunc={sceneFunc} />
+    </Layer>
+  );
 }
 
 /** The colours of the map follow the page's `data-theme`. */
@@ -58,7 +54,8 @@ function useCanvasTheme(): CanvasTheme {
 function followDensity(stage: Konva.Stage | null): () => void {
   const listening = new AbortController();
   const follow = () => {
-    for (const layer of stage?.getLayers() ?? []) layer.getCanvas().setPixelRatio(devicePixelRatio);
+    for (const canvas of stage?.getLayers().map((layer) => layer.getCanvas()) ?? [])
+      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
     stage?.batchDraw();
     const options = { once: true, signal: listening.signal };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', follow, options);
@@ -104,13 +101,7 @@ export function MapCanvas({ overlays }: { overlays: readonly Overlay[] }) {
     <div ref={element} className="map" role="application" aria-label="Map" tabIndex={-1} style={{ cursor }}>
       <Stage ref={stage} width={viewport.width} height={viewport.height} listening={false}>
         {PLANES.map((plane) => (
-          <Layer key={plane} listening={false}>
-            {overlays
-              .filter((overlay) => overlay.plane === plane)
-              .map((overlay) => (
-                <OverlayShape key={overlay.id} overlay={overlay} theme={theme} />
-              ))}
-          </Layer>
+          <PlaneLayer key={plane} plane={plane} overlays={overlays} theme={theme} />
         ))}
       </Stage>
     </div>

@@ -55,6 +55,8 @@ export function listenToMap(element: HTMLElement, editor: Editor): () => void {
   function onMove(event: PointerEvent): void {
     if (!event.isPrimary) return;
     latest = event;
+    // Or the panels' dividers would each measure the page at every move of a drag.
+    if (panFrom || held) event.preventDefault();
     if (panFrom) {
       const by = { x: event.clientX - panFrom.x, y: event.clientY - panFrom.y };
       panFrom = { x: event.clientX, y: event.clientY };

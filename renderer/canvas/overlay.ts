@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import type { Box } from '../../core/geometry/box.ts';
 import type { ViewState } from '../document/view.ts';
 import type { Editor } from '../editor/editor.ts';
 import type { Frame } from './frame.ts';
@@ -7,16 +8,24 @@ import type { Frame } from './frame.ts';
 export const PLANES = ['art', 'data', 'live'] as const;
 export type Plane = (typeof PLANES)[number];
 
+/** Draws something that can tell where it has changed, so that the rest of its canvas is left alone. */
+export interface Painter {
+  /** Catches up with the editor, and gives the parts of the map that now look different. */
+  refresh(frame: Frame): Box[];
+  /** Nothing that it draws outside `damage` will show. */
+  paint(frame: Frame, damage: Box): void;
+}
+
 /** One thing drawn on the map. */
 export interface Overlay {
   id: string;
   plane: Plane;
   /** Gives it a command in the View menu. Without this it is always drawn. */
   toggle?: { label: string; keys?: string; icon?: LucideIcon; shown: boolean };
-  /** What it draws from. It is drawn again when any of these changes identity, or the camera moves. */
-  inputs(editor: Editor): readonly unknown[];
-  /** Called once for a canvas, so the painter may keep a `PictureCache`. */
-  painter(editor: Editor): (frame: Frame) => void;
+  /** Called once for a canvas. What grows with the map gives a `PictureCache`, and the rest may give a plain function. */
+  painter(editor: Editor): Painter | ((frame: Frame) => void);
+  /** All that a plain function draws from. It is called again when any of these changes identity. */
+  inputs?(editor: Editor): readonly unknown[];
 }
 
 export function isShown({ id, toggle }: Overlay, view: ViewState): boolean {

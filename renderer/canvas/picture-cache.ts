@@ -1,8 +1,9 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
 import type { Frame, Patch } from './frame.ts';
+import type { Painter } from './overlay.ts';
 import { canAfford, charge, noteMotion } from './paint-budget.ts';
 import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
-import { retireSquare, takeSquare } from './spare-squares.ts';
+import { finishPainting, retireSquare, takeSquare } from './spare-squares.ts';
 import type { CanvasTheme } from './theme.ts';
 
 /** A zoom that has not changed for this long has come to rest. */
@@ -21,7 +22,11 @@ interface Picture {
 }
 
 export interface PictureSource {
+  /** Catches up with the editor, and tells the cache what has gone stale. False when there is nothing to draw. */
+  follow(cache: PictureCache): boolean;
   paint(patch: Patch): void;
+  /** Of the drawing as one sheet. */
+  opacity?: number;
   /** The scale to paint at for a view of this scale. Left out, it is the view's own, which keeps lines crisp. */
   scaleFor?(scale: number): number;
 }
@@ -30,13 +35,15 @@ export interface PictureSource {
  * Keeps a drawing of the map as square pictures, so that a frame costs a few copies however much is on the map.
  * Missing pictures are painted under a time budget, and pictures of other scales stand in for them meanwhile.
  */
-export class PictureCache {
+export class PictureCache implements Painter {
   /** Least lately used first. */
   private readonly pictures = new Map<string, Picture>();
   private readonly source: PictureSource;
   private theme: CanvasTheme | null = null;
   private zoom = { scale: 0, changedAt: -Infinity };
+  /** 0 while there is nothing to draw. */
   private drawnScale = 0;
+  private hasDropped = false;
   private drawnBox: Box | null = null;
   private density = 1;
   private lastMilliseconds = 0;
@@ -46,6 +53,7 @@ export class PictureCache {
   }
 
   clear(): void {
+    this.hasDropped ||= this.pictures.size > 0;
     this.pictures.clear();
   }
 
@@ -72,43 +80,55 @@ export class PictureCache {
     }
   }
 
-  draw(frame: Frame): void {
-    const { context } = frame;
+  refresh(frame: Frame): Box[] {
     const density = frame.scale * frame.pixel;
-    if (frame.theme !== this.theme || Math.abs(density - this.density) > 0.01) this.clear();
+    const hasContent = this.source.follow(this);
+    if (!hasContent || frame.theme !== this.theme || Math.abs(density - this.density) > 0.01) this.clear();
     [this.theme, this.density] = [frame.theme, density];
-    const scale = this.chooseScale(frame);
-    this.drawnScale = scale;
+    const scale = hasContent ? this.chooseScale(frame) : 0;
+    const changes = this.hasDropped || scale !== this.drawnScale ? [frame.box] : [];
+    [this.drawnScale, this.hasDropped] = [scale, false];
     const seen = this.drawnBox ?? frame.box;
     if (seen.left !== frame.box.left || seen.top !== frame.box.top) noteMotion();
     this.drawnBox = frame.box;
+    return hasContent ? changes.concat(this.paintStale(frame)) : changes;
+  }
 
-    context.save();
-    context.resetTransform();
-    let inView = 0;
-    let followedEdit = false;
-    for (const { key, box } of slotsOver(frame.box, scale)) {
-      const known = this.pictures.get(key);
-      const due = !known || known.stale !== null;
-      // An edit shows at once, however much other caches have left to paint.
-      const urgent: boolean = due && known !== undefined && !known.blank && known.stale !== known.box && !followedEdit;
-      if (urgent || (due && canAfford(this.lastMilliseconds))) {
-        followedEdit ||= urgent;
-        // Showing is charged too, since the browser puts off the painting until then.
-        this.lastMilliseconds = charge(() => {
-          const picture = known ?? { scale, box, context: takeSquare(), stale: box, blank: box };
-          this.repaint(picture, frame.theme);
-          this.show(frame, key, picture);
-        });
-      } else if (known) this.show(frame, key, known);
-      const shown = this.pictures.get(key);
-      const blank = shown ? shown.blank : box;
-      if (blank) this.showStandIn(frame, blank, scale);
-      if (!shown || shown.stale) frame.again();
-      inView++;
+  paint(frame: Frame, damage: Box): void {
+    if (!this.drawnScale) return;
+    frame.context.resetTransform();
+    frame.context.globalAlpha = this.source.opacity ?? 1;
+    // The margin takes in a neighbour whose edge is rounded into the damage.
+    for (const { key, box } of slotsOver(
+      intersectBoxes(growBox(damage, 1 / frame.scale), frame.box),
+      this.drawnScale,
+    )) {
+      const picture = this.pictures.get(key);
+      if (picture) this.show(frame, key, picture);
+      const blank = picture ? picture.blank : box;
+      if (blank) this.showStandIn(frame, blank, this.drawnScale);
     }
-    context.restore();
-    this.trim(inView * VIEWS_KEPT);
+  }
+
+  /** Paints as much of what is stale and in view as the frame can afford, and gives the parts painted. */
+  private paintStale(frame: Frame): Box[] {
+    const scale = this.drawnScale;
+    const slots = [...slotsOver(frame.box, scale)];
+    const painted: Box[] = [];
+    for (const { key, box } of slots) {
+      let picture = this.pictures.get(key);
+      // An edit shows at once, however much other caches have left to paint.
+      const isEdit = picture && !picture.blank && picture.stale !== picture.box;
+      while (picture?.stale !== null && ((isEdit && !painted.length) || canAfford(this.lastMilliseconds))) {
+        const due = picture ?? { scale, box, context: takeSquare(), stale: box, blank: box };
+        this.lastMilliseconds = charge(() => painted.push(this.repaint(due, frame.theme)));
+        picture = due;
+      }
+      if (picture) this.markUsed(key, picture);
+      if (picture?.stale !== null) frame.again();
+    }
+    this.trim(slots.length * VIEWS_KEPT);
+    return painted;
   }
 
   /** While the zoom changes, pictures are painted at powers of two, so that they serve more than one frame. */
@@ -122,7 +142,8 @@ export class PictureCache {
     return 2 ** Math.round(Math.log2(frame.scale));
   }
 
-  private repaint(picture: Picture, theme: CanvasTheme): void {
+  /** Paints the next strip of what is stale, and gives its box. */
+  private repaint(picture: Picture, theme: CanvasTheme): Box {
     const { context, scale } = picture;
     const due = picture.stale ?? picture.box;
     const stripEnd = (Math.floor(due.top * scale + 1e-6) + stripAt(scale)) / scale;
@@ -141,13 +162,20 @@ export class PictureCache {
     context.rect(...clip);
     context.clip();
     context.setTransform(scale, 0, 0, scale, -x, -y);
-    this.source.paint({ context, box: { left, top, right, bottom }, scale, pixel: this.density / scale, theme });
+    const box = { left, top, right, bottom };
+    this.source.paint({ context, box, scale, pixel: this.density / scale, theme });
     context.restore();
+    finishPainting(context);
+    return box;
+  }
+
+  private markUsed(key: string, picture: Picture): void {
+    this.pictures.delete(key);
+    this.pictures.set(key, picture);
   }
 
   private show(frame: Frame, key: string, picture: Picture): void {
-    this.pictures.delete(key);
-    this.pictures.set(key, picture);
+    this.markUsed(key, picture);
     frame.context.imageSmoothingEnabled = picture.scale > frame.scale;
     frame.context.drawImage(picture.context.canvas, ...onScreen(frame, picture.box));
   }

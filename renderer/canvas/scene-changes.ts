@@ -26,10 +26,10 @@ function sameLook<T extends Layer | Scene>(before: T, after: T): boolean {
 /** For each chunk that differs, the box round the cells that do. */
 export function changedCells(before: CellGrid, after: CellGrid, cell: Size, offset: Point): Box[] {
   if (before === after) return [];
-  const keys = [...Object.keys(after), ...Object.keys(before).filter((key) => !after[key])];
+  const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
+  for (const key in before) if (!after[key]) keys.push(key);
   return keys.flatMap((key) => {
     const [old, chunk]: (Uint32Array | undefined)[] = [before[key], after[key]];
-    if (old === chunk) return [];
     let [left, top, right, bottom] = [CHUNK_CELLS, CHUNK_CELLS, 0, 0];
     for (let index = 0; index < CHUNK_CELLS * CHUNK_CELLS; index++) {
       if ((old?.[index] ?? 0) === (chunk?.[index] ?? 0)) continue;
@@ -54,8 +54,7 @@ function changedObjects(before: SceneObject[], after: SceneObject[]): SceneObjec
   return [...before.filter((object) => !kept.has(object)), ...after.filter((object) => !old.has(object)), ...reordered];
 }
 
-/** Null when the change is to the scene or its layers themselves, and so may show anywhere. */
-export function sceneChanges(before: Scene, after: Scene): SceneChanges | null {
+function compareScenes(before: Scene, after: Scene): SceneChanges | null {
   const [oldLayers, layers] = [before, after].map((scene) => flattenLayers(scene.layers));
   if (!sameLook(before, after) || oldLayers.length !== layers.length) return null;
   const changes: SceneChanges = { tiles: [], props: [], objects: [] };
@@ -74,4 +73,13 @@ export function sceneChanges(before: Scene, after: Scene): SceneChanges | null {
     }
   }
   return changes;
+}
+
+let latest: { before: Scene; after: Scene; changes: SceneChanges | null } | undefined;
+
+/** Null when the change is to the scene or its layers themselves, and so may show anywhere. */
+export function sceneChanges(before: Scene, after: Scene): SceneChanges | null {
+  // Several overlays ask the same in each frame of a stroke.
+  if (latest?.before !== before || latest.after !== after) latest = { before, after, changes: compareScenes(before, after) };
+  return latest.changes;
 }

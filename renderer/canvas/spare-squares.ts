@@ -17,3 +17,12 @@ export function retireSquare(context: CanvasRenderingContext2D): void {
   // Frees the pixels now rather than at the next collection.
   else context.canvas.width = 0;
 }
+
+let sink: CanvasRenderingContext2D | undefined;
+
+/** The browser puts off painting a canvas until it is shown somewhere, which would hide the cost from the budget. */
+export function finishPainting({ canvas }: CanvasRenderingContext2D): void {
+  sink ??= scratchCanvas(1, 1);
+  sink.drawImage(canvas, 0, 0);
+  sink.reset();
+}

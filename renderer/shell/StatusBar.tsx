@@ -11,7 +11,7 @@ function Hint() {
 function Activity() {
   const activity = useEditorState(
     ({ session, navigation }) =>
-      session.getState().activities.at(-1)?.text ?? (navigation.getState().baking ? 'Baking' : null),
+      session.getState().activities.at(-1)?.text ?? (navigation.getState().progress ? 'Baking' : null),
   );
   const isExporting = useEditorState(({ session }) => session.getState().exports.length > 0);
   if (!activity) return null;

@@ -1,3 +1,4 @@
+import { type Box, growBox, joinBoxes } from '../../../core/geometry/box.ts';
 import { type CellRun, clipRuns, mergeRuns } from '../../../core/scene/cell-runs.ts';
 import { currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
@@ -8,6 +9,10 @@ import { drawTile, tileLooks } from './tile-looks.ts';
 
 /** More cells in view show as a wash alone, since their ghost could not keep up with the pointer. */
 const MOST_GHOST_TILES = 2500;
+/** In CSS pixels, of the rim's dark edge. */
+const HALO_WIDTH = 3.5;
+
+type PaintingMark = Mark & { kind: 'painting' };
 
 /** The sides of merged runs that face no other run, in cells. */
 function traceRim(runs: readonly CellRun[], line: (x: number, y: number, toX: number, toY: number) => void): void {
@@ -28,7 +33,19 @@ function traceRim(runs: readonly CellRun[], line: (x: number, y: number, toX: nu
   }
 }
 
-export function drawPainting(frame: Frame, editor: Editor, mark: Mark & { kind: 'painting' }): void {
+/** The box that `drawPainting` stays within, if it draws anything. */
+export function paintingReach({ pixel }: Frame, editor: Editor, { painting, offset, cell }: PaintingMark): Box[] {
+  if (!painting.runs.length) return [];
+  const cells = painting.runs
+    .map(({ row, left, right }) => ({ left, top: row, right, bottom: row + 1 }))
+    .reduce(joinBoxes);
+  const [left, right] = [cells.left, cells.right].map((column) => offset.x + column * cell.width);
+  const [top, bottom] = [cells.top, cells.bottom].map((row) => offset.y + row * cell.height);
+  const { overhang } = tileLooks(editor.images, currentProject(editor).tilesets, cell);
+  return [growBox({ left, top, right, bottom }, overhang + HALO_WIDTH * pixel)];
+}
+
+export function drawPainting(frame: Frame, editor: Editor, mark: PaintingMark): void {
   const { context, box, pixel, theme } = frame;
   const { painting, offset, cell, tone, wash } = mark;
   const inView = rangeBetween(
@@ -63,7 +80,7 @@ export function drawPainting(frame: Frame, editor: Editor, mark: Mark & { kind: 
   });
   context.lineCap = 'square';
   for (const [color, width, opacity] of [
-    [theme.halo, 3.5, 0.55],
+    [theme.halo, HALO_WIDTH, 0.55],
     [theme[tone], 1.5, 1],
   ] as const) {
     Object.assign(context, { strokeStyle: color, lineWidth: width * pixel, globalAlpha: opacity });

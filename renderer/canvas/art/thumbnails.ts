@@ -2,32 +2,57 @@
 import type { Point } from '../../../core/geometry/point.ts';
 import { type CellGrid, type CellRange, CHUNK_CELLS, chunkKey } from '../../../core/scene/cells.ts';
 import { type Patch, scratchCanvas } from '../frame.ts';
-import { drawTile, type TileLook, type TileLooks } from './tile-looks.ts';
+import { type ThumbnailTable, thumbnailTable } from './thumbnail-table.ts';
+import type { TileLooks } from './tile-looks.ts';
 
 /** Cells of up to this many pixels a side are drawn from thumbnails. */
 export const LARGEST_THUMBNAIL = 8;
-/** Thumbnails are averaged from a drawing of this many pixels a side. */
-const SAMPLE_SIDE = 16;
 
-let sampler: CanvasRenderingContext2D | undefined;
+/** A picture of a range of cells, as it is being filled. */
+interface Mosaic {
+  table: ThumbnailTable;
+  /** Its left and top are whole strides. */
+  range: CellRange;
+  /** Under a pixel a cell, one cell stands for a block this many a side. */
+  stride: number;
+  everyTile: boolean;
+  pixels: Uint32Array<ArrayBuffer>;
+  width: number;
+  leftOut: boolean;
+}
+
+/** Copies in the thumbnails of the chunk whose first cell is at `left`, `top`. */
+function layChunk(mosaic: Mosaic, chunk: Uint32Array, left: number, top: number): void {
+  const { table, range, stride, everyTile, pixels, width } = mosaic;
+  const { side, pixels: thumbnails, fillsCell } = table;
+  const firstX = Math.max(0, Math.ceil((left - range.left) / stride));
+  const firstY = Math.max(0, Math.ceil((top - range.top) / stride));
+  const firstColumn = range.left + firstX * stride - left;
+  const [columns, rows] = [Math.min(CHUNK_CELLS, range.right - left), Math.min(CHUNK_CELLS, range.bottom - top)];
+  for (let y = firstY, row = range.top + y * stride - top; row < rows; y++, row += stride) {
+    let to = (y * width + firstX) * side;
+    for (let column = firstColumn; column < columns; column += stride, to += side) {
+      const tile = chunk[row * CHUNK_CELLS + column];
+      if (!tile) continue;
+      const slot = table.slotOf(tile);
+      if (!everyTile && !fillsCell[slot]) mosaic.leftOut = true;
+      else if (side === 1) pixels[to] = thumbnails[slot];
+      else {
+        for (let line = 0, from = slot * side * side; line < side; line++)
+          for (let across = 0; across < side; across++) pixels[to + line * width + across] = thumbnails[from++];
+      }
+    }
+  }
+}
+
 let sheet: CanvasRenderingContext2D | undefined;
 
-function shrink(look: TileLook, side: number): Uint32Array {
-  sampler ??= scratchCanvas(SAMPLE_SIDE, SAMPLE_SIDE, { willReadFrequently: true });
-  sampler.clearRect(0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
-  const box = { left: 0, top: 0, right: SAMPLE_SIDE, bottom: SAMPLE_SIDE };
-  drawTile({ context: sampler, scale: 1 }, { ...look, box }, 0, 0);
-  const { data } = sampler.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
-  const block = SAMPLE_SIDE / side;
-  const sums = new Float32Array(side * side * 4);
-  for (let sample = 0; sample < SAMPLE_SIDE * SAMPLE_SIDE; sample++) {
-    const to = 4 * (Math.floor(sample / SAMPLE_SIDE / block) * side + Math.floor((sample % SAMPLE_SIDE) / block));
-    const alpha = data[4 * sample + 3];
-    for (let channel = 0; channel < 3; channel++) sums[to + channel] += data[4 * sample + channel] * alpha;
-    sums[to + 3] += alpha;
-  }
-  const averages = sums.map((sum, at) => (at % 4 === 3 ? sum / block ** 2 : sum / (sums[at | 3] || 1)));
-  return new Uint32Array(new Uint8ClampedArray(averages).buffer);
+function canvasHolding(image: ImageData): HTMLCanvasElement {
+  const { width = 0, height = 0 } = sheet?.canvas ?? {};
+  if (!sheet || width < image.width || height < image.height)
+    sheet = scratchCanvas(Math.max(width, image.width), Math.max(height, image.height));
+  sheet.putImageData(image, 0, 0);
+  return sheet.canvas;
 }
 
 /**
@@ -37,69 +62,35 @@ function shrink(look: TileLook, side: number): Uint32Array {
 export function drawThumbnails(
   patch: Patch,
   cells: CellGrid,
-  range: CellRange,
+  wanted: CellRange,
   offset: Point,
   looks: TileLooks,
   everyTile: boolean,
 ): boolean {
   const { width: cellWidth, height: cellHeight } = looks.cell;
   const cellPixels = 2 ** Math.ceil(Math.log2(Math.max(cellWidth, cellHeight) * patch.scale));
-  const side = Math.max(1, cellPixels);
-  // Under a pixel a cell, one cell stands for a block of them.
-  const stride = Math.max(1, 1 / cellPixels);
-  const [left, top] = [range.left, range.top].map((cell) => Math.floor(cell / stride) * stride);
+  const [side, stride] = [cellPixels, 1 / cellPixels].map((size) => Math.round(Math.max(1, size)));
+  const [left, top] = [wanted.left, wanted.top].map((cell) => Math.floor(cell / stride) * stride);
+  const range = { ...wanted, left, top };
   const [columns, rows] = [range.right - left, range.bottom - top].map((count) => Math.ceil(count / stride));
-  const width = columns * side;
-  let pixels: Uint32Array<ArrayBuffer> | undefined;
-  let leftOut = false;
-  let lastTile = 0;
-  let thumbnail: Uint32Array | undefined;
-  let rowOfChunks: (Uint32Array | undefined)[] = [];
-  let loadedChunkRow = Number.NaN;
-  const firstChunk = Math.floor(left / CHUNK_CELLS);
+  const [width, height] = [columns * side, rows * side];
 
-  for (let y = 0; y < rows; y++) {
-    const row = top + y * stride;
-    const chunkRow = Math.floor(row / CHUNK_CELLS);
-    if (chunkRow !== loadedChunkRow) {
-      const length = Math.ceil(range.right / CHUNK_CELLS) - firstChunk;
-      rowOfChunks = Array.from({ length }, (_, index) => cells[chunkKey(firstChunk + index, chunkRow)]);
-      loadedChunkRow = chunkRow;
-    }
-    const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;
-    for (let x = 0; x < columns; x++) {
-      const column = left + x * stride;
-      const tile =
-        rowOfChunks[Math.floor(column / CHUNK_CELLS) - firstChunk]?.[rowStart + (column & (CHUNK_CELLS - 1))];
-      if (!tile) continue;
-      if (tile !== lastTile) {
-        const look = looks.of(tile);
-        if (look.fillsCell || everyTile) look.thumbnails[side] ??= shrink(look, side);
-        else leftOut = true;
-        thumbnail = look.fillsCell || everyTile ? look.thumbnails[side] : undefined;
-        lastTile = tile;
+  let mosaic: Mosaic | undefined;
+  for (let row = Math.floor(top / CHUNK_CELLS); row * CHUNK_CELLS < range.bottom; row++) {
+    for (let column = Math.floor(left / CHUNK_CELLS); column * CHUNK_CELLS < range.right; column++) {
+      const chunk = cells[chunkKey(column, row)];
+      if (!chunk) continue;
+      if (!mosaic) {
+        const [table, pixels] = [thumbnailTable(looks, side), new Uint32Array(width * height)];
+        mosaic = { table, range, stride, everyTile, pixels, width, leftOut: false };
       }
-      if (!thumbnail) continue;
-      pixels ??= new Uint32Array(width * rows * side);
-      for (let line = 0, from = 0; line < side; line++) {
-        const to = (y * side + line) * width + x * side;
-        for (let across = 0; across < side; across++) pixels[to + across] = thumbnail[from++];
-      }
+      layChunk(mosaic, chunk, column * CHUNK_CELLS, row * CHUNK_CELLS);
     }
   }
+  if (!mosaic) return false;
 
-  if (pixels) {
-    const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width);
-    if (!sheet || sheet.canvas.width < width || sheet.canvas.height < image.height) {
-      sheet = scratchCanvas(
-        Math.max(width, sheet?.canvas.width ?? 0),
-        Math.max(image.height, sheet?.canvas.height ?? 0),
-      );
-    }
-    sheet.putImageData(image, 0, 0);
-    const [x, y] = [offset.x + left * cellWidth, offset.y + top * cellHeight];
-    const size = [columns * stride * cellWidth, rows * stride * cellHeight] as const;
-    patch.context.drawImage(sheet.canvas, 0, 0, width, image.height, x, y, ...size);
-  }
-  return leftOut;
+  const canvas = canvasHolding(new ImageData(new Uint8ClampedArray(mosaic.pixels.buffer), width));
+  const [x, y] = [offset.x + left * cellWidth, offset.y + top * cellHeight];
+  patch.context.drawImage(canvas, 0, 0, width, height, x, y, columns * stride * cellWidth, rows * stride * cellHeight);
+  return mosaic.leftOut;
 }

@@ -68,20 +68,19 @@ export const areasView: MeshViewEntry = {
   inputs: (editor) => Object.values(meshOf(editor)),
   painter(editor) {
     let mesh = meshOf(editor);
-    const cache = new PictureCache({
+    return new PictureCache({
+      follow(cache) {
+        const before = mesh;
+        mesh = meshOf(editor);
+        if (mesh.areaTypes !== before.areaTypes) cache.invalidateAll();
+        cache.invalidate(changedBoxes(before.pictures, mesh.pictures));
+        return mesh.pictures.size > 0;
+      },
       paint(patch) {
         patch.context.lineJoin = 'bevel';
         for (const [, picture] of picturesIn(patch, mesh.pictures)) paintChunk(patch, picture, mesh.areaTypes);
       },
     });
-    return (frame) => {
-      const before = mesh;
-      mesh = meshOf(editor);
-      if (mesh.areaTypes !== before.areaTypes) cache.invalidateAll();
-      if (!mesh.pictures.size) return cache.clear();
-      cache.invalidate(changedBoxes(before.pictures, mesh.pictures));
-      return cache.draw(frame);
-    };
   },
   legend(editor) {
     const { pictures, areaTypes } = meshOf(editor);

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Editor } from '../../editor/editor.ts';
-import type { Frame } from '../frame.ts';
+import type { Painter } from '../overlay.ts';
 
 export interface LegendEntry {
   label: string;
@@ -15,8 +15,8 @@ export interface MeshViewEntry {
   icon: LucideIcon;
   /** Dims the art under it, for colours that must be told apart whatever they lie on. */
   dimsArt?: boolean;
-  /** Its picture and its legend are made again when any of these changes identity. */
+  /** Its legend is made again when any of these changes identity. */
   inputs(editor: Editor): readonly unknown[];
-  painter(editor: Editor): (frame: Frame) => void;
+  painter(editor: Editor): Painter;
   legend(editor: Editor): LegendEntry[];
 }

@@ -38,7 +38,16 @@ export const sizesView: MeshViewEntry = {
     let shown = sizesOf(editor);
     const meshOf = ({ sizes }: typeof shown, { id }: AgentType) => sizes?.get(id) ?? NO_PICTURES;
     // Painted opaque, so that a larger body hides the smaller, and laid over the map as one sheet.
-    const cache = new PictureCache({
+    return new PictureCache({
+      opacity: OPACITY,
+      follow(cache) {
+        const before = shown;
+        shown = sizesOf(editor);
+        if (shown.agentTypes !== before.agentTypes) cache.invalidateAll();
+        for (const agent of shown.agentTypes)
+          cache.invalidate(changedBoxes(meshOf(before, agent), meshOf(shown, agent)));
+        return shown.sizes !== null;
+      },
       paint(patch) {
         for (const { color, agents } of bands(shown.agentTypes)) {
           const band = new Path2D();
@@ -53,15 +62,6 @@ export const sizesView: MeshViewEntry = {
         }
       },
     });
-    return (frame) => {
-      const before = shown;
-      shown = sizesOf(editor);
-      if (!shown.sizes) return cache.clear();
-      if (shown.agentTypes !== before.agentTypes) cache.invalidateAll();
-      cache.invalidate(shown.agentTypes.flatMap((agent) => changedBoxes(meshOf(before, agent), meshOf(shown, agent))));
-      frame.context.globalAlpha = OPACITY;
-      return cache.draw(frame);
-    };
   },
   legend: (editor) =>
     bands(currentProject(editor).agentTypes).map(({ radius, color, agents }) => ({

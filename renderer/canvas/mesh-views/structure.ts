@@ -69,14 +69,15 @@ const painterOf =
   (paint: (patch: Patch, structure: Structure) => void): MeshViewEntry['painter'] =>
   (editor) => {
     let structure = structureOf(editor);
-    const cache = new PictureCache({ paint: (patch) => structure && paint(patch, structure) });
-    return (frame) => {
-      // One new wall can renumber regions and islands anywhere.
-      if (structure !== structureOf(editor)) cache.invalidateAll();
-      structure = structureOf(editor);
-      if (structure) cache.draw(frame);
-      else cache.clear();
-    };
+    return new PictureCache({
+      follow(cache) {
+        // One new wall can renumber regions and islands anywhere.
+        if (structure !== structureOf(editor)) cache.invalidateAll();
+        structure = structureOf(editor);
+        return structure !== null;
+      },
+      paint: (patch) => structure && paint(patch, structure),
+    });
   };
 
 function sharedLegend({ regions, links }: Structure): LegendEntry[] {

@@ -22,12 +22,10 @@ const artOf = (editor: Editor) => ({
 export const artOverlay: Overlay = {
   id: 'art',
   plane: 'art',
-  inputs: (editor) => Object.values(artOf(editor)),
   painter(editor) {
     let art = artOf(editor);
     let painter = new ArtPainter(editor.images, art.tilesets);
-    const cache = new PictureCache({ paint: (patch) => painter.paint(patch, art.scene), scaleFor: artScale });
-    return (frame) => {
+    const follow = (cache: PictureCache) => {
       const before = art;
       art = artOf(editor);
       if (art.key !== before.key) cache.clear();
@@ -41,7 +39,8 @@ export const artOverlay: Overlay = {
         cache.invalidate(changes?.tiles.map((box) => growBox(box, overhang)) ?? []);
         cache.invalidate(changes?.props.map((box) => growBox(box, PROP_OVERHANG)) ?? []);
       }
-      cache.draw(frame);
+      return true;
     };
+    return new PictureCache({ follow, paint: (patch) => painter.paint(patch, art.scene), scaleFor: artScale });
   },
 };

@@ -12,24 +12,28 @@ export const meshOverlay: Overlay = {
   id: 'mesh',
   plane: 'data',
   toggle: { label: 'Navmesh', keys: 'M', icon: Waypoints, shown: true },
-  inputs: (editor) => [currentMeshView(editor), ...currentMeshView(editor).inputs(editor)],
   painter(editor) {
     let view = currentMeshView(editor);
-    let paint = view.painter(editor);
-    return (frame) => {
-      if (view !== currentMeshView(editor)) {
+    let painter = view.painter(editor);
+    let { bounds } = currentScene(editor);
+    return {
+      refresh(frame) {
+        const isNewView = view !== currentMeshView(editor);
+        const isResized = bounds !== currentScene(editor).bounds;
         view = currentMeshView(editor);
-        paint = view.painter(editor);
-      }
-      if (view.dimsArt) {
+        bounds = currentScene(editor).bounds;
+        if (isNewView) painter = view.painter(editor);
+        return painter.refresh(frame).concat(isNewView || isResized ? [frame.box] : []);
+      },
+      paint(frame, damage) {
         const { context, theme } = frame;
-        const { left, top, right, bottom } = currentScene(editor).bounds;
-        context.globalAlpha = DIMMING;
-        context.fillStyle = theme.paper;
-        context.fillRect(left, top, right - left, bottom - top);
-        context.globalAlpha = 1;
-      }
-      paint(frame);
+        if (view.dimsArt) {
+          context.globalAlpha = DIMMING;
+          context.fillStyle = theme.paper;
+          context.fillRect(bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
+        }
+        painter.paint(frame, damage);
+      },
     };
   },
 };

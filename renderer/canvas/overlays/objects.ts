@@ -50,14 +50,9 @@ export const objectsOverlay: Overlay = {
   id: 'objects',
   plane: 'data',
   toggle: { label: 'Colliders and objects', keys: 'Shift+M', icon: Shapes, shown: true },
-  inputs(editor) {
-    const { scene, ...rest } = objectsOf(editor);
-    return [...Object.values(rest), ...objectLayerInputs(scene)];
-  },
   painter(editor) {
     let shown = objectsOf(editor);
-    const cache = new PictureCache({ paint: (patch) => paintObjects(patch, shown) });
-    return (frame) => {
+    const follow = (cache: PictureCache) => {
       const before = shown;
       shown = objectsOf(editor);
       if (shown.key !== before.key) cache.clear();
@@ -68,7 +63,8 @@ export const objectsOverlay: Overlay = {
         if (changes) cache.invalidate(changes.objects, LABEL_REACH);
         else cache.invalidateAll();
       }
-      cache.draw(frame);
+      return true;
     };
+    return new PictureCache({ follow, paint: (patch) => paintObjects(patch, shown) });
   },
 };

@@ -87,24 +87,23 @@ export const paintedAreasOverlay: Overlay = {
   id: 'paintedAreas',
   plane: 'data',
   toggle: { label: 'Painted areas', shown: true },
-  inputs: (editor) => Object.values(areasOf(editor)),
   painter(editor) {
     let shown = areasOf(editor);
     let empty = !Object.keys(shown.paintedAreas).length;
-    const cache = new PictureCache({
-      paint: (patch) => {
+    return new PictureCache({
+      follow(cache) {
+        const before = shown;
+        shown = areasOf(editor);
+        if (shown.paintedAreas !== before.paintedAreas) empty = !Object.keys(shown.paintedAreas).length;
+        if (shown.key !== before.key) cache.clear();
+        else if (shown.areaTypes !== before.areaTypes) cache.invalidateAll();
+        else cache.invalidate(changedCells(before.paintedAreas, shown.paintedAreas, shown, { x: 0, y: 0 }));
+        return !empty;
+      },
+      paint(patch) {
         paintAreas(patch, shown);
         if (Math.min(shown.width, shown.height) >= LEAST_EDGED_CELL * patch.pixel) paintEdges(patch, shown);
       },
     });
-    return (frame) => {
-      const before = shown;
-      shown = areasOf(editor);
-      if (shown.paintedAreas !== before.paintedAreas) empty = !Object.keys(shown.paintedAreas).length;
-      if (empty || shown.key !== before.key) cache.clear();
-      else if (shown.areaTypes !== before.areaTypes) cache.invalidateAll();
-      else cache.invalidate(changedCells(before.paintedAreas, shown.paintedAreas, shown, { x: 0, y: 0 }));
-      if (!empty) cache.draw(frame);
-    };
   },
 };

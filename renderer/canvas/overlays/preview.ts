@@ -1,6 +1,7 @@
+import type { Box } from '../../../core/geometry/box.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../tools/tool.ts';
-import { drawPainting } from '../art/draw-painting.ts';
+import { drawPainting, paintingReach } from '../art/draw-painting.ts';
 import { drawDot, drawLabel, drawOutline } from '../drawing.ts';
 import type { Frame } from '../frame.ts';
 import { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from '../objects/draw-marks.ts';
@@ -24,12 +25,26 @@ function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
     });
 }
 
+/** Only the marks of a brush are bounded: they alone follow the pointer while the mesh must keep up too. */
+function reachOf(frame: Frame, editor: Editor, mark: Mark): Box[] {
+  return mark.kind === 'painting' ? paintingReach(frame, editor, mark) : [frame.box];
+}
+
 /** The marks of the tool in hand. */
 export const previewOverlay: Overlay = {
   id: 'preview',
   plane: 'live',
-  inputs: (editor) => [editor.tools.getState().marks],
-  painter: (editor) => (frame) => {
-    for (const mark of editor.tools.getState().marks) drawMark(frame, editor, mark);
+  painter(editor) {
+    let marks: readonly Mark[] = [];
+    return {
+      refresh(frame) {
+        const before = marks;
+        marks = editor.tools.getState().marks;
+        return marks === before ? [] : [...before, ...marks].flatMap((mark) => reachOf(frame, editor, mark));
+      },
+      paint(frame) {
+        for (const mark of marks) drawMark(frame, editor, mark);
+      },
+    };
   },
 };

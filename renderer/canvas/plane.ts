@@ -1,0 +1,77 @@
+import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
+import type { Editor } from '../editor/editor.ts';
+import type { Frame } from './frame.ts';
+import { isShown, type Overlay, type Painter } from './overlay.ts';
+import { onScreen } from './picture-slots.ts';
+
+/** Device pixels by which smoothing and rounding may carry a change past its box. */
+const BLEED = 2;
+
+const sameItems = (one: readonly unknown[], other: readonly unknown[]) =>
+  one.length === other.length && one.every((item, index) => item === other[index]);
+
+/** An overlay that cannot tell where it has changed is taken to change everywhere. */
+function painterOf(overlay: Overlay, editor: Editor): Painter {
+  const paint = overlay.painter(editor);
+  if (typeof paint !== 'function') return paint;
+  let drawn: readonly unknown[] = [];
+  let isAnimated = false;
+  return {
+    refresh({ box }) {
+      const inputs = overlay.inputs?.(editor) ?? [];
+      const changed = isAnimated || !sameItems(inputs, drawn);
+      [drawn, isAnimated] = [inputs, false];
+      return changed ? [box] : [];
+    },
+    paint(frame) {
+      const again = () => {
+        isAnimated = true;
+        frame.again();
+      };
+      paint({ ...frame, again });
+    },
+  };
+}
+
+function clearAndClip(frame: Frame, damage: Box): void {
+  const { context, origin, scale } = frame;
+  const [x, y, width, height] = onScreen(frame, damage);
+  context.resetTransform();
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+  if (width >= context.canvas.width && height >= context.canvas.height) context.clearRect(x, y, width, height);
+  else {
+    // After a clearRect of any size, Chromium composites the whole canvas again.
+    Object.assign(context, { globalCompositeOperation: 'destination-out', fillStyle: '#000' });
+    context.fillRect(x, y, width, height);
+    context.globalCompositeOperation = 'source-over';
+  }
+  context.setTransform(scale, 0, 0, scale, origin.x, origin.y);
+}
+
+/**
+ * Gives what draws the overlays of one canvas. It clears and draws only the box round what has changed: with no GPU,
+ * drawing and compositing whole canvases takes longer than the rebake that a stroke causes.
+ */
+export function planePainter(editor: Editor, overlays: readonly Overlay[]): (frame: Frame) => void {
+  const layers = overlays.map((overlay) => ({ overlay, painter: painterOf(overlay, editor) }));
+  let drawnView: readonly unknown[] = [];
+  return (frame) => {
+    const { context, box, origin, scale, pixel, theme } = frame;
+    const shown = layers.filter(({ overlay }) => isShown(overlay, editor.view.getState()));
+    const view = [context.canvas.width, context.canvas.height, origin.x, origin.y, scale, pixel, theme, ...shown];
+    const changes = shown.flatMap(({ painter }) => painter.refresh(frame)).filter((part) => boxesOverlap(part, box));
+    if (!sameItems(view, drawnView)) changes.push(box);
+    drawnView = view;
+    if (!changes.length) return;
+
+    const damage = intersectBoxes(growBox(changes.reduce(joinBoxes), BLEED / scale), box);
+    clearAndClip(frame, damage);
+    for (const { painter } of shown) {
+      context.save();
+      painter.paint(frame, damage);
+      context.restore();
+    }
+  };
+}
