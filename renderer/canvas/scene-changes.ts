@@ -80,6 +80,7 @@ let latest: { before: Scene; after: Scene; changes: SceneChanges | null } | unde
 /** Null when the change is to the scene or its layers themselves, and so may show anywhere. */
 export function sceneChanges(before: Scene, after: Scene): SceneChanges | null {
   // Several overlays ask the same in each frame of a stroke.
-  if (latest?.before !== before || latest.after !== after) latest = { before, after, changes: compareScenes(before, after) };
+  if (latest?.before !== before || latest.after !== after)
+    latest = { before, after, changes: compareScenes(before, after) };
   return latest.changes;
 }

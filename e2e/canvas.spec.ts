@@ -1,0 +1,68 @@
+import { expect, KEEP, test } from './testing/harness.ts';
+
+/** Each of the map's canvases as it stands, kept in the page. */
+const readCanvases = ({ map }) =>
+  map.evaluateHandle((element) =>
+    [...element.querySelectorAll('canvas')].map(
+      (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data,
+    ),
+  );
+
+/** Edges are smoothed a little differently where a clip cuts them: by this much, but for a few stray pixels. */
+const SLIGHT = 48;
+const STRAYS = 10;
+
+/** For each canvas, the pixels that are plainly different. Colour counts by its opacity, as it does on screen. */
+const differences = (one, other) =>
+  one.evaluate(
+    (planes, [others, slight]) =>
+      planes.map((pixels, plane) => {
+        const shown = (data, at, channel) => (channel === 3 ? data[at + 3] : (data[at + channel] * data[at + 3]) / 255);
+        const differs = (at, channel) =>
+          Math.abs(shown(pixels, at, channel) - shown(others[plane], at, channel)) > slight;
+        let count = 0;
+        for (let at = 0; at < pixels.length; at += 4)
+          if (differs(at, 0) || differs(at, 1) || differs(at, 2) || differs(at, 3)) count++;
+        return count;
+      }),
+    [other, SLIGHT],
+  );
+
+test('a map redrawn piece by piece through edits looks the same as one drawn afresh', async ({ launch }) => {
+  const editor = await launch(KEEP);
+  await editor.expectBaked();
+  const settled = async () => {
+    let last = await readCanvases(editor);
+    for (;;) {
+      await editor.frames(30);
+      const now = await readCanvases(editor);
+      if ((await differences(last, now)).every((count) => count === 0)) return now;
+      last = now;
+    }
+  };
+  const { width, height } = await editor.map.boundingBox();
+  const [x, y, zoom] = (await editor.map.getAttribute('data-camera')).split(' ').map(Number);
+  const at = (across, down) => [x + (across * width) / zoom, y + (down * height) / zoom];
+  await editor.previewRoute(at(-0.3, 0.3), at(0.3, 0.33));
+  await expect(editor.named('Route summary')).toContainText('units');
+  const before = await settled();
+
+  await editor.press('c');
+  await editor.drag([at(0, 0.31), at(0.03, 0.31)]);
+  await editor.press('Escape', 'a');
+  await editor.drag([at(-0.2, 0.2), at(-0.1, 0.35)]);
+  await editor.chooseTile(1, 1);
+  await editor.drag([at(0.1, 0.1), at(0.2, 0.35), at(0.25, 0.2)]);
+  await editor.drag([at(-0.3, -0.3), at(0, 0)]);
+  await editor.press('Control+z');
+  await editor.page.mouse.move(0, 0);
+  const edited = await settled();
+  for (const count of await differences(before, edited)) expect(count).toBeGreaterThan(100);
+
+  // A change of theme drops every cached picture.
+  for (const theme of ['light', 'dark']) {
+    await editor.page.evaluate((name) => document.documentElement.setAttribute('data-theme', name), theme);
+    await editor.frames(3);
+  }
+  for (const count of await differences(edited, await settled())) expect(count).toBeLessThan(STRAYS);
+});
