@@ -7,7 +7,10 @@ const QUIET = { root: ROOT, configFile: false, logLevel: 'warn', publicDir: fals
 
 const INSTALLED = Object.keys(readJson(inRoot('package.json')).dependencies);
 
-/** The packages that npm installs with ours stay imports, unless the bundle must stand alone in the desktop app. */
+/**
+ * The packages that npm installs with ours stay imports, unless the bundle must stand alone in the desktop app.
+ * zod and hono are not among those: Node takes 0.1 s to load their many files, most of which a bundle leaves out.
+ */
 function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir = true } = {}) {
   const fileName = `[name].${format === 'cjs' ? 'cjs' : 'js'}`;
   return build({
@@ -18,7 +21,7 @@ function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir 
       target: 'es2023',
       outDir: inRoot('dist', folder),
       emptyOutDir,
-      license: standalone && emptyOutDir && { fileName: 'licenses.md' },
+      license: emptyOutDir && { fileName: 'licenses.md' },
       rolldownOptions: { input, output: { format, entryFileNames: fileName, chunkFileNames: '[name]-[hash].js' } },
     },
   });

@@ -1,4 +1,3 @@
-import openInBrowser from 'open';
 import { InputError } from '../../core/errors.ts';
 import { absolutePath, statOf } from '../disk/disk.ts';
 import { thisInstallation } from '../disk/installation.ts';
@@ -13,6 +12,9 @@ export interface EditOptions {
   open: boolean;
   port?: number;
 }
+
+/** The package is loaded only when needed, which `--no-open` never does. */
+const openInBrowser = async (url: string) => (await import('open')).default(url);
 
 /** Returns once a browser host is up; its server then keeps the process alive. */
 export async function editCommand(given: string | undefined, { browser, open, port }: EditOptions): Promise<number> {

@@ -13,7 +13,7 @@ import { type Input, openInput, readMap } from '../disk/open-input.ts';
 import { changedFile, type Fingerprint, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
 import { writeExport } from '../disk/write-export.ts';
 import { ImageStore } from './images.ts';
-import { RecoveryStore, type UnsavedWork } from './recovery.ts';
+import { RecoveryStore, type UnsavedWork, type WholeBackup } from './recovery.ts';
 
 /** The host's side of one project that a page has open. The document itself lives in the page. */
 export class OpenProject {
@@ -21,6 +21,7 @@ export class OpenProject {
   readonly images = new ImageStore();
   private kept: { version: number; project?: Project } = { version: 0 };
   private recoveryId: string = randomUUID();
+  private backup: WholeBackup | null = null;
   private fingerprint: Fingerprint = {};
   private ownFiles = new WatchedFiles();
   /** The maps and tilesets that it was imported from, which no export may overwrite. */
@@ -127,7 +128,8 @@ export class OpenProject {
   keepRecovery(project: Project): number {
     const { folder, origin, fingerprint } = this;
     if (folder) onDisk(folder, () => makePrivateFolder(folder));
-    this.recovery.keep(this.recoveryId, origin, { project, images: this.images.usedBy(project), fingerprint });
+    const work = { project, images: this.images.usedBy(project), fingerprint };
+    this.backup = this.recovery.keep(this.recoveryId, origin, work, this.backup);
     return this.remember(project);
   }
 
@@ -138,6 +140,7 @@ export class OpenProject {
   }
 
   dropRecovery(): void {
+    this.backup = null;
     this.recovery.discard(this.recoveryId);
   }
 

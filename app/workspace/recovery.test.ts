@@ -49,6 +49,52 @@ test('each backup builds on the last, even when two pages take turns on one proj
   expect((await next.host.restore(next.recoveries[0].id)).project).toEqual(painted);
 });
 
+const paintedWith = (project, chunks) => ({
+  ...project,
+  scenes: [{ ...project.scenes[0], paintedAreas: { ...project.scenes[0].paintedAreas, ...chunks } }],
+});
+const filledChunk = (area) => new Uint32Array(1024).fill(area);
+const restored = async (root, folder) => {
+  const { host, recoveries } = await reopen(root, folder);
+  return host.restore(recoveries[0].id);
+};
+
+test('a later backup writes what has changed, and not the map again', async () => {
+  const { root, folder, files, project } = await savedRoom();
+  const chunks = Array.from({ length: 50 }, (_, column) => [`${column},0`, filledChunk(5)]);
+  const large = paintedWith(project, Object.fromEntries(chunks));
+  await files.keepRecovery(large);
+  const stamps = () =>
+    fs.readdirSync(`${folder}/.polku/recovery`).map((name) => {
+      const { ino, size } = fs.statSync(`${folder}/.polku/recovery/${name}`);
+      return { key: `${name} ${ino}`, size };
+    });
+  const before = new Set(stamps().map(({ key }) => key));
+  const stroked = paintedWith(large, { '3,0': filledChunk(6) });
+  await files.keepRecovery(stroked);
+  const written = stamps().reduce((sum, { key, size }) => (before.has(key) ? sum : sum + size), 0);
+  expect(written).toBeGreaterThan(4096);
+  expect(written).toBeLessThan(2 * 4096);
+  expect((await restored(root, folder)).project).toEqual(stroked);
+});
+
+test('restored work that is edited further comes back without the changes of the run before', async () => {
+  const { root, folder, files, edited } = await crashedRoom();
+  await files.keepRecovery({ ...edited, exportOnSave: 'first.pack' });
+  const second = await restored(root, folder);
+  const further = { ...second.project, exportOnSave: 'second.pack' };
+  await second.files.keepRecovery(further);
+  expect((await restored(root, folder)).project).toEqual(further);
+});
+
+test('a backup that has been deleted is written whole again', async () => {
+  const { root, folder, files, edited } = await crashedRoom();
+  fs.rmSync(`${folder}/.polku`, { recursive: true });
+  const painted = paintedWith(edited, { '0,0': filledChunk(5) });
+  await files.keepRecovery(painted);
+  expect((await restored(root, folder)).project).toEqual(painted);
+});
+
 test('an offer that has not been answered survives new edits and saves', async () => {
   const { root, folder } = await crashedRoom();
   const { project, files } = await reopen(root, folder);

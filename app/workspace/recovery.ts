@@ -1,11 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { joinPath, stemOf } from '../../core/formats/paths.ts';
 import { within } from '../../core/formats/text.ts';
 import type { Origin, RecoveryOffer } from '../../core/protocol/calls.ts';
+import { applyDelta, type Delta, deltaBetween } from '../../core/protocol/delta.ts';
 import { decodeMessage, encodeMessage } from '../../core/protocol/message.ts';
 import type { Project } from '../../core/scene/project.ts';
+import { WatchedFiles } from '../disk/changes.ts';
 import { diskFiles, onDisk, removeIfPossible } from '../disk/disk.ts';
 import type { Fingerprint } from '../disk/project-folder.ts';
 import type { ImageEntry } from './images.ts';
@@ -17,6 +20,21 @@ export interface UnsavedWork {
   /** Of the files that the edits were made on, so that a save after a restore still notices a later git pull. */
   fingerprint: Fingerprint;
 }
+
+/** Work that was written whole. Later backups hold only what differs from it, so each costs the edits and not the map. */
+export interface WholeBackup {
+  work: UnsavedWork;
+  /** Ties a change to the backup that it was taken against, since the two files are not replaced as one. */
+  stamp: string;
+  file: WatchedFiles;
+}
+
+interface StoredChange {
+  stamp: string;
+  delta: Delta;
+}
+
+type Extension = 'json' | 'work' | 'change';
 
 const storedOffer: z.ZodType<Omit<RecoveryOffer, 'id'>> = z.object({
   projectName: z.string(),
@@ -45,26 +63,44 @@ export class RecoveryStore {
     return offers.sort((a, b) => b.time - a.time);
   }
 
-  keep(id: string, origin: Origin, work: UnsavedWork): void {
-    onDisk(this.folder, () => {
-      fs.mkdirSync(this.folder, { recursive: true });
-      writeFileAtomic.sync(this.file(id, 'work'), Buffer.from(encodeMessage(work).buffer));
-    });
+  /** Give it what the last call for this id returned. */
+  keep(id: string, origin: Origin, work: UnsavedWork, last: WholeBackup | null): WholeBackup {
+    const whole = last && !last.file.hasChanged() ? last : this.keepWhole(id, work);
+    if (whole === last) this.write(id, 'change', { stamp: whole.stamp, delta: deltaBetween(whole.work, work) });
     writeStateFile(this.file(id, 'json'), { projectName: work.project.name, time: Date.now(), origin });
+    return whole;
   }
 
   read(id: string): UnsavedWork {
-    const file = this.file(id, 'work');
-    const bytes = onDisk(file, () => fs.readFileSync(file));
-    return within(file, () => decodeMessage(bytes) as UnsavedWork);
+    const decoded = (file: string) => {
+      const bytes = onDisk(file, () => fs.readFileSync(file));
+      return within(file, () => decodeMessage(bytes));
+    };
+    const { work, stamp } = decoded(this.file(id, 'work')) as Omit<WholeBackup, 'file'>;
+    const changeFile = this.file(id, 'change');
+    const change = fs.existsSync(changeFile) ? (decoded(changeFile) as StoredChange) : null;
+    return change?.stamp === stamp ? applyDelta(work, change.delta) : work;
   }
 
   discard(id: string): void {
-    removeIfPossible(this.file(id, 'json'));
-    removeIfPossible(this.file(id, 'work'));
+    for (const extension of ['json', 'work', 'change'] as const) removeIfPossible(this.file(id, extension));
   }
 
-  private file(id: string, extension: 'json' | 'work'): string {
+  private keepWhole(id: string, work: UnsavedWork): WholeBackup {
+    const [stamp, file] = [randomUUID(), new WatchedFiles()];
+    this.write(id, 'work', { work, stamp });
+    file.watch(this.file(id, 'work'));
+    return { work, stamp, file };
+  }
+
+  private write(id: string, extension: Extension, message: Omit<WholeBackup, 'file'> | StoredChange): void {
+    onDisk(this.folder, () => {
+      fs.mkdirSync(this.folder, { recursive: true });
+      writeFileAtomic.sync(this.file(id, extension), Buffer.from(encodeMessage(message).buffer));
+    });
+  }
+
+  private file(id: string, extension: Extension): string {
     return joinPath(this.folder, `${id}.${extension}`);
   }
 }
