@@ -29,7 +29,9 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     const markedUtf8 = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return new TextDecoder(markedUtf8 ? 'utf-8' : 'windows-1252').decode(bytes);
+    if (markedUtf8) return new TextDecoder().decode(bytes);
+    // Unless it is streaming, Node 20 takes this for Latin-1, and so loses the euro, the dashes and the curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 

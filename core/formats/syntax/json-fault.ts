@@ -64,6 +64,10 @@ export function firstJsonFault(text: string): { index: number; cause: string } {
     } else if (expected === 'value' && matchLength(SCALAR, text, index)) {
       index += matchLength(SCALAR, text, index) - 1;
       expected = afterValue();
+    } else if (character === '/') {
+      return fault('JSON has no comments.');
+    } else if (character === closers.at(-1) && text.slice(0, index).trimEnd().endsWith(',')) {
+      return fault(`JSON allows no comma before "${character}".`);
     } else {
       return fault(`Expected ${EXPECTED[expected]} but found ${JSON.stringify(character)}.`);
     }

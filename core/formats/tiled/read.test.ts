@@ -196,6 +196,10 @@ describe('worlds', () => {
     expect(objectsOf(world)[0].role).toEqual({ kind: 'teleport', scene: 'x1-y0', target: 'gate' });
   });
 
+  test.each(['World', '', null])('a world of the type %j opens too', (type) => {
+    expect(names(open({ 'all.world': { type, maps: [{ fileName: 'x1-y0.tmj' }] }, ...files }))).toEqual(['x1-y0']);
+  });
+
   test('a missing map is named, and the others open', () => {
     const world = open({ 'all.world': { maps: [{ fileName: 'gone.tmx' }, { fileName: 'x1-y0.tmj' }] }, ...files });
     expect(names(world)).toEqual(['x1-y0']);

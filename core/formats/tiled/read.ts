@@ -42,7 +42,8 @@ function worldAnnotations({ record }: TiledFile): Pick<MapContent, 'properties' 
 export function readTiled({ path, text }: MapFile, context: ImportContext): MapContent {
   const file = { path, record: parseDocument(text) };
   const { type, maps, patterns } = file.record;
-  const isWorld = type === 'world' || (type === undefined && !!(maps ?? patterns));
+  // Tiled goes by a world's contents, whatever its type says.
+  const isWorld = type === 'world' || (type !== 'map' && !!(maps ?? patterns));
   const session = new Session(context, path);
   const library = new TilesetLibrary(session);
   const scenes = isWorld ? readWorldScenes(file, session, library) : [readMap(file, 1, {}, session, library)];
