@@ -1,13 +1,23 @@
-// Writes the current format version's fixtures. Once a version is released, they are never written again.
+// Freezes the current version of the pack format: its schema and three packs. Those already there are left alone.
 // Run with: node scripts/run-typescript.mjs scripts/freeze-pack-fixture.ts
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { PACK_VERSION } from '../core/formats/pack/header.ts';
 import { bakedYard } from '../core/formats/pack/testing/baked-yard.ts';
 import { everyFeature } from '../core/formats/pack/testing/every-feature.ts';
 import { indexedMaze } from '../core/formats/pack/testing/indexed-maze.ts';
 import { writePack } from '../core/formats/pack/write.ts';
 
-const fixture = (name: string) => new URL(`../core/formats/pack/fixtures/${name}.pack`, import.meta.url);
-writeFileSync(fixture(`version-${PACK_VERSION}`), writePack(bakedYard()));
-writeFileSync(fixture(`version-${PACK_VERSION}-fields`), writePack(everyFeature()));
-writeFileSync(fixture(`version-${PACK_VERSION}-indexes`), writePack(indexedMaze()));
+const FIXTURES = {
+  '.fbs': () => readFileSync(new URL('../resources/schemas/pack.fbs', import.meta.url)),
+  '.pack': () => writePack(bakedYard()),
+  '-fields.pack': () => writePack(everyFeature()),
+  '-indexes.pack': () => writePack(indexedMaze()),
+};
+
+for (const [ending, bytes] of Object.entries(FIXTURES)) {
+  const name = `version-${PACK_VERSION}${ending}`;
+  const file = new URL(`../core/formats/pack/fixtures/${name}`, import.meta.url);
+  const isFrozen = existsSync(file);
+  if (!isFrozen) writeFileSync(file, bytes());
+  console.log(isFrozen ? `${name} is frozen already.` : `Wrote ${name}.`);
+}

@@ -5,7 +5,7 @@ import { flattenLayers, layersOfKind, placedObjects } from '../../scene/layers.t
 import { enforceLimit } from '../../scene/limits.ts';
 import type { SceneObject } from '../../scene/objects.ts';
 import type { Project, Scene } from '../../scene/project.ts';
-import { tilesetIdOf } from '../../scene/tile.ts';
+import { MAX_TILE_ID, tilesetIdOf } from '../../scene/tile.ts';
 
 type Catalogue = Omit<Project, 'scenes'>;
 type Named = { id: number; name: string };
@@ -55,6 +55,8 @@ export function checkCatalogue(project: Catalogue): void {
   }
   for (const { name, tiles } of project.tilesets) {
     for (const [tileId, { area, shapes }] of Object.entries(tiles)) {
+      if (Number(tileId) > MAX_TILE_ID)
+        throw new InputError(`Tile ${tileId} of "${name}" is past the last, ${MAX_TILE_ID}.`);
       requireAreas(`Tile ${tileId} of "${name}"`, [area]);
       shapes.forEach(checkRole);
     }

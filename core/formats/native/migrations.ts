@@ -1,5 +1,6 @@
 import { InputError } from '../../errors.ts';
 import type { Json } from '../../scene/properties.ts';
+import { wrongValue } from '../syntax/fields.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -16,8 +17,11 @@ export const MIGRATIONS: readonly Migration[] = [];
 export function migrationsFor(projectFile: Json): readonly Migration[] {
   const isObject = typeof projectFile === 'object' && projectFile !== null && !Array.isArray(projectFile);
   const version = isObject ? projectFile.polku : undefined;
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+  if (version === undefined) {
     throw new InputError('This is not a Polku project: it has no "polku" field with the version of its format.');
+  }
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw wrongValue('polku', `the version of the format, such as ${FORMAT_VERSION}`, version);
   }
   if (version > FORMAT_VERSION) {
     throw new InputError(

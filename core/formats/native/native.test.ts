@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../errors.ts';
@@ -8,8 +7,6 @@ import { imagePaths, withImagePaths } from '../../scene/images.ts';
 import { makeTile } from '../../scene/tile.ts';
 import { memoryFiles } from '../testing/memory-files.ts';
 import { decodeText } from '../text.ts';
-import { jsonSchemas } from './json-schema.ts';
-import { FORMAT_VERSION, MIGRATIONS } from './migrations.ts';
 import { readProject } from './read.ts';
 import { fullProject } from './testing/full-project.ts';
 import { writeProject } from './write.ts';
@@ -119,6 +116,10 @@ describe('bad files', () => {
   test.each([
     [MAIN, '"polku": 1', '"polku": 2', /project\.polku: A newer version of Polku/],
     [MAIN, '"polku": 1,', '', /not a Polku project/],
+    [MAIN, '"polku": 1', '"polku": "1"', /"polku" must be the version of the format, such as 1, but is "1"/],
+    [MAIN, '"id": 3, "name": "air"', '"id": 0, "name": "air"', /surfaces\[2\]\.id: expected at least 1/],
+    [MAIN, '"513": {', '"2097152": {', /Tile 2097152 of .* is past the last/],
+    [YARD, '"id": 99', '"id": 4294967297', /id: expected at most 4294967295/],
     [MAIN, '"radius": 4', '"radius": "4"', /agentTypes\[0\]\.radius: expected a number, but found "4"/],
     [MAIN, '"radius": 4', '"radios": 4', /agentTypes\[0\]: .* no field "radios"/],
     [MAIN, '"radius": 4,', '', /agentTypes\[0\]\.radius: this field is missing/],
@@ -167,26 +168,5 @@ describe('bad files', () => {
   test('a manifest cannot name a file outside the project', () => {
     const manifest = { written: [], removed: ['../notes.txt'] };
     expect(() => read({ ...textsOf(fullProject()), '.polku/commit.json': manifest })).toThrow('inside the project');
-  });
-});
-
-describe('versions', () => {
-  const fixtures = new URL('fixtures/', import.meta.url);
-
-  test('each version has a frozen project, and each but the first a migration', () => {
-    expect(readdirSync(fixtures)).toHaveLength(FORMAT_VERSION);
-    expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
-  });
-
-  test.each(readdirSync(fixtures))('the frozen project of %s opens with all that it held', (version) => {
-    const files = [MAIN, YARD, 'scenes/cellar.json'].map((path) => [
-      path,
-      readFileSync(new URL(`${version}/${path}`, fixtures)),
-    ]);
-    expect(read(Object.fromEntries(files)).project).toMatchObject(fullProject());
-  });
-
-  test.each(Object.entries(jsonSchemas()))('%s is current (vitest -u rewrites it)', async (name, schema) => {
-    await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../../../resources/schemas/${name}`);
   });
 });

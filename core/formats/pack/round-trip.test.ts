@@ -109,7 +109,15 @@ test('the lists of words are in the order of the enums in the schema', () => {
   expect(names(PARAMETER_KINDS)).toEqual(names(stored.ParameterKind));
 });
 
-test.skipIf(spawnSync('flatc', ['--version']).error)('flatc reads a pack with the published schema', () => {
+const flatcTest = test.skipIf(spawnSync('flatc', ['--version']).error);
+
+flatcTest('the schema keeps the place, type and default of every field and enum value of version 1', () => {
+  const frozenSchema = fileURLToPath(new URL('./fixtures/version-1.fbs', import.meta.url));
+  const { status, stdout, stderr } = spawnSync('flatc', ['--conform', frozenSchema, SCHEMA], { encoding: 'utf8' });
+  expect({ status, output: stdout + stderr }).toEqual({ status: 0, output: '' });
+});
+
+flatcTest('flatc reads a pack with the published schema', () => {
   const folder = mkdtempSync(join(tmpdir(), 'polku-pack-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   expect(spawnSync('flatc', ['--json', '--strict-json', '-o', folder, SCHEMA, '--', FROZEN]).status).toBe(0);

@@ -75,7 +75,8 @@ export function byNumber<T>(element: z.ZodType<T>): z.ZodType<Record<number, T>>
 }
 
 export const text = usually(z.string(), '');
-export const id = z.int().min(0);
+/** A pack holds it in 32 bits. */
+export const id = z.uint32();
 export const cost = z.number().positive();
 export const color = z.string().regex(/^#[\da-fA-F]{6}([\da-fA-F]{2})?$/, 'expected a colour such as #4cc9f0');
 

@@ -16,9 +16,12 @@ export const importRule = fields<ImportRule>({
   area: z.string().optional(),
 });
 
-const areaType = fields<AreaType>({ id: z.int().min(1), name: z.string(), color, cost });
+/** In cells and in a pack, 0 stands for no area type and for any surface. */
+const idFromOne = id.min(1);
 
-const surface = fields<Surface>({ id, name: z.string(), areas: z.array(id), overSolids: flag(false) });
+const areaType = fields<AreaType>({ id: idFromOne, name: z.string(), color, cost });
+
+const surface = fields<Surface>({ id: idFromOne, name: z.string(), areas: z.array(id), overSolids: flag(false) });
 
 const agentType = fields<AgentType>({
   id,
@@ -31,7 +34,7 @@ const agentType = fields<AgentType>({
   abilities: list(z.string()),
   acceleration: z.number().positive().optional(),
   turnRate: z.number().positive().optional(),
-  seats: z.int().min(0).optional(),
+  seats: z.uint32().optional(),
 });
 
 export const projectFile = fields<ProjectFile>({

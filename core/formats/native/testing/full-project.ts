@@ -107,7 +107,7 @@ function yard() {
   };
 }
 
-/** A project that uses every field, shape and role of format 1. */
+/** Uses every field, shape and role of version 1. A frozen project holds it, so it never changes. */
 export function fullProject() {
   const otter = { surfaces: [1, 2], costs: { 8: 0.5 }, forbiddenAreas: [5], abilities: ['swim'], ...VEHICLE };
   return {

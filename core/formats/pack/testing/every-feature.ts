@@ -106,7 +106,7 @@ function twoSquares() {
   };
 }
 
-/** A baked project that uses every field of the schema, and nothing that a pack leaves out. */
+/** Uses every field of version 1, and nothing that a pack leaves out. A frozen pack holds it, so it never changes. */
 export function everyFeature() {
   const cells = withCells({}, [
     { column: 1, row: 0, value: makeTile(1, 513, FLIP_X + FLIP_DIAGONAL) },
