@@ -87,8 +87,7 @@ test('a dropped image becomes a blob terrain that blocks, and its tiles are cut 
   await editor.press('Control+z');
   await expect(page.getByRole('dialog')).toContainText('All 47');
   await expectAccessible(editor);
-  await page.getByRole('tab', { name: 'Tiles', exact: true }).click();
-  await dragOver(editor, editor.named('Tiles to edit').getByRole('option'), [0.01, 0.01], [0.99, 0.99]);
+  await expect(page.getByRole('dialog')).toContainText('47 tiles with Terrain');
   await page.getByRole('dialog').getByRole('checkbox', { name: 'Solid' }).click();
   await editor.button('Done').click();
 

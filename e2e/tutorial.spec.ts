@@ -8,14 +8,6 @@ import { CLI, expect, KEEP, ROOT, test } from './testing/harness.ts';
 const TUTORIAL = fs.readFileSync(path.join(ROOT, 'docs/tutorial.md'), 'utf8');
 const blockOf = (language) => TUTORIAL.match(new RegExp(`\`\`\`${language}\\n([^\`]*)\`\`\``))[1];
 
-async function markSolids(editor) {
-  const solid = editor.page.locator('.tile-footer').getByRole('checkbox', { name: 'Solid' });
-  await editor.dragTiles('Tile palette', [0, 0], [3, 3]);
-  await solid.check();
-  await editor.chooseTile(2, 2);
-  await solid.uncheck();
-}
-
 async function markTerrain(editor, name, sample) {
   await editor.fill('Terrain name', name);
   await editor.button('Mark from the picture').click();
@@ -47,7 +39,6 @@ test('the tutorial leads from an empty project to a route through the pack', { t
     await editor.button('Add tileset').click();
     await editor.choosePath(path.join(KEEP, 'images/dungeon.png'));
     await editor.button('Add').click();
-    await markSolids(editor);
   });
 
   await test.step('teach it the walls', async () => {
@@ -55,6 +46,7 @@ test('the tutorial leads from an empty project to a route through the pack', { t
     await editor.button('Edit terrains').click();
     await page.getByRole('button', { name: 'Corner set' }).click();
     await markTerrain(editor, 'Rock', [0, 0]);
+    await page.getByRole('dialog').getByRole('checkbox', { name: 'Solid' }).check();
     await editor.button('Add terrain').click();
     await markTerrain(editor, 'Floor', [2, 2]);
     await editor.screenshot('tutorial-terrains');

@@ -5,6 +5,7 @@ import { COMMANDS } from '../registry/commands.ts';
 import { menuSection } from './command.ts';
 import { keysOf, showKeys } from './keys.ts';
 import { menuBar } from './menus.ts';
+import { searchCommands } from './search.ts';
 
 const press = (key, more = {}) =>
   keysOf({ key, code: '', ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...more });
@@ -79,4 +80,15 @@ test('a command in the middle of a stroke keeps what is drawn as an undo step, b
     expect(editor.document.getState().gesture).toBeNull();
   }
   expect(steps()).toEqual(['Paint area', 'Paint area']);
+});
+
+test("the palette puts a command's own label before a match on its menu's name", () => {
+  const found = (search) => searchCommands(COMMANDS, search).map(({ id }) => id);
+  expect([found('save')[0], found('play')[0], found('dup lay')[0]]).toEqual([
+    'file.save',
+    'play.play',
+    'layer.duplicate',
+  ]);
+  expect(found('layer').indexOf('layer.addGroup')).toBeGreaterThan(found('layer').indexOf('layer.delete'));
+  expect(found('qqq')).toEqual([]);
 });

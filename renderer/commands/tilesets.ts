@@ -40,10 +40,10 @@ export const tilesetCommands = [
     },
   ]),
   ...menuSection('Tiles', 30, [
-    { id: 'tileset.settings', label: 'Tileset name and grid', icon: Settings2, ...onTileset(changeSheet) },
+    { id: 'tileset.settings', label: 'Tileset name and grid…', icon: Settings2, ...onTileset(changeSheet) },
     {
       id: 'tileset.relink',
-      label: 'Relink image',
+      label: 'Relink image…',
       icon: Link2,
       ...onTileset((editor, { image }) => image && relinkImage(editor, image)),
       enabled: (editor) => Boolean(currentTileset(editor)?.image),

@@ -1,8 +1,10 @@
 import './command-lists.css';
 import { Command as Palette } from 'cmdk';
 import { Search } from 'lucide-react';
+import { useState } from 'react';
 import { type Command, isEnabled, MENUS } from '../commands/command.ts';
 import { commandsOf, describeCommand } from '../commands/menus.ts';
+import { searchCommands } from '../commands/search.ts';
 import { useEditor } from '../editor/context.ts';
 import type { Close } from '../editor/dialogs.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -10,24 +12,23 @@ import { ActionLabel } from '../ui/menus.tsx';
 
 export function CommandPalette({ close }: { close: Close<Command> }) {
   const editor = useEditor();
-  const offered = editor.commands.filter((command) => command.id !== 'help.palette' && isEnabled(editor, command));
+  const [search, setSearch] = useState('');
+  const offered = MENUS.flatMap((menu) => commandsOf(editor.commands, menu))
+    .filter((command) => command.id !== 'help.palette' && isEnabled(editor, command))
+    .map((command) => ({ command, menu: command.menu, ...describeCommand(editor, command) }));
   return (
     <Dialog title="Command palette" width={540} bare onCancel={close}>
-      <Palette className="palette" label="Search commands" loop>
+      {/* Left to sort the list itself, cmdk scrolls to where the best match was before. */}
+      <Palette className="palette" label="Search commands" loop shouldFilter={false}>
         <div className="palette-search">
           <Search />
-          <Palette.Input placeholder="Search commands" />
+          <Palette.Input placeholder="Search commands" value={search} onValueChange={setSearch} />
         </div>
-        <Palette.List>
+        <Palette.List key={search}>
           <Palette.Empty>No command matches.</Palette.Empty>
-          {MENUS.flatMap((menu) => commandsOf(offered, menu)).map((command) => (
-            <Palette.Item
-              key={command.id}
-              className="menu-item"
-              value={`${describeCommand(editor, command).label} ${command.menu}`}
-              onSelect={() => close(command)}
-            >
-              <ActionLabel {...describeCommand(editor, command)} icon={command.icon} />
+          {searchCommands(offered, search).map(({ command, id, label, keys, checked }) => (
+            <Palette.Item key={id} className="menu-item" value={id} onSelect={() => close(command)}>
+              <ActionLabel label={label} keys={keys} checked={checked} icon={command.icon} />
             </Palette.Item>
           ))}
         </Palette.List>

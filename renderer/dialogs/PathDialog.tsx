@@ -12,7 +12,6 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Field, TextField } from '../ui/fields.tsx';
 import { List, ListRow } from '../ui/List.tsx';
 import { EmptyState } from '../ui/layout.tsx';
-import { SelectField } from '../ui/SelectField.tsx';
 import { askChoice } from './ask-choice.tsx';
 
 const PURPOSES = {
@@ -147,20 +146,13 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
               autoComplete="off"
               spellCheck={false}
               value={name}
+              onFocus={({ target }) => target.setSelectionRange(0, (purpose === 'export' ? stemOf(name) : name).length)}
               onChange={({ target }) => setName(target.value)}
               onKeyDown={({ key }) => key === 'Enter' && ready && accept(name.trim())}
             />
           </div>
         )}
       </Field>
-      {filters && (
-        <SelectField
-          label="Format"
-          value={extensionOf(name).slice(1)}
-          options={filters.map(({ name: format, extensions: [value] }) => ({ value, label: `${format} (.${value})` }))}
-          onCommit={(extension) => setName(`${stemOf(name)}.${extension}`)}
-        />
-      )}
     </Dialog>
   );
 }

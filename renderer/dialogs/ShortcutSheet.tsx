@@ -11,17 +11,20 @@ const ON_THE_MAP = [
   { label: 'Pan on a trackpad', keys: ['Two fingers'] },
   { label: 'Zoom on a trackpad', keys: ['Pinch'] },
   { label: 'Pick tiles', keys: ['Right click'] },
+  { label: 'Paint a line', keys: ['Shift+Drag'] },
+  { label: 'Nudge the selection', keys: ['Arrows'] },
+  { label: 'Finish a polygon', keys: ['Enter'] },
   { label: 'Cancel', keys: ['Escape'] },
 ];
 
 export function ShortcutSheet({ close }: { close(): void }) {
   const bound = useEditor().commands.filter(({ keys }) => keys?.length);
   const groups = [
-    ...MENUS.map((title) => ({ title, rows: commandsOf(bound, title) })),
     { title: 'On the map', rows: ON_THE_MAP },
+    ...MENUS.map((title) => ({ title, rows: commandsOf(bound, title) })),
   ];
   return (
-    <Dialog title="Keyboard shortcuts" width={1120} onCancel={close}>
+    <Dialog title="Keyboard shortcuts" width={1220} onCancel={close}>
       <div className="shortcut-sheet">
         {groups
           .filter(({ rows }) => rows.length)

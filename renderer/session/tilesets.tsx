@@ -41,7 +41,7 @@ export async function addTilesetFrom(editor: Editor, given?: ImageSource): Promi
 
 export async function changeSheet(editor: Editor, start: Tileset): Promise<void> {
   const answer = await editor.dialogs.open<SheetAnswer>((close) => (
-    <SheetDialog title="Tileset settings" action="Apply" start={start} close={close} />
+    <SheetDialog title="Tileset name and grid" action="Apply" start={start} close={close} />
   ));
   if (!answer || answer.tileset === start) return;
   // The image may have changed on disk while the dialog was open.

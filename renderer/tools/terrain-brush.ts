@@ -104,7 +104,8 @@ export function terrainBrushTool(bench: Workbench): ToolState {
       if (terrain && Object.values(terrain.set.tiles).some((marks) => marks.includes(terrain.choice.terrain)))
         return beginStroke(bench, press, terrainNib(bench, terrain, press.ctrl), resting);
       const title = terrain ? `No tile is marked as "${terrain.name}"` : 'There are no terrains';
-      bench.notices.show('warning', title, ['Mark its tiles with Edit terrains, above the map.']);
+      const first = currentProject(bench).tilesets.length ? 'Mark' : 'Add a tileset, then mark';
+      bench.notices.show('warning', title, [`${first} its tiles with Edit terrains, above the map.`]);
       return undefined;
     },
     preview(pointer) {

@@ -20,10 +20,10 @@ interface TerrainListProps {
 
 export function TerrainList({ set, terrain, edit, onChoose }: TerrainListProps) {
   const current: Terrain | undefined = set.terrains[terrain - 1];
-  const change = (label: string, fields: Partial<Terrain>) =>
+  const change = (label: string, fields: Partial<Terrain>, index = terrain - 1) =>
     edit(label, (each) => ({
       ...each,
-      terrains: each.terrains.with(terrain - 1, { ...each.terrains[terrain - 1], ...fields }),
+      terrains: each.terrains.with(index, { ...each.terrains[index], ...fields }),
     }));
   function add(): void {
     edit('Add terrain', addTerrain);
@@ -50,23 +50,23 @@ export function TerrainList({ set, terrain, edit, onChoose }: TerrainListProps) 
             icon={<Swatch color={color} />}
             selected={index + 1 === terrain}
             onSelect={() => onChoose(index + 1)}
+            onRename={(typed) => change('Rename terrain', { name: typed }, index)}
           />
         ))}
       </List>
       {current && (
         <div className="terrain-fields">
+          <TextField
+            label="Terrain name"
+            value={current.name}
+            problem={needsName}
+            onCommit={(name) => change('Rename terrain', { name })}
+          />
           <ColorField
             label="Terrain colour"
             hideLabel
             value={current.color}
             onCommit={(color) => change('Recolour terrain', { color })}
-          />
-          <TextField
-            label="Terrain name"
-            hideLabel
-            value={current.name}
-            problem={needsName}
-            onCommit={(name) => change('Rename terrain', { name })}
           />
         </div>
       )}

@@ -1,6 +1,7 @@
-import { Mountain, Plus, Trash2, WandSparkles } from 'lucide-react';
+import { Plus, Trash2, WandSparkles } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { addTerrainSet, changeTerrainSet } from '../../../core/scene/edits/terrain-sets.ts';
+import { counted } from '../../../core/formats/text.ts';
+import { addTerrainSet, changeTerrainSet, isMarked } from '../../../core/scene/edits/terrain-sets.ts';
 import { guessMarks } from '../../../core/scene/terrain/guess-marks.ts';
 import type { Tile } from '../../../core/scene/tile.ts';
 import type { TerrainSet, Tileset } from '../../../core/scene/tilesets.ts';
@@ -8,44 +9,27 @@ import { readTile } from '../../canvas/art/read-tile.ts';
 import { editTileset, tileIdsIn } from '../../document/edit-tileset.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
 import type { Decorator } from '../../panels/tileset/draw-palette.ts';
+import { TileFields } from '../../panels/tileset/TileFields.tsx';
 import { TilePalette } from '../../panels/tileset/TilePalette.tsx';
 import { tileSheet } from '../../panels/tileset/tile-sheet.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { EmptyState, Section } from '../../ui/layout.tsx';
+import { Section } from '../../ui/layout.tsx';
 import { DropMenu } from '../../ui/menus.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
+import { KINDS, type Kind, SHEET_CELLS, TerrainKinds } from './TerrainKinds.tsx';
 import { needsName, type SetEdit, TerrainList } from './TerrainList.tsx';
 import { TerrainTrial, ZoneButtons } from './TerrainTrial.tsx';
 import { beginMarking, drawMarks } from './terrain-zones.ts';
 
-const KINDS = [
-  { kind: 'corner', name: 'Corner set', parts: 'corners', use: '16 tiles, for ground that blends' },
-  { kind: 'edge', name: 'Edge set', parts: 'sides', use: '16 tiles, for roads and fences' },
-  { kind: 'mixed', name: 'Blob set', parts: 'sides and corners', use: '47 tiles, for walls and cliffs' },
-] as const;
-type Kind = (typeof KINDS)[number];
+/** A blob's island has no marks but its middle. */
+const tilesShowing = (set: TerrainSet, terrain: number) =>
+  Object.entries(set.tiles).flatMap(([id, marks]) =>
+    marks.includes(terrain) || (set.kind === 'mixed' && isMarked(set, Number(id), 'middle', terrain)) ? Number(id) : [],
+  );
 
 /** Marking by hand, or one of the two steps of marking from the picture. */
 type Step = { name: 'marking' } | { name: 'block' } | { name: 'sample'; block: number[] };
-
-function NoSets({ onAdd }: { onAdd(kind: Kind): void }) {
-  const choices = (
-    <div className="terrain-kinds">
-      {KINDS.map((kind) => (
-        <Button key={kind.kind} onClick={() => onAdd(kind)}>
-          {kind.name}
-          <span className="note">{kind.use}</span>
-        </Button>
-      ))}
-    </div>
-  );
-  return (
-    <EmptyState icon={Mountain} title="No terrains in this tileset" action={choices}>
-      Mark which parts of the tiles show a terrain, and the terrain brush picks the edges and corners for you.
-    </EmptyState>
-  );
-}
 
 export function TerrainsPage({ tileset }: { tileset: Tileset }) {
   const editor = useEditor();
@@ -63,7 +47,7 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
     editTileset(editor, 'Add terrain set', tilesetId, (each) => addTerrainSet(each, kind, name));
     choose(terrainSets.length, 1);
   }
-  if (!set) return <NoSets onAdd={addSet} />;
+  if (!set) return <TerrainKinds tileset={tileset} onAdd={addSet} />;
 
   const terrain = Math.min(wanted?.tilesetId === tilesetId ? wanted.terrain : 1, set.terrains.length);
   const terrainName = set.terrains[terrain - 1]?.name;
@@ -92,6 +76,7 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
     Object.assign(patch.context, { fillStyle: '#000000a0', strokeStyle: '#00000050', lineWidth: 1 });
     patch.context[dimmed ? 'fillRect' : 'strokeRect'](rect.x, rect.y, rect.width, rect.height);
   };
+  const shownOn = tilesShowing(set, terrain);
   const marking = step.name === 'marking';
   const hint = {
     marking: `Click or drag over the ${KINDS.find(({ kind }) => kind === set.kind)?.parts} that show ${terrainName ?? 'a terrain'}. Right-drag unmarks.`,
@@ -113,7 +98,7 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
         <TilePalette
           label="Tiles to mark"
           tileset={tileset}
-          cellRange={[40, 72]}
+          cellRange={SHEET_CELLS}
           chosen={new Set(chosen)}
           decorate={decorate}
           onChoose={({ tiles }) => {
@@ -166,6 +151,11 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
                   <ZoneButtons key="zones" set={set} terrain={terrain} tileId={tileId} edit={edit} />
                 ))}
             </div>
+          </Section>
+        )}
+        {shownOn.length > 0 && (
+          <Section title={`${counted(shownOn.length, 'tile')} with ${terrainName}`}>
+            <TileFields tileset={tileset} tileIds={shownOn} />
           </Section>
         )}
       </div>
