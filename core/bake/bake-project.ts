@@ -1,3 +1,4 @@
+import { entriesIn } from '../arguments.ts';
 import { InputError } from '../errors.ts';
 import { homeSurface } from '../scene/area-types.ts';
 import { newAgentType } from '../scene/defaults.ts';
@@ -86,7 +87,7 @@ export function tally(total: number, onProgress: BakeOptions['onProgress']): (mo
 }
 
 function withAgents(project: Project, agents: Readonly<Record<string, number>>): Project {
-  const agentTypes = Object.entries(agents).map(([name, radius], i) => {
+  const agentTypes = entriesIn(agents, 'agents').map(([name, radius], i) => {
     if (!Number.isFinite(radius) || radius < 0 || radius > LIMITS.radius.most) {
       throw new InputError(`The radius of "${name}" must be a number from 0 to ${LIMITS.radius.most}, not ${radius}.`);
     }

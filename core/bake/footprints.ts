@@ -5,6 +5,7 @@ import type { SceneObject } from '../scene/objects.ts';
 import { objectOutline, objectSolids } from '../scene/placement.ts';
 import type { Tileset } from '../scene/tilesets.ts';
 import type { ChunkGrid } from './chunk-grid.ts';
+import { ObjectWatch } from './object-watch.ts';
 
 /** One shape that matters to the bake. */
 export type Footprint = { outline: Outline; box: Box } & (
@@ -25,7 +26,7 @@ export class FootprintIndex {
   private readonly byChunk = new Map<number, Set<Footprint>>();
   private readonly entries = new Map<SceneObject, Entry>();
   private areasInOrder: Footprint[] = [];
-  private objectLayers: readonly unknown[] = [];
+  private readonly watch = new ObjectWatch();
   private tilesets: readonly Tileset[] = [];
   private updates = 0;
 
@@ -51,17 +52,14 @@ export class FootprintIndex {
 
   /** Follows the document. Returns the boxes in which something changed. */
   update(layers: readonly Layer[], tilesets: readonly Tileset[]): Box[] {
-    const placedLayers = layersOfKind(layers, 'objects');
-    const objectLayers = placedLayers.flatMap(({ layer, offset }) => [layer.objects, offset.x, offset.y]);
     const propsMayDiffer = tilesets !== this.tilesets;
-    if (!propsMayDiffer && isSameList(objectLayers, this.objectLayers)) return [];
-    this.objectLayers = objectLayers;
+    if (!this.watch.seesChange(layers) && !propsMayDiffer) return [];
     this.tilesets = tilesets;
     this.updates++;
 
     const changed: Box[] = [];
     const areas: Footprint[] = [];
-    for (const { layer, offset } of placedLayers) {
+    for (const { layer, offset } of layersOfKind(layers, 'objects')) {
       for (const object of layer.objects) {
         const { footprints } = this.refresh({ object, offset }, propsMayDiffer, changed);
         if (footprints[0]?.kind === 'area') areas.push(footprints[0]);
@@ -123,10 +121,6 @@ export class FootprintIndex {
     });
     this.areasInOrder = areas;
   }
-}
-
-function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
 export function solidFootprint(outline: Outline): Footprint {

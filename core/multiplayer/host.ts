@@ -1,5 +1,5 @@
+import { namesIn } from '../arguments.ts';
 import { InputError } from '../errors.ts';
-import { namesIn } from '../navigation/rules.ts';
 import { LiveSimulation } from '../simulation/live-simulation.ts';
 import type { Simulation } from '../simulation/types.ts';
 import { EMPTY_FRAME, type Frame, frameOf } from './frame.ts';

@@ -1,8 +1,8 @@
+import { checkAmount, checkPoint } from '../arguments.ts';
 import { InputError } from '../errors.ts';
-import { checkPoint } from '../navigation/rules.ts';
 import { LivePack } from '../runtime/live-pack.ts';
 import type { Pack } from '../runtime/types.ts';
-import { checkAmount } from '../simulation/actor.ts';
+import { EventQueue } from '../simulation/event-queue.ts';
 import type { Place } from '../simulation/types.ts';
 import { doorKey, EMPTY_FRAME, type Frame } from './frame.ts';
 import { Puppet } from './puppet.ts';
@@ -24,7 +24,8 @@ export function createReplica(pack: Pack, { delay = USUAL_DELAY }: ReplicaOption
 function sentTarget(target: Place | ReplicaNpc | undefined): SentOrder['target'] {
   if (!target) return null;
   if (target instanceof Puppet) return target.id;
-  if ('position' in target) throw new InputError("The order's target is an NPC that is not a replica's.");
+  if (target instanceof Object && 'position' in target)
+    throw new InputError("The order's target is an NPC that is not a replica's.");
   checkPoint(target, "order's target");
   return { x: target.x, y: target.y, scene: target.scene, surface: target.surface };
 }
@@ -38,8 +39,7 @@ class ReplicaEnd implements Replica {
   private shown = EMPTY_FRAME;
   private readonly unanswered: SentOrder[] = [];
   private answered = 0;
-  private readonly events: ReplicaEvent[] = [];
-  private readonly listeners = new Set<(event: ReplicaEvent) => void>();
+  private readonly events = new EventQueue<ReplicaEvent>();
 
   constructor(
     private readonly pack: LivePack,
@@ -87,7 +87,7 @@ class ReplicaEnd implements Replica {
     const span = next.milliseconds - shown.milliseconds;
     const share = span && (time * 1000 - shown.milliseconds) / span;
     for (const [id, pose] of shown.poses) this.puppets.get(id)?.show(pose, next.poses.get(id), share);
-    for (const event of this.events.splice(0)) for (const listener of this.listeners) listener(event);
+    this.events.deliver();
   }
 
   order(unit: string, name: string, target?: Place | ReplicaNpc): number {
@@ -99,8 +99,7 @@ class ReplicaEnd implements Replica {
   }
 
   listen(listener: (event: ReplicaEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.events.listen(listener);
   }
 
   private enter(frame: Frame): void {

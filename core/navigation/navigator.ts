@@ -1,10 +1,11 @@
+import { checkPoint, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import { findPath, isReachable, startSearch } from './find-path.ts';
 import { findNearestArea, findNearestItem } from './queries/find-nearest.ts';
 import { areaAt, nearestEdge, nearestPoint, raycast } from './queries/geometry.ts';
 import { randomPoint } from './queries/random-point.ts';
 import { isValid } from './queries/validity.ts';
-import { checkPoint, namesIn, newRules, rulesFor } from './rules.ts';
+import { newRules, rulesFor } from './rules.ts';
 import { type Territory, territoryFor } from './territory/territory.ts';
 import type { AccessOptions, CostOptions, Navigator, Path, PathOptions, Point } from './types.ts';
 import { explain } from './why/explain.ts';
@@ -64,7 +65,9 @@ export class AgentNavigator implements Navigator {
     return explain(this.territory(options), from, to);
   }
 
-  isValid({ points }: Pick<Path, 'points'>, options?: AccessOptions) {
+  isValid(path: Pick<Path, 'points'>, options?: AccessOptions) {
+    const points = path?.points;
+    if (!Array.isArray(points)) throw new InputError('isValid takes a path, which has a list of points.');
     for (const point of points) checkPoint(point, "path's point");
     return isValid(this.territory(options), points);
   }
@@ -96,7 +99,7 @@ export class AgentNavigator implements Navigator {
 
   randomPoint(from: Point, options: AccessOptions & { radius: number; seed: number }) {
     checkPoint(from, 'start');
-    const { radius, seed } = options;
+    const { radius, seed } = options ?? {};
     if (!(radius >= 0)) throw new InputError(`"radius" must be a number of zero or more, not ${radius}.`);
     if (!Number.isFinite(seed)) throw new InputError(`"seed" must be a finite number, not ${seed}.`);
     return randomPoint(this.territory(options), from, radius, seed);

@@ -1,3 +1,4 @@
+import { entriesIn, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import { AREA } from '../scene/defaults.ts';
 import type { AgentType, Project, Surface } from '../scene/project.ts';
@@ -31,7 +32,7 @@ export function newRules({ radius, surfaces, rates, keys, unlocked }: Omit<Rules
 export function rulesFor(project: Project, agent: AgentType, { costs = {}, exclude, keys = [] }: CostOptions): Rules {
   const idOf = (name: string) => findNamed(project.areaTypes, name, 'area type').id;
   const rates = new Map(project.areaTypes.map(({ id, cost }) => [id, agent.costs[id] ?? cost]));
-  for (const [name, cost] of Object.entries(costs)) {
+  for (const [name, cost] of entriesIn(costs, 'costs')) {
     if (!(Number.isFinite(cost) && cost > 0)) {
       throw new InputError(`The cost of "${name}" must be a finite number above zero, not ${cost}.`);
     }
@@ -45,15 +46,4 @@ export function rulesFor(project: Project, agent: AgentType, { costs = {}, exclu
     keys: new Set([...agent.abilities, ...namesIn(keys, 'keys')]),
     unlocked: false,
   });
-}
-
-/** A lone string would otherwise be read as a list of letters. */
-export function namesIn(list: readonly string[], option: string): readonly string[] {
-  if (Array.isArray(list) && list.every((name) => typeof name === 'string')) return list;
-  throw new InputError(`"${option}" must be a list of names, not ${JSON.stringify(list)}.`);
-}
-
-export function checkPoint(point: { x: number; y: number }, role: string): void {
-  if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return;
-  throw new InputError(`The ${role} must have finite numbers for x and y, not ${point?.x}, ${point?.y}.`);
 }

@@ -2,14 +2,17 @@
 export interface Point {
   x: number;
   y: number;
+  /** A surface's name. Answers give it only for a body that has several. */
   surface?: string;
 }
 
+/** An end or a bend of a route. */
 export interface PathPoint extends Point {
   /** The name of the link that starts at this point. */
   link?: string;
 }
 
+/** The answer to a request for a route. */
 export interface Path {
   /** `partial` comes only when asked for, and ends as near the goal as one can get. */
   status: 'complete' | 'partial' | 'unreachable' | 'off-mesh';
@@ -21,6 +24,7 @@ export interface Path {
   cost: number;
 }
 
+/** Where the body may go, for one query. */
 export interface AccessOptions {
   /** Names of area types to keep out of, in place of the agent type's forbidden areas. */
   exclude?: readonly string[];
@@ -28,25 +32,30 @@ export interface AccessOptions {
   keys?: readonly string[];
 }
 
+/** Where the body may go and at what price, for one query. */
 export interface CostOptions extends AccessOptions {
   /** By area type name, in place of the agent type's costs. Each above zero. */
   costs?: Readonly<Record<string, number>>;
 }
 
+/** For `findPath` and `startSearch`. */
 export interface PathOptions extends CostOptions {
   /** When the goal cannot be reached, go as near as possible. */
   partial?: boolean;
 }
 
+/** A point on the mesh's edge, where a body's centre stops. */
 export interface Hit extends Point {
   /** Of unit length, pointing away from the wall. */
   normal: { x: number; y: number };
 }
 
+/** A narrow place between two walls. */
 export interface Gap {
   /** The middle of the gap. */
   x: number;
   y: number;
+  /** From wall to wall, in map units. */
   width: number;
 }
 
@@ -61,10 +70,13 @@ export type Explanation = { x: number; y: number; message: string } & (
   | { cause: 'no-link' | 'walled-off' }
 );
 
+/** What `findNearest` found. */
 export interface NearestItem {
   /** For `moveItem` and `removeItem`, where names are not unique. */
   id: number;
+  /** '' for an item that has none. */
   name: string;
+  /** The cheapest route to it. */
   path: Path;
 }
 
@@ -76,6 +88,7 @@ export interface PathSearch {
 
 /** Answers questions for one agent type in one scene. It follows every change to the scene. */
 export interface Navigator {
+  /** The cheapest route. An end off the mesh moves onto it, by up to the radius plus a tile. */
   findPath(from: Point, to: Point, options?: PathOptions): Path;
   /** `findPath` in instalments. It starts over by itself if the scene changes meanwhile. */
   startSearch(from: Point, to: Point, options?: PathOptions): PathSearch;

@@ -1,4 +1,5 @@
 import FlatQueue from 'flatqueue';
+import { checkPoint } from '../arguments.ts';
 import type { CostOptions, Point } from '../navigation/types.ts';
 import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
 import type { SceneDirectory } from '../simulation/stage/stage.ts';
@@ -21,6 +22,8 @@ export function findJourney(
   to: ScenePoint,
   given: CostOptions,
 ) {
+  checkPoint(from, 'start');
+  checkPoint(to, 'goal');
   const options = { ...given, partial: false };
   const [first, last] = [scenes.scene(from.scene), scenes.scene(to.scene)];
   const isOffMesh = (scene: LiveScene, end: Point) =>

@@ -1,7 +1,7 @@
 // Checks what a game asks to change, and puts it in the form that the world takes.
+import { checkAmount, checkPoint } from '../arguments.ts';
 import { findNamed, InputError, unknownName } from '../errors.ts';
 import type { Outline } from '../geometry/outline.ts';
-import { checkPoint } from '../navigation/rules.ts';
 import { layersOfKind, type TileLayer } from '../scene/layers.ts';
 import { enforceLimit } from '../scene/limits.ts';
 import type { Project, Scene } from '../scene/project.ts';
@@ -14,10 +14,7 @@ export function obstacleOutline(shape: ObstacleShape): Outline {
   const points = isPolygon ? shape.points : [shape];
   if (!Array.isArray(points) || !points.length) throw new InputError('An obstacle needs at least one point.');
   for (const point of points) checkPoint(point, "obstacle's point");
-  const radius = isPolygon ? 0 : shape.radius;
-  if (!(Number.isFinite(radius) && radius >= 0)) {
-    throw new InputError(`An obstacle's radius must be a finite number of zero or more, not ${radius}.`);
-  }
+  const radius = isPolygon ? 0 : checkAmount(shape.radius, "An obstacle's radius");
   enforceLimit('vertices', points.length);
   for (const { x, y } of points) enforceLimit('coordinate', Math.max(Math.abs(x), Math.abs(y)) + radius);
   return { points: points.map(({ x, y }) => ({ x, y })), closed: points.length > 2, radius };
@@ -33,11 +30,6 @@ export function allNamed<T extends { name: string }>(elements: Iterable<T>, name
     name,
     all.map((element) => element.name),
   );
-}
-
-export function checkSwitch(value: boolean, meaning: string): boolean {
-  if (typeof value === 'boolean') return value;
-  throw new InputError(`"${meaning}" must be true or false, not ${JSON.stringify(value)}.`);
 }
 
 export function tileLayerFor(scene: Scene, name: string, column: number, row: number): TileLayer {

@@ -1,12 +1,12 @@
+import { checkAmount, checkPoint, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
-import { checkPoint, namesIn } from '../navigation/rules.ts';
 import type { PathPoint, Point } from '../navigation/types.ts';
 import type { AgentType } from '../scene/project.ts';
 import type { Cast } from './cast.ts';
 import { RANK } from './crowd/body.ts';
+import type { LiveUnit } from './live-unit.ts';
 import type { Mind } from './minds/mind.ts';
 import { ValueStore } from './minds/values.ts';
-import type { Squad } from './squad.ts';
 import type { Stage } from './stage/stage.ts';
 import type { MoveOptions, Npc, NpcHappening, Place } from './types.ts';
 import { newGoal, pointOf, type Site } from './walking/goal.ts';
@@ -27,7 +27,7 @@ export class Actor implements Npc {
   carrier: Actor | null = null;
   /** Whether it was picked up, as opposed to having a seat. */
   isLoad = false;
-  unit: Squad | null = null;
+  unit: LiveUnit | null = null;
   /** The unit that it belongs to whenever the project has one of this name. */
   unitName = '';
   unitRole = '';
@@ -200,9 +200,4 @@ export function targetOf(cast: Cast, given: Place | Npc, usualStage: Stage, mean
   const stage = given.scene === undefined ? usualStage : cast.stages.named(given.scene);
   if (given.surface !== undefined) findNamed(stage.world.project.surfaces, given.surface, 'surface');
   return { ...pointOf(given), stage };
-}
-
-export function checkAmount(amount: number, subject: string): number {
-  if (Number.isFinite(amount) && amount >= 0) return amount;
-  throw new InputError(`${subject} must be a finite number of zero or more, not ${amount}.`);
 }

@@ -1,10 +1,10 @@
 import type { Project } from '../scene/project.ts';
 import { Actor } from './actor.ts';
-import type { Squad } from './squad.ts';
+import type { LiveUnit } from './live-unit.ts';
 import type { Stage } from './stage/stage.ts';
 
 /** Brings an NPC up to date with an edited project. Returns false if its scene or its agent type is gone. */
-export function followProject(actor: Actor, project: Project, units: readonly Squad[], gone: Stage[]): boolean {
+export function followProject(actor: Actor, project: Project, units: readonly LiveUnit[], gone: Stage[]): boolean {
   const { walker, mind, faction } = actor;
   const old = walker.agent;
   const agent =

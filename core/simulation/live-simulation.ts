@@ -1,14 +1,16 @@
+import { checkAmount, checkFunction, entriesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import { distance } from '../geometry/point.ts';
 import { seededRandom } from '../random.ts';
 import { type NpcRules, npcRulesOf } from '../scene/npcs/behaviours.ts';
 import type { Project } from '../scene/project.ts';
-import { Actor, checkAmount, siteOf, targetOf } from './actor.ts';
+import { Actor, siteOf, targetOf } from './actor.ts';
 import type { Cast } from './cast.ts';
+import { EventQueue } from './event-queue.ts';
 import { followProject } from './follow-project.ts';
+import { LiveUnit } from './live-unit.ts';
 import { dismount } from './riding.ts';
 import { checkSpawn, newActor, Population } from './spawning.ts';
-import { Squad } from './squad.ts';
 import { type PlayedScene, type SceneDirectory, Stages } from './stage/stage.ts';
 import { runStep } from './step.ts';
 import type { Npc, Observer, Order, SimulationEvent, SimulationOptions, SpawnOptions } from './types.ts';
@@ -23,7 +25,7 @@ export class LiveSimulation implements Cast {
   time = 0;
   /** Replaced when one is removed, so that a loop over it may remove some. */
   npcs: Actor[] = [];
-  units: Squad[] = [];
+  units: LiveUnit[] = [];
   readonly orders: Order[] = [];
   readonly observers = new Set<Observer>();
   readonly stages: Stages;
@@ -37,8 +39,7 @@ export class LiveSimulation implements Cast {
     (options) => this.add(options),
     (actor) => this.remove(actor),
   );
-  private readonly listeners = new Set<(event: SimulationEvent) => void>();
-  private readonly events: SimulationEvent[] = [];
+  private readonly events = new EventQueue<SimulationEvent>();
   private lastId = 0;
   private isStepping = false;
 
@@ -52,6 +53,9 @@ export class LiveSimulation implements Cast {
     if (!(planningBudget >= 1)) throw new InputError(`"planningBudget" must be at least 1, not ${planningBudget}.`);
     if (!['all', 'scene', 'none'].includes(spawns)) {
       throw new InputError(`"spawns" must be "all", "scene" or "none", not ${JSON.stringify(spawns)}.`);
+    }
+    for (const kind of ['actions', 'conditions'] as const) {
+      for (const [name, given] of entriesIn(options[kind] ?? {}, kind)) checkFunction(given, `"${name}" in "${kind}"`);
     }
     this.random = seededRandom(seed);
     this.budget = planningBudget;
@@ -74,7 +78,7 @@ export class LiveSimulation implements Cast {
     } finally {
       this.isStepping = false;
     }
-    for (const event of this.events.splice(0)) for (const listener of this.listeners) listener(event);
+    this.events.deliver();
   }
 
   spawn(options: SpawnOptions): Actor {
@@ -97,13 +101,12 @@ export class LiveSimulation implements Cast {
     return findNamed(this.npcs, name, 'NPC');
   }
 
-  unit(name: string): Squad {
+  unit(name: string): LiveUnit {
     return findNamed(this.units, name, 'unit');
   }
 
   listen(listener: (event: SimulationEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.events.listen(listener);
   }
 
   announce(event: SimulationEvent): void {
@@ -136,7 +139,7 @@ export class LiveSimulation implements Cast {
     this.project = project;
     this.rules = npcRulesOf(project);
     this.units = this.rules.units.map((definition) => {
-      const unit = this.units.find(({ name }) => name === definition.name) ?? new Squad(this, definition.name);
+      const unit = this.units.find(({ name }) => name === definition.name) ?? new LiveUnit(this, definition.name);
       unit.define(definition);
       return unit;
     });

@@ -1,12 +1,12 @@
+import { checkAmount, entriesIn, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
-import { namesIn } from '../navigation/rules.ts';
 import type { PlacedObject } from '../scene/layers.ts';
 import { objectCentre } from '../scene/placement.ts';
-import { Actor, checkAmount, siteOf, targetOf } from './actor.ts';
+import { Actor, siteOf, targetOf } from './actor.ts';
 import type { Cast } from './cast.ts';
+import type { LiveUnit } from './live-unit.ts';
 import { Mind, TURN_SECONDS } from './minds/mind.ts';
 import { ValueStore } from './minds/values.ts';
-import type { Squad } from './squad.ts';
 import type { Stage } from './stage/stage.ts';
 import type { SpawnOptions } from './types.ts';
 import { standAt, standingSpot } from './walking/footing.ts';
@@ -26,17 +26,18 @@ function groundFor(cast: Cast, { agent: name, at, keys = [] }: SpawnOptions) {
 
 /** Throws for what a game cannot have meant, before anything has changed. */
 export function checkSpawn(cast: Cast, options: SpawnOptions): void {
+  if (!options?.at) throw new InputError('An NPC needs a place: spawn({ at: { x, y } }).');
   const { site, agent, spot } = groundFor(cast, options);
   if (!spot) throw new InputError(`There is no ground for ${agent.name} near ${site.x}, ${site.y}.`);
   if (options.speed !== undefined) checkAmount(options.speed, "An NPC's speed");
   if (options.behaviour) findNamed(cast.rules.behaviours, options.behaviour, 'behaviour');
   if (options.unit) cast.unit(options.unit);
   namesIn(options.statuses ?? [], 'statuses');
-  for (const [name, value] of Object.entries(options.values ?? {})) new ValueStore().set(name, value);
+  for (const [name, value] of entriesIn(options.values ?? {}, 'values')) new ValueStore().set(name, value);
 }
 
 /** One with no ground near it stays where it was put, and is reported as stuck. */
-export function newActor(cast: Cast, id: number, options: SpawnOptions, unit: Squad | null): Actor {
+export function newActor(cast: Cast, id: number, options: SpawnOptions, unit: LiveUnit | null): Actor {
   const { site, agent, spot } = groundFor(cast, options);
   const actor = new Actor(cast, id, options.name ?? '', agent, site.stage, (self) => new Mind(self));
   const { walker, mind } = actor;
@@ -82,7 +83,7 @@ export class Population {
     const before = this.known;
     this.known = new Map();
     for (const stage of stages) {
-      for (const placed of stage.landmarks.spawns) {
+      for (const placed of stage.objects.spawns) {
         const options = optionsOfSpawn(placed, stage);
         if (!options) continue;
         const key = `${stage.world.scene.id} ${placed.object.id}`;

@@ -1,7 +1,7 @@
 import type { Actor } from './actor.ts';
 import type { Cast } from './cast.ts';
+import type { LiveUnit } from './live-unit.ts';
 import { rideAlong } from './riding.ts';
-import type { Squad } from './squad.ts';
 import { springTrap } from './traps.ts';
 import { keepFooting } from './walking/footing.ts';
 import { shutDoors } from './walking/passages.ts';
@@ -15,7 +15,7 @@ const LEAST_STRIDE = 2;
 /** A step longer than this gets the planning budget anew each time that this much has passed. */
 const BUDGET_SECONDS = 0.1;
 
-type Running = Cast & { planner: Planner; units: readonly Squad[] };
+type Running = Cast & { planner: Planner; units: readonly LiveUnit[] };
 
 export function runStep(cast: Running, seconds: number, budget: number): void {
   const start = cast.time;

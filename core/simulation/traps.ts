@@ -1,6 +1,6 @@
 import type { Actor } from './actor.ts';
 import { storeOf } from './minds/actions.ts';
-import type { Zone } from './stage/landmarks.ts';
+import type { Zone } from './stage/stage-objects.ts';
 
 export function springTrap(actor: Actor, { object: { id, name, role } }: Zone): void {
   const { walker, cast } = actor;

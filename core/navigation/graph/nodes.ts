@@ -1,4 +1,4 @@
-import { type Box, distanceToBox } from '../../geometry/box.ts';
+import { type Box, distanceToBox, growBox } from '../../geometry/box.ts';
 import { magnitude } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import { cornerOf, fanAround, type Spot, spotAtVertex, spotIn, type Wedge } from '../ground/spot.ts';
@@ -121,8 +121,7 @@ export class MeshNodes {
     this.makeRoom();
     const { mesh } = this.field;
     const isInside = (edge: number) => distanceToBox(mesh.startOf(edge), box) === 0;
-    const around = { left: box.left - 1, top: box.top - 1, right: box.right + 1, bottom: box.bottom + 1 };
-    for (const region of mesh.grid.chunksIn(around).flatMap((chunk) => mesh.regionsByChunk[chunk])) {
+    for (const region of mesh.grid.chunksIn(growBox(box, 1)).flatMap((chunk) => mesh.regionsByChunk[chunk])) {
       mesh.forEachEdge(region, (edge) => {
         if (!isInside(edge)) return;
         this.atVertex[edge] = UNKNOWN;

@@ -1,10 +1,11 @@
 import { linksOf } from '../../bake/links.ts';
 import type { BakedLink } from '../../bake/mesh-data.ts';
+import { ObjectWatch } from '../../bake/object-watch.ts';
 import type { SceneSources } from '../../bake/sources.ts';
 import { type Box, boxesOverlap, growBox } from '../../geometry/box.ts';
 import { outlineBox } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
-import { type Layer, layersOfKind, type PlacedObject, placedObjects } from '../../scene/layers.ts';
+import { type Layer, type PlacedObject, placedObjects } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
 import { objectCentre, objectOutline } from '../../scene/placement.ts';
 import type { Door } from './doors.ts';
@@ -40,7 +41,7 @@ export class Features {
   links: readonly Link[] = [];
   private readonly known = new Map<number, PlacedObject>();
   private readonly linksBySource = new Map<number, Link[]>();
-  private objectLayers: readonly unknown[] = [];
+  private readonly watch = new ObjectWatch();
 
   /** Follows the document. Returns the doors that came, went or changed. */
   update(layers: readonly Layer[], sources: SceneSources, changed: readonly Box[], baked?: BakedLink[]): Door[] {
@@ -64,15 +65,7 @@ export class Features {
   }
 
   private readObjects(layers: readonly Layer[]): Door[] {
-    const objectLayers = layersOfKind(layers, 'objects').flatMap(({ layer, offset }) => [
-      layer.objects,
-      offset.x,
-      offset.y,
-    ]);
-    const before = this.objectLayers;
-    if (objectLayers.length === before.length && objectLayers.every((part, i) => part === before[i])) return [];
-    this.objectLayers = objectLayers;
-
+    if (!this.watch.seesChange(layers)) return [];
     const doors: Door[] = [];
     const gone = new Set(this.known.keys());
     for (const placed of placedObjects(layers)) {

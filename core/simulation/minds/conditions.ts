@@ -2,7 +2,7 @@ import { magnitude } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
 import type { Value } from '../../scene/npcs/behaviours.ts';
 import { type Actor, siteOf, type Target } from '../actor.ts';
-import { areaNameAt } from '../squad.ts';
+import { areaNameAt } from '../live-unit.ts';
 import { keepFooting } from '../walking/footing.ts';
 import { hasLineOfSight } from '../walking/pursuit.ts';
 import { storeOf } from './actions.ts';

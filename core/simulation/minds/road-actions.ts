@@ -19,7 +19,7 @@ function travellerOf(walker: Walker): Traveller {
 
 /** By the roads of this scene, to the site or to the teleport that leads towards it. Null if they do not go there. */
 function roadGoal(walker: Walker, site: Site): Goal | null {
-  const { network } = walker.stage.landmarks;
+  const { network } = walker.stage.objects;
   const exit = canWalk(walker, walker.site, site) ? site : firstTeleport(walker, site)?.at;
   if (!exit) return null;
   const traveller = travellerOf(walker);
@@ -51,7 +51,7 @@ function placeFor(actor: Actor, activity: string): { site: Site; waypoint: Waypo
   const offers = ({ activities }: Waypoint) => activities.includes(activity);
   let waypoint: Waypoint | undefined;
   const site = findInScenes(actor, (stage) => {
-    const { network } = stage.landmarks;
+    const { network } = stage.objects;
     waypoint =
       stage === walker.stage
         ? network.way(walker.origin, travellerOf(walker), offers)?.at(-1)

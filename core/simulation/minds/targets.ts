@@ -79,8 +79,8 @@ function singleTarget(actor: Actor, { kind, name }: TargetName): Target | null {
       return actor.riders.find(({ isLoad }) => isLoad) ?? null;
     case 'waypoint':
     case 'object': {
-      const site = findInScenes(actor, ({ landmarks }) =>
-        kind === 'object' ? landmarks.find(name) : landmarks.network.named(name),
+      const site = findInScenes(actor, ({ objects }) =>
+        kind === 'object' ? objects.find(name) : objects.network.named(name),
       );
       if (!site) actor.mind.complain(`the ${kind} "${name}", which no scene has`);
       return site;

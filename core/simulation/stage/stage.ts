@@ -4,7 +4,7 @@ import type { Door } from '../../navigation/world/doors.ts';
 import type { World } from '../../navigation/world/world.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { Walker } from '../walking/walker.ts';
-import { Landmarks } from './landmarks.ts';
+import { StageObjects } from './stage-objects.ts';
 
 /** What the simulation needs of a running scene. */
 export interface PlayedScene {
@@ -27,7 +27,7 @@ export class Stage {
   readonly heldDoors = new Map<Door, { holder: Walker; time: number }>();
   /** Object ids of the traps that spring only once, and have. */
   readonly spentTraps = new Set<number>();
-  private known: Landmarks | null = null;
+  private known: StageObjects | null = null;
 
   constructor(public scene: PlayedScene) {}
 
@@ -39,8 +39,8 @@ export class Stage {
     return this.scene.world;
   }
 
-  get landmarks(): Landmarks {
-    if (this.known?.scene !== this.world.scene) this.known = new Landmarks(this.world.scene);
+  get objects(): StageObjects {
+    if (this.known?.scene !== this.world.scene) this.known = new StageObjects(this.world.scene);
     return this.known;
   }
 }

@@ -3,8 +3,8 @@ import { distanceToOutline } from '../../geometry/outline.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
 import type { Teleport } from '../../scene/teleports.ts';
 import { RANK } from '../crowd/body.ts';
-import { isInZone, type Zone } from '../stage/landmarks.ts';
 import type { Stage } from '../stage/stage.ts';
+import { isInZone, type Zone } from '../stage/stage-objects.ts';
 import { standAt, standingSpot } from './footing.ts';
 import { pointOf } from './goal.ts';
 import { landingOf, teleportAtGoal } from './teleport-route.ts';
@@ -62,7 +62,7 @@ export function shutDoors({ heldDoors, walkers, world }: Stage, time: number): v
 export function enterZones(walker: Walker, slack: number): Zone[] | null {
   const { body, stage, zones } = walker;
   let traps: Zone[] | null = null;
-  for (const zone of stage.landmarks.zones) {
+  for (const zone of stage.objects.zones) {
     const index = zones.indexOf(zone.object.id);
     // Leaving takes a little more than entering, so that a body jostled on the edge does not enter over and over.
     if (!isInZone(zone, body, index < 0 ? slack : Math.max(slack, body.radius))) {
@@ -97,7 +97,7 @@ export function takeTeleport(walker: Walker, teleport: Teleport): boolean {
   walker.post = null;
   walker.distantSince = null;
   // It does not take at once a teleport that it lands in.
-  for (const zone of landing.stage.landmarks.zones) {
+  for (const zone of landing.stage.objects.zones) {
     if (zone.teleport && isInZone(zone, body)) walker.zones.push(zone.object.id);
   }
   walker.report({ type: 'teleport', teleport: teleport.placed.object.name, from: stage.name });

@@ -43,7 +43,7 @@ function* verify(walker: Walker): Generator<void, void> {
   const ahead = body.corners.slice(body.next);
   const points = flight || walker.distantSince !== null ? ahead : [walker.origin, ...ahead];
   const isKnown = (name?: string) => name === undefined || walker.territory.fields.some((f) => f.surface.name === name);
-  const leadsOn = !teleport || walker.stage.landmarks.zones.some((zone) => zone.teleport === teleport);
+  const leadsOn = !teleport || walker.stage.objects.zones.some((zone) => zone.teleport === teleport);
   const holds = leadsOn && points.every(({ surface }) => isKnown(surface));
   if (!body.hasRoute || (holds && walker.navigator.isValid({ points }, walker.access))) return;
   yield* body.rank === RANK.returning ? planReturn(walker) : plan(walker);

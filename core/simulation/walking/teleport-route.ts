@@ -1,15 +1,15 @@
 import FlatQueue from 'flatqueue';
 import { distance } from '../../geometry/point.ts';
 import type { Teleport } from '../../scene/teleports.ts';
-import { isInZone } from '../stage/landmarks.ts';
 import type { Stages } from '../stage/stage.ts';
+import { isInZone } from '../stage/stage-objects.ts';
 import { type Goal, pointOf, type Site } from './goal.ts';
 import type { Walker } from './walker.ts';
 
 /** Null when the teleport leads nowhere. */
 export function landingOf({ scene, target }: Teleport, stages: Stages): Site | null {
   const stage = stages.find(scene);
-  const point = stage?.landmarks.find(target);
+  const point = stage?.objects.find(target);
   return stage && point ? { stage, ...point } : null;
 }
 
@@ -17,7 +17,7 @@ export function landingOf({ scene, target }: Teleport, stages: Stages): Site | n
 export function teleportAtGoal({ stage, body }: Walker, goal: Goal): Teleport | null {
   if (!goal.takesTeleport || goal.stage !== stage) return null;
   const standing = { x: goal.x, y: goal.y, radius: body.radius };
-  return stage.landmarks.zones.find((zone) => zone.teleport && isInZone(zone, standing))?.teleport ?? null;
+  return stage.objects.zones.find((zone) => zone.teleport && isInZone(zone, standing))?.teleport ?? null;
 }
 
 /** From the regions alone. */
@@ -40,7 +40,7 @@ export function firstTeleport(walker: Walker, goal: Site): Teleport | null {
     const { at, first, length } = step;
     if (!at) return first;
     if (canWalk(walker, at, goal)) visit(null, first, length + distance(at, goal));
-    for (const { teleport } of at.stage.landmarks.zones) {
+    for (const { teleport } of at.stage.objects.zones) {
       if (!teleport || taken.has(teleport) || !canWalk(walker, at, { ...teleport.at, stage: at.stage })) continue;
       taken.add(teleport);
       const landing = landingOf(teleport, walker.commons.stages);

@@ -3,7 +3,7 @@ import { distance } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
 import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
 import { RANK } from '../crowd/body.ts';
-import type { Zone } from '../stage/landmarks.ts';
+import type { Zone } from '../stage/stage-objects.ts';
 import { keepDistantTime } from './distance-timer.ts';
 import { fly, keepFooting, spotOf } from './footing.ts';
 import { pointOf } from './goal.ts';

@@ -9,7 +9,7 @@ import { pointOf, type Site } from './walking/goal.ts';
 import { canWalk, firstTeleport } from './walking/teleport-route.ts';
 
 /** The unit that a game holds. */
-export class Squad implements Unit {
+export class LiveUnit implements Unit {
   readonly values = new ValueStore();
   private orderTypes: readonly OrderType[] = [];
 

@@ -17,7 +17,7 @@ export interface Zone {
 }
 
 /** The objects of one version of a scene that matter to NPCs. */
-export class Landmarks {
+export class StageObjects {
   readonly spawns: PlacedObject[];
   readonly zones: Zone[];
   readonly network: Network;
