@@ -13,15 +13,3 @@ test.each([
   expect(snippets.length).toBeGreaterThan(0);
   for (const [, snippet] of snippets) expect(sources.map(read).join('')).toContain(snippet);
 });
-
-test.each([
-  ['runtime/types.ts', ['Scene', 'Pack']],
-  ['navigation/types.ts', ['Navigator']],
-])('runtime.md names every method in %s', (file, interfaces) => {
-  for (const name of interfaces) {
-    const [body] = read(`../core/${file}`).match(new RegExp(`interface ${name} {.*?\n}`, 's'));
-    const methods = [...body.matchAll(/^(\w+)\(/gm)].map(([, method]) => method);
-    expect(methods.length).toBeGreaterThan(0);
-    expect(methods.filter((method) => !read('../docs/runtime.md').includes(`${method}(`))).toEqual([]);
-  }
-});

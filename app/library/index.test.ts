@@ -24,5 +24,8 @@ test('bad input rejects with an InputError, and a step left out is named', async
   const opening = openProject(`${root}/room.tmj`);
   await expect(bakeProject(opening)).rejects.toThrow('await openProject');
   await expect(bakeProject(await opening, { agents: { imp: -1 } })).rejects.toThrow(InputError);
+  await expect(bakeProject(await opening, { agents: [4] })).rejects.toThrow('"agents" must be a plain object');
+  const rules = [{ part: 'layer', name: 'Rocks', treatAs: 'wall' }];
+  await expect(openProject(`${root}/room.tmj`, { rules })).rejects.toThrow('treated as solid, area or nothing');
   await expect(writePack(await opening)).rejects.toThrow('await bakeProject');
 });

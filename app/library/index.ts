@@ -1,20 +1,26 @@
 // The `polku` entry, for Node tools. Its projects are handles, so that the document model can change behind them.
 import type { BakedProject as Bake } from '../../core/bake/mesh-data.ts';
+import { InputError } from '../../core/errors.ts';
+import { importRule } from '../../core/formats/native/schema/project.ts';
 import { writePack as encodePack } from '../../core/formats/pack/write.ts';
 import type { ProjectBundle } from '../../core/scene/project.ts';
 import { bakeOnThreads, indexOnThreads } from '../../core/threads/on-threads.ts';
 import { openInput } from '../disk/open-input.ts';
 import { nodeThreads } from '../threads/node-threads.ts';
 
-export { InputError } from '../../core/errors.ts';
+export { InputError };
 
+/** An opened project or map, to hand to `bakeProject`. */
 export interface Project {
+  /** For a map, its file's name without the extension. */
   readonly name: string;
+  /** In the project's order. */
   readonly sceneNames: readonly string[];
   /** Plain sentences about what could not be read or looks wrong. */
   readonly warnings: readonly string[];
 }
 
+/** A project with its meshes, to hand to `writePack`. */
 export interface BakedProject extends Project {
   /** Over all meshes. */
   readonly polygonCount: number;
@@ -26,16 +32,21 @@ export type ImportRule = { part: 'layer' | 'tile' | 'intgrid' | 'entity'; name: 
   | { treatAs: 'area'; area: string }
 );
 
+/** For `openProject`. */
 export interface OpenOptions {
+  /** For a map only. A project folder refuses them. */
   rules?: readonly ImportRule[];
 }
 
+/** For `writePack`, and part of `BakeOptions`. */
 export interface WorkOptions {
-  /** The most worker threads to start, one for each core when left out. With 1, the calling thread does it all. */
+  /** The most worker threads to start: one a core, up to 8, when left out. With 1, the calling thread does it all. */
   threads?: number;
+  /** Called as the work goes on. Only the share, `done / total`, has a meaning. */
   onProgress?: (done: number, total: number) => void;
 }
 
+/** For `bakeProject`. */
 export interface BakeOptions extends WorkOptions {
   /** Radii by name, in map units. They replace the project's own agent types, and walk on land. */
   agents?: Readonly<Record<string, number>>;
@@ -49,8 +60,14 @@ function summaryOf({ project, warnings }: ProjectBundle): Project {
 }
 
 /** Reads a project folder, or any map that Polku imports. Bad input rejects with an InputError. */
-export async function openProject(input: string, { rules }: OpenOptions = {}): Promise<Project> {
+export async function openProject(input: string, { rules = [] }: OpenOptions = {}): Promise<Project> {
   if (typeof input !== 'string') throw new TypeError('openProject takes the path of a project folder or a map.');
+  if (!importRule.array().safeParse(rules).success) {
+    throw new InputError(
+      `"rules" must be a list such as [{ part: 'layer', name: 'Trees', treatAs: 'solid' }]. A part is layer, tile, ` +
+        'intgrid or entity, and is treated as solid, area or nothing.',
+    );
+  }
   const bundle = openInput(input, rules);
   const project = summaryOf(bundle);
   bundles.set(project, bundle);

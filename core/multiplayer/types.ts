@@ -8,11 +8,13 @@ export interface Connection {
   read(message: Uint8Array | ArrayBuffer): void;
 }
 
+/** For `serveReplica`. */
 export interface ServeOptions {
   /** The names of the units that this replica may order. None when left out. */
   units?: readonly string[];
 }
 
+/** For `createReplica`. */
 export interface ReplicaOptions {
   /** How far it stays behind the newest snapshot, in seconds, to have two to interpolate between. 0.15 when left out. */
   delay?: number;
@@ -20,15 +22,17 @@ export interface ReplicaOptions {
 
 /** What a replica knows of an NPC. The object lasts as long as the NPC. */
 export interface ReplicaNpc {
-  /** The same as on the host. */
+  /** The same as on the host, as are its name, agent type, faction and scene. */
   readonly id: number;
   readonly name: string;
   readonly agent: string;
   readonly faction: string;
   readonly scene: string;
+  /** Between two snapshots. A new point after each step. */
   readonly position: Readonly<{ x: number; y: number }>;
   /** Of unit length. */
   readonly heading: Readonly<{ x: number; y: number }>;
+  /** The name of its behaviour's state on the host. */
   readonly state: string;
   /** The last animation trigger. */
   readonly animation: string;
@@ -36,6 +40,7 @@ export interface ReplicaNpc {
   readonly carrier: number | null;
 }
 
+/** What `Replica.listen` hears. */
 export type ReplicaEvent =
   | { type: 'spawned' | 'removed'; npc: ReplicaNpc }
   | { type: 'state'; npc: ReplicaNpc; from: string; to: string }
@@ -48,6 +53,7 @@ export type ReplicaEvent =
 export interface Replica extends Connection {
   /** The moment of the host's simulation that it shows. */
   readonly time: number;
+  /** Of all scenes. Empty until the step after the first snapshot. */
   readonly npcs: readonly ReplicaNpc[];
 
   /** Moves the NPCs, sets the doors of the pack's scenes, and delivers the events. */

@@ -1,6 +1,7 @@
-// polku/runtime. Whatever is exported here must keep working in every later release.
+// polku/runtime. Whatever is exported here must keep working in every later release. app/library/testing/public-api.ts lists it.
 export { InputError } from '../errors.ts';
 export { PackError } from '../formats/pack/pack-error.ts';
+export type { Box } from '../geometry/box.ts';
 export { serveReplica } from '../multiplayer/host.ts';
 export { createReplica } from '../multiplayer/replica.ts';
 export type {
@@ -25,6 +26,7 @@ export type {
   PathSearch,
   Point,
 } from '../navigation/types.ts';
+export type { Argument, Value } from '../scene/npcs/behaviours.ts';
 export type {
   GameCall,
   MoveOptions,
@@ -40,5 +42,6 @@ export type {
   Unit,
   Values,
 } from '../simulation/types.ts';
+export type { AgentType, AreaType, Layer, Property, SceneObject, Surface, Tileset } from './data.ts';
 export { loadPack } from './load-pack.ts';
 export type { Journey, ObstacleShape, Pack, Scene, ScenePoint, Sprite } from './types.ts';

@@ -1,11 +1,8 @@
 import type { Box } from '../geometry/box.ts';
 import type { Gap, Navigator, Path, PathOptions, Point } from '../navigation/types.ts';
-import type { Layer } from '../scene/layers.ts';
-import type { AgentType, AreaType, Surface } from '../scene/project.ts';
-import type { Annotated } from '../scene/properties.ts';
 import type { Tile } from '../scene/tile.ts';
-import type { Tileset } from '../scene/tilesets.ts';
 import type { Simulation, SimulationOptions } from '../simulation/types.ts';
+import type { AgentType, AreaType, Layer, Property, Surface, Tileset } from './data.ts';
 
 /** A circle, or a polygon. Two points make a fence. */
 export type ObstacleShape = { x: number; y: number; radius: number } | { points: readonly { x: number; y: number }[] };
@@ -20,6 +17,7 @@ export interface Sprite {
   readonly transform: readonly [number, number, number, number, number, number];
   /** Its layer's name. */
   readonly layer: string;
+  /** From 0 to 1, with that of the groups above its layer. */
   readonly opacity: number;
   /** A prop's object id. */
   readonly object?: number;
@@ -30,11 +28,13 @@ export interface Scene {
   readonly name: string;
   /** In map units. */
   readonly bounds: Readonly<Box>;
+  /** Of one cell of its grid, in map units, as is `tileHeight`. */
   readonly tileWidth: number;
   readonly tileHeight: number;
-  /** For drawing, and for the game's own objects. Bottom first. Never write to them. */
+  /** For drawing, and for the game's own objects. Bottom first. */
   readonly layers: readonly Layer[];
-  readonly properties: Readonly<Annotated['properties']>;
+  /** The scene's custom properties. */
+  readonly properties: readonly Property[];
 
   /** What shows in `view` (the bounds when left out), bottom first, with tile animations as at that time. */
   sprites(view?: Box, seconds?: number): Sprite[];
@@ -46,22 +46,27 @@ export interface Scene {
   bottleneck(from: Point, to: Point): Gap | null;
   /** Opens or shuts every door of that name. */
   setDoor(name: string, open: boolean): void;
+  /** Whether every door of that name is open. */
   isDoorOpen(name: string): boolean;
   /** Switches every link of that name, or all the links of a border. */
   setLink(name: string, enabled: boolean): void;
   /** Returns an id for `removeObstacle`. */
   addObstacle(shape: ObstacleShape): number;
+  /** Throws if it is gone already. */
   removeObstacle(id: number): void;
-  /** 0 is no tile. */
+  /** On the first tile layer of that name. 0 is no tile, and pack.fbs gives the bits of the others. */
   tileAt(layer: string, column: number, row: number): Tile;
+  /** The tile brings its solids and its area type. Its chunk is rebaked at the next query. */
   setTile(layer: string, column: number, row: number, tile: Tile): void;
   /** Returns an id that no other item of the scene has. */
   addItem(item: { name?: string; x: number; y: number; tags: readonly string[] }): number;
   /** An item is given by its id, or by its name for the first of that name. */
   moveItem(item: number | string, to: Point): void;
+  /** Takes it out of what `findNearest` finds. The object in `layers` stays. */
   removeItem(item: number | string): void;
 }
 
+/** An end of a journey. */
 export interface ScenePoint extends Point {
   /** A scene's name. */
   scene: string;
@@ -69,21 +74,31 @@ export interface ScenePoint extends Point {
 
 /** A route across scenes. */
 export interface Journey {
+  /** As a path's. A journey is never partial. */
   status: 'complete' | 'unreachable' | 'off-mesh';
   /** One for each walk. Each but the last names the teleport that it ends at. Empty when there is no route. */
   legs: { scene: string; path: Path; teleport?: string }[];
+  /** Of all the legs together, as is `cost`. */
   length: number;
   cost: number;
 }
 
+/** A loaded pack: the data of a project, and its scenes. */
 export interface Pack {
+  /** The project's. */
   readonly name: string;
+  /** In the project's order. */
   readonly sceneNames: readonly string[];
+  /** Those that the pack was baked for. */
   readonly agentTypes: readonly AgentType[];
+  /** Queries take their names. */
   readonly areaTypes: readonly AreaType[];
+  /** A point names one in its `surface`. */
   readonly surfaces: readonly Surface[];
+  /** For the properties and images of tiles. `Scene.sprites` places the pictures. */
   readonly tilesets: readonly Tileset[];
-  readonly properties: Readonly<Annotated['properties']>;
+  /** The project's custom properties. */
+  readonly properties: readonly Property[];
 
   /** The first scene when unnamed. A name always gives the same scene, with all that the game has changed in it. */
   scene(name?: string): Scene;

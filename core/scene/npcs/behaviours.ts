@@ -1,7 +1,9 @@
 // What NPCs do, as plain data. Everything is referred to by name, and the level checks report a name that is missing.
 import type { Point } from '../../geometry/point.ts';
 
+/** What an NPC or a unit can keep under a name. */
 export type Value = number | string | boolean;
+/** What a behaviour can give an action or a condition. */
 export type Argument = Value | string[];
 
 /** One use of an action or a condition. An argument that is left out takes its parameter's default. */
