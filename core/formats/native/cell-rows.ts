@@ -126,64 +126,45 @@ export function rowsOfGrid(grid: CellGrid, spelling: CellSpelling, budget: CellB
   return lines;
 }
 
-interface Run {
-  value: number;
-  length: number;
-}
-
-function runOf(word: string, spelling: CellSpelling): Run {
+function runOf(word: string, spelling: CellSpelling): { value: number; length: number } {
   const [, cell, length = '1'] = /^([^*]+)(?:\*([1-9]\d*))?$/.exec(word) ?? [];
   if (!cell) throw new InputError(`${quoted(word)} is not a cell, or a cell, * and a count`);
   return { value: cell === EMPTY ? 0 : spelling.read(cell), length: Number(length) };
 }
 
-class GridBuilder {
-  readonly chunks: Record<string, Uint32Array> = {};
-  /** By chunk column, those of the chunk row last written: naming a chunk anew for each of its rows is slow. */
-  private readonly band = new Map<number, Uint32Array>();
-  private bandRow = 0;
-
-  constructor(private readonly budget: CellBudget) {}
-
-  addRow(runs: WordReader<Run>, first: number, row: number): void {
-    enforceLimit('coordinate', Math.max(Math.abs(first), Math.abs(row)));
-    const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;
-    const farthest = LIMITS.coordinate.most;
-    let chunk: Uint32Array | undefined;
-    let column = first;
-    for (let run = runs.next(); run; run = runs.next()) {
-      const end = column + run.length;
-      if (end > farthest) enforceLimit('coordinate', end);
-      if (!run.value) {
-        if (Math.floor(end / CHUNK_CELLS) !== Math.floor(column / CHUNK_CELLS)) chunk = undefined;
-        column = end;
-      }
-      for (; column < end; column++) {
-        const offset = column & (CHUNK_CELLS - 1);
-        if (!chunk || !offset) chunk = this.chunkAt(Math.floor(column / CHUNK_CELLS), Math.floor(row / CHUNK_CELLS));
-        chunk[rowStart + offset] = run.value;
-      }
-    }
-  }
-
-  private chunkAt(column: number, row: number): Uint32Array {
-    if (row !== this.bandRow) this.band.clear();
-    this.bandRow = row;
-    const known = this.band.get(column);
-    if (known) return known;
-    const key = chunkKey(column, row);
-    if (!this.chunks[key]) {
-      this.budget.spend(1);
-      this.chunks[key] = new Uint32Array(CHUNK_CELLS * CHUNK_CELLS);
-    }
-    this.band.set(column, this.chunks[key]);
-    return this.chunks[key];
-  }
-}
-
 export function gridFromRows(lines: readonly string[], spelling: CellSpelling, budget: CellBudget): CellGrid {
-  const grid = new GridBuilder(budget);
+  const chunks: Record<string, Uint32Array> = {};
+  const chunkAt = (chunkColumn: number, row: number) => {
+    const key = chunkKey(chunkColumn, Math.floor(row / CHUNK_CELLS));
+    if (!chunks[key]) {
+      budget.spend(1);
+      chunks[key] = new Uint32Array(CHUNK_CELLS * CHUNK_CELLS);
+    }
+    return chunks[key];
+  };
   const runs = new WordReader((word) => runOf(word, spelling));
+
+  const readRow = (first: number, row: number) => {
+    const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;
+    let chunk: Uint32Array = new Uint32Array();
+    let [column, chunkEnd] = [first, -Infinity];
+    for (let run = runs.next(); run; run = runs.next()) {
+      const { value, length } = run;
+      const end = column + length;
+      const reach = Math.max(-column, end, Math.abs(row));
+      if (reach > LIMITS.coordinate.most) enforceLimit('coordinate', reach);
+      for (; value && column < end; column++) {
+        if (column >= chunkEnd) {
+          const chunkColumn = Math.floor(column / CHUNK_CELLS);
+          chunk = chunkAt(chunkColumn, row);
+          chunkEnd = (chunkColumn + 1) * CHUNK_CELLS;
+        }
+        chunk[rowStart + (column & (CHUNK_CELLS - 1))] = value;
+      }
+      column = end;
+    }
+  };
+
   const rowsSeen = new Set<number>();
   for (const line of lines) {
     const [start, column, row] = /^\s*(-?\d+),\s*(-?\d+)\s*\|/.exec(line) ?? [];
@@ -191,7 +172,7 @@ export function gridFromRows(lines: readonly string[], spelling: CellSpelling, b
     if (rowsSeen.has(Number(row))) throw new InputError(`row ${row} is there twice, perhaps from a merge`);
     rowsSeen.add(Number(row));
     runs.begin(line, start.length);
-    within(`row ${row}`, () => grid.addRow(runs, Number(column), Number(row)));
+    within(`row ${row}`, () => readRow(Number(column), Number(row)));
   }
-  return grid.chunks;
+  return chunks;
 }
