@@ -81,7 +81,8 @@ export function drawArrowhead(patch: Patch, from: Point, tip: Point, color: stri
 }
 
 const labelFont = ({ theme }: Patch) => `500 11px ${theme.font}`;
-const shortened = (text: string) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text);
+const shortened = (text: string) =>
+  text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1).trimEnd()}…` : text;
 
 /** In CSS pixels. It leaves the context with a label's font. */
 export function labelWidth(patch: Patch, text: string): number {

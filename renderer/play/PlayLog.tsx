@@ -13,7 +13,7 @@ const Line = memo(({ entry: { time, who, text, fault, kind } }: { entry: LogEntr
     <time>{formatPlayTime(time)}</time>
     <strong>{who}</strong>
     <span>
-      {text} {fault && <span className="fault">{kind === 'order' ? `Refused. ${fault}` : fault}</span>}
+      {text} {fault && <span className="fault">{kind === 'order' ? `· Refused. ${fault}` : fault}</span>}
     </span>
   </li>
 ));

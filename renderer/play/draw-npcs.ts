@@ -15,10 +15,14 @@ const TAG_GAP = 7;
 /** More tags than this could not be read. */
 const MOST_TAGS = 60;
 
+const SIDES = [-1, 1];
+
 export interface Figure {
   npc: NpcPicture;
   color: string;
   isChosen: boolean;
+  /** One of a crowd, drawn with fewer strokes. */
+  isPlain: boolean;
 }
 
 const bodyRadius = ({ radius }: NpcPicture, pixel: number) => Math.max(radius, LEAST_BODY * pixel);
@@ -67,7 +71,7 @@ export function drawPlan(patch: Patch, { npc, color, isChosen }: Figure): void {
 }
 
 /** In a body of radius 1 that faces along x. */
-function drawFeatures({ context, theme }: Patch, { npc, color }: Figure, outline: number): void {
+function drawFeatures({ context, theme }: Patch, { npc, color, isPlain }: Figure, outline: number): void {
   function oval(x: number, y: number, along: number, across: number, fill: string, edged = false): void {
     context.beginPath();
     context.ellipse(x, y, along, across, 0, 0, 2 * Math.PI);
@@ -81,11 +85,13 @@ function drawFeatures({ context, theme }: Patch, { npc, color }: Figure, outline
   // Its place stands in for the way walked, so a paused game holds still. The slant makes any heading change it.
   const swing =
     progress === 'walking' ? 0.35 * Math.sin((position.x + 0.6 * position.y) / Math.max(3, radius * 0.7)) : 0;
-  for (const side of [-1, 1]) oval(0.05 + side * swing, side * 0.76, 0.26, 0.26, color, true);
-  oval(0, 0, 0.8, 0.8, color, true);
-  for (const side of [-1, 1]) {
-    oval(0.3, side * 0.33, 0.34, 0.28, theme.ink);
-    oval(0.42, side * 0.31, 0.2, 0.18, theme.halo);
+  if (!isPlain) for (const side of SIDES) oval(0.05 + side * swing, side * 0.76, 0.26, 0.26, color, true);
+  oval(0, 0, isPlain ? 1 : 0.8, isPlain ? 1 : 0.8, color, true);
+  // Eyes must be large to show on a small body, and would goggle on a large one.
+  const eye = Math.min(0.28, 0.15 + 0.4 * outline);
+  for (const side of SIDES) {
+    if (!isPlain) oval(0.36, side * 0.31, 1.15 * eye, eye, theme.ink);
+    oval(0.36 + 0.4 * eye, side * 0.3, 0.7 * eye, 0.65 * eye, theme.halo);
   }
 }
 

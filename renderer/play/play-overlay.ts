@@ -13,6 +13,7 @@ import type { Outcome, Snapshot } from './snapshot.ts';
 
 const RIPPLE_MILLISECONDS = 450;
 const REFUSAL_MILLISECONDS = 3500;
+const MOST_DETAILED_NPCS = 200;
 
 function drawGame(frame: Frame, editor: Editor, { npcs, playerId, openDoors, crates }: Snapshot): void {
   const [project, scene] = [currentProject(editor), currentScene(editor)];
@@ -24,9 +25,14 @@ function drawGame(frame: Frame, editor: Editor, { npcs, playerId, openDoors, cra
 
   const { behaviours } = npcRulesOf(project);
   const { chosenId } = editor.play.getState();
-  const figures = npcs
-    .filter((npc) => npc.scene === scene.name)
-    .map((npc) => ({ npc, color: npcColor(npc, behaviours, playerId), isChosen: npc.id === chosenId }));
+  const here = npcs.filter((npc) => npc.scene === scene.name);
+  const isPlain = here.length > MOST_DETAILED_NPCS;
+  const figures = here.map((npc) => ({
+    npc,
+    color: npcColor(npc, behaviours, playerId),
+    isChosen: npc.id === chosenId,
+    isPlain,
+  }));
   const riders = figures.filter(({ npc }) => npc.carrier);
   const afoot = figures.filter(({ npc }) => !npc.carrier);
   for (const figure of afoot) drawPlan(frame, figure);

@@ -38,6 +38,8 @@ export interface PlayState {
 export type Playback = ReturnType<typeof createPlayback>;
 export type PlayBench = Workbench & { play: Playback };
 
+export const isPlayed = ({ play }: PlayBench) => play.getState().snapshot !== null;
+
 const STOPPED = { mode: 'stopped', snapshot: null, report: null, log: [], chosenId: null, outcome: null } as const;
 
 function withEntries(log: readonly LogEntry[], added: readonly LogEntry[]): readonly LogEntry[] {

@@ -26,9 +26,9 @@ export const OVERLAYS: readonly Overlay[] = [
   namesOverlay,
   routeOverlay,
   searchPathOverlay,
-  routeFailureOverlay,
-  problemsOverlay,
   playOverlay,
   selectionOverlay,
   previewOverlay,
+  routeFailureOverlay,
+  problemsOverlay,
 ];

@@ -16,7 +16,7 @@ const IDLE_HEIGHT = 70;
 const isDockTall = (editor: Editor) => frontPanel(editor, 'dock')?.isTall === true;
 
 /** A graph in the dock has long forms, so meanwhile an idle panel lends its room to the one below. */
-function SideSlot({ slot, share }: { slot: string; share: string }) {
+function SideSlot({ slot, height }: { slot: string; height?: string }) {
   const panelRef = usePanelRef();
   const givesWay = useEditorState((editor) => isDockTall(editor) && frontPanel(editor, slot)?.isIdle?.(editor));
   useEffect(() => {
@@ -26,7 +26,7 @@ function SideSlot({ slot, share }: { slot: string; share: string }) {
     return () => panelRef.current?.resize(`${before.asPercentage}%`);
   }, [givesWay, panelRef]);
   return (
-    <Panel id={slot} data-gives-way={givesWay} panelRef={panelRef} defaultSize={share} minSize={36}>
+    <Panel id={slot} data-gives-way={givesWay} panelRef={panelRef} defaultSize={height} minSize={36}>
       <PanelSlot slot={slot} />
     </Panel>
   );
@@ -43,10 +43,10 @@ function SideBar({ side, width }: { side: keyof typeof SIDE_SLOTS; width: number
       groupResizeBehavior="preserve-pixel-size"
     >
       <Split name={side} orientation="vertical">
-        {Object.entries(SIDE_SLOTS[side]).map(([slot, share], index) => (
+        {Object.entries(SIDE_SLOTS[side]).map(([slot, height], index) => (
           <Fragment key={slot}>
             {index > 0 && <Divider />}
-            <SideSlot slot={slot} share={share} />
+            <SideSlot slot={slot} height={height} />
           </Fragment>
         ))}
       </Split>

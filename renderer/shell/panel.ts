@@ -1,10 +1,10 @@
 import type { ComponentType } from 'react';
 import type { Workbench } from '../document/current.ts';
 
-/** The slots of each side bar from the top, with the share of its height that each starts with. */
+/** The slots of each side bar from the top, with the height that each starts with. The last takes the rest. */
 export const SIDE_SLOTS = {
-  left: { 'left-top': '16%', 'left-middle': '39%', 'left-bottom': '45%' },
-  right: { 'right-top': '35%', 'right-bottom': '65%' },
+  left: { 'left-top': '108px', 'left-middle': '37%', 'left-bottom': undefined },
+  right: { 'right-top': '35%', 'right-bottom': undefined },
 } as const;
 
 /** `dock` lies under the map, and is folded until one of its tabs is opened. */

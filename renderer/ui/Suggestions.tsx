@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-react';
+import { List } from 'lucide-react';
 import type { Project } from '../../core/scene/project.ts';
 import { currentProject } from '../document/current.ts';
 import { useEditor } from '../editor/context.ts';
@@ -28,7 +28,7 @@ export function Suggestions({ label, suggest, chosen, onPick }: Props) {
   return (
     <DropMenu items={items}>
       <button type="button" className="suggestions" aria-label={`Suggestions for ${label}`}>
-        <ChevronDown />
+        <List />
       </button>
     </DropMenu>
   );

@@ -107,8 +107,8 @@ export const regionsView: MeshViewEntry = {
     if (!structure) return [];
     const count = structure.regions.reduce((sum, { size }) => sum + size, 0);
     return [
-      { label: counted(count, 'region'), color: 'var(--text)', mark: 'dot' },
-      { label: 'Neighbours', color: 'var(--text)', mark: 'line' },
+      { label: counted(count, 'region'), color: 'var(--map-ink)', mark: 'dot' },
+      { label: 'Neighbours', color: 'var(--map-ink)', mark: 'line' },
       ...sharedLegend(structure),
     ];
   },

@@ -1,9 +1,12 @@
-import { growBox } from '../../../core/geometry/box.ts';
+import { distanceToBox, growBox } from '../../../core/geometry/box.ts';
+import { between } from '../../../core/geometry/point.ts';
+import { roadsOf } from '../../../core/scene/edits/roads.ts';
 import { layersOfKind } from '../../../core/scene/layers.ts';
 import type { SceneObject } from '../../../core/scene/objects.ts';
 import { currentScene } from '../../document/current.ts';
 import { objectsIn } from '../../document/object-index.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { isPlayed } from '../../play/playback.ts';
 import { LABEL_REACH } from '../drawing.ts';
 import { isShown, type Overlay } from '../overlay.ts';
 import { objectLayerInputs, objectsOverlay } from '../overlays/objects.ts';
@@ -15,8 +18,7 @@ const MOST_LABELLED_PIXEL = 0.65;
 const MOST_NAMES = 150;
 
 /** A running game needs the room for its NPCs' tags. */
-const showsNames = (editor: Editor) =>
-  isShown(objectsOverlay, editor.view.getState()) && !editor.play.getState().snapshot;
+const showsNames = (editor: Editor) => isShown(objectsOverlay, editor.view.getState()) && !isPlayed(editor);
 
 /** Text and props speak for themselves, unless they have a role. */
 function isLabelled({ name, visible, role, shape }: SceneObject): boolean {
@@ -27,6 +29,7 @@ function isLabelled({ name, visible, role, shape }: SceneObject): boolean {
 /** Those that matter most to navigation get their room first. */
 const rankOf = ({ role }: SceneObject) => (role.kind === 'none' ? 2 : role.kind === 'waypoint' ? 1 : 0);
 
+/** The names of objects, and the keys that roads require. */
 export const namesOverlay: Overlay = {
   id: 'names',
   plane: 'data',
@@ -41,6 +44,11 @@ export const namesOverlay: Overlay = {
           .filter(isLabelled)
           .map((object) => ({ object, offset: placed.offset })),
       );
-    drawNames(frame, inView.sort((a, b) => rankOf(a.object) - rankOf(b.object)).slice(0, MOST_NAMES));
+    const keys = roadsOf(currentScene(editor))
+      .filter(({ visible, requires }) => visible && requires)
+      .map(({ ends, requires }) => ({ at: between(...ends, 0.5), text: requires, color: frame.theme.link }))
+      .filter(({ at }) => distanceToBox(at, reach) === 0);
+    inView.sort((a, b) => rankOf(a.object) - rankOf(b.object));
+    drawNames(frame, inView.slice(0, MOST_NAMES), keys.slice(0, MOST_NAMES));
   },
 };
