@@ -47,6 +47,13 @@ test.each([
   expect(contentsOf(root)).toEqual(before);
 });
 
+test("Polku's own files, given in place of a project, say what to open instead", async () => {
+  const root = scratch({ 'copy.polku': fs.readFileSync(`${KEEP}/project.polku`), 'keep.pack': 'PLKU' });
+  expect((await polku('check', `${KEEP}/scenes/village.json`)).stderr).toContain('This is one scene of a project.');
+  expect((await run(root, 'check @/copy.polku')).stderr).toContain('must be called project.polku.');
+  expect((await run(root, 'check @/keep.pack')).stderr).toContain('A pack is only for games.');
+});
+
 test('help and the version succeed', async () => {
   expect(await polku('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('export') });
   expect(await polku('--version')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+/) });

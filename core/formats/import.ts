@@ -6,6 +6,7 @@ import type { ImportedPart } from './importing/parts.ts';
 import { describeSolids, solidsByLayer, stillSolid } from './importing/solids.ts';
 import { readLdtk } from './ldtk/read.ts';
 import { readMovingAi } from './movingai/read.ts';
+import { PROJECT_FILE } from './native/layout.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import { counted, decodeText, within } from './text.ts';
 import { readTiled } from './tiled/read.ts';
@@ -53,11 +54,24 @@ export interface ImportedMap extends ProjectBundle {
   report: ImportReport;
 }
 
+/** Polku's own files, which are easily given in place of a project's folder. */
+const OWN_FILES = [
+  { sign: /^\s*\{\s*"polku"\s*:/, advice: `This is a project's main file, which must be called ${PROJECT_FILE}.` },
+  {
+    sign: /^\s*\{[^[]*"defaultArea"\s*:/,
+    advice: `This is one scene of a project. Open the folder that holds ${PROJECT_FILE}.`,
+  },
+];
+
 /** By content first, since files get renamed. Failing that, the extension's reader says best what is wrong. */
 function formatOf({ path, text }: MapFile): ImportFormat {
   if (!text.trim()) throw new InputError('The file is empty.');
+  if (extensionOf(path) === '.pack') throw new InputError('A pack is only for games. Open what it was exported from.');
   const named = IMPORT_FORMATS.filter(({ extensions }) => extensions.includes(extensionOf(path)));
-  const format = [...named, ...IMPORT_FORMATS].find(({ recognises }) => recognises(text)) ?? named.at(-1);
+  const recognised = [...named, ...IMPORT_FORMATS].find(({ recognises }) => recognises(text));
+  const own = !recognised && OWN_FILES.find(({ sign }) => sign.test(text));
+  if (own) throw new InputError(own.advice);
+  const format = recognised ?? named.at(-1);
   if (format) return format;
   const known = IMPORT_FORMATS.map(({ title, extensions }) => `${title} (${extensions.join(', ')})`);
   throw new InputError(`This is not a map that Polku can import. It reads: ${known.join(', ')}.`);

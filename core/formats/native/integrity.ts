@@ -10,7 +10,7 @@ import { MAX_TILE_ID, tilesetIdOf } from '../../scene/tile.ts';
 type Catalogue = Omit<Project, 'scenes'>;
 type Named = { id: number; name: string };
 
-export function requireUniqueIds(elements: readonly Named[], plural: string): void {
+function requireUniqueIds(elements: readonly Named[], plural: string): void {
   const names = new Map<number, string>();
   for (const { id, name } of elements) {
     if (names.has(id)) {
@@ -18,6 +18,11 @@ export function requireUniqueIds(elements: readonly Named[], plural: string): vo
     }
     names.set(id, name);
   }
+}
+
+export function checkSceneList(scenes: readonly Named[]): void {
+  if (!scenes.length) throw new InputError('scenes: A project has at least one scene.');
+  requireUniqueIds(scenes, 'scenes');
 }
 
 function referenceCheck(elements: readonly Named[], noun: string) {

@@ -127,6 +127,7 @@ describe('bad files', () => {
     [MAIN, '"id": 7, "name": "Bank"', '"id": 6, "name": "Bank"', /Two area types, "Shore" and "Bank", have the id 6/],
     [MAIN, '"surfaces": [1, 2]', '"surfaces": [1, 9]', /"otter" uses surface 9/],
     [MAIN, 'scenes/cellar', 'scenes/attic', /scenes\/attic\.json: There is no such file/],
+    [MAIN, /"scenes": \[[^\]]*/, '"scenes": [', /project\.polku: scenes: A project has at least one scene/],
     [MAIN, 'scenes/cellar', 'scenes/yard', /lists this scene twice/],
     [MAIN, 'scenes/cellar', '../cellar', /scenes\[1\]: expected a path such as/],
     [YARD, /^ {2}"name"/m, '<<<<<<< HEAD\n  "name"', /yard\.json: line 3, column 1: A merge conflict/],

@@ -7,7 +7,7 @@ import { isImageFile } from '../image-size.ts';
 import { findReferenced, joinPath } from '../paths.ts';
 import { decodeText, parseJson, placeInText, within } from '../text.ts';
 import { fromStored } from './convert.ts';
-import { checkCatalogue, checkScene, enforceSceneCounts, lostTilesetWarnings, requireUniqueIds } from './integrity.ts';
+import { checkCatalogue, checkScene, checkSceneList, enforceSceneCounts, lostTilesetWarnings } from './integrity.ts';
 import { PROJECT_FILE } from './layout.ts';
 import { withCommittedSave } from './manifest.ts';
 import { migrationsFor } from './migrations.ts';
@@ -76,7 +76,7 @@ export function readProject(source: FileSource, folder: string): NativeProject {
       return scene;
     }),
   );
-  within(mainPath, () => requireUniqueIds(scenes, 'scenes'));
+  within(mainPath, () => checkSceneList(scenes));
 
   const project = { ...catalogue, scenes };
   const warnings = scenes.flatMap((scene) => lostTilesetWarnings(project, scene));
