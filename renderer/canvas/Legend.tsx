@@ -11,11 +11,27 @@ import { currentMeshView, meshOverlay } from './overlays/mesh.ts';
 const VIEW_COMMANDS = MESH_VIEW_IDS.map((id) => `mesh.${id}`);
 const MOST_ENTRIES = 12;
 
-function MeshLegend() {
+/** Apart from the menu, since it is rendered again at each rebake. */
+function Entries() {
   const editor = useEditor();
   useEditorState(() => [currentMeshView(editor), ...currentMeshView(editor).inputs(editor)]);
-  const { title, icon, legend } = currentMeshView(editor);
-  const entries = legend(editor);
+  const entries = currentMeshView(editor).legend(editor);
+  if (!entries.length) return null;
+  return (
+    <ul aria-label="Legend">
+      {entries.slice(0, MOST_ENTRIES).map(({ label, color, mark }) => (
+        <li key={label + color} data-mark={mark}>
+          <Swatch color={color} />
+          <span className="legend-label">{label}</span>
+        </li>
+      ))}
+      {entries.length > MOST_ENTRIES && <li className="note">and {entries.length - MOST_ENTRIES} more</li>}
+    </ul>
+  );
+}
+
+function MeshLegend() {
+  const { title, icon } = useEditorState(currentMeshView);
   return (
     <div className="map-widget legend">
       <DropMenu items={VIEW_COMMANDS}>
@@ -24,17 +40,7 @@ function MeshLegend() {
           <ChevronUp />
         </Button>
       </DropMenu>
-      {entries.length > 0 && (
-        <ul aria-label="Legend">
-          {entries.slice(0, MOST_ENTRIES).map(({ label, color, mark }) => (
-            <li key={label + color} data-mark={mark}>
-              <Swatch color={color} />
-              <span className="legend-label">{label}</span>
-            </li>
-          ))}
-          {entries.length > MOST_ENTRIES && <li className="note">and {entries.length - MOST_ENTRIES} more</li>}
-        </ul>
-      )}
+      <Entries />
     </div>
   );
 }

@@ -1,83 +1,25 @@
 import './map.css';
-import type Konva from 'konva';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { Layer, Shape, Stage } from 'react-konva';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { currentCamera } from '../document/current.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
-import { aimAtMap } from './frame.ts';
 import { listenToMap } from './map-input.ts';
-import { type Overlay, PLANES, type Plane } from './overlay.ts';
-import { planePainter } from './plane.ts';
-import { type CanvasTheme, readCanvasTheme } from './theme.ts';
-
-/** One canvas, with one Konva node for all its overlays. It redraws itself from the stores, with no React render. */
-function PlaneLayer({ plane, overlays, theme }: { plane: Plane; overlays: readonly Overlay[]; theme: CanvasTheme }) {
-  const editor = useEditor();
-  const layer = useRef<Konva.Layer>(null);
-
-  const sceneFunc = useMemo(() => {
-    const paint = planePainter(
-      editor,
-      overlays.filter((overlay) => overlay.plane === plane),
-    );
-    // Konva ignores a request made while it draws.
-    const again = () => queueMicrotask(() => layer.current?.batchDraw());
-    return ({ _context: context, canvas }: Konva.Context) => {
-      const [camera, { viewport }] = [currentCamera(editor), editor.view.getState()];
-      context.save();
-      paint({ ...aimAtMap(context, camera, viewport, canvas.getPixelRatio()), theme, again });
-      context.restore();
-    };
-  }, [editor, plane, overlays, theme]);
-
-  useEffect(() => editor.subscribe(() => layer.current?.batchDraw()), [editor]);
-
-  return (
-    <Layer ref={layer} listening={false} clearBeforeDraw={false}>
-      <Shape sceneFunc={sceneFunc} />
-    </Layer>
-  );
-}
-
-/** The colours of the map follow the page's `data-theme`. */
-function useCanvasTheme(): CanvasTheme {
-  const [theme, setTheme] = useState(readCanvasTheme);
-  useEffect(() => {
-    const observer = new MutationObserver(() => setTheme(readCanvasTheme()));
-    observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
-    return () => observer.disconnect();
-  }, []);
-  return theme;
-}
-
-/** Keeps the stage's canvases at the screen's density as the window moves between screens. */
-function followDensity(stage: Konva.Stage | null): () => void {
-  const listening = new AbortController();
-  const follow = () => {
-    for (const canvas of stage?.getLayers().map((layer) => layer.getCanvas()) ?? [])
-      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
-    stage?.batchDraw();
-    const options = { once: true, signal: listening.signal };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', follow, options);
-  };
-  follow();
-  return () => listening.abort();
-}
+import type { Overlay } from './overlay.ts';
+import { Planes } from './Planes.tsx';
 
 export function MapCanvas({ overlays }: { overlays: readonly Overlay[] }) {
   const editor = useEditor();
   const element = useRef<HTMLDivElement>(null);
-  const stage = useRef<Konva.Stage>(null);
-  const theme = useCanvasTheme();
-  const viewport = useEditorState(({ view }) => view.getState().viewport);
+  // Whatever was painted before the map knows its size would be painted for nothing.
+  const [isMeasured, setMeasured] = useState(false);
   const cursor = useEditorState(({ tools }) => tools.getState().cursor);
 
   useLayoutEffect(() => {
     const map = element.current;
     if (!map) return undefined;
     const observer = new ResizeObserver(() => {
-      if (map.clientWidth && map.clientHeight)
-        editor.view.setState({ viewport: { width: map.clientWidth, height: map.clientHeight } });
+      if (!map.clientWidth || !map.clientHeight) return;
+      editor.view.setState({ viewport: { width: map.clientWidth, height: map.clientHeight } });
+      setMeasured(true);
     });
     observer.observe(map);
     const stopListening = listenToMap(map, editor);
@@ -95,15 +37,9 @@ export function MapCanvas({ overlays }: { overlays: readonly Overlay[] }) {
     };
   }, [editor]);
 
-  useEffect(() => followDensity(stage.current), []);
-
   return (
     <div ref={element} className="map" role="application" aria-label="Map" tabIndex={-1} style={{ cursor }}>
-      <Stage ref={stage} width={viewport.width} height={viewport.height} listening={false}>
-        {PLANES.map((plane) => (
-          <PlaneLayer key={plane} plane={plane} overlays={overlays} theme={theme} />
-        ))}
-      </Stage>
+      {isMeasured && <Planes overlays={overlays} />}
     </div>
   );
 }

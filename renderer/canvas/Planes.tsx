@@ -1,0 +1,77 @@
+import type Konva from 'konva';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { Layer, Shape, Stage } from 'react-konva';
+import { currentCamera } from '../document/current.ts';
+import { useEditor, useEditorState } from '../editor/context.ts';
+import { aimAtMap } from './frame.ts';
+import { type Overlay, PLANES, type Plane } from './overlay.ts';
+import { planePainter } from './plane-painter.ts';
+import { type CanvasTheme, readCanvasTheme } from './theme.ts';
+
+/** One canvas, with one Konva node for all its overlays. It redraws itself from the stores, with no React render. */
+function PlaneLayer({ plane, overlays, theme }: { plane: Plane; overlays: readonly Overlay[]; theme: CanvasTheme }) {
+  const editor = useEditor();
+  const layer = useRef<Konva.Layer>(null);
+
+  const sceneFunc = useMemo(() => {
+    const paint = planePainter(
+      editor,
+      overlays.filter((overlay) => overlay.plane === plane),
+    );
+    // Konva ignores a request made while it draws.
+    const again = () => queueMicrotask(() => layer.current?.batchDraw());
+    return ({ _context: context, canvas }: Konva.Context) => {
+      const [camera, { viewport }] = [currentCamera(editor), editor.view.getState()];
+      context.save();
+      paint({ ...aimAtMap(context, camera, viewport, canvas.getPixelRatio()), theme, again });
+      context.restore();
+    };
+  }, [editor, plane, overlays, theme]);
+
+  useEffect(() => editor.subscribe(() => layer.current?.batchDraw()), [editor]);
+
+  return (
+    <Layer ref={layer} listening={false} clearBeforeDraw={false}>
+      <Shape sceneFunc={sceneFunc} />
+    </Layer>
+  );
+}
+
+/** The colours of the map follow the page's `data-theme`. */
+function useCanvasTheme(): CanvasTheme {
+  const [theme, setTheme] = useState(readCanvasTheme);
+  useEffect(() => {
+    const observer = new MutationObserver(() => setTheme(readCanvasTheme()));
+    observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+    return () => observer.disconnect();
+  }, []);
+  return theme;
+}
+
+/** Keeps the stage's canvases at the screen's density as the window moves between screens. */
+function followDensity(stage: Konva.Stage | null): () => void {
+  const listening = new AbortController();
+  const follow = () => {
+    for (const canvas of stage?.getLayers().map((layer) => layer.getCanvas()) ?? [])
+      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
+    stage?.batchDraw();
+    const options = { once: true, signal: listening.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', follow, options);
+  };
+  follow();
+  return () => listening.abort();
+}
+
+export function Planes({ overlays }: { overlays: readonly Overlay[] }) {
+  const stage = useRef<Konva.Stage>(null);
+  const theme = useCanvasTheme();
+  const { width, height } = useEditorState(({ view }) => view.getState().viewport);
+  useEffect(() => followDensity(stage.current), []);
+  return (
+    <Stage ref={stage} width={width} height={height} listening={false}>
+      {PLANES.map((plane) => (
+        <PlaneLayer key={plane} plane={plane} overlays={overlays} theme={theme} />
+      ))}
+    </Stage>
+  );
+}
