@@ -31,11 +31,10 @@ export function mainIsland(
   const isLevelWithin = (level: Island, outside: Island) =>
     liesOutside(outside, level) &&
     (level.area >= LEAST_LEVEL * outside.area || (isTiledRoom(level) && !hasTile(scene, outside.inside)));
-  return islands.find(
-    (island, rank) =>
-      placesOn(island).length ||
-      !islands.slice(rank + 1).some((smaller) => isInUse(smaller) || isLevelWithin(smaller, island)),
-  );
+  const lastInUse = islands.findLastIndex(isInUse);
+  const givesWay = (island: Island, rank: number) =>
+    rank < lastInUse || islands.slice(rank + 1).some((smaller) => isLevelWithin(smaller, island));
+  return islands.find((island, rank) => placesOn(island).length || !givesWay(island, rank));
 }
 
 /** Chests alone are no sign of a level. The game's own objects may include its player. */

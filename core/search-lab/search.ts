@@ -14,7 +14,7 @@ export interface SearchResult {
 }
 
 /** Bounds a search's memory and time. */
-export const MOST_OPENINGS = 1_000_000;
+const MOST_OPENINGS = 1_000_000;
 const EXPANSIONS_A_PAUSE = 256;
 /** Ranks this close differ only by rounding. */
 const SAME_RANK = 1e-9;

@@ -59,7 +59,7 @@ export function newActor(cast: Cast, id: number, options: SpawnOptions, unit: Li
 }
 
 /** What a spawn object asks for, or null if its agent type is missing, which the level checks report. */
-export function optionsOfSpawn(placed: PlacedObject, stage: Stage): SpawnOptions | null {
+function optionsOfSpawn(placed: PlacedObject, stage: Stage): SpawnOptions | null {
   const { name, role, properties } = placed.object;
   if (role.kind !== 'spawn') return null;
   const { kind: _, ...details } = role;

@@ -1,5 +1,5 @@
 /** Bearings are whole numbers below this, and wrap round. */
-export const FULL_TURN = 0x10000;
+const FULL_TURN = 0x10000;
 
 /** Grows clockwise with the direction, like an angle but with no trigonometry, on which engines disagree. */
 export function bearingOf(dx: number, dy: number): number {

@@ -14,7 +14,7 @@ interface Contents {
 }
 
 /** Which items lie in each region of a territory, with their tags as bit masks. */
-export class RegionTags implements Follower {
+class RegionTags implements Follower {
   private readonly places: Placements<Item, Spot[]>;
   private bits = new Map<string, bigint>();
   private contents = new Map<Region, Contents>();

@@ -6,7 +6,7 @@ import type { Goal } from '../walking/goal.ts';
 export type Task<Result = void> = Generator<void, Result>;
 
 /** How long an action waits before it looks again for something that it could not find or reach. */
-export const RETRY_SECONDS = 1;
+const RETRY_SECONDS = 1;
 /** Simulated time is a sum of ticks, and so a hair off. */
 export const CLOCK_SLACK = 1e-6;
 

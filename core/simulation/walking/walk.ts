@@ -13,7 +13,7 @@ import { isNearEnough, pursue } from './pursuit.ts';
 import { rejoinRoute } from './straying.ts';
 import type { Walker } from './walker.ts';
 
-export const REVIEW_SECONDS = 0.1;
+const REVIEW_SECONDS = 0.1;
 
 export function beforeMoving(walker: Walker): void {
   const { time } = walker.commons;
