@@ -62,7 +62,12 @@ test('what is set in the NPC forms is undone, redone, saved and there on reopeni
   await editor.fill('Starts at', '10');
   await editor.press('Control+Z', 'Control+Z');
   await expect(editor.named('Value')).toHaveValue('value');
-  await editor.press('Control+Shift+Z', 'Control+Shift+Z', 'Control+S');
+  await editor.press('Control+Shift+Z', 'Control+Shift+Z');
+  await editor.named('Wait').click();
+  await editor.choose('Add an exit action', 'Set a value');
+  await editor.button('Suggestions for Value').click();
+  await editor.page.getByRole('menuitemcheckbox', { name: 'health' }).click();
+  await editor.press('Control+S');
   await expect(editor.named('Save state')).toHaveText('Saved');
 
   const read = (...file) => JSON.parse(fs.readFileSync(path.join(project, ...file), 'utf8'));
@@ -75,6 +80,7 @@ test('what is set in the NPC forms is undone, redone, saved and there on reopeni
       {
         name: 'sneak',
         values: [{ name: 'health', initial: 10 }],
+        states: [{ exit: [{ name: 'setValue', arguments: { name: 'health' } }] }, { name: 'Hide' }],
         anyState: { x: -5 },
         transitions: [
           {

@@ -4,7 +4,7 @@ test('Keep plays, with a route from the woods to the keep', { tag: '@docs' }, as
   const editor = await launch(KEEP);
   await editor.page.setViewportSize({ width: 1600, height: 900 });
   await editor.expectBaked();
-  for (const layer of ['Roads', 'Route checks']) await editor.button(`Hide ${layer}`).click();
+
   await editor.select('Agent type', /medium/);
   await editor.previewRoute([112, 144], [640, 96]);
   await expect(editor.named('Route summary')).toHaveText(/^\d/);
@@ -15,4 +15,5 @@ test('Keep plays, with a route from the woods to the keep', { tag: '@docs' }, as
   // By then the villagers have left their houses.
   await expect(editor.named('Play time')).not.toHaveText(/^0:0[0-3]/);
   await editor.screenshot('editor');
+  await editor.card('keep', [336, 70], [736, 330]);
 });

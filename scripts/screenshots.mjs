@@ -1,4 +1,4 @@
-// `npm run screenshots`: draws every picture in docs/images anew, by running the browser tests that take them.
+// `npm run screenshots`: draws docs/images and the start screen's cards anew, by running the browser tests that take them.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -19,5 +19,6 @@ if (!passed) fail('The pictures could not be taken. docs/images is as it was.');
 const names = fs.readdirSync(taken);
 const bytes = names.reduce((sum, name) => sum + fs.statSync(path.join(taken, name)).size, 0);
 if (bytes > MOST_BYTES) fail(`The pictures take ${bytes} bytes, and may take ${MOST_BYTES}. docs/images is as it was.`);
-fs.cpSync(taken, inRoot('docs/images'), { recursive: true });
-console.log(`Wrote ${names.join(', ')} to docs/images: ${Math.round(bytes / 1000)} kB.`);
+const folderOf = (name) => (name.endsWith('.webp') ? 'renderer/shell' : 'docs/images');
+for (const name of names) fs.copyFileSync(path.join(taken, name), inRoot(`${folderOf(name)}/${name}`));
+console.log(`Wrote ${names.join(', ')} : ${Math.round(bytes / 1000)} kB.`);

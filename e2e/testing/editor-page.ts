@@ -1,8 +1,11 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 
 type MapPoint = readonly [x: number, y: number];
+
+const pictureFile = (name: string) => path.join(process.env.POLKU_SCREENSHOTS ?? test.info().outputDir, name);
 
 /** Drives the editor as a user would. Points are in map units. */
 export class EditorPage {
@@ -145,7 +148,21 @@ export class EditorPage {
     // The canvas paints what is missing over several frames.
     await this.frames(45);
     await this.page.screenshot({
-      path: path.join(process.env.POLKU_SCREENSHOTS ?? test.info().outputDir, `${name}.png`),
+      path: pictureFile(`${name}.png`),
     });
+  }
+
+  /** Saves the map between two corners as NAME.webp, for a sample's card on the start screen. */
+  async card(name: string, from: MapPoint, to: MapPoint) {
+    const [[x, y], [right, bottom]] = [await this.onScreen(from), await this.onScreen(to)];
+    const png = await this.page.screenshot({ clip: { x, y, width: right - x, height: bottom - y } });
+    const url = await this.page.evaluate(async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
+      const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
+      canvas.getContext('2d').drawImage(picture, 0, 0);
+      return canvas.toDataURL('image/webp', 0.8);
+    }, png.toString('base64'));
+    fs.mkdirSync(path.dirname(pictureFile(name)), { recursive: true });
+    fs.writeFileSync(pictureFile(`${name}.webp`), url.split(',')[1], 'base64');
   }
 }

@@ -11,6 +11,15 @@ test.each([
     'cannot see thieves and after 2 s',
   ],
   [[not(condition('hasStatus', { target: 'self', status: 'wet' }))], 'is not wet'],
+  [
+    [not(condition('exists', { target: 'status:drowning' })), not(condition('carries'))],
+    'no drowning and carries nothing',
+  ],
+  [
+    [not(condition('near', { target: 'home', within: 160 })), not(condition('done'))],
+    'home not within 160 and not done',
+  ],
+  [[not(condition('event', { event: 'it is late' }))], 'does not hear “it is late”'],
   [[{ name: 'raining', arguments: {} }], 'raining (missing)'],
 ])('conditions %j read "%s"', (conditions, text) => {
   expect(conditionsText(conditions, CONDITIONS)).toBe(text);

@@ -5,8 +5,9 @@ import { type ArgumentsOf, type CONDITIONS, INSTANT_ACTIONS } from '../../core/s
 
 type Name = (typeof CONDITIONS)[number]['name'];
 type Phrase<Of> = (given: Record<keyof ArgumentsOf<typeof CONDITIONS, Of>, string>) => string;
+type Phrases = Record<string, ((given: Record<string, string>) => string) | undefined>;
 
-const PHRASES: Record<string, ((given: Record<string, string>) => string) | undefined> = {
+const PHRASES: Phrases = {
   timer: ({ seconds }) => `after ${seconds} s`,
   timeOfDay: ({ from, to }) => `from ${from} to ${to} h`,
   near: ({ target, within }) => `${target} within ${within}`,
@@ -21,6 +22,18 @@ const PHRASES: Record<string, ((given: Record<string, string>) => string) | unde
   event: ({ event }) => (event ? `hears “${event}”` : 'needs an event name'),
 } satisfies { [Of in Name]?: Phrase<Of> };
 
+/** For those that would read badly after a plain "not". */
+const NEGATED_PHRASES: Phrases = {
+  near: ({ target, within }) => `${target} not within ${within}`,
+  sees: ({ target }) => `cannot see ${target}`,
+  exists: ({ target }) => `no ${target}`,
+  hasStatus: ({ target, status }) => `${target === 'self' ? '' : `${target} `}is not ${status}`,
+  hasRole: ({ role }) => `is not ${role}`,
+  carries: ({ count }) => (count === '1' ? 'carries nothing' : `carries under ${count}`),
+  noRoute: () => 'has a route',
+  event: ({ event }) => `does not hear “${event}”`,
+} satisfies { [Of in Name]?: Phrase<Of> };
+
 /** A named target goes by its name alone. */
 const targetText = (text: string) => parseTarget(text)?.name || text;
 
@@ -33,9 +46,10 @@ export function conditionsText(conditions: readonly Condition[], signatures: rea
       key,
       key === 'target' ? targetText(String(argument)) : String(argument),
     ]);
-    const phrase = Object.hasOwn(PHRASES, call.name) ? PHRASES[call.name] : undefined;
-    const text = phrase?.(Object.fromEntries(given)) ?? (signature.label || call.name).toLowerCase();
-    return call.not ? `not ${text}`.replace('not sees', 'cannot see').replace(/^not (.*)\bis /, '$1is not ') : text;
+    const say = (phrases: Phrases) =>
+      Object.hasOwn(phrases, call.name) ? phrases[call.name]?.(Object.fromEntries(given)) : undefined;
+    const text = say(PHRASES) ?? (signature.label || call.name).toLowerCase();
+    return call.not ? (say(NEGATED_PHRASES) ?? `not ${text}`) : text;
   });
   return texts.join(' and ') || 'always';
 }

@@ -36,8 +36,8 @@ export type Box = Node<{
   isLit?: boolean;
 }>;
 
-/** It flashes each time that `flash` changes. */
-export type Arrow = Edge<{ text: string; bend: number; flash?: number; choose?(): void }>;
+/** Its label lies `along` of the way, or else halfway. It flashes each time that `flash` changes. */
+export type Arrow = Edge<{ text: string; bend: number; along?: number; flash?: number; choose?(): void }>;
 
 export function box(id: string, { x, y }: Point, data: Box['data'], more: Partial<Box> = {}): Box {
   const ariaLabel = `${data.title}${data.isLit ? ', live' : ''}`;
@@ -63,7 +63,8 @@ function BoxNode({ data: { title, detail, icon: Icon, look, count, isLit }, isCo
 function ArrowEdge({ source, target, data, selected }: EdgeProps<Arrow>) {
   const [from, to] = [useInternalNode(source), useInternalNode(target)];
   if (!from || !to || !data) return null;
-  const { path, head, middle } = curveBetween(from.position, to.position, data.bend);
+  const { path, head, at } = curveBetween(from.position, to.position, data.bend);
+  const middle = at(data.along ?? 0.5);
   return (
     <>
       <BaseEdge path={path} />

@@ -1,4 +1,5 @@
 import { between, distance, type Point } from '../../../core/geometry/point.ts';
+import { labelRoom } from '../../canvas/label-room.ts';
 import { NODE } from './layout.ts';
 
 /** Between an arrow and its node. */
@@ -11,8 +12,16 @@ function rimTowards(centre: Point, to: Point): Point {
 
 const pair = ({ x, y }: Point) => `${x} ${y}`;
 
+interface Curve {
+  /** Both are SVG path data. */
+  path: string;
+  head: string;
+  /** The point that lies this share of the way along it. */
+  at(share: number): Point;
+}
+
 /** An arrow between two nodes, given by their corners. Its middle lies `bend` to its left, or above a node that it returns to. */
-export function curveBetween(from: Point, to: Point, bend: number): { path: string; head: string; middle: Point } {
+export function curveBetween(from: Point, to: Point, bend: number): Curve {
   const [a, b] = [from, to].map(({ x, y }) => ({ x: x + NODE.width / 2, y: y + NODE.height / 2 }));
   const [length, mid] = [distance(a, b), between(a, b, 0.5)];
   const control = length
@@ -26,7 +35,7 @@ export function curveBetween(from: Point, to: Point, bend: number): { path: stri
   return {
     path: `M${pair(start)}Q${pair(control)} ${pair(base)}`,
     head: `M${pair(end)}L${barb(0.5)}L${barb(-0.5)}z`,
-    middle: between(between(start, end, 0.5), control, 0.5),
+    at: (share) => between(between(start, control, share), between(control, end, share), share),
   };
 }
 
@@ -45,4 +54,25 @@ export function bendsApart(from: Point, to: Point, labels: readonly string[]): n
     return reach;
   });
   return bends.map((bend) => bend - reach / 2);
+}
+
+/** Where along its arrow a label may lie, best first. */
+const LABEL_SHARES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
+
+/** Gives each label in turn a share of the way along its curve at which it hides no node and no earlier label. */
+export function labelSlider(nodes: readonly Point[]): (curve: Curve, text: string) => number {
+  const room = labelRoom();
+  for (const { x, y } of nodes) room.reserve({ left: x, top: y, right: x + NODE.width, bottom: y + NODE.height });
+  return (curve, text) => {
+    // Without their margins, so that those which `bendsApart` has just cleared stay in the middle.
+    const [across, down] = [labelWidth(text) / 2 - 4, LABEL.height / 2 - 4];
+    const places = LABEL_SHARES.map(curve.at).map(({ x, y }) => ({
+      left: x - across,
+      top: y - down,
+      right: x + across,
+      bottom: y + down,
+    }));
+    const free = room.claim(places);
+    return LABEL_SHARES[free ? places.indexOf(free) : 0];
+  };
 }

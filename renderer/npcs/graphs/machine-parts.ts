@@ -4,7 +4,7 @@ import { actionsOf, conditionsOf } from '../../../core/scene/npcs/calls.ts';
 import type { GraphChoice } from '../../document/npc-view.ts';
 import type { LogEntry, NpcPicture } from '../../play/snapshot.ts';
 import { actionsText, conditionsText } from '../call-text.ts';
-import { bendsApart } from './curves.ts';
+import { bendsApart, curveBetween, labelSlider } from './curves.ts';
 import { type Arrow, type Box, box } from './Graph.tsx';
 import { NODE } from './layout.ts';
 
@@ -73,21 +73,24 @@ export function transitionArrows(
   const names = nodeNames(behaviour);
   const texts = transitions.map(({ conditions }) => conditionsText(conditions, conditionsOf(rules)));
   const ends = transitions.map(({ from, to }) => [names.indexOf(from), names.indexOf(to)].sort((a, b) => a - b));
+  const slide = labelSlider(boxes.map(({ position }) => position));
   return transitions.map(({ from, to }, index) => {
     // Those between the same two boxes are spread together, whichever way they point.
     const [first, last] = ends[index];
     const bundle = [...ends.keys()].filter((at) => ends[at][0] === first && ends[at][1] === last);
     const labels = bundle.map((at) => texts[at]);
     const aside = bendsApart(boxes[first].position, boxes[last].position, labels)[bundle.indexOf(index)];
+    const [source, target, bend] = [names.indexOf(from), names.indexOf(to), names[first] === from ? aside : -aside];
+    const along = slide(curveBetween(boxes[source].position, boxes[target].position, bend), texts[index]);
     const flash = taken.find(({ transition }) => transition === index)?.id;
     return {
       id: String(index),
       type: 'arrow',
-      source: String(names.indexOf(from)),
-      target: String(names.indexOf(to)),
+      source: String(source),
+      target: String(target),
       ariaLabel: `From ${from || 'any state'} to ${to}`,
       selected: choice.kind === 'transition' && choice.index === index,
-      data: { text: texts[index], flash, bend: names[first] === from ? aside : -aside, choose: () => choose(index) },
+      data: { text: texts[index], flash, bend, along, choose: () => choose(index) },
     };
   });
 }

@@ -85,7 +85,7 @@ const OGRE: Behaviour = {
   states: [
     state('prowl', [0, 0], 'walk', { enter: [pace(0.4), action('wander', { radius: 32, pause: 2 })] }),
     state('charge', [1, 0], 'run', { enter: [pace(0.9), action('chase', { target: 'target' })] }),
-    state('roar', [1, 1], 'roar', { enter: [action('wait', { seconds: 3 })] }),
+    state('roar', [1.25, 1], 'roar', { enter: [action('wait', { seconds: 3 })] }),
   ],
   transitions: [
     transition('prowl', 'charge', sees(112)),
