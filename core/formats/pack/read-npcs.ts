@@ -37,8 +37,7 @@ function readTransition(transition: stored.Transition): model.Transition {
 function readValueDefinition(value: stored.ValueDefinition): model.ValueDefinition {
   const [name, initial] = readArgument(value.initial());
   if (Array.isArray(initial)) throw damaged(`the value "${name}" starts as a list`);
-  const [least, most] = [value.least(), value.most()];
-  const range = { ...(least !== null && { least }), ...(most !== null && { most }) };
+  const range = { ...(value.hasLeast() && { least: value.least() }), ...(value.hasMost() && { most: value.most() }) };
   return { name, initial, ...optional('drain', value.drain()), ...range };
 }
 

@@ -33,7 +33,8 @@ function readShape(shape: stored.Shape): Shape {
 }
 
 function readCrossing(role: stored.Role): Crossing {
-  return { oneWay: role.oneWay(), requires: role.key(), cost: role.cost(), enabled: role.enabled() };
+  const cost = role.hasCost() ? role.cost() : null;
+  return { oneWay: role.oneWay(), requires: role.key(), cost, enabled: role.enabled() };
 }
 
 function readSpawnDetails(role: stored.Role): SpawnDetails {
@@ -98,7 +99,7 @@ function readRole(role: stored.Role): Role {
   }
 }
 
-export function readObject(object: stored.SceneObject): SceneObject {
+export function readObject(object: stored.MapObject): SceneObject {
   return {
     id: object.id(),
     name: object.name(),

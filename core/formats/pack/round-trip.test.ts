@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -109,6 +109,12 @@ test('the lists of words are in the order of the enums in the schema', () => {
   expect(names(PARAMETER_KINDS)).toEqual(names(stored.ParameterKind));
 });
 
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'polku-pack-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 const flatcTest = test.skipIf(spawnSync('flatc', ['--version']).error);
 
 flatcTest('the schema keeps the place, type and default of every field and enum value of version 1', () => {
@@ -117,9 +123,17 @@ flatcTest('the schema keeps the place, type and default of every field and enum 
   expect({ status, output: stdout + stderr }).toEqual({ status: 0, output: '' });
 });
 
+flatcTest('flatc makes readers for the languages of common engines', () => {
+  const folder = scratchFolder();
+  const languages = ['--csharp', '--dart', '--go', '--java', '--lua', '--rust'];
+  expect(spawnSync('flatc', [...languages, '-o', folder, SCHEMA]).status).toBe(0);
+  const dart = readdirSync(folder).find((name) => name.endsWith('.dart'));
+  const classes = readFileSync(join(folder, dart), 'utf8').match(/^class \w+/gm);
+  expect(classes).toEqual([...new Set(classes)]);
+});
+
 flatcTest('flatc reads a pack with the published schema', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'polku-pack-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   expect(spawnSync('flatc', ['--json', '--strict-json', '-o', folder, SCHEMA, '--', FROZEN]).status).toBe(0);
   const json = JSON.parse(readFileSync(join(folder, 'version-1-fields.json'), 'utf8'));
   expect(json.agent_types[0]).toMatchObject({ name: 'imp', costs: [{ area: 5, cost: 0.5 }] });

@@ -47,7 +47,8 @@ function writeTransition(builder: Builder, { from, to, conditions, actions }: mo
 
 function writeValueDefinition(builder: Builder, { name, initial, drain, least, most }: model.ValueDefinition): Offset {
   const value = writeArgument(builder, [name, initial]);
-  return stored.ValueDefinition.createValueDefinition(builder, value, drain ?? 0, least ?? null, most ?? null);
+  const bounds = [least !== undefined, least ?? 0, most !== undefined, most ?? 0] as const;
+  return stored.ValueDefinition.createValueDefinition(builder, value, drain ?? 0, ...bounds);
 }
 
 function writeBehaviour(builder: Builder, { name, states, transitions, values }: model.Behaviour): Offset {

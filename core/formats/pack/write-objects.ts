@@ -31,7 +31,8 @@ function writeShape(builder: Builder, shape: Shape): Offset {
 
 function addRoleScalars(builder: Builder, role: Role): void {
   if (role.kind === 'link' || role.kind === 'border') {
-    if (role.cost !== null) stored.Role.addCost(builder, role.cost);
+    stored.Role.addCost(builder, role.cost ?? 0);
+    stored.Role.addHasCost(builder, role.cost !== null);
     stored.Role.addOneWay(builder, role.oneWay);
     stored.Role.addEnabled(builder, role.enabled);
   }
@@ -108,16 +109,16 @@ export function writeObject(builder: Builder, object: SceneObject): Offset {
   const shape = writeShape(builder, object.shape);
   const role = writeRole(builder, object.role);
   const properties = writeProperties(builder, object.properties);
-  stored.SceneObject.startSceneObject(builder);
-  stored.SceneObject.addX(builder, object.x);
-  stored.SceneObject.addY(builder, object.y);
-  stored.SceneObject.addRotation(builder, object.rotation);
-  stored.SceneObject.addId(builder, object.id);
-  stored.SceneObject.addName(builder, name);
-  stored.SceneObject.addClassName(builder, className);
-  stored.SceneObject.addShape(builder, shape);
-  stored.SceneObject.addRole(builder, role);
-  stored.SceneObject.addProperties(builder, properties);
-  stored.SceneObject.addVisible(builder, object.visible);
-  return stored.SceneObject.endSceneObject(builder);
+  stored.MapObject.startMapObject(builder);
+  stored.MapObject.addX(builder, object.x);
+  stored.MapObject.addY(builder, object.y);
+  stored.MapObject.addRotation(builder, object.rotation);
+  stored.MapObject.addId(builder, object.id);
+  stored.MapObject.addName(builder, name);
+  stored.MapObject.addClassName(builder, className);
+  stored.MapObject.addShape(builder, shape);
+  stored.MapObject.addRole(builder, role);
+  stored.MapObject.addProperties(builder, properties);
+  stored.MapObject.addVisible(builder, object.visible);
+  return stored.MapObject.endMapObject(builder);
 }

@@ -1098,9 +1098,9 @@ cellSize(obj?:Size):Size|null {
 /**
  * Objects: bottom first.
  */
-objects(index: number, obj?:SceneObject):SceneObject|null {
+objects(index: number, obj?:MapObject):MapObject|null {
   const offset = this.bb.__offset(this.bb_pos, 28);
-  return offset ? (obj || new SceneObject()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+  return offset ? (obj || new MapObject()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
 }
 
 objectsLength():number {
@@ -1266,6 +1266,135 @@ static endLink(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   builder.requiredField(offset, 6) // start
   builder.requiredField(offset, 8) // finish
+  return offset;
+}
+
+}
+
+export class MapObject {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):MapObject {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * Unique among the objects of its scene.
+ */
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * The game's own class for the object.
+ */
+className():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+visible():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
+}
+
+/**
+ * Relative to its layer's offset.
+ */
+x():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+y():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Degrees clockwise about x, y.
+ */
+rotation():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+shape(obj?:Shape):Shape|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new Shape()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+role(obj?:Role):Role|null {
+  const offset = this.bb.__offset(this.bb_pos, 20);
+  return offset ? (obj || new Role()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+properties(index: number, obj?:Property):Property|null {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+propertiesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startMapObject(builder:flatbuffers.Builder) {
+  builder.startObject(10);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addClassName(builder:flatbuffers.Builder, classNameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, classNameOffset, 0);
+}
+
+static addVisible(builder:flatbuffers.Builder, visible:boolean) {
+  builder.addFieldInt8(3, +visible, +true);
+}
+
+static addX(builder:flatbuffers.Builder, x:number) {
+  builder.addFieldFloat64(4, x, 0.0);
+}
+
+static addY(builder:flatbuffers.Builder, y:number) {
+  builder.addFieldFloat64(5, y, 0.0);
+}
+
+static addRotation(builder:flatbuffers.Builder, rotation:number) {
+  builder.addFieldFloat64(6, rotation, 0.0);
+}
+
+static addShape(builder:flatbuffers.Builder, shapeOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, shapeOffset, 0);
+}
+
+static addRole(builder:flatbuffers.Builder, roleOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, roleOffset, 0);
+}
+
+static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, propertiesOffset, 0);
+}
+
+static endMapObject(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 18) // shape
+  builder.requiredField(offset, 20) // role
   return offset;
 }
 
@@ -2215,18 +2344,24 @@ oneWay():boolean {
 }
 
 /**
- * Link, Border: of the whole crossing. When absent, its length times the cost of the area type Jump (id 3).
+ * Link, Border: of the whole crossing. Without one, it costs its length times the cost of the area type Jump (id 3),
+ * or twice its length if there is no such type.
  */
-cost():number|null {
+hasCost():boolean {
   const offset = this.bb.__offset(this.bb_pos, 22);
-  return offset ? this.bb.readFloat64(this.bb_pos + offset) : null;
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+cost():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
 }
 
 /**
  * Link, Border: whether it can be used when the scene starts.
  */
 enabled():boolean {
-  const offset = this.bb.__offset(this.bb_pos, 24);
+  const offset = this.bb.__offset(this.bb_pos, 26);
   return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
 }
 
@@ -2234,7 +2369,7 @@ enabled():boolean {
  * Link, Border: the key or ability needed, if any. Door: the key that passes it while it is closed, if any.
  */
 key():string {
-  const offset = this.bb.__offset(this.bb_pos, 26);
+  const offset = this.bb.__offset(this.bb_pos, 28);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
@@ -2242,7 +2377,7 @@ key():string {
  * Door: its state when the scene starts.
  */
 open():boolean {
-  const offset = this.bb.__offset(this.bb_pos, 28);
+  const offset = this.bb.__offset(this.bb_pos, 30);
   return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
 }
 
@@ -2250,12 +2385,12 @@ open():boolean {
  * Teleport: leads to the object called `target` in the scene called `scene`, or in its own if that is empty.
  */
 scene():string {
-  const offset = this.bb.__offset(this.bb_pos, 30);
+  const offset = this.bb.__offset(this.bb_pos, 32);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
 target():string {
-  const offset = this.bb.__offset(this.bb_pos, 32);
+  const offset = this.bb.__offset(this.bb_pos, 34);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
@@ -2263,12 +2398,12 @@ target():string {
  * Item: its tags. Waypoint: the activities that it offers.
  */
 tags(index: number):string {
-  const offset = this.bb.__offset(this.bb_pos, 34);
+  const offset = this.bb.__offset(this.bb_pos, 36);
   return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
 }
 
 tagsLength():number {
-  const offset = this.bb.__offset(this.bb_pos, 34);
+  const offset = this.bb.__offset(this.bb_pos, 36);
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
@@ -2276,7 +2411,7 @@ tagsLength():number {
  * Spawn, Route: an agent type's name. Empty is the project's first.
  */
 agent():string {
-  const offset = this.bb.__offset(this.bb_pos, 36);
+  const offset = this.bb.__offset(this.bb_pos, 38);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
@@ -2284,7 +2419,7 @@ agent():string {
  * Route: what the saved check expects between the polyline's first point and its last.
  */
 reachable():boolean {
-  const offset = this.bb.__offset(this.bb_pos, 38);
+  const offset = this.bb.__offset(this.bb_pos, 40);
   return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
 }
 
@@ -2292,42 +2427,42 @@ reachable():boolean {
  * Spawn: names from NpcRules, and what the NPC starts with.
  */
 behaviour():string {
-  const offset = this.bb.__offset(this.bb_pos, 40);
-  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
-}
-
-unit():string {
   const offset = this.bb.__offset(this.bb_pos, 42);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
-unitRole():string {
+unit():string {
   const offset = this.bb.__offset(this.bb_pos, 44);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
-faction():string {
+unitRole():string {
   const offset = this.bb.__offset(this.bb_pos, 46);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
-keys(index: number):string {
+faction():string {
   const offset = this.bb.__offset(this.bb_pos, 48);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+keys(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 50);
   return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
 }
 
 keysLength():number {
-  const offset = this.bb.__offset(this.bb_pos, 48);
+  const offset = this.bb.__offset(this.bb_pos, 50);
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
 statuses(index: number):string {
-  const offset = this.bb.__offset(this.bb_pos, 50);
+  const offset = this.bb.__offset(this.bb_pos, 52);
   return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
 }
 
 statusesLength():number {
-  const offset = this.bb.__offset(this.bb_pos, 50);
+  const offset = this.bb.__offset(this.bb_pos, 52);
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
@@ -2335,22 +2470,22 @@ statusesLength():number {
  * Trap: lowers the NPC's value of this name by `damage`, gives it `status` and holds it still.
  */
 value():string {
-  const offset = this.bb.__offset(this.bb_pos, 52);
+  const offset = this.bb.__offset(this.bb_pos, 54);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
 damage():number {
-  const offset = this.bb.__offset(this.bb_pos, 54);
+  const offset = this.bb.__offset(this.bb_pos, 56);
   return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
 }
 
 status():string {
-  const offset = this.bb.__offset(this.bb_pos, 56);
+  const offset = this.bb.__offset(this.bb_pos, 58);
   return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
 }
 
 holdSeconds():number {
-  const offset = this.bb.__offset(this.bb_pos, 58);
+  const offset = this.bb.__offset(this.bb_pos, 60);
   return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
 }
 
@@ -2358,7 +2493,7 @@ holdSeconds():number {
  * Trap: springs only for the first.
  */
 once():boolean {
-  const offset = this.bb.__offset(this.bb_pos, 60);
+  const offset = this.bb.__offset(this.bb_pos, 62);
   return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
 }
 
@@ -2366,17 +2501,17 @@ once():boolean {
  * Waypoint.
  */
 edges(index: number, obj?:WaypointEdge):WaypointEdge|null {
-  const offset = this.bb.__offset(this.bb_pos, 62);
+  const offset = this.bb.__offset(this.bb_pos, 64);
   return offset ? (obj || new WaypointEdge()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
 }
 
 edgesLength():number {
-  const offset = this.bb.__offset(this.bb_pos, 62);
+  const offset = this.bb.__offset(this.bb_pos, 64);
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
 static startRole(builder:flatbuffers.Builder) {
-  builder.startObject(30);
+  builder.startObject(31);
 }
 
 static addKind(builder:flatbuffers.Builder, kind:RoleKind) {
@@ -2415,88 +2550,92 @@ static addOneWay(builder:flatbuffers.Builder, oneWay:boolean) {
   builder.addFieldInt8(8, +oneWay, +false);
 }
 
+static addHasCost(builder:flatbuffers.Builder, hasCost:boolean) {
+  builder.addFieldInt8(9, +hasCost, +false);
+}
+
 static addCost(builder:flatbuffers.Builder, cost:number) {
-  builder.addFieldFloat64(9, cost, null);
+  builder.addFieldFloat64(10, cost, 0.0);
 }
 
 static addEnabled(builder:flatbuffers.Builder, enabled:boolean) {
-  builder.addFieldInt8(10, +enabled, +true);
+  builder.addFieldInt8(11, +enabled, +true);
 }
 
 static addKey(builder:flatbuffers.Builder, keyOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(11, keyOffset, 0);
+  builder.addFieldOffset(12, keyOffset, 0);
 }
 
 static addOpen(builder:flatbuffers.Builder, open:boolean) {
-  builder.addFieldInt8(12, +open, +false);
+  builder.addFieldInt8(13, +open, +false);
 }
 
 static addScene(builder:flatbuffers.Builder, sceneOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(13, sceneOffset, 0);
+  builder.addFieldOffset(14, sceneOffset, 0);
 }
 
 static addTarget(builder:flatbuffers.Builder, targetOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(14, targetOffset, 0);
+  builder.addFieldOffset(15, targetOffset, 0);
 }
 
 static addTags(builder:flatbuffers.Builder, tagsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(15, tagsOffset, 0);
+  builder.addFieldOffset(16, tagsOffset, 0);
 }
 
 static addAgent(builder:flatbuffers.Builder, agentOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(16, agentOffset, 0);
+  builder.addFieldOffset(17, agentOffset, 0);
 }
 
 static addReachable(builder:flatbuffers.Builder, reachable:boolean) {
-  builder.addFieldInt8(17, +reachable, +true);
+  builder.addFieldInt8(18, +reachable, +true);
 }
 
 static addBehaviour(builder:flatbuffers.Builder, behaviourOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(18, behaviourOffset, 0);
+  builder.addFieldOffset(19, behaviourOffset, 0);
 }
 
 static addUnit(builder:flatbuffers.Builder, unitOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(19, unitOffset, 0);
+  builder.addFieldOffset(20, unitOffset, 0);
 }
 
 static addUnitRole(builder:flatbuffers.Builder, unitRoleOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(20, unitRoleOffset, 0);
+  builder.addFieldOffset(21, unitRoleOffset, 0);
 }
 
 static addFaction(builder:flatbuffers.Builder, factionOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(21, factionOffset, 0);
+  builder.addFieldOffset(22, factionOffset, 0);
 }
 
 static addKeys(builder:flatbuffers.Builder, keysOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(22, keysOffset, 0);
+  builder.addFieldOffset(23, keysOffset, 0);
 }
 
 static addStatuses(builder:flatbuffers.Builder, statusesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(23, statusesOffset, 0);
+  builder.addFieldOffset(24, statusesOffset, 0);
 }
 
 static addValue(builder:flatbuffers.Builder, valueOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(24, valueOffset, 0);
+  builder.addFieldOffset(25, valueOffset, 0);
 }
 
 static addDamage(builder:flatbuffers.Builder, damage:number) {
-  builder.addFieldFloat64(25, damage, 0.0);
+  builder.addFieldFloat64(26, damage, 0.0);
 }
 
 static addStatus(builder:flatbuffers.Builder, statusOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(26, statusOffset, 0);
+  builder.addFieldOffset(27, statusOffset, 0);
 }
 
 static addHoldSeconds(builder:flatbuffers.Builder, holdSeconds:number) {
-  builder.addFieldFloat64(27, holdSeconds, 0.0);
+  builder.addFieldFloat64(28, holdSeconds, 0.0);
 }
 
 static addOnce(builder:flatbuffers.Builder, once:boolean) {
-  builder.addFieldInt8(28, +once, +false);
+  builder.addFieldInt8(29, +once, +false);
 }
 
 static addEdges(builder:flatbuffers.Builder, edgesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(29, edgesOffset, 0);
+  builder.addFieldOffset(30, edgesOffset, 0);
 }
 
 static endRole(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -2675,135 +2814,6 @@ static addLabelNext(builder:flatbuffers.Builder, labelNextOffset:flatbuffers.Off
 
 static endRouteIndex(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
-  return offset;
-}
-
-}
-
-export class SceneObject {
-  declare bb: flatbuffers.ByteBuffer;
-  bb_pos = 0;
-  __init(i:number, bb:flatbuffers.ByteBuffer):SceneObject {
-  this.bb_pos = i;
-  this.bb = bb;
-  return this;
-}
-
-/**
- * Unique among the objects of its scene.
- */
-id():number {
-  const offset = this.bb.__offset(this.bb_pos, 4);
-  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
-}
-
-name():string {
-  const offset = this.bb.__offset(this.bb_pos, 6);
-  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
-}
-
-/**
- * The game's own class for the object.
- */
-className():string {
-  const offset = this.bb.__offset(this.bb_pos, 8);
-  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
-}
-
-visible():boolean {
-  const offset = this.bb.__offset(this.bb_pos, 10);
-  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
-}
-
-/**
- * Relative to its layer's offset.
- */
-x():number {
-  const offset = this.bb.__offset(this.bb_pos, 12);
-  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
-}
-
-y():number {
-  const offset = this.bb.__offset(this.bb_pos, 14);
-  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
-}
-
-/**
- * Degrees clockwise about x, y.
- */
-rotation():number {
-  const offset = this.bb.__offset(this.bb_pos, 16);
-  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
-}
-
-shape(obj?:Shape):Shape|null {
-  const offset = this.bb.__offset(this.bb_pos, 18);
-  return offset ? (obj || new Shape()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
-}
-
-role(obj?:Role):Role|null {
-  const offset = this.bb.__offset(this.bb_pos, 20);
-  return offset ? (obj || new Role()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
-}
-
-properties(index: number, obj?:Property):Property|null {
-  const offset = this.bb.__offset(this.bb_pos, 22);
-  return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
-}
-
-propertiesLength():number {
-  const offset = this.bb.__offset(this.bb_pos, 22);
-  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
-}
-
-static startSceneObject(builder:flatbuffers.Builder) {
-  builder.startObject(10);
-}
-
-static addId(builder:flatbuffers.Builder, id:number) {
-  builder.addFieldInt32(0, id, 0);
-}
-
-static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(1, nameOffset, 0);
-}
-
-static addClassName(builder:flatbuffers.Builder, classNameOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(2, classNameOffset, 0);
-}
-
-static addVisible(builder:flatbuffers.Builder, visible:boolean) {
-  builder.addFieldInt8(3, +visible, +true);
-}
-
-static addX(builder:flatbuffers.Builder, x:number) {
-  builder.addFieldFloat64(4, x, 0.0);
-}
-
-static addY(builder:flatbuffers.Builder, y:number) {
-  builder.addFieldFloat64(5, y, 0.0);
-}
-
-static addRotation(builder:flatbuffers.Builder, rotation:number) {
-  builder.addFieldFloat64(6, rotation, 0.0);
-}
-
-static addShape(builder:flatbuffers.Builder, shapeOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(7, shapeOffset, 0);
-}
-
-static addRole(builder:flatbuffers.Builder, roleOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(8, roleOffset, 0);
-}
-
-static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(9, propertiesOffset, 0);
-}
-
-static endSceneObject(builder:flatbuffers.Builder):flatbuffers.Offset {
-  const offset = builder.endObject();
-  builder.requiredField(offset, 18) // shape
-  builder.requiredField(offset, 20) // role
   return offset;
 }
 
@@ -3405,9 +3415,9 @@ solid():boolean {
 /**
  * In pixels from the picture's top left. Those with the role Collider block.
  */
-shapes(index: number, obj?:SceneObject):SceneObject|null {
+shapes(index: number, obj?:MapObject):MapObject|null {
   const offset = this.bb.__offset(this.bb_pos, 10);
-  return offset ? (obj || new SceneObject()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+  return offset ? (obj || new MapObject()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
 }
 
 shapesLength():number {
@@ -3812,18 +3822,31 @@ drain():number {
   return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
 }
 
-least():number|null {
+/**
+ * Its bounds, where it has them.
+ */
+hasLeast():boolean {
   const offset = this.bb.__offset(this.bb_pos, 8);
-  return offset ? this.bb.readFloat64(this.bb_pos + offset) : null;
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
 }
 
-most():number|null {
+least():number {
   const offset = this.bb.__offset(this.bb_pos, 10);
-  return offset ? this.bb.readFloat64(this.bb_pos + offset) : null;
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+hasMost():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+most():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
 }
 
 static startValueDefinition(builder:flatbuffers.Builder) {
-  builder.startObject(4);
+  builder.startObject(6);
 }
 
 static addInitial(builder:flatbuffers.Builder, initialOffset:flatbuffers.Offset) {
@@ -3834,12 +3857,20 @@ static addDrain(builder:flatbuffers.Builder, drain:number) {
   builder.addFieldFloat64(1, drain, 0.0);
 }
 
+static addHasLeast(builder:flatbuffers.Builder, hasLeast:boolean) {
+  builder.addFieldInt8(2, +hasLeast, +false);
+}
+
 static addLeast(builder:flatbuffers.Builder, least:number) {
-  builder.addFieldFloat64(2, least, null);
+  builder.addFieldFloat64(3, least, 0.0);
+}
+
+static addHasMost(builder:flatbuffers.Builder, hasMost:boolean) {
+  builder.addFieldInt8(4, +hasMost, +false);
 }
 
 static addMost(builder:flatbuffers.Builder, most:number) {
-  builder.addFieldFloat64(3, most, null);
+  builder.addFieldFloat64(5, most, 0.0);
 }
 
 static endValueDefinition(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -3848,14 +3879,14 @@ static endValueDefinition(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
-static createValueDefinition(builder:flatbuffers.Builder, initialOffset:flatbuffers.Offset, drain:number, least:number|null, most:number|null):flatbuffers.Offset {
+static createValueDefinition(builder:flatbuffers.Builder, initialOffset:flatbuffers.Offset, drain:number, hasLeast:boolean, least:number, hasMost:boolean, most:number):flatbuffers.Offset {
   ValueDefinition.startValueDefinition(builder);
   ValueDefinition.addInitial(builder, initialOffset);
   ValueDefinition.addDrain(builder, drain);
-  if (least !== null)
-    ValueDefinition.addLeast(builder, least);
-  if (most !== null)
-    ValueDefinition.addMost(builder, most);
+  ValueDefinition.addHasLeast(builder, hasLeast);
+  ValueDefinition.addLeast(builder, least);
+  ValueDefinition.addHasMost(builder, hasMost);
+  ValueDefinition.addMost(builder, most);
   return ValueDefinition.endValueDefinition(builder);
 }
 }

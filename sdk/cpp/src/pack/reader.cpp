@@ -45,7 +45,7 @@ Role Reader::role(const stored::Role& from) {
   result.toArea = from.to_area();
   result.oneWay = from.one_way();
   result.enabled = from.enabled();
-  if (const auto cost = from.cost()) result.cost = number(*cost);
+  if (from.has_cost()) result.cost = number(from.cost());
   result.key = text(from.key());
   result.open = from.open();
   result.scene = text(from.scene());
@@ -56,9 +56,9 @@ Role Reader::role(const stored::Role& from) {
   return result;
 }
 
-std::vector<Object> Reader::objects(const Tables<stored::SceneObject>* tables, Point offset) {
+std::vector<Object> Reader::objects(const Tables<stored::MapObject>* tables, Point offset) {
   std::vector<Object> list;
-  forEach(tables, [&](const stored::SceneObject* from) {
+  forEach(tables, [&](const stored::MapObject* from) {
     list.push_back({from->id(), text(from->name()), text(from->class_name()), from->visible(),
                     Point{number(from->x()), number(from->y())} + offset, number(from->rotation()),
                     shape(*from->shape()), role(*from->role()), properties(from->properties())});

@@ -79,7 +79,7 @@ class Reader {
   std::vector<std::string_view> texts(const Tables<flatbuffers::String>* strings);
   std::optional<ImageRef> image(const stored::ImageRef* from);
   std::vector<Property> properties(const Tables<stored::Property>* tables);
-  std::vector<Object> objects(const Tables<stored::SceneObject>* tables, Point offset);
+  std::vector<Object> objects(const Tables<stored::MapObject>* tables, Point offset);
 
  private:
   Shape shape(const stored::Shape& from);
