@@ -126,7 +126,7 @@ flatcTest('the schema keeps the place, type and default of every field and enum 
 flatcTest('flatc makes readers for the languages of common engines', () => {
   const folder = scratchFolder();
   const languages = ['--csharp', '--dart', '--go', '--java', '--lua', '--rust'];
-  expect(spawnSync('flatc', [...languages, '-o', folder, SCHEMA]).status).toBe(0);
+  expect(spawnSync('flatc', [...languages, SCHEMA], { cwd: folder }).status).toBe(0);
   const dart = readdirSync(folder).find((name) => name.endsWith('.dart'));
   const classes = readFileSync(join(folder, dart), 'utf8').match(/^class \w+/gm);
   expect(classes).toEqual([...new Set(classes)]);
