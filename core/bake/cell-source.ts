@@ -72,21 +72,17 @@ export class CellSource {
     let filledCount = 0;
     let hasShapes = this.overhang > 0;
     // Each run of one tile is looked up once. Cells are then written over, which saves making another array.
-    let [lastValue, effect] = [0, NO_EFFECT];
-    for (let index = 0; index < cells.length; index++) {
-      const value = cells[index];
-      if (value === 0) continue;
-      if (value !== lastValue) {
-        lastValue = value;
-        effect = this.effectOf(value);
-        if (effect.area) areaIds.add(effect.area);
-        hasShapes ||= effect.shapes.length > 0;
-      }
-      cells[index] = effect.fillsCell ? 1 : 0;
-      filledCount += cells[index];
-      if (!effect.area) continue;
+    for (let start = 0, end = 0; start < cells.length; start = end) {
+      const value = cells[start];
+      const { fillsCell, area, shapes } = this.effectOf(value);
+      const mark = fillsCell ? 1 : 0;
+      while (end < cells.length && cells[end] === value) cells[end++] = mark;
+      filledCount += mark * (end - start);
+      hasShapes ||= shapes.length > 0;
+      if (!area) continue;
+      areaIds.add(area);
       areas ??= new Uint32Array(cells.length);
-      areas[index] = effect.area;
+      areas.fill(area, start, end);
     }
     const [filled, isFull] = [filledCount ? cells : null, filledCount === cells.length];
     return { range, filled, isFull, areas, areaIds, shapes: hasShapes ? this.shapesIn(box) : [] };

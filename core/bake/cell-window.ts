@@ -47,17 +47,21 @@ export function traceCells(layout: CellLayout, range: CellRange, cells: Uint32Ar
   // An empty rim spares the walk any check of bounds.
   const stride = columns + 2;
   const marks = new Uint8Array(stride * (rows + 2));
+  // Every boundary runs along the top of one of these.
+  const starts: number[] = [];
   for (let row = 0, index = 0; row < rows; row++) {
     for (let at = (row + 1) * stride + 1, end = at + columns; at < end; at++) {
-      if (cells[index++] === value) marks[at] = FILLED;
+      if (cells[index++] !== value) continue;
+      marks[at] = FILLED;
+      if (!marks[at - stride]) starts.push(at);
     }
   }
 
   // From a cell's top left corner: the cell ahead and to the left, for each heading clockwise from east.
   const aheadLeft = [-stride, 0, -1, -stride - 1];
   const rings: Ring[] = [];
-  for (let start = stride; start < marks.length - stride; start++) {
-    if (marks[start] !== FILLED || marks[start - stride]) continue;
+  for (const start of starts) {
+    if (marks[start] === TOP_TRACED) continue;
     const ring: Ring = [];
     let at = start;
     let heading = EAST;
