@@ -52,6 +52,17 @@ export function clipRuns(runs: readonly CellRun[], range: CellRange): CellRun[] 
     .map(({ row, left, right }) => ({ row, left: Math.max(left, range.left), right: Math.min(right, range.right) }));
 }
 
+/** A painting that puts values only inside the range, but still empties cells anywhere. */
+export function confined({ runs, valueAt }: Painting, range: CellRange): Painting {
+  return {
+    runs,
+    valueAt(column, row) {
+      const value = valueAt(column, row);
+      return !value || rangeHolds(range, column, row) ? value : undefined;
+    },
+  };
+}
+
 /** The cells within `range` that hold the same value as this one and are joined to it by their sides. */
 export function floodRuns(grid: CellGrid, range: CellRange, column: number, row: number): CellRun[] {
   if (!rangeHolds(range, column, row)) return [];

@@ -1,9 +1,9 @@
 import { rangeRuns } from '../../core/scene/cell-runs.ts';
 import type { Workbench } from '../document/current.ts';
+import { dragCells } from './drag-cells.ts';
 import { paintOnce, TILE_LAYER } from './paint-target.ts';
 import { beginStroke, nibMarks, squareNib } from './stroke.ts';
 import { targetLayer } from './target-layer.ts';
-import { cellUnder, rangeBetween, rangeMark, sizeMark, targetGrid } from './tile-grid.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
 
 const eraserNib = (bench: Workbench) =>
@@ -20,20 +20,10 @@ export function eraserTool(bench: Workbench): ToolState {
   };
 
   function boxing(press: ToolPointer): ToolState {
-    const grid = targetGrid(bench);
-    const rangeTo = ({ at }: ToolPointer) => rangeBetween(cellUnder(grid, press.at), cellUnder(grid, at));
-    return {
-      hint: 'Release to erase these tiles. Esc cancels.',
-      busy: true,
-      up(release) {
-        paintOnce(bench, 'Erase', [{ runs: rangeRuns(rangeTo(release)), valueAt: () => 0 }]);
-        return resting;
-      },
-      preview: (pointer) => [
-        rangeMark(grid, rangeTo(pointer ?? press), 'danger'),
-        sizeMark(grid, rangeTo(pointer ?? press)),
-      ],
-    };
+    return dragCells(bench, press, { hint: 'Release to erase these tiles. Esc cancels.', tone: 'danger' }, (range) => {
+      paintOnce(bench, 'Erase', [{ runs: rangeRuns(range), valueAt: () => 0 }]);
+      return resting;
+    });
   }
 
   return resting;

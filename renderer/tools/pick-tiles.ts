@@ -2,7 +2,8 @@ import type { Point } from '../../core/geometry/point.ts';
 import { tilesetIdOf } from '../../core/scene/tile.ts';
 import { chooseLayer, currentScene, type Workbench } from '../document/current.ts';
 import { stampFrom } from '../document/stamp.ts';
-import { cellUnder, rangeBetween, rangeMark, sizeMark, targetCells, targetGrid } from './tile-grid.ts';
+import { dragCells } from './drag-cells.ts';
+import { cellUnder, rangeBetween, targetCells, targetGrid } from './tile-grid.ts';
 import { tileInSight } from './tile-in-sight.ts';
 import { inScene } from './tile-selection.ts';
 import type { ToolPointer, ToolState } from './tool.ts';
@@ -27,18 +28,8 @@ function pick(bench: Workbench, from: Point, to: Point): void {
 
 /** Takes the tiles that the pointer is dragged over as the stamp, then goes back to `resting`. */
 export function beginPick(bench: Workbench, press: ToolPointer, resting: ToolState): ToolState {
-  const grid = targetGrid(bench);
-  const rangeTo = ({ at }: ToolPointer) => rangeBetween(cellUnder(grid, press.at), cellUnder(grid, at));
-  return {
-    hint: 'Release to pick these tiles.',
-    busy: true,
-    up(release) {
-      pick(bench, press.at, release.at);
-      return resting;
-    },
-    preview: (pointer) => [
-      rangeMark(grid, rangeTo(pointer ?? press), 'accent'),
-      sizeMark(grid, rangeTo(pointer ?? press)),
-    ],
-  };
+  return dragCells(bench, press, { hint: 'Release to pick these tiles.', tone: 'accent' }, (_, release) => {
+    pick(bench, press.at, release.at);
+    return resting;
+  });
 }

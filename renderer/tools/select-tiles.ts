@@ -13,9 +13,7 @@ import {
   targetGrid,
 } from './tile-grid.ts';
 import { inScene, landing, laying, putDown, selectedRange } from './tile-selection.ts';
-import type { Mark, ToolPointer, ToolState } from './tool.ts';
-
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import { ARROW_STEPS, type Mark, type ToolPointer, type ToolState } from './tool.ts';
 
 export function selectTilesTool(bench: Workbench): ToolState {
   const under = ({ at }: ToolPointer) => cellUnder(targetGrid(bench), at);
@@ -29,7 +27,7 @@ export function selectTilesTool(bench: Workbench): ToolState {
     return range && rangeHolds(range, column, row) ? range : null;
   }
 
-  function nudge([across, down]: number[]): undefined {
+  function nudge([across, down]: readonly number[]): undefined {
     const range = selectedRange(bench);
     if (!range) return;
     const stamp = stampFrom(targetCells(bench).cells, range);
@@ -46,7 +44,7 @@ export function selectTilesTool(bench: Workbench): ToolState {
     },
     move: (pointer) => (grabbed(pointer) ? overSelection : resting),
     keys: {
-      ...Object.fromEntries(Object.entries(ARROWS).map(([key, step]) => [key, () => nudge(step)])),
+      ...Object.fromEntries(Object.entries(ARROW_STEPS).map(([key, step]) => [key, () => nudge(step)])),
       Escape: () => select(null) ?? resting,
     },
     preview: () => antsRound(selectedRange(bench)),

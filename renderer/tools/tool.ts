@@ -60,6 +60,14 @@ export interface ToolState {
 /** A tool is the function that gives its resting state. */
 export type Tool<Bench = Workbench> = (bench: Bench) => ToolState;
 
+/** The step across and down that each arrow key stands for. */
+export const ARROW_STEPS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** How near, in screen pixels, the pointer must be to take hold of a point. */
 export const REACH_PIXELS = 9;
 /** A press that moves fewer screen pixels than this is a click. */

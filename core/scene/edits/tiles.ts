@@ -1,4 +1,4 @@
-import { type Painting, rangeHolds, withPainting } from '../cell-runs.ts';
+import { confined, type Painting, withPainting } from '../cell-runs.ts';
 import type { CellChange, CellRange } from '../cells.ts';
 import type { PlacedLayer, TileLayer } from '../layers.ts';
 import { cellSizeOf } from '../placement.ts';
@@ -30,16 +30,11 @@ export function paintingOf(changes: readonly CellChange[]): Painting {
 }
 
 /** Sets cells of a tile layer. Tiles are put only inside the scene, but can be erased anywhere. */
-export function applyPainting(scene: Scene, layerId: number, { runs, valueAt }: Painting): Scene {
+export function applyPainting(scene: Scene, layerId: number, painting: Painting): Scene {
   const offset = findLayer(scene, layerId)?.offset;
   return changeLayer(scene, layerId, (layer) => {
     if (layer.kind !== 'tiles' || !offset) return layer;
-    const inside = cellsInScene(scene, { layer, offset });
-    const allowedAt = (column: number, row: number) => {
-      const value = valueAt(column, row);
-      return !value || rangeHolds(inside, column, row) ? value : undefined;
-    };
-    const cells = withPainting(layer.cells, { runs, valueAt: allowedAt });
+    const cells = withPainting(layer.cells, confined(painting, cellsInScene(scene, { layer, offset })));
     return cells === layer.cells ? layer : { ...layer, cells };
   });
 }

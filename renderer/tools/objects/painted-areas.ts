@@ -1,4 +1,4 @@
-import { type Painting, rangeHolds, withPainting } from '../../../core/scene/cell-runs.ts';
+import { confined, type Painting, withPainting } from '../../../core/scene/cell-runs.ts';
 import { newTileLayer } from '../../../core/scene/defaults.ts';
 import { withField } from '../../../core/scene/edits/everywhere.ts';
 import { cellsInScene } from '../../../core/scene/edits/tiles.ts';
@@ -9,13 +9,9 @@ import { sceneGrid } from '../tile-grid.ts';
 import { currentAreaType } from './roles.ts';
 
 /** Areas are laid only inside the scene, but can be erased anywhere. */
-function paintAreas(scene: Scene, { runs, valueAt }: Painting): Scene {
+function paintAreas(scene: Scene, painting: Painting): Scene {
   const inside = cellsInScene(scene, { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } });
-  const allowedAt = (column: number, row: number) => {
-    const value = valueAt(column, row);
-    return !value || rangeHolds(inside, column, row) ? value : undefined;
-  };
-  return withField(scene, 'paintedAreas', withPainting(scene.paintedAreas, { runs, valueAt: allowedAt }));
+  return withField(scene, 'paintedAreas', withPainting(scene.paintedAreas, confined(painting, inside)));
 }
 
 const areaGrid = (bench: Workbench) => sceneGrid(currentScene(bench));

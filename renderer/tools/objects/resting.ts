@@ -11,17 +11,15 @@ import {
   selectObjects,
   stepLabel,
 } from '../../document/selection.ts';
-import type { Next, ToolPointer, ToolState } from '../tool.ts';
+import { ARROW_STEPS, type Next, type ToolPointer, type ToolState } from '../tool.ts';
 import { objectsUnder } from './pick.ts';
-
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** The arrow keys move by a pixel, and with Shift by a tile. */
 export function nudgeKeys(bench: Workbench, nudge: (by: Point) => void): Record<string, () => Next> {
   const { tileWidth, tileHeight } = currentScene(bench);
   const by = (x: number, y: number) => () => void nudge({ x, y });
   return Object.fromEntries(
-    Object.entries(ARROWS).flatMap(([key, [x, y]]) => [
+    Object.entries(ARROW_STEPS).flatMap(([key, [x, y]]) => [
       [key, by(x, y)],
       [`Shift+${key}`, by(x * tileWidth, y * tileHeight)],
     ]),
