@@ -33,7 +33,7 @@ export function toolOf(packageName, command = packageName) {
   return inRoot('node_modules', packageName, typeof bin === 'string' ? bin : bin[command]);
 }
 
-export function tryNpm(...args) {
+function tryNpm(...args) {
   const npm = process.env.npm_execpath;
   if (!npm) fail('Run this through npm, as `npm start` or `npm test`.');
   return tryNode(npm, args);

@@ -79,7 +79,7 @@ const scene = z.object({
   collision,
 });
 
-export const navigationFile = z.object({
+const navigationFile = z.object({
   format: z.literal(FORMAT_NAME),
   version: z.literal(FORMAT_VERSION),
   name: z.string(),

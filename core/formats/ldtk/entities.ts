@@ -4,13 +4,14 @@ import type { Figure, SceneObject } from '../../scene/objects.ts';
 import type { Tile } from '../../scene/tile.ts';
 import type { Treatment } from '../importing/parts.ts';
 import { Fields } from '../syntax/fields.ts';
+import type { JsonRecord } from '../syntax/record.ts';
 import type { LevelJob } from './job.ts';
 import { readFields } from './properties.ts';
-import { keepForeign, type LdtkRecord, lengthOf, numbersOf, pointOf } from './records.ts';
+import { keepForeign, numbersOf, pointOf } from './records.ts';
 import type { TilesetLibrary } from './tilesets.ts';
 
 /** Null for an entity with no picture, or one that cannot be drawn. */
-function pictureOf(record: LdtkRecord, definition: Fields, library: TilesetLibrary): Tile | null {
+function pictureOf(record: JsonRecord, definition: Fields, library: TilesetLibrary): Tile | null {
   const tile = new Fields(record);
   const image = tile.has('tilesetUid') ? library.drawableImage(tile.number('tilesetUid')) : null;
   if (!image) return null;
@@ -26,7 +27,7 @@ function pictureOf(record: LdtkRecord, definition: Fields, library: TilesetLibra
 function figureOf(entity: Fields, { project }: LevelJob): Figure {
   const definition = project.entityDefinition(entity.number('defUid', -1));
   // In early versions of LDtk every entity had the size of its definition.
-  const [width, height] = ['width', 'height'].map((name) => lengthOf(entity.has(name) ? entity : definition, name, 0));
+  const [width, height] = ['width', 'height'].map((name) => (entity.has(name) ? entity : definition).pixels(name, 0));
   const [place, anchor] = [pointOf(entity, 'px'), pointOf(entity, '__pivot', { x: 0, y: 0 })];
   const tile = pictureOf(entity.child('__tile'), definition, project.library);
   if (tile) return { ...place, rotation: 0, shape: { kind: 'prop', tile, width, height, anchor } };
@@ -37,7 +38,7 @@ function figureOf(entity: Fields, { project }: LevelJob): Figure {
 }
 
 /** `onLayer` is the user's word on the entity's layer. It holds unless the entity's type has a rule of its own. */
-export function readEntity(record: LdtkRecord, onLayer: Treatment, job: LevelJob): SceneObject {
+export function readEntity(record: JsonRecord, onLayer: Treatment, job: LevelJob): SceneObject {
   const entity = new Fields(record);
   const className = entity.text('__identifier');
   const figure = figureOf(new Fields(record), job);

@@ -5,9 +5,10 @@ import type { ImportContext } from '../importing/context.ts';
 import type { Treatment } from '../importing/parts.ts';
 import { CellBudget } from '../native/cell-rows.ts';
 import type { Fields } from '../syntax/fields.ts';
+import type { JsonRecord } from '../syntax/record.ts';
 import { imageFinder } from './images.ts';
 import { Palette } from './palette.ts';
-import { definitionsIn, type LdtkRecord } from './records.ts';
+import { definitionsIn } from './records.ts';
 import { TilesetLibrary } from './tilesets.ts';
 
 /** A gibibyte of cells. A lone tile takes a whole chunk, so a small file could otherwise ask for any amount. */
@@ -48,7 +49,7 @@ export class ProjectJob {
 export class LevelJob {
   /** By iid. */
   readonly entityIds = new Map<string, number>();
-  private readonly objectIds = new Map<LdtkRecord, number>();
+  private readonly objectIds = new Map<JsonRecord, number>();
   private readonly cellBudget = new CellBudget();
   private layerCount = 0;
   private objectCount = 0;
@@ -68,7 +69,7 @@ export class LevelJob {
     return this.objectCount;
   }
 
-  objectIdOf(entity: LdtkRecord): number {
+  objectIdOf(entity: JsonRecord): number {
     const id = this.objectIds.get(entity) ?? this.nextObjectId();
     this.objectIds.set(entity, id);
     if (typeof entity.iid === 'string') this.entityIds.set(entity.iid, id);

@@ -4,11 +4,12 @@ import type { Layer } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
 import { AS_NOTHING, AS_SOLID, isSolidLayerName } from '../importing/parts.ts';
 import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
+import type { JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
 import { readEntity } from './entities.ts';
 import { readIntGrid } from './int-grid.ts';
 import type { LevelJob } from './job.ts';
-import { gridSizeOf, keepForeign, type LdtkRecord, shareOf } from './records.ts';
+import { gridSizeOf, keepForeign, shareOf } from './records.ts';
 import { emptyTileLayer, stackTiles } from './tile-stack.ts';
 
 /** One layer instance while it is read. */
@@ -18,7 +19,7 @@ interface Source {
   name: string;
   gridSize: number;
   /** Painted tiles, then those of rules. */
-  tiles: LdtkRecord[];
+  tiles: JsonRecord[];
   job: LevelJob;
 }
 
@@ -106,7 +107,7 @@ function readLayer(fields: Fields, name: string, job: LevelJob): Layer {
 }
 
 /** Bottom first, where LDtk lists them top first. */
-export function readLayers(records: readonly LdtkRecord[], job: LevelJob): Layer[] {
+export function readLayers(records: readonly JsonRecord[], job: LevelJob): Layer[] {
   const eachLayer = <T>(read: (fields: Fields, name: string) => T) =>
     records.toReversed().map((record) => {
       const fields = new Fields(record);

@@ -3,15 +3,16 @@ import type { Layer } from '../../scene/layers.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Scene } from '../../scene/project.ts';
 import { Fields, numberFrom } from '../syntax/fields.ts';
+import type { JsonRecord } from '../syntax/record.ts';
 import { LevelJob, type ProjectJob } from './job.ts';
 import { readLayers } from './layers.ts';
 import { readFields } from './properties.ts';
-import { keepForeign, type LdtkRecord, lengthOf, numbersOf, pointOf } from './records.ts';
+import { keepForeign, numbersOf, pointOf } from './records.ts';
 
 const BACKGROUND_LAYER = 'Background image';
 
 /** The grid that most of the level's cell layers have. The others keep their own. */
-function commonGridSize(layers: readonly LdtkRecord[], fallback: number): number {
+function commonGridSize(layers: readonly JsonRecord[], fallback: number): number {
   const counts = new Map<number, number>();
   for (const { __type: type, __gridSize: written } of layers) {
     const size = numberFrom(written ?? null);
@@ -52,14 +53,14 @@ export interface LevelPlace {
 }
 
 /** A scene starts at 0, 0 as its level does. The level's place in the world is kept with the unused data. */
-export function readLevel(record: LdtkRecord, place: LevelPlace, project: ProjectJob): Scene {
+export function readLevel(record: JsonRecord, place: LevelPlace, project: ProjectJob): Scene {
   const level = new Fields(record);
   const layerRecords = level.children('layerInstances');
   enforceLimit('layers', layerRecords.length);
   const gridSize = commonGridSize(layerRecords, place.defaultGridSize);
   enforceLimit('tileSize', gridSize);
   enforceLimit('sceneTiles', Math.ceil(Math.max(level.integer('pxWid', 1), level.integer('pxHei', 1)) / gridSize));
-  const bounds = { left: 0, top: 0, right: lengthOf(level, 'pxWid', 1), bottom: lengthOf(level, 'pxHei', 1) };
+  const bounds = { left: 0, top: 0, right: level.pixels('pxWid', 1), bottom: level.pixels('pxHei', 1) };
 
   const job = new LevelJob(project, gridSize);
   const layers = [...backgroundLayers(new Fields(record), job), ...readLayers(layerRecords, job)];

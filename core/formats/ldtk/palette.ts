@@ -1,15 +1,14 @@
 import { InputError } from '../../errors.ts';
 import { DEFAULT_TILE_SIZE, newTileInfo, newTileset } from '../../scene/defaults.ts';
-import { makeTile, sheetPosition, sheetTileId, type Tile } from '../../scene/tile.ts';
+import { makeTile, type Tile } from '../../scene/tile.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
 import type { ImportContext } from '../importing/context.ts';
 import { AS_NOTHING, AS_SOLID, isSolidLayerName } from '../importing/parts.ts';
 import { safeFileStem } from '../paths.ts';
-import { encodePng } from '../png.ts';
+import { drawSwatches, swatchId } from '../swatches.ts';
 import { Fields } from '../syntax/fields.ts';
 import type { TilesetLibrary } from './tilesets.ts';
 
-const SWATCHES_A_ROW = 16;
 /** Bounds the size of the generated image. */
 const MOST_VALUES = 1024;
 const UNDEFINED_VALUE_COLOR = '#808080';
@@ -46,8 +45,7 @@ export class Palette {
     if (known) return known;
     const index = this.swatches.size;
     if (index === MOST_VALUES) throw new InputError(`It is past the limit of ${MOST_VALUES} IntGrid values a layer.`);
-    const tileId = sheetTileId(index % SWATCHES_A_ROW, Math.floor(index / SWATCHES_A_ROW));
-    const swatch = { tileId, name, color, count: 0 };
+    const swatch = { tileId: swatchId(index), name, color, count: 0 };
     this.swatches.set(value, swatch);
     return swatch;
   }
@@ -74,21 +72,8 @@ export class Palette {
       const spelling = spellings.find((each) => context.parts.ruleFor('intgrid', each)) ?? spellings[0];
       this.library.treat(tileset, tileId, context.parts.decide('intgrid', spelling, count, unlessRuled));
     }
-    tileset.image = context.images.add(`${safeFileStem(tileset.name)}.png`, this.picture());
-  }
-
-  private picture(): Uint8Array {
-    const size = this.tileset.tileWidth;
-    const count = Math.max(1, this.swatches.size);
-    const [width, height] = [size * Math.min(count, SWATCHES_A_ROW), size * Math.ceil(count / SWATCHES_A_ROW)];
-    const pixels = new DataView(new ArrayBuffer(4 * width * height));
-    for (const { tileId, color } of this.swatches.values()) {
-      const { column, row } = sheetPosition(tileId);
-      const opaque = Number.parseInt(`${color.slice(1, 7)}ff`, 16);
-      for (let y = row * size; y < (row + 1) * size; y++) {
-        for (let x = column * size; x < (column + 1) * size; x++) pixels.setUint32(4 * (y * width + x), opaque);
-      }
-    }
-    return encodePng(width, height, new Uint8Array(pixels.buffer));
+    const colors = [...this.swatches.values()].map(({ color }) => color);
+    const { png } = drawSwatches(colors, { width: tileset.tileWidth, height: tileset.tileHeight });
+    tileset.image = context.images.add(`${safeFileStem(tileset.name)}.png`, png);
   }
 }

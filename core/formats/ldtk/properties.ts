@@ -1,8 +1,7 @@
 import type { Json, Property, PropertyValue } from '../../scene/properties.ts';
 import { Fields, numberFrom, switchFrom, wrongValue } from '../syntax/fields.ts';
-import { isRecord } from '../syntax/record.ts';
+import { isRecord, type JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
-import type { LdtkRecord } from './records.ts';
 
 /** The object ids of a level's entities, by their iid. */
 export type EntityIds = ReadonlyMap<string, number>;
@@ -46,9 +45,9 @@ function typedValue(type: string, value: Json, entityIds: EntityIds): PropertyVa
 }
 
 /** The fields of an entity or a level. A property cannot be null, so fields with no value are handed back as unused. */
-export function readFields(owner: Fields, entityIds: EntityIds): { properties: Property[]; unused: LdtkRecord } {
+export function readFields(owner: Fields, entityIds: EntityIds): { properties: Property[]; unused: JsonRecord } {
   const properties: Property[] = [];
-  const unset: LdtkRecord[] = [];
+  const unset: JsonRecord[] = [];
   for (const record of owner.children('fieldInstances')) {
     const field = new Fields(record);
     const [name, type, value] = [field.text('__identifier'), field.text('__type'), field.take('__value')];

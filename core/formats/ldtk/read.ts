@@ -4,21 +4,21 @@ import type { Scene } from '../../scene/project.ts';
 import type { ImportContext, MapContent, MapFile } from '../importing/context.ts';
 import { findReferenced } from '../paths.ts';
 import { Fields } from '../syntax/fields.ts';
-import { isRecord } from '../syntax/record.ts';
+import { isRecord, type JsonRecord } from '../syntax/record.ts';
 import { decodeText, parseJson, within } from '../text.ts';
 import { ProjectJob } from './job.ts';
 import { type LevelPlace, readLevel } from './level.ts';
-import { gridSizeOf, keepForeign, type LdtkRecord } from './records.ts';
+import { gridSizeOf, keepForeign } from './records.ts';
 
 const NEWEST_MAJOR_VERSION = 1;
 
 interface ListedLevel {
   world: string;
   name: string;
-  record: LdtkRecord;
+  record: JsonRecord;
 }
 
-function parseRecord(text: string): LdtkRecord {
+function parseRecord(text: string): JsonRecord {
   const record = parseJson(text);
   if (isRecord(record)) return record;
   throw new InputError('This is JSON, but not from LDtk.');

@@ -1,13 +1,13 @@
 // What every part of the reader needs to take values out of LDtk's JSON.
+
 import type { Point } from '../../geometry/point.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Annotated, Json } from '../../scene/properties.ts';
 import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
-
-export type LdtkRecord = { [key: string]: Json };
+import type { JsonRecord } from '../syntax/record.ts';
 
 /** To be spread into an element: the fields that Polku does not use, as they came. */
-export function keepForeign(unused: LdtkRecord): Pick<Annotated, 'foreign'> {
+export function keepForeign(unused: JsonRecord): Pick<Annotated, 'foreign'> {
   return Object.keys(unused).length ? { foreign: { ldtk: unused } } : {};
 }
 
@@ -29,13 +29,6 @@ export function numbersOf(fields: Fields, name: string, count: number, fallback?
 export function pointOf(fields: Fields, name: string, fallback?: Point): Point {
   const [x, y] = numbersOf(fields, name, 2, fallback && [fallback.x, fallback.y]);
   return { x, y };
-}
-
-/** A whole number of pixels. */
-export function lengthOf(fields: Fields, name: string, least: number, fallback?: number): number {
-  const length = fields.integer(name, least, fallback);
-  enforceLimit('coordinate', length);
-  return length;
 }
 
 export function gridSizeOf(fields: Fields, name: string, fallback?: number): number {

@@ -1,5 +1,6 @@
 // LDtk lets the tiles of one layer pile up, fade and lie off the grid. A layer of Polku's holds one tile a cell,
 // so they are dealt out to as few layers as keep every overlap in order.
+
 import type { Point } from '../../geometry/point.ts';
 import { type CellChange, CHUNK_CELLS, chunkKey, withCells } from '../../scene/cells.ts';
 import { newObject, newObjectLayer, newTileLayer } from '../../scene/defaults.ts';
@@ -7,9 +8,10 @@ import type { Layer } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
 import { FLIP_X, FLIP_Y, makeTile, type Tile } from '../../scene/tile.ts';
 import { Fields } from '../syntax/fields.ts';
+import type { JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
 import type { LevelJob } from './job.ts';
-import { type LdtkRecord, pointOf, shareOf } from './records.ts';
+import { pointOf, shareOf } from './records.ts';
 import { type Sheet, tileIdAt } from './tilesets.ts';
 
 /** With more ways than this of lying off the grid, as random offsets give, such tiles become props. */
@@ -107,7 +109,7 @@ export function emptyTileLayer(id: number, gridSize: number, role: Role, job: Le
 
 /** Unnamed layers, bottom first, that draw the tiles as LDtk does. `role` is what each tile means. */
 export function stackTiles(
-  records: readonly LdtkRecord[],
+  records: readonly JsonRecord[],
   { sheet, pivotShift, role }: { sheet: Sheet; pivotShift: Point; role: Role },
   job: LevelJob,
 ): Layer[] {

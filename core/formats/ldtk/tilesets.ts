@@ -18,9 +18,10 @@ import type { ImportContext } from '../importing/context.ts';
 import { AS_NOTHING, type Treatment } from '../importing/parts.ts';
 import { safeFileStem } from '../paths.ts';
 import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
+import type { JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
 import type { ImageFinder } from './images.ts';
-import { gridSizeOf, keepForeign, type LdtkRecord, lengthOf, listOf } from './records.ts';
+import { gridSizeOf, keepForeign, listOf } from './records.ts';
 
 /** One of LDtk's tilesets. */
 export interface Sheet {
@@ -76,7 +77,7 @@ export class TilesetLibrary {
   constructor(
     private readonly context: ImportContext,
     readonly image: ImageFinder,
-    private readonly records: readonly LdtkRecord[],
+    private readonly records: readonly JsonRecord[],
   ) {
     for (const fields of records.map((record) => new Fields(record))) {
       const name = fields.text('identifier');
@@ -86,8 +87,8 @@ export class TilesetLibrary {
 
   private readSheet(name: string, fields: Fields): Sheet {
     const size = gridSizeOf(fields, 'tileGridSize');
-    const [margin, spacing] = [lengthOf(fields, 'padding', 0, 0), lengthOf(fields, 'spacing', 0, 0)];
-    const declared = { width: lengthOf(fields, 'pxWid', 0, 0), height: lengthOf(fields, 'pxHei', 0, 0) };
+    const [margin, spacing] = [fields.pixels('padding', 0, 0), fields.pixels('spacing', 0, 0)];
+    const declared = { width: fields.pixels('pxWid', 0, 0), height: fields.pixels('pxHei', 0, 0) };
     const reference = fields.text('relPath');
     const image = reference
       ? this.image(reference, declared)
@@ -160,7 +161,7 @@ export class TilesetLibrary {
   }
 
   /** Those that did not become tilesets. */
-  unusedDefinitions(): LdtkRecord[] {
+  unusedDefinitions(): JsonRecord[] {
     return this.records.filter((record) => !this.sheets.get(new Fields(record).number('uid'))?.tileset.id);
   }
 

@@ -4,14 +4,13 @@ import { newTileInfo, newTileLayer, newTileset, nextId } from '../../scene/defau
 import { flattenLayers, type TileLayer } from '../../scene/layers.ts';
 import type { AreaType, Scene } from '../../scene/project.ts';
 import type { Annotated, Property } from '../../scene/properties.ts';
-import { makeTile, sheetPosition, sheetTileId, type Tile } from '../../scene/tile.ts';
+import { makeTile, type Tile } from '../../scene/tile.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
-import { encodePng } from '../png.ts';
+import { drawSwatches, swatchId } from '../swatches.ts';
 
 /** On that layer and on its tileset. */
 const MARK: Property = { name: 'polkuPaintedAreas', type: 'bool', value: true };
 const TITLE = 'Painted areas';
-const COLUMNS = 16;
 const LARGEST_SWATCH = 128;
 const SWATCH_ALPHA = 0x80;
 
@@ -26,29 +25,19 @@ export function mapCells(grid: CellGrid, convert: (value: number) => number): Ce
   return Object.fromEntries(chunks.filter(([, chunk]) => chunk.some(Boolean)));
 }
 
-const swatchId = (index: number) => sheetTileId(index % COLUMNS, Math.floor(index / COLUMNS));
-
 /** A tileset with a square of each area type's colour, and its image. */
 export function areaSwatches(id: number, areaTypes: readonly AreaType[], scene: Scene) {
   const [tileWidth, tileHeight] = [scene.tileWidth, scene.tileHeight].map((side) =>
     Math.min(Math.ceil(side), LARGEST_SWATCH),
   );
-  const width = tileWidth * Math.min(COLUMNS, areaTypes.length);
-  const height = tileHeight * Math.ceil(areaTypes.length / COLUMNS);
-  const pixels = new DataView(new ArrayBuffer(4 * width * height));
-  areaTypes.forEach(({ color }, index) => {
-    const { column, row } = sheetPosition(swatchId(index));
-    const rgba = Number.parseInt(color.slice(1, 7), 16) * 256 + SWATCH_ALPHA;
-    for (let y = row * tileHeight; y < (row + 1) * tileHeight; y++) {
-      for (let x = column * tileWidth; x < (column + 1) * tileWidth; x++) pixels.setUint32(4 * (y * width + x), rgba);
-    }
-  });
+  const colors = areaTypes.map(({ color }) => color);
+  const { width, height, png } = drawSwatches(colors, { width: tileWidth, height: tileHeight }, SWATCH_ALPHA);
   const image = { path: `generated/${TITLE}.png`, width, height };
   const tiles = Object.fromEntries(
     areaTypes.map(({ id: area }, index) => [swatchId(index), { ...newTileInfo(), area }]),
   );
   const tileset: Tileset = { ...newTileset(id, TITLE, tileWidth, tileHeight), image, tiles, properties: [MARK] };
-  return { tileset, imagePath: image.path, png: encodePng(width, height, new Uint8Array(pixels.buffer)) };
+  return { tileset, imagePath: image.path, png };
 }
 
 export function paintedAreasLayer(scene: Scene, swatches: Tileset): TileLayer {

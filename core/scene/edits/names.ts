@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
 
-type Named = { id: number; name: string };
+export type Named = { id: number; name: string };
 
 const folded = (name: string) => name.trim().toLowerCase();
 

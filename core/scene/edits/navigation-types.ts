@@ -4,11 +4,9 @@ import type { CellGrid } from '../cells.ts';
 import { placedObjects } from '../layers.ts';
 import type { ImportRule, Project } from '../project.ts';
 import { changeEveryLayer, changeEveryRole, changeEveryScene, changeEveryTile, withField } from './everywhere.ts';
-import { elementWithId, renamed } from './names.ts';
+import { elementWithId, type Named, renamed } from './names.ts';
 import { withNpcAreaName } from './npc-areas.ts';
 import { mapShared } from './scenes.ts';
-
-type Named = { id: number; name: string };
 
 function succession<T extends Named>(elements: readonly T[], id: number, heirId: number, noun: string) {
   if (id === heirId) throw new InputError(`Another ${noun} must take the place of the one that is deleted.`);

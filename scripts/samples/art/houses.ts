@@ -3,7 +3,7 @@ import { CLAY, FIRE, INK, LEGEND, PLASTER, SHADOW, SLATE, STONE, THATCH, WOOD } 
 import { type Color, Picture, TILE, tone } from './picture.ts';
 
 /** Every house is this tall in tiles. Its picture has a column more than it is wide, for its shadow. */
-export const HOUSE_ROWS = 5;
+const HOUSE_ROWS = 5;
 export const FLOOR = HOUSE_ROWS * TILE - 1;
 export const EAVES = 50;
 const RIDGE = 12;
