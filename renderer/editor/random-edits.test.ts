@@ -43,12 +43,13 @@ const DIALOG_COMMANDS = COMMANDS.filter(
 );
 
 /** Each must make an edit before the test ends. */
-const WAYS = [...TOOLS.map(({ id }) => id).filter((id) => id !== 'route'), 'inspector', 'settings', 'tileset', 'scene'];
+const TOOL_WAYS = TOOLS.map(({ id }) => id).filter((id) => id !== 'route');
+const FORM_WAYS = ['inspector', 'settings', 'tileset', 'scene'];
 
 const original = openInput(KEEP).project;
 
 /** Someone who uses any tool, key, command or form anywhere, and leaves gestures half done. */
-function randomUser(editor, seed) {
+function randomUser(editor, seed, formChance) {
   const random = seededRandom(seed);
   const below = (count) => Math.floor(random() * count);
   const anyOf = (choices) => choices[below(choices.length)];
@@ -120,8 +121,8 @@ function randomUser(editor, seed) {
       if (editor.document.getState().revision !== before) ways.push(way);
     };
     const enabled = (commands) => commands.filter((command) => isEnabled(editor, command));
-    if (sometimes(0.15)) await noting('inspector', () => workForm(editor, inspectorPanel, 3, anyOf));
-    if (sometimes(0.15)) {
+    if (sometimes(formChance / 2)) await noting('inspector', () => workForm(editor, inspectorPanel, 3, anyOf));
+    if (sometimes(formChance)) {
       const command = anyOf(enabled(DIALOG_COMMANDS));
       const open = () => runCommand(editor, command);
       await noting(command.id.split('.')[0], () => workForm(editor, { open }, 3, anyOf));
@@ -136,16 +137,21 @@ function randomUser(editor, seed) {
 const savedFiles = (project) =>
   writeProject(project).map((file) => [file.path, Buffer.from(file.bytes).toString('latin1')]);
 
-test.each([1, 2])(
-  `${EDITS} random edits are undone to the original bytes and redone to the final ones (seed %i)`,
-  async (seed) => {
+// A form is slow to render, so one seed has them.
+test.each([
+  [1, 0],
+  [2, 0.12],
+  [3, 0],
+])(
+  `${EDITS} random edits are undone to the original bytes and redone to the final ones (seed %i, forms %f)`,
+  async (seed, formChance) => {
     const editor = windowlessEditor(original);
     const state = editor.document.getState;
     const first = savedFiles(original);
-    const act = randomUser(editor, seed);
+    const act = randomUser(editor, seed, formChance);
     const used = new Set();
     const fail = vi.spyOn(editor.notices, 'fail');
-    const unused = () => WAYS.filter((way) => !used.has(way));
+    const unused = () => [...TOOL_WAYS, ...(formChance ? FORM_WAYS : [])].filter((way) => !used.has(way));
     for (let turn = 0; turn < 3 * EDITS && (state().undoSteps.length < EDITS || unused().length); turn++) {
       for (const way of await act()) used.add(way);
     }
