@@ -37,8 +37,15 @@ test('layers are added, renamed, locked, deleted and dragged, and scenes copied,
   await expect(rows('Scene list')).toHaveText(['Ruins', 'Village', 'Dungeon']);
 });
 
-test("a panel's size is remembered", async ({ launch }) => {
+test("a panel's size is remembered, and comes back after giving way to a graph's forms", async ({ launch }) => {
   const editor = await launch(KEEP);
+  const height = async () => Math.round((await editor.page.locator('#right-top').boundingBox()).height);
+  const usual = await height();
+  await editor.page.getByRole('tab', { name: 'Behaviours' }).click();
+  await expect.poll(height).toBeLessThan(usual / 2);
+  await editor.button('Fold the dock').click();
+  await expect.poll(height).toBe(usual);
+
   const before = await editor.map.boundingBox();
   const edge = before.x + before.width;
   await editor.page.mouse.move(edge, 500);

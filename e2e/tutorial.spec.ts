@@ -30,12 +30,13 @@ test('the tutorial leads from an empty project to a route through the pack', { t
   launch,
   folder,
 }) => {
-  const editor = await launch();
+  const editor = await launch(KEEP);
   const { page } = editor;
   await page.setViewportSize({ width: 1280, height: 720 });
 
   await test.step('add a tileset', async () => {
-    await editor.button('New project').click();
+    await page.getByRole('menuitem', { name: 'File' }).click();
+    await page.getByRole('menuitem', { name: 'New project' }).click();
     await editor.button('Add tileset').click();
     await editor.choosePath(path.join(KEEP, 'images/dungeon.png'));
     await editor.button('Add').click();

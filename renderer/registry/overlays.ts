@@ -25,10 +25,10 @@ export const OVERLAYS: readonly Overlay[] = [
   objectsOverlay,
   namesOverlay,
   routeOverlay,
-  searchPathOverlay,
   playOverlay,
   selectionOverlay,
   previewOverlay,
+  searchPathOverlay,
   routeFailureOverlay,
   problemsOverlay,
 ];

@@ -83,9 +83,9 @@ const OGRE: Behaviour = {
   name: 'ogre',
   values: [],
   states: [
-    state('prowl', [0, 0], 'walk', { enter: [pace(0.4), action('wander', { radius: 32, pause: 2 })] }),
-    state('charge', [1, 0], 'run', { enter: [pace(0.9), action('chase', { target: 'target' })] }),
-    state('roar', [1.25, 1], 'roar', { enter: [action('wait', { seconds: 3 })] }),
+    state('prowl', [0.6, 1], 'walk', { enter: [pace(0.4), action('wander', { radius: 32, pause: 2 })] }),
+    state('charge', [0, 0], 'run', { enter: [pace(0.9), action('chase', { target: 'target' })] }),
+    state('roar', [1.2, 0], 'roar', { enter: [action('wait', { seconds: 3 })] }),
   ],
   transitions: [
     transition('prowl', 'charge', sees(112)),
