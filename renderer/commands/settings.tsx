@@ -1,4 +1,4 @@
-import { Settings, Settings2 } from 'lucide-react';
+import { Flag, Settings, Settings2, Users } from 'lucide-react';
 import type { Editor } from '../editor/editor.ts';
 import { SettingsDialog, type SettingsPage } from '../settings/SettingsDialog.tsx';
 import { menuSection } from './command.ts';
@@ -16,8 +16,8 @@ export const settingsCommands = [
     { id: 'settings.surfaces', label: 'Surfaces…', run: opening('surfaces') },
   ]),
   ...menuSection('Play', 90, [
-    { id: 'settings.units', label: 'Units and orders…', run: opening('units') },
-    { id: 'settings.factions', label: 'Factions…', run: opening('factions') },
+    { id: 'settings.units', label: 'Units and orders…', icon: Users, run: opening('units') },
+    { id: 'settings.factions', label: 'Factions…', icon: Flag, run: opening('factions') },
     { id: 'settings.day', label: 'Day and activities…', run: opening('day') },
     { id: 'settings.actions', label: 'Game actions…', run: opening('actions') },
     { id: 'settings.conditions', label: 'Game conditions…', run: opening('conditions') },

@@ -43,8 +43,14 @@ export function SpawnFields({ role, field }: RoleFieldsProps<RoleOf<'spawn'>>) {
         )}
       </div>
       {!behaviour && <CommandButton id="objects.patrol" labelled tone="plain" />}
-      <NameField {...optional(field('Faction', 'faction'), '')} names={factionNames(project)} unnamed="None" />
-      <NameField {...optional(field('Unit', 'unit'), '')} names={namesOf(units)} unnamed="None" />
+      <div className="field-and-button">
+        <NameField {...optional(field('Faction', 'faction'), '')} names={factionNames(project)} unnamed="None" />
+        <CommandButton id="settings.factions" />
+      </div>
+      <div className="field-and-button">
+        <NameField {...optional(field('Unit', 'unit'), '')} names={namesOf(units)} unnamed="None" />
+        <CommandButton id="settings.units" />
+      </div>
       {(role.unit || role.unitRole) && (
         <WordField {...optional(field('Unit role', 'unitRole'), '')} suggest={everyRoleName} placeholder="None" />
       )}
