@@ -25,13 +25,22 @@ test('a stroke that never pauses is still backed up, never more than two seconds
   }
 });
 
-test('undoing back to the saved state drops the backup, and a backup that fails is told', async () => {
-  const { files, document, notices, rename } = backedUp();
-  files.keepRecovery.mockRejectedValue(new Error('The disk is full.'));
+test('undoing back to the saved state drops the backup', async () => {
+  const { files, document, rename } = backedUp();
   rename('Edited');
   await vi.runAllTimersAsync();
-  expect(notices.getState().notices).toMatchObject([{ tone: 'error', details: ['The disk is full.'] }]);
   document.undo();
   await vi.runAllTimersAsync();
   expect(files.dropRecovery).toHaveBeenCalledOnce();
+});
+
+test('a backup that fails is told once, and tried again with no further edit until it works', async () => {
+  const { files, notices, rename } = backedUp();
+  const fail = vi.spyOn(notices, 'fail');
+  for (let round = 0; round < 3; round++) files.keepRecovery.mockRejectedValueOnce(new Error('The disk is full.'));
+  rename('Edited');
+  await vi.runAllTimersAsync();
+  expect(notices.getState().notices).toMatchObject([{ tone: 'error', details: ['The disk is full.'] }]);
+  expect(fail).toHaveBeenCalledOnce();
+  expect(files.keepRecovery).toHaveBeenCalledTimes(4);
 });
