@@ -15,6 +15,8 @@ const MOST_DETAILED_PIXEL = 2.5;
 /** In CSS pixels. */
 const BADGE_RADIUS = 9;
 const HATCH_SPACING = 8;
+/** No badge, arrowhead or halo reaches further than this past its shape. */
+export const OBJECT_REACH = BADGE_RADIUS + 3;
 
 /** Badges shrink as the view draws back, so that they do not bury the map. */
 export const badgeRadius = (pixel: number) =>

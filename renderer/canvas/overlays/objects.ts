@@ -6,9 +6,9 @@ import type { Scene } from '../../../core/scene/project.ts';
 import { currentProject, currentScene, sceneKey } from '../../document/current.ts';
 import { objectsIn } from '../../document/object-index.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { LABEL_REACH } from '../drawing.ts';
+import { isPlayed } from '../../play/playback.ts';
 import type { Patch } from '../frame.ts';
-import { drawObject } from '../objects/draw-object.ts';
+import { drawObject, OBJECT_REACH } from '../objects/draw-object.ts';
 import type { Overlay } from '../overlay.ts';
 import { PictureCache } from '../picture-cache.ts';
 import { sceneChanges } from '../scene-changes.ts';
@@ -18,8 +18,7 @@ const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45,
 
 function objectsOf(editor: Editor) {
   const { areaTypes, tilesets } = currentProject(editor);
-  const isPlayed = editor.play.getState().snapshot !== null;
-  return { isPlayed, key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
+  return { inPlay: isPlayed(editor), key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
 }
 
 /** All that objects are drawn from. Painting tiles changes none of it, and so leaves their plane alone. */
@@ -32,15 +31,14 @@ export const objectLayerInputs = ({ layers }: Scene) =>
     opacity,
   ]);
 
-function paintObjects(patch: Patch, { scene, isPlayed, ...project }: ReturnType<typeof objectsOf>): void {
-  // Far out there are no labels, and their reach would take in thousands of objects.
-  const reach = growBox(patch.box, Math.min(LABEL_REACH * patch.pixel, LABEL_REACH + 10 * patch.pixel));
+function paintObjects(patch: Patch, { scene, inPlay, ...project }: ReturnType<typeof objectsOf>): void {
+  const reach = growBox(patch.box, OBJECT_REACH * patch.pixel);
   for (const placed of layersOfKind(scene.layers, 'objects')) {
     if (!placed.visible) continue;
     for (const object of objectsIn(placed, reach)) {
       // A running game draws its own doors, and its NPCs in place of spawns and route checks.
-      if (isPlayed && ['door', 'spawn', 'route'].includes(object.role.kind)) continue;
-      patch.context.globalAlpha = placed.opacity * (isPlayed ? (OPACITY_IN_PLAY[object.role.kind] ?? 1) : 1);
+      if (inPlay && ['door', 'spawn', 'route'].includes(object.role.kind)) continue;
+      patch.context.globalAlpha = placed.opacity * (inPlay ? (OPACITY_IN_PLAY[object.role.kind] ?? 1) : 1);
       if (object.visible) drawObject(patch, { object, offset: placed.offset }, project);
     }
   }
@@ -56,11 +54,11 @@ export const objectsOverlay: Overlay = {
       const before = shown;
       shown = objectsOf(editor);
       if (shown.key !== before.key) cache.clear();
-      if (shown.isPlayed !== before.isPlayed) cache.invalidateAll();
+      if (shown.inPlay !== before.inPlay) cache.invalidateAll();
       if (shown.areaTypes !== before.areaTypes || shown.tilesets !== before.tilesets) cache.invalidateAll();
       if (shown.scene !== before.scene) {
         const changes = sceneChanges(before.scene, shown.scene);
-        if (changes) cache.invalidate(changes.objects, LABEL_REACH);
+        if (changes) cache.invalidate(changes.objects, OBJECT_REACH);
         else cache.invalidateAll();
       }
       return true;
