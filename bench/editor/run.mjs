@@ -14,7 +14,9 @@ const [SIDE, COLLIDERS] = [1024, 5000];
 /** Screen pixels a map unit. At 0 the whole scene is in view. */
 const ZOOMS = [0, 0.125, 0.5, 1, 4];
 const MOVES = 40;
-const OPENINGS = 3;
+const OPENINGS = 5;
+/** Enough moves for a 95th percentile that is not merely the second worst. The first, on cold code, counts too. */
+const STROKES = 3;
 const wanted = (part) => process.argv.length < 3 || process.argv.includes(part);
 
 const report = (name, figure) => console.log(`${name.padEnd(54)}${figure}`);
@@ -114,11 +116,13 @@ async function measureFollowing(editor, rooms) {
     await editor.settle();
     return { ...watched, probed };
   };
-  // Tracing slows the page, so the clock is read on a stroke of its own.
-  const { probed } = await stroke((moves) => moves());
+  // Tracing slows the page, so the clock is read on strokes of its own.
+  const timed = [];
+  while (timed.length < STROKES) timed.push((await stroke((moves) => moves())).probed);
+  const following = (...names) => spread(timed.flatMap((probed) => followTimes(probed, names)));
   const traced = await stroke((moves) => traceScript(page, moves));
-  report('mesh follows a stroke', spread(followTimes(probed, ['meshChanges'])));
-  report(`mesh and a route of ${summary} follow`, spread(followTimes(probed, ['meshChanges', 'route'])));
+  report('mesh follows a stroke', following('meshChanges'));
+  report(`mesh and a route of ${summary} follow`, following('meshChanges', 'route'));
   const updates = traced.probed.asks.filter(({ name }) => name === 'route').length;
   report('  of which CPU in the worker, mean', `${(traced.workers / updates).toFixed(1)} ms`);
 }
