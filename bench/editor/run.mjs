@@ -100,8 +100,10 @@ async function measureFollowing(editor, rooms) {
   const summary = await page.getByLabel('Route summary').innerText();
   const { onScreen } = await editor.camera();
   const [x, y] = roomAt(0);
-  const cells = Array.from({ length: MOVES }, (_, step) => onScreen([x + (step - MOVES / 2) * TILE, y + 5 * TILE]));
+  let row = 1;
   const stroke = async (watch) => {
+    row += 2;
+    const cells = Array.from({ length: MOVES }, (_, step) => onScreen([x + (step - MOVES / 2) * TILE, y + row * TILE]));
     await page.mouse.move(...cells[0]);
     await page.mouse.down();
     await editor.settle();
@@ -111,7 +113,6 @@ async function measureFollowing(editor, rooms) {
       await editor.settle();
     });
     const probed = await page.evaluate(() => probe);
-    await page.keyboard.press('Escape');
     await page.mouse.up();
     await editor.settle();
     return { ...watched, probed };
@@ -125,6 +126,7 @@ async function measureFollowing(editor, rooms) {
   report(`mesh and a route of ${summary} follow`, following('meshChanges', 'route'));
   const updates = traced.probed.asks.filter(({ name }) => name === 'route').length;
   report('  of which CPU in the worker, mean', `${(traced.workers / updates).toFixed(1)} ms`);
+  for (let undone = 0; undone <= STROKES; undone++) await page.keyboard.press('Control+z');
 }
 
 /** Paints the same cells over and over, so that only the history grows. */

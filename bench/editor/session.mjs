@@ -59,6 +59,17 @@ function driver(page) {
   };
 }
 
+/** Runs in the page. Playwright's own waiting would load a large script there, in the middle of the timing. */
+async function untilBaked(chunkCount) {
+  for (;;) {
+    // The editor bakes its empty first scene too, so the answer is told by its size.
+    const baked = probe.asks.find(({ chunks }) => chunks === chunkCount)?.answered;
+    const takesEdits = probe.frames.find((at) => at > probe.redrawn[0]?.at);
+    if (baked && takesEdits) return { baked, takesEdits };
+    await new Promise((resolve) => setTimeout(resolve, 250));
+  }
+}
+
 /** Seconds from the start to each stage of opening. It waits until the canvas has been still for a while. */
 async function openingTimes(page, started, { takesEdits, baked }) {
   await page.waitForFunction(() => performance.now() - probe.redrawn.at(-1).at > 2000, null, { polling: 250 });
@@ -99,18 +110,7 @@ export async function withEditor(browser, { project, side, fromStartScreen = fal
   try {
     await page.goto(await printedUrl(host));
     if (fromStartScreen) started = await openLatest(page);
-    // The editor bakes its empty first scene too, so the answer is told by its size.
-    const reached = await page.waitForFunction(
-      (count) => {
-        const baked = probe.asks.find(({ chunks }) => chunks === count)?.answered;
-        return (
-          baked && probe.redrawn.length && { baked, takesEdits: probe.frames.find((at) => at > probe.redrawn[0].at) }
-        );
-      },
-      (side / CHUNK_TILES) ** 2,
-      { polling: 100 },
-    );
-    const stages = await reached.jsonValue();
+    const stages = await page.evaluate(untilBaked, (side / CHUNK_TILES) ** 2);
     return await use({ ...driver(page), openingTimes: () => openingTimes(page, started, stages) });
   } finally {
     await page.close();

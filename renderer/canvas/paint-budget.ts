@@ -20,10 +20,11 @@ export function noteMotion(): void {
   movedAt = performance.now();
 }
 
+export const isStill = () => performance.now() - movedAt > STILL_AFTER_MILLISECONDS;
+
 /** Whether work that is expected to take this long may start. The first of a frame always may. */
 export function canAfford(milliseconds: number): boolean {
-  const isStill = performance.now() - movedAt > STILL_AFTER_MILLISECONDS;
-  return !spentThisFrame() || spent + milliseconds <= (isStill ? STILL_BUDGET_MILLISECONDS : BUDGET_MILLISECONDS);
+  return !spentThisFrame() || spent + milliseconds <= (isStill() ? STILL_BUDGET_MILLISECONDS : BUDGET_MILLISECONDS);
 }
 
 /** Does the work, and returns the milliseconds that it took. */

@@ -1,9 +1,9 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
 import type { Frame, Patch } from './frame.ts';
 import type { Painter } from './overlay.ts';
-import { canAfford, charge, noteMotion } from './paint-budget.ts';
+import { canAfford, charge, isStill, noteMotion } from './paint-budget.ts';
 import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
-import { finishPainting, retireSquare, takeSquare } from './spare-squares.ts';
+import { finishPainting, retireSquare, SQUARE_SIDE, takeSquare } from './spare-squares.ts';
 import type { CanvasTheme } from './theme.ts';
 
 /** A zoom that has not changed for this long has come to rest. */
@@ -146,7 +146,8 @@ export class PictureCache implements Painter {
   private repaint(picture: Picture, theme: CanvasTheme): Box {
     const { context, scale } = picture;
     const due = picture.stale ?? picture.box;
-    const stripEnd = (Math.floor(due.top * scale + 1e-6) + stripAt(scale)) / scale;
+    // Whatever straddles two strips is painted twice, so they are kept for when frames must be short.
+    const stripEnd = (Math.floor(due.top * scale + 1e-6) + (isStill() ? SQUARE_SIDE : stripAt(scale))) / scale;
     const rest = (due.bottom - stripEnd) * scale > 1e-6 ? { ...due, top: stripEnd } : null;
     const stale = rest ? { ...due, bottom: stripEnd } : due;
     const [left, top] = [stale.left, stale.top].map((at) => Math.floor(at * scale + 1e-6) / scale);

@@ -1,6 +1,5 @@
 import { detailsPanel } from '../npcs/forms/DetailsPanel.tsx';
-import { behavioursPanel } from '../npcs/graphs/BehavioursPanel.tsx';
-import { treesPanel } from '../npcs/graphs/TreesPanel.tsx';
+import { behavioursPanel, treesPanel } from '../npcs/graphs/panels.ts';
 import { inspectorPanel } from '../panels/InspectorPanel.tsx';
 import { layersPanel } from '../panels/LayersPanel.tsx';
 import { messagesPanel } from '../panels/MessagesPanel.tsx';

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { Tabs } from 'radix-ui';
+import { Suspense } from 'react';
 import type { Workbench } from '../document/current.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
 import { PANELS } from '../registry/panels.ts';
@@ -43,7 +44,9 @@ export function PanelSlot({ slot }: { slot: string }) {
       {panels.map(({ id, title, Content }) => (
         <Tabs.Content key={id} value={id} className="panel-body">
           <FaultBoundary title={`The ${title} panel has failed`}>
-            <Content />
+            <Suspense>
+              <Content />
+            </Suspense>
           </FaultBoundary>
         </Tabs.Content>
       ))}

@@ -5,7 +5,6 @@ import type { Point } from '../../../core/geometry/point.ts';
 import type { Behaviour } from '../../../core/scene/npcs/behaviours.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
 import { LogLines } from '../../play/PlayLog.tsx';
-import type { PanelEntry } from '../../shell/panel.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
@@ -86,7 +85,7 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
   );
 }
 
-function Behaviours() {
+export function Behaviours() {
   const editor = useEditor();
   const { behaviours, index } = useEditorState(() => ({
     behaviours: currentRules(editor).behaviours,
@@ -137,11 +136,3 @@ function Behaviours() {
     </div>
   );
 }
-
-export const behavioursPanel: PanelEntry = {
-  id: 'behaviours',
-  title: 'Behaviours',
-  slot: 'dock',
-  isTall: true,
-  Content: Behaviours,
-};

@@ -6,7 +6,6 @@ import { conditionsOf } from '../../../core/scene/npcs/calls.ts';
 import { currentProject } from '../../document/current.ts';
 import type { DecisionPath } from '../../document/npc-view.ts';
 import { useEditor, useEditorState } from '../../editor/context.ts';
-import type { PanelEntry } from '../../shell/panel.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
@@ -96,7 +95,7 @@ function Tree({ tree }: { tree: DecisionTree }) {
   );
 }
 
-function Trees() {
+export function Trees() {
   const editor = useEditor();
   const { trees, index } = useEditorState(() => ({
     trees: currentRules(editor).decisionTrees,
@@ -138,11 +137,3 @@ function Trees() {
     </div>
   );
 }
-
-export const treesPanel: PanelEntry = {
-  id: 'trees',
-  title: 'Decision trees',
-  slot: 'dock',
-  isTall: true,
-  Content: Trees,
-};
