@@ -62,7 +62,10 @@ export class NavMesh {
   }
 
   get polygonCount(): number {
-    return this.regions().reduce((count, region) => count + region.polygonEnd - region.firstPolygon, 0);
+    let count = 0;
+    for (const regions of this.regionsByChunk)
+      for (const { firstPolygon, polygonEnd } of regions) count += polygonEnd - firstPolygon;
+    return count;
   }
 
   get regionCount(): number {

@@ -1,4 +1,4 @@
-import { type Box, boxAbout, boxesOverlap, distanceToBox } from '../../geometry/box.ts';
+import { type Box, boxAbout, boxesOverlap } from '../../geometry/box.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import type { Spot } from '../ground/spot.ts';
 import type { Hop } from '../territory/hops.ts';
@@ -84,11 +84,14 @@ export class RouteGraph implements Follower {
       return;
     }
     const { nodes } = this;
-    for (const box of boxes) this.layers.get(field)?.meshNodes.forget(box);
-    for (let node = 0; node < nodes.count; node++) {
-      if (nodes.field[node] !== field || nodes.kind[node] === GONE) continue;
-      const point = { x: nodes.x[node], y: nodes.y[node] };
-      if (boxes.some((box) => distanceToBox(point, box) === 0)) nodes.remove(node);
+    for (const box of boxes) {
+      this.layers.get(field)?.meshNodes.forget(box);
+      // This runs over every node at each move of a stroke, so it allocates nothing.
+      for (let node = 0; node < nodes.count; node++) {
+        const x = nodes.x[node];
+        if (x < box.left || x > box.right || nodes.y[node] < box.top || nodes.y[node] > box.bottom) continue;
+        if (nodes.field[node] === field && nodes.kind[node] !== GONE) nodes.remove(node);
+      }
     }
     this.forgetSights(boxes);
   }
@@ -113,9 +116,11 @@ export class RouteGraph implements Follower {
 
   private forgetSights(boxes: readonly Box[]): void {
     const { sights } = this;
-    for (let node = 0; boxes.length && node < sights.length; node++) {
-      const seen = sights[node]?.box;
-      if (seen && boxes.some((box) => boxesOverlap(box, seen))) sights[node] = undefined;
+    for (const box of boxes) {
+      for (let node = 0; node < sights.length; node++) {
+        const seen = sights[node]?.box;
+        if (seen && boxesOverlap(box, seen)) sights[node] = undefined;
+      }
     }
   }
 

@@ -22,8 +22,7 @@ interface MeshQuestion {
   visit: number;
 }
 
-const sentByViewer = () =>
-  new Map<string, { visit: number; meshes: readonly object[]; versions: Map<string, number> }>();
+const sentByViewer = () => new Map<string, { visit: number; meshes: readonly object[]; versions: number[][] }>();
 
 /** The chunks of an agent type's meshes that have changed since the same `viewer` last asked. */
 export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion): MeshChanges {
@@ -37,7 +36,7 @@ export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion
     sent?.visit === visit &&
     sent.meshes.length === meshes.length &&
     meshes.every((mesh, index) => mesh === sent.meshes[index]);
-  const versions = kept ? sent.versions : new Map<string, number>();
+  const versions = kept ? sent.versions : meshes.map((): number[] => []);
   memory.set(viewer, { visit, meshes, versions });
 
   const changes: MeshChanges = {
@@ -53,10 +52,9 @@ export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion
     changes.regionCount += mesh.regionCount;
     changes.chunkCount += mesh.chunkCount;
     for (let chunk = 0; chunk < mesh.chunkCount; chunk++) {
-      const key = `${index}/${chunk}`;
-      if (versions.get(key) === mesh.chunkVersion(chunk)) continue;
-      versions.set(key, mesh.chunkVersion(chunk));
-      changes.pictures.push([key, chunkPicture(mesh, chunk)]);
+      if (versions[index][chunk] === mesh.chunkVersion(chunk)) continue;
+      versions[index][chunk] = mesh.chunkVersion(chunk);
+      changes.pictures.push([`${index}/${chunk}`, chunkPicture(mesh, chunk)]);
     }
   }
   return changes;

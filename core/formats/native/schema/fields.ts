@@ -60,8 +60,9 @@ function isSame(value: unknown, usual: unknown): boolean {
 /** Left out of the file while it has its usual value, which is also what files older than the field get. */
 export function usually<T>(schema: z.ZodType<T>, usual: NoInfer<T>): z.ZodType<T> {
   const text = JSON.stringify(usual);
+  const fresh = (): T => (typeof usual === 'object' ? JSON.parse(text) : usual);
   return z.codec(schema.optional().meta({ default: usual }), z.custom<T>(), {
-    decode: (stored): T => (stored === undefined ? JSON.parse(text) : stored),
+    decode: (stored) => (stored === undefined ? fresh() : stored),
     encode: (value) => (isSame(value, usual) ? undefined : value),
   });
 }
