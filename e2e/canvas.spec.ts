@@ -28,6 +28,9 @@ const differences = (one, other) =>
     [other, SLIGHT],
   );
 
+// A density that is not whole is where rounding would leave seams.
+test.use({ deviceScaleFactor: 1.25 });
+
 test('a map redrawn piece by piece through edits looks the same as one drawn afresh', async ({ launch }) => {
   const editor = await launch(KEEP);
   await editor.expectBaked();

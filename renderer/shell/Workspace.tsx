@@ -26,7 +26,14 @@ function SideSlot({ slot, height }: { slot: string; height?: string }) {
     return () => panelRef.current?.resize(`${before.asPercentage}%`);
   }, [givesWay, panelRef]);
   return (
-    <Panel id={slot} data-gives-way={givesWay} panelRef={panelRef} defaultSize={height} minSize={36}>
+    <Panel
+      id={slot}
+      data-gives-way={givesWay}
+      panelRef={panelRef}
+      defaultSize={height}
+      minSize={36}
+      groupResizeBehavior={givesWay ? 'preserve-pixel-size' : undefined}
+    >
       <PanelSlot slot={slot} />
     </Panel>
   );

@@ -82,7 +82,7 @@ describe('refusals name the file, the place and the cause', () => {
     [{ 'a.tmx': ' \n' }, 'a.tmx: The file is empty.'],
     [{ 'a.tmx': '<map>\n <layer>\n</map>' }, /^a.tmx: line 3, column 6: The XML is damaged/],
     [{ 'a.tmx': '<map>\n <layer>' }, 'a.tmx: line 2, column 8: The file ends inside <layer>.'],
-    [{ 'a.tmj': '{\n "tilewidth": 16,\n}' }, 'a.tmj: line 3, column 1: Expected a name in double quotes'],
+    [{ 'a.tmj': '{\n "tilewidth": 16,\n}' }, 'a.tmj: line 3, column 1: JSON allows no comma before "}"'],
     [{ 'a.tmx': '<map class="R&D;"/>' }, 'line 1, column 16: The XML is damaged: an "&" in text must be written'],
     [{ 'a.tsx': MILL['stone.xml'] }, 'a.tsx: This is a Tiled tileset. Open a map that uses it.'],
     [{ 'a.txt': 'Dear diary' }, 'a.txt: This is not a map that Polku can import.'],
