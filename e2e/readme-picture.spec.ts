@@ -15,5 +15,5 @@ test('Keep plays, with a route from the woods to the keep', { tag: '@docs' }, as
   // By then the villagers have left their houses.
   await expect(editor.named('Play time')).not.toHaveText(/^0:0[0-3]/);
   await editor.screenshot('editor');
-  await editor.card('keep', [336, 70], [736, 330]);
+  await editor.card('keep', [310, 52], [760, 344]);
 });

@@ -3,7 +3,7 @@ import type { Workbench } from '../document/current.ts';
 
 /** The slots of each side bar from the top, with the height that each starts with. The last takes the rest. */
 export const SIDE_SLOTS = {
-  left: { 'left-top': '108px', 'left-middle': '37%', 'left-bottom': undefined },
+  left: { 'left-top': '108px', 'left-middle': '39%', 'left-bottom': undefined },
   right: { 'right-top': '35%', 'right-bottom': undefined },
 } as const;
 
