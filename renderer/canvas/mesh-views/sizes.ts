@@ -1,6 +1,6 @@
 import { CircleDot } from 'lucide-react';
 import type { AgentType } from '../../../core/scene/project.ts';
-import { currentProject } from '../../document/current.ts';
+import { currentAgent, currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { NO_PICTURES } from '../../worker/pictures.ts';
 import { PictureCache } from '../picture-cache.ts';
@@ -26,7 +26,16 @@ function bands(agentTypes: readonly AgentType[]) {
 const sizesOf = (editor: Editor) => ({
   sizes: editor.survey.getState().sizes,
   agentTypes: currentProject(editor).agentTypes,
+  surfaces: currentProject(editor).surfaces,
+  chosen: currentAgent(editor),
 });
+
+/** Fliers if the chosen agent type is one, and else the rest: a flier among walkers would colour their walls. */
+function compared({ agentTypes, surfaces, chosen }: ReturnType<typeof sizesOf>): AgentType[] {
+  const flies = (agent?: AgentType) =>
+    surfaces.some(({ id, overSolids }) => overSolids && agent?.surfaces.includes(id));
+  return agentTypes.filter((agent) => flies(agent) === flies(chosen));
+}
 
 /** Colours ground by the largest body whose centre can be there. */
 export const sizesView: MeshViewEntry = {
@@ -43,13 +52,18 @@ export const sizesView: MeshViewEntry = {
       follow(cache) {
         const before = shown;
         shown = sizesOf(editor);
-        if (shown.agentTypes !== before.agentTypes) cache.invalidateAll();
-        for (const agent of shown.agentTypes)
+        if (
+          shown.agentTypes !== before.agentTypes ||
+          shown.surfaces !== before.surfaces ||
+          shown.chosen !== before.chosen
+        )
+          cache.invalidateAll();
+        for (const agent of compared(shown))
           cache.invalidate(changedBoxes(meshOf(before, agent), meshOf(shown, agent)));
         return shown.sizes !== null;
       },
       paint(patch) {
-        for (const { color, agents } of bands(shown.agentTypes)) {
+        for (const { color, agents } of bands(compared(shown))) {
           const band = new Path2D();
           for (const agent of agents) {
             for (const [, picture] of picturesIn(patch, meshOf(shown, agent))) {
@@ -64,7 +78,7 @@ export const sizesView: MeshViewEntry = {
     });
   },
   legend: (editor) =>
-    bands(currentProject(editor).agentTypes).map(({ radius, color, agents }) => ({
+    bands(compared(sizesOf(editor))).map(({ radius, color, agents }) => ({
       label: `${agents.map(({ name }) => name).join(', ')} · radius ${radius}`,
       color,
     })),

@@ -1,7 +1,15 @@
 // Which objects the pointer can take hold of: those that are shown and not locked.
-import { type Box, boxAround, boxCorners, boxesOverlap, distanceToBox, growBox } from '../../../core/geometry/box.ts';
-import { distanceToOutline, type Outline, sidesOf } from '../../../core/geometry/outline.ts';
-import { type Point, turn } from '../../../core/geometry/point.ts';
+import {
+  type Box,
+  boxAround,
+  boxCentre,
+  boxCorners,
+  boxesOverlap,
+  distanceToBox,
+  growBox,
+} from '../../../core/geometry/box.ts';
+import { distanceToOutline, type Outline, outlineBox, sidesOf } from '../../../core/geometry/outline.ts';
+import { distance, type Point, turn } from '../../../core/geometry/point.ts';
 import { layersOfKind, type PlacedObject } from '../../../core/scene/layers.ts';
 import { objectOutline } from '../../../core/scene/placement.ts';
 import { currentScene, type Workbench } from '../../document/current.ts';
@@ -19,11 +27,20 @@ export function pickableIn(bench: Workbench, box: Box): PlacedObject[] {
     );
 }
 
-/** Points, then lines, then shapes from the smallest, so that a wide area hides nothing. Among equals, top first. */
+const BADGED_ROLES = new Set(['door', 'teleport', 'trap']);
+
+/** The badge in a door's middle is what a designer aims at, whatever lies beneath it. */
+const isOnBadge = (placed: PlacedObject, { at, pixel }: Pick<ToolPointer, 'at' | 'pixel'>) =>
+  BADGED_ROLES.has(placed.object.role.kind) &&
+  distance(boxCentre(outlineBox(objectOutline(placed))), at) <= REACH_PIXELS * pixel;
+
+/** Points and badges, then lines, then shapes from the smallest, so that a wide area hides nothing. Ties go to the top. */
 export function objectsUnder(bench: Workbench, { at, pixel }: ToolPointer): PlacedObject[] {
-  const extent = ({ object }: PlacedObject) => {
+  const extent = (placed: PlacedObject) => {
+    const { object } = placed;
     const { left, top, right, bottom } = objectBox(object);
     if (object.shape.kind === 'point') return -1;
+    if (isOnBadge(placed, { at, pixel })) return -0.5;
     return object.shape.kind === 'polyline' ? 0 : Math.round((right - left) * (bottom - top));
   };
   return pickableIn(bench, growBox(boxAround([at]), REACH_PIXELS * pixel))

@@ -23,6 +23,16 @@ test('a click takes the smallest object under the pointer, Alt the next, and Shi
   expect(editor.steps()).toEqual([]);
 });
 
+test("a click on a door's badge takes the door, though something smaller lies beneath it", () => {
+  const door = block(2, 100, 100, 100, 100, { kind: 'door', open: false, key: '' });
+  const editor = objectRig(selectTool, layerOf([block(1, 120, 120, 60, 60), door]));
+  editor.click(151, 149);
+  expect(editor.selected()).toEqual([2]);
+  editor.click(700, 700);
+  editor.click(125, 175);
+  expect(editor.selected()).toEqual([1]);
+});
+
 test('a box takes what it holds or cuts, but not what lies all round it', () => {
   const objects = [block(1, 100, 100, 40, 40), block(2, 180, 0, 10, 400), block(3, 0, 0, 500, 500, WATER)];
   const editor = objectRig(selectTool, layerOf(objects));
