@@ -20,27 +20,13 @@ const queries: { [Name in QueryName]: (world: World, question: Question<Name>) =
 
 /**
  * The worker's side. Each question brings with it what changed since the last, so no answer is about an old map.
- * A long bake goes on for `slicesAhead` slices unasked, so that it need not idle while the page is busy.
+ * A long bake goes on only when asked again, so on few cores it gives way to a page that is busy drawing.
  */
-export function createService(slicesAhead = 0) {
+export function createService() {
   let world: World | null = null;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function bakeOn({ resume }: StillBaking, slices: number): void {
-    if (!slices) return;
-    timer = setTimeout(() => {
-      try {
-        resume();
-      } catch (error) {
-        // Any other fault comes up again at the next question, which can report it.
-        if (error instanceof StillBaking) bakeOn(error, slices - 1);
-      }
-    });
-  }
 
   return {
     ask<Name extends QueryName>(update: Update | null, name: Name, question: Question<Name>): Reply<Name> {
-      clearTimeout(timer);
       if (update) {
         const project = applyDelta<Project | null>(world?.project ?? null, update.delta);
         if (project && update.sceneId !== undefined) world = new World(project, update.sceneId);
@@ -51,7 +37,6 @@ export function createService(slicesAhead = 0) {
         return { answer: queries[name](world, question) };
       } catch (error) {
         if (!(error instanceof StillBaking)) throw error;
-        bakeOn(error, slicesAhead);
         return { progress: error.progress };
       }
     },

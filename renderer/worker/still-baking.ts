@@ -8,11 +8,7 @@ export interface BakeProgress {
 export class StillBaking extends Error {
   override name = 'StillBaking';
 
-  constructor(
-    readonly progress: BakeProgress,
-    /** Bakes one more slice, and throws again unless that was the last. */
-    readonly resume: () => void,
-  ) {
+  constructor(readonly progress: BakeProgress) {
     super('The scene is still being baked.');
   }
 }

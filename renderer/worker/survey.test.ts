@@ -80,20 +80,15 @@ test('a long bake reports its progress, stops when cancelled, and resumes', asyn
   expect(seen).toEqual(['32/100', '64/100', '96/100']);
 });
 
-test('a long bake goes on unasked, for no more than the slices allowed', () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+test('a long bake does one slice for each question, and goes on from where it stopped', () => {
   let clock = 0;
   const now = vi.spyOn(performance, 'now').mockImplementation(() => ++clock * 1000);
-  onTestFinished(() => {
-    now.mockRestore();
-    vi.useRealTimers();
-  });
-  const service = createService(2);
+  onTestFinished(() => now.mockRestore());
+  const service = createService();
   const delta = { kind: 'value', value: newProject('Game', [sceneOf(1, 'Plain', 640)]) };
   const ask = (update) => service.ask(update, 'meshChanges', { agent: 'small', viewer: 'mesh', visit: 0 }).progress;
   expect(ask({ delta, sceneId: 1 })).toEqual({ done: 32, total: 400 });
-  vi.runAllTimers();
-  expect(ask(null)).toEqual({ done: 4 * 32, total: 400 });
+  expect(ask(null)).toEqual({ done: 2 * 32, total: 400 });
 });
 
 test('problems cover scenes out of view, and an edit rechecks only the scenes that it can affect', async () => {

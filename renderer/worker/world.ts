@@ -48,7 +48,7 @@ export class World {
     this.bakeMilliseconds += performance.now() - started;
     const left = meshes.reduce((count, { staleCount }) => count + staleCount, 0);
     const total = meshes.length * world.sources.grid.count;
-    if (left) throw new StillBaking({ done: total - left, total }, () => this.bakeFor(agents));
+    if (left) throw new StillBaking({ done: total - left, total });
   }
 
   /** The time that `bakeFor` has spent since this was last called. */
