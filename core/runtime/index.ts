@@ -1,4 +1,5 @@
-// polku/runtime. Whatever is exported here must keep working in every later release. app/library/testing/public-api.ts lists it.
+// polku/runtime. Whatever is exported here must keep working in every later release.
+// app/library/testing/public-api.ts lists it.
 export { InputError } from '../errors.ts';
 export { PackError } from '../formats/pack/pack-error.ts';
 export type { Box } from '../geometry/box.ts';
