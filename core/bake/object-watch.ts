@@ -1,3 +1,4 @@
+import { sameItems } from '../same-items.ts';
 import { type Layer, layersOfKind } from '../scene/layers.ts';
 
 /** Tells whether any object may have come, gone, changed or moved with its layer, without reading a single one. */
@@ -8,6 +9,6 @@ export class ObjectWatch {
   seesChange(layers: readonly Layer[]): boolean {
     const before = this.seen;
     this.seen = layersOfKind(layers, 'objects').flatMap(({ layer, offset }) => [layer.objects, offset.x, offset.y]);
-    return this.seen.length !== before.length || this.seen.some((part, i) => part !== before[i]);
+    return !sameItems(this.seen, before);
   }
 }

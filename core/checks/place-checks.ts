@@ -2,6 +2,7 @@ import { boxAbout, distanceToBox } from '../geometry/box.ts';
 import { distanceToOutline } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
+import { flies } from '../scene/fliers.ts';
 import { type Place, placesOf } from './places.ts';
 import { error, type Finding, subject } from './problem.ts';
 import type { Survey } from './survey.ts';
@@ -23,9 +24,8 @@ export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Findi
       return [error(at, `${name} is for the agent type "${role.agent}", which does not exist.`)];
     }
     if (distanceToBox(at, scene.bounds) > 0) return [error(at, `${name} lies outside the scene.`)];
-    const flies = ({ agent }: Survey) =>
-      scene.world.project.surfaces.some(({ id, overSolids }) => overSolids && agent.surfaces.includes(id));
-    const ignoresSolids = role.kind === 'spawn' && users.every(flies);
+    const ignoresSolids =
+      role.kind === 'spawn' && users.every(({ agent }) => flies(agent, scene.world.project.surfaces));
     if (!ignoresSolids && isInSolid(scene, at)) return [error(at, `${name} is inside a solid.`)];
     const standing = users.filter((survey) => survey.islandsAt(at).length);
     const who = users.length === 1 ? users[0].agent.name : 'any agent type';

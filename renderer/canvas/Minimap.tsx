@@ -1,6 +1,7 @@
 import './minimap.css';
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef } from 'react';
 import type { Box } from '../../core/geometry/box.ts';
+import { sameItems } from '../../core/same-items.ts';
 import { panned, screenToMap } from '../document/camera.ts';
 import { currentCamera, currentProject, currentScene, sceneKey } from '../document/current.ts';
 import { useEditor, useEditorState } from '../editor/context.ts';
@@ -64,7 +65,7 @@ function Picture() {
     function follow(): void {
       const { project, gesture } = editor.document.getState();
       const inputs = [currentScene(editor), project.tilesets, editor.images.getState(), currentTheme(editor), gesture];
-      if (inputs.every((input, index) => input === painted[index])) return;
+      if (sameItems(inputs, painted)) return;
       clearTimeout(timer);
       const delay = painted.length ? LULL_MILLISECONDS : 0;
       if (!gesture) timer = setTimeout(() => canvas.current && paintScene(editor, canvas.current), delay);

@@ -1,4 +1,5 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
+import { sameItems } from '../../core/same-items.ts';
 import type { Editor } from '../editor/editor.ts';
 import type { Frame } from './frame.ts';
 import { isShown, type Overlay, type Painter } from './overlay.ts';
@@ -6,9 +7,6 @@ import { onScreen } from './picture-slots.ts';
 
 /** Device pixels by which smoothing and rounding may carry a change past its box. */
 const BLEED = 2;
-
-const sameItems = (one: readonly unknown[], other: readonly unknown[]) =>
-  one.length === other.length && one.every((item, index) => item === other[index]);
 
 /** An overlay that cannot tell where it has changed is taken to change everywhere. */
 function painterOf(overlay: Overlay, editor: Editor): Painter {

@@ -1,3 +1,4 @@
+import { sameItems } from '../../core/same-items.ts';
 import { currentAgent, currentProject, sceneKey, type Workbench } from '../document/current.ts';
 import { messageOf } from '../document/notices.ts';
 import type { WorkerClient } from '../worker/client.ts';
@@ -54,7 +55,7 @@ export function followRoute(bench: Workbench, worker: WorkerClient, lab: SearchL
     if (stopped) return;
     const route = routeInHand();
     const now = [sceneKey(bench), currentProject(bench), JSON.stringify(route)];
-    if (now.some((part, index) => part !== subject[index])) {
+    if (!sameItems(now, subject)) {
       const isGone = !route || now[0] !== subject[0];
       subject = now;
       edition++;

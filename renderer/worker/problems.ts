@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Problem } from '../../core/checks/check-project.ts';
 import { boxCentre } from '../../core/geometry/box.ts';
+import { sameItems } from '../../core/same-items.ts';
 import type { Project, Scene } from '../../core/scene/project.ts';
 import { arrivalPoint, teleportsOf } from '../../core/scene/teleports.ts';
 import { currentProject, currentScene, type Workbench } from '../document/current.ts';
@@ -52,7 +53,7 @@ export function followProblems(bench: Workbench, worker: WorkerClient, navigatio
     const shared = [...Object.values(settings), crossingsOf(project)];
     for (const scene of new Set([currentScene(bench), ...scenes])) {
       const [inputs, before] = [[scene, ...shared], checkedWith.get(scene.id)];
-      if (inputs.length === before?.length && inputs.every((input, index) => input === before[index])) continue;
+      if (before && sameItems(inputs, before)) continue;
       const found = await worker.ask('problems', { sceneId: scene.id }, signal).catch((error) => failure(scene, error));
       if (signal.aborted) return;
       checkedWith.set(scene.id, inputs);

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
+import { sameItems } from '../../same-items.ts';
 import { nextId } from '../defaults.ts';
 import { flattenLayers, layersOfKind, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
@@ -54,8 +55,7 @@ export function addObjects(scene: Scene, layerId: number, added: readonly SceneO
 function changeLists(scene: Scene, change: (objects: SceneObject[], offset: Point) => SceneObject[]): Scene {
   return layersOfKind(scene.layers, 'objects').reduce((changed, { layer, offset }) => {
     const objects = change(layer.objects, offset);
-    const same = objects.length === layer.objects.length && objects.every((each, at) => each === layer.objects[at]);
-    return same ? changed : changeLayer(changed, layer.id, () => ({ ...layer, objects }));
+    return sameItems(objects, layer.objects) ? changed : changeLayer(changed, layer.id, () => ({ ...layer, objects }));
   }, scene);
 }
 

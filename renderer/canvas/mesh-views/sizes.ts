@@ -1,4 +1,5 @@
 import { CircleDot } from 'lucide-react';
+import { flies } from '../../../core/scene/fliers.ts';
 import type { AgentType } from '../../../core/scene/project.ts';
 import { currentAgent, currentProject } from '../../document/current.ts';
 import type { Editor } from '../../editor/editor.ts';
@@ -32,9 +33,8 @@ const sizesOf = (editor: Editor) => ({
 
 /** Fliers if the chosen agent type is one, and else the rest: a flier among walkers would colour their walls. */
 function compared({ agentTypes, surfaces, chosen }: ReturnType<typeof sizesOf>): AgentType[] {
-  const flies = (agent?: AgentType) =>
-    surfaces.some(({ id, overSolids }) => overSolids && agent?.surfaces.includes(id));
-  return agentTypes.filter((agent) => flies(agent) === flies(chosen));
+  const wantsFliers = chosen !== undefined && flies(chosen, surfaces);
+  return agentTypes.filter((agent) => flies(agent, surfaces) === wantsFliers);
 }
 
 /** Colours ground by the largest body whose centre can be there. */

@@ -1,6 +1,7 @@
 import { chunkPicture } from '../../../core/bake/chunk-picture.ts';
 import type { ChunkPicture } from '../../../core/bake/mesh-data.ts';
 import { findNamed } from '../../../core/errors.ts';
+import { sameItems } from '../../../core/same-items.ts';
 import type { World } from '../world.ts';
 
 export interface MeshChanges {
@@ -32,10 +33,7 @@ export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion
 
   const memory = world.memory(sentByViewer);
   const sent = memory.get(viewer);
-  const kept =
-    sent?.visit === visit &&
-    sent.meshes.length === meshes.length &&
-    meshes.every((mesh, index) => mesh === sent.meshes[index]);
+  const kept = sent?.visit === visit && sameItems(meshes, sent.meshes);
   const versions = kept ? sent.versions : meshes.map((): number[] => []);
   memory.set(viewer, { visit, meshes, versions });
 
