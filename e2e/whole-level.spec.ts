@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { encodePng } from '../core/formats/png.ts';
-import { loadPack } from '../core/runtime/index.ts';
+import { loadPack } from '../core/index.ts';
 import { expect, test } from './testing/harness.ts';
 
 /** Two tiles of 16: grass, then stone. */

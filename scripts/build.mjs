@@ -46,7 +46,7 @@ const PARTS = {
         sourcemap: true,
         rolldownOptions: { output: { minify: true } },
         license: { fileName: 'licenses.md' },
-        lib: { entry: inRoot('core/runtime/index.ts'), formats: ['es'], fileName: 'index' },
+        lib: { entry: inRoot('core/index.ts'), formats: ['es'], fileName: 'index' },
       },
     }),
   types() {

@@ -1,4 +1,4 @@
-// Turns resources/schemas/pack.fbs into core/formats/pack/generated/schema.ts. Run it after changing the schema.
+// Turns resources/schemas/pack.fbs into core/pack/generated/schema.ts. Run it after changing the schema.
 // It needs flatc 24 or later, on the PATH or named by FLATC. The result is committed, so a build needs no flatc.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 const OLDEST_FLATC = 24;
 const flatc = process.env.FLATC ?? 'flatc';
 const schema = fileURLToPath(new URL('../resources/schemas/pack.fbs', import.meta.url));
-const outputFolder = fileURLToPath(new URL('../core/formats/pack/generated/', import.meta.url));
+const outputFolder = fileURLToPath(new URL('../core/pack/generated/', import.meta.url));
 
 /** The tables that the writers build in one call. */
 const CREATED =

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { readPack } from '../../core/formats/pack/read.ts';
+import { readPack } from '../../core/pack/read.ts';
 import { Connection } from '../../renderer/host/connection.ts';
 import { Host } from '../../renderer/host/host.ts';
 import { PACKAGE_FOLDER } from '../disk/installation.ts';

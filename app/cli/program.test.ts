@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readPack } from '../../core/formats/pack/read.ts';
+import { readPack } from '../../core/pack/read.ts';
 import { thisInstallation } from '../disk/installation.ts';
 import { openInput } from '../disk/open-input.ts';
 import { boxObject, roomFiles, tiledMap } from '../testing/maps.ts';

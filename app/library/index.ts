@@ -2,7 +2,7 @@
 import type { BakedProject as Bake } from '../../core/bake/mesh-data.ts';
 import { InputError } from '../../core/errors.ts';
 import { importRule } from '../../core/formats/native/schema/project.ts';
-import { writePack as encodePack } from '../../core/formats/pack/write.ts';
+import { writePack as encodePack } from '../../core/pack/write.ts';
 import type { ProjectBundle } from '../../core/scene/project.ts';
 import { bakeOnThreads, indexOnThreads } from '../../core/threads/on-threads.ts';
 import { openInput } from '../disk/open-input.ts';

@@ -101,7 +101,7 @@ test('the runtime is one file of under 100 KB gzipped, with nothing of the edito
   expect(code.match(/\bimport\s*[({*"'`]|\bimport \w+|[}*]\s*from\s*["']/g)).toBeNull();
   const { sources } = JSON.parse(fs.readFileSync(`${installed}/dist/runtime/index.js.map`, 'utf8'));
   const modules = sources.map((name) => name.replace('../../', ''));
-  expect(modules).toContain('core/formats/pack/read.ts');
+  expect(modules).toContain('core/pack/read.ts');
   expect(modules.filter((name) => /^(app|renderer)\/|formats\/(?!pack\/)\w+\/|zod|saxes/.test(name))).toEqual([]);
 });
 

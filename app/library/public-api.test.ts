@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import * as runtime from '../../core/runtime/index.ts';
+import * as runtime from '../../core/index.ts';
 import * as library from './index.ts';
 import { PUBLIC_API, typeNamesOf, wordsOf } from './testing/public-api.ts';
 
@@ -8,7 +8,7 @@ import { PUBLIC_API, typeNamesOf, wordsOf } from './testing/public-api.ts';
 const read = (path) => fs.readFileSync(new URL(path, import.meta.url), 'utf8');
 const ENTRIES = [
   ['polku', library, 'index.ts', ['command-line']],
-  ['polku/runtime', runtime, '../../core/runtime/index.ts', ['runtime', 'navigation', 'npcs', 'multiplayer']],
+  ['polku/runtime', runtime, '../../core/index.ts', ['runtime', 'navigation', 'npcs', 'multiplayer']],
 ];
 
 test.each(ENTRIES)('%s exports just the names that are promised', (entry, module, file) => {

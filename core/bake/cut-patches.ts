@@ -4,7 +4,7 @@ import type { LabelledRing, Ring } from '../geometry/overlay/clip.ts';
 import { DISCARD, type Overlay, overlay } from '../geometry/overlay/overlay.ts';
 import type { Surface } from '../scene/project.ts';
 import { type Inflated, inflateBoundary, inflateOutline } from './inflate.ts';
-import type { Coat, Ground } from './sources.ts';
+import type { AreaFill, Ground } from './sources.ts';
 
 /** What all the polygons of a region share. */
 export interface RegionKind {
@@ -18,25 +18,25 @@ export interface WalkablePatches extends Overlay {
   kinds: RegionKind[];
 }
 
-export function labelCoats(coats: readonly Coat[]): LabelledRing[] {
-  return coats.flatMap(({ rings }, label) => rings.map((ring) => ({ ring, label })));
+export function labelAreaFills(areaFills: readonly AreaFill[]): LabelledRing[] {
+  return areaFills.flatMap(({ rings }, label) => rings.map((ring) => ({ ring, label })));
 }
 
-/** The area type of the strongest coat among the labels. Labels past the coats are passed over. */
-export function topArea(coats: readonly Coat[], covering: readonly number[], defaultArea: number): number {
+/** The area type of the strongest area fill among the labels. Labels past the area fills are passed over. */
+export function topArea(areaFills: readonly AreaFill[], covering: readonly number[], defaultArea: number): number {
   let top = -1;
-  for (const label of covering) if (label > top && label < coats.length) top = label;
-  return top < 0 ? defaultArea : coats[top].area;
+  for (const label of covering) if (label > top && label < areaFills.length) top = label;
+  return top < 0 ? defaultArea : areaFills[top].area;
 }
 
 /** The boundaries of the ground that lies outside the surface. The window is in steps. */
 export function groundOutside(surface: Surface, ground: Ground, window: Box): Ring[] {
   const holds = (area: number) => surface.areas.includes(area);
   // An overpass of another surface hides nothing from this one.
-  const coats = ground.coats.filter(({ area, overpass }) => !overpass || holds(area));
-  if (holds(ground.defaultArea) && coats.every(({ area }) => holds(area))) return [];
-  const { xs, ys, patches } = overlay(labelCoats(coats), window, (covering) =>
-    holds(topArea(coats, covering, ground.defaultArea)) ? DISCARD : 0,
+  const areaFills = ground.areaFills.filter(({ area, overpass }) => !overpass || holds(area));
+  if (holds(ground.defaultArea) && areaFills.every(({ area }) => holds(area))) return [];
+  const { xs, ys, patches } = overlay(labelAreaFills(areaFills), window, (covering) =>
+    holds(topArea(areaFills, covering, ground.defaultArea)) ? DISCARD : 0,
   );
   return patches.flatMap(({ rings }) =>
     rings.map((ring) => ring.flatMap((vertex) => [window.left + xs[vertex], window.top + ys[vertex]])),
@@ -51,11 +51,11 @@ export function cutPatches(
   inflation: number,
   window: Box,
 ): WalkablePatches {
-  // Labels run: coats, then two for each door, then the walls.
-  const coats = ground.coats.filter(({ area }) => surface.areas.includes(area));
-  const rings = labelCoats(coats);
+  // Labels run: area fills, then two for each door, then the walls.
+  const areaFills = ground.areaFills.filter(({ area }) => surface.areas.includes(area));
+  const rings = labelAreaFills(areaFills);
   const doors = surface.overSolids ? [] : ground.doors;
-  const wallLabel = coats.length + 2 * doors.length;
+  const wallLabel = areaFills.length + 2 * doors.length;
   const add = (outline: Outline, label: number, fillingLabel: number) => {
     const inflated = inflateOnce(outline, inflation);
     for (const ring of inflated.rings) rings.push({ ring, label });
@@ -63,22 +63,22 @@ export function cutPatches(
     return inflated.filling !== null;
   };
   doors.forEach(({ outline }, i) => {
-    add(outline, coats.length + 2 * i, coats.length + 2 * i + 1);
+    add(outline, areaFills.length + 2 * i, areaFills.length + 2 * i + 1);
   });
   let freeLabel = wallLabel + 1;
   for (const solid of surface.overSolids ? [] : ground.solids) if (add(solid, wallLabel, freeLabel)) freeLabel++;
-  for (const boundaries of surface.overSolids ? [outside] : [outside, ...ground.masses]) {
+  for (const boundaries of surface.overSolids ? [outside] : [outside, ...ground.solidTiles]) {
     for (const boundary of boundaries) rings.push({ ring: inflateBoundary(boundary, inflation), label: wallLabel });
   }
 
   const kinds: RegionKind[] = [];
   const cut = overlay(rings, window, (covering) => {
     if (covering.some((label) => label >= wallLabel)) return DISCARD;
-    const area = topArea(coats, covering, ground.defaultArea);
+    const area = topArea(areaFills, covering, ground.defaultArea);
     if (!surface.areas.includes(area)) return DISCARD;
     const doorIds = covering
-      .filter((label) => label >= coats.length)
-      .map((label) => doors[(label - coats.length) >> 1].objectId);
+      .filter((label) => label >= areaFills.length)
+      .map((label) => doors[(label - areaFills.length) >> 1].objectId);
     return internKind(kinds, area, doorIds.length ? [...new Set(doorIds)].sort((a, b) => a - b) : doorIds);
   });
   return { xs: cut.xs, ys: cut.ys, patches: cut.patches, kinds };

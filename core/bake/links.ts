@@ -6,7 +6,7 @@ import { between, distance, type Point } from '../geometry/point.ts';
 import type { PlacedObject } from '../scene/layers.ts';
 import type { Role } from '../scene/objects.ts';
 import { objectEnds, objectOutline } from '../scene/placement.ts';
-import { labelCoats, topArea } from './cut-patches.ts';
+import { labelAreaFills, topArea } from './cut-patches.ts';
 import { type BakedLink, STEPS_PER_UNIT } from './mesh-data.ts';
 import { ringsOf, type SceneSources } from './sources.ts';
 import { boxInSteps } from './steps.ts';
@@ -55,13 +55,15 @@ export function splitBox({ left, top, right, bottom }: Box): Box[] {
 /** Each unbroken line on which the two area types meet inside the object, with the first type on its right. */
 function bordersIn(box: Box, placed: PlacedObject, role: BorderRole, sources: SceneSources): Point[][] {
   const ground = sources.groundIn(box);
-  const coats = ground.coats.filter(({ overpass }) => !overpass);
-  const zoneLabel = coats.length;
-  const rings = labelCoats(coats).concat(ringsOf(objectOutline(placed)).map((ring) => ({ ring, label: zoneLabel })));
+  const areaFills = ground.areaFills.filter(({ overpass }) => !overpass);
+  const zoneLabel = areaFills.length;
+  const rings = labelAreaFills(areaFills).concat(
+    ringsOf(objectOutline(placed)).map((ring) => ({ ring, label: zoneLabel })),
+  );
   const window = boxInSteps(box);
   if (window.left >= window.right || window.top >= window.bottom) return [];
   const { xs, ys, patches } = overlay(rings, window, (covering) => {
-    const area = topArea(coats, covering, ground.defaultArea);
+    const area = topArea(areaFills, covering, ground.defaultArea);
     if (!covering.includes(zoneLabel)) return DISCARD;
     return area === role.fromArea ? FROM : area === role.toArea ? TO : DISCARD;
   });

@@ -12,8 +12,8 @@ import { FootprintIndex } from './footprints.ts';
 import { inflateOutline } from './inflate.ts';
 import { ringInSteps } from './steps.ts';
 
-/** One coat of an area type, over whatever its rings wind round. */
-export interface Coat {
+/** One area fill of an area type, over whatever its rings wind round. */
+export interface AreaFill {
   area: number;
   overpass: boolean;
   rings: Ring[];
@@ -23,9 +23,9 @@ export interface Coat {
 export interface Ground {
   defaultArea: number;
   /** Weakest first. */
-  coats: Coat[];
+  areaFills: AreaFill[];
   /** For each layer that has solid tiles, their boundaries. */
-  masses: Ring[][];
+  solidTiles: Ring[][];
   /** Colliders, obstacles and tiles' collision shapes. */
   solids: Outline[];
   doors: { objectId: number; outline: Outline }[];
@@ -69,17 +69,17 @@ export class SceneSources {
   }
 
   groundIn(box: Box): Ground {
-    const ground: Ground = { defaultArea: this.defaultArea, coats: [], masses: [], solids: [], doors: [] };
+    const ground: Ground = { defaultArea: this.defaultArea, areaFills: [], solidTiles: [], solids: [], doors: [] };
     for (const source of this.cellSources) {
       const { layout } = source;
       const { range, filled, isFull, areas, areaIds, shapes } = source.contentsOf(box);
       if (filled) {
-        ground.masses.push(
+        ground.solidTiles.push(
           isFull ? [ringInSteps(boxCorners(boxOfCells(layout, range)))] : traceCells(layout, range, filled, 1),
         );
       }
       for (const area of areaIds) {
-        if (areas) ground.coats.push({ area, overpass: false, rings: traceCells(layout, range, areas, area) });
+        if (areas) ground.areaFills.push({ area, overpass: false, rings: traceCells(layout, range, areas, area) });
       }
       for (const shape of shapes) ground.solids.push(shape);
     }
@@ -90,7 +90,7 @@ export class SceneSources {
     }
     const areaShapes = footprints.filter((footprint) => footprint.kind === 'area').sort((a, b) => a.rank - b.rank);
     for (const { area, overpass, outline } of areaShapes)
-      ground.coats.push({ area, overpass, rings: ringsOf(outline) });
+      ground.areaFills.push({ area, overpass, rings: ringsOf(outline) });
     return ground;
   }
 

@@ -3,8 +3,8 @@ import { type Box, growBox, joinBoxes } from '../geometry/box.ts';
 import { sidesOf, signedArea } from '../geometry/outline.ts';
 import { distance, meanOf, type Point } from '../geometry/point.ts';
 import type { CostField } from '../navigation/ground/cost-field.ts';
-import { NO_ISLAND } from '../navigation/territory/islands.ts';
-import type { Territory } from '../navigation/territory/territory.ts';
+import { NO_ISLAND } from '../navigation/walkable-space/islands.ts';
+import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 
 interface Extent {
   /** In square map units. */
@@ -24,11 +24,11 @@ export interface Island extends Extent {
 const WALL_SLACK = 0.05;
 
 /** Largest first. */
-export function measureIslands(territory: Territory): Island[] {
+export function measureIslands(space: WalkableSpace): Island[] {
   const islands = new Map<number, Island & { roomiest: number }>();
-  for (const field of territory.fields) {
+  for (const field of space.fields) {
     for (const region of field.mesh.regions()) {
-      const id = territory.islands.ofRegion(field, region);
+      const id = space.islands.ofRegion(field, region);
       if (id === NO_ISLAND) continue;
       const { area, box, inside, edgeShare } = measure(field, region);
       const island = islands.get(id) ?? { id, area: 0, box, inside, edgeShare: 0, roomiest: 0 };

@@ -1,4 +1,4 @@
-import { linkEnds } from '../navigation/territory/hops.ts';
+import { linkEnds } from '../navigation/walkable-space/hops.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectCentre } from '../scene/placement.ts';
@@ -7,7 +7,7 @@ import { error, type Finding, subject, warning } from './problem.ts';
 
 /** Links that no agent type can land on, and borders that generate none. */
 export function checkLinks(scene: LiveScene): Finding[] {
-  const { project, features } = scene.world;
+  const { project, features } = scene.navScene;
   return placedObjects(scene.layers).flatMap((placed) => {
     const { id, role } = placed.object;
     if (role.kind !== 'link' && role.kind !== 'border') return [];
@@ -17,7 +17,9 @@ export function checkLinks(scene: LiveScene): Finding[] {
       return [warning(objectCentre(placed), message)];
     }
     if (role.kind === 'border') return [];
-    const ends = project.agentTypes.map(({ name }) => linkEnds(scene.navigator(name).unlockedTerritory().fields, link));
+    const ends = project.agentTypes.map(({ name }) =>
+      linkEnds(scene.navigator(name).unlockedWalkableSpace().fields, link),
+    );
     if (ends.some(([from, to]) => from.length && to.length)) return [];
     const name = subject(placed.object, 'link');
     if (ends.every(([from]) => !from.length)) return [error(link.from, `${name} starts off the mesh.`)];
@@ -27,10 +29,11 @@ export function checkLinks(scene: LiveScene): Finding[] {
 }
 
 /** Teleports that lead nowhere. */
-export function checkTeleportTargets({ world }: LiveScene): Finding[] {
-  return teleportsOf(world.scene).flatMap(({ placed, at, scene: sceneName, target }) => {
+export function checkTeleportTargets({ navScene }: LiveScene): Finding[] {
+  return teleportsOf(navScene.scene).flatMap(({ placed, at, scene: sceneName, target }) => {
     const name = subject(placed.object, 'teleport');
-    const scene = sceneName === world.scene.name ? world.scene : world.project.scenes.find((s) => s.name === sceneName);
+    const scene =
+      sceneName === navScene.scene.name ? navScene.scene : navScene.project.scenes.find((s) => s.name === sceneName);
     if (!scene) return [error(at, `${name} leads to the scene "${sceneName}", which does not exist.`)];
     if (!target) return [error(at, `${name} has no target.`)];
     if (arrivalPoint(scene, target)) return [];

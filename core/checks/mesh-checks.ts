@@ -36,7 +36,7 @@ function pocketsOf(scene: LiveScene, survey: Survey): Pocket[] {
   const { main, origins } = survey;
   const sealed = survey.islands.filter(({ id }) => !survey.leads(origins, [id]));
   if (!main || !sealed.length) return [];
-  const byIsland = survey.byIsland(withGameObjects(scene.world, survey.places));
+  const byIsland = survey.byIsland(withGameObjects(scene.navScene, survey.places));
   const meant = new Set(closedRouteEnds(scene).flatMap((end) => survey.islandsAt(end)));
   return sealed
     .map((island) => ({ ...island, places: byIsland.get(island.id) ?? [] }))
@@ -54,8 +54,12 @@ function closedRouteEnds({ layers }: LiveScene) {
     .flatMap(objectEnds);
 }
 
-function warnOfPockets({ tileWidth, tileHeight, world }: LiveScene, { agent }: Survey, pockets: Pocket[]): Finding[] {
-  const surfaces = world.project.surfaces.flatMap(({ id, name }) => (agent.surfaces.includes(id) ? name : []));
+function warnOfPockets(
+  { tileWidth, tileHeight, navScene }: LiveScene,
+  { agent }: Survey,
+  pockets: Pocket[],
+): Finding[] {
+  const surfaces = navScene.project.surfaces.flatMap(({ id, name }) => (agent.surfaces.includes(id) ? name : []));
   const ground = surfaces.join(' and ');
   const isRoomy = ({ area }: Pocket) => area >= LEAST_LISTED_AREA * tileWidth * tileHeight;
   const listed = [

@@ -15,7 +15,7 @@ function spawnWith({ layers }: Scene, behaviour: string | undefined) {
 }
 
 /** Each is reported once: at the first spawn that it affects, or else in the middle of the first scene. */
-export function checkRules({ world: { project, scene } }: LiveScene): Finding[] {
+export function checkRules({ navScene: { project, scene } }: LiveScene): Finding[] {
   return checkNpcRules(project).flatMap(({ severity, message, behaviour }) => {
     const home = project.scenes.find((each) => spawnWith(each, behaviour)) ?? project.scenes.at(0) ?? scene;
     if (home.id !== scene.id) return [];
@@ -24,8 +24,8 @@ export function checkRules({ world: { project, scene } }: LiveScene): Finding[] 
   });
 }
 
-export function checkSpawnNames({ world, layers }: LiveScene): Finding[] {
-  const { behaviours, units } = npcRulesOf(world.project);
+export function checkSpawnNames({ navScene, layers }: LiveScene): Finding[] {
+  const { behaviours, units } = npcRulesOf(navScene.project);
   return placedObjects(layers).flatMap((placed) => {
     const { role } = placed.object;
     if (role.kind !== 'spawn') return [];

@@ -11,7 +11,7 @@ const CHECKED_ROLES = ['spawn', 'item', 'teleport'];
 
 /** Spawns, items and teleports that are inside a solid or cut off. */
 export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  const places = placesOf(scene.world).filter(({ object }) => CHECKED_ROLES.includes(object.role.kind));
+  const places = placesOf(scene.navScene).filter(({ object }) => CHECKED_ROLES.includes(object.role.kind));
   const tests = new Map(surveys.map((survey) => [survey, connectionTest(survey, places)]));
 
   return places.flatMap((place) => {
@@ -25,7 +25,7 @@ export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Findi
     }
     if (distanceToBox(at, scene.bounds) > 0) return [error(at, `${name} lies outside the scene.`)];
     const ignoresSolids =
-      role.kind === 'spawn' && users.every(({ agent }) => flies(agent, scene.world.project.surfaces));
+      role.kind === 'spawn' && users.every(({ agent }) => flies(agent, scene.navScene.project.surfaces));
     if (!ignoresSolids && isInSolid(scene, at)) return [error(at, `${name} is inside a solid.`)];
     const standing = users.filter((survey) => survey.islandsAt(at).length);
     const who = users.length === 1 ? users[0].agent.name : 'any agent type';
@@ -37,16 +37,16 @@ export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Findi
 
 /** The other objects that teleports lead to, where nobody can land. */
 export function checkArrivals(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  return placesOf(scene.world)
+  return placesOf(scene.navScene)
     .filter(({ object, isEntrance }) => isEntrance && ![...CHECKED_ROLES, 'waypoint'].includes(object.role.kind))
     .filter(({ at }) => !surveys.some((survey) => survey.islandsAt(at).length))
     .map(({ object, at }) => error(at, `A teleport leads to "${object.name}", which has no ground near it.`));
 }
 
 /** One that only touches a solid's side is not inside it. */
-function isInSolid({ world }: LiveScene, { x, y }: Point): boolean {
+function isInSolid({ navScene }: LiveScene, { x, y }: Point): boolean {
   const hair = 1 / 64;
-  const solids = world.sources.solidsIn(boxAbout({ x, y }, 1));
+  const solids = navScene.sources.solidsIn(boxAbout({ x, y }, 1));
   return [-hair, hair].every((dx) =>
     [-hair, hair].every((dy) => solids.some((solid) => distanceToOutline(solid, { x: x + dx, y: y + dy }) === 0)),
   );

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/point.ts';
-import type { World } from '../navigation/world/world.ts';
+import type { NavScene } from '../navigation/nav-scene/nav-scene.ts';
 import { placedObjects } from '../scene/layers.ts';
 import type { SceneObject } from '../scene/objects.ts';
 import { objectCentre, objectEnds } from '../scene/placement.ts';
@@ -16,7 +16,7 @@ export interface Place {
 const STANDING_ROLES = ['spawn', 'item', 'teleport', 'waypoint'];
 
 /** Spawns, items, teleports and their targets, waypoints, and both ends of each route that should be open. */
-export function placesOf({ project, scene }: World): Place[] {
+export function placesOf({ project, scene }: NavScene): Place[] {
   const targets = new Set(
     [scene, ...project.scenes.filter(({ id }) => id !== scene.id)]
       .flatMap(teleportsOf)
@@ -36,7 +36,7 @@ export function placesOf({ project, scene }: World): Place[] {
 }
 
 /** Adds the objects that mean something to the game but nothing to Polku, such as imported entities. */
-export function withGameObjects({ scene }: World, places: readonly Place[]): Place[] {
+export function withGameObjects({ scene }: NavScene, places: readonly Place[]): Place[] {
   const known = new Set(places.map(({ object }) => object));
   const others = placedObjects(scene.layers)
     .filter(({ object }) => object.role.kind === 'none' && (object.name || object.className) && !known.has(object))

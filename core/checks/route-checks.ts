@@ -6,7 +6,7 @@ import { error, type Finding, subject } from './problem.ts';
 
 /** Saved routes that do not come out as expected. */
 export function checkRoutes(scene: LiveScene): Finding[] {
-  const { agentTypes } = scene.world.project;
+  const { agentTypes } = scene.navScene.project;
   return placedObjects(scene.layers).flatMap((placed) => {
     const { role } = placed.object;
     if (role.kind !== 'route') return [];

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point.ts';
-import { spotAt } from '../navigation/ground/snap.ts';
-import { isOpenSpot } from '../navigation/ground/spot.ts';
-import type { Territory } from '../navigation/territory/territory.ts';
+import { isOpenMeshPoint } from '../navigation/ground/mesh-point.ts';
+import { meshPointAt } from '../navigation/ground/snap.ts';
+import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import type { AgentType } from '../scene/project.ts';
 import { type Island, measureIslands } from './islands.ts';
@@ -14,7 +14,7 @@ export class Survey {
   readonly islands: Island[];
   /** Undefined when the body has no room in the level. */
   readonly main: Island | undefined;
-  private readonly territory: Territory;
+  private readonly space: WalkableSpace;
 
   constructor(
     scene: LiveScene,
@@ -24,14 +24,14 @@ export class Survey {
     /** Of the smallest body on the same surfaces, unless that is this one. It settles where the level is. */
     readonly slimmest?: Survey,
   ) {
-    this.territory = scene.navigator(agent.name).unlockedTerritory();
-    this.islands = measureIslands(this.territory);
+    this.space = scene.navigator(agent.name).unlockedWalkableSpace();
+    this.islands = measureIslands(this.space);
     if (slimmest) {
       this.main = this.islands.find(({ inside }) => slimmest.leads(slimmest.mainGround, slimmest.islandsAt(inside)));
     } else {
-      const evidence = places.length > 1 || this.islands.length < 2 ? places : withGameObjects(scene.world, places);
+      const evidence = places.length > 1 || this.islands.length < 2 ? places : withGameObjects(scene.navScene, places);
       const byIsland = this.byIsland(evidence);
-      this.main = mainIsland(scene.world.scene, this.islands, ({ id }) => byIsland.get(id) ?? []);
+      this.main = mainIsland(scene.navScene.scene, this.islands, ({ id }) => byIsland.get(id) ?? []);
     }
   }
 
@@ -47,14 +47,14 @@ export class Survey {
 
   /** The islands that a route's end would lie on. None when it is off the mesh. */
   islandsAt({ x, y }: Point): number[] {
-    return this.territory
+    return this.space
       .snap({ x, y })
-      .filter(isOpenSpot)
-      .map((spot) => this.territory.islands.ofSpot(spot));
+      .filter(isOpenMeshPoint)
+      .map((meshPoint) => this.space.islands.ofMeshPoint(meshPoint));
   }
 
   leads(from: Iterable<number>, to: Iterable<number>): boolean {
-    return [...from].some((start) => [...to].some((goal) => this.territory.islands.leadsTo(start, goal)));
+    return [...from].some((start) => [...to].some((goal) => this.space.islands.leadsTo(start, goal)));
   }
 
   byIsland(places: readonly Place[]): Map<number, Place[]> {
@@ -72,15 +72,17 @@ export class Survey {
   }
 
   private islandsUnder(point: Point): number[] {
-    const { fields, islands } = this.territory;
-    return fields.flatMap((field) => spotAt(field, point) ?? []).map((spot) => islands.ofSpot(spot));
+    const { fields, islands } = this.space;
+    return fields
+      .flatMap((field) => meshPointAt(field, point) ?? [])
+      .map((meshPoint) => islands.ofMeshPoint(meshPoint));
   }
 }
 
 /** One for each agent type, in the project's order. */
 export function surveysOf(scene: LiveScene): Survey[] {
-  const { agentTypes } = scene.world.project;
-  const places = placesOf(scene.world);
+  const { agentTypes } = scene.navScene.project;
+  const places = placesOf(scene.navScene);
   const surfacesOf = ({ surfaces }: AgentType) => surfaces.toSorted().join();
   const surveys: Survey[] = [];
   for (const agent of agentTypes.toSorted((a, b) => a.radius - b.radius)) {

@@ -1,11 +1,12 @@
 import type { BakedProject } from '../bake/mesh-data.ts';
 import { InputError } from '../errors.ts';
+import { withIndexes } from '../navigation/hubs/build-index.ts';
+import { writePack } from '../pack/write.ts';
 import type { Project } from '../scene/project.ts';
 import type { ExportResult } from './files.ts';
 import { writeGodot } from './godot/write.ts';
 import { writeNavigationJson } from './json/write.ts';
 import { missingFileWarnings } from './missing-files.ts';
-import { exportPack } from './pack/write.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import { writeSvgReport } from './svg/write.ts';
 import { writeTiled } from './tiled/write.ts';
@@ -28,7 +29,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     extension: '.pack',
     purpose: 'The whole level and its navmeshes, for the Polku runtime.',
     hasIndexes: true,
-    write: exportPack,
+    write: (baked, path) => ({ files: [{ path, bytes: writePack(withIndexes(baked)) }], warnings: [] }),
   },
   {
     title: 'Tiled map (XML)',

@@ -55,7 +55,7 @@ function poseOf({ position, heading, counts, carrier, state, animation, scene, n
 export function frameOf({ time, npcs, stages: { directory } }: LiveSimulation): Frame {
   const openDoors = new Map<string, DoorPlace>();
   for (const scene of directory.sceneNames) {
-    for (const { id, open } of directory.scene(scene).world.features.doors.values()) {
+    for (const { id, open } of directory.scene(scene).navScene.features.doors.values()) {
       if (open) openDoors.set(doorKey({ scene, id }), { scene, id });
     }
   }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { at, seeded } from '../bake/testing/scenes.ts';
-import { crc32 } from '../formats/crc32.ts';
+import { crc32 } from '../crc32.ts';
+import { InputError, serveReplica } from '../index.ts';
 import { exported } from '../navigation/testing/play.ts';
-import { InputError, serveReplica } from '../runtime/index.ts';
 import { gap, send } from '../simulation/testing/play.ts';
 import { writeReply } from './reply.ts';
 import { readSnapshot, writeSnapshot } from './snapshot.ts';

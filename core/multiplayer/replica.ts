@@ -125,11 +125,11 @@ class ReplicaEnd implements Replica {
 
   private setDoors({ openDoors }: Frame): void {
     for (const scene of this.pack.sceneNames) {
-      const { world } = this.pack.scene(scene);
-      for (const door of world.features.doors.values()) {
+      const { navScene } = this.pack.scene(scene);
+      for (const door of navScene.features.doors.values()) {
         const open = openDoors.has(doorKey({ scene, id: door.id }));
         if (open !== door.open) this.events.push({ type: 'door', scene, door: door.name, open });
-        world.setDoor(door, open);
+        navScene.setDoor(door, open);
       }
     }
   }

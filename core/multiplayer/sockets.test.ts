@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { at, seeded } from '../bake/testing/scenes.ts';
-import { serveReplica } from '../runtime/index.ts';
+import { serveReplica } from '../index.ts';
 import { gap } from '../simulation/testing/play.ts';
 import { looksOf, newGuest, newHost } from './testing/party.ts';
 

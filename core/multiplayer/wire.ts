@@ -1,6 +1,7 @@
 // The bytes of a message: its kind, the protocol's version, its fields, and a CRC-32 of all those.
+
+import { crc32 } from '../crc32.ts';
 import { InputError } from '../errors.ts';
-import { crc32 } from '../formats/crc32.ts';
 
 const VERSION = 1;
 const KINDS = { snapshot: 0x53, reply: 0x52 };

@@ -34,13 +34,14 @@ function meddler(project, between) {
   const live = new LiveScene(project, project.scenes[0]);
   const [obstacles, switches] = [new Map(), new Map()];
   let lastId = 1000;
-  const edit = (change) => live.update(project, withObjects(live.world.scene, change(objectsIn(live.world.scene))));
+  const edit = (change) =>
+    live.update(project, withObjects(live.navScene.scene, change(objectsIn(live.navScene.scene))));
   const add = (figure) => edit((objects) => [...objects, ...objectsOf([figure], ++lastId)]);
   const place = () => [between(0, 300), between(0, 280)];
   const ofKind = (kind) =>
     pick(
       between,
-      objectsIn(live.world.scene).filter(({ role }) => role.kind === kind),
+      objectsIn(live.navScene.scene).filter(({ role }) => role.kind === kind),
     );
   const flip = (object, field, set) => {
     if (!object) return;
@@ -75,13 +76,13 @@ function meddler(project, between) {
     },
   ];
   const drawnIn = () => {
-    const objects = objectsIn(live.world.scene).map((each) => ({
+    const objects = objectsIn(live.navScene.scene).map((each) => ({
       ...each,
       role: { ...each.role, ...switches.get(each.id) },
     }));
     return {
       ...project,
-      scenes: [withObjects(live.world.scene, [...objects, ...objectsOf([...obstacles.values()], 5000)])],
+      scenes: [withObjects(live.navScene.scene, [...objects, ...objectsOf([...obstacles.values()], 5000)])],
     };
   };
   return { live, drawnIn, meddle: () => pick(between, changes)() };

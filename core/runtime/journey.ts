@@ -45,9 +45,9 @@ export function findJourney(
       if (path.status === 'complete') frontier.push({ ...then, legs: [...legs, leg], cost: total }, total);
     };
     if (scene === last) walk(to, { scene, at: null });
-    for (const teleport of teleportsOf(scene.world.scene).filter((each) => scenes.sceneNames.includes(each.scene))) {
+    for (const teleport of teleportsOf(scene.navScene.scene).filter((each) => scenes.sceneNames.includes(each.scene))) {
       const next = scenes.scene(teleport.scene);
-      const landing = arrivalPoint(next.world.scene, teleport.target);
+      const landing = arrivalPoint(next.navScene.scene, teleport.target);
       if (!landing || settled.has(keyOf(next, landing))) continue;
       walk(teleport.at, { scene: next, at: landing }, teleport.placed.object.name);
     }

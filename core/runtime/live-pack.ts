@@ -1,5 +1,5 @@
 import { unknownName } from '../errors.ts';
-import { type PackContents, readPack } from '../formats/pack/read.ts';
+import { type PackContents, readPack } from '../pack/read.ts';
 import { findJourney } from './journey.ts';
 import { LiveScene } from './live-scene.ts';
 import type { Pack } from './types.ts';
@@ -63,7 +63,7 @@ export class LivePack implements Pack {
     const stored = contents.sceneNames.map((_, index) => contents.readScene(index));
     const { opened, sceneNames: oldNames } = this;
     const left = [...opened.values()].filter(({ name }) => !contents.sceneNames.includes(name));
-    const leftById = new Map(left.map((live) => [live.world.scene.id, live]));
+    const leftById = new Map(left.map((live) => [live.navScene.scene.id, live]));
     this.contents = contents;
     this.opened = new Map();
     for (const { scene, baked } of stored) {

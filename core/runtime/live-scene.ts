@@ -5,11 +5,11 @@ import type { NavMesh } from '../bake/nav-mesh.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { Box } from '../geometry/box.ts';
 import type { Outline } from '../geometry/outline.ts';
+import type { Item } from '../navigation/nav-scene/features.ts';
+import { NavScene } from '../navigation/nav-scene/nav-scene.ts';
 import { AgentNavigator } from '../navigation/navigator.ts';
 import type { Point } from '../navigation/types.ts';
 import { bottleneck } from '../navigation/why/bottleneck.ts';
-import type { Item } from '../navigation/world/features.ts';
-import { World } from '../navigation/world/world.ts';
 import { homeSurface } from '../scene/area-types.ts';
 import { cellAt } from '../scene/cells.ts';
 import type { Project, Scene as SceneDocument } from '../scene/project.ts';
@@ -26,7 +26,7 @@ import type { ObstacleShape, Scene } from './types.ts';
 /** The scene that a game holds, and that the editor previews with. Meshes that `baked` lacks are baked on demand. */
 export class LiveScene implements Scene {
   /** Replaced by a reload. */
-  world: World;
+  navScene: NavScene;
   private readonly navigators = new Map<string, AgentNavigator>();
   private readonly obstacles = new Map<number, { outline: Outline; footprint: Footprint }>();
   private tileWriter: TileWriter;
@@ -41,75 +41,75 @@ export class LiveScene implements Scene {
     baked?: BakedScene,
     private readonly siblings?: SceneDirectory,
   ) {
-    this.world = new World(project, scene, baked);
-    this.tileWriter = new TileWriter(this.world);
+    this.navScene = new NavScene(project, scene, baked);
+    this.tileWriter = new TileWriter(this.navScene);
   }
 
   get name() {
-    return this.world.scene.name;
+    return this.navScene.scene.name;
   }
 
   get bounds() {
-    return this.world.scene.bounds;
+    return this.navScene.scene.bounds;
   }
 
   get tileWidth() {
-    return this.world.scene.tileWidth;
+    return this.navScene.scene.tileWidth;
   }
 
   get tileHeight() {
-    return this.world.scene.tileHeight;
+    return this.navScene.scene.tileHeight;
   }
 
   get layers() {
     this.tileWriter.share();
-    return this.world.scene.layers;
+    return this.navScene.scene.layers;
   }
 
   get properties() {
-    return this.world.scene.properties;
+    return this.navScene.scene.properties;
   }
 
   /** Follows an edit of the document. */
   update(project: Project, scene: SceneDocument): void {
-    this.world.update(project, scene);
+    this.navScene.update(project, scene);
   }
 
   /** Takes a newer export's document and meshes, and does to them what the game has done to the old. */
   reload(project: Project, scene: SceneDocument, baked: BakedScene): void {
-    const old = this.world;
-    const world = new World(project, scene, baked);
-    // Work under way, in either world, tells by the revision that it has to start over.
-    world.revision = ++old.revision;
-    this.world = world;
-    carryOverFeatures(old, world);
-    for (const obstacle of this.obstacles.values()) obstacle.footprint = world.addObstacle(obstacle.outline);
-    this.tileWriter = this.tileWriter.repeatedIn(world);
-    for (const navigator of this.navigators.values()) navigator.moveToWorld(world);
+    const old = this.navScene;
+    const navScene = new NavScene(project, scene, baked);
+    // Work under way, in either nav scene, tells by the revision that it has to start over.
+    navScene.revision = ++old.revision;
+    this.navScene = navScene;
+    carryOverFeatures(old, navScene);
+    for (const obstacle of this.obstacles.values()) obstacle.footprint = navScene.addObstacle(obstacle.outline);
+    this.tileWriter = this.tileWriter.repeatedIn(navScene);
+    for (const navigator of this.navigators.values()) navigator.moveToNavScene(navScene);
   }
 
   sprites(view: Box = this.bounds, seconds = 0) {
-    return spritesOf(this.world.scene, this.world.project.tilesets, view, seconds);
+    return spritesOf(this.navScene.scene, this.navScene.project.tilesets, view, seconds);
   }
 
   /** Up to date, one for each of the agent type's surfaces. */
   meshesFor(agent: string): NavMesh[] {
     return this.navigator(agent)
-      .territory()
+      .space()
       .fields.map(({ mesh }) => mesh);
   }
 
-  navigator(agent = this.world.project.agentTypes[0]?.name): AgentNavigator {
-    const navigator = this.navigators.get(agent) ?? new AgentNavigator(this.world, agent);
+  navigator(agent = this.navScene.project.agentTypes[0]?.name): AgentNavigator {
+    const navigator = this.navigators.get(agent) ?? new AgentNavigator(this.navScene, agent);
     this.navigators.set(agent, navigator);
     return navigator;
   }
 
   createSimulation(options?: SimulationOptions): LiveSimulation {
-    const { world } = this;
+    const { navScene } = this;
     const alone = {
       get sceneNames() {
-        return [world.scene.name];
+        return [navScene.scene.name];
       },
       scene: () => this,
     };
@@ -119,14 +119,14 @@ export class LiveScene implements Scene {
   bottleneck(from: Point, to: Point) {
     checkPoint(from, 'start');
     checkPoint(to, 'goal');
-    const { project } = this.world;
+    const { project } = this.navScene;
     const name = from.surface ?? to.surface;
     const surface = name === undefined ? homeSurface(project) : findNamed(project.surfaces, name, 'surface');
-    return bottleneck(this.world, surface, new Set(), from, to);
+    return bottleneck(this.navScene, surface, new Set(), from, to);
   }
 
   setDoor(name: string, open: boolean): void {
-    for (const door of this.doorsNamed(name)) this.world.setDoor(door, checkSwitch(open, 'open'));
+    for (const door of this.doorsNamed(name)) this.navScene.setDoor(door, checkSwitch(open, 'open'));
   }
 
   isDoorOpen(name: string): boolean {
@@ -134,13 +134,13 @@ export class LiveScene implements Scene {
   }
 
   setLink(name: string, enabled: boolean): void {
-    const sources = allNamed(this.world.features.linkSources.values(), name, 'link');
-    for (const source of sources) this.world.setLink(source, checkSwitch(enabled, 'enabled'));
+    const sources = allNamed(this.navScene.features.linkSources.values(), name, 'link');
+    for (const source of sources) this.navScene.setLink(source, checkSwitch(enabled, 'enabled'));
   }
 
   addObstacle(shape: ObstacleShape): number {
     const outline = obstacleOutline(shape);
-    this.obstacles.set(++this.lastObstacleId, { outline, footprint: this.world.addObstacle(outline) });
+    this.obstacles.set(++this.lastObstacleId, { outline, footprint: this.navScene.addObstacle(outline) });
     return this.lastObstacleId;
   }
 
@@ -148,15 +148,15 @@ export class LiveScene implements Scene {
     const footprint = this.obstacles.get(id)?.footprint;
     if (!footprint) throw new InputError(`There is no obstacle ${id}. It may have been removed already.`);
     this.obstacles.delete(id);
-    this.world.removeObstacle(footprint);
+    this.navScene.removeObstacle(footprint);
   }
 
   tileAt(layer: string, column: number, row: number): Tile {
-    return cellAt(tileLayerFor(this.world.scene, layer, column, row).cells, column, row);
+    return cellAt(tileLayerFor(this.navScene.scene, layer, column, row).cells, column, row);
   }
 
   setTile(layer: string, column: number, row: number, tile: Tile): void {
-    const { project, scene } = this.world;
+    const { project, scene } = this.navScene;
     this.tileWriter.write(tileLayerFor(scene, layer, column, row), column, row, checkTile(project, tile));
   }
 
@@ -164,26 +164,26 @@ export class LiveScene implements Scene {
     checkPoint(item, 'item');
     const tags = [...namesIn(item.tags, 'tags')];
     const id = --this.lastItemId;
-    this.world.setItem(id, { id, name: item.name ?? '', x: item.x, y: item.y, tags });
+    this.navScene.setItem(id, { id, name: item.name ?? '', x: item.x, y: item.y, tags });
     return id;
   }
 
   moveItem(item: number | string, to: Point): void {
     checkPoint(to, "item's new place");
     const found = this.findItem(item);
-    this.world.setItem(found.id, { ...found, x: to.x, y: to.y });
+    this.navScene.setItem(found.id, { ...found, x: to.x, y: to.y });
   }
 
   removeItem(item: number | string): void {
-    this.world.setItem(this.findItem(item).id, null);
+    this.navScene.setItem(this.findItem(item).id, null);
   }
 
   private doorsNamed(name: string) {
-    return allNamed(this.world.features.doors.values(), name, 'door');
+    return allNamed(this.navScene.features.doors.values(), name, 'door');
   }
 
   private findItem(item: number | string): Item {
-    const { items } = this.world.features;
+    const { items } = this.navScene.features;
     const found = typeof item === 'string' ? allNamed(items.values(), item, 'item')[0] : items.get(item);
     if (!found) throw new InputError(`There is no item ${item}. It may have been removed already.`);
     return found;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { at } from '../bake/testing/scenes.ts';
+import { createReplica, InputError } from '../index.ts';
 import { level, packOf } from '../navigation/testing/play.ts';
-import { createReplica, InputError } from './index.ts';
 
 const pack = packOf(level(200, 100, []));
 const scene = pack.scene();

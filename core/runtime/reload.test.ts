@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { bakeProject } from '../bake/bake-project.ts';
 import { at, box, door, FLOOR_TILE, item, link, ROAD_TILE, room, WALL_TILE } from '../bake/testing/scenes.ts';
-import { writePack } from '../formats/pack/write.ts';
+import { PackError } from '../index.ts';
 import { exported, level, packOf } from '../navigation/testing/play.ts';
+import { writePack } from '../pack/write.ts';
 import { action } from '../scene/npcs/calls.ts';
 import { behaviour, gap, npc, projectWith, send, watch, waypoint } from '../simulation/testing/play.ts';
-import { PackError } from './index.ts';
 
 const [WEST, EAST] = [at(40, 100), at(360, 100)];
 const halves = (...more) => level(400, 200, [box(190, 0, 210, 80), box(190, 120, 210, 200), ...more]);

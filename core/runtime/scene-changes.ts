@@ -1,4 +1,4 @@
-// Checks what a game asks to change, and puts it in the form that the world takes.
+// Checks what a game asks to change, and puts it in the form that the nav scene takes.
 import { checkAmount, checkPoint } from '../arguments.ts';
 import { findNamed, InputError, unknownName } from '../errors.ts';
 import type { Outline } from '../geometry/outline.ts';

@@ -1,4 +1,4 @@
-import type { World } from '../navigation/world/world.ts';
+import type { NavScene } from '../navigation/nav-scene/nav-scene.ts';
 import { type CellGrid, cellAt, chunkKeyAt, withCells } from '../scene/cells.ts';
 import { type Layer, layersOfKind, type TileLayer } from '../scene/layers.ts';
 import type { Tile } from '../scene/tile.ts';
@@ -21,26 +21,26 @@ export class TileWriter {
   /** One for each cell that the game has written to. */
   private readonly changes = new Map<string, TileChange>();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly navScene: NavScene) {}
 
   /** To be called before the layers are handed out, so that what a caller holds never changes. */
   share(): void {
     this.unseen = new WeakMap();
   }
 
-  /** A writer for a reloaded world, with these changes made again in the cells that the designer has left alone. */
-  repeatedIn(world: World): TileWriter {
-    const writer = new TileWriter(world);
+  /** A writer for a reloaded nav scene, with these changes made again in the cells that the designer has left alone. */
+  repeatedIn(navScene: NavScene): TileWriter {
+    const writer = new TileWriter(navScene);
     for (const { layerId, column, row, exported, value } of this.changes.values()) {
-      const layer = layersOfKind(world.scene.layers, 'tiles').find((each) => each.layer.id === layerId)?.layer;
-      const exists = value === 0 || tilesetOf(world.project.tilesets, value);
+      const layer = layersOfKind(navScene.scene.layers, 'tiles').find((each) => each.layer.id === layerId)?.layer;
+      const exists = value === 0 || tilesetOf(navScene.project.tilesets, value);
       if (layer && exists && cellAt(layer.cells, column, row) === exported) writer.write(layer, column, row, value);
     }
     return writer;
   }
 
   write(target: TileLayer, column: number, row: number, value: Tile): void {
-    const { project, scene, sources } = this.world;
+    const { project, scene, sources } = this.navScene;
     const key = chunkKeyAt(column, row);
     const before: Uint32Array | undefined = target.cells[key];
     const after: Uint32Array | undefined = withCells(before ? { [key]: before } : {}, [{ column, row, value }])[key];
@@ -58,6 +58,6 @@ export class TileWriter {
       if (layer === target) return { ...target, cells };
       return layer.kind === 'group' ? { ...layer, layers: layer.layers.map(replace) } : layer;
     };
-    this.world.update(project, { ...scene, layers: scene.layers.map(replace) });
+    this.navScene.update(project, { ...scene, layers: scene.layers.map(replace) });
   }
 }

@@ -7,11 +7,11 @@ import { LiveScene } from '../runtime/live-scene.ts';
 import { AREA, SURFACE } from '../scene/defaults.ts';
 import { RANKS } from './algorithms.ts';
 import { runExperiment, runOwnSearch } from './experiment.ts';
+import { nodeAt } from './graph-layout.ts';
 import { gridGraph } from './grid-graph.ts';
 import { NONE } from './journal.ts';
 import { countsAt, openingAt, scoresOf, stateAt } from './replay.ts';
 import { search } from './search.ts';
-import { nodeAt } from './stage.ts';
 
 const ALGORITHMS = Object.keys(RANKS);
 const GRAPHS = ['grid-1', 'grid-2', 'grid-4', 'mesh', 'regions', 'refined'];
@@ -28,13 +28,13 @@ function finish(work) {
 function labIn(project, radius = 4, more = {}) {
   const peopled = withBody(project, radius, more);
   const navigator = new LiveScene(peopled, peopled.scenes[0]).navigator('body');
-  const territory = navigator.territory();
-  const run = (from, to, settings) => finish(runExperiment(territory, from, to, { ...USUAL, ...settings }));
-  return { navigator, territory, run, summary: (...given) => run(...given).summary };
+  const space = navigator.space();
+  const run = (from, to, settings) => finish(runExperiment(space, from, to, { ...USUAL, ...settings }));
+  return { navigator, space, run, summary: (...given) => run(...given).summary };
 }
 
 describe('the algorithms, on an empty grid', () => {
-  const { run, summary, territory } = labIn(level(336, 336, []));
+  const { run, summary, space } = labIn(level(336, 336, []));
 
   test('Dijkstra and A* take three diagonal moves and five straight ones', () => {
     for (const settings of [{ algorithm: 'dijkstra' }, { heuristic: 'diagonal' }, { heuristic: 'euclidean' }]) {
@@ -69,8 +69,8 @@ describe('the algorithms, on an empty grid', () => {
     ['euclidean', 1, 16 * 5],
     ['euclidean', 2.5, 16 * 12.5],
   ])('%s at weight %d scores a cell 4 across and 3 down from the goal', (heuristic, weight, h) => {
-    const [stage] = run(cell(1, 1), cell(6, 4), { heuristic, weight }).replay().stages;
-    const scores = scoresOf(stage, openingAt(stage, nodeAt(stage, cell(2, 1)), 1));
+    const [layout] = run(cell(1, 1), cell(6, 4), { heuristic, weight }).replay().stages;
+    const scores = scoresOf(layout, openingAt(layout, nodeAt(layout, cell(2, 1)), 1));
     expect([scores.g, scores.h, scores.f]).toEqual([16, expect.closeTo(h, 3), expect.closeTo(16 + h, 3)]);
   });
 
@@ -80,7 +80,7 @@ describe('the algorithms, on an empty grid', () => {
   });
 
   test('a search pauses, and stops when its journal is full', () => {
-    const graph = gridGraph(territory, territory.snap(cell(0, 0)), territory.snap(cell(20, 20)), 4);
+    const graph = gridGraph(space, space.snap(cell(0, 0)), space.snap(cell(20, 20)), 4);
     const work = search(graph, { ...USUAL, algorithm: 'breadth-first' }, 1, 1000);
     expect(work.next().done).toBe(false);
     const { outcome, journal } = finish(work);
@@ -185,7 +185,7 @@ test('region-first refines only within the regions of its coarse route', () => {
 });
 
 test("Polku's own search goes round a wall's end, and expands nothing when the regions say no", () => {
-  const own = (wall) => finish(runOwnSearch(labIn(level(200, 200, [wall]), 0).territory, at(70, 60), at(130, 60)));
+  const own = (wall) => finish(runOwnSearch(labIn(level(200, 200, [wall]), 0).space, at(70, 60), at(130, 60)));
   const round = own(line([100, 0], [100, 100])).summary;
   expect(round.length).toBeCloseTo(100, 0);
   expect(round.expanded).toBeGreaterThan(0);
@@ -194,8 +194,8 @@ test("Polku's own search goes round a wall's end, and expands nothing when the r
 
 test('in any scene routes can be walked, A* matches Dijkstra, and its weight bounds the excess', () => {
   const goalScore = (run) => {
-    const stage = run.replay().stages.at(-1);
-    return scoresOf(stage, stage.expansions.at(-1)).g;
+    const layout = run.replay().stages.at(-1);
+    return scoresOf(layout, layout.expansions.at(-1)).g;
   };
   let routes = 0;
   fc.assert(
@@ -203,7 +203,7 @@ test('in any scene routes can be walked, A* matches Dijkstra, and its weight bou
       const between = seeded(seed);
       const figures = Array.from({ length: 9 }, () => messyFigure(between, 240, 200));
       const marked = figures.map((figure, i) => (i % 3 ? figure : area(AREA.terrain, figure)));
-      const { run, territory, navigator } = labIn(priced(level(240, 200, marked), { [AREA.terrain]: between(0.5, 4) }));
+      const { run, space, navigator } = labIn(priced(level(240, 200, marked), { [AREA.terrain]: between(0.5, 4) }));
       const ends = [0, 1].map(() => at(between(0, 240), between(0, 200)));
       for (const graph of ['grid-1', 'grid-2', 'mesh', 'refined']) {
         const best = run(...ends, { graph, algorithm: 'dijkstra' });
@@ -214,7 +214,7 @@ test('in any scene routes can be walked, A* matches Dijkstra, and its weight bou
           const found = run(...ends, { graph, algorithm });
           const points = found.replay().route.flat();
           expect(navigator.isValid({ points })).toBe(true);
-          const legs = points.slice(1).map((point, i) => straightCost(territory.snap(points[i])[0], point));
+          const legs = points.slice(1).map((point, i) => straightCost(space.snap(points[i])[0], point));
           // Along a border a ray pays the cheaper side's rate, so it may come to less.
           expect(legs.reduce((sum, leg) => sum + leg)).toBeLessThan(found.summary.cost + 1e-3);
           if (graph !== 'refined') expect(goalScore(found)).toBeGreaterThan(goalScore(best) - 1e-3);

@@ -1,16 +1,16 @@
 import type { Point } from '../geometry/point.ts';
-import { isOpenSpot, type Spot } from '../navigation/ground/spot.ts';
+import { isOpenMeshPoint, type MeshPoint } from '../navigation/ground/mesh-point.ts';
 import { leastRateOverall } from '../navigation/search/estimate.ts';
 import { pathOf, RouteSearch } from '../navigation/search/route-search.ts';
-import type { Territory } from '../navigation/territory/territory.ts';
+import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import type { Strategy } from './algorithms.ts';
 import type { GroundGraph } from './graph.ts';
+import { type GraphLayout, layoutOf } from './graph-layout.ts';
 import { gridGraph, gridLayout, MOST_CELLS } from './grid-graph.ts';
 import type { Journal } from './journal.ts';
 import { patchGraph } from './patch-graph.ts';
 import { stretchesAlong, trailTo } from './replay.ts';
 import { type SearchResult, search, type Work } from './search.ts';
-import { type Stage, stageOf } from './stage.ts';
 import { lengthOf, pullTaut } from './taut.ts';
 
 const RESOLUTIONS = { 'grid-1': 1, 'grid-2': 2, 'grid-4': 4 };
@@ -30,7 +30,7 @@ export type Summary = { expanded: number } & (
 
 export interface Replay {
   /** One for each graph that was searched, in turn. */
-  stages: Stage[];
+  stages: GraphLayout[];
   /** The stretches of the route that are walked, from end to end. Empty when none was found. */
   route: Point[][];
 }
@@ -45,32 +45,32 @@ type Searched = SearchResult & { graph: GroundGraph };
 
 const refused = (summary: Summary): Run => ({ summary, replay: () => ({ stages: [], route: [] }) });
 
-function placeEnds(territory: Territory, from: Point, to: Point): Spot[][] {
-  return [from, to].map((end) => territory.snap(end).filter(isOpenSpot));
+function placeEnds(space: WalkableSpace, from: Point, to: Point): MeshPoint[][] {
+  return [from, to].map((end) => space.snap(end).filter(isOpenMeshPoint));
 }
 
-/** Runs one algorithm on one graph. The territory must stay as it is until the work ends. */
-export function* runExperiment(territory: Territory, from: Point, to: Point, experiment: Experiment): Work<Run> {
-  const [starts, goals] = placeEnds(territory, from, to);
+/** Runs one algorithm on one graph. The walkable space must stay as it is until the work ends. */
+export function* runExperiment(space: WalkableSpace, from: Point, to: Point, experiment: Experiment): Work<Run> {
+  const [starts, goals] = placeEnds(space, from, to);
   if (!starts.length || !goals.length) return refused({ outcome: 'off-mesh', expanded: 0 });
   // A* must allow for links that beat walking. Greedy promises nothing, and a free link would leave it blind.
-  const leastRate = experiment.algorithm === 'a-star' ? leastRateOverall(territory) : territory.leastRate;
+  const leastRate = experiment.algorithm === 'a-star' ? leastRateOverall(space) : space.leastRate;
   function* searchOf(graph: GroundGraph): Work<Searched> {
     return { ...(yield* search(graph, experiment, leastRate)), graph };
   }
 
   const kind = experiment.graph;
-  if (kind === 'mesh') return runOf([yield* searchOf(patchGraph(territory, starts, goals, 'polygon'))]);
+  if (kind === 'mesh') return runOf([yield* searchOf(patchGraph(space, starts, goals, 'polygon'))]);
   if (kind === 'regions' || kind === 'refined') {
-    const regions = patchGraph(territory, starts, goals, 'region');
+    const regions = patchGraph(space, starts, goals, 'region');
     const coarse = yield* searchOf(regions);
     if (kind === 'regions' || coarse.outcome !== 'found') return runOf([coarse]);
     const corridor = new Set(graphNodesOfRoute(coarse.journal).map(regions.regionOf));
-    return runOf([coarse, yield* searchOf(patchGraph(territory, starts, goals, 'polygon', corridor))]);
+    return runOf([coarse, yield* searchOf(patchGraph(space, starts, goals, 'polygon', corridor))]);
   }
-  const cells = gridLayout(territory, RESOLUTIONS[kind]).size;
+  const cells = gridLayout(space, RESOLUTIONS[kind]).size;
   if (cells > MOST_CELLS) return refused({ outcome: 'too-large', cells, expanded: 0 });
-  const grid = gridGraph(territory, starts, goals, RESOLUTIONS[kind]);
+  const grid = gridGraph(space, starts, goals, RESOLUTIONS[kind]);
   if (!grid.starts.length || !grid.goals.length) return refused({ outcome: 'off-grid', expanded: 0 });
   return runOf([yield* searchOf(grid)]);
 }
@@ -90,7 +90,7 @@ function withEnds(stretches: Point[][], start: Point, goal: Point): Point[][] {
 function runOf(searches: Searched[]): Run {
   const { outcome, graph, journal } = searches[searches.length - 1];
   const expanded = searches.reduce((sum, each) => sum + each.journal.expansions.length, 0);
-  const stages = () => searches.map((each) => stageOf(each.graph, each.journal));
+  const stages = () => searches.map((each) => layoutOf(each.graph, each.journal));
   if (outcome !== 'found') return { summary: { outcome, expanded }, replay: () => ({ stages: stages(), route: [] }) };
 
   const [trail, nodes] = [lastTrail(journal), graphNodesOfRoute(journal)];
@@ -108,15 +108,15 @@ function runOf(searches: Searched[]): Run {
 const OWN_EXPANSIONS_A_PAUSE = 64;
 
 /** The search behind `findPath`, in the same terms. */
-export function* runOwnSearch(territory: Territory, from: Point, to: Point): Work<{ summary: Summary }> {
-  const [starts, ends] = placeEnds(territory, from, to);
+export function* runOwnSearch(space: WalkableSpace, from: Point, to: Point): Work<{ summary: Summary }> {
+  const [starts, ends] = placeEnds(space, from, to);
   if (!starts.length || !ends.length) return { summary: { outcome: 'off-mesh', expanded: 0 } };
-  const goals = ends.filter((end) => territory.connects(starts, end));
+  const goals = ends.filter((end) => space.connects(starts, end));
   if (!goals.length) return { summary: { outcome: 'no-route', expanded: 0 } };
-  const own = new RouteSearch(territory, starts, goals);
+  const own = new RouteSearch(space, starts, goals);
   while (!own.advance(OWN_EXPANSIONS_A_PAUSE)) yield;
   const { route, expanded } = own;
   if (!route) return { summary: { outcome: 'no-route', expanded } };
-  const { length, cost } = pathOf(territory, route, 'complete');
+  const { length, cost } = pathOf(space, route, 'complete');
   return { summary: { outcome: 'found', expanded, length, cost } };
 }

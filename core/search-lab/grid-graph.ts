@@ -1,8 +1,8 @@
 import { distance, magnitude, type Point } from '../geometry/point.ts';
 import { NOWHERE, polygonAt } from '../navigation/ground/locate.ts';
+import { type MeshPoint, meshPointIn } from '../navigation/ground/mesh-point.ts';
 import { straightCost } from '../navigation/ground/ray.ts';
-import { type Spot, spotIn } from '../navigation/ground/spot.ts';
-import type { Territory } from '../navigation/territory/territory.ts';
+import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import type { GridGraph, MoveVisitor, Terminal } from './graph.ts';
 import { LinkMoves } from './link-moves.ts';
 
@@ -25,7 +25,7 @@ const MOVES = [
 const JOINING_REACH = 2;
 
 /** Cells line up with the tiles, `resolution` to a side, and each of the body's surfaces has its own. */
-export function gridLayout({ world: { scene }, fields }: Territory, resolution: number) {
+export function gridLayout({ navScene: { scene }, fields }: WalkableSpace, resolution: number) {
   const { left, top, right, bottom } = scene.bounds;
   const [width, height] = [scene.tileWidth / resolution, scene.tileHeight / resolution];
   const [firstColumn, firstRow] = [Math.floor(left / width), Math.floor(top / height)];
@@ -34,9 +34,14 @@ export function gridLayout({ world: { scene }, fields }: Territory, resolution: 
 }
 
 /** A cell is open if the body fits at its centre, and leads to each of its eight neighbours that it can walk straight to. */
-export function gridGraph(territory: Territory, starts: Spot[], goals: Spot[], resolution: number): GridGraph {
-  const { fields } = territory;
-  const { width, height, firstColumn, firstRow, columns, rows, size } = gridLayout(territory, resolution);
+export function gridGraph(
+  space: WalkableSpace,
+  starts: MeshPoint[],
+  goals: MeshPoint[],
+  resolution: number,
+): GridGraph {
+  const { fields } = space;
+  const { width, height, firstColumn, firstRow, columns, rows, size } = gridLayout(space, resolution);
   /** By cell: 0 until it is looked up, then its polygon plus two. */
   const polygons = new Int32Array(size);
 
@@ -60,29 +65,32 @@ export function gridGraph(territory: Territory, starts: Spot[], goals: Spot[], r
   }
 
   /** The nearest open cell that can be walked straight to, if there is one. */
-  function join(spot: Spot): Terminal[] {
-    const first = fields.indexOf(spot.field) * columns * rows;
-    const [ownColumn, ownRow] = [Math.floor(spot.x / width) - firstColumn, Math.floor(spot.y / height) - firstRow];
+  function join(meshPoint: MeshPoint): Terminal[] {
+    const first = fields.indexOf(meshPoint.field) * columns * rows;
+    const [ownColumn, ownRow] = [
+      Math.floor(meshPoint.x / width) - firstColumn,
+      Math.floor(meshPoint.y / height) - firstRow,
+    ];
     const cells: number[] = [];
     for (let row = ownRow - JOINING_REACH; row <= ownRow + JOINING_REACH; row++) {
       for (let column = ownColumn - JOINING_REACH; column <= ownColumn + JOINING_REACH; column++) {
         if (isInside(column, row)) cells.push(first + row * columns + column);
       }
     }
-    for (const node of cells.sort((a, b) => distance(spot, placeOf(a)) - distance(spot, placeOf(b)))) {
-      const cost = polygonOf(node) === NOWHERE ? Infinity : straightCost(spot, placeOf(node));
-      if (cost !== Infinity) return [{ node, end: { x: spot.x, y: spot.y }, cost }];
+    for (const node of cells.sort((a, b) => distance(meshPoint, placeOf(a)) - distance(meshPoint, placeOf(b)))) {
+      const cost = polygonOf(node) === NOWHERE ? Infinity : straightCost(meshPoint, placeOf(node));
+      if (cost !== Infinity) return [{ node, end: { x: meshPoint.x, y: meshPoint.y }, cost }];
     }
     return [];
   }
 
-  const links = new LinkMoves(territory, join);
+  const links = new LinkMoves(space, join);
 
   function forEachMove(cell: number, visit: MoveVisitor): void {
     const field = fieldOf(cell);
     const polygon = polygonOf(cell);
     const { x, y } = placeOf(cell);
-    let spot: Spot | undefined;
+    let meshPoint: MeshPoint | undefined;
     for (const [across, down] of MOVES) {
       const next = cell + down * columns + across;
       if (!isInside((cell % columns) + across, rowOf(cell) + down) || polygonOf(next) === NOWHERE) continue;
@@ -91,8 +99,8 @@ export function gridGraph(territory: Territory, starts: Spot[], goals: Spot[], r
         visit(next, magnitude(across * width, down * height) * field.rate[polygon]);
         continue;
       }
-      spot ??= spotIn(field, polygon, x, y);
-      const cost = straightCost(spot, placeOf(next));
+      meshPoint ??= meshPointIn(field, polygon, x, y);
+      const cost = straightCost(meshPoint, placeOf(next));
       if (cost !== Infinity) visit(next, cost);
     }
     links.forEachFrom(cell, visit);

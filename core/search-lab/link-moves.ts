@@ -1,12 +1,12 @@
-import type { Spot } from '../navigation/ground/spot.ts';
-import type { Territory } from '../navigation/territory/territory.ts';
+import type { MeshPoint } from '../navigation/ground/mesh-point.ts';
+import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import type { MoveVisitor, Terminal } from './graph.ts';
 
 /** The links that the body may take, as moves between the nodes that their ends join. */
 export class LinkMoves {
   private readonly byNode = new Map<number, Parameters<MoveVisitor>[]>();
 
-  constructor({ hops }: Territory, join: (spot: Spot) => Terminal[]) {
+  constructor({ hops }: WalkableSpace, join: (meshPoint: MeshPoint) => Terminal[]) {
     for (const hop of hops) {
       const [[from], [to]] = [join(hop.from), join(hop.to)];
       if (!from || !to) continue;

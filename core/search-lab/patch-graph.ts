@@ -2,8 +2,8 @@
 import type { NavMesh, Region } from '../bake/nav-mesh.ts';
 import { between, distance, meanOf, nearestOnSegment, type Point, turn } from '../geometry/point.ts';
 import type { CostField } from '../navigation/ground/cost-field.ts';
-import type { Spot } from '../navigation/ground/spot.ts';
-import type { Territory } from '../navigation/territory/territory.ts';
+import type { MeshPoint } from '../navigation/ground/mesh-point.ts';
+import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import type { MoveVisitor, PatchGraph, Terminal } from './graph.ts';
 import { LinkMoves } from './link-moves.ts';
 
@@ -12,20 +12,20 @@ import { LinkMoves } from './link-moves.ts';
  * middles of their own patches. A region need not be convex, so between regions that line may cut through a wall.
  */
 export function patchGraph(
-  territory: Territory,
-  starts: Spot[],
-  goals: Spot[],
+  space: WalkableSpace,
+  starts: MeshPoint[],
+  goals: MeshPoint[],
   noun: 'polygon' | 'region',
   within?: ReadonlySet<Region>,
 ): PatchGraph {
-  const { fields } = territory;
+  const { fields } = space;
   const stride = Math.max(...fields.map(({ mesh }) => mesh.regionOf.length));
   const fieldOf = (node: number) => fields[Math.floor(node / stride)];
   const regionOf = (node: number) => fieldOf(node).mesh.regionOf[node % stride];
   /** A region goes by the number of its first polygon. */
   const nodeOf = (field: CostField, polygon: number) =>
     fields.indexOf(field) * stride + (noun === 'region' ? field.mesh.regionOf[polygon].firstPolygon : polygon);
-  const nodeUnder = ({ field, polygons }: Spot) => nodeOf(field, polygons[0]);
+  const nodeUnder = ({ field, polygons }: MeshPoint) => nodeOf(field, polygons[0]);
   const rateOf = (node: number) => fieldOf(node).rate[node % stride];
 
   function polygonsIn(node: number): number[] {
@@ -34,7 +34,9 @@ export function patchGraph(
   }
 
   const polygonsOf = (node: number) => polygonsIn(node).map((polygon) => fieldOf(node).mesh.pointsOf(polygon));
-  const places = new Map([...starts, ...goals].map((spot) => [nodeUnder(spot), { x: spot.x, y: spot.y }]));
+  const places = new Map(
+    [...starts, ...goals].map((meshPoint) => [nodeUnder(meshPoint), { x: meshPoint.x, y: meshPoint.y }]),
+  );
 
   function placeOf(node: number): Point {
     const place = places.get(node) ?? middleOf(polygonsOf(node));
@@ -42,13 +44,13 @@ export function patchGraph(
     return place;
   }
 
-  function join(spot: Spot): Terminal[] {
-    const node = nodeUnder(spot);
+  function join(meshPoint: MeshPoint): Terminal[] {
+    const node = nodeUnder(meshPoint);
     if (within && !within.has(regionOf(node))) return [];
-    return [{ node, end: { x: spot.x, y: spot.y }, cost: distance(spot, placeOf(node)) * rateOf(node) }];
+    return [{ node, end: { x: meshPoint.x, y: meshPoint.y }, cost: distance(meshPoint, placeOf(node)) * rateOf(node) }];
   }
 
-  const links = new LinkMoves(territory, join);
+  const links = new LinkMoves(space, join);
 
   function forEachMove(node: number, visit: MoveVisitor): void {
     const field = fieldOf(node);

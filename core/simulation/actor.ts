@@ -8,7 +8,7 @@ import type { LiveUnit } from './live-unit.ts';
 import type { Mind } from './minds/mind.ts';
 import { ValueStore } from './minds/values.ts';
 import type { Stage } from './stage/stage.ts';
-import type { MoveOptions, Npc, NpcHappening, Place } from './types.ts';
+import type { MoveOptions, Npc, NpcEvent, Place } from './types.ts';
 import { newGoal, pointOf, type Site } from './walking/goal.ts';
 import { Walker } from './walking/walker.ts';
 
@@ -104,7 +104,7 @@ export class Actor implements Npc {
 
   set keys(keys: readonly string[]) {
     this.walker.access = namesIn(keys, 'keys').length ? { keys: [...keys] } : undefined;
-    this.walker.world = null;
+    this.walker.navScene = null;
     this.walker.planRevision = -1;
   }
 
@@ -179,7 +179,7 @@ export class Actor implements Npc {
     this.report({ type: 'animation', animation });
   }
 
-  report(happening: NpcHappening): void {
+  report(happening: NpcEvent): void {
     if (happening.type === 'animation' || happening.type === 'teleport') this.counts[happening.type]++;
     this.mind.notice(happening);
     this.cast.announce({ ...happening, npc: this, time: this.cast.time });
@@ -198,6 +198,6 @@ export function targetOf(cast: Cast, given: Place | Npc, usualStage: Stage, mean
   }
   checkPoint(given, meaning);
   const stage = given.scene === undefined ? usualStage : cast.stages.named(given.scene);
-  if (given.surface !== undefined) findNamed(stage.world.project.surfaces, given.surface, 'surface');
+  if (given.surface !== undefined) findNamed(stage.navScene.project.surfaces, given.surface, 'surface');
   return { ...pointOf(given), stage };
 }

@@ -123,9 +123,9 @@ describe('enemies', () => {
     const walls = [box(195, 0, 205, 40), box(195, 60, 205, 150), box(195, 160, 205, 200)];
     const game = play(400, 200, walls, FACTIONS);
     const orc = guard(game.simulation, 200, 50);
-    const { revision } = game.scene.world;
+    const { revision } = game.scene.navScene;
     allArrive(game, [send(game.simulation, at(50, 50), at(350, 50), { faction: 'town' })], 12);
-    expect([orc.position, game.scene.world.revision]).toEqual([at(200, 50), revision]);
+    expect([orc.position, game.scene.navScene.revision]).toEqual([at(200, 50), revision]);
   });
 
   test('one that fills the only doorway leaves the walker stuck where it stands, until it goes', () => {

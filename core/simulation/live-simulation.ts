@@ -60,7 +60,7 @@ export class LiveSimulation implements Cast {
     this.random = seededRandom(seed);
     this.budget = planningBudget;
     this.stages = new Stages(directory, home);
-    this.rules = npcRulesOf(home.world.project);
+    this.rules = npcRulesOf(home.navScene.project);
     this.followEdits();
   }
 
@@ -134,7 +134,7 @@ export class LiveSimulation implements Cast {
 
   private followEdits(): void {
     const gone = this.stages.follow();
-    const { project } = this.stages.home.world;
+    const { project } = this.stages.home.navScene;
     if (project === this.project && !gone.length) return;
     this.project = project;
     this.rules = npcRulesOf(project);

@@ -57,7 +57,7 @@ export class LiveUnit implements Unit {
       return `"${name}" needs a target that is ${type.status}.`;
     }
     const site = siteOf(target);
-    if (distanceToBox(site, site.stage.world.scene.bounds) > 0) return 'The target lies outside the scene.';
+    if (distanceToBox(site, site.stage.navScene.scene.bounds) > 0) return 'The target lies outside the scene.';
     const area = areaNameAt(site);
     if (type.areas.length && !type.areas.includes(area)) {
       return `"${name}" needs a target on ${type.areas.join(' or ')}, not on ${area}.`;
@@ -71,9 +71,9 @@ export class LiveUnit implements Unit {
 
 /** The topmost, whichever surfaces it belongs to. */
 export function areaNameAt(site: Site): string {
-  const { world } = site.stage;
-  const { areaTypes } = world.project;
+  const { navScene } = site.stage;
+  const { areaTypes } = navScene.project;
   const everywhere = { id: 0, name: '', areas: areaTypes.map(({ id }) => id), overSolids: true };
-  const area = areaUnder(world, everywhere, site);
+  const area = areaUnder(navScene, everywhere, site);
   return areaTypes.find(({ id }) => id === area)?.name ?? '';
 }

@@ -86,7 +86,7 @@ export function landingFor({ walker }: Actor, reach: number, area: string): Poin
       const y = body.y + (body.headingY * ahead + body.headingX * right) * apart;
       const point = walker.navigator.nearestPoint({ x, y }, options);
       if (!point || distance(point, body) > body.radius + radius + Math.max(1, reach) + 1e-6) continue;
-      if (isFree(point) && (body.field?.surface.overSolids || isViewClear(stage.world, body, point))) return point;
+      if (isFree(point) && (body.field?.surface.overSolids || isViewClear(stage.navScene, body, point))) return point;
     }
   }
   return null;

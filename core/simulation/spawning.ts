@@ -9,7 +9,7 @@ import { Mind, TURN_SECONDS } from './minds/mind.ts';
 import { ValueStore } from './minds/values.ts';
 import type { Stage } from './stage/stage.ts';
 import type { SpawnOptions } from './types.ts';
-import { standAt, standingSpot } from './walking/footing.ts';
+import { standAt, standingMeshPoint } from './walking/footing.ts';
 import { pointOf } from './walking/goal.ts';
 
 /** Turns are spread over this many moments, so that no step has them all. */
@@ -17,18 +17,18 @@ const STAGGER = 6;
 
 function groundFor(cast: Cast, { agent: name, at, keys = [] }: SpawnOptions) {
   const site = siteOf(targetOf(cast, at, cast.stages.home, 'place to spawn at'));
-  const { agentTypes } = site.stage.world.project;
+  const { agentTypes } = site.stage.navScene.project;
   const agent = findNamed(agentTypes, name || agentTypes[0]?.name, 'agent type');
   const access = namesIn(keys, 'keys').length ? { keys } : undefined;
-  const spot = standingSpot(site.stage.scene.navigator(agent.name).territory(access), pointOf(site));
-  return { site, agent, spot };
+  const meshPoint = standingMeshPoint(site.stage.scene.navigator(agent.name).space(access), pointOf(site));
+  return { site, agent, meshPoint };
 }
 
 /** Throws for what a game cannot have meant, before anything has changed. */
 export function checkSpawn(cast: Cast, options: SpawnOptions): void {
   if (!options?.at) throw new InputError('An NPC needs a place: spawn({ at: { x, y } }).');
-  const { site, agent, spot } = groundFor(cast, options);
-  if (!spot) throw new InputError(`There is no ground for ${agent.name} near ${site.x}, ${site.y}.`);
+  const { site, agent, meshPoint } = groundFor(cast, options);
+  if (!meshPoint) throw new InputError(`There is no ground for ${agent.name} near ${site.x}, ${site.y}.`);
   if (options.speed !== undefined) checkAmount(options.speed, "An NPC's speed");
   if (options.behaviour) findNamed(cast.rules.behaviours, options.behaviour, 'behaviour');
   if (options.unit) cast.unit(options.unit);
@@ -38,7 +38,7 @@ export function checkSpawn(cast: Cast, options: SpawnOptions): void {
 
 /** One with no ground near it stays where it was put, and is reported as stuck. */
 export function newActor(cast: Cast, id: number, options: SpawnOptions, unit: LiveUnit | null): Actor {
-  const { site, agent, spot } = groundFor(cast, options);
+  const { site, agent, meshPoint } = groundFor(cast, options);
   const actor = new Actor(cast, id, options.name ?? '', agent, site.stage, (self) => new Mind(self));
   const { walker, mind } = actor;
   if (options.speed !== undefined) actor.speed = options.speed;
@@ -49,8 +49,8 @@ export function newActor(cast: Cast, id: number, options: SpawnOptions, unit: Li
   for (const status of options.statuses ?? []) actor.statuses.add(status);
   for (const [name, value] of Object.entries(options.values ?? {})) actor.values.set(name, value);
   Object.assign(walker.body, { x: site.x, y: site.y });
-  if (spot) standAt(walker, spot);
-  walker.post = spot && walker.origin;
+  if (meshPoint) standAt(walker, meshPoint);
+  walker.post = meshPoint && walker.origin;
   actor.home = { ...walker.origin, stage: site.stage };
   mind.turnTime = cast.time + ((id % STAGGER) / STAGGER) * TURN_SECONDS;
   walker.reviewTime = mind.turnTime;
@@ -63,7 +63,7 @@ function optionsOfSpawn(placed: PlacedObject, stage: Stage): SpawnOptions | null
   const { name, role, properties } = placed.object;
   if (role.kind !== 'spawn') return null;
   const { kind: _, ...details } = role;
-  const { agentTypes } = stage.world.project;
+  const { agentTypes } = stage.navScene.project;
   if (!agentTypes.some((agent) => !role.agent || agent.name === role.agent)) return null;
   const values = properties.flatMap(({ name: key, value }) => (Array.isArray(value) ? [] : [[key, value] as const]));
   return { ...details, name, at: { ...objectCentre(placed), scene: stage.name }, values: Object.fromEntries(values) };
@@ -86,7 +86,7 @@ export class Population {
       for (const placed of stage.objects.spawns) {
         const options = optionsOfSpawn(placed, stage);
         if (!options) continue;
-        const key = `${stage.world.scene.id} ${placed.object.id}`;
+        const key = `${stage.navScene.scene.id} ${placed.object.id}`;
         const description = JSON.stringify({ ...options, at: pointOf(options.at) });
         const kept = before.get(key)?.description === description ? before.get(key) : undefined;
         if (kept) before.delete(key);

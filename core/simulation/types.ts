@@ -175,7 +175,7 @@ export interface Unit {
 }
 
 /** An event of one NPC, without the NPC and the time. */
-export type NpcHappening =
+export type NpcEvent =
   | { type: 'spawned' | 'removed' | 'arrived' | 'no-route' | 'stuck' }
   | { type: 'link-start' | 'link-end'; link: string }
   | { type: 'door'; door: string; open: boolean }
@@ -193,7 +193,7 @@ export type NpcHappening =
   | { type: 'problem'; message: string };
 
 /** What `Simulation.listen` hears. `time` is in simulated seconds. */
-export type SimulationEvent = { time: number } & ((NpcHappening & { npc: Npc }) | { type: 'order'; order: Order });
+export type SimulationEvent = { time: number } & ((NpcEvent & { npc: Npc }) | { type: 'order'; order: Order });
 
 /** A camera or a player. */
 export interface Observer {

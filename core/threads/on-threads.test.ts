@@ -3,7 +3,7 @@ import { bakeProject } from '../bake/bake-project.ts';
 import { box, door, link, projectOf, room, SLOPE_TILE, seeded } from '../bake/testing/scenes.ts';
 import { InputError } from '../errors.ts';
 import { exportFiles } from '../formats/export.ts';
-import { readPack } from '../formats/pack/read.ts';
+import { readPack } from '../pack/read.ts';
 import { tileIdOf } from '../scene/tile.ts';
 import { bakeAndExport } from './bake-and-export.ts';
 import { answerJob } from './job.ts';

@@ -66,7 +66,7 @@ export class Game {
       hour: simulation.hour,
       npcs: simulation.npcs.map((npc) => pictureOf(npc, scene.name, this.wasSteered && npc === this.player?.npc)),
       playerId: this.player?.npc.id ?? null,
-      openDoors: [...scene.world.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
+      openDoors: [...scene.navScene.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
       crates: this.crates.filter((crate) => crate.scene === scene).map(({ x, y, half }) => ({ x, y, half })),
       values: [...(chosen?.values.entries() ?? [])].concat(shared.map(([name, value]) => [`unit.${name}`, value])),
       statuses: [...(chosen?.statuses ?? [])],
@@ -101,8 +101,8 @@ export class Game {
       const { agent, faction } = deed;
       this.control(simulation.spawn({ agent, faction, at: place, name: PLAYER, statuses: [PLAYER] }), false);
     } else {
-      const door = scene.world.features.doors.get(deed.door);
-      if (door) scene.world.setDoor(door, !door.open);
+      const door = scene.navScene.features.doors.get(deed.door);
+      if (door) scene.navScene.setDoor(door, !door.open);
     }
     return null;
   }

@@ -1,4 +1,4 @@
-import type { NpcHappening, Order, Simulation, SimulationEvent } from '../../core/simulation/types.ts';
+import type { NpcEvent, Order, Simulation, SimulationEvent } from '../../core/simulation/types.ts';
 import { type LogEntry, nameOf } from './snapshot.ts';
 
 function orderText({ name, target }: Order, { npcs }: Simulation): string {
@@ -8,7 +8,7 @@ function orderText({ name, target }: Order, { npcs }: Simulation): string {
 }
 
 /** Null for what happens too often to be worth a line. */
-function happeningText(happening: NpcHappening): Pick<LogEntry, 'text' | 'fault'> | null {
+function happeningText(happening: NpcEvent): Pick<LogEntry, 'text' | 'fault'> | null {
   switch (happening.type) {
     case 'no-route':
       return { text: '', fault: 'Has no route to its goal.' };

@@ -72,8 +72,8 @@ function Transport() {
   );
 }
 
-function Counts({ moment: { stage, step } }: { moment: Moment }) {
-  const { open, closed } = countsAt(stage, step);
+function Counts({ moment: { layout, step } }: { moment: Moment }) {
+  const { open, closed } = countsAt(layout, step);
   return (
     <p className="lab-legend">
       <span>
@@ -84,7 +84,7 @@ function Counts({ moment: { stage, step } }: { moment: Moment }) {
         <Swatch color={CLOSED_RAMP} />
         {formatCount(closed)} closed
       </span>
-      <span className="note">{stage.noun}s</span>
+      <span className="note">{layout.noun}s</span>
     </p>
   );
 }

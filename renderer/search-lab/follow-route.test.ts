@@ -42,7 +42,7 @@ test('a replay runs through the regions and then the polygons, and seeking stays
   // Both ends lie in one empty chunk, which is one region and one polygon.
   const nounAt = (step) => {
     seek(lab, step);
-    return momentOf(lab.getState()).stage.noun;
+    return momentOf(lab.getState()).layout.noun;
   };
   expect([-5, 1, 2, 99].map(nounAt)).toEqual(['region', 'region', 'polygon', 'polygon']);
 }, 120_000);

@@ -1,6 +1,6 @@
 import { type Point, turn } from '../../core/geometry/point.ts';
+import { type GraphLayout, polygonsOfNode } from '../../core/search-lab/graph-layout.ts';
 import { placeOf, stretchesAlong, trailTo } from '../../core/search-lab/replay.ts';
-import { polygonsOfNode, type Stage } from '../../core/search-lab/stage.ts';
 import { drawDot, drawLabel, drawLine, drawOutline, type OutlineStyle, traceOutline } from '../canvas/drawing.ts';
 import type { Frame } from '../canvas/frame.ts';
 import type { Overlay } from '../canvas/overlay.ts';
@@ -24,10 +24,10 @@ export const searchNodesOverlay: Overlay = {
   plane: 'data',
   inputs: replayInputs,
   painter(editor) {
-    const painters = new WeakMap<Stage, NodePainter>();
-    function paint(frame: Frame, stage: Stage, step: number, opacity: number): void {
-      const painter = painters.get(stage) ?? nodePainter(stage);
-      painters.set(stage, painter);
+    const painters = new WeakMap<GraphLayout, NodePainter>();
+    function paint(frame: Frame, layout: GraphLayout, step: number, opacity: number): void {
+      const painter = painters.get(layout) ?? nodePainter(layout);
+      painters.set(layout, painter);
       frame.context.globalAlpha = opacity;
       painter(frame, step);
     }
@@ -40,7 +40,7 @@ export const searchNodesOverlay: Overlay = {
       context.fillStyle = theme.halo;
       context.fillRect(left, top, right - left, bottom - top);
       if (moment.before) paint(frame, moment.before, moment.before.expansions.length, 0.2);
-      paint(frame, moment.stage, moment.step, 0.78);
+      paint(frame, moment.layout, moment.step, 0.78);
       paintFrontier(frame, moment);
       paintTree(frame, moment);
     };
@@ -60,21 +60,21 @@ function drawWay(frame: Frame, stretches: readonly Point[][], style: OutlineStyl
   }
 }
 
-const wayTo = (stage: Stage, opening: number) => stretchesAlong(stage, trailTo(stage, opening));
+const wayTo = (layout: GraphLayout, opening: number) => stretchesAlong(layout, trailTo(layout, opening));
 
-function highlight(frame: Frame, stage: Stage, { node, opening }: { node: number; opening: number }): void {
+function highlight(frame: Frame, layout: GraphLayout, { node, opening }: { node: number; opening: number }): void {
   const { context, theme } = frame;
-  for (const points of polygonsOfNode(stage, node)) {
+  for (const points of polygonsOfNode(layout, node)) {
     const outline = { points, closed: true, radius: 0 };
     // Outlining each of a region's polygons would make it look like many nodes.
-    if (stage.noun !== 'region') drawOutline(frame, outline, { color: theme.ink });
+    if (layout.noun !== 'region') drawOutline(frame, outline, { color: theme.ink });
     traceOutline(context, outline);
     context.fillStyle = theme.ink;
     context.globalAlpha = 0.25;
     context.fill();
     context.globalAlpha = 1;
   }
-  drawWay(frame, wayTo(stage, opening), { color: css(OPEN) });
+  drawWay(frame, wayTo(layout, opening), { color: css(OPEN) });
 }
 
 /** The path so far, and the scores of the node under the pointer with the way to it. */
@@ -86,7 +86,7 @@ export const searchPathOverlay: Overlay = {
     const { shown, step } = editor.searchLab.getState();
     const moment = momentOf({ shown, step });
     if (!shown || !moment) return;
-    const { stage, before } = moment;
+    const { layout, before } = moment;
     const { ink } = frame.theme;
     if (before) {
       drawWay(frame, wayTo(before, before.expansions[before.expansions.length - 1]), { color: ink, dashed: true });
@@ -94,13 +94,13 @@ export const searchPathOverlay: Overlay = {
     if (step === stepCount(shown)) drawWay(frame, shown.route, { color: ink, width: 2.5 });
     else {
       const head = nodeInFocus(moment, undefined);
-      drawWay(frame, wayTo(stage, head.opening), { color: ink, width: 2 });
-      drawDot(frame, placeOf(stage, head.node), 3.5, ink);
+      drawWay(frame, wayTo(layout, head.opening), { color: ink, width: 2 });
+      drawDot(frame, placeOf(layout, head.node), 3.5, ink);
     }
 
     const { pointer, busy } = editor.tools.getState();
     const focus = nodeInFocus(moment, busy ? undefined : pointer?.at);
-    if (focus.isPointed) highlight(frame, stage, focus);
+    if (focus.isPointed) highlight(frame, layout, focus);
     paintScores(frame, moment);
     if (!pointer || !focus.isPointed) return;
     drawLabel(frame, pointer.at, `f ${formatScore(focus.f)}`, css(OPEN), 43);

@@ -12,14 +12,14 @@ const MOST_NODES = 5000;
 const CELL_SIZE = { open: 2, branch: 9, scores: 46 };
 
 /** In CSS pixels. Null for a node that is no cell. */
-function cellSize({ pixel }: Frame, { stage }: Moment): number | null {
-  return stage.noun === 'cell' ? Math.min(stage.cell.width, stage.cell.height) / pixel : null;
+function cellSize({ pixel }: Frame, { layout }: Moment): number | null {
+  return layout.noun === 'cell' ? Math.min(layout.cell.width, layout.cell.height) / pixel : null;
 }
 
 /** Those met so far, or none if they are too many. */
 function nodesInView(frame: Frame, moment: Moment, wanted = (_node: number) => true): number[] {
   const { left, top, right, bottom } = growBox(frame.box, 2 * (cellSize(frame, moment) ?? 0) * frame.pixel);
-  const { x, y, openedAt } = moment.stage.nodes;
+  const { x, y, openedAt } = moment.layout.nodes;
   const nodes: number[] = [];
   for (let node = 0; node < x.length && openedAt[node] <= moment.step; node++) {
     const isInView = x[node] >= left && x[node] <= right && y[node] >= top && y[node] <= bottom;
@@ -31,7 +31,7 @@ function nodesInView(frame: Frame, moment: Moment, wanted = (_node: number) => t
 /** Keeps open cells in sight when they are smaller than a pixel. */
 export function paintFrontier(frame: Frame, moment: Moment): void {
   if ((cellSize(frame, moment) ?? Infinity) >= CELL_SIZE.open) return;
-  const { x, y, closedAt } = moment.stage.nodes;
+  const { x, y, closedAt } = moment.layout.nodes;
   const side = CELL_SIZE.open * frame.pixel;
   frame.context.fillStyle = css(OPEN);
   for (const node of nodesInView(frame, moment, (each) => closedAt[each] > moment.step)) {
@@ -42,13 +42,13 @@ export function paintFrontier(frame: Frame, moment: Moment): void {
 export function paintTree(frame: Frame, moment: Moment): void {
   if ((cellSize(frame, moment) ?? Infinity) < CELL_SIZE.branch) return;
   const { context, pixel, theme } = frame;
-  const { stage, step } = moment;
+  const { layout, step } = moment;
   context.beginPath();
   for (const node of nodesInView(frame, moment)) {
-    const opening = openingAt(stage, node, step);
-    const parent = stage.openings.parent[opening];
+    const opening = openingAt(layout, node, step);
+    const parent = layout.openings.parent[opening];
     if (parent === NONE) continue;
-    for (const stretch of stretchesAlong(stage, [parent, opening])) {
+    for (const stretch of stretchesAlong(layout, [parent, opening])) {
       context.moveTo(stretch[0].x, stretch[0].y);
       for (const { x, y } of stretch) context.lineTo(x, y);
     }
@@ -63,16 +63,16 @@ export function paintTree(frame: Frame, moment: Moment): void {
 export function paintScores(frame: Frame, moment: Moment): void {
   if ((cellSize(frame, moment) ?? 0) < CELL_SIZE.scores) return;
   const { context, pixel, theme } = frame;
-  const { stage, step } = moment;
+  const { layout, step } = moment;
   const [width, height] = [CELL_SIZE.scores - 4, 28];
   context.save();
   context.scale(pixel, pixel);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (const node of nodesInView(frame, moment)) {
-    const { g, h, f } = scoresOf(stage, openingAt(stage, node, step));
-    const [x, y] = [stage.nodes.x[node] / pixel, stage.nodes.y[node] / pixel];
-    const isOpen = stateAt(stage, node, step) === 'open';
+    const { g, h, f } = scoresOf(layout, openingAt(layout, node, step));
+    const [x, y] = [layout.nodes.x[node] / pixel, layout.nodes.y[node] / pixel];
+    const isOpen = stateAt(layout, node, step) === 'open';
     context.fillStyle = css(isOpen ? OPEN : CLOSED[0]);
     context.beginPath();
     context.roundRect(x - width / 2, y - height / 2, width, height, 4);

@@ -1,6 +1,6 @@
 // Colours the open and closed nodes. Each painter keeps a picture, and repaints only the nodes that have changed.
 import type { CellSize } from '../../core/search-lab/graph.ts';
-import { polygonsOfNode, type Stage } from '../../core/search-lab/stage.ts';
+import { type GraphLayout, polygonsOfNode } from '../../core/search-lab/graph-layout.ts';
 import { type Frame, scratchCanvas } from '../canvas/frame.ts';
 import { BANDS, CLOSED, css, OPEN } from './colors.ts';
 
@@ -12,19 +12,19 @@ const PIXELS = new Uint32Array(new Uint8Array(COLORS.flatMap((color, look) => [.
 /** Milliseconds of a frame that polygons may take. The rest follow in the next. */
 const FRAME_BUDGET = 8;
 
-function lookOf({ nodes, expansions }: Stage, node: number, step: number): number {
+function lookOf({ nodes, expansions }: GraphLayout, node: number, step: number): number {
   const closedAt = nodes.closedAt[node];
   if (closedAt <= step) return 2 + Math.floor((BANDS * (closedAt - 1)) / expansions.length);
   return nodes.openedAt[node] <= step ? 1 : 0;
 }
 
-export function nodePainter(stage: Stage): NodePainter {
-  return stage.noun === 'cell' ? cellPainter(stage, stage.cell) : patchPainter(stage);
+export function nodePainter(layout: GraphLayout): NodePainter {
+  return layout.noun === 'cell' ? cellPainter(layout, layout.cell) : patchPainter(layout);
 }
 
 /** A cell is one pixel of a picture that covers the cells met. */
-function cellPainter(stage: Stage, { width, height }: CellSize): NodePainter {
-  const { x, y } = stage.nodes;
+function cellPainter(layout: GraphLayout, { width, height }: CellSize): NodePainter {
+  const { x, y } = layout.nodes;
   let [left, top, right, bottom] = [x[0], y[0], x[0], y[0]];
   for (let node = 1; node < x.length; node++) {
     left = Math.min(left, x[node]);
@@ -42,8 +42,8 @@ function cellPainter(stage: Stage, { width, height }: CellSize): NodePainter {
   function repaint(step: number): void {
     // Surfaces share pixels, so going back starts afresh rather than wiping one node's.
     if (step < paintedStep) for (const array of [pixels, looks]) array.fill(0);
-    for (let node = 0; node < x.length && stage.nodes.openedAt[node] <= step; node++) {
-      const look = lookOf(stage, node, step);
+    for (let node = 0; node < x.length && layout.nodes.openedAt[node] <= step; node++) {
+      const look = lookOf(layout, node, step);
       if (look === looks[node]) continue;
       looks[node] = look;
       pixels[Math.round((y[node] - top) / height) * columns + Math.round((x[node] - left) / width)] = PIXELS[look];
@@ -60,14 +60,14 @@ function cellPainter(stage: Stage, { width, height }: CellSize): NodePainter {
 }
 
 /** Polygons are painted into a picture of the view, which starts afresh when the camera moves or the replay goes back. */
-function patchPainter(stage: Stage): NodePainter {
+function patchPainter(layout: GraphLayout): NodePainter {
   const picture = scratchCanvas(1, 1);
-  const looks = new Uint8Array(stage.nodes.x.length);
+  const looks = new Uint8Array(layout.nodes.x.length);
   let painted = { view: '', step: 0 };
 
   function paintNode(node: number, look: number, { pixel, theme }: Frame): void {
     picture.beginPath();
-    for (const polygon of polygonsOfNode(stage, node)) {
+    for (const polygon of polygonsOfNode(layout, node)) {
       picture.moveTo(polygon[0].x, polygon[0].y);
       for (const { x, y } of polygon) picture.lineTo(x, y);
       picture.closePath();
@@ -76,7 +76,7 @@ function patchPainter(stage: Stage): NodePainter {
     picture.strokeStyle = theme.halo;
     picture.lineJoin = 'bevel';
     // A region's fill covers the lines between its own polygons, and leaves the outer half of its outline.
-    picture.lineWidth = pixel * (stage.noun === 'region' ? 2.5 : 1);
+    picture.lineWidth = pixel * (layout.noun === 'region' ? 2.5 : 1);
     picture.stroke();
     picture.fill();
   }
@@ -93,7 +93,7 @@ function patchPainter(stage: Stage): NodePainter {
     painted = { view, step };
     const until = performance.now() + FRAME_BUDGET;
     for (let node = 0; node < looks.length; node++) {
-      const look = lookOf(stage, node, step);
+      const look = lookOf(layout, node, step);
       if (look === looks[node]) continue;
       looks[node] = look;
       paintNode(node, look, frame);

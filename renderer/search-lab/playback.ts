@@ -1,5 +1,5 @@
 import type { Replay } from '../../core/search-lab/experiment.ts';
-import type { Stage } from '../../core/search-lab/stage.ts';
+import type { GraphLayout } from '../../core/search-lab/graph-layout.ts';
 import type { LabState, SearchLab } from './lab.ts';
 
 /** How long a replay lasts at the automatic speed, unless it has so few steps that they would crawl. */
@@ -13,18 +13,18 @@ export function stepCount(replay: Replay | null): number {
 }
 
 export interface Moment {
-  stage: Stage;
+  layout: GraphLayout;
   /** Within the stage. */
   step: number;
   /** The stage that this one refines. */
-  before: Stage | undefined;
+  before: GraphLayout | undefined;
 }
 
 export function momentOf({ shown, step }: Pick<LabState, 'shown' | 'step'>): Moment | null {
   let left = step;
-  for (const [index, stage] of shown?.stages.entries() ?? []) {
-    if (left <= stage.expansions.length) return { stage, step: left, before: shown?.stages[index - 1] };
-    left -= stage.expansions.length;
+  for (const [index, layout] of shown?.stages.entries() ?? []) {
+    if (left <= layout.expansions.length) return { layout, step: left, before: shown?.stages[index - 1] };
+    left -= layout.expansions.length;
   }
   return null;
 }

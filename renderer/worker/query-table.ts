@@ -6,7 +6,7 @@ import { route } from './queries/route.ts';
 import { searchLab } from './queries/search-lab.ts';
 import { structure } from './queries/structure.ts';
 
-/** All that the page can ask the worker. Each takes the World and one argument; both it and the answer are plain data. */
+/** All that the page can ask the worker. Each takes the WorkerScene and one argument; both it and the answer are plain data. */
 export const QUERIES = {
   meshChanges,
   route,

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { expect } from 'vitest';
 import { SceneSources } from '../../core/bake/sources.ts';
 import { messyFigure, objectsOf, pick, projectOf, room, seeded } from '../../core/bake/testing/scenes.ts';
-import { everyFeature } from '../../core/formats/pack/testing/every-feature.ts';
-import { writePack } from '../../core/formats/pack/write.ts';
 import { distanceToOutline } from '../../core/geometry/outline.ts';
+import { everyFeature } from '../../core/pack/testing/every-feature.ts';
+import { writePack } from '../../core/pack/write.ts';
 import { withCells } from '../../core/scene/cells.ts';
 import { newTileInfo } from '../../core/scene/defaults.ts';
 import { placedObjects } from '../../core/scene/layers.ts';
@@ -104,7 +104,7 @@ cppTest('a cell gives its tile and picture, at negative places too', () => {
 });
 
 cppTest('the frozen pack of version 1 loads', () => {
-  const bytes = fs.readFileSync(new URL('../../core/formats/pack/fixtures/version-1.pack', import.meta.url));
+  const bytes = fs.readFileSync(new URL('../../core/pack/fixtures/version-1.pack', import.meta.url));
   const [, path] = probeScene(bytes, [['navigator'], ['findPath', 50, 50, 0, 250, 50, 0]]);
   expect(path).toMatchObject({ status: 'complete', length: 200 });
 });

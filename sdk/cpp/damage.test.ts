@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import { bakeProject } from '../../core/bake/bake-project.ts';
 import { circle, objectsOf, pick, priced, seeded } from '../../core/bake/testing/scenes.ts';
-import { HEADER_BYTES } from '../../core/formats/pack/header.ts';
-import { yardProject } from '../../core/formats/pack/testing/baked-yard.ts';
-import { everyFeature } from '../../core/formats/pack/testing/every-feature.ts';
-import { packOfNestedProperties, resealed } from '../../core/formats/pack/testing/spoil.ts';
-import { writePack } from '../../core/formats/pack/write.ts';
 import { withBody } from '../../core/navigation/testing/play.ts';
+import { HEADER_BYTES } from '../../core/pack/header.ts';
+import { yardProject } from '../../core/pack/testing/baked-yard.ts';
+import { everyFeature } from '../../core/pack/testing/every-feature.ts';
+import { packOfNestedProperties, resealed } from '../../core/pack/testing/spoil.ts';
+import { writePack } from '../../core/pack/write.ts';
 import { AREA } from '../../core/scene/defaults.ts';
 import { cppTest, fileOf, probe } from './testing/programs.ts';
 

@@ -16,8 +16,8 @@ import {
   priced,
   seeded,
 } from '../../core/bake/testing/scenes.ts';
-import { readPack } from '../../core/formats/pack/read.ts';
 import { level, withBody } from '../../core/navigation/testing/play.ts';
+import { readPack } from '../../core/pack/read.ts';
 import { AREA, newObjectLayer, SURFACE } from '../../core/scene/defaults.ts';
 import { keepBytes } from '../testing/keep.ts';
 import { Comparison } from './testing/compare.ts';

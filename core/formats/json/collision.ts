@@ -23,13 +23,13 @@ function hasNoInside({ points, closed, radius }: Outline): boolean {
 }
 
 function mergeWithin(box: Box, sources: SceneSources, lines: Map<string, number[]>): Collision['polygons'] {
-  const { masses, solids } = sources.groundIn(box);
+  const { solidTiles, solids } = sources.groundIn(box);
   for (const { points } of solids.filter(hasNoInside)) {
     const line = points.flatMap(({ x, y }) => [x, y]);
     if (line.length) lines.set(line.join(), line);
   }
   // A label each, since a shape that winds the other way would cancel what it overlaps.
-  const rings = [...masses, ...solids.map(ringsOf)].flatMap((own, label) => own.map((ring) => ({ ring, label })));
+  const rings = [...solidTiles, ...solids.map(ringsOf)].flatMap((own, label) => own.map((ring) => ({ ring, label })));
   const window = boxInSteps(box);
   if (window.left >= window.right || window.top >= window.bottom) return [];
   const { xs, ys, patches } = overlay(rings, window, (covering) => (covering.length ? 0 : DISCARD));

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bakeProject } from '../../bake/bake-project.ts';
 import { InputError } from '../../errors.ts';
+import { readWholePack } from '../../pack/testing/every-feature.ts';
+import { writePack } from '../../pack/write.ts';
 import { exportFiles } from '../export.ts';
 import { importMap } from '../import.ts';
 import { writeProject } from '../native/write.ts';
-import { readWholePack } from '../pack/testing/every-feature.ts';
-import { writePack } from '../pack/write.ts';
 import { memoryFiles } from '../testing/memory-files.ts';
 import { entity, furnishedLevel, intGrid, layer, level, openFiles, project, tile } from './testing/projects.ts';
 

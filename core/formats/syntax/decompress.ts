@@ -1,7 +1,7 @@
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
+import { crc32 } from '../../crc32.ts';
 import { InputError } from '../../errors.ts';
-import { crc32 } from '../crc32.ts';
 
 /** Deflate grows data about a thousandfold at most, so one slice overshoots the expected size by under 17 MB. */
 const SLICE_BYTES = 16 * 1024;

@@ -1,7 +1,7 @@
 // A small level to play together, and ways to look at both ends.
 import { box, door, room, teleport } from '../../bake/testing/scenes.ts';
+import { createReplica, loadPack } from '../../index.ts';
 import { exported } from '../../navigation/testing/play.ts';
-import { createReplica, loadPack } from '../../runtime/index.ts';
 import { newOrderType } from '../../scene/npcs/behaviours.ts';
 import { action, condition } from '../../scene/npcs/calls.ts';
 import { behaviour, npc, placed, projectWith, when } from '../../simulation/testing/play.ts';

@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/box.ts';
-import type { Spot, Wedge } from '../ground/spot.ts';
+import type { MeshPoint, Wedge } from '../ground/mesh-point.ts';
 import { type Cone, coneHolds, type Onlooker, Sweep } from '../ground/sweep.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
 import { CORNER, type MeshNodes, NO_NODE, type Nodes } from './nodes.ts';
@@ -49,22 +49,22 @@ export class Lookout implements Onlooker {
     private readonly meshNodes: MeshNodes,
   ) {}
 
-  /** `own` is the node at the spot, if it is one. `takesAnyCorner` keeps even the corners that are met head on. */
-  lookFrom(spot: Spot, own = NO_NODE, takesAnyCorner = false): Sight {
+  /** `own` is the node at the mesh point, if it is one. `takesAnyCorner` keeps even the corners that are met head on. */
+  lookFrom(meshPoint: MeshPoint, own = NO_NODE, takesAnyCorner = false): Sight {
     const { nodes } = this;
-    this.x = spot.x;
-    this.y = spot.y;
+    this.x = meshPoint.x;
+    this.y = meshPoint.y;
     this.own = own;
     this.takesAnyCorner = takesAnyCorner;
-    this.box = { left: spot.x, top: spot.y, right: spot.x, bottom: spot.y };
+    this.box = { left: meshPoint.x, top: meshPoint.y, right: meshPoint.x, bottom: meshPoint.y };
     const limits = own !== NO_NODE && nodes.kind[own] === CORNER ? tangentCones(nodes.wedgeOf(own)) : undefined;
     const views: View[] = [];
-    for (const polygon of spot.polygons) {
-      const rate = spot.field.rate[polygon];
+    for (const polygon of meshPoint.polygons) {
+      const rate = meshPoint.field.rate[polygon];
       if (views.some((view) => view.rate === rate)) continue;
       this.viewCount++;
       this.found = [];
-      this.sweep.run(spot, rate, this, limits);
+      this.sweep.run(meshPoint, rate, this, limits);
       views.push({ rate, nodes: this.found });
     }
     return { views, box: this.box };

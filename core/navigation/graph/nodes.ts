@@ -1,7 +1,14 @@
 import { type Box, distanceToBox, growBox } from '../../geometry/box.ts';
 import { magnitude } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { cornerOf, fanAround, type Spot, spotAtVertex, spotIn, type Wedge } from '../ground/spot.ts';
+import {
+  cornerOf,
+  fanAround,
+  type MeshPoint,
+  meshPointAtVertex,
+  meshPointIn,
+  type Wedge,
+} from '../ground/mesh-point.ts';
 
 /** A wall's corner in ground of one rate. A shortest route only brushes past it. */
 export const CORNER = 0;
@@ -23,15 +30,15 @@ export class Nodes {
   /** Four numbers a node. A corner has its wedge; a gate has the vector from its middle to one end, then two zeros. */
   readonly shape: number[] = [];
   readonly field: CostField[] = [];
-  /** The edge that starts at the node or, for a gate, that it lies on. A link's end has its spot instead. */
-  readonly place: (number | Spot)[] = [];
+  /** The edge that starts at the node or, for a gate, that it lies on. A link's end has its mesh point instead. */
+  readonly place: (number | MeshPoint)[] = [];
   goneCount = 0;
 
   get count(): number {
     return this.x.length;
   }
 
-  add(field: CostField, place: number | Spot, kind: number, x: number, y: number, shape = [0, 0, 0, 0]): number {
+  add(field: CostField, place: number | MeshPoint, kind: number, x: number, y: number, shape = [0, 0, 0, 0]): number {
     this.y.push(y);
     this.kind.push(kind);
     this.shape.push(shape[0], shape[1], shape[2], shape[3]);
@@ -50,15 +57,17 @@ export class Nodes {
     return { outX: shape[4 * node], outY: shape[4 * node + 1], backX: shape[4 * node + 2], backY: shape[4 * node + 3] };
   }
 
-  spotOf(node: number): Spot {
+  meshPointOf(node: number): MeshPoint {
     const [field, place] = [this.field[node], this.place[node]];
     if (typeof place !== 'number') return place;
-    return this.kind[node] === GATE ? this.spotOnGate(node, this.x[node], this.y[node]) : spotAtVertex(field, place);
+    return this.kind[node] === GATE
+      ? this.meshPointOnGate(node, this.x[node], this.y[node])
+      : meshPointAtVertex(field, place);
   }
 
-  spotOnGate(gate: number, x: number, y: number): Spot {
+  meshPointOnGate(gate: number, x: number, y: number): MeshPoint {
     const [field, place] = [this.field[gate], this.place[gate]];
-    return typeof place === 'number' ? spotIn(field, field.mesh.polygonOf[place], x, y) : place;
+    return typeof place === 'number' ? meshPointIn(field, field.mesh.polygonOf[place], x, y) : place;
   }
 }
 

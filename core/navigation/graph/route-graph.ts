@@ -1,8 +1,8 @@
 import { type Box, boxAbout, boxesOverlap } from '../../geometry/box.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import type { Spot } from '../ground/spot.ts';
-import type { Hop } from '../territory/hops.ts';
-import type { Follower, Territory } from '../territory/territory.ts';
+import type { MeshPoint } from '../ground/mesh-point.ts';
+import type { Hop } from '../walkable-space/hops.ts';
+import type { Follower, WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { Lookout, type Sight, type View } from './lookout.ts';
 import { GONE, JUNCTION, MeshNodes, NO_NODE, Nodes } from './nodes.ts';
 
@@ -24,25 +24,25 @@ export class RouteGraph implements Follower {
   hopsFrom = new Map<number, HopEdge[]>();
   private sights: (Sight | undefined)[] = [];
   private readonly layers = new Map<CostField, { meshNodes: MeshNodes; lookout: Lookout }>();
-  private readonly linkEnds = new Map<Spot, number>();
+  private readonly linkEnds = new Map<MeshPoint, number>();
   private hops: readonly Hop[] | null = null;
 
   constructor(
-    readonly territory: Territory,
+    readonly space: WalkableSpace,
     readonly gateLength: number,
   ) {
-    territory.followers.push(this);
+    space.followers.push(this);
   }
 
-  /** Catches up with the territory's links. Call it before each search. */
+  /** Catches up with the walkable space's links. Call it before each search. */
   refresh(): this {
-    if (this.hops === this.territory.hops) return this;
+    if (this.hops === this.space.hops) return this;
     if (2 * this.nodes.goneCount > this.nodes.count + SPARE_NODES) this.startOver();
-    this.hops = this.territory.hops;
+    this.hops = this.space.hops;
     this.placeLinkEnds(new Set(this.hops.flatMap(({ from, to }) => [from, to])));
     this.hopsFrom = new Map();
     for (const hop of this.hops) {
-      const [source, target] = [hop.from, hop.to].map((spot) => this.linkEnds.get(spot) ?? NO_NODE);
+      const [source, target] = [hop.from, hop.to].map((meshPoint) => this.linkEnds.get(meshPoint) ?? NO_NODE);
       this.hopsFrom.set(source, [...(this.hopsFrom.get(source) ?? []), { hop, target }]);
     }
     return this;
@@ -51,22 +51,22 @@ export class RouteGraph implements Follower {
   viewsOf(node: number): View[] {
     const { nodes, sights } = this;
     while (sights.length <= node) sights.push(undefined);
-    const sight = sights[node] ?? this.layerOf(nodes.field[node]).lookout.lookFrom(nodes.spotOf(node), node);
+    const sight = sights[node] ?? this.layerOf(nodes.field[node]).lookout.lookFrom(nodes.meshPointOf(node), node);
     sights[node] = sight;
     return sight.views;
   }
 
-  viewsFrom(spot: Spot): View[] {
-    return this.layerOf(spot.field).lookout.lookFrom(spot).views;
+  viewsFrom(meshPoint: MeshPoint): View[] {
+    return this.layerOf(meshPoint.field).lookout.lookFrom(meshPoint).views;
   }
 
-  /** Like `viewsFrom`, with the corners that no route from the spot can bend round. */
-  cornersInSight(spot: Spot): View[] {
-    return this.layerOf(spot.field).lookout.lookFrom(spot, NO_NODE, true).views;
+  /** Like `viewsFrom`, with the corners that no route from the mesh point can bend round. */
+  cornersInSight(meshPoint: MeshPoint): View[] {
+    return this.layerOf(meshPoint.field).lookout.lookFrom(meshPoint, NO_NODE, true).views;
   }
 
   makeEveryNode(): void {
-    for (const field of this.territory.fields) {
+    for (const field of this.space.fields) {
       const { meshNodes } = this.layerOf(field);
       for (const region of field.mesh.regions().filter((each) => field.isOpen(each))) {
         field.mesh.forEachEdge(region, (edge) => {
@@ -124,22 +124,22 @@ export class RouteGraph implements Follower {
     }
   }
 
-  private placeLinkEnds(spots: ReadonlySet<Spot>): void {
+  private placeLinkEnds(meshPoints: ReadonlySet<MeshPoint>): void {
     const { nodes, linkEnds } = this;
-    const changed: Spot[] = [];
-    for (const [spot, node] of linkEnds) {
-      if (spots.has(spot)) continue;
+    const changed: MeshPoint[] = [];
+    for (const [meshPoint, node] of linkEnds) {
+      if (meshPoints.has(meshPoint)) continue;
       nodes.remove(node);
-      linkEnds.delete(spot);
-      changed.push(spot);
+      linkEnds.delete(meshPoint);
+      changed.push(meshPoint);
     }
-    for (const spot of spots) {
-      if (linkEnds.has(spot)) continue;
-      linkEnds.set(spot, nodes.add(spot.field, spot, JUNCTION, spot.x, spot.y));
-      changed.push(spot);
+    for (const meshPoint of meshPoints) {
+      if (linkEnds.has(meshPoint)) continue;
+      linkEnds.set(meshPoint, nodes.add(meshPoint.field, meshPoint, JUNCTION, meshPoint.x, meshPoint.y));
+      changed.push(meshPoint);
     }
     if (!changed.length) return;
-    this.forgetSights(changed.map((spot) => boxAbout(spot, 0)));
+    this.forgetSights(changed.map((meshPoint) => boxAbout(meshPoint, 0)));
     for (const { meshNodes } of this.layers.values()) meshNodes.linkEnds.clear();
     for (const [{ field, polygons }, node] of linkEnds) {
       const byPolygon = this.layerOf(field).meshNodes.linkEnds;
@@ -149,15 +149,15 @@ export class RouteGraph implements Follower {
 }
 
 /** A tile's side. Only short routes need shorter gates. */
-export function usualGateLength({ world: { scene } }: Territory): number {
+export function usualGateLength({ navScene: { scene } }: WalkableSpace): number {
   return Math.min(scene.tileWidth, scene.tileHeight);
 }
 
-const graphsByTerritory = new WeakMap<Territory, Map<number, RouteGraph>>();
+const graphsByWalkableSpace = new WeakMap<WalkableSpace, Map<number, RouteGraph>>();
 
-export function graphOf(territory: Territory, gateLength: number): RouteGraph {
-  const graphs = graphsByTerritory.get(territory) ?? new Map<number, RouteGraph>();
-  const graph = graphs.get(gateLength) ?? new RouteGraph(territory, gateLength);
-  graphsByTerritory.set(territory, graphs.set(gateLength, graph));
+export function graphOf(space: WalkableSpace, gateLength: number): RouteGraph {
+  const graphs = graphsByWalkableSpace.get(space) ?? new Map<number, RouteGraph>();
+  const graph = graphs.get(gateLength) ?? new RouteGraph(space, gateLength);
+  graphsByWalkableSpace.set(space, graphs.set(gateLength, graph));
   return graph.refresh();
 }

@@ -5,19 +5,23 @@ import { boxAbout, intersectBoxes } from '../../geometry/box.ts';
 import { distanceToOutline, type Outline, sidesOf, windingAround } from '../../geometry/outline.ts';
 import { distance, nearestOnSegment, type Point, turn } from '../../geometry/point.ts';
 import type { Surface } from '../../scene/project.ts';
-import { isShutTo } from '../world/doors.ts';
-import type { World } from '../world/world.ts';
+import { isShutTo } from '../nav-scene/doors.ts';
+import type { NavScene } from '../nav-scene/nav-scene.ts';
 import type { CostField } from './cost-field.ts';
 
 /** Returns a test of whether a straight move from the point, within reach, enters anything that it did not start in. */
-export function barrierTest({ world, surface, rules }: CostField, from: Point, reach: number): (to: Point) => boolean {
-  const box = intersectBoxes(boxAbout(from, reach + 1), world.scene.bounds);
-  const ground = world.sources.groundIn(box);
-  const shutDoors = ground.doors.filter(({ objectId }) => isShutTo(world.features.doors.get(objectId), rules));
+export function barrierTest(
+  { navScene, surface, rules }: CostField,
+  from: Point,
+  reach: number,
+): (to: Point) => boolean {
+  const box = intersectBoxes(boxAbout(from, reach + 1), navScene.scene.bounds);
+  const ground = navScene.sources.groundIn(box);
+  const shutDoors = ground.doors.filter(({ objectId }) => isShutTo(navScene.features.doors.get(objectId), rules));
   const shapes = surface.overSolids ? [] : [...ground.solids, ...shutDoors.map(({ outline }) => outline)];
   const apart = shapes.filter((shape) => distanceToOutline(shape, from) > 0);
-  const masses = surface.overSolids ? [] : ground.masses.flat();
-  const rings = [...masses, ...groundOutside(surface, ground, boxInSteps(box))].map(ringInUnits);
+  const solidTiles = surface.overSolids ? [] : ground.solidTiles.flat();
+  const rings = [...solidTiles, ...groundOutside(surface, ground, boxInSteps(box))].map(ringInUnits);
   return (to) => apart.some((shape) => touches(shape, from, to)) || rings.some((ring) => enters(ring, from, to));
 }
 
@@ -42,11 +46,11 @@ function enters(ring: readonly Point[], from: Point, to: Point): boolean {
 }
 
 /** The id of the area type that the surface finds at the point, whether or not it is one of its own. */
-export function areaUnder({ sources }: World, surface: Surface, point: Point): number {
-  const { coats, defaultArea } = sources.groundIn(boxAbout(point, 1));
-  const covering = coats.flatMap(({ area, overpass, rings }, label) => {
+export function areaUnder({ sources }: NavScene, surface: Surface, point: Point): number {
+  const { areaFills, defaultArea } = sources.groundIn(boxAbout(point, 1));
+  const covering = areaFills.flatMap(({ area, overpass, rings }, label) => {
     if (overpass && !surface.areas.includes(area)) return [];
     return rings.reduce((sum, ring) => sum + windingAround(ringInUnits(ring), point), 0) ? [label] : [];
   });
-  return topArea(coats, covering, defaultArea);
+  return topArea(areaFills, covering, defaultArea);
 }

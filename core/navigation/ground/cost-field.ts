@@ -1,9 +1,9 @@
 import type { LiveMesh } from '../../bake/live-mesh.ts';
 import { type NavMesh, type Region, WALL } from '../../bake/nav-mesh.ts';
 import type { Surface } from '../../scene/project.ts';
+import { type Door, isShutTo } from '../nav-scene/doors.ts';
+import type { NavScene } from '../nav-scene/nav-scene.ts';
 import type { Rules } from '../rules.ts';
-import { type Door, isShutTo } from '../world/doors.ts';
-import type { World } from '../world/world.ts';
 
 /** One mesh under one set of rules: what each polygon costs to walk. A polygon is open when that is finite. */
 export class CostField {
@@ -20,10 +20,10 @@ export class CostField {
   private version = -1;
 
   constructor(
-    readonly world: World,
+    readonly navScene: NavScene,
     readonly surface: Surface,
     readonly rules: Rules,
-    readonly live: LiveMesh = world.mesh(surface, rules.radius),
+    readonly live: LiveMesh = navScene.mesh(surface, rules.radius),
   ) {
     this.mesh = this.live.current();
     this.leastByChunk = new Float64Array(this.mesh.chunkCount);
@@ -31,7 +31,7 @@ export class CostField {
     this.refresh();
   }
 
-  /** Catches up with the world. Returns the chunks that have changed. */
+  /** Catches up with the nav scene. Returns the chunks that have changed. */
   refresh(): number[] {
     const mesh = this.live.current();
     if (mesh.version === this.version) return [];
@@ -52,7 +52,7 @@ export class CostField {
   /** The first door that keeps this body out of the region. */
   shutDoorOf({ doors }: Region): Door | undefined {
     for (const id of doors) {
-      const door = this.world.features.doors.get(id);
+      const door = this.navScene.features.doors.get(id);
       if (isShutTo(door, this.rules)) return door;
     }
     return undefined;

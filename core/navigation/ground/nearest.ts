@@ -3,7 +3,7 @@ import { boxAbout, distanceToBox } from '../../geometry/box.ts';
 import { magnitude, type Point } from '../../geometry/point.ts';
 import type { CostField } from './cost-field.ts';
 import { NOWHERE, polygonAt } from './locate.ts';
-import { type Spot, spotIn } from './spot.ts';
+import { type MeshPoint, meshPointIn } from './mesh-point.ts';
 
 export interface EdgePoint extends Point {
   edge: number;
@@ -62,21 +62,25 @@ function drawnIn(point: Point, { mesh }: CostField, across: number): Point {
   return share >= 1 ? point : { x: left + (point.x - left) * share, y: top + (point.y - top) * share };
 }
 
-export function spotOnEdge(field: CostField, { edge, x, y }: EdgePoint): Spot {
-  return spotIn(field, field.mesh.polygonOf[edge], x, y);
+export function meshPointOnEdge(field: CostField, { edge, x, y }: EdgePoint): MeshPoint {
+  return meshPointIn(field, field.mesh.polygonOf[edge], x, y);
 }
 
 /** The point of the accepted regions that is nearest in a straight line. */
-export function nearestSpot(field: CostField, point: Point, accepts: RegionTest): Spot | null {
+export function nearestMeshPoint(field: CostField, point: Point, accepts: RegionTest): MeshPoint | null {
   const polygon = polygonAt(field.mesh, point.x, point.y);
-  if (polygon !== NOWHERE && accepts(field.mesh.regionOf[polygon])) return spotIn(field, polygon, point.x, point.y);
+  if (polygon !== NOWHERE && accepts(field.mesh.regionOf[polygon]))
+    return meshPointIn(field, polygon, point.x, point.y);
   const nearest = nearestEdgePoint(field, point, accepts);
-  return nearest && spotOnEdge(field, nearest);
+  return nearest && meshPointOnEdge(field, nearest);
 }
 
 /** Of several, those that lie nearest the point. */
-export function nearestOf(spots: readonly (Spot | null)[], point: Point): Spot[] {
-  const distanceOf = (spot: Spot | null) => (spot ? Math.hypot(spot.x - point.x, spot.y - point.y) : Infinity);
-  const least = Math.min(...spots.map(distanceOf));
-  return spots.filter((spot): spot is Spot => spot !== null && distanceOf(spot) === least);
+export function nearestOf(meshPoints: readonly (MeshPoint | null)[], point: Point): MeshPoint[] {
+  const distanceOf = (meshPoint: MeshPoint | null) =>
+    meshPoint ? Math.hypot(meshPoint.x - point.x, meshPoint.y - point.y) : Infinity;
+  const least = Math.min(...meshPoints.map(distanceOf));
+  return meshPoints.filter(
+    (meshPoint): meshPoint is MeshPoint => meshPoint !== null && distanceOf(meshPoint) === least,
+  );
 }

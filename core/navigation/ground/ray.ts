@@ -1,7 +1,7 @@
 import { magnitude, type Point } from '../../geometry/point.ts';
 import type { CostField } from './cost-field.ts';
 import { NOWHERE, polygonHolds } from './locate.ts';
-import { fanAround, type Spot } from './spot.ts';
+import { fanAround, type MeshPoint } from './mesh-point.ts';
 import { GRAZE, IN_LINE } from './tolerances.ts';
 
 export interface RayEnd extends Point {
@@ -14,13 +14,13 @@ export interface RayEnd extends Point {
 }
 
 /** What walking straight there costs, or Infinity if something is in the way. */
-export function straightCost(from: Spot, to: Point): number {
+export function straightCost(from: MeshPoint, to: Point): number {
   const { wall, cost } = castRay(from, to.x, to.y);
   return wall === NOWHERE ? cost : Infinity;
 }
 
-/** Walks from an open spot towards a point, through open polygons, as far as it can. */
-export function castRay(from: Spot, toX: number, toY: number, onPolygon?: (polygon: number) => void): RayEnd {
+/** Walks from an open mesh point towards a point, through open polygons, as far as it can. */
+export function castRay(from: MeshPoint, toX: number, toY: number, onPolygon?: (polygon: number) => void): RayEnd {
   const { field, x: fromX, y: fromY } = from;
   const { mesh, rate } = field;
   const { x, y, next, twin, polygonOf, firstEdge } = mesh;
@@ -106,8 +106,8 @@ function polygonTowards(
   return best;
 }
 
-/** Blames the wall at the spot that faces the ray most squarely. */
-function stoppedAt({ field, x, y, polygons }: Spot, dx: number, dy: number, cost: number): RayEnd {
+/** Blames the wall at the mesh point that faces the ray most squarely. */
+function stoppedAt({ field, x, y, polygons }: MeshPoint, dx: number, dy: number, cost: number): RayEnd {
   const { mesh } = field;
   let wall = mesh.firstEdge[polygons[0]];
   let facing = Infinity;

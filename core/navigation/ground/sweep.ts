@@ -1,5 +1,5 @@
 import { WALL } from '../../bake/nav-mesh.ts';
-import type { Spot } from './spot.ts';
+import type { MeshPoint } from './mesh-point.ts';
 import { IN_LINE } from './tolerances.ts';
 
 /** Directions from `low` clockwise to `high`, less than half a turn, as vectors of any length. */
@@ -23,22 +23,22 @@ export interface Onlooker {
   seeBoundary(edge: number, cone: Cone | null): void;
 }
 
-/** Finds all that can be seen from a spot across ground of one rate, by narrowing cones from polygon to polygon. */
+/** Finds all that can be seen from a mesh point across ground of one rate, by narrowing cones from polygon to polygon. */
 export class Sweep {
   /** Five numbers for each cone still to follow: the edge that it enters by, then its sides. */
   private pending = new Float64Array(5 * 64);
   private size = 0;
   private readonly cone: Cone = { lowX: 0.5, lowY: 0.5, highX: 0.5, highY: 0.5 };
 
-  /** With `limits`, it looks past the spot's own polygons only in those directions. */
-  run(from: Spot, rate: number, onlooker: Onlooker, limits?: readonly Cone[]): void {
+  /** With `limits`, it looks past the mesh point's own polygons only in those directions. */
+  run(from: MeshPoint, rate: number, onlooker: Onlooker, limits?: readonly Cone[]): void {
     for (const polygon of from.polygons) {
       if (from.field.rate[polygon] === rate) this.begin(from, polygon, onlooker, limits);
     }
     while (this.size) this.follow(from, rate, onlooker);
   }
 
-  private begin(from: Spot, polygon: number, onlooker: Onlooker, limits?: readonly Cone[]): void {
+  private begin(from: MeshPoint, polygon: number, onlooker: Onlooker, limits?: readonly Cone[]): void {
     const { field } = from;
     const { x, y, next, twin, firstEdge } = field.mesh;
     onlooker.seePolygon(polygon, null);
@@ -83,7 +83,7 @@ export class Sweep {
   }
 
   /** Takes one cone across one polygon. Cones of no width are dropped, so nothing is seen through a mere point. */
-  private follow({ field, x: fromX, y: fromY }: Spot, rate: number, onlooker: Onlooker): void {
+  private follow({ field, x: fromX, y: fromY }: MeshPoint, rate: number, onlooker: Onlooker): void {
     const { x, y, next, twin, polygonOf } = field.mesh;
     this.size -= 5;
     const { pending, size, cone } = this;

@@ -1,9 +1,9 @@
 import type { BakedProject, MeshData, RouteIndexData } from '../../bake/mesh-data.ts';
 import { seededRandom } from '../../random.ts';
 import type { Project, Scene } from '../../scene/project.ts';
-import { fanAround } from '../ground/spot.ts';
+import { fanAround } from '../ground/mesh-point.ts';
 import { buildLandmarks, landmarkRules } from '../landmarks/build-landmarks.ts';
-import { World } from '../world/world.ts';
+import { NavScene } from '../nav-scene/nav-scene.ts';
 import { budgetsFor } from './budget.ts';
 import { chooseHubs } from './choose-hubs.ts';
 import { type CornerGraph, cornerGraphOf } from './corner-graph.ts';
@@ -34,8 +34,8 @@ export function buildIndex(project: Project, scene: Scene, mesh: MeshData): Rout
   const budgets = budgetsFor(scene);
   const surface = project.surfaces.find(({ id }) => id === mesh.surface);
   if (!surface || !mesh.polygonRegion.length) return null;
-  const world = new World(project, { ...scene, layers: [] }, { meshes: [mesh], links: [] });
-  const field = openField(world, world.mesh(surface, mesh.radius));
+  const navScene = new NavScene(project, { ...scene, layers: [] }, { meshes: [mesh], links: [] });
+  const field = openField(navScene, navScene.mesh(surface, mesh.radius));
   const graph = cornerGraphOf(field, budgets * BUDGET.corners, budgets * BUDGET.arcs);
   const labels = graph && labelExits(graph, budgets);
   if (!labels) return null;

@@ -26,7 +26,7 @@ export function cornerGraphOf(field: CostField, mostCorners: number, mostArcs: n
   const arcBack: number[] = [];
   const arcLength: number[] = [];
   for (let corner = 0; corner < nodes.count; corner++) {
-    const [{ nodes: others }] = lookout.lookFrom(nodes.spotOf(corner), corner).views;
+    const [{ nodes: others }] = lookout.lookFrom(nodes.meshPointOf(corner), corner).views;
     for (const exit of [2 * corner, 2 * corner + 1]) {
       for (const other of others) {
         if (exitTowards(nodes, corner, x[other], y[other]) !== exit) continue;

@@ -3,9 +3,9 @@ import type { MeshData } from '../../bake/mesh-data.ts';
 import { distance, type Point } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import { NOWHERE } from '../ground/locate.ts';
+import { type MeshPoint, meshPointIn } from '../ground/mesh-point.ts';
 import { castRay, straightCost } from '../ground/ray.ts';
-import { spotAt } from '../ground/snap.ts';
-import { type Spot, spotIn } from '../ground/spot.ts';
+import { meshPointAt } from '../ground/snap.ts';
 import { openField } from './open-field.ts';
 import { RouteIndex } from './route-index.ts';
 
@@ -20,13 +20,13 @@ export interface LookedUp {
 const indexes = new WeakMap<MeshData, { index: RouteIndex; isOnLiveMesh: boolean }>();
 
 /** The index needs the mesh as it was stored: the game's own until that is rebaked, and then a copy. */
-function indexFor({ world, live }: CostField): RouteIndex | null {
-  const stored = world.indexedMeshOf(live);
+function indexFor({ navScene, live }: CostField): RouteIndex | null {
+  const stored = navScene.indexedMeshOf(live);
   if (!stored?.index) return null;
   const known = indexes.get(stored);
   if (known && known.isOnLiveMesh === live.isAsStored) return known.index;
   const original = live.isAsStored ? live : new LiveMesh(live.sources, live.surface, live.radius, stored);
-  const index = new RouteIndex(openField(world, original), stored.index);
+  const index = new RouteIndex(openField(navScene, original), stored.index);
   indexes.set(stored, { index, isOnLiveMesh: live.isAsStored });
   return index;
 }
@@ -35,13 +35,13 @@ function indexFor({ world, live }: CostField): RouteIndex | null {
  * The shortest route on the mesh as it was exported, priced as things stand. Doors, obstacles and costs only take away
  * from that mesh, so the route is still the best if it costs no more than its bound. Null with no index or no route.
  */
-export function lookUp(start: Spot, goal: Spot): LookedUp | null {
+export function lookUp(start: MeshPoint, goal: MeshPoint): LookedUp | null {
   const { field } = start;
   const index = indexFor(field);
   if (!index) return null;
   const isUnchanged = field.live.isAsStored && field.isAllOpen && field.leastRate === field.greatestRate;
-  const from = isUnchanged ? { ...start, field: index.field } : spotAt(index.field, start);
-  const to = isUnchanged ? { ...goal, field: index.field } : spotAt(index.field, goal);
+  const from = isUnchanged ? { ...start, field: index.field } : meshPointAt(index.field, start);
+  const to = isUnchanged ? { ...goal, field: index.field } : meshPointAt(index.field, goal);
   if (!from || !to) return null;
   const corners = !isUnchanged && straightCost(from, to) !== Infinity ? [] : index.cornersBetween(from, to);
   if (!corners) return null;
@@ -57,14 +57,14 @@ export function lookUp(start: Spot, goal: Spot): LookedUp | null {
   return { corners, bound, cost: isClear ? bound : Infinity };
 }
 
-function costOfWalk(start: Spot, points: readonly Point[]): number {
+function costOfWalk(start: MeshPoint, points: readonly Point[]): number {
   let cost = 0;
-  let spot = start;
+  let meshPoint = start;
   for (const { x, y } of points) {
-    const end = castRay(spot, x, y);
+    const end = castRay(meshPoint, x, y);
     if (end.wall !== NOWHERE) return Infinity;
     cost += end.cost;
-    spot = spotIn(start.field, end.polygon, x, y);
+    meshPoint = meshPointIn(start.field, end.polygon, x, y);
   }
   return cost;
 }

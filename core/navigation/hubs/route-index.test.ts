@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bakeProject } from '../../bake/bake-project.ts';
 import { at, box, door, link, messyFigure, messyRows, pick, seeded } from '../../bake/testing/scenes.ts';
-import { writePack } from '../../formats/pack/write.ts';
+import { writePack } from '../../pack/write.ts';
 import { LiveScene } from '../../runtime/live-scene.ts';
 import { loadPack } from '../../runtime/load-pack.ts';
 import { level, packOf, withBody } from '../testing/play.ts';

@@ -3,7 +3,7 @@ import { magnitude, type Point } from '../../geometry/point.ts';
 import { Lookout } from '../graph/lookout.ts';
 import { exitTowards, MeshNodes, Nodes } from '../graph/nodes.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { fanAround, type Spot } from '../ground/spot.ts';
+import { fanAround, type MeshPoint } from '../ground/mesh-point.ts';
 import { bearingOf, spanHolds } from './bearing.ts';
 
 const NO_HUB = -1;
@@ -19,7 +19,7 @@ export class RouteIndex {
   private readonly fromStart: Float64Array;
   /** The start's exit that leads to the hub. */
   private readonly firstExit: Uint32Array;
-  private sweeper: ((spot: Spot) => number[]) | undefined;
+  private sweeper: ((meshPoint: MeshPoint) => number[]) | undefined;
 
   constructor(
     readonly field: CostField,
@@ -32,7 +32,7 @@ export class RouteIndex {
   }
 
   /** The corners of the shortest route with any. Its first and last legs may clip a wall by a hair: check them. */
-  cornersBetween(start: Spot, goal: Spot): Point[] | null {
+  cornersBetween(start: MeshPoint, goal: MeshPoint): Point[] | null {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart } = this;
     this.offerHubs(start);
@@ -61,7 +61,7 @@ export class RouteIndex {
     return there && back && there.concat({ x: x[bestHub], y: y[bestHub] }, back.reverse());
   }
 
-  private offerHubs(start: Spot): void {
+  private offerHubs(start: MeshPoint): void {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart, firstExit } = this;
     fromStart.fill(Infinity);
@@ -81,20 +81,20 @@ export class RouteIndex {
     }
   }
 
-  /** The exits by which a route from the spot can go on round the corners that it sees. */
-  private exitsSeenFrom(spot: Spot): number[] {
+  /** The exits by which a route from the mesh point can go on round the corners that it sees. */
+  private exitsSeenFrom(meshPoint: MeshPoint): number[] {
     const { polygonSightingStart, sightings } = this.data;
     const { x, y } = this;
     const exits: number[] = [];
-    for (const polygon of spot.polygons) {
+    for (const polygon of meshPoint.polygons) {
       const end = 2 * polygonSightingStart[polygon + 1];
       if (end === 2 * polygonSightingStart[polygon]) {
         this.sweeper ??= this.newSweeper();
-        return this.sweeper(spot);
+        return this.sweeper(meshPoint);
       }
       for (let pair = 2 * polygonSightingStart[polygon]; pair < end; pair += 2) {
-        const dx = spot.x - x[sightings[pair] >> 1];
-        const dy = spot.y - y[sightings[pair] >> 1];
+        const dx = meshPoint.x - x[sightings[pair] >> 1];
+        const dy = meshPoint.y - y[sightings[pair] >> 1];
         if ((dx !== 0 || dy !== 0) && spanHolds(sightings[pair + 1], bearingOf(dx, dy))) exits.push(sightings[pair]);
       }
     }
@@ -102,7 +102,7 @@ export class RouteIndex {
   }
 
   /** Does the work of a list of sightings, for a polygon that has none. */
-  private newSweeper(): (spot: Spot) => number[] {
+  private newSweeper(): (meshPoint: MeshPoint) => number[] {
     const { field } = this;
     const nodes = new Nodes();
     const lookout = new Lookout(nodes, new MeshNodes(nodes, field, Infinity));
@@ -111,11 +111,11 @@ export class RouteIndex {
       cornerAt[edge] = corner;
     });
     const corners: number[] = [];
-    return (spot) => {
-      const [view] = lookout.lookFrom(spot).views;
+    return (meshPoint) => {
+      const [view] = lookout.lookFrom(meshPoint).views;
       while (corners.length < nodes.count)
         corners.push(cornerAt[fanAround(field, Number(nodes.place[corners.length]))[0]]);
-      return view.nodes.map((node) => 2 * corners[node] + (~exitTowards(nodes, node, spot.x, spot.y) & 1));
+      return view.nodes.map((node) => 2 * corners[node] + (~exitTowards(nodes, node, meshPoint.x, meshPoint.y) & 1));
     };
   }
 

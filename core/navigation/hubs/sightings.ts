@@ -28,10 +28,10 @@ export function listSightings(field: CostField, nodes: Nodes, most: number) {
   };
   for (let corner = 0; corner < nodes.count; corner++) {
     if (polygons.length > SURPLUS * most) return byPolygon(field, [], [], most);
-    const spot = nodes.spotOf(corner);
+    const meshPoint = nodes.meshPointOf(corner);
     tangentCones(nodes.wedgeOf(corner)).forEach((limit, side) => {
       Object.assign(look, { exit: 2 * corner + side, limit });
-      sweep.run(spot, field.leastRate, onlooker, [limit]);
+      sweep.run(meshPoint, field.leastRate, onlooker, [limit]);
     });
   }
   return byPolygon(field, polygons, pairs, most);

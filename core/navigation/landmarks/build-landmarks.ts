@@ -1,11 +1,11 @@
 import type { BakedScene, LandmarkData } from '../../bake/mesh-data.ts';
 import type { AgentType, Project, Scene } from '../../scene/project.ts';
 import { graphOf, type RouteGraph, usualGateLength } from '../graph/route-graph.ts';
-import { isOpenSpot } from '../ground/spot.ts';
+import { isOpenMeshPoint } from '../ground/mesh-point.ts';
 import { budgetsFor } from '../hubs/budget.ts';
+import { NavScene } from '../nav-scene/nav-scene.ts';
 import { newRules, type Rules, rulesFor } from '../rules.ts';
-import { Territory } from '../territory/territory.ts';
-import { World } from '../world/world.ts';
+import { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { costFinder } from './cost-finder.ts';
 
 const LANDMARKS = 16;
@@ -22,14 +22,14 @@ export function landmarkRules(project: Project): Rules[] {
 
 /** The cost from a few far places to every node, with all doors open and all links two-way. Null if not worth having. */
 export function buildLandmarks(project: Project, scene: Scene, baked: BakedScene, rules: Rules): LandmarkData | null {
-  const territory = new Territory(
-    new World(project, scene, { meshes: baked.meshes, links: baked.links }),
+  const space = new WalkableSpace(
+    new NavScene(project, scene, { meshes: baked.meshes, links: baked.links }),
     rules,
   ).refresh();
-  territory.hops = territory.allHops.filter(
-    ({ from, to, cost }) => cost < Infinity && isOpenSpot(from) && isOpenSpot(to),
+  space.hops = space.allHops.filter(
+    ({ from, to, cost }) => cost < Infinity && isOpenMeshPoint(from) && isOpenMeshPoint(to),
   );
-  const graph = graphOf(territory, usualGateLength(territory));
+  const graph = graphOf(space, usualGateLength(space));
   if (!explore(graph, budgetsFor(scene))) return null;
   const { x, y, field, count } = graph.nodes;
   const columns = costsFromLandmarks(graph);
@@ -42,7 +42,7 @@ export function buildLandmarks(project: Project, scene: Scene, baked: BakedScene
     radius: rules.radius,
     surfaces: Uint32Array.from(rules.surfaces, ({ id }) => id),
     rates: Float64Array.from(rules.rates.values(), (rate) => (rate < Infinity ? rate : 0)),
-    isUniform: territory.isUniform,
+    isUniform: space.isUniform,
     count: columns.length,
     places: new Float64Array(order.flatMap((node) => [field[node].surface.id, x[node], y[node]])),
     costs: new Float32Array(order.flatMap((node) => columns.map((costs) => costs[node]))),
@@ -74,11 +74,11 @@ function costsFromLandmarks(graph: RouteGraph): Float64Array[] {
   return columns;
 }
 
-function partsOf({ nodes, territory: { islands } }: RouteGraph): number[][] {
+function partsOf({ nodes, space: { islands } }: RouteGraph): number[][] {
   const byIsland = new Map<number, number[]>();
   const parts = new Map<number, number[]>();
   for (let node = 0; node < nodes.count; node++) {
-    const island = islands.ofSpot(nodes.spotOf(node));
+    const island = islands.ofMeshPoint(nodes.meshPointOf(node));
     const part = byIsland.get(island) ?? [...parts].find(([other]) => islands.leadsTo(island, other))?.[1] ?? [];
     if (!part.length) parts.set(island, part);
     byIsland.set(island, part);

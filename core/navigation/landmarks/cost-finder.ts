@@ -6,12 +6,12 @@ import { Estimate } from '../search/estimate.ts';
 
 /** Returns a function that gives each node's cost from the nearest of some others. The graph must have all its nodes. */
 export function costFinder(graph: RouteGraph): (roots: readonly number[]) => Float64Array {
-  const { nodes, territory } = graph;
+  const { nodes, space } = graph;
   const { x, y } = nodes;
-  const allRound = nodes.kind.map((kind, node) => (kind === CORNER ? graph.viewsFrom(nodes.spotOf(node)) : []));
+  const allRound = nodes.kind.map((kind, node) => (kind === CORNER ? graph.viewsFrom(nodes.meshPointOf(node)) : []));
   return (roots) => {
-    const starts = roots.map((root) => nodes.spotOf(root));
-    const search = new AStar(graph, starts, [], new Estimate(territory, []), Infinity);
+    const starts = roots.map((root) => nodes.meshPointOf(root));
+    const search = new AStar(graph, starts, [], new Estimate(space, []), Infinity);
     search.advance(Infinity);
     const costs = Float64Array.from(x, (_, node) => search.costOf(node));
     search.finish();

@@ -3,8 +3,8 @@ import { magnitude } from '../../geometry/point.ts';
 import type { View } from '../graph/lookout.ts';
 import type { Nodes } from '../graph/nodes.ts';
 import { type RouteGraph, usualGateLength } from '../graph/route-graph.ts';
-import type { Spot } from '../ground/spot.ts';
-import type { Territory } from '../territory/territory.ts';
+import type { MeshPoint } from '../ground/mesh-point.ts';
+import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
 const NO_ROW = -1;
 const UNKNOWN = -2;
@@ -29,15 +29,15 @@ function rowAt({ places }: LandmarkData, surface: number, x: number, y: number):
 }
 
 /** A table bounds any rules under which nothing costs less than it did, and no link's end has moved. */
-function tableFor({ world, rules, hops, isUniform }: Territory): LandmarkData | undefined {
-  return world.landmarks.find(
+function tableFor({ navScene, rules, hops, isUniform }: WalkableSpace): LandmarkData | undefined {
+  return navScene.landmarks.find(
     (table) =>
       // Routes at one cost must be exact, and costs found through gates are not.
       (table.isUniform || !isUniform) &&
       table.radius === rules.radius &&
       table.surfaces.length === rules.surfaces.length &&
       rules.surfaces.every(({ id }) => table.surfaces.includes(id)) &&
-      world.project.areaTypes.every(({ id }, i) => (rules.rates.get(id) ?? 0) >= (table.rates[i] || Infinity)) &&
+      navScene.project.areaTypes.every(({ id }, i) => (rules.rates.get(id) ?? 0) >= (table.rates[i] || Infinity)) &&
       hops.every(({ from, to }) =>
         [from, to].every(({ field, x, y }) => rowAt(table, field.surface.id, x, y) !== NO_ROW),
       ),
@@ -47,19 +47,19 @@ function tableFor({ world, rules, hops, isUniform }: Territory): LandmarkData | 
 const known = new WeakMap<Nodes, { revision: number; table: LandmarkData | undefined; rows: number[] }>();
 
 /** `views` are the goal's. Null when the pack has no table that holds. */
-export function landmarkBound(graph: RouteGraph, goal: Spot, views: readonly View[]): LandmarkBound | null {
-  const { nodes, territory, gateLength } = graph;
-  if (!territory.world.landmarks.length || gateLength !== usualGateLength(territory)) return null;
+export function landmarkBound(graph: RouteGraph, goal: MeshPoint, views: readonly View[]): LandmarkBound | null {
+  const { nodes, space, gateLength } = graph;
+  if (!space.navScene.landmarks.length || gateLength !== usualGateLength(space)) return null;
   let matched = known.get(nodes);
-  if (matched?.revision !== territory.revision) {
-    const table = tableFor(territory);
-    matched = { revision: territory.revision, table, rows: matched && matched.table === table ? matched.rows : [] };
+  if (matched?.revision !== space.revision) {
+    const table = tableFor(space);
+    matched = { revision: space.revision, table, rows: matched && matched.table === table ? matched.rows : [] };
     known.set(nodes, matched);
   }
   if (!matched.table) return null;
   const { table, rows } = matched;
   // A gate's cost is to its middle, and may be off by the walk from there to where a route crosses.
-  const slack = territory.isUniform ? 0 : gateLength * goal.field.rate[goal.polygons[0]];
+  const slack = space.isUniform ? 0 : gateLength * goal.field.rate[goal.polygons[0]];
   return new TableBound(nodes, table, rows, slack, goal, views);
 }
 
@@ -73,7 +73,7 @@ class TableBound implements LandmarkBound {
     private readonly table: LandmarkData,
     private readonly rows: number[],
     slack: number,
-    goal: Spot,
+    goal: MeshPoint,
     views: readonly View[],
   ) {
     const { count, costs } = table;

@@ -2,55 +2,62 @@ import FlatQueue from 'flatqueue';
 import type { Region } from '../../bake/nav-mesh.ts';
 import { distanceToBox } from '../../geometry/box.ts';
 import { distance, nearestOnSegment } from '../../geometry/point.ts';
-import { nearestSpot } from '../ground/nearest.ts';
-import { isOpenSpot, regionOfSpot, type Spot, spotIn } from '../ground/spot.ts';
+import { isOpenMeshPoint, type MeshPoint, meshPointIn, regionOfMeshPoint } from '../ground/mesh-point.ts';
+import { nearestMeshPoint } from '../ground/nearest.ts';
+import type { Item } from '../nav-scene/features.ts';
 import { leastRateOverall } from '../search/estimate.ts';
 import { cheapestRoute, pathOf, type Route } from '../search/route-search.ts';
 import type { Place } from '../search/stops.ts';
-import { type Move, movesWith } from '../territory/region-graph.ts';
-import { regionTagsOf } from '../territory/region-tags.ts';
-import type { Territory } from '../territory/territory.ts';
 import type { NearestItem, Path, Point } from '../types.ts';
-import type { Item } from '../world/features.ts';
+import { type Move, movesWith } from '../walkable-space/region-graph.ts';
+import { regionTagsOf } from '../walkable-space/region-tags.ts';
+import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
-export function findNearestItem(territory: Territory, from: Point, tags: readonly string[]): NearestItem | null {
-  const itemsIn = regionTagsOf(territory).itemsWith(tags);
+export function findNearestItem(space: WalkableSpace, from: Point, tags: readonly string[]): NearestItem | null {
+  const itemsIn = regionTagsOf(space).itemsWith(tags);
   if (!itemsIn) return null;
   const met = new Map<Place, Item>();
   const goalsIn = ({ region }: Move) =>
-    itemsIn(region).map(({ item, spot }) => {
-      met.set(spot, item);
-      return spot;
+    itemsIn(region).map(({ item, meshPoint }) => {
+      met.set(meshPoint, item);
+      return meshPoint;
     });
-  const route = spreadTo(territory, territory.snap(from).filter(isOpenSpot), goalsIn);
-  const item = route && met.get(route.stops[route.stops.length - 1].spot);
-  return route && item ? { id: item.id, name: item.name, path: pathOf(territory, route, 'complete') } : null;
+  const route = spreadTo(space, space.snap(from).filter(isOpenMeshPoint), goalsIn);
+  const item = route && met.get(route.stops[route.stops.length - 1].meshPoint);
+  return route && item ? { id: item.id, name: item.name, path: pathOf(space, route, 'complete') } : null;
 }
 
-export function findNearestArea(territory: Territory, from: Point, areas: ReadonlySet<number>): Path | null {
-  const starts = territory.snap(from).filter(isOpenSpot);
-  const landings = [...starts, ...territory.hops.map(({ to }) => to)];
-  const route = spreadTo(territory, starts, (move) => {
+export function findNearestArea(space: WalkableSpace, from: Point, areas: ReadonlySet<number>): Path | null {
+  const starts = space.snap(from).filter(isOpenMeshPoint);
+  const landings = [...starts, ...space.hops.map(({ to }) => to)];
+  const route = spreadTo(space, starts, (move) => {
     if (!areas.has(move.region.area)) return [];
-    return [...landings.filter((spot) => regionOfSpot(spot) === move.region), ...entriesOf(move, from, areas)];
+    return [
+      ...landings.filter((meshPoint) => regionOfMeshPoint(meshPoint) === move.region),
+      ...entriesOf(move, from, areas),
+    ];
   });
   if (!route) return null;
   // The way in was chosen as seen from the start, and the last bend may see a nearer one.
-  const { spot } = route.stops[route.stops.length - 2];
-  const nearer = nearestSpot(spot.field, spot, (region) => areas.has(region.area) && spot.field.isOpen(region));
-  const other = nearer && territory.connects(starts, nearer) ? cheapestRoute(territory, starts, [nearer]) : null;
-  return pathOf(territory, other && other.cost < route.cost ? other : route, 'complete');
+  const { meshPoint } = route.stops[route.stops.length - 2];
+  const nearer = nearestMeshPoint(
+    meshPoint.field,
+    meshPoint,
+    (region) => areas.has(region.area) && meshPoint.field.isOpen(region),
+  );
+  const other = nearer && space.connects(starts, nearer) ? cheapestRoute(space, starts, [nearer]) : null;
+  return pathOf(space, other && other.cost < route.cost ? other : route, 'complete');
 }
 
 /** On each edge by which the region is entered from other ground: its ends, and its nearest point to `from`. */
-function entriesOf({ field, region }: Move, from: Point, areas: ReadonlySet<number>): Spot[] {
+function entriesOf({ field, region }: Move, from: Point, areas: ReadonlySet<number>): MeshPoint[] {
   const { mesh } = field;
-  const entries: Spot[] = [];
+  const entries: MeshPoint[] = [];
   mesh.forEachEdge(region, (edge) => {
     if (field.rateAcross(edge) === Infinity || areas.has(mesh.regionOf[mesh.polygonOf[mesh.twin[edge]]].area)) return;
     const ends = [mesh.startOf(edge), mesh.endOf(edge)] as const;
     for (const { x, y } of [...ends, nearestOnSegment(from, ...ends)]) {
-      entries.push(spotIn(field, mesh.polygonOf[edge], x, y));
+      entries.push(meshPointIn(field, mesh.polygonOf[edge], x, y));
     }
   });
   return entries;
@@ -60,10 +67,14 @@ function entriesOf({ field, region }: Move, from: Point, areas: ReadonlySet<numb
  * Spreads from region to region, nearest first. The first goal met sets a price, the spread goes on to every region
  * that could beat it, and one search settles between all the goals found there.
  */
-function spreadTo(territory: Territory, starts: readonly Spot[], goalsIn: (move: Move) => Spot[]): Route | null {
-  const rate = leastRateOverall(territory);
+function spreadTo(
+  space: WalkableSpace,
+  starts: readonly MeshPoint[],
+  goalsIn: (move: Move) => MeshPoint[],
+): Route | null {
+  const rate = leastRateOverall(space);
   const boundTo = (goal: Point) => rate * Math.min(...starts.map((start) => distance(start, goal)));
-  const movesFrom = movesWith(territory.hops);
+  const movesFrom = movesWith(space.hops);
   const frontier = new FlatQueue<Move>();
   const seen = new Set<Region>();
   const visit = (move: Move) => {
@@ -71,21 +82,21 @@ function spreadTo(territory: Territory, starts: readonly Spot[], goalsIn: (move:
     seen.add(move.region);
     frontier.push(move, rate * Math.min(...starts.map((start) => distanceToBox(start, move.region.box))));
   };
-  for (const start of starts) visit({ field: start.field, region: regionOfSpot(start) });
+  for (const start of starts) visit({ field: start.field, region: regionOfMeshPoint(start) });
 
   let first: Route | null = null;
-  const goals: Spot[] = [];
+  const goals: MeshPoint[] = [];
   while ((frontier.peekValue() ?? Infinity) < (first?.cost ?? Infinity)) {
     const move = frontier.pop();
     if (!move) break;
     for (const goal of goalsIn(move)) goals.push(goal);
     if (!first && goals.length) {
       const likeliest = goals.reduce((best, goal) => (boundTo(goal) < boundTo(best) ? goal : best));
-      first = cheapestRoute(territory, starts, [likeliest]);
+      first = cheapestRoute(space, starts, [likeliest]);
     }
     movesFrom(move).forEach(visit);
   }
   const price = first?.cost ?? 0;
-  const rivals = goals.filter((goal) => goal !== first?.stops.at(-1)?.spot && boundTo(goal) < price);
-  return (rivals.length ? cheapestRoute(territory, starts, rivals, price) : null) ?? first;
+  const rivals = goals.filter((goal) => goal !== first?.stops.at(-1)?.meshPoint && boundTo(goal) < price);
+  return (rivals.length ? cheapestRoute(space, starts, rivals, price) : null) ?? first;
 }

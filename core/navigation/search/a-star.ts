@@ -2,7 +2,7 @@ import { magnitude } from '../../geometry/point.ts';
 import type { View } from '../graph/lookout.ts';
 import { CORNER, GATE, NO_NODE, type Nodes } from '../graph/nodes.ts';
 import type { RouteGraph } from '../graph/route-graph.ts';
-import type { Spot } from '../ground/spot.ts';
+import type { MeshPoint } from '../ground/mesh-point.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
 import { type LandmarkBound, landmarkBound } from '../landmarks/landmark-bound.ts';
 import type { Estimate } from './estimate.ts';
@@ -19,27 +19,27 @@ import type { Stop } from './stops.ts';
 const EXACT = { better: 1 - 1e-12, again: 1 - 1e-12, weight: 1 };
 const PRICED = { better: 1 - 1e-4, again: 1 - 1e-3, weight: 1.008 };
 
-/** A* from some spots to the cheapest of some others. It can be stopped and resumed while the scene stays the same. */
+/** A* from some mesh points to the cheapest of some others. It can be stopped and resumed while the scene stays the same. */
 export class AStar {
   expanded = 0;
   private readonly nodes: Nodes;
   private readonly frontier = Frontier.take();
   private readonly refraction = new Refraction(3);
-  private readonly goalsInSight = new Map<number, { goal: Spot; rate: number }[]>();
+  private readonly goalsInSight = new Map<number, { goal: MeshPoint; rate: number }[]>();
   private readonly landmarks: LandmarkBound | null = null;
   private readonly tuning: typeof EXACT;
-  private arrival: { way: number; goal: Spot } | null = null;
+  private arrival: { way: number; goal: MeshPoint } | null = null;
 
   constructor(
     private readonly graph: RouteGraph,
-    private readonly starts: readonly Spot[],
-    goals: readonly Spot[],
+    private readonly starts: readonly MeshPoint[],
+    goals: readonly MeshPoint[],
     private readonly estimate: Estimate,
     /** Only routes cheaper than this are looked for. */
     private toBeat: number,
   ) {
     this.nodes = graph.nodes;
-    this.tuning = graph.territory.isUniform ? EXACT : PRICED;
+    this.tuning = graph.space.isUniform ? EXACT : PRICED;
     for (const goal of goals) {
       const views = graph.viewsFrom(goal);
       if (goals.length === 1) this.landmarks = landmarkBound(graph, goal, views);
@@ -100,7 +100,7 @@ export class AStar {
     if (goals) for (const { goal, rate } of goals) this.arrive(way, node, goal, rate);
     for (const view of graph.viewsOf(node)) {
       if (kind[node] === GATE) this.spreadThroughGate(way, node, view);
-      else if (kind[node] === CORNER && graph.territory.isUniform) this.spreadTaut(way, node, view);
+      else if (kind[node] === CORNER && graph.space.isUniform) this.spreadTaut(way, node, view);
       else this.spread(way, x[node], y[node], cost, view);
     }
     if (!graph.hopsFrom.size) return;
@@ -110,7 +110,7 @@ export class AStar {
     }
   }
 
-  private arrive(parent: number, node: number, goal: Spot, rate: number): void {
+  private arrive(parent: number, node: number, goal: MeshPoint, rate: number): void {
     const { nodes, frontier, refraction } = this;
     const [cost, before] = [frontier.ways[parent + COST], frontier.ways[parent + BEND_COST]];
     const isGate = nodes.kind[node] === GATE;

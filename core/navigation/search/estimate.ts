@@ -1,12 +1,12 @@
 import { distance, magnitude, type Point } from '../../geometry/point.ts';
-import type { Hop } from '../territory/hops.ts';
-import type { Territory } from '../territory/territory.ts';
+import type { Hop } from '../walkable-space/hops.ts';
+import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
 /** With more goals or shortcuts than this, a sharp estimate costs more than it saves. */
 const MOST_BEACONS = 48;
 
 /** The least that one map unit can cost, on foot or by any link. */
-export function leastRateOverall({ leastRate, hops }: Territory): number {
+export function leastRateOverall({ leastRate, hops }: WalkableSpace): number {
   return hops.reduce(
     (least, { from, to, cost }) => (cost < least * distance(from, to) ? cost / distance(from, to) : least),
     leastRate,
@@ -20,10 +20,10 @@ export class Estimate {
   /** Points with a known bound: the goals, and the mouths of links that are cheaper than walking. */
   private readonly beacons: { x: number; y: number; bound: number }[];
 
-  constructor(territory: Territory, goals: readonly Point[]) {
-    const { leastRate, hops } = territory;
+  constructor(space: WalkableSpace, goals: readonly Point[]) {
+    const { leastRate, hops } = space;
     const shortcuts = hops.filter(({ from, to, cost }) => cost < leastRate * distance(from, to));
-    this.rate = shortcuts.length > MOST_BEACONS ? leastRateOverall(territory) : leastRate;
+    this.rate = shortcuts.length > MOST_BEACONS ? leastRateOverall(space) : leastRate;
     this.beacons = goals.length > MOST_BEACONS ? [] : goals.map(({ x, y }) => ({ x, y, bound: 0 }));
     if (this.beacons.length && shortcuts.length <= MOST_BEACONS) this.addShortcuts(shortcuts);
   }

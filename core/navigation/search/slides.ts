@@ -13,7 +13,7 @@ export const WORTHWHILE_SLIDE = 0.002;
 export function checkSlide(nodes: Nodes, ways: Float64Array, way: number, endX: number, endY: number): void {
   const parent = ways[way + PARENT];
   const gate = ways[parent + NODE];
-  const crossing = nodes.spotOnGate(gate, ways[way + BEND_X], ways[way + BEND_Y]);
+  const crossing = nodes.meshPointOnGate(gate, ways[way + BEND_X], ways[way + BEND_Y]);
   const before =
     ways[parent + BEND_COST] + straightCost(crossing, { x: ways[parent + BEND_X], y: ways[parent + BEND_Y] });
   const after = before === Infinity ? before : straightCost(crossing, { x: endX, y: endY });

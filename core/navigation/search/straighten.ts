@@ -1,6 +1,6 @@
 import { between, distance } from '../../geometry/point.ts';
+import { meshPointIn } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
-import { spotIn } from '../ground/spot.ts';
 import { Refraction } from './refraction.ts';
 import type { Stop } from './stops.ts';
 
@@ -13,7 +13,7 @@ const SLIDES = [1, 0.5, 0.25];
 const ROUNDING = 1e-9;
 
 function legCost(from: Stop, to: Stop): number {
-  return from.hop ? from.hop.cost : straightCost(from.spot, to.spot);
+  return from.hop ? from.hop.cost : straightCost(from.meshPoint, to.meshPoint);
 }
 
 /**
@@ -34,22 +34,22 @@ export function straighten(stops: Stop[]): number {
 }
 
 function slide(stops: Stop[], legs: number[], i: number, refraction: Refraction): void {
-  const { spot, border } = stops[i];
+  const { meshPoint, border } = stops[i];
   if (border === undefined) return;
-  const { field } = spot;
-  const [from, to] = [stops[i - 1].spot, stops[i + 1].spot];
+  const { field } = meshPoint;
+  const [from, to] = [stops[i - 1].meshPoint, stops[i + 1].meshPoint];
   const [start, end] = [field.mesh.startOf(border), field.mesh.endOf(border)];
   const middle = between(start, end, 0.5);
   refraction.setStretch(middle.x, middle.y, end.x - middle.x, end.y - middle.y);
-  refraction.setSource(from.x, from.y, legs[i - 1] / distance(from, spot) || field.leastRate);
-  const rateAfter = legs[i] / distance(spot, to) || field.leastRate;
-  if (!Number.isFinite(refraction.costTo(to.x, to.y, rateAfter, Infinity, spot))) return;
+  refraction.setSource(from.x, from.y, legs[i - 1] / distance(from, meshPoint) || field.leastRate);
+  const rateAfter = legs[i] / distance(meshPoint, to) || field.leastRate;
+  if (!Number.isFinite(refraction.costTo(to.x, to.y, rateAfter, Infinity, meshPoint))) return;
   for (const share of SLIDES) {
-    const { x, y } = between(spot, refraction, share);
-    const moved = spotIn(field, field.mesh.polygonOf[border], x, y);
+    const { x, y } = between(meshPoint, refraction, share);
+    const moved = meshPointIn(field, field.mesh.polygonOf[border], x, y);
     const [before, after] = [straightCost(from, moved), straightCost(moved, to)];
     if (before + after >= legs[i - 1] + legs[i]) continue;
-    stops[i] = { spot: moved, border };
+    stops[i] = { meshPoint: moved, border };
     legs.splice(i - 1, 2, before, after);
     return;
   }

@@ -1,7 +1,7 @@
 // Opens test scenes as a game gets them, and compares answers.
 import { bakeProject } from '../../bake/bake-project.ts';
 import { projectOf, room } from '../../bake/testing/scenes.ts';
-import { writePack } from '../../formats/pack/write.ts';
+import { writePack } from '../../pack/write.ts';
 import { loadPack } from '../../runtime/load-pack.ts';
 import { newAgentType } from '../../scene/defaults.ts';
 import { withIndexes } from '../hubs/build-index.ts';

@@ -2,22 +2,22 @@ import { inflationFor } from '../../bake/inflate.ts';
 import { between, distance, type Point, turn } from '../../geometry/point.ts';
 import type { Surface } from '../../scene/project.ts';
 import type { CostField } from '../ground/cost-field.ts';
+import type { MeshPoint } from '../ground/mesh-point.ts';
 import { edgePointsNear } from '../ground/nearest.ts';
 import { castRay, inwardNormal } from '../ground/ray.ts';
-import { spotAt } from '../ground/snap.ts';
-import type { Spot } from '../ground/spot.ts';
+import { meshPointAt } from '../ground/snap.ts';
+import type { NavScene } from '../nav-scene/nav-scene.ts';
 import { newRules } from '../rules.ts';
-import { territoryFor } from '../territory/territory.ts';
 import type { Gap } from '../types.ts';
-import type { World } from '../world/world.ts';
+import { walkableSpaceFor } from '../walkable-space/walkable-space.ts';
 import { wallMapOf } from './gaps.ts';
 
 /** The narrowest gap on the widest way on foot, for a holder of those keys. Null if not even a point gets through. */
-export function bottleneck(world: World, surface: Surface, keys: ReadonlySet<string>, from: Point, to: Point) {
+export function bottleneck(navScene: NavScene, surface: Surface, keys: ReadonlySet<string>, from: Point, to: Point) {
   const rates = new Map(surface.areas.map((area) => [area, 1]));
-  const territory = territoryFor(world, newRules({ radius: 0, surfaces: [surface], rates, keys, unlocked: false }));
-  const [[start], [goal]] = [from, to].map(({ x, y }) => territory.snap({ x, y }));
-  if (!start || !goal || territory.islands.ofSpot(start) !== territory.islands.ofSpot(goal)) return null;
+  const space = walkableSpaceFor(navScene, newRules({ radius: 0, surfaces: [surface], rates, keys, unlocked: false }));
+  const [[start], [goal]] = [from, to].map(({ x, y }) => space.snap({ x, y }));
+  if (!start || !goal || space.islands.ofMeshPoint(start) !== space.islands.ofMeshPoint(goal)) return null;
   const gap = separatingGap(start, goal);
   return gap ?? [start, goal].flatMap(widthsAt).sort((a, b) => a.width - b.width)[0];
 }
@@ -30,7 +30,7 @@ function gapBetween(a: Point, b: Point): Gap {
  * Walls up the gaps, narrowest first, until the two ends are parted. A ring of walls and gaps parts them when it crosses
  * the straight line between them an odd number of times, so each set of joined walls keeps count of just that.
  */
-function separatingGap(start: Spot, goal: Spot): Gap | null {
+function separatingGap(start: MeshPoint, goal: MeshPoint): Gap | null {
   const { mesh } = start.field;
   const { loops, narrowings } = wallMapOf(start.field);
   const [from, to] = [start, goal].map(offEveryLine);
@@ -80,10 +80,10 @@ function centred(field: CostField, corner: Point, foot: Point): Gap {
   const [acrossX, acrossY] = [(foot.x - corner.x) / width, (foot.y - corner.y) / width];
   const ahead = (length: number) => ({ x: gap.x - acrossY * length, y: gap.y + acrossX * length });
   const isAsWide = (length: number) => {
-    const spot = spotAt(field, ahead(length));
+    const meshPoint = meshPointAt(field, ahead(length));
     return [width, -width].every((reach) => {
-      const end = spot && castRay(spot, spot.x + acrossX * reach, spot.y + acrossY * reach);
-      return end && Math.abs(distance(spot, end) - width / 2) <= SAME_WIDTH;
+      const end = meshPoint && castRay(meshPoint, meshPoint.x + acrossX * reach, meshPoint.y + acrossY * reach);
+      return end && Math.abs(distance(meshPoint, end) - width / 2) <= SAME_WIDTH;
     });
   };
   const reachOf = (sign: number) => {
@@ -97,7 +97,7 @@ function centred(field: CostField, corner: Point, foot: Point): Gap {
 }
 
 /** A hair further into its polygon, in a direction that no wall or gap is likely to share. */
-function offEveryLine({ field, polygons, x, y }: Spot): Point {
+function offEveryLine({ field, polygons, x, y }: MeshPoint): Point {
   const corners = field.mesh.pointsOf(polygons[0]);
   const inside = corners.reduce((mean, corner, i) => between(mean, corner, 1 / (i + Math.SQRT2)));
   return between({ x, y }, inside, 1e-5);
@@ -107,14 +107,16 @@ function offEveryLine({ field, polygons, x, y }: Spot): Point {
 const WALLS_TRIED = 6;
 
 /** With no gap between the ends, the way is narrowest at one of them. */
-function widthsAt(spot: Spot): Gap[] {
-  const { field } = spot;
+function widthsAt(meshPoint: MeshPoint): Gap[] {
+  const { field } = meshPoint;
   const { left, top, right, bottom } = field.mesh.grid.bounds;
   const far = right - left + bottom - top;
-  const walls = edgePointsNear(field, spot, far, (region) => field.isOpen(region)).slice(0, WALLS_TRIED);
+  const walls = edgePointsNear(field, meshPoint, far, (region) => field.isOpen(region)).slice(0, WALLS_TRIED);
   return walls.map(({ edge }) => {
     const { x, y } = inwardNormal(field, edge);
-    const [one, other] = [far, -far].map((reach) => castRay(spot, spot.x + x * reach, spot.y + y * reach));
+    const [one, other] = [far, -far].map((reach) =>
+      castRay(meshPoint, meshPoint.x + x * reach, meshPoint.y + y * reach),
+    );
     return gapBetween(one, other);
   });
 }

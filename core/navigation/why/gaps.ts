@@ -1,6 +1,6 @@
 import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { cornerOf, fanAround, spotAtVertex, type Wedge } from '../ground/spot.ts';
+import { cornerOf, fanAround, meshPointAtVertex, type Wedge } from '../ground/mesh-point.ts';
 import { Sweep } from '../ground/sweep.ts';
 import { IN_LINE } from '../ground/tolerances.ts';
 
@@ -64,18 +64,18 @@ function findNarrowings(field: CostField, loops: readonly number[][]): Narrowing
   for (const corner of loops.flat()) {
     const wedge = cornerOf(field, fanAround(field, corner));
     if (!wedge) continue;
-    const spot = spotAtVertex(field, corner);
+    const meshPoint = meshPointAtVertex(field, corner);
     const ownWalls = [mesh.startOf(before[corner]), mesh.endOf(corner)];
     const seeBoundary = (wall: number) => {
       const [start, end] = [mesh.startOf(wall), mesh.endOf(wall)];
-      const foot = nearestOnSegment(spot, start, end);
-      const width = distance(spot, foot);
-      if (!width || ownWalls.some((point) => leansTowards(spot, point, foot))) return;
-      if (!distance(foot, start) && leansTowards(foot, mesh.startOf(before[wall]), spot)) return;
-      if (!distance(foot, end) && leansTowards(foot, mesh.endOf(after[wall]), spot)) return;
+      const foot = nearestOnSegment(meshPoint, start, end);
+      const width = distance(meshPoint, foot);
+      if (!width || ownWalls.some((point) => leansTowards(meshPoint, point, foot))) return;
+      if (!distance(foot, start) && leansTowards(foot, mesh.startOf(before[wall]), meshPoint)) return;
+      if (!distance(foot, end) && leansTowards(foot, mesh.endOf(after[wall]), meshPoint)) return;
       narrowings.push({ corner, wall, foot, width });
     };
-    sweep.run(spot, field.leastRate, { seeBoundary, seePolygon: ignore, seeVertex: ignore }, [facingAway(wedge)]);
+    sweep.run(meshPoint, field.leastRate, { seeBoundary, seePolygon: ignore, seeVertex: ignore }, [facingAway(wedge)]);
   }
   return narrowings.sort((a, b) => a.width - b.width);
 }

@@ -2,10 +2,10 @@ import FlatQueue from 'flatqueue';
 import type { Region } from '../../bake/nav-mesh.ts';
 import { boxCentre } from '../../geometry/box.ts';
 import { between, distance, type Point } from '../../geometry/point.ts';
-import { regionOfSpot, type Spot } from '../ground/spot.ts';
-import { hindranceOf } from '../territory/hops.ts';
-import { type Move, movesWith } from '../territory/region-graph.ts';
-import type { Territory } from '../territory/territory.ts';
+import { type MeshPoint, regionOfMeshPoint } from '../ground/mesh-point.ts';
+import { hindranceOf } from '../walkable-space/hops.ts';
+import { type Move, movesWith } from '../walkable-space/region-graph.ts';
+import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
 /** A move that the rules forbid, and where it is made. */
 export interface Hindrance extends Move {
@@ -30,9 +30,9 @@ function isHindered({ field, region, hop }: Move, before: Move | null): boolean 
 }
 
 /** The first door, area or link in the way, on the way over the regions that meets the fewest. Null if no way is. */
-export function firstHindrance(territory: Territory, starts: readonly Spot[], goals: readonly Spot[]) {
-  const movesFrom = movesWith(territory.allHops);
-  const wanted = new Set(goals.map(regionOfSpot));
+export function firstHindrance(space: WalkableSpace, starts: readonly MeshPoint[], goals: readonly MeshPoint[]) {
+  const movesFrom = movesWith(space.allHops);
+  const wanted = new Set(goals.map(regionOfMeshPoint));
   const settled = new Set<Region>();
   const frontier = new FlatQueue<Step>();
   const add = (move: Move, before: Step | null) => {
@@ -40,7 +40,7 @@ export function firstHindrance(territory: Territory, starts: readonly Spot[], go
     const weight = length + (isHindered(move, before) ? HINDRANCE_WEIGHT : 0);
     if (!settled.has(move.region)) frontier.push({ ...move, before, weight }, weight);
   };
-  for (const start of starts) add({ field: start.field, region: regionOfSpot(start) }, null);
+  for (const start of starts) add({ field: start.field, region: regionOfMeshPoint(start) }, null);
   for (let step = frontier.pop(); step; step = frontier.pop()) {
     if (settled.has(step.region)) continue;
     if (wanted.has(step.region)) return earliestOf(step, starts[0]);

@@ -4,9 +4,9 @@ import { outlineBox } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import { AREA } from '../../scene/defaults.ts';
 import type { Project } from '../../scene/project.ts';
-import { type Hop, hindranceOf } from '../territory/hops.ts';
+import type { Door } from '../nav-scene/doors.ts';
 import type { Explanation, Gap } from '../types.ts';
-import type { Door } from '../world/doors.ts';
+import { type Hop, hindranceOf } from '../walkable-space/hops.ts';
 import type { Hindrance } from './hindrance.ts';
 
 const placeOf = ({ x, y }: Point) => ({ x, y });
@@ -54,7 +54,7 @@ function linkExplanation(hop: Hop): Explanation | null {
       return { cause: 'link-key', ...place, link, key, message: `The link "${link}" needs "${key}".` };
     }
     case 'forbidden':
-      return forbiddenExplanation(hop.from.field.world.project, AREA.jump, place);
+      return forbiddenExplanation(hop.from.field.navScene.project, AREA.jump, place);
     default:
       return null;
   }
@@ -62,7 +62,9 @@ function linkExplanation(hop: Hop): Explanation | null {
 
 export function hindranceExplanation({ field, region, hop, at }: Hindrance): Explanation {
   const door = field.shutDoorOf(region);
-  const ofGround = door ? doorExplanation(door) : forbiddenExplanation(field.world.project, region.area, hop?.to ?? at);
+  const ofGround = door
+    ? doorExplanation(door)
+    : forbiddenExplanation(field.navScene.project, region.area, hop?.to ?? at);
   return (hop && linkExplanation(hop)) ?? ofGround;
 }
 

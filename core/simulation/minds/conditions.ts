@@ -61,7 +61,7 @@ export const JUDGES: Judges = {
     const { body, site, stage } = walker.outermost;
     if (!body.field || body.polygon === NOWHERE) return areaNameAt(site) === area;
     const under = body.field.mesh.regionOf[body.polygon].area;
-    return stage.world.project.areaTypes.some(({ id, name }) => id === under && name === area);
+    return stage.navScene.project.areaTypes.some(({ id, name }) => id === under && name === area);
   },
 
   value(actor, { name, is, value, of }) {

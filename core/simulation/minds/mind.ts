@@ -1,6 +1,6 @@
 import type { Behaviour, Call, Condition, State } from '../../scene/npcs/behaviours.ts';
 import type { Actor, Target } from '../actor.ts';
-import type { NpcHappening } from '../types.ts';
+import type { NpcEvent } from '../types.ts';
 import { judge, perform } from './calling.ts';
 import { CLOCK_SLACK, type Task } from './tasks.ts';
 
@@ -85,7 +85,7 @@ export class Mind {
     return heard !== undefined;
   }
 
-  notice({ type }: NpcHappening): void {
+  notice({ type }: NpcEvent): void {
     if (type === 'arrived') this.hasArrived = true;
     if (type === 'arrived' || type === 'no-route' || type === 'stuck') this.isWoken = true;
   }
@@ -100,7 +100,7 @@ export class Mind {
   }
 
   knowsArea(area: string): boolean {
-    const isKnown = this.actor.walker.stage.world.project.areaTypes.some(({ name }) => name === area);
+    const isKnown = this.actor.walker.stage.navScene.project.areaTypes.some(({ name }) => name === area);
     if (!isKnown) this.complain(`the area type "${area}", which does not exist`);
     return isKnown;
   }

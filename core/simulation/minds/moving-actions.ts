@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import { castRay } from '../../navigation/ground/ray.ts';
 import { Actor, siteOf, type Target } from '../actor.ts';
-import { spotOf } from '../walking/footing.ts';
+import { meshPointOf } from '../walking/footing.ts';
 import { newGoal, pointOf, type Site } from '../walking/goal.ts';
 import { isWithinReach } from '../walking/pursuit.ts';
 import type { Performers } from './performers.ts';
@@ -48,10 +48,10 @@ function refugeFrom(actor: Actor, threat: Point, safe: number): Site {
   const { walker } = actor;
   const { body, site } = walker;
   const refuges = Array.from({ length: FLEE.tries }, () => randomSite(actor, site, 2 * safe) ?? site);
-  const spot = spotOf(walker);
+  const meshPoint = meshPointOf(walker);
   const scale = safe / (distance(body, threat) || 1);
-  if (spot) {
-    const { x, y } = castRay(spot, body.x + (body.x - threat.x) * scale, body.y + (body.y - threat.y) * scale);
+  if (meshPoint) {
+    const { x, y } = castRay(meshPoint, body.x + (body.x - threat.x) * scale, body.y + (body.y - threat.y) * scale);
     refuges.push({ ...site, x, y });
   }
   // A refuge that the threat is nearer to lies past it, but a cornered NPC dashes past if only that is safe.

@@ -1,7 +1,7 @@
 import { unknownName } from '../../errors.ts';
+import type { Door } from '../../navigation/nav-scene/doors.ts';
+import type { NavScene } from '../../navigation/nav-scene/nav-scene.ts';
 import type { AgentNavigator } from '../../navigation/navigator.ts';
-import type { Door } from '../../navigation/world/doors.ts';
-import type { World } from '../../navigation/world/world.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { Walker } from '../walking/walker.ts';
 import { StageObjects } from './stage-objects.ts';
@@ -9,7 +9,7 @@ import { StageObjects } from './stage-objects.ts';
 /** What the simulation needs of a running scene. */
 export interface PlayedScene {
   readonly name: string;
-  readonly world: World;
+  readonly navScene: NavScene;
   navigator(agent?: string): AgentNavigator;
 }
 
@@ -35,12 +35,12 @@ export class Stage {
     return this.scene.name;
   }
 
-  get world(): World {
-    return this.scene.world;
+  get navScene(): NavScene {
+    return this.scene.navScene;
   }
 
   get objects(): StageObjects {
-    if (this.known?.scene !== this.world.scene) this.known = new StageObjects(this.world.scene);
+    if (this.known?.scene !== this.navScene.scene) this.known = new StageObjects(this.navScene.scene);
     return this.known;
   }
 }
@@ -64,7 +64,7 @@ export class Stages {
   /** Changes when any route in any scene may have. */
   get revision(): number {
     let sum = 0;
-    for (const { world } of this.opened) sum += world.revision;
+    for (const { navScene } of this.opened) sum += navScene.revision;
     return sum;
   }
 

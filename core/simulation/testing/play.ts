@@ -1,4 +1,4 @@
-// Builds small worlds with NPCs, and runs them.
+// Builds small nav scenes with NPCs, and runs them.
 import { projectOf, room, spot } from '../../bake/testing/scenes.ts';
 import { LiveProject } from '../../runtime/live-project.ts';
 import { newAgentType } from '../../scene/defaults.ts';

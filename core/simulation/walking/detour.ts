@@ -1,8 +1,8 @@
 // A way round bodies that will not make way. They are not in the mesh, so this searches a lattice laid over it.
 import FlatQueue from 'flatqueue';
 import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts';
+import { type MeshPoint, meshPointIn } from '../../navigation/ground/mesh-point.ts';
 import { straightCost } from '../../navigation/ground/ray.ts';
-import { type Spot, spotIn } from '../../navigation/ground/spot.ts';
 import { type Body, type Corner, cornerAt, type Footing, gapBetween, measured, standsFirm } from '../crowd/body.ts';
 import { Slider } from '../crowd/slide.ts';
 import type { Walker } from './walker.ts';
@@ -36,16 +36,16 @@ function runsInto(other: Body, radius: number, from: Point, to: Point): boolean 
 }
 
 /** The body's route with its next stretch replaced, or null. It gives up if the scene changes meanwhile. */
-export function* findDetour(body: Body, start: Spot, firm: readonly Body[]): Generator<void, Corner[] | null> {
+export function* findDetour(body: Body, start: MeshPoint, firm: readonly Body[]): Generator<void, Corner[] | null> {
   const { field } = start;
   const { corners, radius } = body;
-  const { revision } = field.world;
+  const { revision } = field.navScene;
   const rejoin = cornerBeyond(body, firm);
   const target = corners[rejoin];
   if (firm.some((other) => distance(other, target) < other.radius + radius)) return null;
   const isFree = (from: Point, to: Point) => !firm.some((other) => runsInto(other, radius, from, to));
   const sees = (from: Footing, to: Point) =>
-    isFree(from, to) && straightCost(spotIn(field, from.polygon, from.x, from.y), to) < Infinity;
+    isFree(from, to) && straightCost(meshPointIn(field, from.polygon, from.x, from.y), to) < Infinity;
 
   const spacing = Math.max(radius, FINEST_LATTICE);
   const cellOf = ({ x, y }: Point) => `${Math.round((x - start.x) / spacing)} ${Math.round((y - start.y) / spacing)}`;
@@ -68,7 +68,7 @@ export function* findDetour(body: Body, start: Spot, firm: readonly Body[]): Gen
       if (!seen.has(cellOf(next)) && isFree(node, next)) frontier.push(next, next.length + distance(next, target));
     }
     if (seen.size % NODES_A_SLICE === 0) yield;
-    if (field.world.revision !== revision) return null;
+    if (field.navScene.revision !== revision) return null;
   }
   return null;
 }

@@ -5,7 +5,7 @@ import type { Teleport } from '../../scene/teleports.ts';
 import { RANK } from '../crowd/body.ts';
 import type { Stage } from '../stage/stage.ts';
 import { isInZone, type Zone } from '../stage/stage-objects.ts';
-import { standAt, standingSpot } from './footing.ts';
+import { standAt, standingMeshPoint } from './footing.ts';
 import { pointOf } from './goal.ts';
 import { landingOf, teleportAtGoal } from './teleport-route.ts';
 import type { Walker } from './walker.ts';
@@ -33,27 +33,27 @@ export function openDoors(walker: Walker): void {
   if (!body.field || body.polygon === NOWHERE) return;
   const { doors } = body.field.mesh.regionOf[body.polygon];
   for (let i = 0; i < doors.length; i++) {
-    const door = stage.world.features.doors.get(doors[i]);
+    const door = stage.navScene.features.doors.get(doors[i]);
     if (!door || door.open || !door.key || !body.field.rules.keys.has(door.key)) continue;
-    stage.world.setDoor(door, true);
+    stage.navScene.setDoor(door, true);
     stage.heldDoors.set(door, { holder: walker, time: walker.commons.time });
     walker.report({ type: 'door', door: door.name, open: true });
   }
 }
 
 /** Locks again what key holders have opened, but never on anybody. */
-export function shutDoors({ heldDoors, walkers, world }: Stage, time: number): void {
+export function shutDoors({ heldDoors, walkers, navScene }: Stage, time: number): void {
   for (const [door, held] of heldDoors) {
     if (time < held.time + DOOR_DELAY) continue;
     const isInside = ({ body }: Walker) => distanceToOutline(door.outline, body) <= 1.1 * body.radius + 1;
-    const isOurs = door.open && world.features.doors.get(door.id) === door;
+    const isOurs = door.open && navScene.features.doors.get(door.id) === door;
     if (isOurs && walkers.some(isInside)) {
       held.time = time;
       continue;
     }
     heldDoors.delete(door);
     if (!isOurs) continue;
-    world.setDoor(door, false);
+    navScene.setDoor(door, false);
     held.holder.report({ type: 'door', door: door.name, open: false });
   }
 }
@@ -85,15 +85,15 @@ export function enterZones(walker: Walker, slack: number): Zone[] | null {
 export function takeTeleport(walker: Walker, teleport: Teleport): boolean {
   const { goal, stage, body } = walker;
   const landing = landingOf(teleport, walker.commons.stages);
-  const territory = landing?.stage.scene.navigator(walker.agent.name).territory(walker.access);
-  const spot = landing && territory && standingSpot(territory, pointOf(landing));
-  if (!spot) {
+  const space = landing?.stage.scene.navigator(walker.agent.name).space(walker.access);
+  const meshPoint = landing && space && standingMeshPoint(space, pointOf(landing));
+  if (!meshPoint) {
     if (goal) walker.halt('no-route');
     return false;
   }
   const wasGoal = goal !== null && teleportAtGoal(walker, goal) === teleport;
   walker.moveToStage(landing.stage);
-  standAt(walker, spot);
+  standAt(walker, meshPoint);
   walker.post = null;
   walker.distantSince = null;
   // It does not take at once a teleport that it lands in.

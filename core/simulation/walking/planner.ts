@@ -2,7 +2,7 @@ import { distance } from '../../geometry/point.ts';
 import type { Path, Point } from '../../navigation/types.ts';
 import { type Corner, cornerAt, measured, RANK } from '../crowd/body.ts';
 import { findDetour, firmBodies, isBeside } from './detour.ts';
-import { keepFooting, spotOf } from './footing.ts';
+import { keepFooting, meshPointOf } from './footing.ts';
 import { type Goal, pointOf } from './goal.ts';
 import { firstTeleport, teleportAtGoal } from './teleport-route.ts';
 import type { Errand, Walker } from './walker.ts';
@@ -42,7 +42,7 @@ function* verify(walker: Walker): Generator<void, void> {
   const { body, flight, teleport } = walker;
   const ahead = body.corners.slice(body.next);
   const points = flight || walker.distantSince !== null ? ahead : [walker.origin, ...ahead];
-  const isKnown = (name?: string) => name === undefined || walker.territory.fields.some((f) => f.surface.name === name);
+  const isKnown = (name?: string) => name === undefined || walker.space.fields.some((f) => f.surface.name === name);
   const leadsOn = !teleport || walker.stage.objects.zones.some((zone) => zone.teleport === teleport);
   const holds = leadsOn && points.every(({ surface }) => isKnown(surface));
   if (!body.hasRoute || (holds && walker.navigator.isValid({ points }, walker.access))) return;
@@ -64,7 +64,7 @@ function* plan(walker: Walker): Generator<void, void> {
   walker.planRevision = commons.stages.revision;
   if (!goal) return;
   if (walker.carrier) return walker.halt('no-route');
-  const start = spotOf(walker);
+  const start = meshPointOf(walker);
   const firm = start && body.hasRoute && walker.headwayTime < commons.time ? firmBodies(walker) : [];
   if (start && firm.some((other) => isBeside(body, other))) {
     const detour = yield* findDetour(body, start, firm);

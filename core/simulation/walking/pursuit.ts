@@ -2,7 +2,7 @@ import { distance } from '../../geometry/point.ts';
 import { straightCost } from '../../navigation/ground/ray.ts';
 import { cornerAt, gapBetween, measured } from '../crowd/body.ts';
 import { isViewClear } from '../stage/sight.ts';
-import { spotOf } from './footing.ts';
+import { meshPointOf } from './footing.ts';
 import type { Goal } from './goal.ts';
 import { replanSoon } from './headway.ts';
 import type { Walker } from './walker.ts';
@@ -11,7 +11,7 @@ import type { Walker } from './walker.ts';
 const TOUCHING = 0.5;
 
 export function hasLineOfSight({ stage, body }: Walker, to: { x: number; y: number }): boolean {
-  return (body.field?.surface.overSolids ?? false) || isViewClear(stage.world, body, to);
+  return (body.field?.surface.overSolids ?? false) || isViewClear(stage.navScene, body, to);
 }
 
 /** Edge to edge, and not through a wall. One in a vehicle reaches, and is reached, from the vehicle's side. */
@@ -36,8 +36,8 @@ export function pursue(walker: Walker, goal: Goal, quarry: Walker): void {
   const hasLeft = goal.stage !== quarry.stage;
   Object.assign(goal, quarry.site);
   if (isNearEnough(walker, goal)) return;
-  const spot = goal.stage === walker.stage && !body.corners[body.next]?.kept ? spotOf(walker) : null;
-  if (spot && straightCost(spot, goal) < Infinity) {
+  const meshPoint = goal.stage === walker.stage && !body.corners[body.next]?.kept ? meshPointOf(walker) : null;
+  if (meshPoint && straightCost(meshPoint, goal) < Infinity) {
     const { leastRemaining } = walker;
     const gained = body.hasRoute ? distance(plannedFor, goal) : Infinity;
     walker.commons.planner.cancel(walker);

@@ -1,6 +1,6 @@
 import { between, distance, nearestShare } from '../../geometry/point.ts';
+import { type MeshPoint, meshPointIn } from '../../navigation/ground/mesh-point.ts';
 import { castRay, straightCost } from '../../navigation/ground/ray.ts';
-import { type Spot, spotIn } from '../../navigation/ground/spot.ts';
 import { type Body, type Corner, cornerAt } from '../crowd/body.ts';
 
 /** How far back along its route a pushed body looks for a stretch that it can see. */
@@ -9,18 +9,19 @@ const MOST_LEGS_BACK = 6;
 const SAME_COST = 1e-6;
 
 /** For a body that has left the line of its route: heads it for the best of it in view. False if none is. */
-export function rejoinRoute(body: Body, spot: Spot): boolean {
+export function rejoinRoute(body: Body, meshPoint: MeshPoint): boolean {
   const { corners } = body;
   const before = body.next;
-  while (body.next + 1 < corners.length && canSkip(body, spot, corners[body.next], corners[body.next + 1])) body.next++;
-  if (body.next > before || straightCost(spot, corners[before]) < Infinity) return true;
+  while (body.next + 1 < corners.length && canSkip(body, meshPoint, corners[body.next], corners[body.next + 1]))
+    body.next++;
+  if (body.next > before || straightCost(meshPoint, corners[before]) < Infinity) return true;
   for (let leg = before; leg > Math.max(0, before - MOST_LEGS_BACK) && corners[leg - 1].link === undefined; leg--) {
     const [from, to] = [corners[leg - 1], corners[leg]];
     const nearest = nearestShare(body, from, to);
     const ahead = Math.min(1, nearest + (2 * body.radius + 2) / (distance(from, to) || 1));
     const inView = [ahead, nearest]
       .map((share) => between(from, to, share))
-      .find((at) => straightCost(spot, at) < Infinity);
+      .find((at) => straightCost(meshPoint, at) < Infinity);
     if (!inView) continue;
     const corner = cornerAt({ ...inView, surface: to.surface }, false, to.viasBehind);
     corner.onward = to.onward + distance(inView, to);
@@ -31,13 +32,13 @@ export function rejoinRoute(body: Body, spot: Spot): boolean {
   return false;
 }
 
-function canSkip(body: Body, spot: Spot, corner: Corner, after: Corner): boolean {
+function canSkip(body: Body, meshPoint: MeshPoint, corner: Corner, after: Corner): boolean {
   if (corner.link !== undefined || (corner.kept && distance(body, corner) > 2 * body.radius + 2)) return false;
-  const direct = straightCost(spot, after);
-  const { field } = spot;
+  const direct = straightCost(meshPoint, after);
+  const { field } = meshPoint;
   if (direct === Infinity || field.leastRate === field.greatestRate) return direct < Infinity;
-  const toCorner = castRay(spot, corner.x, corner.y);
-  const onward = straightCost(spotIn(field, toCorner.polygon, toCorner.x, toCorner.y), after);
+  const toCorner = castRay(meshPoint, corner.x, corner.y);
+  const onward = straightCost(meshPointIn(field, toCorner.polygon, toCorner.x, toCorner.y), after);
   // Within a body's width of the corner, clipping the dear ground beats queueing for one point.
   const allowance = distance(body, corner) <= 2 * body.radius ? body.radius * field.greatestRate : 0;
   return direct <= (toCorner.cost + onward) * (1 + SAME_COST) + allowance;

@@ -5,7 +5,7 @@ import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
 import { RANK } from '../crowd/body.ts';
 import type { Zone } from '../stage/stage-objects.ts';
 import { keepDistantTime } from './distance-timer.ts';
-import { fly, keepFooting, spotOf } from './footing.ts';
+import { fly, keepFooting, meshPointOf } from './footing.ts';
 import { pointOf } from './goal.ts';
 import { keepPost, REPLAN_COOLDOWN, replanSoon, watchHeadway } from './headway.ts';
 import { enterZones, openDoors, startCrossing, takeTeleport } from './passages.ts';
@@ -32,8 +32,8 @@ function review(walker: Walker): void {
   if (body.hasTouched || body.hasYielded) walker.touchTime = commons.time;
   if (goal?.quarry) pursue(walker, goal, goal.quarry);
   if (body.hasRoute) {
-    const spot = body.hasStrayed ? spotOf(walker) : null;
-    body.hasStrayed = spot !== null && !rejoinRoute(body, spot);
+    const meshPoint = body.hasStrayed ? meshPointOf(walker) : null;
+    body.hasStrayed = meshPoint !== null && !rejoinRoute(body, meshPoint);
     if (body.hasStrayed) replanSoon(walker, REPLAN_COOLDOWN, body.rank === RANK.returning ? 'return' : 'plan');
     watchHeadway(walker);
   } else keepPost(walker);

@@ -1,14 +1,14 @@
 import { distance } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
+import type { NavScene } from '../../navigation/nav-scene/nav-scene.ts';
 import type { AgentNavigator } from '../../navigation/navigator.ts';
-import type { Territory } from '../../navigation/territory/territory.ts';
 import type { AccessOptions, Point } from '../../navigation/types.ts';
-import type { World } from '../../navigation/world/world.ts';
+import type { WalkableSpace } from '../../navigation/walkable-space/walkable-space.ts';
 import type { AgentType } from '../../scene/project.ts';
 import type { Teleport } from '../../scene/teleports.ts';
 import { Body, type Corner, NO_CORNERS, RANK } from '../crowd/body.ts';
 import type { Stage, Stages } from '../stage/stage.ts';
-import type { NpcHappening, Progress } from '../types.ts';
+import type { NpcEvent, Progress } from '../types.ts';
 import type { Goal, Site } from './goal.ts';
 
 /** A route to its goal, a check of the route that it has, or a route back to its post. */
@@ -38,8 +38,8 @@ export class Walker {
   access: AccessOptions | undefined = undefined;
   /** The name of the one that it is on. */
   surface: string | undefined = undefined;
-  /** The version of the world in which its body was last placed. */
-  world: World | null = null;
+  /** The version of the nav scene in which its body was last placed. */
+  navScene: NavScene | null = null;
   revision = -1;
 
   goal: Goal | null = null;
@@ -73,7 +73,7 @@ export class Walker {
     public stage: Stage,
     public agent: AgentType,
     id: number,
-    readonly report: (happening: NpcHappening) => void,
+    readonly report: (happening: NpcEvent) => void,
   ) {
     this.body = new Body(id);
     this.speed = agent.speed;
@@ -85,8 +85,8 @@ export class Walker {
     return this.stage.scene.navigator(this.agent.name);
   }
 
-  get territory(): Territory {
-    return this.navigator.territory(this.access);
+  get space(): WalkableSpace {
+    return this.navigator.space(this.access);
   }
 
   get site(): Site {
@@ -121,7 +121,7 @@ export class Walker {
     this.body.radius = agent.radius;
     this.body.acceleration = agent.acceleration ?? 0;
     this.body.turnRate = ((agent.turnRate ?? 0) * Math.PI) / 180;
-    this.world = null;
+    this.navScene = null;
   }
 
   go(goal: Goal): void {
@@ -177,7 +177,7 @@ export class Walker {
   /** Takes its body out of the crowd, until it is placed again. */
   lift(): void {
     this.body.polygon = NOWHERE;
-    this.world = null;
+    this.navScene = null;
   }
 
   /** Null takes it out of the simulation. */

@@ -3,7 +3,7 @@ import { Network, Split } from 'lucide-react';
 import { counted } from '../../../core/formats/text.ts';
 import { boxAround, boxesOverlap, growBox } from '../../../core/geometry/box.ts';
 import type { Point } from '../../../core/geometry/point.ts';
-import { NO_ISLAND } from '../../../core/navigation/territory/islands.ts';
+import { NO_ISLAND } from '../../../core/navigation/walkable-space/islands.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { RegionNode } from '../../worker/queries/structure.ts';
 import type { SurveyState } from '../../worker/survey.ts';

@@ -1,5 +1,5 @@
 import type { Explanation, Path, Point } from '../../../core/navigation/types.ts';
-import type { World } from '../world.ts';
+import type { WorkerScene } from '../worker-scene.ts';
 import { route } from './route.ts';
 
 export interface ComparedRoute extends Omit<Path, 'points'> {
@@ -28,13 +28,16 @@ function quickest(ask: () => ReturnType<typeof route>): ReturnType<typeof route>
 }
 
 /** The route of every agent type between the same two ends. */
-export function compareRoutes(world: World, { start, goal }: { start: Point; goal: Point }): ComparedRoute[] {
-  const { agentTypes } = world.project;
-  world.bakeFor(agentTypes);
+export function compareRoutes(
+  workerScene: WorkerScene,
+  { start, goal }: { start: Point; goal: Point },
+): ComparedRoute[] {
+  const { agentTypes } = workerScene.project;
+  workerScene.bakeFor(agentTypes);
   return agentTypes.map(({ id, name, speed }) => {
-    const { path, milliseconds } = quickest(() => route(world, { agent: name, start, goal }));
+    const { path, milliseconds } = quickest(() => route(workerScene, { agent: name, start, goal }));
     const { status, length, cost } = path;
-    const explanation = status === 'complete' ? null : world.live.navigator(name).explain(start, goal);
+    const explanation = status === 'complete' ? null : workerScene.live.navigator(name).explain(start, goal);
     return { agentId: id, status, length, cost, seconds: length && length / speed, milliseconds, explanation };
   });
 }

@@ -2,7 +2,7 @@ import { chunkPicture } from '../../../core/bake/chunk-picture.ts';
 import type { ChunkPicture } from '../../../core/bake/mesh-data.ts';
 import { findNamed } from '../../../core/errors.ts';
 import { sameItems } from '../../../core/same-items.ts';
-import type { World } from '../world.ts';
+import type { WorkerScene } from '../worker-scene.ts';
 
 export interface MeshChanges {
   /** The chunks sent before are void. */
@@ -26,12 +26,12 @@ interface MeshQuestion {
 const sentByViewer = () => new Map<string, { visit: number; meshes: readonly object[]; versions: number[][] }>();
 
 /** The chunks of an agent type's meshes that have changed since the same `viewer` last asked. */
-export function meshChanges(world: World, { agent, viewer, visit }: MeshQuestion): MeshChanges {
-  world.bakeFor([findNamed(world.project.agentTypes, agent, 'agent type')]);
-  const meshes = world.live.meshesFor(agent);
-  const milliseconds = world.takeBakeMilliseconds();
+export function meshChanges(workerScene: WorkerScene, { agent, viewer, visit }: MeshQuestion): MeshChanges {
+  workerScene.bakeFor([findNamed(workerScene.project.agentTypes, agent, 'agent type')]);
+  const meshes = workerScene.live.meshesFor(agent);
+  const milliseconds = workerScene.takeBakeMilliseconds();
 
-  const memory = world.memory(sentByViewer);
+  const memory = workerScene.memory(sentByViewer);
   const sent = memory.get(viewer);
   const kept = sent?.visit === visit && sameItems(meshes, sent.meshes);
   const versions = kept ? sent.versions : meshes.map((): number[] => []);

@@ -1,6 +1,6 @@
 import { findNamed } from '../../../core/errors.ts';
 import type { Path, Point } from '../../../core/navigation/types.ts';
-import type { World } from '../world.ts';
+import type { WorkerScene } from '../worker-scene.ts';
 
 export interface FoundRoute {
   path: Path;
@@ -12,12 +12,15 @@ export interface FoundRoute {
   milliseconds: number;
 }
 
-export function route(world: World, { agent, start, goal }: { agent: string; start: Point; goal: Point }): FoundRoute {
-  const agentType = findNamed(world.project.agentTypes, agent, 'agent type');
-  world.bakeFor([agentType]);
-  const navigator = world.live.navigator(agent);
+export function route(
+  workerScene: WorkerScene,
+  { agent, start, goal }: { agent: string; start: Point; goal: Point },
+): FoundRoute {
+  const agentType = findNamed(workerScene.project.agentTypes, agent, 'agent type');
+  workerScene.bakeFor([agentType]);
+  const navigator = workerScene.live.navigator(agent);
   // Catching up with an edit is no part of the query's time.
-  navigator.territory();
+  navigator.space();
   const started = performance.now();
   const path = navigator.findPath(start, goal);
   return { path, start, goal, radius: agentType.radius, milliseconds: performance.now() - started };

@@ -1,5 +1,5 @@
-import type { Territory } from '../../../core/navigation/territory/territory.ts';
 import type { Point } from '../../../core/navigation/types.ts';
+import type { WalkableSpace } from '../../../core/navigation/walkable-space/walkable-space.ts';
 import {
   type Experiment,
   type Replay,
@@ -8,7 +8,7 @@ import {
   type Summary,
 } from '../../../core/search-lab/experiment.ts';
 import type { Work } from '../../../core/search-lab/search.ts';
-import type { World } from '../world.ts';
+import type { WorkerScene } from '../worker-scene.ts';
 
 export interface LabQuestion {
   agent: string;
@@ -34,7 +34,7 @@ const MOST_RUNS = 3;
 
 interface Job {
   key: string;
-  territory: Territory;
+  space: WalkableSpace;
   revision: number;
   work: Work<LabAnswer>;
 }
@@ -42,13 +42,13 @@ interface Job {
 const jobInHand = (): { job: Job | null } => ({ job: null });
 
 /** Works for one turn. Null means "ask again"; another question, or an edit, drops the unfinished search. */
-export function searchLab(world: World, question: LabQuestion): LabAnswer | null {
-  const memory = world.memory(jobInHand);
-  const territory = world.live.navigator(question.agent).territory();
+export function searchLab(workerScene: WorkerScene, question: LabQuestion): LabAnswer | null {
+  const memory = workerScene.memory(jobInHand);
+  const space = workerScene.live.navigator(question.agent).space();
   const key = JSON.stringify(question);
   let { job } = memory;
-  if (job?.key !== key || job.territory !== territory || job.revision !== territory.revision) {
-    job = { key, territory, revision: territory.revision, work: answer(territory, question) };
+  if (job?.key !== key || job.space !== space || job.revision !== space.revision) {
+    job = { key, space, revision: space.revision, work: answer(space, question) };
   }
   memory.job = null;
   const until = performance.now() + TURN;
@@ -60,12 +60,12 @@ export function searchLab(world: World, question: LabQuestion): LabAnswer | null
   return null;
 }
 
-function* answer(territory: Territory, { start, goal, experiment, withReplay }: LabQuestion): Work<LabAnswer> {
+function* answer(space: WalkableSpace, { start, goal, experiment, withReplay }: LabQuestion): Work<LabAnswer> {
   let milliseconds = Infinity;
   for (let runs = 1; ; runs++) {
     const work: Work<{ summary: Summary; replay?(): Replay }> = experiment
-      ? runExperiment(territory, start, goal, experiment)
-      : runOwnSearch(territory, start, goal);
+      ? runExperiment(space, start, goal, experiment)
+      : runOwnSearch(space, start, goal);
     const { result, spent } = yield* timed(work);
     milliseconds = Math.min(milliseconds, spent);
     if (runs === MOST_RUNS || spent > BRIEF) {

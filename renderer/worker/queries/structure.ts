@@ -1,7 +1,7 @@
 import type { NavMesh, Region } from '../../../core/bake/nav-mesh.ts';
 import { type Point, turn } from '../../../core/geometry/point.ts';
-import { NO_ISLAND } from '../../../core/navigation/territory/islands.ts';
-import type { World } from '../world.ts';
+import { NO_ISLAND } from '../../../core/navigation/walkable-space/islands.ts';
+import type { WorkerScene } from '../worker-scene.ts';
 import { type MeshChanges, meshChanges } from './mesh-changes.ts';
 
 export interface RegionNode extends Point {
@@ -47,9 +47,9 @@ function measure(mesh: NavMesh, region: Region) {
   return measured;
 }
 
-export function structure(world: World, { agent, visit }: { agent: string; visit: number }): Structure {
-  const changes = meshChanges(world, { agent, viewer: 'structure', visit });
-  const { fields, islands, hops, allHops } = world.live.navigator(agent).territory();
+export function structure(workerScene: WorkerScene, { agent, visit }: { agent: string; visit: number }): Structure {
+  const changes = meshChanges(workerScene, { agent, viewer: 'structure', visit });
+  const { fields, islands, hops, allHops } = workerScene.live.navigator(agent).space();
 
   const ground = Array.from({ length: islands.count }, (_, island) => ({ island, size: 0 }));
   for (const field of fields) {

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, inject, test } from 'vitest';
 import { bakeProject } from '../../../core/bake/bake-project.ts';
-import { writePack } from '../../../core/formats/pack/write.ts';
+import { writePack } from '../../../core/pack/write.ts';
 
 const build = inject('cppBuild');
 export const cppTest = test.skipIf(!build);

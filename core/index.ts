@@ -1,0 +1,48 @@
+// polku/runtime. Whatever is exported here must keep working in every later release.
+// app/library/testing/public-api.ts lists it.
+export { InputError } from './errors.ts';
+export type { Box } from './geometry/box.ts';
+export { serveReplica } from './multiplayer/host.ts';
+export { createReplica } from './multiplayer/replica.ts';
+export type {
+  Connection,
+  Replica,
+  ReplicaEvent,
+  ReplicaNpc,
+  ReplicaOptions,
+  ServeOptions,
+} from './multiplayer/types.ts';
+export type {
+  AccessOptions,
+  CostOptions,
+  Explanation,
+  Gap,
+  Hit,
+  Navigator,
+  NearestItem,
+  Path,
+  PathOptions,
+  PathPoint,
+  PathSearch,
+  Point,
+} from './navigation/types.ts';
+export { PackError } from './pack/pack-error.ts';
+export type { AgentType, AreaType, Layer, Property, SceneObject, Surface, Tileset } from './runtime/data.ts';
+export { loadPack } from './runtime/load-pack.ts';
+export type { Journey, ObstacleShape, Pack, Scene, ScenePoint, Sprite } from './runtime/types.ts';
+export type { Argument, Value } from './scene/npcs/behaviours.ts';
+export type {
+  GameCall,
+  MoveOptions,
+  Npc,
+  Observer,
+  Order,
+  Place,
+  Progress,
+  Simulation,
+  SimulationEvent,
+  SimulationOptions,
+  SpawnOptions,
+  Unit,
+  Values,
+} from './simulation/types.ts';

@@ -1,0 +1,151 @@
+import { type Footprint, solidFootprint } from '../../bake/footprints.ts';
+import { LiveMesh } from '../../bake/live-mesh.ts';
+import type { BakedScene, LandmarkData, MeshData } from '../../bake/mesh-data.ts';
+import { SceneSources } from '../../bake/sources.ts';
+import type { Box } from '../../geometry/box.ts';
+import { type Outline, outlineBox } from '../../geometry/outline.ts';
+import type { Project, Scene, Surface } from '../../scene/project.ts';
+import type { Door } from './doors.ts';
+import { Features, type Item, type LinkSource } from './features.ts';
+
+/** One scene as it is now: its document, what a game has changed in it, and the meshes that follow both. */
+export class NavScene {
+  sources: SceneSources;
+  readonly features = new Features();
+  /** Goes up with every change that can alter a route. */
+  revision = 0;
+  /** Goes up when the area types, surfaces, agent types or the scene's size change: all that was derived is void. */
+  epoch = 0;
+  /** Goes up when an item comes, moves or goes. */
+  itemRevision = 0;
+  /** As exported, while the document that they were made from stands. */
+  landmarks: readonly LandmarkData[];
+  private readonly meshes = new Map<string, LiveMesh>();
+  /** The meshes as exported, while the document that they were baked from stands. */
+  private readonly indexed = new Map<LiveMesh, MeshData>();
+  private readonly obstacles = new Set<Footprint>();
+
+  constructor(
+    public project: Project,
+    public scene: Scene,
+    baked?: BakedScene,
+  ) {
+    this.sources = new SceneSources(project, scene);
+    this.landmarks = baked?.landmarks ?? [];
+    this.features.update(scene.layers, this.sources, [], baked?.links);
+    for (const data of baked?.meshes ?? []) {
+      const surface = project.surfaces.find(({ id }) => id === data.surface);
+      if (surface) this.indexed.set(this.addMesh(surface, data.radius, data), data);
+    }
+  }
+
+  /** One that was not baked beforehand is baked when it is first read. */
+  mesh(surface: Surface, radius: number): LiveMesh {
+    return this.meshes.get(meshKey(surface, radius)) ?? this.addMesh(surface, radius);
+  }
+
+  indexedMeshOf(mesh: LiveMesh): MeshData | undefined {
+    return this.indexed.get(mesh);
+  }
+
+  /** Follows the document to a new version, rebaking only where the two differ. */
+  update(project: Project, scene: Scene): void {
+    const [oldProject, oldScene] = [this.project, this.scene];
+    if (project === oldProject && scene === oldScene) return;
+    this.project = project;
+    this.scene = scene;
+    const changed = hasSameGrid(oldScene, scene) ? this.sources.update(project, scene) : this.startOver();
+    const settings = ['areaTypes', 'surfaces', 'agentTypes'] as const;
+    if (settings.some((setting) => !isEqual(project[setting], oldProject[setting]))) this.dropUnusedMeshes();
+    // An edit may open ground, and a route that is shorter than any the index knows.
+    if (changed.length) this.dropIndexes();
+    for (const box of changed) this.invalidate(box);
+    for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
+    this.revision++;
+    this.itemRevision++;
+  }
+
+  setDoor(door: Door, open: boolean): void {
+    if (door.open === open) return;
+    door.open = open;
+    this.touch(door);
+    this.revision++;
+  }
+
+  setLink(source: LinkSource, enabled: boolean): void {
+    if (source.enabled === enabled) return;
+    source.enabled = enabled;
+    this.revision++;
+  }
+
+  /** Null removes it. */
+  setItem(id: number, item: Item | null): void {
+    if (item) this.features.items.set(id, item);
+    else this.features.items.delete(id);
+    this.itemRevision++;
+  }
+
+  addObstacle(outline: Outline): Footprint {
+    const footprint = solidFootprint(outline);
+    this.obstacles.add(footprint);
+    this.sources.footprints.add(footprint);
+    this.invalidate(footprint.box);
+    return footprint;
+  }
+
+  removeObstacle(footprint: Footprint): void {
+    this.obstacles.delete(footprint);
+    this.sources.footprints.remove(footprint);
+    this.invalidate(footprint.box);
+  }
+
+  private addMesh(surface: Surface, radius: number, stored?: MeshData): LiveMesh {
+    const mesh = new LiveMesh(this.sources, surface, radius, stored);
+    this.meshes.set(meshKey(surface, radius), mesh);
+    return mesh;
+  }
+
+  private invalidate(box: Box): void {
+    for (const mesh of this.meshes.values()) mesh.invalidate(box);
+    this.revision++;
+  }
+
+  private touch({ outline }: Door): void {
+    for (const mesh of this.meshes.values()) mesh.touch(outlineBox(outline));
+  }
+
+  private dropIndexes(): void {
+    this.indexed.clear();
+    this.landmarks = [];
+  }
+
+  private startOver(): Box[] {
+    this.sources = new SceneSources(this.project, this.scene);
+    for (const obstacle of this.obstacles) this.sources.footprints.add(obstacle);
+    this.meshes.clear();
+    this.epoch++;
+    return [this.scene.bounds];
+  }
+
+  private dropUnusedMeshes(): void {
+    const { surfaces, agentTypes } = this.project;
+    for (const [key, { surface, radius }] of this.meshes) {
+      const stands = surfaces.some((each) => isEqual(each, surface));
+      if (!stands || !agentTypes.some((agent) => agent.radius === radius)) this.meshes.delete(key);
+    }
+    this.epoch++;
+  }
+}
+
+function meshKey({ id }: Surface, radius: number): string {
+  return `${id} ${radius}`;
+}
+
+/** By content, since a document that has crossed to a worker has lost its identities. */
+function isEqual(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+function hasSameGrid(a: Scene, b: Scene): boolean {
+  return a.tileWidth === b.tileWidth && a.tileHeight === b.tileHeight && isEqual(a.bounds, b.bounds);
+}

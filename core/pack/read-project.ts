@@ -1,0 +1,90 @@
+import type { AgentType, AreaType, Project, Surface } from '../scene/project.ts';
+import type { TileInfo, Tileset } from '../scene/tilesets.ts';
+import { FITS } from './enums.ts';
+import type * as stored from './generated/schema.ts';
+import { readNpcRules } from './read-npcs.ts';
+import { readObject } from './read-objects.ts';
+import { optional, readImageRef, readList, readPoint, readProperties, readSize, required } from './read-values.ts';
+
+function readAreaType(areaType: stored.AreaType): AreaType {
+  return { id: areaType.id(), name: areaType.name(), color: areaType.color(), cost: areaType.cost() };
+}
+
+function readSurface(surface: stored.Surface): Surface {
+  const areas = [...(surface.areasArray() ?? [])];
+  return { id: surface.id(), name: surface.name(), areas, overSolids: surface.overSolids() };
+}
+
+function readAgentType(agent: stored.AgentType): AgentType {
+  const costs = readList(
+    agent.costsLength(),
+    (index) => agent.costs(index),
+    (entry) => [entry.area(), entry.cost()] as const,
+  );
+  return {
+    id: agent.id(),
+    name: agent.name(),
+    radius: agent.radius(),
+    speed: agent.speed(),
+    surfaces: [...(agent.surfacesArray() ?? [])],
+    costs: Object.fromEntries(costs),
+    forbiddenAreas: [...(agent.forbiddenAreasArray() ?? [])],
+    abilities: readList(agent.abilitiesLength(), (index) => agent.abilities(index), String),
+    ...optional('acceleration', agent.acceleration()),
+    ...optional('turnRate', agent.turnRate()),
+    ...optional('seats', agent.seats()),
+  };
+}
+
+function readTileInfo(tile: stored.TileInfo): [id: number, TileInfo] {
+  const animation = readList(
+    tile.animationLength(),
+    (index) => tile.animation(index),
+    (frame) => ({ tileId: frame.tileId(), milliseconds: frame.milliseconds() }),
+  );
+  const imageSize = tile.imageSize();
+  const info = {
+    className: tile.className(),
+    solid: tile.solid(),
+    shapes: readList(tile.shapesLength(), (index) => tile.shapes(index), readObject),
+    ...optional('area', tile.area()),
+    ...optional('animation', animation.length ? animation : null),
+    ...optional('image', readImageRef(tile.image())),
+    ...optional('imageRect', imageSize && { ...readPoint(tile.imagePosition()), ...readSize(imageSize) }),
+    properties: readProperties(tile),
+  };
+  return [tile.id(), info];
+}
+
+function readTileset(tileset: stored.Tileset): Tileset {
+  const tileSize = readSize(tileset.tileSize());
+  const fit = required(FITS.at(tileset.fit()));
+  return {
+    id: tileset.id(),
+    name: tileset.name(),
+    tileWidth: tileSize.width,
+    tileHeight: tileSize.height,
+    image: readImageRef(tileset.image()),
+    margin: tileset.margin(),
+    spacing: tileset.spacing(),
+    drawOffset: readPoint(tileset.drawOffset()),
+    ...optional('fitToCell', fit === 'none' ? null : fit),
+    tiles: Object.fromEntries(readList(tileset.tilesLength(), (index) => tileset.tiles(index), readTileInfo)),
+    terrainSets: [],
+    properties: readProperties(tileset),
+  };
+}
+
+/** All that the scenes share, with no scenes. */
+export function readProject(pack: stored.Pack): Project {
+  return {
+    name: pack.name(),
+    tilesets: readList(pack.tilesetsLength(), (index) => pack.tilesets(index), readTileset),
+    areaTypes: readList(pack.areaTypesLength(), (index) => pack.areaTypes(index), readAreaType),
+    surfaces: readList(pack.surfacesLength(), (index) => pack.surfaces(index), readSurface),
+    agentTypes: readList(pack.agentTypesLength(), (index) => pack.agentTypes(index), readAgentType),
+    scenes: [],
+    ...optional('npcs', readNpcRules(pack.npcs())),
+    properties: readProperties(pack),
+  };
+}

@@ -1,0 +1,81 @@
+import { Builder, type Offset } from 'flatbuffers';
+import type { BakedProject, BakedScene } from '../bake/mesh-data.ts';
+import { imagePaths } from '../scene/images.ts';
+import type { Scene } from '../scene/project.ts';
+import * as stored from './generated/schema.ts';
+import { withHeader } from './header.ts';
+import { writeLandmarks } from './write-indexes.ts';
+import { writeGrid, writeLayer } from './write-layers.ts';
+import { writeAgentType, writeAreaType, writeLink, writeMesh, writeSurface } from './write-navigation.ts';
+import { writeNpcRules } from './write-npcs.ts';
+import { writeTileset } from './write-tilesets.ts';
+import { writeList, writeProperties, writeSize, writeText } from './write-values.ts';
+
+function writeScene(builder: Builder, [scene, baked]: readonly [Scene, BakedScene]): Offset {
+  const name = writeText(builder, scene.name);
+  const background = writeText(builder, scene.background);
+  const paintedAreas = writeGrid(builder, scene.paintedAreas);
+  const layers = writeList(builder, scene.layers, writeLayer);
+  const properties = writeProperties(builder, scene.properties);
+  const meshes = writeList(builder, baked.meshes, writeMesh);
+  const links = writeList(builder, baked.links, writeLink);
+  const landmarks = writeList(builder, baked.landmarks ?? [], writeLandmarks);
+  const { left, top, right, bottom } = scene.bounds;
+  stored.Scene.startScene(builder);
+  stored.Scene.addBounds(builder, stored.Box.createBox(builder, left, top, right, bottom));
+  stored.Scene.addTileSize(builder, writeSize(builder, { width: scene.tileWidth, height: scene.tileHeight }));
+  stored.Scene.addId(builder, scene.id);
+  stored.Scene.addName(builder, name);
+  stored.Scene.addBackground(builder, background);
+  stored.Scene.addDefaultArea(builder, scene.defaultArea);
+  stored.Scene.addPaintedAreas(builder, paintedAreas);
+  stored.Scene.addLayers(builder, layers);
+  stored.Scene.addProperties(builder, properties);
+  stored.Scene.addMeshes(builder, meshes);
+  stored.Scene.addLinks(builder, links);
+  stored.Scene.addLandmarks(builder, landmarks);
+  return stored.Scene.endScene(builder);
+}
+
+function writeImageFile(builder: Builder, [imagePath, image]: [string, Uint8Array]): Offset {
+  const path = builder.createString(imagePath);
+  const bytes = builder.createByteVector(image);
+  stored.ImageFile.startImageFile(builder);
+  stored.ImageFile.addPath(builder, path);
+  stored.ImageFile.addBytes(builder, bytes);
+  return stored.ImageFile.endImageFile(builder);
+}
+
+/** An editing session keeps the images of removed tilesets for undo; a game has no use for them. */
+function usedImages({ project, images }: BakedProject): [string, Uint8Array][] {
+  const used = imagePaths(project);
+  return [...images].filter(([path]) => used.has(path)).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** The one file that a game loads. The same project gives the same bytes. */
+export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
+  const { project } = baked;
+  const builder = new Builder();
+  const name = writeText(builder, project.name);
+  const areaTypes = writeList(builder, project.areaTypes, writeAreaType);
+  const surfaces = writeList(builder, project.surfaces, writeSurface);
+  const agentTypes = writeList(builder, project.agentTypes, writeAgentType);
+  const tilesets = writeList(builder, project.tilesets, writeTileset);
+  const scenesWithBakes = project.scenes.map((scene, index) => [scene, baked.scenes[index]] as const);
+  const scenes = writeList(builder, scenesWithBakes, writeScene);
+  const images = writeList(builder, usedImages(baked), writeImageFile);
+  const properties = writeProperties(builder, project.properties);
+  const npcs = project.npcs ? writeNpcRules(builder, project.npcs) : 0;
+  stored.Pack.startPack(builder);
+  stored.Pack.addNpcs(builder, npcs);
+  stored.Pack.addName(builder, name);
+  stored.Pack.addAreaTypes(builder, areaTypes);
+  stored.Pack.addSurfaces(builder, surfaces);
+  stored.Pack.addAgentTypes(builder, agentTypes);
+  stored.Pack.addTilesets(builder, tilesets);
+  stored.Pack.addScenes(builder, scenes);
+  stored.Pack.addImages(builder, images);
+  stored.Pack.addProperties(builder, properties);
+  stored.Pack.finishPackBuffer(builder, stored.Pack.endPack(builder));
+  return withHeader(builder.asUint8Array());
+}
