@@ -7,7 +7,7 @@ import type { SceneSources } from './sources.ts';
 import { boxInSteps } from './steps.ts';
 import { triangulate } from './triangulate.ts';
 
-/** One chunk's polygons, before they are joined to the neighbouring chunks'. Indices count from the chunk's own start. */
+/** The polygons of one chunk, before they are joined to other chunks. Indices count from the start of this chunk. */
 export interface ChunkMesh<Numbers = number[]> {
   /** x and y, in steps, of the point where each edge starts. */
   edgePoints: Numbers;

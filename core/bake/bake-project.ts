@@ -19,8 +19,8 @@ export interface BakeOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** A few hundredths of a second of work between reports of progress. */
-const CHUNKS_A_REPORT = 256;
+/** Progress is reported after this many chunks, which take a few hundredths of a second. */
+const CHUNKS_PER_REPORT = 256;
 
 /** What a bake will make: each of `meshes` in each scene of `project`. */
 export interface BakePlan {
@@ -37,7 +37,7 @@ export function planBake(bundle: ProjectBundle, agents?: BakeOptions['agents']):
   return { project, meshes, chunkCount };
 }
 
-/** `onChunks` is told how many more have been baked. */
+/** `onChunks` gets the number of chunks baked since its last call. */
 export function bakeMesh(
   sources: SceneSources,
   surface: Surface,
@@ -46,14 +46,14 @@ export function bakeMesh(
 ): MeshData {
   const live = new LiveMesh(sources, surface, radius);
   while (live.staleCount) {
-    const count = Math.min(live.staleCount, CHUNKS_A_REPORT);
+    const count = Math.min(live.staleCount, CHUNKS_PER_REPORT);
     live.bakeSome(count);
     onChunks(count);
   }
   return flattenMesh(live.current());
 }
 
-/** Puts each scene's meshes, wherever they are baked, together with its links. Scenes are asked for in order. */
+/** Combines each scene's meshes with its links. `meshesOf` is called once for each scene, in order. */
 export function assembleBake(
   { images, warnings }: ProjectBundle,
   project: Project,
@@ -77,7 +77,7 @@ export function bakeProject(bundle: ProjectBundle, { agents, onProgress }: BakeO
   );
 }
 
-/** Turns reports of how much more is done into reports of how much is done in all. */
+/** Returns a function that adds up increments of progress and reports the running total. */
 export function tally(total: number, onProgress: BakeOptions['onProgress']): (more: number) => void {
   let done = 0;
   return (more) => {

@@ -3,7 +3,7 @@ import { CHUNK_CELLS, chunkRange } from '../scene/cells.ts';
 import { type CellSource, NO_EFFECT } from './cell-source.ts';
 import { boxOfCells } from './cell-window.ts';
 
-/** Where two stacks of cell sources differ to the bake. Painting one floor tile over another gives nothing. */
+/** The boxes in which two lists of cell sources bake differently. Painting one floor tile over another gives none. */
 export function changedCells(before: readonly CellSource[], after: readonly CellSource[]): Box[] {
   const staying = (sources: readonly CellSource[], others: readonly CellSource[]) =>
     sources.filter((source) => others.some((other) => isSameGrid(source, other)));
@@ -11,7 +11,7 @@ export function changedCells(before: readonly CellSource[], after: readonly Cell
   const unmatched = new Set([...before, ...after]);
   const boxes: Box[][] = [];
   staying(before, after).forEach((old, rank) => {
-    // One that has changed places in the stack counts as removed and added.
+    // A source that has moved in the list counts as removed and added.
     const current = stayingAfter[rank];
     if (!current || !isSameGrid(old, current)) return;
     unmatched.delete(old);
@@ -34,7 +34,7 @@ function haveSameSettings(one: CellSource, other: CellSource): boolean {
   return one.settings.every((setting, i) => setting === other.settings[i]);
 }
 
-/** Whether one can stand for the other. */
+/** Whether the two sources bake to the same result. */
 export function isSameSource(one: CellSource, other: CellSource): boolean {
   return one.cells === other.cells && isSameGrid(one, other) && haveSameSettings(one, other);
 }
@@ -50,7 +50,7 @@ function differences(one: CellSource, other: CellSource | null): Box[] {
   return keys.flatMap((key) => differenceInChunk(key, one, one.cells[key], other, otherCells[key]) ?? []);
 }
 
-/** The box round the cells that mean one thing to `one` and another to `other`, or null if there are none. */
+/** The box around the cells whose effect differs between `one` and `other`, or null if there are none. */
 export function differenceInChunk(
   key: string,
   one: CellSource,

@@ -32,10 +32,10 @@ export interface CellContents {
   range: CellRange;
   /** 1 where the whole cell is solid. */
   filled: Uint32Array | null;
-  /** Whether every cell is. */
+  /** Whether every cell is solid. */
   isFull: boolean;
   areas: Uint32Array | null;
-  /** Those in `areas`, in the order met. */
+  /** The distinct ids in `areas`, in order of first appearance. */
   areaIds: ReadonlySet<number>;
   shapes: Outline[];
 }
@@ -50,7 +50,7 @@ export class CellSource {
     readonly layout: CellLayout,
     /** How far a tile's collision shapes can reach outside its cell. */
     readonly overhang: number,
-    /** Two sources whose settings are the same, one by one, give the same effects. */
+    /** The inputs of `findEffect`. Sources with identical settings give the same effects. */
     readonly settings: readonly unknown[],
     private readonly findEffect: (value: number) => CellEffect,
   ) {}
@@ -71,7 +71,7 @@ export class CellSource {
     const areaIds = new Set<number>();
     let filledCount = 0;
     let hasShapes = this.overhang > 0;
-    // Each run of one tile is looked up once. Cells are then written over, which saves making another array.
+    // Each run of equal tiles is looked up once. `cells` is overwritten with the result, to save an allocation.
     for (let start = 0, end = 0; start < cells.length; start = end) {
       const value = cells[start];
       const { fillsCell, area, shapes } = this.effectOf(value);
@@ -123,14 +123,14 @@ export function tileSource(tilesets: Tileset[], scene: Scene, { layer, offset }:
     const area = info?.area ?? layer.area ?? 0;
     const shapes = tileset ? shapesOf(tileset, tile, cell) : [];
     if (shapes.length === 0) return newEffect(layer.solid || (info?.solid ?? false), [], area);
-    // Tracing a mass of full cells is far cheaper than overlaying a square for each.
+    // Tracing the boundary of many full cells is much faster than overlaying a square for each.
     const isFull = shapes.length === 1 && isWholeCell(shapes[0], cell);
     return newEffect(isFull, isFull ? [] : shapes, area);
   });
 }
 
-/** Whether no tile that the layer could hold would matter to the bake, which then need not read its cells. */
-export function isMereArt(tilesets: readonly Tileset[], layer: TileLayer): boolean {
+/** True if no tile in this layer can affect the bake, so its cells need not be read. */
+export function isDecorationOnly(tilesets: readonly Tileset[], layer: TileLayer): boolean {
   const matters = ({ solid, area, shapes }: TileInfo) => solid || area !== undefined || shapes.length > 0;
   return !layer.solid && layer.area === undefined && !tilesets.some(({ tiles }) => Object.values(tiles).some(matters));
 }
@@ -146,7 +146,7 @@ function isWholeCell({ points, closed }: Outline, { width, height }: Size): bool
 
 const knownOverhangs = new WeakMap<Tileset, Map<string, number>>();
 
-/** Remembered, since it reads every shape of the tileset and is wanted on every stroke. */
+/** Cached, because it reads every shape of the tileset and is needed on every brush stroke. */
 function overhangOf(tileset: Tileset, cell: Size): number {
   const known = knownOverhangs.get(tileset) ?? new Map<string, number>();
   knownOverhangs.set(tileset, known);
@@ -156,8 +156,8 @@ function overhangOf(tileset: Tileset, cell: Size): number {
   return overhang;
 }
 
-/** Every chunk reads the cells this far round it. */
-const MOST_OVERHANG_CELLS = 512;
+/** Limits the work of a chunk, which reads all the cells within the overhang around it. */
+const MAX_OVERHANG_CELLS = 512;
 
 function measureOverhang(tileset: Tileset, cell: Size): number {
   let overhang = 0;
@@ -166,8 +166,8 @@ function measureOverhang(tileset: Tileset, cell: Size): number {
       for (const shape of shapesOf(tileset, makeTile(tileset.id, Number(tileId), flips * FLIP_DIAGONAL), cell)) {
         const { left, top, right, bottom } = outlineBox(shape);
         overhang = Math.max(overhang, -left, -top, right - cell.width, bottom - cell.height);
-        if (overhang <= MOST_OVERHANG_CELLS * Math.min(cell.width, cell.height)) continue;
-        const limit = `the limit of ${MOST_OVERHANG_CELLS} cells from its tile`;
+        if (overhang <= MAX_OVERHANG_CELLS * Math.min(cell.width, cell.height)) continue;
+        const limit = `the limit of ${MAX_OVERHANG_CELLS} cells from its tile`;
         throw new InputError(`A collision shape in the tileset "${tileset.name}" lies past ${limit}.`);
       }
     }

@@ -44,10 +44,10 @@ const TOP_TRACED = 2;
 export function traceCells(layout: CellLayout, range: CellRange, cells: Uint32Array, value: number): Ring[] {
   const columns = range.right - range.left;
   const rows = range.bottom - range.top;
-  // An empty rim spares the walk any check of bounds.
+  // A border of empty cells makes bounds checks unnecessary.
   const stride = columns + 2;
   const marks = new Uint8Array(stride * (rows + 2));
-  // Every boundary runs along the top of one of these.
+  // Filled cells with an empty cell above. Every boundary passes along the top of at least one.
   const starts: number[] = [];
   for (let row = 0, index = 0; row < rows; row++) {
     for (let at = (row + 1) * stride + 1, end = at + columns; at < end; at++) {

@@ -9,7 +9,7 @@ export class ChunkGrid {
   readonly bounds: Box;
   readonly columns: number;
   readonly rows: number;
-  /** Of one chunk, in map units. */
+  /** The size of one chunk, in map units. */
   readonly width: number;
   readonly height: number;
   private readonly firstColumn: number;
@@ -36,7 +36,7 @@ export class ChunkGrid {
     return intersectBoxes({ left, top, right: left + this.width, bottom: top + this.height }, this.bounds);
   }
 
-  /** The nearest chunk, for a place outside the scene. */
+  /** The chunk that contains the point, or the nearest chunk if the point is outside the scene. */
   chunkAt(x: number, y: number): number {
     return this.rowAt(y) * this.columns + this.columnAt(x);
   }

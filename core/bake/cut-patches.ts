@@ -22,7 +22,7 @@ export function labelAreaFills(areaFills: readonly AreaFill[]): LabelledRing[] {
   return areaFills.flatMap(({ rings }, label) => rings.map((ring) => ({ ring, label })));
 }
 
-/** The area type of the strongest area fill among the labels. Labels past the area fills are passed over. */
+/** The area type of the topmost fill among the labels. Labels that are not area fills are ignored. */
 export function topArea(areaFills: readonly AreaFill[], covering: readonly number[], defaultArea: number): number {
   let top = -1;
   for (const label of covering) if (label > top && label < areaFills.length) top = label;
@@ -43,7 +43,7 @@ export function groundOutside(surface: Surface, ground: Ground, window: Box): Ri
   );
 }
 
-/** Cuts what is left of the window, once the walls have grown by `inflation`, along area borders and doors. */
+/** Inflates the solids, removes them from the window, and cuts the rest along area borders and doors. */
 export function cutPatches(
   surface: Surface,
   ground: Ground,
@@ -51,16 +51,16 @@ export function cutPatches(
   inflation: number,
   window: Box,
 ): WalkablePatches {
-  // Labels run: area fills, then two for each door, then the walls.
+  // The order of labels: one for each area fill, two for each door, then the walls.
   const areaFills = ground.areaFills.filter(({ area }) => surface.areas.includes(area));
   const rings = labelAreaFills(areaFills);
   const doors = surface.overSolids ? [] : ground.doors;
   const wallLabel = areaFills.length + 2 * doors.length;
-  const add = (outline: Outline, label: number, fillingLabel: number) => {
+  const add = (outline: Outline, label: number, interiorLabel: number) => {
     const inflated = inflateOnce(outline, inflation);
     for (const ring of inflated.rings) rings.push({ ring, label });
-    if (inflated.filling) rings.push({ ring: inflated.filling, label: fillingLabel });
-    return inflated.filling !== null;
+    if (inflated.interior) rings.push({ ring: inflated.interior, label: interiorLabel });
+    return inflated.interior !== null;
   };
   doors.forEach(({ outline }, i) => {
     add(outline, areaFills.length + 2 * i, areaFills.length + 2 * i + 1);
@@ -91,7 +91,7 @@ function internKind(kinds: RegionKind[], area: number, doors: number[]): number 
   return known < 0 ? kinds.push({ area, doors }) - 1 : known;
 }
 
-/** An outline with more points than this may span many chunks, and is worth remembering. */
+/** An outline with more points than this may span many chunks, so its inflated form is cached. */
 const LONG_OUTLINE = 64;
 const inflatedLongOutlines = new WeakMap<Outline, Map<number, Inflated>>();
 

@@ -1,4 +1,4 @@
-// Between the mesh that is queried and the flat arrays that are stored.
+// Converts between the mesh that is queried and the flat arrays that are stored.
 import { InputError } from '../errors.ts';
 import { type MeshData, STEPS_PER_UNIT } from './mesh-data.ts';
 import { type NavMesh, WALL } from './nav-mesh.ts';
@@ -61,7 +61,7 @@ function startsOf(counts: number[]): Uint32Array {
   return starts;
 }
 
-/** Replaces all that the mesh holds. Its edges, polygons and regions then have the numbers that the data gives them. */
+/** Replaces the contents of the mesh. Edges, polygons and regions keep the numbers that they have in `data`. */
 export function restoreMesh(mesh: NavMesh, data: MeshData): void {
   const { chunkPolygonStart, polygonEdgeStart, polygonRegion, regionDoorStart, regionNeighbourStart } = data;
   if (chunkPolygonStart.length !== mesh.chunkCount + 1) throw new InputError('A mesh does not fit its scene.');
@@ -80,9 +80,9 @@ export function restoreMesh(mesh: NavMesh, data: MeshData): void {
       regions.push({ area: data.regionArea[region], doors, polygonEnd: polygonEnd.length });
     }
     const edgePoints = data.edgePoints.subarray(2 * firstEdge, 2 * edgeEnd);
-    mesh.layChunk(chunk, { edgePoints, edgeTwin: data.edgeTwin.subarray(firstEdge, edgeEnd), polygonEnd, regions });
+    mesh.setChunk(chunk, { edgePoints, edgeTwin: data.edgeTwin.subarray(firstEdge, edgeEnd), polygonEnd, regions });
   }
-  // These twins already count from the mesh's start, and reach across chunks.
+  // Stored twins are indices into the whole mesh, so the chunks need no stitching.
   mesh.twin.set(data.edgeTwin);
   const regions = mesh.regions();
   if (regions.length !== data.regionArea.length) throw new InputError('The regions of a mesh are out of order.');

@@ -17,7 +17,7 @@ export type Footprint = { outline: Outline; box: Box } & (
 
 interface Entry extends PlacedObject {
   footprints: Footprint[];
-  /** The last update that found the object still there. */
+  /** The number of the last update in which the object still existed. */
   seenIn: number;
 }
 
@@ -50,7 +50,7 @@ export class FootprintIndex {
     for (const chunk of this.grid.chunksIn(footprint.box)) this.byChunk.get(chunk)?.delete(footprint);
   }
 
-  /** Follows the document. Returns the boxes in which something changed. */
+  /** Updates the index to match the layers. Returns the boxes in which something changed. */
   update(layers: readonly Layer[], tilesets: readonly Tileset[]): Box[] {
     const propsMayDiffer = tilesets !== this.tilesets;
     if (!this.watch.seesChange(layers) && !propsMayDiffer) return [];
@@ -72,11 +72,11 @@ export class FootprintIndex {
 
   private refresh(placed: PlacedObject, propsMayDiffer: boolean, changed: Box[]): Entry {
     const known = this.entries.get(placed.object);
-    if (known && this.stillHolds(known, placed, propsMayDiffer)) {
+    if (known && this.isStillValid(known, placed, propsMayDiffer)) {
       known.seenIn = this.updates;
       return known;
     }
-    // One object can stand in two layers at once, and the second needs a key of its own.
+    // The same object can be in two layers at once. The second is copied, so that it has its own map key.
     const object = known?.seenIn === this.updates ? { ...placed.object } : placed.object;
     if (known && object === placed.object) this.drop(known, changed);
     const entry = {
@@ -93,7 +93,7 @@ export class FootprintIndex {
     return entry;
   }
 
-  private stillHolds(known: Entry, placed: PlacedObject, propsMayDiffer: boolean): boolean {
+  private isStillValid(known: Entry, placed: PlacedObject, propsMayDiffer: boolean): boolean {
     if (known.seenIn === this.updates) return false;
     if (known.offset.x !== placed.offset.x || known.offset.y !== placed.offset.y) return false;
     if (!propsMayDiffer || placed.object.shape.kind !== 'prop') return true;
@@ -113,8 +113,8 @@ export class FootprintIndex {
     const oldOrder = this.areasInOrder.filter((area) => after.has(area));
     areas
       .filter((area) => before.has(area))
-      .forEach((area, place) => {
-        if (oldOrder[place] !== area) changed.push(area.box);
+      .forEach((area, index) => {
+        if (oldOrder[index] !== area) changed.push(area.box);
       });
     areas.forEach((area, rank) => {
       if (area.kind === 'area') area.rank = rank;

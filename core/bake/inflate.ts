@@ -4,22 +4,25 @@ import { magnitude } from '../geometry/point.ts';
 import { STEPS_PER_UNIT } from './mesh-data.ts';
 import { ringInSteps, toSteps } from './steps.ts';
 
-/** Walls stop this short of the radius, so that an exact fit leaves a strip of mesh. Half of the 0.05 allowed. */
+/**
+ * Solids are inflated by this much less than the radius, so that a gap of exactly a body's width keeps a strip of mesh.
+ * It is half of the 0.05 map units that a route may come too near a solid.
+ */
 const EXACT_FIT_SLACK = 1 / 40;
-/** Even a point keeps this far off, which gives fences a thickness and seals solids that touch. */
-const LEAST_INFLATION = 1 / 64;
-/** An arc is drawn round the outside of the true one, turning at most this much at a corner. */
-const WIDEST_TURN = Math.PI / 4;
-/** How far past the true arc such corners stand, as a share of its radius: about 8.2%. */
-const CORNER_OVERSHOOT = 1 / Math.cos(WIDEST_TURN / 2) - 1;
-/** What a circle's corners may add to that, in map units, out of the 0.25 allowed. */
+/** The inflation for a body of radius 0. It gives lines a thickness, and closes the gap between solids that touch. */
+const MIN_INFLATION = 1 / 64;
+/** An arc is approximated by a polygon outside it, which turns by at most this angle at each corner. */
+const MAX_TURN = Math.PI / 4;
+/** How far those corners lie outside the true arc, as a fraction of its radius: about 8.2%. */
+const CORNER_OVERSHOOT = 1 / Math.cos(MAX_TURN / 2) - 1;
+/** The extra overshoot allowed around a circular solid, in map units. The mesh may lose 0.25 in all. */
 const CIRCLE_OVERSHOOT = 0.15;
 /** Keeps a right angle from being split in three by rounding. */
 const ANGLE_SLACK = 1e-9;
 
 /** How far solids grow for a body of this radius, in map units. */
 export function inflationFor(radius: number): number {
-  return toSteps(Math.max(radius - EXACT_FIT_SLACK, LEAST_INFLATION)) / STEPS_PER_UNIT;
+  return toSteps(Math.max(radius - EXACT_FIT_SLACK, MIN_INFLATION)) / STEPS_PER_UNIT;
 }
 
 /** Nothing further than this from a chunk can change its mesh. */
@@ -27,34 +30,34 @@ export function influenceOf(radius: number): number {
   return radius * (1 + CORNER_OVERSHOOT) + 1;
 }
 
-/** In steps. Together they cover the inflated shape. */
+/** An inflated shape, in steps: the union of `rings` and `interior`. */
 export interface Inflated {
-  /** Their summed winding is never negative, so those of many shapes can share a label. */
+  /** Their total winding number is never negative, so the rings of many shapes can share one label. */
   rings: Ring[];
   /** The inside of a polygon that may wind both ways. It needs a label of its own. */
-  filling: Ring | null;
+  interior: Ring | null;
 }
 
 export function inflateOutline({ points, closed, radius }: Outline, inflation: number): Inflated {
   const reach = toSteps(radius + inflation);
   const overshoot = (inflation * CORNER_OVERSHOOT + CIRCLE_OVERSHOOT) * STEPS_PER_UNIT;
-  const widestTurn = radius ? Math.min(WIDEST_TURN, 2 * Math.acos(reach / (reach + overshoot))) : WIDEST_TURN;
+  const maxTurn = radius ? Math.min(MAX_TURN, 2 * Math.acos(reach / (reach + overshoot))) : MAX_TURN;
   const ring = ringInSteps(closed ? points : [...points, ...points.slice(1, -1).reverse()]);
-  if (ring.length === 0) return { rings: [], filling: null };
-  if (reach === 0) return { rings: [], filling: closed ? ring : null };
-  if (ring.length === 2) return { rings: [circleAround(ring[0], ring[1], reach, widestTurn)], filling: null };
+  if (ring.length === 0) return { rings: [], interior: null };
+  if (reach === 0) return { rings: [], interior: closed ? ring : null };
+  if (ring.length === 2) return { rings: [circleAround(ring[0], ring[1], reach, maxTurn)], interior: null };
 
-  const offset = (side: Ring) => offsetRing(side, reach, widestTurn);
-  if (!closed || turnsOnlyClockwise(ring)) return { rings: [offset(ring)], filling: null };
+  const offset = (side: Ring) => offsetRing(side, reach, maxTurn);
+  if (!closed || turnsOnlyClockwise(ring)) return { rings: [offset(ring)], interior: null };
   const reversed = ringInSteps(points.toReversed());
-  if (turnsOnlyClockwise(reversed)) return { rings: [offset(reversed)], filling: null };
-  // The two ways round cancel inside, which leaves a band along the sides.
-  return { rings: [offset(ring), offset(reversed)], filling: ring };
+  if (turnsOnlyClockwise(reversed)) return { rings: [offset(reversed)], interior: null };
+  // The two opposite rings cancel inside the shape, which leaves a band along its sides.
+  return { rings: [offset(ring), offset(reversed)], interior: ring };
 }
 
-/** For a boundary that has what it bounds on its right, as traced tiles and patches do. */
+/** Inflates a ring whose inside is on its right, such as the boundary of traced tiles or of a patch. */
 export function inflateBoundary(ring: Ring, inflation: number): Ring {
-  return offsetRing(ring, toSteps(inflation), WIDEST_TURN);
+  return offsetRing(ring, toSteps(inflation), MAX_TURN);
 }
 
 function turnsOnlyClockwise(ring: Ring): boolean {
@@ -69,10 +72,10 @@ function turnsOnlyClockwise(ring: Ring): boolean {
 }
 
 /**
- * Moves each side `reach` to its left. The result winds round the ring's own inside, a rectangle on each side and a
- * wedge at each outer corner. It may cross itself freely: the overlay sorts that out.
+ * Moves each side to its left by `reach`. The result covers the inside of the ring, a rectangle on each side, and a
+ * wedge at each convex corner. It may cross itself, which the overlay allows.
  */
-function offsetRing(ring: Ring, reach: number, widestTurn: number): Ring {
+function offsetRing(ring: Ring, reach: number, maxTurn: number): Ring {
   const offset: Ring = [];
   const { length } = ring;
   let inX = ring[0] - ring[length - 2];
@@ -89,9 +92,9 @@ function offsetRing(ring: Ring, reach: number, widestTurn: number): Ring {
     const leftX = (inY / inLength) * reach;
     const leftY = (-inX / inLength) * reach;
     if (sine >= 0) {
-      addArc(offset, x, y, leftX, leftY, Math.atan2(Math.abs(sine), cosine), widestTurn);
+      addArc(offset, x, y, leftX, leftY, Math.atan2(Math.abs(sine), cosine), maxTurn);
     } else if (cosine >= 0 && -2 * sine * reach <= Math.min(inLength, outLength)) {
-      // The rectangles overlap only near the corner, so they can be mitred, which spares the overlay a crossing.
+      // The rectangles overlap only near the corner, so a mitre join is enough. It saves the overlay an intersection.
       const back = sine / (1 + cosine);
       offset.push(x + Math.round(leftX - leftY * back), y + Math.round(leftY + leftX * back));
     } else {
@@ -105,14 +108,17 @@ function offsetRing(ring: Ring, reach: number, widestTurn: number): Ring {
   return offset;
 }
 
-function circleAround(x: number, y: number, reach: number, widestTurn: number): Ring {
+function circleAround(x: number, y: number, reach: number, maxTurn: number): Ring {
   const ring: Ring = [];
-  // By quarters, so that a circle has a flat side facing each way along the grid.
-  addArc(ring, x, y, reach, 0, 2 * Math.PI, Math.PI / 2 / Math.ceil(Math.PI / 2 / widestTurn - ANGLE_SLACK));
+  // The step divides a quarter turn, so that the polygon has flat sides parallel to both axes.
+  addArc(ring, x, y, reach, 0, 2 * Math.PI, Math.PI / 2 / Math.ceil(Math.PI / 2 / maxTurn - ANGLE_SLACK));
   return ring;
 }
 
-/** The corners of a polygon drawn round the arc that starts at x, y plus the spoke and turns clockwise by `angle`. */
+/**
+ * Adds the corners of a polygon around an arc. The arc has its centre at x, y, starts at the end of the spoke vector,
+ * and turns clockwise by `angle`.
+ */
 function addArc(
   ring: Ring,
   x: number,
@@ -120,9 +126,9 @@ function addArc(
   spokeX: number,
   spokeY: number,
   angle: number,
-  widestTurn: number,
+  maxTurn: number,
 ): void {
-  const corners = Math.max(1, Math.ceil(angle / widestTurn - ANGLE_SLACK));
+  const corners = Math.max(1, Math.ceil(angle / maxTurn - ANGLE_SLACK));
   const tangent = Math.tan(angle / corners / 2);
   const cosine = (1 - tangent * tangent) / (1 + tangent * tangent);
   const sine = (2 * tangent) / (1 + tangent * tangent);

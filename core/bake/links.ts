@@ -15,8 +15,8 @@ type BorderRole = Extract<Role, { kind: 'border' }>;
 
 /** How far, in map units, a generated link's ends lie to either side of the border, before they snap to a mesh. */
 const END_OFFSET = 0.5;
-/** Closer than this, in map units, links would only multiply the work of every search. */
-const LEAST_SPACING = 1;
+/** The smallest distance between generated links, in map units. Closer links would only slow every search. */
+const MIN_SPACING = 1;
 /** The longest side, in map units, that one overlay can take. */
 const LARGEST_WINDOW = WINDOW_LIMIT / 2 / STEPS_PER_UNIT;
 const [FROM, TO] = [0, 1];
@@ -32,11 +32,11 @@ export function linksOf(placed: PlacedObject, sources: SceneSources): BakedLink[
   const zone = intersectBoxes(growBox(outlineBox(objectOutline(placed)), 1), sources.grid.bounds);
   return splitBox(zone)
     .flatMap((box) => bordersIn(box, placed, role, sources))
-    .flatMap((border) => spaceAlong(border, Math.max(LEAST_SPACING, role.spacing)))
+    .flatMap((border) => spaceAlong(border, Math.max(MIN_SPACING, role.spacing)))
     .map(([from, to]) => ({ objectId, from, to }));
 }
 
-/** Pieces small enough for one overlay each. */
+/** Splits the box into pieces that each fit one overlay window. */
 export function splitBox({ left, top, right, bottom }: Box): Box[] {
   const boxes: Box[] = [];
   for (let y = top; y < bottom; y += LARGEST_WINDOW) {
@@ -90,24 +90,24 @@ function bordersIn(box: Box, placed: PlacedObject, role: BorderRole, sources: Sc
   });
 }
 
-/** Crossings from the line's right to its left, spread evenly at about the spacing. */
+/** The ends of links that cross the line from its right to its left, spread evenly about `spacing` apart. */
 function spaceAlong(line: Point[], spacing: number): [Point, Point][] {
   const lengths = line.slice(1).map((point, i) => distance(line[i], point));
   const total = lengths.reduce((sum, length) => sum + length, 0);
   const stride = total / Math.max(1, Math.round(total / spacing));
-  const crossings: [Point, Point][] = [];
+  const ends: [Point, Point][] = [];
   let ahead = stride / 2;
   lengths.forEach((length, i) => {
     const rightX = ((line[i].y - line[i + 1].y) / length) * END_OFFSET;
     const rightY = ((line[i + 1].x - line[i].x) / length) * END_OFFSET;
     for (; ahead < length; ahead += stride) {
       const { x, y } = between(line[i], line[i + 1], ahead / length);
-      crossings.push([
+      ends.push([
         { x: x + rightX, y: y + rightY },
         { x: x - rightX, y: y - rightY },
       ]);
     }
     ahead -= length;
   });
-  return crossings;
+  return ends;
 }

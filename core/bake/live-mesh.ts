@@ -8,17 +8,17 @@ import { NavMesh } from './nav-mesh.ts';
 import type { SceneSources } from './sources.ts';
 import { stitchChunks } from './stitch.ts';
 
-/** Below this many slots, what rebakes leave behind is not worth sweeping up. */
+/** Rebakes leave unused edge slots behind. Fewer than this are not worth compacting. */
 const SPARE_EDGE_SLOTS = 20_000;
 
-/** A mesh that keeps up with its sources. Chunks are rebaked when the mesh is next asked for, each once. */
+/** A mesh that is rebaked as its sources change. Stale chunks are baked lazily, when the mesh is next read. */
 export class LiveMesh {
-  /** Whether it was given its polygons and has not been told of any change since. */
+  /** True while the mesh is exactly as it was loaded from stored data. */
   isAsStored: boolean;
   private readonly mesh: NavMesh;
   private readonly stale = new Set<number>();
   private stored: MeshData | undefined;
-  private slotsWhenTidy = Infinity;
+  private slotsWhenCompact = Infinity;
 
   constructor(
     readonly sources: SceneSources,
@@ -37,13 +37,13 @@ export class LiveMesh {
     return this.stale.size;
   }
 
-  /** Notes that something in the box has changed. */
+  /** Marks the chunks near the box as stale. */
   invalidate(box: Box): void {
     for (const chunk of this.chunksNear(box)) this.stale.add(chunk);
     if (this.stale.size) this.isAsStored = false;
   }
 
-  /** Notes that the polygons near the box keep their shape but not their meaning, as when a door opens. */
+  /** Marks the chunks near the box as changed without rebaking them, as when a door opens. */
   touch(box: Box): void {
     for (const chunk of this.chunksNear(box)) this.mesh.touch(chunk);
   }
@@ -53,20 +53,20 @@ export class LiveMesh {
     return this.mesh;
   }
 
-  /** Bakes at most that many stale chunks, so that a long bake can report its progress or be given up. */
-  bakeSome(most: number): void {
+  /** Bakes at most `limit` stale chunks, so that a long bake can report progress or be cancelled. */
+  bakeSome(limit: number): void {
     const { mesh } = this;
     if (this.stored) restoreMesh(mesh, this.stored);
     this.stored = undefined;
     const chunks = new Set<number>();
     for (const chunk of this.stale) {
-      if (chunks.size >= most) break;
-      mesh.layChunk(chunk, bakeChunk(this.sources, chunk, this.surface, this.radius));
+      if (chunks.size >= limit) break;
+      mesh.setChunk(chunk, bakeChunk(this.sources, chunk, this.surface, this.radius));
       chunks.add(chunk);
     }
     stitchChunks(mesh, chunks);
     for (const chunk of chunks) this.stale.delete(chunk);
-    if (!this.stale.size) this.tidy();
+    if (!this.stale.size) this.compact();
   }
 
   private chunksNear(box: Box): number[] {
@@ -76,10 +76,10 @@ export class LiveMesh {
     return boxesOverlap(box, grid.bounds) ? grid.chunksIn(reach) : [];
   }
 
-  private tidy(): void {
+  private compact(): void {
     const { mesh } = this;
-    if (mesh.edgeSlots > 2 * this.slotsWhenTidy + SPARE_EDGE_SLOTS) restoreMesh(mesh, flattenMesh(mesh));
-    else if (this.slotsWhenTidy !== Infinity) return;
-    this.slotsWhenTidy = mesh.edgeSlots;
+    if (mesh.edgeSlots > 2 * this.slotsWhenCompact + SPARE_EDGE_SLOTS) restoreMesh(mesh, flattenMesh(mesh));
+    else if (this.slotsWhenCompact !== Infinity) return;
+    this.slotsWhenCompact = mesh.edgeSlots;
   }
 }

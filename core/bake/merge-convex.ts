@@ -2,14 +2,14 @@ import { turnAt, type Vertices } from '../geometry/overlay/vertices.ts';
 import { magnitude } from '../geometry/point.ts';
 import { nextInTriangle, type Triangles } from './triangulate.ts';
 
-/** Polygons as loops of half-edges. Those that no loop reaches have been merged away. */
+/** Polygons as loops of half-edges. A half-edge that is in no loop was removed by a merge. */
 export interface Polygons extends Triangles {
   next: number[];
   /** One half-edge of each polygon. */
   firsts: number[];
 }
 
-/** A patch with no holes and no inner corner needs no cutting. */
+/** The patch as a single polygon, or null if it has a hole or a concave corner. */
 export function asOnePolygon(vertices: Vertices, rings: number[][]): Polygons | null {
   const [ring] = rings;
   const after = (i: number) => (i + 1) % ring.length;

@@ -19,7 +19,7 @@ export interface MeshData {
   polygonRegion: Uint32Array;
   /** x and y, in steps, of the point where each edge starts. */
   edgePoints: Int32Array;
-  /** The same edge as the neighbouring polygon has it, or -1 at a wall. */
+  /** The opposite half-edge in the neighbouring polygon, or -1 at a wall. */
   edgeTwin: Int32Array;
   /** Area type ids. */
   regionArea: Uint32Array;
@@ -43,7 +43,7 @@ export interface RouteIndexData {
   labelNext: Uint32Array;
 }
 
-/** A link in map coordinates, drawn by hand or generated. Its rules are on the object that it comes from. */
+/** A link in map coordinates, drawn or generated. Its cost and conditions are on the object that it comes from. */
 export interface BakedLink {
   objectId: number;
   from: Point;
@@ -54,7 +54,7 @@ export interface BakedScene {
   /** One for each surface and radius that an agent type uses. */
   meshes: MeshData[];
   links: BakedLink[];
-  /** Built on export, for each way of moving that is worth one. */
+  /** Built on export: a table for each distinct query filter whose graph is large enough to need one. */
   landmarks?: LandmarkData[];
 }
 
@@ -88,7 +88,7 @@ export interface ChunkPicture {
   polygonArea: Uint32Array;
   /** 1 for a polygon under a door. */
   polygonHasDoor: Uint8Array;
-  /** Region ids hold until the region's chunk is rebaked. */
+  /** A region's id is valid until its chunk is rebaked. */
   polygonRegion: Uint32Array;
 }
 

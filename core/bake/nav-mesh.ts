@@ -5,14 +5,14 @@ import type { ChunkGrid } from './chunk-grid.ts';
 import type { RegionKind } from './cut-patches.ts';
 import { STEPS_PER_UNIT } from './mesh-data.ts';
 
-/** In place of a twin. */
+/** The twin of an edge that has no polygon on its other side. */
 export const WALL = -1;
 
 /** A connected piece of a chunk with one area type and one set of doors. */
 export interface Region extends RegionKind {
   id: number;
   chunk: number;
-  /** Its polygons run from the first up to the end. */
+  /** Its polygons are `firstPolygon` up to, but not including, `polygonEnd`. */
   firstPolygon: number;
   polygonEnd: number;
   box: Box;
@@ -37,7 +37,7 @@ export class NavMesh {
   /** By polygon. */
   firstEdge = new Int32Array(FIRST_CAPACITY);
   regionOf: Region[] = [];
-  /** Slots handed out so far, including those of chunks since rebaked. */
+  /** The number of slots allocated, including the unused ones of chunks that were rebaked. */
   edgeSlots = 0;
   regionSlots = 0;
   readonly regionsByChunk: Region[][];
@@ -72,9 +72,9 @@ export class NavMesh {
     return this.regionsByChunk.reduce((count, regions) => count + regions.length, 0);
   }
 
-  /** Chunk by chunk, which is the same order however the mesh came to be. */
+  /** All regions in chunk order, which does not depend on the order of rebakes. */
   regions(): Region[] {
-    // Far quicker than `flat`, and wanted after every edit.
+    // Much faster than `flat`, and this runs after every edit.
     const all: Region[] = [];
     for (const regions of this.regionsByChunk) for (const region of regions) all.push(region);
     return all;
@@ -94,13 +94,13 @@ export class NavMesh {
     return indicesAbove(this.groundVersions, version);
   }
 
-  /** Tells whatever remembers things about this chunk to think again. */
+  /** Raises the chunk's versions, so that caches of it become stale. */
   touch(chunk: number): void {
     this.touchBorder(chunk);
     this.groundVersions[chunk] = this.version;
   }
 
-  /** Notes that the edges on the chunk's border were joined anew. */
+  /** Records that the edges on the chunk's border were stitched again. */
   touchBorder(chunk: number): void {
     this.chunkVersions[chunk] = ++this.version;
   }
@@ -160,8 +160,8 @@ export class NavMesh {
     this.regionsByChunk.fill([]);
   }
 
-  /** Puts the polygons in place of the chunk's old ones. Its borders are walls until they are stitched. */
-  layChunk(chunk: number, { edgePoints, edgeTwin, polygonEnd, regions }: ChunkMesh<ArrayLike<number>>): void {
+  /** Replaces the chunk's polygons. Its borders are walls until they are stitched. */
+  setChunk(chunk: number, { edgePoints, edgeTwin, polygonEnd, regions }: ChunkMesh<ArrayLike<number>>): void {
     const edgeBase = this.takeEdges(edgeTwin.length);
     const polygonBase = this.regionOf.length;
     if (polygonBase + polygonEnd.length > this.firstEdge.length) {
@@ -196,7 +196,7 @@ export class NavMesh {
     this.touch(chunk);
   }
 
-  /** Ends the edge at the point. Returns the new edge that runs on from there, as a wall. */
+  /** Splits the edge at the point. Returns the second part, which starts as a wall. */
   splitEdge(edge: number, x: number, y: number): number {
     const rest = this.takeEdges(1);
     this.x[rest] = x;

@@ -5,24 +5,24 @@ import type { CellGrid } from '../scene/cells.ts';
 import { layersOfKind } from '../scene/layers.ts';
 import type { Project, Scene } from '../scene/project.ts';
 import { changedCells, differenceInChunk, isSameSource } from './cell-changes.ts';
-import { type CellSource, isMereArt, paintedAreaSource, tileSource } from './cell-source.ts';
+import { type CellSource, isDecorationOnly, paintedAreaSource, tileSource } from './cell-source.ts';
 import { boxOfCells, traceCells } from './cell-window.ts';
 import { ChunkGrid } from './chunk-grid.ts';
 import { FootprintIndex } from './footprints.ts';
 import { inflateOutline } from './inflate.ts';
 import { ringInSteps } from './steps.ts';
 
-/** One area fill of an area type, over whatever its rings wind round. */
+/** An area type, and the rings that enclose the ground that has it. */
 export interface AreaFill {
   area: number;
   overpass: boolean;
   rings: Ring[];
 }
 
-/** All that lies in a box and matters to the bake. Rings are in steps, and may stop anywhere outside the box. */
+/** Everything in a box that affects the bake. Rings are in steps, and are accurate only inside the box. */
 export interface Ground {
   defaultArea: number;
-  /** Weakest first. */
+  /** In order of priority, lowest first. */
   areaFills: AreaFill[];
   /** For each layer that has solid tiles, their boundaries. */
   solidTiles: Ring[][];
@@ -31,7 +31,7 @@ export interface Ground {
   doors: { objectId: number; outline: Outline }[];
 }
 
-/** Reads a scene for the bake, a box at a time, and tells where each new version of it differs from the last. */
+/** Reads a scene for the bake, one box at a time, and finds where each new version differs from the previous one. */
 export class SceneSources {
   readonly grid: ChunkGrid;
   readonly footprints: FootprintIndex;
@@ -60,7 +60,7 @@ export class SceneSources {
     return changed;
   }
 
-  /** For a grid that was changed in place, which `update` cannot tell by itself. The next one reports the change. */
+  /** Call this after changing a grid in place, which `update` cannot detect. The next `update` reports the change. */
   noteReplacedChunk(cells: CellGrid, key: string, old: Uint32Array | undefined): void {
     for (const source of this.cellSources) {
       const box = source.cells === cells && differenceInChunk(key, source, old, source, cells[key]);
@@ -115,16 +115,16 @@ export class SceneSources {
   }
 }
 
-/** The rings that wind round exactly what the outline covers. */
+/** The rings that enclose what the outline covers, with no inflation. */
 export function ringsOf(outline: Outline): Ring[] {
-  const { rings, filling } = inflateOutline(outline, 0);
-  return filling ? [filling] : rings;
+  const { rings, interior } = inflateOutline(outline, 0);
+  return interior ? [interior] : rings;
 }
 
-/** Keeps the known ones that still hold: even asking whether a grid is empty reads all its keys. */
+/** Reuses unchanged sources from `known`, because even testing whether a grid is empty reads all its keys. */
 function cellSourcesOf({ tilesets }: Project, scene: Scene, known: readonly CellSource[]): CellSource[] {
   const tileSources = layersOfKind(scene.layers, 'tiles')
-    .filter(({ layer }) => !isMereArt(tilesets, layer))
+    .filter(({ layer }) => !isDecorationOnly(tilesets, layer))
     .map((placed) => tileSource(tilesets, scene, placed));
   return [...tileSources, paintedAreaSource(scene)].flatMap(
     (source) => known.find((old) => isSameSource(old, source)) ?? (hasAny(source.cells) ? source : []),

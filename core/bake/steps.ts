@@ -11,7 +11,7 @@ export function boxInSteps({ left, top, right, bottom }: Box): Box {
   return { left: toSteps(left), top: toSteps(top), right: toSteps(right), bottom: toSteps(bottom) };
 }
 
-/** Leaves out any point that rounds onto the one before it, the last onto the first included. */
+/** Rounds the points to steps and drops consecutive duplicates, including a last point that equals the first. */
 export function ringInSteps(points: readonly Point[]): Ring {
   const ring: Ring = [];
   for (const point of points) {

@@ -7,7 +7,7 @@ interface BorderEdge {
   high: number;
 }
 
-/** Joins freshly laid chunks to all their neighbours, and brings the graph of regions up to date. */
+/** Joins newly baked chunks to their neighbours, and updates the graph of regions. */
 export function stitchChunks(mesh: NavMesh, chunks: ReadonlySet<number>): void {
   const touched = new Set(chunks);
   for (const chunk of chunks) {
@@ -29,13 +29,13 @@ export function stitchChunks(mesh: NavMesh, chunks: ReadonlySet<number>): void {
   }
 }
 
-/** Splits each side's edges at the other side's vertices, so that they pair off exactly. */
-function stitchBorder(mesh: NavMesh, first: number, second: number, upright: boolean): void {
+/** Splits the edges of each chunk at the other chunk's vertices, so that every shared edge has an exact twin. */
+function stitchBorder(mesh: NavMesh, first: number, second: number, isVertical: boolean): void {
   const { left, top } = mesh.grid.boxOf(second);
-  const line = upright ? left : top;
-  const sides = [borderEdges(mesh, first, upright, line), borderEdges(mesh, second, upright, line)];
+  const line = isVertical ? left : top;
+  const sides = [borderEdges(mesh, first, isVertical, line), borderEdges(mesh, second, isVertical, line)];
   if (!sides[0].length || !sides[1].length) return;
-  const [near, far] = sides.map((own, i) => splitAtEndsOf(mesh, own, sides[1 - i], upright, line));
+  const [near, far] = sides.map((own, i) => splitAtEndsOf(mesh, own, sides[1 - i], isVertical, line));
   for (let i = 0, j = 0; i < near.length && j < far.length; ) {
     const order = near[i].low - far[j].low;
     if (order === 0) {
@@ -47,11 +47,11 @@ function stitchBorder(mesh: NavMesh, first: number, second: number, upright: boo
   }
 }
 
-/** The chunk's edges on the line, in order, each turned back into the unsplit wall that the bake gave. */
-function borderEdges(mesh: NavMesh, chunk: number, upright: boolean, line: number): BorderEdge[] {
+/** The chunk's edges on the line, in order. Earlier stitching is undone, so each is one whole wall again. */
+function borderEdges(mesh: NavMesh, chunk: number, isVertical: boolean, line: number): BorderEdge[] {
   const { next, twin } = mesh;
-  const across = upright ? mesh.x : mesh.y;
-  const along = upright ? mesh.y : mesh.x;
+  const across = isVertical ? mesh.x : mesh.y;
+  const along = isVertical ? mesh.y : mesh.x;
   const found: BorderEdge[] = [];
   const visit = (edge: number) => {
     if (across[edge] !== line || across[next[edge]] !== line) return;
@@ -62,22 +62,22 @@ function borderEdges(mesh: NavMesh, chunk: number, upright: boolean, line: numbe
   };
   for (const region of mesh.regionsByChunk[chunk]) {
     const { left, top, right, bottom } = region.box;
-    if (upright ? left === line || right === line : top === line || bottom === line) mesh.forEachEdge(region, visit);
+    if (isVertical ? left === line || right === line : top === line || bottom === line) mesh.forEachEdge(region, visit);
   }
   return found.sort((a, b) => a.low - b.low);
 }
 
-function splitAtEndsOf(mesh: NavMesh, own: BorderEdge[], others: BorderEdge[], upright: boolean, line: number) {
+function splitAtEndsOf(mesh: NavMesh, own: BorderEdge[], others: BorderEdge[], isVertical: boolean, line: number) {
   const cuts: number[] = [];
   for (const { low, high } of others) cuts.push(low, high);
   const pieces: BorderEdge[] = [];
   let cut = 0;
   for (const whole of own) {
-    const ascends = (upright ? mesh.y : mesh.x)[whole.edge] === whole.low;
+    const ascends = (isVertical ? mesh.y : mesh.x)[whole.edge] === whole.low;
     let { edge, low } = whole;
     for (; cut < cuts.length && cuts[cut] < whole.high; cut++) {
       if (cuts[cut] <= low) continue;
-      const rest = upright ? mesh.splitEdge(edge, line, cuts[cut]) : mesh.splitEdge(edge, cuts[cut], line);
+      const rest = isVertical ? mesh.splitEdge(edge, line, cuts[cut]) : mesh.splitEdge(edge, cuts[cut], line);
       pieces.push({ edge: ascends ? edge : rest, low, high: cuts[cut] });
       if (ascends) edge = rest;
       low = cuts[cut];

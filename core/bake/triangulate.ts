@@ -12,8 +12,8 @@ export interface Triangles {
 }
 
 /**
- * Triangles that meet edge to edge and use every vertex. earcut is quick but promises neither, so its answer is
- * checked, mended if it only ran an edge past a vertex, and otherwise replaced by a slow method that cannot fail.
+ * Returns triangles that meet edge to edge and use every vertex. earcut is fast but guarantees neither, so its result
+ * is checked. T-junctions are repaired, and after any other fault a slow, exact method is used.
  */
 export function triangulate(vertices: Vertices, { rings }: Patch): Triangles {
   const quick = earcutTriangles(vertices, rings);
@@ -44,8 +44,8 @@ function earcutTriangles({ xs, ys }: Vertices, rings: number[][]): number[] {
 export const nextInTriangle = (half: number) => (half % 3 === 2 ? half - 2 : half + 1);
 
 /**
- * Finds each half-edge's twin, or returns null unless the triangles tile the patch. They do exactly when all run
- * clockwise and their edges cancel in pairs but for the rings' own.
+ * Finds each half-edge's twin. Returns null unless the triangles cover the patch exactly: all must be clockwise, and
+ * every edge must either have a twin or be a side of a ring.
  */
 function pairEdges(vertices: Vertices, rings: number[][], origin: number[]): Triangles | null {
   for (let half = 0; half < origin.length; half += 3) {
@@ -83,11 +83,11 @@ function pairEdges(vertices: Vertices, rings: number[][], origin: number[]): Tri
 function splitAtPassedVertices(vertices: Vertices, candidates: number[], corners: number[]): number[] {
   // Vertices are numbered in order of x and y, so one that lies between two others has a number between theirs.
   const sorted = Int32Array.from(candidates).sort();
-  const rank = new Map(Array.from(sorted, (vertex, place) => [vertex, place]));
+  const rank = new Map(Array.from(sorted, (vertex, index) => [vertex, index]));
   const passedBy = (a: number, b: number) => {
     const last = Math.max(a, b);
-    for (let place = (rank.get(Math.min(a, b)) ?? 0) + 1; sorted[place] < last; place++) {
-      if (turnAt(vertices, a, b, sorted[place]) === 0) return sorted[place];
+    for (let index = (rank.get(Math.min(a, b)) ?? 0) + 1; sorted[index] < last; index++) {
+      if (turnAt(vertices, a, b, sorted[index]) === 0) return sorted[index];
     }
     return -1;
   };

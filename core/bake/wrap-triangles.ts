@@ -3,8 +3,8 @@ import { turnAt, type Vertices } from '../geometry/overlay/vertices.ts';
 type Side = readonly [from: number, to: number];
 
 /**
- * Triangulates any patch with exact tests alone, by standing an empty triangle on one open side after another.
- * Its time grows with the square of the vertices or worse, so it serves only where earcut has failed.
+ * Triangulates any patch by gift wrapping: it builds an empty triangle on each open side in turn, with exact tests. It
+ * takes quadratic time or worse, so it is used only where earcut has failed.
  */
 export function wrapTriangles(rings: number[][], vertices: Vertices): number[] {
   const keyOf = (from: number, to: number) => from * vertices.xs.length + to;

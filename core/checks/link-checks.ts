@@ -1,4 +1,4 @@
-import { linkEnds } from '../navigation/walkable-space/hops.ts';
+import { linkEnds } from '../navigation/walkable-space/directed-links.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectCentre } from '../scene/placement.ts';

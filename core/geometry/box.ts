@@ -1,6 +1,6 @@
 import { magnitude, type Point } from './point.ts';
 
-/** An upright rectangle, by its sides. */
+/** An axis-aligned rectangle. */
 export interface Box {
   left: number;
   top: number;
@@ -36,7 +36,7 @@ export function joinBoxes(a: Box, b: Box): Box {
   };
 }
 
-/** The part that both boxes cover. Its sides are crossed when there is none. */
+/** The intersection. If the boxes do not overlap, its left is past its right or its top is past its bottom. */
 export function intersectBoxes(a: Box, b: Box): Box {
   return {
     left: Math.max(a.left, b.left),
@@ -46,7 +46,7 @@ export function intersectBoxes(a: Box, b: Box): Box {
   };
 }
 
-/** Touching counts. */
+/** Boxes that only touch count as overlapping. */
 export function boxesOverlap(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }

@@ -15,13 +15,13 @@ export function outlineBox({ points, radius }: Outline): Box {
   return growBox(boxAround(points), radius);
 }
 
-/** A lone point gives one side of no length. */
+/** A single point gives one side of length zero. */
 export function* sidesOf({ points, closed }: Outline): Generator<[Point, Point]> {
   for (let i = 1; i < points.length; i++) yield [points[i - 1], points[i]];
   if (points.length === 1 || (closed && points.length > 2)) yield [points[points.length - 1], points[0]];
 }
 
-/** How many times the ring runs clockwise round the point. */
+/** The winding number: how many times the ring goes clockwise around the point. */
 export function windingAround(ring: readonly Point[], point: Point): number {
   let winding = 0;
   for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
@@ -41,7 +41,7 @@ export function signedArea(ring: readonly Point[]): number {
   return twice / 2;
 }
 
-/** Zero inside. */
+/** Zero for a point inside the shape. */
 export function distanceToOutline(outline: Outline, point: Point): number {
   if (outline.closed && windingAround(outline.points, point) !== 0) return 0;
   let least = Infinity;

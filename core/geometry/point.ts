@@ -13,11 +13,11 @@ export function distance(a: Point, b: Point): number {
   return magnitude(b.x - a.x, b.y - a.y);
 }
 
-export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+export function between(a: Point, b: Point, fraction: number): Point {
+  return { x: a.x + (b.x - a.x) * fraction, y: a.y + (b.y - a.y) * fraction };
 }
 
-/** Of a convex polygon's corners, it lies inside. */
+/** The average point. For the corners of a convex polygon, it lies inside the polygon. */
 export function meanOf(points: readonly Point[]): Point {
   const mean = (axis: 'x' | 'y') => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return { x: mean('x'), y: mean('y') };
@@ -28,12 +28,12 @@ export function turn(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-/** How far along a-b, from 0 to 1, the point nearest `point` lies. */
+/** The position on the segment a-b that is nearest to `point`, as a fraction from 0 to 1. */
 export function nearestShare(point: Point, a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  return Math.max(0, Math.min(1, share));
+  const fraction = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  return Math.max(0, Math.min(1, fraction));
 }
 
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {

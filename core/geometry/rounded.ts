@@ -2,11 +2,11 @@ import type { Outline } from './outline.ts';
 import { magnitude, type Point } from './point.ts';
 import { type Transform, transformPoint } from './transform.ts';
 
-/** How far, in map units, the polygon that stands for an ellipse may lie outside it. */
+/** How far, in map units, the polygon that approximates an ellipse may lie outside it. */
 const ELLIPSE_SLACK = 0.05;
 /** Enough for that slack on an ellipse as large as the largest scene. */
-const MOST_STEPS = 2 ** 14;
-/** Two stretches closer than this, as a share of either, count as even. */
+const MAX_STEPS = 2 ** 14;
+/** Two scale factors whose relative difference is below this count as equal. */
 const EVEN_STRETCH = 1e-9;
 
 /** An ellipse or capsule with its top left at the origin, transformed. Exact while its ends stay circular. */
@@ -35,7 +35,7 @@ export function roundedOutline(
 
   const longest = skew ? magnitude(reachX, reachY) : reach;
   const widestStep = 2 * Math.acos(longest / (longest + ELLIPSE_SLACK));
-  const steps = Math.min(MOST_STEPS, 4 * Math.max(2, Math.ceil(Math.PI / 2 / widestStep)));
+  const steps = Math.min(MAX_STEPS, 4 * Math.max(2, Math.ceil(Math.PI / 2 / widestStep)));
   const outward = 1 / Math.cos(Math.PI / steps);
   const points: Point[] = [];
   for (let step = 0; step < steps; step++) {

@@ -9,7 +9,7 @@ function noPath(status: 'unreachable' | 'off-mesh'): Path {
   return { status, points: [], length: 0, cost: 0 };
 }
 
-/** One request for a path, from placing its ends to its answer. It holds only while the scene stays the same. */
+/** One path request, from snapping its ends to the result. It is valid only while the scene does not change. */
 class PathRequest {
   readonly revision: number;
   private readonly search: RouteSearch | null = null;

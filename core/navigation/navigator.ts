@@ -1,20 +1,20 @@
 import { checkPoint, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
+import { explain } from './explain/explain.ts';
 import { findPath, isReachable, startSearch } from './find-path.ts';
 import type { NavScene } from './nav-scene/nav-scene.ts';
 import { findNearestArea, findNearestItem } from './queries/find-nearest.ts';
 import { areaAt, nearestEdge, nearestPoint, raycast } from './queries/geometry.ts';
 import { randomPoint } from './queries/random-point.ts';
 import { isValid } from './queries/validity.ts';
-import { newRules, rulesFor } from './rules.ts';
+import { filterFor, newFilter } from './query-filter.ts';
 import type { AccessOptions, CostOptions, Navigator, Path, PathOptions, Point } from './types.ts';
 import { type WalkableSpace, walkableSpaceFor } from './walkable-space/walkable-space.ts';
-import { explain } from './why/explain.ts';
 
-/** Checks what a caller gives, finds the walkable space that its options mean, and hands the question on. */
+/** Validates the arguments of each query, finds the walkable space for its options, and runs the query there. */
 export class AgentNavigator implements Navigator {
-  /** For queries with no options, which are most. */
-  private usual: { space: WalkableSpace; revision: number } | null = null;
+  /** The walkable space of the default query filter, cached because most queries have no options. */
+  private defaultSpace: { space: WalkableSpace; revision: number } | null = null;
 
   constructor(
     private navScene: NavScene,
@@ -23,26 +23,26 @@ export class AgentNavigator implements Navigator {
     findNamed(navScene.project.agentTypes, agentName, 'agent type');
   }
 
-  /** For a reload, which the navigators that a game holds outlive. */
+  /** Called on a reload, so that the navigators that a game already holds keep working. */
   moveToNavScene(navScene: NavScene): void {
     this.navScene = navScene;
-    this.usual = null;
+    this.defaultSpace = null;
   }
 
-  /** Up to date. It holds until the scene next changes. */
+  /** The walkable space for these options. It is valid until the scene next changes. */
   space(options?: CostOptions): WalkableSpace {
-    const { navScene, usual } = this;
-    const isUsual = !(options?.costs || options?.exclude || options?.keys);
-    if (isUsual && usual?.revision === navScene.revision) return usual.space;
+    const { navScene, defaultSpace } = this;
+    const isDefault = !(options?.costs || options?.exclude || options?.keys);
+    if (isDefault && defaultSpace?.revision === navScene.revision) return defaultSpace.space;
     const agent = findNamed(navScene.project.agentTypes, this.agentName, 'agent type');
-    const space = walkableSpaceFor(navScene, rulesFor(navScene.project, agent, options ?? {}));
-    if (isUsual) this.usual = { space, revision: navScene.revision };
+    const space = walkableSpaceFor(navScene, filterFor(navScene.project, agent, options ?? {}));
+    if (isDefault) this.defaultSpace = { space, revision: navScene.revision };
     return space;
   }
 
-  /** As it would be with every door open and every link on. */
+  /** The walkable space as it would be with every door open and every link enabled. */
   unlockedWalkableSpace(): WalkableSpace {
-    return walkableSpaceFor(this.navScene, newRules({ ...this.space().rules, unlocked: true }));
+    return walkableSpaceFor(this.navScene, newFilter({ ...this.space().filter, unlocked: true }));
   }
 
   findPath(from: Point, to: Point, options?: PathOptions) {

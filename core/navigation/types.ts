@@ -32,7 +32,7 @@ export interface AccessOptions {
   keys?: readonly string[];
 }
 
-/** Where the body may go and at what price, for one query. */
+/** Where the body may go and at what cost, for one query. */
 export interface CostOptions extends AccessOptions {
   /** By area type name, in place of the agent type's costs. Each above zero. */
   costs?: Readonly<Record<string, number>>;
@@ -90,7 +90,7 @@ export interface PathSearch {
 export interface Navigator {
   /** The cheapest route. An end off the mesh moves onto it, by up to the radius plus a tile. */
   findPath(from: Point, to: Point, options?: PathOptions): Path;
-  /** `findPath` in instalments. It starts over by itself if the scene changes meanwhile. */
+  /** `findPath` spread over several calls. It restarts automatically if the scene changes in between. */
   startSearch(from: Point, to: Point, options?: PathOptions): PathSearch;
   /** Answered by the regions, with no search of polygons. */
   reachable(from: Point, to: Point, options?: AccessOptions): boolean;

@@ -7,9 +7,9 @@ const TIE_BREAK = 1 + 1e-9;
 const ORDER_RANGE = 2 ** 24;
 
 /**
- * The five algorithms are one search, and differ only in which open node they take next: the one of least rank.
- * `g` is the cost so far and `h` the weighted estimate of the rest. `order` counts the nodes as they are opened, and
- * `step` the expansions.
+ * The five algorithms share one search loop, which always expands the open node with the lowest rank. `g` is the cost
+ * so far and `h` the weighted estimate of the rest. `order` counts the nodes as they are opened, and `step` counts the
+ * expansions.
  */
 export const RANKS = {
   'depth-first': (_g, _h, order, step) => order / ORDER_RANGE - step,

@@ -1,17 +1,17 @@
 import type { Point } from '../geometry/point.ts';
 import { isOpenMeshPoint, type MeshPoint } from '../navigation/ground/mesh-point.ts';
-import { leastRateOverall } from '../navigation/search/estimate.ts';
+import { minRateOverall } from '../navigation/search/heuristic.ts';
 import { pathOf, RouteSearch } from '../navigation/search/route-search.ts';
 import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import type { Strategy } from './algorithms.ts';
 import type { GroundGraph } from './graph.ts';
 import { type GraphLayout, layoutOf } from './graph-layout.ts';
-import { gridGraph, gridLayout, MOST_CELLS } from './grid-graph.ts';
+import { gridGraph, gridLayout, MAX_CELLS } from './grid-graph.ts';
 import type { Journal } from './journal.ts';
 import { patchGraph } from './patch-graph.ts';
 import { stretchesAlong, trailTo } from './replay.ts';
 import { type SearchResult, search, type Work } from './search.ts';
-import { lengthOf, pullTaut } from './taut.ts';
+import { lengthOf, pullString } from './string-pulling.ts';
 
 const RESOLUTIONS = { 'grid-1': 1, 'grid-2': 2, 'grid-4': 4 };
 
@@ -45,18 +45,19 @@ type Searched = SearchResult & { graph: GroundGraph };
 
 const refused = (summary: Summary): Run => ({ summary, replay: () => ({ stages: [], route: [] }) });
 
-function placeEnds(space: WalkableSpace, from: Point, to: Point): MeshPoint[][] {
+function snapEnds(space: WalkableSpace, from: Point, to: Point): MeshPoint[][] {
   return [from, to].map((end) => space.snap(end).filter(isOpenMeshPoint));
 }
 
 /** Runs one algorithm on one graph. The walkable space must stay as it is until the work ends. */
 export function* runExperiment(space: WalkableSpace, from: Point, to: Point, experiment: Experiment): Work<Run> {
-  const [starts, goals] = placeEnds(space, from, to);
+  const [starts, goals] = snapEnds(space, from, to);
   if (!starts.length || !goals.length) return refused({ outcome: 'off-mesh', expanded: 0 });
-  // A* must allow for links that beat walking. Greedy promises nothing, and a free link would leave it blind.
-  const leastRate = experiment.algorithm === 'a-star' ? leastRateOverall(space) : space.leastRate;
+  // A* must allow for links that are cheaper than walking. Greedy search need not, and a free link would make its h
+  // zero.
+  const minRate = experiment.algorithm === 'a-star' ? minRateOverall(space) : space.minRate;
   function* searchOf(graph: GroundGraph): Work<Searched> {
-    return { ...(yield* search(graph, experiment, leastRate)), graph };
+    return { ...(yield* search(graph, experiment, minRate)), graph };
   }
 
   const kind = experiment.graph;
@@ -69,7 +70,7 @@ export function* runExperiment(space: WalkableSpace, from: Point, to: Point, exp
     return runOf([coarse, yield* searchOf(patchGraph(space, starts, goals, 'polygon', corridor))]);
   }
   const cells = gridLayout(space, RESOLUTIONS[kind]).size;
-  if (cells > MOST_CELLS) return refused({ outcome: 'too-large', cells, expanded: 0 });
+  if (cells > MAX_CELLS) return refused({ outcome: 'too-large', cells, expanded: 0 });
   const grid = gridGraph(space, starts, goals, RESOLUTIONS[kind]);
   if (!grid.starts.length || !grid.goals.length) return refused({ outcome: 'off-grid', expanded: 0 });
   return runOf([yield* searchOf(grid)]);
@@ -98,23 +99,23 @@ function runOf(searches: Searched[]): Run {
   const [goal] = graph.goals.filter(({ node }) => node === nodes[nodes.length - 1]);
   const { route, saving } =
     graph.noun === 'polygon'
-      ? pullTaut(graph, nodes, start.end, goal.end)
+      ? pullString(graph, nodes, start.end, goal.end)
       : { route: withEnds(stretchesAlong(journal, trail), start.end, goal.end), saving: 0 };
   const length = route.reduce((sum, stretch) => sum + lengthOf(stretch), 0);
   const cost = journal.openings.g[trail[trail.length - 1]] + goal.cost - saving;
   return { summary: { outcome, expanded, length, cost }, replay: () => ({ stages: stages(), route }) };
 }
 
-const OWN_EXPANSIONS_A_PAUSE = 64;
+const OWN_EXPANSIONS_PER_PAUSE = 64;
 
-/** The search behind `findPath`, in the same terms. */
+/** Runs the search that `findPath` uses, and summarises it like an experiment. */
 export function* runOwnSearch(space: WalkableSpace, from: Point, to: Point): Work<{ summary: Summary }> {
-  const [starts, ends] = placeEnds(space, from, to);
+  const [starts, ends] = snapEnds(space, from, to);
   if (!starts.length || !ends.length) return { summary: { outcome: 'off-mesh', expanded: 0 } };
   const goals = ends.filter((end) => space.connects(starts, end));
   if (!goals.length) return { summary: { outcome: 'no-route', expanded: 0 } };
   const own = new RouteSearch(space, starts, goals);
-  while (!own.advance(OWN_EXPANSIONS_A_PAUSE)) yield;
+  while (!own.advance(OWN_EXPANSIONS_PER_PAUSE)) yield;
   const { route, expanded } = own;
   if (!route) return { summary: { outcome: 'no-route', expanded } };
   const { length, cost } = pathOf(space, route, 'complete');

@@ -10,7 +10,7 @@ interface Patches {
   points: Float32Array;
 }
 
-/** The search of one graph, with the shapes of the nodes that it met: plain data, ready to be replayed. */
+/** The steps of one search and the shapes of the nodes that it visited, as plain data for replay. */
 export type GraphLayout = Steps & ({ noun: 'cell'; cell: CellSize } | { noun: 'polygon' | 'region'; patches: Patches });
 
 export function layoutOf(graph: GroundGraph, journal: Journal): GraphLayout {
@@ -51,21 +51,25 @@ export function polygonsOfNode(layout: GraphLayout, node: number): Point[][] {
   return polygons;
 }
 
-/** The first node met whose ground holds the point, or `NONE`. */
+/** The first visited node that contains the point, or `NONE`. */
 export function nodeAt(layout: GraphLayout, point: Point): number {
   const { x, y } = layout.nodes;
   for (let node = 0; node < x.length; node++) {
     const holds =
       layout.noun === 'cell'
         ? 2 * Math.abs(point.x - x[node]) <= layout.cell.width && 2 * Math.abs(point.y - y[node]) <= layout.cell.height
-        : patchHolds(layout.patches, node, point);
+        : patchContains(layout.patches, node, point);
     if (holds) return node;
   }
   return NONE;
 }
 
 /** It reads the flat arrays, since it runs for every node whenever the pointer moves. */
-function patchHolds({ nodePolygonStart, polygonPointStart, points }: Patches, node: number, { x, y }: Point): boolean {
+function patchContains(
+  { nodePolygonStart, polygonPointStart, points }: Patches,
+  node: number,
+  { x, y }: Point,
+): boolean {
   for (let polygon = nodePolygonStart[node]; polygon < nodePolygonStart[node + 1]; polygon++) {
     const end = polygonPointStart[polygon + 1];
     let at = polygonPointStart[polygon];

@@ -1,21 +1,21 @@
 import type { Region } from '../bake/nav-mesh.ts';
 import type { Point } from '../geometry/point.ts';
 
-/** A shared edge, as one who walks through it sees it. */
-export interface Gate {
+/** An edge between two polygons. Left and right are as seen when walking through it. */
+export interface Portal {
   left: Point;
   right: Point;
 }
 
 /** Where a move leaves one node's ground and enters the next: one point on a shared edge, or the two ends of a link. */
-export interface Crossing {
+export interface Transition {
   from: Point;
   to: Point;
-  /** The edge, if the ground costs the same on both sides. */
-  gate?: Gate;
+  /** The shared edge, if the ground costs the same on both sides. */
+  portal?: Portal;
 }
 
-export type MoveVisitor = (to: number, cost: number, crossing?: Crossing) => void;
+export type MoveVisitor = (to: number, cost: number, transition?: Transition) => void;
 
 /** A node at which a route starts or ends, with what it costs to walk between it and the route's end. */
 export interface Terminal {
@@ -24,12 +24,12 @@ export interface Terminal {
   cost: number;
 }
 
-/** All that a search knows of the ground. Nodes are whole numbers below `size`. */
+/** The graph as a search sees it. Nodes are whole numbers below `size`. */
 export interface SearchGraph {
   size: number;
   starts: readonly Terminal[];
   goals: readonly Terminal[];
-  placeOf(node: number): Point;
+  positionOf(node: number): Point;
   forEachMove(node: number, visit: MoveVisitor): void;
 }
 
@@ -43,7 +43,7 @@ export interface GridGraph extends SearchGraph {
   cell: CellSize;
 }
 
-/** A node is a patch of convex polygons that cost the same to walk. */
+/** A node is one convex polygon, or all the polygons of a region. */
 export interface PatchGraph extends SearchGraph {
   noun: 'polygon' | 'region';
   polygonsOf(node: number): Point[][];

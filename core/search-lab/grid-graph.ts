@@ -7,7 +7,7 @@ import type { GridGraph, MoveVisitor, Terminal } from './graph.ts';
 import { LinkMoves } from './link-moves.ts';
 
 /** A scene of 512 x 512 tiles at 4x. A cell takes 8 bytes before the search has met it. */
-export const MOST_CELLS = 2 ** 22;
+export const MAX_CELLS = 2 ** 22;
 
 /** Columns and rows to each neighbour. Straight moves come first, or the searches that ignore cost would zigzag. */
 const MOVES = [
@@ -48,7 +48,7 @@ export function gridGraph(
   const fieldOf = (cell: number) => fields[Math.floor(cell / (columns * rows))];
   const rowOf = (cell: number) => Math.floor(cell / columns) % rows;
   const isInside = (column: number, row: number) => column >= 0 && row >= 0 && column < columns && row < rows;
-  const placeOf = (cell: number): Point => ({
+  const positionOf = (cell: number): Point => ({
     x: (firstColumn + (cell % columns) + 0.5) * width,
     y: (firstRow + rowOf(cell) + 0.5) * height,
   });
@@ -57,7 +57,7 @@ export function gridGraph(
   function polygonOf(cell: number): number {
     if (polygons[cell] === 0) {
       const { mesh, rate } = fieldOf(cell);
-      const { x, y } = placeOf(cell);
+      const { x, y } = positionOf(cell);
       const polygon = polygonAt(mesh, x, y);
       polygons[cell] = 2 + (polygon !== NOWHERE && rate[polygon] !== Infinity ? polygon : NOWHERE);
     }
@@ -77,8 +77,8 @@ export function gridGraph(
         if (isInside(column, row)) cells.push(first + row * columns + column);
       }
     }
-    for (const node of cells.sort((a, b) => distance(meshPoint, placeOf(a)) - distance(meshPoint, placeOf(b)))) {
-      const cost = polygonOf(node) === NOWHERE ? Infinity : straightCost(meshPoint, placeOf(node));
+    for (const node of cells.sort((a, b) => distance(meshPoint, positionOf(a)) - distance(meshPoint, positionOf(b)))) {
+      const cost = polygonOf(node) === NOWHERE ? Infinity : straightCost(meshPoint, positionOf(node));
       if (cost !== Infinity) return [{ node, end: { x: meshPoint.x, y: meshPoint.y }, cost }];
     }
     return [];
@@ -89,7 +89,7 @@ export function gridGraph(
   function forEachMove(cell: number, visit: MoveVisitor): void {
     const field = fieldOf(cell);
     const polygon = polygonOf(cell);
-    const { x, y } = placeOf(cell);
+    const { x, y } = positionOf(cell);
     let meshPoint: MeshPoint | undefined;
     for (const [across, down] of MOVES) {
       const next = cell + down * columns + across;
@@ -100,12 +100,12 @@ export function gridGraph(
         continue;
       }
       meshPoint ??= meshPointIn(field, polygon, x, y);
-      const cost = straightCost(meshPoint, placeOf(next));
+      const cost = straightCost(meshPoint, positionOf(next));
       if (cost !== Infinity) visit(next, cost);
     }
     links.forEachFrom(cell, visit);
   }
 
   const ends = { starts: starts.flatMap(join), goals: goals.flatMap(join) };
-  return { noun: 'cell', cell: { width, height }, size, ...ends, placeOf, forEachMove };
+  return { noun: 'cell', cell: { width, height }, size, ...ends, positionOf, forEachMove };
 }

@@ -1,27 +1,27 @@
 import type { Point } from '../geometry/point.ts';
-import type { Crossing } from './graph.ts';
+import type { Transition } from './graph.ts';
 
-/** In place of a node, an opening or a crossing. */
+/** Stands for no node, opening or transition. */
 export const NONE = -1;
 /** A step that no search reaches. */
 export const NEVER = 2 ** 30 - 1;
 
 /**
- * All that a search did, as columns of numbers. A step expands one node, and step 0 is before the first.
- * An opening is one way to a node: a node has several when a better way turns up while it is open.
+ * The log of a search, as columns of numbers. Each step expands one node, and step 0 is before the first. An opening is
+ * one entry in the open list. A node has several if a better path is found while it is open.
  */
 export interface Steps<Column extends ArrayLike<number> = ArrayLike<number>> {
-  /** In the order in which they were met. `openedAt` and `closedAt` are the steps at which that first happened. */
+  /** In order of discovery. `openedAt` and `closedAt` are the steps at which a node was first opened and closed. */
   nodes: Record<'x' | 'y' | 'h' | 'openedAt' | 'closedAt' | 'lastOpening', Column>;
   /** `parent` is the opening that it came from, and `earlier` the one before it of the same node. */
-  openings: Record<'node' | 'g' | 'parent' | 'earlier' | 'step' | 'crossing', Column>;
+  openings: Record<'node' | 'g' | 'parent' | 'earlier' | 'step' | 'transition', Column>;
   /** Four numbers each: from x and y, to x and y. */
-  crossings: Column;
+  transitions: Column;
   /** The opening that each step expanded, from step 1 on. */
   expansions: Column;
 }
 
-/** The steps as they are written. */
+/** Records the steps while a search runs. */
 export class Journal implements Steps<number[]> {
   readonly nodes: Steps<number[]>['nodes'] & { graphNode: number[] } = {
     graphNode: [],
@@ -32,11 +32,18 @@ export class Journal implements Steps<number[]> {
     closedAt: [],
     lastOpening: [],
   };
-  readonly openings: Steps<number[]>['openings'] = { node: [], g: [], parent: [], earlier: [], step: [], crossing: [] };
-  readonly crossings: number[] = [];
+  readonly openings: Steps<number[]>['openings'] = {
+    node: [],
+    g: [],
+    parent: [],
+    earlier: [],
+    step: [],
+    transition: [],
+  };
+  readonly transitions: number[] = [];
   readonly expansions: number[] = [];
 
-  meet(graphNode: number, { x, y }: Point, h: number): number {
+  addNode(graphNode: number, { x, y }: Point, h: number): number {
     const { nodes } = this;
     nodes.x.push(x);
     nodes.y.push(y);
@@ -47,14 +54,14 @@ export class Journal implements Steps<number[]> {
     return nodes.graphNode.push(graphNode) - 1;
   }
 
-  open(node: number, g: number, parent: number, crossing?: Crossing): number {
-    const { nodes, openings, crossings } = this;
+  open(node: number, g: number, parent: number, transition?: Transition): number {
+    const { nodes, openings, transitions } = this;
     openings.g.push(g);
     openings.parent.push(parent);
     openings.earlier.push(nodes.lastOpening[node]);
     openings.step.push(this.expansions.length);
-    openings.crossing.push(crossing ? crossings.length : NONE);
-    if (crossing) crossings.push(crossing.from.x, crossing.from.y, crossing.to.x, crossing.to.y);
+    openings.transition.push(transition ? transitions.length : NONE);
+    if (transition) transitions.push(transition.from.x, transition.from.y, transition.to.x, transition.to.y);
     nodes.lastOpening[node] = openings.node.push(node) - 1;
     return nodes.lastOpening[node];
   }
@@ -65,7 +72,7 @@ export class Journal implements Steps<number[]> {
     closedAt[node] = Math.min(closedAt[node], this.expansions.push(opening));
   }
 
-  /** In typed arrays, which cross between threads as plain bytes. */
+  /** Copies the steps into typed arrays, which are fast to send between threads. */
   pack(): Steps {
     const { nodes, openings } = this;
     return {
@@ -83,9 +90,9 @@ export class Journal implements Steps<number[]> {
         parent: new Int32Array(openings.parent),
         earlier: new Int32Array(openings.earlier),
         step: new Int32Array(openings.step),
-        crossing: new Int32Array(openings.crossing),
+        transition: new Int32Array(openings.transition),
       },
-      crossings: new Float64Array(this.crossings),
+      transitions: new Float64Array(this.transitions),
       expansions: new Int32Array(this.expansions),
     };
   }

@@ -6,13 +6,13 @@ import type { MoveVisitor, Terminal } from './graph.ts';
 export class LinkMoves {
   private readonly byNode = new Map<number, Parameters<MoveVisitor>[]>();
 
-  constructor({ hops }: WalkableSpace, join: (meshPoint: MeshPoint) => Terminal[]) {
-    for (const hop of hops) {
-      const [[from], [to]] = [join(hop.from), join(hop.to)];
+  constructor({ links }: WalkableSpace, join: (meshPoint: MeshPoint) => Terminal[]) {
+    for (const link of links) {
+      const [[from], [to]] = [join(link.from), join(link.to)];
       if (!from || !to) continue;
       const moves = this.byNode.get(from.node) ?? [];
       this.byNode.set(from.node, moves);
-      moves.push([to.node, from.cost + hop.cost + to.cost, { from: from.end, to: to.end }]);
+      moves.push([to.node, from.cost + link.cost + to.cost, { from: from.end, to: to.end }]);
     }
   }
 

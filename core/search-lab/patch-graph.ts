@@ -1,4 +1,4 @@
-// The mesh and the regions are the same graph at two grains: a node is a patch of one polygon, or of a region's.
+// One graph at two levels of detail: a node is either one polygon or one region.
 import type { NavMesh, Region } from '../bake/nav-mesh.ts';
 import { between, distance, meanOf, nearestOnSegment, type Point, turn } from '../geometry/point.ts';
 import type { CostField } from '../navigation/ground/cost-field.ts';
@@ -8,8 +8,8 @@ import type { MoveVisitor, PatchGraph, Terminal } from './graph.ts';
 import { LinkMoves } from './link-moves.ts';
 
 /**
- * A move runs from one patch's middle, over their shared edge, to the next's. The route's ends stand in for the
- * middles of their own patches. A region need not be convex, so between regions that line may cut through a wall.
+ * A move runs from the middle of one node, over the shared edge, to the middle of the next. In their own nodes, the
+ * start and goal replace the middle. A region need not be convex, so a move between regions may cut through a wall.
  */
 export function patchGraph(
   space: WalkableSpace,
@@ -22,7 +22,7 @@ export function patchGraph(
   const stride = Math.max(...fields.map(({ mesh }) => mesh.regionOf.length));
   const fieldOf = (node: number) => fields[Math.floor(node / stride)];
   const regionOf = (node: number) => fieldOf(node).mesh.regionOf[node % stride];
-  /** A region goes by the number of its first polygon. */
+  /** The node of a region has the number of its first polygon. */
   const nodeOf = (field: CostField, polygon: number) =>
     fields.indexOf(field) * stride + (noun === 'region' ? field.mesh.regionOf[polygon].firstPolygon : polygon);
   const nodeUnder = ({ field, polygons }: MeshPoint) => nodeOf(field, polygons[0]);
@@ -34,20 +34,22 @@ export function patchGraph(
   }
 
   const polygonsOf = (node: number) => polygonsIn(node).map((polygon) => fieldOf(node).mesh.pointsOf(polygon));
-  const places = new Map(
+  const positions = new Map(
     [...starts, ...goals].map((meshPoint) => [nodeUnder(meshPoint), { x: meshPoint.x, y: meshPoint.y }]),
   );
 
-  function placeOf(node: number): Point {
-    const place = places.get(node) ?? middleOf(polygonsOf(node));
-    places.set(node, place);
-    return place;
+  function positionOf(node: number): Point {
+    const position = positions.get(node) ?? middleOf(polygonsOf(node));
+    positions.set(node, position);
+    return position;
   }
 
   function join(meshPoint: MeshPoint): Terminal[] {
     const node = nodeUnder(meshPoint);
     if (within && !within.has(regionOf(node))) return [];
-    return [{ node, end: { x: meshPoint.x, y: meshPoint.y }, cost: distance(meshPoint, placeOf(node)) * rateOf(node) }];
+    return [
+      { node, end: { x: meshPoint.x, y: meshPoint.y }, cost: distance(meshPoint, positionOf(node)) * rateOf(node) },
+    ];
   }
 
   const links = new LinkMoves(space, join);
@@ -60,19 +62,19 @@ export function patchGraph(
       if (field.rateAcross(edge) === Infinity) continue;
       const next = nodeOf(field, mesh.polygonOf[mesh.twin[edge]]);
       if (next === node || (within && !within.has(regionOf(next)))) continue;
-      const at = crossingPoint(mesh, edge, placeOf(node), placeOf(next));
-      const cost = distance(placeOf(node), at) * rateOf(node) + distance(at, placeOf(next)) * rateOf(next);
+      const at = crossingPoint(mesh, edge, positionOf(node), positionOf(next));
+      const cost = distance(positionOf(node), at) * rateOf(node) + distance(at, positionOf(next)) * rateOf(next);
       if (cost < (cheapest.get(next)?.cost ?? Infinity)) cheapest.set(next, { cost, at, edge });
     }
     for (const [next, { cost, at, edge }] of cheapest) {
-      const gate = rateOf(node) === rateOf(next) ? { left: mesh.startOf(edge), right: mesh.endOf(edge) } : undefined;
-      visit(next, cost, { from: at, to: at, gate });
+      const portal = rateOf(node) === rateOf(next) ? { left: mesh.startOf(edge), right: mesh.endOf(edge) } : undefined;
+      visit(next, cost, { from: at, to: at, portal });
     }
     links.forEachFrom(node, visit);
   }
 
   const ends = { starts: starts.flatMap(join), goals: goals.flatMap(join) };
-  return { noun, size: stride * fields.length, ...ends, placeOf, forEachMove, polygonsOf, regionOf, rateOf };
+  return { noun, size: stride * fields.length, ...ends, positionOf, forEachMove, polygonsOf, regionOf, rateOf };
 }
 
 /** The point of the edge that makes the way from `from` to `to` shortest. */
@@ -82,7 +84,7 @@ function crossingPoint(mesh: NavMesh, edge: number, from: Point, to: Point): Poi
   return nearestOnSegment(between(from, to, fromGap / (fromGap + toGap) || 0), a, b);
 }
 
-/** The middle of the most central polygon, which unlike the middle of them all is sure to be on the mesh. */
+/** The middle of the most central polygon. The average of all the polygons might lie off the mesh. */
 function middleOf(polygons: readonly Point[][]): Point {
   const middles = polygons.map(meanOf);
   const centre = meanOf(middles);

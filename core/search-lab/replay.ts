@@ -9,7 +9,7 @@ export function stateAt({ nodes }: Steps, node: number, step: number): NodeState
   return nodes.openedAt[node] <= step ? 'open' : 'unseen';
 }
 
-/** The way to the node that the search held at that step. `NONE` while the node is unseen. */
+/** The node's current opening at that step. `NONE` while the node is unseen. */
 export function openingAt({ nodes, openings, expansions }: Steps, node: number, step: number): number {
   if (step > 0 && openings.node[expansions[step - 1]] === node) return expansions[step - 1];
   if (nodes.closedAt[node] <= step) return expansions[nodes.closedAt[node] - 1];
@@ -29,7 +29,7 @@ export function countsAt({ nodes: { openedAt, closedAt } }: Steps, step: number)
   return { open: seen - closed, closed };
 }
 
-export function placeOf({ nodes }: Steps, node: number): Point {
+export function positionOf({ nodes }: Steps, node: number): Point {
   return { x: nodes.x[node], y: nodes.y[node] };
 }
 
@@ -42,16 +42,16 @@ export function trailTo({ openings }: Steps, last: number): number[] {
 
 /** The stretches that are walked along the openings. A link lies between each and the next. */
 export function stretchesAlong(steps: Steps, trail: readonly number[]): Point[][] {
-  const { openings, crossings } = steps;
+  const { openings, transitions } = steps;
   const stretches: Point[][] = [[]];
   for (const opening of trail) {
-    const at = openings.crossing[opening];
+    const at = openings.transition[opening];
     if (at !== NONE && opening !== trail[0]) {
-      const [from, to] = [at, at + 2].map((index) => ({ x: crossings[index], y: crossings[index + 1] }));
+      const [from, to] = [at, at + 2].map((index) => ({ x: transitions[index], y: transitions[index + 1] }));
       stretches[stretches.length - 1].push(from);
       if (from.x !== to.x || from.y !== to.y) stretches.push([to]);
     }
-    stretches[stretches.length - 1].push(placeOf(steps, openings.node[opening]));
+    stretches[stretches.length - 1].push(positionOf(steps, openings.node[opening]));
   }
   return stretches;
 }

@@ -4,7 +4,7 @@ import type { BakedScene, LandmarkData, MeshData } from '../bake/mesh-data.ts';
 import { SceneSources } from '../bake/sources.ts';
 import { InputError } from '../errors.ts';
 import { buildIndex } from '../navigation/hubs/build-index.ts';
-import { buildLandmarks, landmarkRules } from '../navigation/landmarks/build-landmarks.ts';
+import { buildLandmarks, landmarkFilters } from '../navigation/landmarks/build-landmarks.ts';
 import type { Project, Surface } from '../scene/project.ts';
 
 export type Job = {
@@ -15,7 +15,7 @@ export type Job = {
 } & (
   | { kind: 'bake'; surface: Surface; radius: number }
   | { kind: 'index'; mesh: MeshData }
-  /** `table` is a place in `landmarkRules`. */
+  /** `table` is a place in `landmarkFilters`. */
   | { kind: 'landmarks'; baked: BakedScene; table: number }
 );
 
@@ -39,7 +39,7 @@ export function runJob(job: Job, onProgress: (more: number) => void): JobResult 
   }
   const meshes = job.kind === 'index' ? [{ ...job.mesh, index: buildIndex(project, scene, job.mesh) }] : [];
   const table =
-    job.kind === 'landmarks' && buildLandmarks(project, scene, job.baked, landmarkRules(project)[job.table]);
+    job.kind === 'landmarks' && buildLandmarks(project, scene, job.baked, landmarkFilters(project)[job.table]);
   onProgress(job.weight);
   return { meshes, landmarks: table ? [table] : [] };
 }

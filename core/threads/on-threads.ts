@@ -2,7 +2,7 @@
 import { assembleBake, type BakeOptions, bakeProject, planBake, tally } from '../bake/bake-project.ts';
 import { ChunkGrid } from '../bake/chunk-grid.ts';
 import type { BakedProject, BakedScene, MeshData } from '../bake/mesh-data.ts';
-import { landmarkRules } from '../navigation/landmarks/build-landmarks.ts';
+import { landmarkFilters } from '../navigation/landmarks/build-landmarks.ts';
 import type { Project, ProjectBundle } from '../scene/project.ts';
 import { type Job, runJob } from './job.ts';
 import { runOnThreads, type Threads } from './pool.ts';
@@ -47,7 +47,7 @@ function indexJobs(project: Project, baked: BakedScene): Job[] {
   const meshes = baked.meshes.filter((mesh) => !isIndexed(mesh));
   return [
     ...meshes.map((mesh): Job => ({ kind: 'index', project, weight: polygonsIn([mesh]), mesh })),
-    ...(baked.landmarks ? [] : landmarkRules(project)).map(({ radius }, table): Job => {
+    ...(baked.landmarks ? [] : landmarkFilters(project)).map(({ radius }, table): Job => {
       const weight = polygonsIn(baked.meshes.filter((mesh) => mesh.radius === radius));
       return { kind: 'landmarks', project, weight, baked, table };
     }),

@@ -1,6 +1,6 @@
 import { type Point, turn } from '../../core/geometry/point.ts';
 import { type GraphLayout, polygonsOfNode } from '../../core/search-lab/graph-layout.ts';
-import { placeOf, stretchesAlong, trailTo } from '../../core/search-lab/replay.ts';
+import { positionOf, stretchesAlong, trailTo } from '../../core/search-lab/replay.ts';
 import { drawDot, drawLabel, drawLine, drawOutline, type OutlineStyle, traceOutline } from '../canvas/drawing.ts';
 import type { Frame } from '../canvas/frame.ts';
 import type { Overlay } from '../canvas/overlay.ts';
@@ -95,7 +95,7 @@ export const searchPathOverlay: Overlay = {
     else {
       const head = nodeInFocus(moment, undefined);
       drawWay(frame, wayTo(layout, head.opening), { color: ink, width: 2 });
-      drawDot(frame, placeOf(layout, head.node), 3.5, ink);
+      drawDot(frame, positionOf(layout, head.node), 3.5, ink);
     }
 
     const { pointer, busy } = editor.tools.getState();

@@ -1,7 +1,7 @@
 // What the lab calls things, and what it says of a search.
 import type { Algorithm, Heuristic } from '../../core/search-lab/algorithms.ts';
 import type { Experiment, GraphKind, Summary } from '../../core/search-lab/experiment.ts';
-import { MOST_CELLS } from '../../core/search-lab/grid-graph.ts';
+import { MAX_CELLS } from '../../core/search-lab/grid-graph.ts';
 import { formatCount } from '../ui/format.ts';
 
 interface Choice<Value> {
@@ -65,7 +65,7 @@ export function explainFailure(failure: Failure): string {
     case 'too-long':
       return 'It filled the replay. Choose a coarser graph.';
     case 'too-large':
-      return `It has ${formatCount(failure.cells)} cells, and the limit is ${formatCount(MOST_CELLS)}. Choose a coarser graph.`;
+      return `It has ${formatCount(failure.cells)} cells, and the limit is ${formatCount(MAX_CELLS)}. Choose a coarser graph.`;
     case 'off-mesh':
       return 'This body cannot stand at one of the ends.';
     case 'off-grid':

@@ -3,7 +3,7 @@ import type { Box } from '../box.ts';
 /** A closed ring of whole numbers, as x, y, x, y... It may cross itself. */
 export type Ring = number[];
 
-/** The rings with one label cover whatever they wind round, taken together, a non-zero number of times. */
+/** A label covers the points where the winding numbers of all its rings add up to anything but zero. */
 export interface LabelledRing {
   ring: Ring;
   label: number;
@@ -17,7 +17,7 @@ export interface Segments {
 }
 
 export interface ClippedRings extends Segments {
-  /** By label: how often the parts above the window wind round its top left corner. */
+  /** By label: the winding number just above the window's top left corner, from the parts that were clipped away. */
   windingAtCorner: Map<number, number>;
 }
 
@@ -46,8 +46,8 @@ export function clipRings(rings: readonly LabelledRing[], window: Box): ClippedR
       if (!beside) {
         const x0 = clamp(ax, width);
         const x1 = clamp(bx, width);
-        const y0 = x0 === ax ? ay : crossing(ax, ay, bx, by, x0);
-        const y1 = x1 === bx ? by : crossing(ax, ay, bx, by, x1);
+        const y0 = x0 === ax ? ay : intersectionAt(ax, ay, bx, by, x0);
+        const y1 = x1 === bx ? by : intersectionAt(ax, ay, bx, by, x1);
         clipVertically(clipped, label, height, x0, y0, x1, y1);
       }
       ax = bx;
@@ -73,8 +73,8 @@ function clipVertically(
   }
   const y0 = clamp(ay, height);
   const y1 = clamp(by, height);
-  const x0 = y0 === ay ? ax : crossing(ay, ax, by, bx, y0);
-  const x1 = y1 === by ? bx : crossing(ay, ax, by, bx, y1);
+  const x0 = y0 === ay ? ax : intersectionAt(ay, ax, by, bx, y0);
+  const x1 = y1 === by ? bx : intersectionAt(ay, ax, by, bx, y1);
   if (ay < 0) passAbove(clipped, label, ax, x0);
   if (by < 0) passAbove(clipped, label, x1, bx);
   if (x0 === x1 && y0 === y1) return;
@@ -87,11 +87,11 @@ function passAbove({ windingAtCorner }: ClippedRings, label: number, fromX: numb
   if (change) windingAtCorner.set(label, (windingAtCorner.get(label) ?? 0) + change);
 }
 
-function clamp(value: number, most: number): number {
-  return value <= 0 ? 0 : Math.min(value, most);
+function clamp(value: number, max: number): number {
+  return value <= 0 ? 0 : Math.min(value, max);
 }
 
 /** The second coordinate of the line a-b where its first is `at`. */
-function crossing(a: number, aOther: number, b: number, bOther: number, at: number): number {
+function intersectionAt(a: number, aOther: number, b: number, bOther: number, at: number): number {
   return aOther + Math.round(((at - a) * (bOther - aOther)) / (b - a));
 }

@@ -1,18 +1,18 @@
-// Lays any number of shapes over each other in one exact pass. Neighbouring patches come out of one graph and share
-// their vertices, which separate boolean operations, each rounding for itself, cannot promise.
+// Polygon overlay: intersects any number of shapes in one exact pass. All patches come from one planar graph, so
+// neighbours share their vertices. Separate boolean operations cannot guarantee that, because each rounds on its own.
 import type { Box } from '../box.ts';
 import { clipRings, FRAME, type LabelledRing } from './clip.ts';
 import { OUTSIDE, PlanarGraph } from './planar-graph.ts';
 import { snapRound } from './snap-round.ts';
 import { turnAt, type Vertices } from './vertices.ts';
 
-/** The kind of whatever is to be left out. */
+/** `kindOf` returns this for a part that should not become a patch. */
 export const DISCARD = -1;
 
 /** A connected piece of one kind. */
 export interface Patch {
   kind: number;
-  /** Of vertices: the outline, clockwise on screen, and then the holes. A ring may touch itself. */
+  /** Lists of vertex indices: first the outline, clockwise on screen, then the holes. A ring may touch itself. */
   rings: number[][];
 }
 
@@ -22,8 +22,8 @@ export interface Overlay extends Vertices {
 }
 
 /**
- * Cuts the window into patches. `kindOf` gets the labels that cover a place, in no set order.
- * The result does not depend on the order of the rings.
+ * Cuts the window into patches. `kindOf` gets the labels that cover a face, in any order, and returns its kind. The
+ * result does not depend on the order of the rings.
  */
 export function overlay(
   rings: readonly LabelledRing[],
@@ -36,7 +36,9 @@ export function overlay(
   return { xs: graph.xs, ys: graph.ys, patches: tracePatches(graph, kinds) };
 }
 
-/** Walks from face to face, keeping the winding of each label up to date. */
+/**
+ * Finds the kind of each face by a depth-first walk, which updates the winding numbers at each edge that it crosses.
+ */
 function classifyFaces(
   graph: PlanarGraph,
   windingAtCorner: Map<number, number>,
@@ -86,20 +88,20 @@ function classifyFaces(
   return kinds;
 }
 
-/** Dissolves the edges between faces of one kind, and follows those that are left. */
+/** Merges neighbouring faces of one kind (union-find), and traces the remaining edges into rings. */
 function tracePatches(graph: PlanarGraph, kinds: number[]): Patch[] {
   const { face, origin, preceding, following, firstOut } = graph;
-  const leader = kinds.map((_, index) => index);
-  const leaderOf = (start: number) => {
+  const parent = kinds.map((_, index) => index);
+  const rootOf = (start: number) => {
     let member = start;
-    while (leader[member] !== member) member = leader[member] = leader[leader[member]];
+    while (parent[member] !== member) member = parent[member] = parent[parent[member]];
     return member;
   };
   const isBorder = (half: number) => kinds[face[half]] !== kinds[face[half ^ 1]];
   const bordersAt = new Array<number>(firstOut.length).fill(0);
   for (let half = 0; half < face.length; half++) {
     if (isBorder(half)) bordersAt[origin[half]]++;
-    else leader[leaderOf(face[half])] = leaderOf(face[half ^ 1]);
+    else parent[rootOf(face[half])] = rootOf(face[half ^ 1]);
   }
 
   const traced = new Array<boolean>(face.length).fill(false);
@@ -122,7 +124,7 @@ function tracePatches(graph: PlanarGraph, kinds: number[]): Patch[] {
     for (let half = first; half !== -1; half = following[half]) {
       const kind = kinds[face[half]];
       if (kind === DISCARD || traced[half] || !isBorder(half)) continue;
-      const owner = leaderOf(face[half]);
+      const owner = rootOf(face[half]);
       const patch = patches.get(owner);
       if (patch) patch.rings.push(traceRing(half));
       else patches.set(owner, { kind, rings: [traceRing(half)] });

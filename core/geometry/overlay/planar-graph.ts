@@ -6,8 +6,8 @@ export const OUTSIDE = 0;
 const NONE = -1;
 
 /**
- * The pieces as half-edges and faces. Half-edge h and h ^ 1 are the two ways along one edge, and the even one runs
- * to the later vertex. A half-edge's face lies on its right, on screen.
+ * The pieces as half-edges and faces. Half-edges h and h ^ 1 are the two directions of one edge, and the even one runs
+ * to the vertex with the higher index. A half-edge's face lies on its right, on screen.
  */
 export class PlanarGraph {
   readonly xs: number[];
@@ -16,7 +16,7 @@ export class PlanarGraph {
   /** By vertex, its outgoing half-edge that points most nearly up; `following` goes on clockwise, ending in -1. */
   readonly firstOut: number[];
   readonly following: number[] = [];
-  /** The next outgoing half-edge anticlockwise, going round and round. */
+  /** By half-edge: the next outgoing half-edge anticlockwise. Unlike `following`, this list is circular. */
   readonly preceding: number[] = [];
   readonly face: number[] = [];
   faceCount = 0;
@@ -86,7 +86,10 @@ export class PlanarGraph {
     }
   }
 
-  /** Sweeps from the left. A ring first met from its outside is a hole in the face under the edge above it. */
+  /**
+   * Sweeps from left to right. A ring that is first met from outside is a hole in the face below the nearest edge above
+   * it.
+   */
   private findFaces(): void {
     const { face, following, preceding } = this;
     const started: number[] = [];
@@ -103,7 +106,7 @@ export class PlanarGraph {
     }
   }
 
-  /** Also drops the edges that the sweep has left behind from `started`. */
+  /** The face that contains the vertex. It also removes from `started` the edges that the sweep has passed. */
   private faceAround(vertex: number, started: number[]): number {
     const { origin } = this;
     let nearest = NONE;

@@ -1,12 +1,12 @@
-// Snap rounding (Hobby, 1999). Every end and every crossing makes its unit square "hot", and each segment is bent
-// through the centre of every hot square that it passes. The pieces then meet only at their ends.
+// Snap rounding (Hobby, 1999). Each unit square that contains an endpoint or an intersection is a "hot pixel". Each
+// segment is bent through the centre of every hot pixel that it passes. The pieces then meet only at their ends.
 import type { Segments } from './clip.ts';
 import type { Vertices } from './vertices.ts';
 
 /** A window's sides must be shorter than this, so that a point fits one double and cross products are exact. */
 export const WINDOW_LIMIT = 2 ** 26;
 
-/** Doubles carry the crossing to within about 1e-8, so anything nearer a half than this is settled exactly. */
+/** Doubles give an intersection to about 1e-8. A value this close to a half is rounded with exact integers instead. */
 const NEAR_A_HALF = 1e-6;
 
 export interface Pieces extends Vertices {
@@ -15,7 +15,7 @@ export interface Pieces extends Vertices {
 }
 
 export function snapRound({ ends, labels }: Segments): Pieces {
-  const { xs, ys } = hotSquares(ends);
+  const { xs, ys } = hotPixels(ends);
   const pieces: number[] = [];
   const passed: number[] = [];
   for (let segment = 0; segment < labels.length; segment++) {
@@ -23,14 +23,14 @@ export function snapRound({ ends, labels }: Segments): Pieces {
     const ay = ends[4 * segment + 1];
     const bx = ends[4 * segment + 2];
     const by = ends[4 * segment + 3];
-    const count = squaresPassed(xs, ys, ax, ay, bx, by, passed);
+    const count = pixelsPassed(xs, ys, ax, ay, bx, by, passed);
     for (let i = 1; i < count; i++) pieces.push(passed[i - 1], passed[i], labels[segment]);
   }
   return { xs, ys, pieces };
 }
 
-function hotSquares(ends: number[]): Vertices {
-  const keys = crossings(ends);
+function hotPixels(ends: number[]): Vertices {
+  const keys = intersections(ends);
   for (let i = 0; i < ends.length; i += 4) {
     const continuesPrevious = i > 0 && ends[i] === ends[i - 2] && ends[i + 1] === ends[i - 1];
     if (!continuesPrevious) keys.push(ends[i] * WINDOW_LIMIT + ends[i + 1]);
@@ -49,12 +49,12 @@ function hotSquares(ends: number[]): Vertices {
 }
 
 /** The rounded points where two segments cross, found by sweeping from left to right. */
-function crossings(ends: number[]): number[] {
+function intersections(ends: number[]): number[] {
   const count = ends.length / 4;
   const byLeft = new Float64Array(count);
   for (let i = 0; i < count; i++) byLeft[i] = Math.min(ends[4 * i], ends[4 * i + 2]) * WINDOW_LIMIT + i;
   byLeft.sort();
-  // Left, top, bottom and offset in `ends`, side by side in sweep order, for the inner loop's sake.
+  // Left, top, bottom and offset in `ends`, stored together in sweep order to keep the inner loop fast.
   const boxes = new Int32Array(4 * count);
   for (let rank = 0; rank < count; rank++) {
     const left = (byLeft[rank] / WINDOW_LIMIT) | 0;
@@ -71,13 +71,13 @@ function crossings(ends: number[]): number[] {
     const at = boxes[i + 3];
     const right = Math.max(ends[at], ends[at + 2]);
     for (let j = i + 4; j < boxes.length && boxes[j] < right; j += 4) {
-      if (boxes[j + 1] < bottom && boxes[j + 2] > top) addCrossing(keys, ends, at, boxes[j + 3]);
+      if (boxes[j + 1] < bottom && boxes[j + 2] > top) addIntersection(keys, ends, at, boxes[j + 3]);
     }
   }
   return keys;
 }
 
-function addCrossing(keys: number[], ends: number[], first: number, second: number): void {
+function addIntersection(keys: number[], ends: number[], first: number, second: number): void {
   const ax = ends[first];
   const ay = ends[first + 1];
   const dx = ends[first + 2] - ax;
@@ -91,11 +91,13 @@ function addCrossing(keys: number[], ends: number[], first: number, second: numb
   const alongFirst = sign * (cx * ey - cy * ex);
   const alongSecond = sign * (cx * dy - cy * dx);
   if (alongFirst <= 0 || alongFirst >= whole || alongSecond <= 0 || alongSecond >= whole) return;
-  keys.push(roundedShare(ax, dx, alongFirst, whole) * WINDOW_LIMIT + roundedShare(ay, dy, alongFirst, whole));
+  keys.push(
+    roundedInterpolation(ax, dx, alongFirst, whole) * WINDOW_LIMIT + roundedInterpolation(ay, dy, alongFirst, whole),
+  );
 }
 
 /** start + length * part / whole, with halves rounded up. */
-function roundedShare(start: number, length: number, part: number, whole: number): number {
+function roundedInterpolation(start: number, length: number, part: number, whole: number): number {
   const estimate = start + length * (part / whole);
   const rounded = Math.round(estimate);
   if (Math.abs(estimate - rounded) < 0.5 - NEAR_A_HALF) return rounded;
@@ -103,8 +105,8 @@ function roundedShare(start: number, length: number, part: number, whole: number
   return Number((twice + BigInt(whole)) / (2n * BigInt(whole)));
 }
 
-/** Writes the vertices whose squares the segment passes into `passed`, from a to b, and returns how many. */
-function squaresPassed(
+/** Writes the hot pixels that the segment passes into `passed`, in order from a to b. Returns their count. */
+function pixelsPassed(
   xs: number[],
   ys: number[],
   ax: number,
@@ -119,24 +121,24 @@ function squaresPassed(
   const bottom = Math.max(ay, by);
   const left = Math.min(ax, bx);
   const right = Math.max(ax, bx);
-  const squareWidth = Math.abs(dx) + Math.abs(dy);
+  const pixelWidth = Math.abs(dx) + Math.abs(dy);
   let count = 0;
   for (let vertex = firstAtOrAfter(xs, left); vertex < xs.length && xs[vertex] <= right; vertex++) {
     const x = xs[vertex];
     const y = ys[vertex];
     if (y < top || y > bottom) continue;
     const aside = 2 * (dx * (y - ay) - dy * (x - ax));
-    // Of its four corners a square owns only the top left, to agree with rounding halves up.
+    // Only the top left corner belongs to a pixel, because halves are rounded up.
     const touchesOwnCorner = aside === dx - dy && x > left && y > top;
-    if (Math.abs(aside) >= squareWidth && !touchesOwnCorner) continue;
+    if (Math.abs(aside) >= pixelWidth && !touchesOwnCorner) continue;
     const stride = Math.abs(x - ax) + Math.abs(y - ay);
-    let place = count++;
-    for (; place > 0; place--) {
-      const earlier = passed[place - 1];
+    let index = count++;
+    for (; index > 0; index--) {
+      const earlier = passed[index - 1];
       if (Math.abs(xs[earlier] - ax) + Math.abs(ys[earlier] - ay) < stride) break;
-      passed[place] = earlier;
+      passed[index] = earlier;
     }
-    passed[place] = vertex;
+    passed[index] = vertex;
   }
   return count;
 }

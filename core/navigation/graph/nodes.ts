@@ -10,19 +10,19 @@ import {
   type Wedge,
 } from '../ground/mesh-point.ts';
 
-/** A wall's corner in ground of one rate. A shortest route only brushes past it. */
+/** A corner of a wall, in ground of one rate. A shortest route passes it only along a tangent. */
 export const CORNER = 0;
 /** A vertex on a border between rates, or a link's end. A route may turn any way there. */
 export const JUNCTION = 1;
-/** A short stretch of a border. A route crosses it wherever is cheapest. */
-export const GATE = 2;
-/** Its ground has changed. */
-export const GONE = 3;
+/** A short segment of a border between rates. A route crosses it at the cheapest point. */
+export const PORTAL = 2;
+/** A node whose chunk has changed. It is no longer part of the graph. */
+export const REMOVED = 3;
 
 export const NO_NODE = -1;
 const UNKNOWN = -2;
 
-/** The places where a route can bend. Each is made when a sweep first sees it. */
+/** The nodes of the visibility graph: the points where a route can bend. Each is created when a sweep first sees it. */
 export class Nodes {
   readonly x: number[] = [];
   readonly y: number[] = [];
@@ -31,25 +31,32 @@ export class Nodes {
   readonly shape: number[] = [];
   readonly field: CostField[] = [];
   /** The edge that starts at the node or, for a gate, that it lies on. A link's end has its mesh point instead. */
-  readonly place: (number | MeshPoint)[] = [];
-  goneCount = 0;
+  readonly location: (number | MeshPoint)[] = [];
+  removedCount = 0;
 
   get count(): number {
     return this.x.length;
   }
 
-  add(field: CostField, place: number | MeshPoint, kind: number, x: number, y: number, shape = [0, 0, 0, 0]): number {
+  add(
+    field: CostField,
+    location: number | MeshPoint,
+    kind: number,
+    x: number,
+    y: number,
+    shape = [0, 0, 0, 0],
+  ): number {
     this.y.push(y);
     this.kind.push(kind);
     this.shape.push(shape[0], shape[1], shape[2], shape[3]);
     this.field.push(field);
-    this.place.push(place);
+    this.location.push(location);
     return this.x.push(x) - 1;
   }
 
   remove(node: number): void {
-    if (this.kind[node] !== GONE) this.goneCount++;
-    this.kind[node] = GONE;
+    if (this.kind[node] !== REMOVED) this.removedCount++;
+    this.kind[node] = REMOVED;
   }
 
   wedgeOf(node: number): Wedge {
@@ -58,22 +65,23 @@ export class Nodes {
   }
 
   meshPointOf(node: number): MeshPoint {
-    const [field, place] = [this.field[node], this.place[node]];
-    if (typeof place !== 'number') return place;
-    return this.kind[node] === GATE
-      ? this.meshPointOnGate(node, this.x[node], this.y[node])
-      : meshPointAtVertex(field, place);
+    const [field, location] = [this.field[node], this.location[node]];
+    if (typeof location !== 'number') return location;
+    return this.kind[node] === PORTAL
+      ? this.meshPointOnPortal(node, this.x[node], this.y[node])
+      : meshPointAtVertex(field, location);
   }
 
-  meshPointOnGate(gate: number, x: number, y: number): MeshPoint {
-    const [field, place] = [this.field[gate], this.place[gate]];
-    return typeof place === 'number' ? meshPointIn(field, field.mesh.polygonOf[place], x, y) : place;
+  meshPointOnPortal(portal: number, x: number, y: number): MeshPoint {
+    const [field, location] = [this.field[portal], this.location[portal]];
+    return typeof location === 'number' ? meshPointIn(field, field.mesh.polygonOf[location], x, y) : location;
   }
 }
 
 /**
- * A route keeps a corner's walls to one side as it leaves, so each corner has two exits: exit 2c has them anticlockwise of
- * the way ahead, and 2c + 1 clockwise. A route that would go back by one exit goes on by the other, `exit ^ 1`.
+ * Each corner c has two exits, because a route leaves it with the walls on one side or the other. Exit 2c has the walls
+ * anticlockwise of the direction of travel, and 2c + 1 has them clockwise. If a route leads back through `exit`, it
+ * continues through `exit ^ 1`.
  */
 export function exitTowards({ x, y, shape }: Nodes, corner: number, toX: number, toY: number): number {
   const wallX = shape[4 * corner] + shape[4 * corner + 2];
@@ -81,20 +89,20 @@ export function exitTowards({ x, y, shape }: Nodes, corner: number, toX: number,
   return 2 * corner + Number((toX - x[corner]) * wallY > (toY - y[corner]) * wallX);
 }
 
-/** Which nodes stand on the vertices, edges and polygons of one mesh. */
+/** The nodes on the vertices, edges and polygons of one mesh. */
 export class MeshNodes {
   /** The ends of links, by polygon. */
   readonly linkEnds = new Map<number, number[]>();
   private atVertex = new Int32Array(0);
-  private firstGate = new Int32Array(0);
+  private firstPortal = new Int32Array(0);
 
   constructor(
     private readonly nodes: Nodes,
     readonly field: CostField,
     /** The longest that a gate may be, in map units. */
-    private readonly gateLength: number,
+    private readonly portalLength: number,
   ) {
-    this.makeRoom();
+    this.reserve();
   }
 
   /** The node where the edge starts, or `NO_NODE`. */
@@ -103,43 +111,43 @@ export class MeshNodes {
     return node === UNKNOWN ? this.classify(edge) : node;
   }
 
-  gateCount(edge: number): number {
+  portalCount(edge: number): number {
     const { x, y, next } = this.field.mesh;
-    return Math.ceil(magnitude(x[next[edge]] - x[edge], y[next[edge]] - y[edge]) / this.gateLength);
+    return Math.ceil(magnitude(x[next[edge]] - x[edge], y[next[edge]] - y[edge]) / this.portalLength);
   }
 
-  /** The first of the gates on a border edge. The rest follow it in number. */
-  gatesOn(edge: number): number {
-    if (this.firstGate[edge] !== UNKNOWN) return this.firstGate[edge];
+  /** The first portal on a border edge. The others have the following node numbers. */
+  portalsOn(edge: number): number {
+    if (this.firstPortal[edge] !== UNKNOWN) return this.firstPortal[edge];
     const { field, nodes } = this;
     const { x, y, next, twin } = field.mesh;
-    // From the same side whichever is asked, so that the gates stand at the very same places in every graph.
-    if ((x[next[edge]] - x[edge] || y[next[edge]] - y[edge]) < 0) return this.gatesOn(twin[edge]);
-    const count = this.gateCount(edge);
+    // Always computed from the same one of the two half-edges, so that portals have identical positions in every graph.
+    if ((x[next[edge]] - x[edge] || y[next[edge]] - y[edge]) < 0) return this.portalsOn(twin[edge]);
+    const count = this.portalCount(edge);
     const halfX = (x[next[edge]] - x[edge]) / (2 * count);
     const halfY = (y[next[edge]] - y[edge]) / (2 * count);
-    this.firstGate[edge] = this.firstGate[twin[edge]] = nodes.count;
+    this.firstPortal[edge] = this.firstPortal[twin[edge]] = nodes.count;
     for (let halves = 1; halves < 2 * count; halves += 2) {
-      nodes.add(field, edge, GATE, x[edge] + halves * halfX, y[edge] + halves * halfY, [halfX, halfY, 0, 0]);
+      nodes.add(field, edge, PORTAL, x[edge] + halves * halfX, y[edge] + halves * halfY, [halfX, halfY, 0, 0]);
     }
-    return this.firstGate[edge];
+    return this.firstPortal[edge];
   }
 
-  /** Forgets what stood in a chunk, and on its border with the chunks around it. */
-  forget(box: Box): void {
-    this.makeRoom();
+  /** Forgets the nodes in a chunk and on its border. */
+  invalidate(box: Box): void {
+    this.reserve();
     const { mesh } = this.field;
     const isInside = (edge: number) => distanceToBox(mesh.startOf(edge), box) === 0;
     for (const region of mesh.grid.chunksIn(growBox(box, 1)).flatMap((chunk) => mesh.regionsByChunk[chunk])) {
       mesh.forEachEdge(region, (edge) => {
         if (!isInside(edge)) return;
         this.atVertex[edge] = UNKNOWN;
-        if (isInside(mesh.next[edge])) this.firstGate[edge] = UNKNOWN;
+        if (isInside(mesh.next[edge])) this.firstPortal[edge] = UNKNOWN;
       });
     }
   }
 
-  private makeRoom(): void {
+  private reserve(): void {
     const { length } = this.field.mesh.x;
     if (this.atVertex.length >= length) return;
     const grown = (values: Int32Array) => {
@@ -148,7 +156,7 @@ export class MeshNodes {
       return larger;
     };
     this.atVertex = grown(this.atVertex);
-    this.firstGate = grown(this.firstGate);
+    this.firstPortal = grown(this.firstPortal);
   }
 
   private classify(edge: number): number {

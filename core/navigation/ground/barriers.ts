@@ -1,4 +1,4 @@
-// What really stands on the ground, as opposed to the margin that a mesh keeps from it.
+// The true shapes of solids, doors and areas, without the margin that a mesh keeps from them.
 import { groundOutside, topArea } from '../../bake/cut-patches.ts';
 import { boxInSteps, ringInUnits } from '../../bake/steps.ts';
 import { boxAbout, intersectBoxes } from '../../geometry/box.ts';
@@ -9,15 +9,18 @@ import { isShutTo } from '../nav-scene/doors.ts';
 import type { NavScene } from '../nav-scene/nav-scene.ts';
 import type { CostField } from './cost-field.ts';
 
-/** Returns a test of whether a straight move from the point, within reach, enters anything that it did not start in. */
+/**
+ * Returns a function that tests whether a straight move from `from`, no longer than `reach`, enters a barrier. A
+ * barrier that already contains `from` does not count.
+ */
 export function barrierTest(
-  { navScene, surface, rules }: CostField,
+  { navScene, surface, filter }: CostField,
   from: Point,
   reach: number,
 ): (to: Point) => boolean {
   const box = intersectBoxes(boxAbout(from, reach + 1), navScene.scene.bounds);
   const ground = navScene.sources.groundIn(box);
-  const shutDoors = ground.doors.filter(({ objectId }) => isShutTo(navScene.features.doors.get(objectId), rules));
+  const shutDoors = ground.doors.filter(({ objectId }) => isShutTo(navScene.features.doors.get(objectId), filter));
   const shapes = surface.overSolids ? [] : [...ground.solids, ...shutDoors.map(({ outline }) => outline)];
   const apart = shapes.filter((shape) => distanceToOutline(shape, from) > 0);
   const solidTiles = surface.overSolids ? [] : ground.solidTiles.flat();
@@ -37,7 +40,7 @@ export function touches(shape: Outline, from: Point, to: Point): boolean {
   return false;
 }
 
-/** The ring has what it bounds on its right. */
+/** The inside of the ring must be on its right. */
 function enters(ring: readonly Point[], from: Point, to: Point): boolean {
   return ring.some((a, i) => {
     const b = ring[(i + 1) % ring.length];
@@ -45,7 +48,7 @@ function enters(ring: readonly Point[], from: Point, to: Point): boolean {
   });
 }
 
-/** The id of the area type that the surface finds at the point, whether or not it is one of its own. */
+/** The id of the area type at the point, as this surface sees it. The area type need not belong to the surface. */
 export function areaUnder({ sources }: NavScene, surface: Surface, point: Point): number {
   const { areaFills, defaultArea } = sources.groundIn(boxAbout(point, 1));
   const covering = areaFills.flatMap(({ area, overpass, rings }, label) => {

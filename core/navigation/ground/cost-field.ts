@@ -3,35 +3,38 @@ import { type NavMesh, type Region, WALL } from '../../bake/nav-mesh.ts';
 import type { Surface } from '../../scene/project.ts';
 import { type Door, isShutTo } from '../nav-scene/doors.ts';
 import type { NavScene } from '../nav-scene/nav-scene.ts';
-import type { Rules } from '../rules.ts';
+import type { QueryFilter } from '../query-filter.ts';
 
-/** One mesh under one set of rules: what each polygon costs to walk. A polygon is open when that is finite. */
+/**
+ * One mesh with a query filter applied: the rate (cost per map unit) of each polygon. A polygon with a finite rate is
+ * open.
+ */
 export class CostField {
   readonly mesh: NavMesh;
   /** By polygon. Replaced as the mesh grows. */
   rate = new Float64Array(0);
   /** Over the open polygons. */
-  leastRate = Infinity;
-  greatestRate = 0;
+  minRate = Infinity;
+  maxRate = 0;
   isAllOpen = true;
-  private readonly leastByChunk: Float64Array;
-  private readonly greatestByChunk: Float64Array;
+  private readonly minByChunk: Float64Array;
+  private readonly maxByChunk: Float64Array;
   private readonly chunksWithClosed = new Set<number>();
   private version = -1;
 
   constructor(
     readonly navScene: NavScene,
     readonly surface: Surface,
-    readonly rules: Rules,
-    readonly live: LiveMesh = navScene.mesh(surface, rules.radius),
+    readonly filter: QueryFilter,
+    readonly live: LiveMesh = navScene.mesh(surface, filter.radius),
   ) {
     this.mesh = this.live.current();
-    this.leastByChunk = new Float64Array(this.mesh.chunkCount);
-    this.greatestByChunk = new Float64Array(this.mesh.chunkCount);
+    this.minByChunk = new Float64Array(this.mesh.chunkCount);
+    this.maxByChunk = new Float64Array(this.mesh.chunkCount);
     this.refresh();
   }
 
-  /** Catches up with the nav scene. Returns the chunks that have changed. */
+  /** Updates the rates to match the scene. Returns the chunks that have changed. */
   refresh(): number[] {
     const mesh = this.live.current();
     if (mesh.version === this.version) return [];
@@ -43,8 +46,8 @@ export class CostField {
       this.rate = larger;
     }
     for (const chunk of changed) this.rateChunk(chunk);
-    this.leastRate = this.leastByChunk.reduce((least, rate) => Math.min(least, rate), Infinity);
-    this.greatestRate = this.greatestByChunk.reduce((greatest, rate) => Math.max(greatest, rate), 0);
+    this.minRate = this.minByChunk.reduce((least, rate) => Math.min(least, rate), Infinity);
+    this.maxRate = this.maxByChunk.reduce((greatest, rate) => Math.max(greatest, rate), 0);
     this.isAllOpen = this.chunksWithClosed.size === 0;
     return changed;
   }
@@ -53,7 +56,7 @@ export class CostField {
   shutDoorOf({ doors }: Region): Door | undefined {
     for (const id of doors) {
       const door = this.navScene.features.doors.get(id);
-      if (isShutTo(door, this.rules)) return door;
+      if (isShutTo(door, this.filter)) return door;
     }
     return undefined;
   }
@@ -73,13 +76,13 @@ export class CostField {
     let greatest = 0;
     this.chunksWithClosed.delete(chunk);
     for (const region of this.mesh.regionsByChunk[chunk]) {
-      const rate = this.shutDoorOf(region) ? Infinity : (this.rules.rates.get(region.area) ?? Infinity);
+      const rate = this.shutDoorOf(region) ? Infinity : (this.filter.rates.get(region.area) ?? Infinity);
       this.rate.fill(rate, region.firstPolygon, region.polygonEnd);
       least = Math.min(least, rate);
       if (rate === Infinity) this.chunksWithClosed.add(chunk);
       else greatest = Math.max(greatest, rate);
     }
-    this.leastByChunk[chunk] = least;
-    this.greatestByChunk[chunk] = greatest;
+    this.minByChunk[chunk] = least;
+    this.maxByChunk[chunk] = greatest;
   }
 }

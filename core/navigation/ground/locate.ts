@@ -1,9 +1,9 @@
 import type { NavMesh } from '../../bake/nav-mesh.ts';
-import { IN_LINE } from './tolerances.ts';
+import { COLLINEAR } from './tolerances.ts';
 
 export const NOWHERE = -1;
 
-/** Along one side of a chunk. */
+/** The number of buckets along one side of a chunk. */
 const BUCKETS = 8;
 
 /** The polygons whose boxes touch each cell of a grid over one chunk. */
@@ -16,22 +16,22 @@ interface Buckets {
 
 const bucketsByMesh = new WeakMap<NavMesh, (Buckets | undefined)[]>();
 
-/** A polygon that holds the point, its edges included. */
+/** A polygon that contains the point, or `NOWHERE`. A point on an edge counts as inside. */
 export function polygonAt(mesh: NavMesh, x: number, y: number): number {
   const { left, top, polygons } = bucketsOf(mesh, mesh.grid.chunkAt(x, y));
   const bucket = bucketAlong(y - top, mesh.grid.height) * BUCKETS + bucketAlong(x - left, mesh.grid.width);
-  for (const polygon of polygons[bucket]) if (polygonHolds(mesh, polygon, x, y)) return polygon;
+  for (const polygon of polygons[bucket]) if (polygonContains(mesh, polygon, x, y)) return polygon;
   return NOWHERE;
 }
 
-export function polygonHolds(mesh: NavMesh, polygon: number, pointX: number, pointY: number): boolean {
+export function polygonContains(mesh: NavMesh, polygon: number, pointX: number, pointY: number): boolean {
   const { x, y, next } = mesh;
   const first = mesh.firstEdge[polygon];
   let edge = first;
   do {
     const end = next[edge];
     const side = (x[end] - x[edge]) * (pointY - y[edge]) - (y[end] - y[edge]) * (pointX - x[edge]);
-    if (!(side >= -IN_LINE)) return false;
+    if (!(side >= -COLLINEAR)) return false;
     edge = end;
   } while (edge !== first);
   return true;

@@ -1,13 +1,16 @@
 import type { Region } from '../../bake/nav-mesh.ts';
 import type { CostField } from './cost-field.ts';
-import { AT_VERTEX, IN_LINE } from './tolerances.ts';
+import { AT_VERTEX, COLLINEAR } from './tolerances.ts';
 
-/** A point on a mesh. It holds only until the chunks around it change. */
+/** A point on a mesh. It is valid only until the chunks around it change. */
 export interface MeshPoint {
   field: CostField;
   x: number;
   y: number;
-  /** One inside a polygon, two on an edge, more at a vertex. All are open, unless there is just one. */
+  /**
+   * The polygons that touch the point: one inside a polygon, two on an edge, more at a vertex. If there are several,
+   * all are open.
+   */
   polygons: number[];
 }
 
@@ -19,7 +22,7 @@ export function isOpenMeshPoint({ field, polygons }: MeshPoint): boolean {
   return field.rate[polygons[0]] !== Infinity;
 }
 
-/** For a point that the polygon holds. */
+/** The polygon must contain the point. */
 export function meshPointIn(field: CostField, polygon: number, pointX: number, pointY: number): MeshPoint {
   const { x, y, next, twin, polygonOf, firstEdge } = field.mesh;
   const meshPoint = { field, x: pointX, y: pointY, polygons: [polygon] };
@@ -31,22 +34,22 @@ export function meshPointIn(field: CostField, polygon: number, pointX: number, p
     if (ax * ax + ay * ay <= AT_VERTEX * AT_VERTEX) return meshPointAtVertex(field, edge);
     const bx = x[next[edge]] - pointX;
     const by = y[next[edge]] - pointY;
-    const isOnEdge = ax * by - ay * bx <= IN_LINE && ax * bx + ay * by < 0;
+    const isOnEdge = ax * by - ay * bx <= COLLINEAR && ax * bx + ay * by < 0;
     if (isOnEdge && field.rateAcross(edge) !== Infinity) meshPoint.polygons.push(polygonOf[twin[edge]]);
     edge = next[edge];
   } while (edge !== firstEdge[polygon]);
   return meshPoint;
 }
 
-/** Where the edge, which is of an open polygon, starts. */
+/** The mesh point at the start of the edge. The edge must belong to an open polygon. */
 export function meshPointAtVertex(field: CostField, edge: number): MeshPoint {
   const { x, y, polygonOf } = field.mesh;
   return { field, x: x[edge], y: y[edge], polygons: fanAround(field, edge).map((each) => polygonOf[each]) };
 }
 
 /**
- * The edges that start where this one does, one for each open polygon that can be reached by stepping round the
- * vertex, clockwise on screen. Ground that only touches at the vertex is left out, which keeps such places sealed.
+ * The edges that start at the same vertex as this one, clockwise on screen: one for each open polygon that can be
+ * reached by stepping around the vertex. Ground that only touches the vertex is left out, so no route passes there.
  */
 export function fanAround(field: CostField, edge: number): number[] {
   const { mesh } = field;
@@ -73,7 +76,7 @@ export interface Wedge {
   backY: number;
 }
 
-/** The walls at the fan's vertex if they jut into the ground, so that a route can bend round them. */
+/** The two walls at the fan's vertex, if they form a corner that a route can bend around. Otherwise null. */
 export function cornerOf(field: CostField, fan: readonly number[]): Wedge | null {
   const { x, y, next } = field.mesh;
   const out = fan[0];

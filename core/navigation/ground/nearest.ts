@@ -19,7 +19,7 @@ export function regionsNear({ mesh }: CostField, point: Point, reach: number): R
     .flatMap((chunk) => mesh.regionsByChunk[chunk].filter((region) => distanceToBox(point, region.box) <= reach));
 }
 
-/** The nearest point of each edge, within reach, at which the accepted regions end. Nearest first. */
+/** For each boundary edge of the accepted regions, its point nearest to `point`, if within `reach`. Nearest first. */
 export function edgePointsNear(field: CostField, point: Point, reach: number, accepts: RegionTest): EdgePoint[] {
   const { x, y, next, twin, polygonOf, regionOf } = field.mesh;
   const found: EdgePoint[] = [];
@@ -30,9 +30,9 @@ export function edgePointsNear(field: CostField, point: Point, reach: number, ac
       const alongX = x[next[edge]] - x[edge];
       const alongY = y[next[edge]] - y[edge];
       const projected = (point.x - x[edge]) * alongX + (point.y - y[edge]) * alongY;
-      const share = Math.max(0, Math.min(1, projected / (alongX * alongX + alongY * alongY)));
-      const nearX = x[edge] + alongX * share;
-      const nearY = y[edge] + alongY * share;
+      const fraction = Math.max(0, Math.min(1, projected / (alongX * alongX + alongY * alongY)));
+      const nearX = x[edge] + alongX * fraction;
+      const nearY = y[edge] + alongY * fraction;
       const distance = magnitude(nearX - point.x, nearY - point.y);
       if (distance <= reach) found.push({ x: nearX, y: nearY, edge, distance });
     });
@@ -40,11 +40,11 @@ export function edgePointsNear(field: CostField, point: Point, reach: number, ac
   return found.sort((a, b) => a.distance - b.distance);
 }
 
-/** The nearest point at which the accepted regions end, however far. */
+/** The nearest point on the boundary of the accepted regions, at any distance. */
 export function nearestEdgePoint(field: CostField, given: Point, accepts: RegionTest): EdgePoint | null {
   const { bounds, width } = field.mesh.grid;
   const across = magnitude(bounds.right - bounds.left, bounds.bottom - bounds.top);
-  const point = drawnIn(given, field, across);
+  const point = movedCloser(given, field, across);
   const outside = distanceToBox(point, bounds);
   for (let reach = width / 8; ; reach *= 2) {
     const [nearest] = edgePointsNear(field, point, outside + reach, accepts);
@@ -53,13 +53,13 @@ export function nearestEdgePoint(field: CostField, given: Point, accepts: Region
   }
 }
 
-/** So many scene widths away, only the direction matters, and further still distances would lose all their digits. */
+/** A point further than this many scene widths is moved closer in the same direction, to keep distances precise. */
 const FAR_AWAY = 1e4;
 
-function drawnIn(point: Point, { mesh }: CostField, across: number): Point {
+function movedCloser(point: Point, { mesh }: CostField, across: number): Point {
   const { left, top } = mesh.grid.bounds;
-  const share = (FAR_AWAY * across) / Math.max(Math.abs(point.x - left), Math.abs(point.y - top));
-  return share >= 1 ? point : { x: left + (point.x - left) * share, y: top + (point.y - top) * share };
+  const fraction = (FAR_AWAY * across) / Math.max(Math.abs(point.x - left), Math.abs(point.y - top));
+  return fraction >= 1 ? point : { x: left + (point.x - left) * fraction, y: top + (point.y - top) * fraction };
 }
 
 export function meshPointOnEdge(field: CostField, { edge, x, y }: EdgePoint): MeshPoint {
@@ -75,7 +75,7 @@ export function nearestMeshPoint(field: CostField, point: Point, accepts: Region
   return nearest && meshPointOnEdge(field, nearest);
 }
 
-/** Of several, those that lie nearest the point. */
+/** The mesh points that are nearest to `point`. There are several if they tie. */
 export function nearestOf(meshPoints: readonly (MeshPoint | null)[], point: Point): MeshPoint[] {
   const distanceOf = (meshPoint: MeshPoint | null) =>
     meshPoint ? Math.hypot(meshPoint.x - point.x, meshPoint.y - point.y) : Infinity;

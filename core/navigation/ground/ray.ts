@@ -1,19 +1,19 @@
 import { magnitude, type Point } from '../../geometry/point.ts';
 import type { CostField } from './cost-field.ts';
-import { NOWHERE, polygonHolds } from './locate.ts';
+import { NOWHERE, polygonContains } from './locate.ts';
 import { fanAround, type MeshPoint } from './mesh-point.ts';
-import { GRAZE, IN_LINE } from './tolerances.ts';
+import { COLLINEAR, GRAZE } from './tolerances.ts';
 
 export interface RayEnd extends Point {
   /** The polygon in which the ray ended. */
   polygon: number;
-  /** The edge that stopped it, or `NOWHERE` when it got there. */
+  /** The edge that stopped the ray, or `NOWHERE` if the ray reached its target. */
   wall: number;
-  /** Of the way so far. Along a border, the cheaper side counts. */
+  /** The cost from the start to this point. Along a border, the cheaper side counts. */
   cost: number;
 }
 
-/** What walking straight there costs, or Infinity if something is in the way. */
+/** The cost of walking in a straight line, or Infinity if the line is blocked. */
 export function straightCost(from: MeshPoint, to: Point): number {
   const { wall, cost } = castRay(from, to.x, to.y);
   return wall === NOWHERE ? cost : Infinity;
@@ -62,7 +62,7 @@ export function castRay(from: MeshPoint, toX: number, toY: number, onPolygon?: (
     const stopsAtEdge = exit === NOWHERE || (!exitsAtVertex && field.rateAcross(exit) === Infinity);
     const arrives = exit !== NOWHERE && exitAt >= length - GRAZE;
     // A target on a wall counts as reached, however shallow the angle.
-    if (arrives || (stopsAtEdge && polygonHolds(mesh, polygon, toX, toY))) {
+    if (arrives || (stopsAtEdge && polygonContains(mesh, polygon, toX, toY))) {
       return { x: toX, y: toY, polygon, wall: NOWHERE, cost: cost + (length - travelled) * rate[polygon] };
     }
     if (exit === NOWHERE) break;
@@ -80,7 +80,7 @@ export function castRay(from: MeshPoint, toX: number, toY: number, onPolygon?: (
   return stoppedAt({ field, x: fromX + dx * travelled, y: fromY + dy * travelled, polygons: [polygon] }, dx, dy, cost);
 }
 
-/** Of the polygons that touch a point, the cheapest into which the way to the target leads. */
+/** The cheapest of the polygons that a line from the point towards the target enters. */
 function polygonTowards(
   { mesh, rate }: CostField,
   polygons: readonly number[],
@@ -97,8 +97,8 @@ function polygonTowards(
     do {
       const alongX = x[next[edge]] - x[edge];
       const alongY = y[next[edge]] - y[edge];
-      const isOnEdge = alongX * (fromY - y[edge]) - alongY * (fromX - x[edge]) <= IN_LINE;
-      if (isOnEdge && alongX * (toY - y[edge]) - alongY * (toX - x[edge]) < -IN_LINE) leadsIn = false;
+      const isOnEdge = alongX * (fromY - y[edge]) - alongY * (fromX - x[edge]) <= COLLINEAR;
+      if (isOnEdge && alongX * (toY - y[edge]) - alongY * (toX - x[edge]) < -COLLINEAR) leadsIn = false;
       edge = next[edge];
     } while (edge !== firstEdge[polygon]);
     if (leadsIn && (best === NOWHERE || rate[polygon] < rate[best])) best = polygon;
@@ -106,7 +106,7 @@ function polygonTowards(
   return best;
 }
 
-/** Blames the wall at the mesh point that faces the ray most squarely. */
+/** Ends the ray at the mesh point. Of the walls there, it reports the one that faces the ray most directly. */
 function stoppedAt({ field, x, y, polygons }: MeshPoint, dx: number, dy: number, cost: number): RayEnd {
   const { mesh } = field;
   let wall = mesh.firstEdge[polygons[0]];
@@ -115,18 +115,18 @@ function stoppedAt({ field, x, y, polygons }: MeshPoint, dx: number, dy: number,
     const normal = inwardNormal(field, edge);
     const gap = normal.x * (x - mesh.x[edge]) + normal.y * (y - mesh.y[edge]);
     const dot = normal.x * dx + normal.y * dy;
-    if (field.rateAcross(edge) !== Infinity || gap > Math.sqrt(IN_LINE) || dot >= facing) continue;
+    if (field.rateAcross(edge) !== Infinity || gap > Math.sqrt(COLLINEAR) || dot >= facing) continue;
     wall = edge;
     facing = dot;
   }
   return { x, y, polygon: mesh.polygonOf[wall], wall, cost };
 }
 
-/** Of unit length, pointing into the edge's polygon. */
+/** The unit normal that points into the edge's polygon. */
 export function inwardNormal({ mesh: { x, y, next } }: CostField, edge: number): Point {
   const alongX = x[next[edge]] - x[edge];
   const alongY = y[next[edge]] - y[edge];
   const length = magnitude(alongX, alongY);
-  // Adding zero turns -0 into 0, which JSON and comparisons treat more kindly.
+  // Adding zero turns -0 into 0, so that results compare equal after a JSON round trip.
   return { x: -alongY / length + 0, y: alongX / length + 0 };
 }

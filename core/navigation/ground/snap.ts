@@ -7,12 +7,15 @@ import { type MeshPoint, meshPointIn } from './mesh-point.ts';
 import { edgePointsNear, meshPointOnEdge, nearestOf } from './nearest.ts';
 import { AT_VERTEX } from './tolerances.ts';
 
-/** How far an end may move to get onto the mesh. */
-export function snapReach({ navScene: { scene }, rules }: CostField): number {
-  return rules.radius + Math.max(scene.tileWidth, scene.tileHeight);
+/** How far the start or goal of a route may move to get onto the mesh. */
+export function snapReach({ navScene: { scene }, filter }: CostField): number {
+  return filter.radius + Math.max(scene.tileWidth, scene.tileHeight);
 }
 
-/** The point as it stands, if the mesh holds it. A shut door counts as a wall, but a forbidden area does not. */
+/**
+ * The mesh point at exactly this position, if there is one. A shut door counts as a wall, but a forbidden area does
+ * not.
+ */
 export function meshPointAt(field: CostField, { x, y }: Point): MeshPoint | null {
   const polygon = polygonAt(field.mesh, x, y);
   if (polygon === NOWHERE) return null;
@@ -22,15 +25,15 @@ export function meshPointAt(field: CostField, { x, y }: Point): MeshPoint | null
   return field.shutDoorOf(field.mesh.regionOf[polygon]) ? null : meshPointIn(field, polygon, x, y);
 }
 
-/** For a point off the mesh: the nearest one on it that is within reach and not across a solid. */
+/** For a point off the mesh: the nearest mesh point that is within reach and not behind a solid. */
 function meshPointBeside(field: CostField, point: Point): MeshPoint | null {
   const reach = snapReach(field);
   const candidates = edgePointsNear(field, point, reach, (region) => !field.shutDoorOf(region));
   if (!candidates.length) return null;
   // No solid lies this near the mesh, so none can be in between.
-  if (candidates[0].distance < inflationFor(field.rules.radius)) return meshPointOnEdge(field, candidates[0]);
-  const isBarred = barrierTest(field, point, reach);
-  const nearest = candidates.find((candidate) => !isBarred(candidate));
+  if (candidates[0].distance < inflationFor(field.filter.radius)) return meshPointOnEdge(field, candidates[0]);
+  const isBlocked = barrierTest(field, point, reach);
+  const nearest = candidates.find((candidate) => !isBlocked(candidate));
   return nearest ? meshPointOnEdge(field, nearest) : null;
 }
 
@@ -38,7 +41,7 @@ export function snapTo(field: CostField, point: Point): MeshPoint | null {
   return meshPointAt(field, point) ?? meshPointBeside(field, point);
 }
 
-/** The point on each mesh that holds it or, if none does, on the nearest that it may move to. */
+/** The point on every mesh that contains it. If none does, the point is snapped to the nearest mesh within reach. */
 export function snapToAny(fields: readonly CostField[], point: Point): MeshPoint[] {
   const held: MeshPoint[] = [];
   for (const field of fields) {

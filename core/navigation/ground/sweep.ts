@@ -1,6 +1,6 @@
 import { WALL } from '../../bake/nav-mesh.ts';
 import type { MeshPoint } from './mesh-point.ts';
-import { IN_LINE } from './tolerances.ts';
+import { COLLINEAR } from './tolerances.ts';
 
 /** Directions from `low` clockwise to `high`, less than half a turn, as vectors of any length. */
 export interface Cone {
@@ -10,20 +10,26 @@ export interface Cone {
   highY: number;
 }
 
-export function coneHolds({ lowX, lowY, highX, highY }: Cone, dx: number, dy: number): boolean {
-  return lowX * dy - lowY * dx >= -IN_LINE && dx * highY - dy * highX >= -IN_LINE;
+export function coneContains({ lowX, lowY, highX, highY }: Cone, dx: number, dy: number): boolean {
+  return lowX * dy - lowY * dx >= -COLLINEAR && dx * highY - dy * highX >= -COLLINEAR;
 }
 
-/** Is told what a sweep sees, some of it twice. A cone of null is every direction; others are only lent. */
-export interface Onlooker {
-  seePolygon(polygon: number, cone: Cone | null): void;
+/**
+ * Receives what a sweep sees, possibly more than once. A null cone means every direction. Cone objects are reused, so
+ * do not keep them.
+ */
+export interface SweepVisitor {
+  visitPolygon(polygon: number, cone: Cone | null): void;
   /** The point where the edge starts. */
-  seeVertex(edge: number): void;
+  visitVertex(edge: number): void;
   /** An edge at which the sweep stops: a wall, or a border with ground of another rate. */
-  seeBoundary(edge: number, cone: Cone | null): void;
+  visitBoundary(edge: number, cone: Cone | null): void;
 }
 
-/** Finds all that can be seen from a mesh point across ground of one rate, by narrowing cones from polygon to polygon. */
+/**
+ * A visibility sweep: finds everything visible from a mesh point across ground of one rate. It narrows a cone of sight
+ * from polygon to polygon, a method known as triangular expansion.
+ */
 export class Sweep {
   /** Five numbers for each cone still to follow: the edge that it enters by, then its sides. */
   private pending = new Float64Array(5 * 64);
@@ -31,26 +37,26 @@ export class Sweep {
   private readonly cone: Cone = { lowX: 0.5, lowY: 0.5, highX: 0.5, highY: 0.5 };
 
   /** With `limits`, it looks past the mesh point's own polygons only in those directions. */
-  run(from: MeshPoint, rate: number, onlooker: Onlooker, limits?: readonly Cone[]): void {
+  run(from: MeshPoint, rate: number, visitor: SweepVisitor, limits?: readonly Cone[]): void {
     for (const polygon of from.polygons) {
-      if (from.field.rate[polygon] === rate) this.begin(from, polygon, onlooker, limits);
+      if (from.field.rate[polygon] === rate) this.begin(from, polygon, visitor, limits);
     }
-    while (this.size) this.follow(from, rate, onlooker);
+    while (this.size) this.follow(from, rate, visitor);
   }
 
-  private begin(from: MeshPoint, polygon: number, onlooker: Onlooker, limits?: readonly Cone[]): void {
+  private begin(from: MeshPoint, polygon: number, visitor: SweepVisitor, limits?: readonly Cone[]): void {
     const { field } = from;
     const { x, y, next, twin, firstEdge } = field.mesh;
-    onlooker.seePolygon(polygon, null);
+    visitor.visitPolygon(polygon, null);
     let edge = firstEdge[polygon];
     do {
-      onlooker.seeVertex(edge);
+      visitor.visitVertex(edge);
       const ax = x[edge] - from.x;
       const ay = y[edge] - from.y;
       const bx = x[next[edge]] - from.x;
       const by = y[next[edge]] - from.y;
-      if (field.rateAcross(edge) !== field.rate[polygon]) onlooker.seeBoundary(edge, null);
-      else if (ax * by - ay * bx > IN_LINE) {
+      if (field.rateAcross(edge) !== field.rate[polygon]) visitor.visitBoundary(edge, null);
+      else if (ax * by - ay * bx > COLLINEAR) {
         if (!limits) this.push(twin[edge], ax, ay, bx, by);
         else
           for (const limit of limits) this.pushWithin(twin[edge], { lowX: ax, lowY: ay, highX: bx, highY: by }, limit);
@@ -60,11 +66,11 @@ export class Sweep {
   }
 
   private pushWithin(edge: number, cone: Cone, limit: Cone): void {
-    const startsInside = coneHolds(limit, cone.lowX, cone.lowY);
-    if (!startsInside && !coneHolds(cone, limit.lowX, limit.lowY)) return;
+    const startsInside = coneContains(limit, cone.lowX, cone.lowY);
+    if (!startsInside && !coneContains(cone, limit.lowX, limit.lowY)) return;
     const { lowX, lowY } = startsInside ? cone : limit;
     const { highX, highY } = cone.highX * limit.highY - cone.highY * limit.highX > 0 ? cone : limit;
-    if (lowX * highY - lowY * highX > IN_LINE) this.push(edge, lowX, lowY, highX, highY);
+    if (lowX * highY - lowY * highX > COLLINEAR) this.push(edge, lowX, lowY, highX, highY);
   }
 
   private push(edge: number, lowX: number, lowY: number, highX: number, highY: number): void {
@@ -82,8 +88,10 @@ export class Sweep {
     this.size = size + 5;
   }
 
-  /** Takes one cone across one polygon. Cones of no width are dropped, so nothing is seen through a mere point. */
-  private follow({ field, x: fromX, y: fromY }: MeshPoint, rate: number, onlooker: Onlooker): void {
+  /**
+   * Follows one cone across one polygon. Cones of zero width are dropped, so nothing is seen through a single point.
+   */
+  private follow({ field, x: fromX, y: fromY }: MeshPoint, rate: number, visitor: SweepVisitor): void {
     const { x, y, next, twin, polygonOf } = field.mesh;
     this.size -= 5;
     const { pending, size, cone } = this;
@@ -96,7 +104,7 @@ export class Sweep {
     cone.lowY = lowY;
     cone.highX = highX;
     cone.highY = highY;
-    onlooker.seePolygon(polygonOf[entry], cone);
+    visitor.visitPolygon(polygonOf[entry], cone);
 
     let leftX = lowX;
     let leftY = lowY;
@@ -105,17 +113,17 @@ export class Sweep {
       const bx = x[end] - fromX;
       const by = y[end] - fromY;
       const pastLow = lowX * by - lowY * bx;
-      if (pastLow < -IN_LINE) continue;
+      if (pastLow < -COLLINEAR) continue;
       const shortOfHigh = bx * highY - by * highX;
-      if (shortOfHigh >= -IN_LINE && end !== entry) onlooker.seeVertex(end);
+      if (shortOfHigh >= -COLLINEAR && end !== entry) visitor.visitVertex(end);
       const across = twin[edge];
-      if (across === WALL || field.rate[polygonOf[across]] !== rate) onlooker.seeBoundary(edge, cone);
+      if (across === WALL || field.rate[polygonOf[across]] !== rate) visitor.visitBoundary(edge, cone);
       else {
         const rightX = shortOfHigh > 0 ? bx : highX;
         const rightY = shortOfHigh > 0 ? by : highY;
-        if (leftX * rightY - leftY * rightX > IN_LINE) this.push(across, leftX, leftY, rightX, rightY);
+        if (leftX * rightY - leftY * rightX > COLLINEAR) this.push(across, leftX, leftY, rightX, rightY);
       }
-      if (shortOfHigh < -IN_LINE) break;
+      if (shortOfHigh < -COLLINEAR) break;
       if (pastLow > 0) {
         leftX = bx;
         leftY = by;

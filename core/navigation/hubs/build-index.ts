@@ -2,9 +2,9 @@ import type { BakedProject, MeshData, RouteIndexData } from '../../bake/mesh-dat
 import { seededRandom } from '../../random.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { fanAround } from '../ground/mesh-point.ts';
-import { buildLandmarks, landmarkRules } from '../landmarks/build-landmarks.ts';
+import { buildLandmarks, landmarkFilters } from '../landmarks/build-landmarks.ts';
 import { NavScene } from '../nav-scene/nav-scene.ts';
-import { budgetsFor } from './budget.ts';
+import { budgetScaleFor } from './budget.ts';
 import { chooseHubs } from './choose-hubs.ts';
 import { type CornerGraph, cornerGraphOf } from './corner-graph.ts';
 import { openField } from './open-field.ts';
@@ -23,28 +23,29 @@ export function withIndexes(baked: BakedProject): BakedProject {
       meshes: own.meshes.map((mesh) => ('index' in mesh ? mesh : { ...mesh, index: buildIndex(project, scene, mesh) })),
       links: own.links,
       landmarks:
-        own.landmarks ?? landmarkRules(project).flatMap((rules) => buildLandmarks(project, scene, own, rules) ?? []),
+        own.landmarks ??
+        landmarkFilters(project).flatMap((filter) => buildLandmarks(project, scene, own, filter) ?? []),
     };
   });
   return { ...baked, scenes };
 }
 
-/** Null when the mesh is too intricate for its budget. Routes are then searched for. */
+/** Null if the index would exceed its budget. Routes on that mesh are then found by search. */
 export function buildIndex(project: Project, scene: Scene, mesh: MeshData): RouteIndexData | null {
-  const budgets = budgetsFor(scene);
+  const budgetScale = budgetScaleFor(scene);
   const surface = project.surfaces.find(({ id }) => id === mesh.surface);
   if (!surface || !mesh.polygonRegion.length) return null;
   const navScene = new NavScene(project, { ...scene, layers: [] }, { meshes: [mesh], links: [] });
   const field = openField(navScene, navScene.mesh(surface, mesh.radius));
-  const graph = cornerGraphOf(field, budgets * BUDGET.corners, budgets * BUDGET.arcs);
-  const labels = graph && labelExits(graph, budgets);
+  const graph = cornerGraphOf(field, budgetScale * BUDGET.corners, budgetScale * BUDGET.arcs);
+  const labels = graph && labelExits(graph, budgetScale);
   if (!labels) return null;
-  const cornerEdge = Uint32Array.from(graph.nodes.place, (edge) => fanAround(field, Number(edge))[0]);
-  return { cornerEdge, ...labels, ...listSightings(field, graph.nodes, budgets * BUDGET.sightings) };
+  const cornerEdge = Uint32Array.from(graph.nodes.location, (edge) => fanAround(field, Number(edge))[0]);
+  return { cornerEdge, ...labels, ...listSightings(field, graph.nodes, budgetScale * BUDGET.sightings) };
 }
 
-/** Makes each corner a hub in turn, of the routes that no earlier hub lies on. */
-function labelExits(graph: CornerGraph, budgets: number) {
+/** Pruned labelling: each corner in turn becomes the hub of the routes through it that have no hub yet. */
+function labelExits(graph: CornerGraph, budgetScale: number) {
   const labels: GrowingLabels = Array.from({ length: 2 * graph.nodes.count }, () => []);
   const onward = labels.map((): number[] => []);
   const tree = new PrunedTree(graph, labels);
@@ -58,7 +59,7 @@ function labelExits(graph: CornerGraph, budgets: number) {
       onward[tree.exitBack[corner]].push(tree.exitBack[tree.parent[corner]]);
     }
     entries += tree.size - 1;
-    if (entries > budgets * BUDGET.labels || tree.work > budgets * BUDGET.work) return null;
+    if (entries > budgetScale * BUDGET.labels || tree.work > budgetScale * BUDGET.work) return null;
   }
 
   const exitLabelStart = new Uint32Array(labels.length + 1);

@@ -1,12 +1,14 @@
 import FlatQueue from 'flatqueue';
 import type { PrunedTree } from './pruned-tree.ts';
 
-/** A round samples trees until they hold this many corners for each that is not yet a hub, and there are this many. */
+/**
+ * Each round samples at least `trees` shortest-path trees, and at least `corners` entries for each remaining corner.
+ */
 const SAMPLE = { corners: 4, trees: 16 };
-/** A round ends once its hubs lie on this share of the sampled routes: the rest are too few to judge by. */
-const COVERED_IN_A_ROUND = 0.6;
+/** A round ends when its hubs cover this fraction of the sampled routes. The rest are too few to be a fair sample. */
+const COVERED_PER_ROUND = 0.6;
 
-/** Sampled routes, as a forest whose members each stand for the route from a root to one corner. */
+/** Sampled routes as a forest of shortest-path trees. Each member is the route from a root to one corner. */
 class Sample {
   readonly corner: number[] = [];
   readonly parent: number[] = [];
@@ -15,7 +17,7 @@ class Sample {
   readonly firstChild: number[] = [];
   readonly nextSibling: number[] = [];
   /** The next member of the same corner. */
-  readonly nextAlike: number[] = [];
+  readonly nextOfCorner: number[] = [];
   /** By corner. */
   readonly firstMember: Int32Array;
   readonly score: Float64Array;
@@ -39,17 +41,17 @@ class Sample {
       firstChild.push(-1);
       this.nextSibling.push(i ? firstChild[above] : -1);
       if (i) firstChild[above] = member;
-      this.nextAlike.push(firstMember[order[i]]);
+      this.nextOfCorner.push(firstMember[order[i]]);
       firstMember[order[i]] = member;
     }
     for (let member = corner.length - 1; member > root; member--) weight[parent[member]] += weight[member];
     for (let member = root; member < corner.length; member++) this.score[corner[member]] += weight[member];
   }
 
-  /** Its score without its best tree, since a corner near a sampled root only seems important. */
-  meritOf(corner: number): number {
+  /** The corner's score without its best tree, because a corner near a sampled root scores higher than it deserves. */
+  priorityOf(corner: number): number {
     let best = 0;
-    for (let member = this.firstMember[corner]; member >= 0; member = this.nextAlike[member]) {
+    for (let member = this.firstMember[corner]; member >= 0; member = this.nextOfCorner[member]) {
       best = Math.max(best, this.weight[member]);
     }
     return this.score[corner] - best + (best ? 0.5 : 0);
@@ -59,7 +61,7 @@ class Sample {
   cover(hub: number): number {
     const { corner, parent, weight, score } = this;
     const covered = score[hub];
-    for (let member = this.firstMember[hub]; member >= 0; member = this.nextAlike[member]) {
+    for (let member = this.firstMember[hub]; member >= 0; member = this.nextOfCorner[member]) {
       const lost = weight[member];
       if (!lost) continue;
       for (let above = parent[member]; above >= 0; above = parent[above]) {
@@ -80,8 +82,8 @@ class Sample {
 }
 
 /**
- * Yields every corner, those that most routes pass first. The caller must label each before asking for the next, so
- * that later rounds sample only the routes that are left.
+ * Yields every corner, starting with those that the most routes pass. The caller must label each corner before it asks
+ * for the next, so that later rounds sample only the routes that have no hub yet.
  */
 export function* chooseHubs(tree: PrunedTree, random: () => number): Generator<number> {
   const count = tree.order.length;
@@ -94,12 +96,12 @@ export function* chooseHubs(tree: PrunedTree, random: () => number): Generator<n
       sample.add(tree);
     }
     const best = new FlatQueue<number>();
-    for (const corner of left) if (sample.score[corner]) best.push(corner, -sample.meritOf(corner));
-    for (let toCover = COVERED_IN_A_ROUND * sample.corner.length; toCover > 0 && best.length; ) {
+    for (const corner of left) if (sample.score[corner]) best.push(corner, -sample.priorityOf(corner));
+    for (let toCover = COVERED_PER_ROUND * sample.corner.length; toCover > 0 && best.length; ) {
       const corner = best.pop() ?? 0;
-      const merit = sample.meritOf(corner);
-      // Merits only fall, so one that still heads the queue is the best.
-      if (-merit > (best.peekValue() ?? 0)) best.push(corner, -merit);
+      const priority = sample.priorityOf(corner);
+      // Priorities only decrease, so a corner that is still first after an update is the best.
+      if (-priority > (best.peekValue() ?? 0)) best.push(corner, -priority);
       else {
         toCover -= sample.cover(corner);
         yield corner;

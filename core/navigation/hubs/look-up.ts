@@ -11,7 +11,7 @@ import { RouteIndex } from './route-index.ts';
 
 export interface LookedUp {
   corners: Point[];
-  /** Infinity if something now stands in the way. */
+  /** Infinity if the route is now blocked. */
   cost: number;
   /** No route on foot costs less. */
   bound: number;
@@ -19,7 +19,7 @@ export interface LookedUp {
 
 const indexes = new WeakMap<MeshData, { index: RouteIndex; isOnLiveMesh: boolean }>();
 
-/** The index needs the mesh as it was stored: the game's own until that is rebaked, and then a copy. */
+/** The index needs the mesh as it was exported. It uses the live mesh until that is rebaked, and then a copy. */
 function indexFor({ navScene, live }: CostField): RouteIndex | null {
   const stored = navScene.indexedMeshOf(live);
   if (!stored?.index) return null;
@@ -32,14 +32,15 @@ function indexFor({ navScene, live }: CostField): RouteIndex | null {
 }
 
 /**
- * The shortest route on the mesh as it was exported, priced as things stand. Doors, obstacles and costs only take away
- * from that mesh, so the route is still the best if it costs no more than its bound. Null with no index or no route.
+ * Looks up the shortest route on the exported mesh, and computes its cost in the current scene. Doors, obstacles and
+ * costs cannot make any route cheaper than `bound`, so the route is still the best if its cost equals that. Null if
+ * there is no index or no route.
  */
 export function lookUp(start: MeshPoint, goal: MeshPoint): LookedUp | null {
   const { field } = start;
   const index = indexFor(field);
   if (!index) return null;
-  const isUnchanged = field.live.isAsStored && field.isAllOpen && field.leastRate === field.greatestRate;
+  const isUnchanged = field.live.isAsStored && field.isAllOpen && field.minRate === field.maxRate;
   const from = isUnchanged ? { ...start, field: index.field } : meshPointAt(index.field, start);
   const to = isUnchanged ? { ...goal, field: index.field } : meshPointAt(index.field, goal);
   if (!from || !to) return null;
@@ -51,7 +52,7 @@ export function lookUp(start: MeshPoint, goal: MeshPoint): LookedUp | null {
     length += distance(last, corner);
     last = corner;
   }
-  const bound = field.leastRate * (length + distance(last, goal));
+  const bound = field.minRate * (length + distance(last, goal));
   if (!isUnchanged) return { corners, bound, cost: costOfWalk(start, [...corners, goal]) };
   const isClear = straightCost(start, corners[0]) + straightCost(goal, last) !== Infinity;
   return { corners, bound, cost: isClear ? bound : Infinity };

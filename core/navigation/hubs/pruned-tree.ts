@@ -1,15 +1,15 @@
 import FlatQueue from 'flatqueue';
-import { IN_LINE } from '../ground/tolerances.ts';
+import { COLLINEAR } from '../ground/tolerances.ts';
 import type { CornerGraph } from './corner-graph.ts';
 
-/** Two lengths this close, in map units, are one length summed in two orders. */
+/** Lengths this close, in map units, differ only by the order in which they were summed. */
 const SAME_LENGTH = 1e-7;
 const NONE = -1;
 
-/** The labels while they grow: for each exit, its hubs and their distances in turn. */
+/** The labels during the build. For each exit: hub, distance, hub, distance... */
 export type GrowingLabels = number[][];
 
-/** The shortest taut routes out of one corner that no hub lies on yet. The arrays are reused by the next `grow`. */
+/** The shortest-path tree from one corner, pruned to the routes that have no hub yet. Each `grow` reuses the arrays. */
 export class PrunedTree {
   /** The corners in the order reached, the root first. */
   readonly order: Int32Array;
@@ -17,10 +17,10 @@ export class PrunedTree {
   /** By corner. */
   readonly distance: Float64Array;
   readonly parent: Int32Array;
-  /** The exit by which the way back to the root leaves the corner. */
+  /** By corner: the exit that leads back towards the root. */
   readonly exitBack: Int32Array;
   readonly isHub: Uint8Array;
-  /** How many arcs and label entries have been read, as a measure of time that every machine agrees on. */
+  /** The number of arcs and label entries read so far. Unlike time, it is the same on every machine. */
   work = 0;
   private readonly rootToHub: Float64Array;
   private readonly reached: number[] = [];
@@ -52,8 +52,8 @@ export class PrunedTree {
     this.parent[root] = NONE;
     this.order[0] = root;
     this.size = 1;
-    this.spread(root, 2 * root, 0, 0);
-    this.spread(root, 2 * root + 1, 0, 0);
+    this.relax(root, 2 * root, 0, 0);
+    this.relax(root, 2 * root + 1, 0, 0);
     const { x, y } = this.graph.nodes;
     for (let length = open.peekValue(); length !== undefined; length = open.peekValue()) {
       const corner = open.pop() ?? root;
@@ -61,13 +61,13 @@ export class PrunedTree {
       this.order[this.size++] = corner;
       const [parent, onward] = [this.parent[corner], this.exitBack[corner] ^ 1];
       const side = onward & 1 ? 1 : -1;
-      this.spread(corner, onward, side * (x[corner] - x[parent]), side * (y[corner] - y[parent]));
+      this.relax(corner, onward, side * (x[corner] - x[parent]), side * (y[corner] - y[parent]));
     }
     for (const label of rootLabels) for (let i = 0; i < label.length; i += 2) rootToHub[label[i]] = Infinity;
   }
 
   /** Follows the exit's arcs that turn clockwise from the vector, or not at all. */
-  private spread(corner: number, exit: number, inX: number, inY: number): void {
+  private relax(corner: number, exit: number, inX: number, inY: number): void {
     const { arcStart, arcBack, arcLength, nodes } = this.graph;
     const { x, y } = nodes;
     const { distance } = this;
@@ -77,7 +77,7 @@ export class PrunedTree {
       const other = arcBack[arc] >> 1;
       const length = distance[corner] + arcLength[arc];
       if (length >= distance[other] - SAME_LENGTH) continue;
-      if (inX * (y[other] - y[corner]) - inY * (x[other] - x[corner]) < -IN_LINE) continue;
+      if (inX * (y[other] - y[corner]) - inY * (x[other] - x[corner]) < -COLLINEAR) continue;
       if (distance[other] === Infinity) this.reached.push(other);
       distance[other] = length;
       this.parent[other] = corner;

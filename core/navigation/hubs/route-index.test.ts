@@ -6,8 +6,8 @@ import { writePack } from '../../pack/write.ts';
 import { LiveScene } from '../../runtime/live-scene.ts';
 import { loadPack } from '../../runtime/load-pack.ts';
 import { level, packOf, withBody } from '../testing/play.ts';
-import { bearingOf, packSpan, spanHolds } from './bearing.ts';
 import { withIndexes } from './build-index.ts';
+import { packSpan, pseudoAngleOf, spanContains } from './pseudo-angle.ts';
 
 const indexed = (project) => withIndexes(bakeProject({ project, images: new Map(), warnings: [] }));
 /** A route that is looked up needs no expansions, and these need more than one. */
@@ -92,8 +92,8 @@ test('a mesh too intricate for its budget gets no index', () => {
 });
 
 test('a span holds the bearings between its sides, across the wrap too', () => {
-  const span = packSpan(bearingOf(10, -1), bearingOf(10, 1));
-  const holds = ([dx, dy]) => spanHolds(span, bearingOf(dx, dy));
+  const span = packSpan(pseudoAngleOf(10, -1), pseudoAngleOf(10, 1));
+  const holds = ([dx, dy]) => spanContains(span, pseudoAngleOf(dx, dy));
   expect(
     [
       [1, 0],

@@ -1,16 +1,16 @@
 import type { RouteIndexData } from '../../bake/mesh-data.ts';
 import { magnitude, type Point } from '../../geometry/point.ts';
-import { Lookout } from '../graph/lookout.ts';
+import { EdgeFinder } from '../graph/edge-finder.ts';
 import { exitTowards, MeshNodes, Nodes } from '../graph/nodes.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import { fanAround, type MeshPoint } from '../ground/mesh-point.ts';
-import { bearingOf, spanHolds } from './bearing.ts';
+import { pseudoAngleOf, spanContains } from './pseudo-angle.ts';
 
 const NO_HUB = -1;
 
 /**
- * Looks up shortest routes on an open field. Each exit from a corner lists a few hubs with its distance to them, such
- * that any shortest route has a hub that both its first and its last corner list.
+ * Looks up shortest routes with hub labels. Each exit of a corner lists a few hubs and its distance to them. Every
+ * shortest route passes a hub that is listed by both its first and its last corner.
  */
 export class RouteIndex {
   /** By corner. */
@@ -31,11 +31,14 @@ export class RouteIndex {
     this.firstExit = new Uint32Array(data.cornerEdge.length);
   }
 
-  /** The corners of the shortest route with any. Its first and last legs may clip a wall by a hair: check them. */
+  /**
+   * The corners of the shortest route that has at least one. Rounding may let its first or last leg cut a wall
+   * slightly, so the caller must check those.
+   */
   cornersBetween(start: MeshPoint, goal: MeshPoint): Point[] | null {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart } = this;
-    this.offerHubs(start);
+    this.reachHubsFrom(start);
     let least = Infinity;
     let bestHub = NO_HUB;
     let lastExit = 0;
@@ -57,11 +60,11 @@ export class RouteIndex {
       lastExit = exit;
     }
     if (bestHub === NO_HUB) return null;
-    const [there, back] = [this.wayToHub(this.firstExit[bestHub], bestHub), this.wayToHub(lastExit, bestHub)];
+    const [there, back] = [this.cornersToHub(this.firstExit[bestHub], bestHub), this.cornersToHub(lastExit, bestHub)];
     return there && back && there.concat({ x: x[bestHub], y: y[bestHub] }, back.reverse());
   }
 
-  private offerHubs(start: MeshPoint): void {
+  private reachHubsFrom(start: MeshPoint): void {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart, firstExit } = this;
     fromStart.fill(Infinity);
@@ -81,7 +84,7 @@ export class RouteIndex {
     }
   }
 
-  /** The exits by which a route from the mesh point can go on round the corners that it sees. */
+  /** For each corner visible from the mesh point, the exit by which a route continues around it. */
   private exitsSeenFrom(meshPoint: MeshPoint): number[] {
     const { polygonSightingStart, sightings } = this.data;
     const { x, y } = this;
@@ -95,32 +98,35 @@ export class RouteIndex {
       for (let pair = 2 * polygonSightingStart[polygon]; pair < end; pair += 2) {
         const dx = meshPoint.x - x[sightings[pair] >> 1];
         const dy = meshPoint.y - y[sightings[pair] >> 1];
-        if ((dx !== 0 || dy !== 0) && spanHolds(sightings[pair + 1], bearingOf(dx, dy))) exits.push(sightings[pair]);
+        if ((dx !== 0 || dy !== 0) && spanContains(sightings[pair + 1], pseudoAngleOf(dx, dy)))
+          exits.push(sightings[pair]);
       }
     }
     return exits;
   }
 
-  /** Does the work of a list of sightings, for a polygon that has none. */
+  /** Returns a function that finds visible exits with a sweep, for the polygons that have no stored list. */
   private newSweeper(): (meshPoint: MeshPoint) => number[] {
     const { field } = this;
     const nodes = new Nodes();
-    const lookout = new Lookout(nodes, new MeshNodes(nodes, field, Infinity));
+    const edgeFinder = new EdgeFinder(nodes, new MeshNodes(nodes, field, Infinity));
     const cornerAt = new Int32Array(field.mesh.edgeSlots);
     this.data.cornerEdge.forEach((edge, corner) => {
       cornerAt[edge] = corner;
     });
     const corners: number[] = [];
     return (meshPoint) => {
-      const [view] = lookout.lookFrom(meshPoint).views;
+      const [visibleSet] = edgeFinder.findFrom(meshPoint).visibleSets;
       while (corners.length < nodes.count)
-        corners.push(cornerAt[fanAround(field, Number(nodes.place[corners.length]))[0]]);
-      return view.nodes.map((node) => 2 * corners[node] + (~exitTowards(nodes, node, meshPoint.x, meshPoint.y) & 1));
+        corners.push(cornerAt[fanAround(field, Number(nodes.location[corners.length]))[0]]);
+      return visibleSet.nodes.map(
+        (node) => 2 * corners[node] + (~exitTowards(nodes, node, meshPoint.x, meshPoint.y) & 1),
+      );
     };
   }
 
-  /** Without the hub itself. Null if the index is damaged, and the way does not get there. */
-  private wayToHub(first: number, hub: number): Point[] | null {
+  /** The corners from the exit up to the hub, without the hub. Null if the index is damaged and they never reach it. */
+  private cornersToHub(first: number, hub: number): Point[] | null {
     const { exitLabelStart, labelHub, labelNext } = this.data;
     const way: Point[] = [];
     for (let exit = first; exit >> 1 !== hub; ) {

@@ -1,5 +1,5 @@
 import type { Outline } from '../../geometry/outline.ts';
-import type { Rules } from '../rules.ts';
+import type { QueryFilter } from '../query-filter.ts';
 
 export interface Door {
   /** Its object's id. */
@@ -11,6 +11,6 @@ export interface Door {
   outline: Outline;
 }
 
-export function isShutTo(door: Door | undefined, { keys, unlocked }: Rules): door is Door {
+export function isShutTo(door: Door | undefined, { keys, unlocked }: QueryFilter): door is Door {
   return door !== undefined && !door.open && !unlocked && !(door.key && keys.has(door.key));
 }

@@ -13,7 +13,7 @@ import type { Door } from './doors.ts';
 /** A link object, or a border with all the links that it generates. */
 export interface LinkSource {
   id: number;
-  /** Never empty, since a path tells that it takes a link by this name. */
+  /** Never empty, because a path marks a link by its name. */
   name: string;
   role: Extract<Role, { kind: 'link' | 'border' }>;
   enabled: boolean;
@@ -25,25 +25,25 @@ export interface Link {
   to: Point;
 }
 
-/** Replaced when it moves, so that its place on a mesh can be remembered by identity. */
+/** A moved item is a new object, so its mesh points can be cached by identity. */
 export interface Item extends Readonly<Point> {
   readonly id: number;
   readonly name: string;
   readonly tags: readonly string[];
 }
 
-/** The doors, links and items of a scene. What a game does to one lasts until the document changes that object. */
+/** The doors, links and items of a scene. A game's change to one lasts until that object is edited in the document. */
 export class Features {
   readonly doors = new Map<number, Door>();
   readonly linkSources = new Map<number, LinkSource>();
   readonly items = new Map<number, Item>();
-  /** Replaced whenever a link comes or goes. */
+  /** A new array whenever a link is added or removed. */
   links: readonly Link[] = [];
   private readonly known = new Map<number, PlacedObject>();
   private readonly linksBySource = new Map<number, Link[]>();
   private readonly watch = new ObjectWatch();
 
-  /** Follows the document. Returns the doors that came, went or changed. */
+  /** Updates the features to match the layers. Returns the doors that were added, removed or changed. */
   update(layers: readonly Layer[], sources: SceneSources, changed: readonly Box[], baked?: BakedLink[]): Door[] {
     const doors = this.readObjects(layers);
     const stored = baked && groupBySource(baked);

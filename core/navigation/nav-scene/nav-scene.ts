@@ -8,20 +8,20 @@ import type { Project, Scene, Surface } from '../../scene/project.ts';
 import type { Door } from './doors.ts';
 import { Features, type Item, type LinkSource } from './features.ts';
 
-/** One scene as it is now: its document, what a game has changed in it, and the meshes that follow both. */
+/** The navigation state of one scene: its document, a game's changes to it, and the meshes that are baked from both. */
 export class NavScene {
   sources: SceneSources;
   readonly features = new Features();
   /** Goes up with every change that can alter a route. */
   revision = 0;
-  /** Goes up when the area types, surfaces, agent types or the scene's size change: all that was derived is void. */
+  /** Goes up when the area types, surfaces, agent types or the scene's size change, which invalidates every cache. */
   epoch = 0;
-  /** Goes up when an item comes, moves or goes. */
+  /** Goes up when an item is added, moved or removed. */
   itemRevision = 0;
-  /** As exported, while the document that they were made from stands. */
+  /** The exported tables. They are dropped when an edit changes the ground. */
   landmarks: readonly LandmarkData[];
   private readonly meshes = new Map<string, LiveMesh>();
-  /** The meshes as exported, while the document that they were baked from stands. */
+  /** The exported meshes with their indexes. They are dropped when an edit changes the ground. */
   private readonly indexed = new Map<LiveMesh, MeshData>();
   private readonly obstacles = new Set<Footprint>();
 
@@ -39,7 +39,7 @@ export class NavScene {
     }
   }
 
-  /** One that was not baked beforehand is baked when it is first read. */
+  /** A mesh that was not baked in advance is baked when it is first read. */
   mesh(surface: Surface, radius: number): LiveMesh {
     return this.meshes.get(meshKey(surface, radius)) ?? this.addMesh(surface, radius);
   }
@@ -48,16 +48,16 @@ export class NavScene {
     return this.indexed.get(mesh);
   }
 
-  /** Follows the document to a new version, rebaking only where the two differ. */
+  /** Switches to a new version of the document. Only the chunks that differ are rebaked. */
   update(project: Project, scene: Scene): void {
     const [oldProject, oldScene] = [this.project, this.scene];
     if (project === oldProject && scene === oldScene) return;
     this.project = project;
     this.scene = scene;
-    const changed = hasSameGrid(oldScene, scene) ? this.sources.update(project, scene) : this.startOver();
+    const changed = hasSameGrid(oldScene, scene) ? this.sources.update(project, scene) : this.reset();
     const settings = ['areaTypes', 'surfaces', 'agentTypes'] as const;
     if (settings.some((setting) => !isEqual(project[setting], oldProject[setting]))) this.dropUnusedMeshes();
-    // An edit may open ground, and a route that is shorter than any the index knows.
+    // An edit may remove a solid, and so allow a route that is shorter than any in the index.
     if (changed.length) this.dropIndexes();
     for (const box of changed) this.invalidate(box);
     for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
@@ -78,7 +78,7 @@ export class NavScene {
     this.revision++;
   }
 
-  /** Null removes it. */
+  /** Null removes the item. */
   setItem(id: number, item: Item | null): void {
     if (item) this.features.items.set(id, item);
     else this.features.items.delete(id);
@@ -119,7 +119,7 @@ export class NavScene {
     this.landmarks = [];
   }
 
-  private startOver(): Box[] {
+  private reset(): Box[] {
     this.sources = new SceneSources(this.project, this.scene);
     for (const obstacle of this.obstacles) this.sources.footprints.add(obstacle);
     this.meshes.clear();
@@ -141,7 +141,7 @@ function meshKey({ id }: Surface, radius: number): string {
   return `${id} ${radius}`;
 }
 
-/** By content, since a document that has crossed to a worker has lost its identities. */
+/** Compares by content, because a document that was sent to a worker is a copy. */
 function isEqual(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

@@ -5,9 +5,9 @@ import { distance, nearestOnSegment } from '../../geometry/point.ts';
 import { isOpenMeshPoint, type MeshPoint, meshPointIn, regionOfMeshPoint } from '../ground/mesh-point.ts';
 import { nearestMeshPoint } from '../ground/nearest.ts';
 import type { Item } from '../nav-scene/features.ts';
-import { leastRateOverall } from '../search/estimate.ts';
+import { minRateOverall } from '../search/heuristic.ts';
+import type { MeshPosition } from '../search/route-point.ts';
 import { cheapestRoute, pathOf, type Route } from '../search/route-search.ts';
-import type { Place } from '../search/stops.ts';
 import type { NearestItem, Path, Point } from '../types.ts';
 import { type Move, movesWith } from '../walkable-space/region-graph.ts';
 import { regionTagsOf } from '../walkable-space/region-tags.ts';
@@ -16,21 +16,21 @@ import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 export function findNearestItem(space: WalkableSpace, from: Point, tags: readonly string[]): NearestItem | null {
   const itemsIn = regionTagsOf(space).itemsWith(tags);
   if (!itemsIn) return null;
-  const met = new Map<Place, Item>();
+  const met = new Map<MeshPosition, Item>();
   const goalsIn = ({ region }: Move) =>
     itemsIn(region).map(({ item, meshPoint }) => {
       met.set(meshPoint, item);
       return meshPoint;
     });
-  const route = spreadTo(space, space.snap(from).filter(isOpenMeshPoint), goalsIn);
-  const item = route && met.get(route.stops[route.stops.length - 1].meshPoint);
+  const route = routeToNearest(space, space.snap(from).filter(isOpenMeshPoint), goalsIn);
+  const item = route && met.get(route.routePoints[route.routePoints.length - 1].meshPoint);
   return route && item ? { id: item.id, name: item.name, path: pathOf(space, route, 'complete') } : null;
 }
 
 export function findNearestArea(space: WalkableSpace, from: Point, areas: ReadonlySet<number>): Path | null {
   const starts = space.snap(from).filter(isOpenMeshPoint);
-  const landings = [...starts, ...space.hops.map(({ to }) => to)];
-  const route = spreadTo(space, starts, (move) => {
+  const landings = [...starts, ...space.links.map(({ to }) => to)];
+  const route = routeToNearest(space, starts, (move) => {
     if (!areas.has(move.region.area)) return [];
     return [
       ...landings.filter((meshPoint) => regionOfMeshPoint(meshPoint) === move.region),
@@ -38,8 +38,8 @@ export function findNearestArea(space: WalkableSpace, from: Point, areas: Readon
     ];
   });
   if (!route) return null;
-  // The way in was chosen as seen from the start, and the last bend may see a nearer one.
-  const { meshPoint } = route.stops[route.stops.length - 2];
+  // The entry point was chosen by its distance from the start. From the route's last bend, another may be nearer.
+  const { meshPoint } = route.routePoints[route.routePoints.length - 2];
   const nearer = nearestMeshPoint(
     meshPoint.field,
     meshPoint,
@@ -49,7 +49,9 @@ export function findNearestArea(space: WalkableSpace, from: Point, areas: Readon
   return pathOf(space, other && other.cost < route.cost ? other : route, 'complete');
 }
 
-/** On each edge by which the region is entered from other ground: its ends, and its nearest point to `from`. */
+/**
+ * Candidate goals on each edge that leads into the region from other areas: both ends, and the point nearest `from`.
+ */
 function entriesOf({ field, region }: Move, from: Point, areas: ReadonlySet<number>): MeshPoint[] {
   const { mesh } = field;
   const entries: MeshPoint[] = [];
@@ -64,17 +66,17 @@ function entriesOf({ field, region }: Move, from: Point, areas: ReadonlySet<numb
 }
 
 /**
- * Spreads from region to region, nearest first. The first goal met sets a price, the spread goes on to every region
- * that could beat it, and one search settles between all the goals found there.
+ * Visits regions, nearest first. The route to the first goal found gives an upper bound on the cost. The visit
+ * continues through every region that could hold a cheaper goal, and one more search then picks the best.
  */
-function spreadTo(
+function routeToNearest(
   space: WalkableSpace,
   starts: readonly MeshPoint[],
   goalsIn: (move: Move) => MeshPoint[],
 ): Route | null {
-  const rate = leastRateOverall(space);
+  const rate = minRateOverall(space);
   const boundTo = (goal: Point) => rate * Math.min(...starts.map((start) => distance(start, goal)));
-  const movesFrom = movesWith(space.hops);
+  const movesFrom = movesWith(space.links);
   const frontier = new FlatQueue<Move>();
   const seen = new Set<Region>();
   const visit = (move: Move) => {
@@ -97,6 +99,6 @@ function spreadTo(
     movesFrom(move).forEach(visit);
   }
   const price = first?.cost ?? 0;
-  const rivals = goals.filter((goal) => goal !== first?.stops.at(-1)?.meshPoint && boundTo(goal) < price);
-  return (rivals.length ? cheapestRoute(space, starts, rivals, price) : null) ?? first;
+  const candidates = goals.filter((goal) => goal !== first?.routePoints.at(-1)?.meshPoint && boundTo(goal) < price);
+  return (candidates.length ? cheapestRoute(space, starts, candidates, price) : null) ?? first;
 }

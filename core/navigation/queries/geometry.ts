@@ -28,7 +28,7 @@ export function nearestEdge(space: WalkableSpace, point: Point): (Hit & { distan
   const hits = (holding.length ? holding : fields).flatMap(({ field, isInside }) => {
     const nearest = nearestEdgePoint(field, point, (region) => field.isOpen(region));
     if (!nearest) return [];
-    // Round a corner, the way to the point is a truer normal than either wall's.
+    // Near a corner, the direction to the point is a better normal than that of either wall.
     const scale = (isInside ? 1 : -1) / nearest.distance;
     const normal =
       nearest.distance > AT_VERTEX
@@ -59,8 +59,8 @@ export function raycast(space: WalkableSpace, from: Point, to: Point): Hit | nul
 function withinScene({ navScene }: WalkableSpace, from: Point, to: Point): Point {
   const { left, top, right, bottom } = navScene.scene.bounds;
   const longest = 4 * magnitude(right - left, bottom - top);
-  const share = longest / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return share >= 1 ? to : { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  const fraction = longest / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return fraction >= 1 ? to : { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
 
 export function areaAt(space: WalkableSpace, point: Point): string | null {

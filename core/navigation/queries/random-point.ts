@@ -10,7 +10,10 @@ import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
 const TRIES = 48;
 
-/** Darts thrown at the circle suit open ground, and darts at the polygons suit a maze. Either way the spread is even. */
+/**
+ * A uniformly distributed reachable point, by rejection sampling. It first samples the circle, which suits open ground,
+ * and then the polygons, which suits a maze.
+ */
 export function randomPoint(space: WalkableSpace, from: Point, radius: number, seed: number): Point | null {
   const starts = space.snap(from).filter(isOpenMeshPoint);
   if (!starts.length) return null;

@@ -19,7 +19,9 @@ export function isValid(space: WalkableSpace, points: readonly PathPoint[]): boo
       const [to, { link }] = [meshPoints[i + 1], points[i]];
       if (!to) return false;
       if (link === undefined) return from.field === to.field && straightCost(from, to) !== Infinity;
-      return space.hops.some((hop) => hop.link.source.name === link && isAt(hop.from, from) && isAt(hop.to, to));
+      return space.links.some(
+        (each) => each.definition.source.name === link && isAt(each.from, from) && isAt(each.to, to),
+      );
     })
   );
 }

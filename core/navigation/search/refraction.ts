@@ -1,8 +1,8 @@
 import { magnitude, type Point } from '../../geometry/point.ts';
 
 /**
- * Finds where to cross a stretch of border so that the way from a point before it to a point past it is cheapest.
- * Places on the stretch run from -reach to reach about its middle.
+ * Finds the cheapest point at which to cross a border segment, between a source on one side and a target on the other.
+ * The path bends there as light does (Snell's law). Positions on the segment run from -reach to reach.
  */
 export class Refraction {
   /** Where the last call of `costTo` crossed. */
@@ -21,7 +21,7 @@ export class Refraction {
 
   constructor(private readonly rounds: number) {}
 
-  setStretch(middleX: number, middleY: number, halfX: number, halfY: number): void {
+  setSegment(middleX: number, middleY: number, halfX: number, halfY: number): void {
     this.middleX = middleX;
     this.middleY = middleY;
     this.reach = magnitude(halfX, halfY);
@@ -40,22 +40,22 @@ export class Refraction {
     this.slopeAtMiddle = length ? (-rate * this.sourceAlong) / length : 0;
   }
 
-  /** From the source to the point. Infinity, and quickly, when it is sure to be no less than `toBeat`. */
-  costTo(x: number, y: number, rate: number, toBeat: number, guess?: Point): number {
+  /** The cost from the source to the point. Returns Infinity early if the cost cannot be below `costLimit`. */
+  costTo(x: number, y: number, rate: number, costLimit: number, guess?: Point): number {
     const { reach, sourceAlong, sourceOff, sourceRate } = this;
     const dx = x - this.middleX;
     const dy = y - this.middleY;
     const along = dx * this.alongX + dy * this.alongY;
     let after = magnitude(dx, dy);
-    // The cost is convex along the stretch, so its tangent at the middle bounds it from below.
+    // The cost is convex along the segment, so its tangent at the middle is a lower bound.
     const slope = this.slopeAtMiddle - (after ? (rate * along) / after : 0);
-    if (this.costToMiddle + rate * after - Math.abs(slope) * reach >= toBeat) return Infinity;
+    if (this.costToMiddle + rate * after - Math.abs(slope) * reach >= costLimit) return Infinity;
 
     const off = dx * this.alongY - dy * this.alongX;
     let at = guess ? (guess.x - this.middleX) * this.alongX + (guess.y - this.middleY) * this.alongY : 0;
     let before = magnitude(at - sourceAlong, sourceOff);
     if (guess) after = magnitude(at - along, off);
-    // Weiszfeld's iteration: each round is cheaper than the last, even with an end on the border, where Newton's fails.
+    // Weiszfeld's iteration. Each round lowers the cost, even with an end on the border, where Newton's method fails.
     for (let round = 0; round < this.rounds && before + after > 0; round++) {
       const sourcePull = sourceRate * after;
       const targetPull = rate * before;

@@ -1,30 +1,36 @@
-import { GATE } from '../graph/nodes.ts';
-import type { RouteGraph } from '../graph/route-graph.ts';
+import { PORTAL } from '../graph/nodes.ts';
+import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
-import { BEND_X, BEND_Y, BY_LINK, NODE, PARENT, RATE } from './frontier.ts';
-import type { Stop } from './stops.ts';
+import type { RoutePoint } from './route-point.ts';
+import { BEND_X, BEND_Y, BY_LINK, NODE, PARENT, RATE } from './search-state.ts';
 
-/** The stops of the route whose last way that is. */
+/** Follows the parents back from the last record, and returns the stops of the route from start to goal. */
 export function retrace(
-  graph: RouteGraph,
-  ways: Float64Array,
+  graph: VisibilityGraph,
+  records: Float64Array,
   last: number,
   starts: readonly MeshPoint[],
   goal: MeshPoint,
-): Stop[] {
+): RoutePoint[] {
   const { nodes } = graph;
-  const stops: Stop[] = [{ meshPoint: goal }];
-  let way = last;
-  for (; ways[way + PARENT] >= 0; way = ways[way + PARENT]) {
-    const node = ways[ways[way + PARENT] + NODE];
-    const [place, next] = [nodes.place[node], ways[way + NODE]];
-    if (nodes.kind[node] === GATE && typeof place === 'number') {
-      stops.push({ meshPoint: nodes.meshPointOnGate(node, ways[way + BEND_X], ways[way + BEND_Y]), border: place });
+  const routePoints: RoutePoint[] = [{ meshPoint: goal }];
+  let record = last;
+  for (; records[record + PARENT] >= 0; record = records[record + PARENT]) {
+    const node = records[records[record + PARENT] + NODE];
+    const [location, next] = [nodes.location[node], records[record + NODE]];
+    if (nodes.kind[node] === PORTAL && typeof location === 'number') {
+      routePoints.push({
+        meshPoint: nodes.meshPointOnPortal(node, records[record + BEND_X], records[record + BEND_Y]),
+        border: location,
+      });
     } else {
-      const hops = ways[way + RATE] === BY_LINK ? graph.hopsFrom.get(node) : undefined;
-      stops.push({ meshPoint: nodes.meshPointOf(node), hop: hops?.find(({ target }) => target === next)?.hop });
+      const links = records[record + RATE] === BY_LINK ? graph.linksFrom.get(node) : undefined;
+      routePoints.push({
+        meshPoint: nodes.meshPointOf(node),
+        link: links?.find(({ target }) => target === next)?.link,
+      });
     }
   }
-  stops.push({ meshPoint: starts[-1 - ways[way + PARENT]] });
-  return stops.reverse();
+  routePoints.push({ meshPoint: starts[-1 - records[record + PARENT]] });
+  return routePoints.reverse();
 }

@@ -1,35 +1,35 @@
 import { distance, turn } from '../../geometry/point.ts';
-import { graphOf, usualGateLength } from '../graph/route-graph.ts';
+import { defaultPortalLength, graphOf } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
-import { IN_LINE } from '../ground/tolerances.ts';
+import { COLLINEAR } from '../ground/tolerances.ts';
 import { lookUp } from '../hubs/look-up.ts';
 import type { Path, PathPoint } from '../types.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { AStar } from './a-star.ts';
-import { Estimate } from './estimate.ts';
-import type { Place, Stop } from './stops.ts';
+import { Heuristic } from './heuristic.ts';
+import type { MeshPosition, RoutePoint } from './route-point.ts';
 import { straighten } from './straighten.ts';
 
 export interface Route {
-  stops: Stop<Place>[];
+  routePoints: RoutePoint<MeshPosition>[];
   cost: number;
 }
 
-/** A route this near the estimate, as a share, cannot be bettered by enough to matter. */
-const CLOSE_ENOUGH = { uniform: 1e-9, priced: 2e-3 };
-/** A priced route is searched again with shorter gates if it is fewer than this many gates long. */
-const GATES_A_ROUTE = 24;
-const SHORTEST_GATE = 1 / 16;
+/** A route within this fraction of the lower bound is accepted without more searching. */
+const CLOSE_ENOUGH = { uniform: 1e-9, weighted: 2e-3 };
+/** With area costs, a route that is shorter than this many portals is searched again with shorter portals. */
+const PORTALS_PER_ROUTE = 24;
+const MIN_PORTAL_LENGTH = 1 / 16;
 
-/** The cheapest route from some open mesh points to any of some others, at least one of which they can reach. */
+/** Finds the cheapest route from any start to any goal. The starts must be open, and at least one goal reachable. */
 export class RouteSearch {
   /** Final once `advance` has returned true. */
   route: Route | null = null;
   expanded = 0;
-  private readonly estimate: Estimate;
+  private readonly heuristic: Heuristic;
   private readonly goodEnough: number;
-  private gateLength: number;
+  private portalLength: number;
   private search: AStar | null = null;
 
   constructor(
@@ -37,18 +37,18 @@ export class RouteSearch {
     private readonly starts: readonly MeshPoint[],
     private readonly goals: readonly MeshPoint[],
     /** Only a route cheaper than this is wanted. */
-    private readonly toBeat = Infinity,
+    private readonly costLimit = Infinity,
   ) {
-    this.gateLength = usualGateLength(space);
-    this.estimate = new Estimate(space, goals);
+    this.portalLength = defaultPortalLength(space);
+    this.heuristic = new Heuristic(space, goals);
     let bound = Infinity;
     for (const start of starts) {
-      bound = Math.min(bound, this.estimate.from(start.x, start.y));
+      bound = Math.min(bound, this.heuristic.from(start.x, start.y));
       for (const goal of goals) if (goal.field === start.field) this.tryStraight(start, goal);
     }
-    const slack = 1 + CLOSE_ENOUGH[space.isUniform ? 'uniform' : 'priced'];
+    const slack = 1 + CLOSE_ENOUGH[space.isUniform ? 'uniform' : 'weighted'];
     // The index knows nothing of links.
-    if (this.cost > bound * slack && starts.length === 1 && goals.length === 1 && !space.hops.length) {
+    if (this.cost > bound * slack && starts.length === 1 && goals.length === 1 && !space.links.length) {
       bound = Math.max(bound, this.tryIndex(starts[0], goals[0]));
     }
     this.goodEnough = bound * slack;
@@ -56,7 +56,7 @@ export class RouteSearch {
   }
 
   private get cost(): number {
-    return this.route?.cost ?? this.toBeat;
+    return this.route?.cost ?? this.costLimit;
   }
 
   /** Expands at most that many nodes. Returns whether the search is over. */
@@ -74,7 +74,7 @@ export class RouteSearch {
 
   private tryStraight(start: MeshPoint, goal: MeshPoint): void {
     const cost = straightCost(start, goal);
-    if (cost < this.cost) this.route = { stops: [{ meshPoint: start }, { meshPoint: goal }], cost };
+    if (cost < this.cost) this.route = { routePoints: [{ meshPoint: start }, { meshPoint: goal }], cost };
   }
 
   /** Returns a lower bound on the cost. */
@@ -82,29 +82,29 @@ export class RouteSearch {
     const found = lookUp(start, goal);
     if (!found) return 0;
     const { field } = start;
-    const stops: Stop<Place>[] = [{ meshPoint: start }];
-    for (const { x, y } of found.corners) stops.push({ meshPoint: { field, x, y } });
-    stops.push({ meshPoint: goal });
-    if (found.cost < this.cost) this.route = { stops, cost: found.cost };
+    const routePoints: RoutePoint<MeshPosition>[] = [{ meshPoint: start }];
+    for (const { x, y } of found.corners) routePoints.push({ meshPoint: { field, x, y } });
+    routePoints.push({ meshPoint: goal });
+    if (found.cost < this.cost) this.route = { routePoints, cost: found.cost };
     return found.bound;
   }
 
   private beginPass(): void {
-    const graph = graphOf(this.space, this.gateLength);
-    this.search = new AStar(graph, this.starts, this.goals, this.estimate, this.cost);
+    const graph = graphOf(this.space, this.portalLength);
+    this.search = new AStar(graph, this.starts, this.goals, this.heuristic, this.cost);
   }
 
-  private endPass(stops: Stop[] | null): void {
-    const { isUniform, leastRate } = this.space;
+  private endPass(routePoints: RoutePoint[] | null): void {
+    const { isUniform, minRate } = this.space;
     this.search = null;
-    if (stops) {
-      const cost = isUniform ? uniformCost(stops, leastRate) : straighten(stops);
-      if (cost < this.cost) this.route = { stops, cost };
+    if (routePoints) {
+      const cost = isUniform ? uniformCost(routePoints, minRate) : straighten(routePoints);
+      if (cost < this.cost) this.route = { routePoints, cost };
     }
     if (isUniform || !this.route || this.cost <= this.goodEnough) return;
-    const wanted = Math.max(SHORTEST_GATE, walkedLength(this.route.stops) / GATES_A_ROUTE);
-    if (this.gateLength <= wanted) return;
-    while (this.gateLength > wanted) this.gateLength /= 2;
+    const wanted = Math.max(MIN_PORTAL_LENGTH, walkedLength(this.route.routePoints) / PORTALS_PER_ROUTE);
+    if (this.portalLength <= wanted) return;
+    while (this.portalLength > wanted) this.portalLength /= 2;
     this.beginPass();
   }
 }
@@ -113,40 +113,40 @@ export function cheapestRoute(
   space: WalkableSpace,
   starts: readonly MeshPoint[],
   goals: readonly MeshPoint[],
-  toBeat?: number,
+  costLimit?: number,
 ): Route | null {
-  const search = new RouteSearch(space, starts, goals, toBeat);
+  const search = new RouteSearch(space, starts, goals, costLimit);
   search.advance(Infinity);
   return search.route;
 }
 
-function walkedLength(stops: readonly Stop<Place>[]): number {
+function walkedLength(routePoints: readonly RoutePoint<MeshPosition>[]): number {
   let length = 0;
-  for (let i = 1; i < stops.length; i++)
-    if (!stops[i - 1].hop) length += distance(stops[i - 1].meshPoint, stops[i].meshPoint);
+  for (let i = 1; i < routePoints.length; i++)
+    if (!routePoints[i - 1].link) length += distance(routePoints[i - 1].meshPoint, routePoints[i].meshPoint);
   return length;
 }
 
-function uniformCost(stops: readonly Stop<Place>[], rate: number): number {
-  return stops.reduce((sum, { hop }) => sum + (hop?.cost ?? 0), rate * walkedLength(stops));
+function uniformCost(routePoints: readonly RoutePoint<MeshPosition>[], rate: number): number {
+  return routePoints.reduce((sum, { link }) => sum + (link?.cost ?? 0), rate * walkedLength(routePoints));
 }
 
-export function pathOf(space: WalkableSpace, { stops, cost }: Route, status: 'complete' | 'partial'): Path {
+export function pathOf(space: WalkableSpace, { routePoints, cost }: Route, status: 'complete' | 'partial'): Path {
   const points: PathPoint[] = [];
-  stops.forEach(({ meshPoint, hop }, i) => {
+  routePoints.forEach(({ meshPoint, link }, i) => {
     const point: PathPoint = space.pointOf(meshPoint);
-    if (hop) point.link = hop.link.source.name;
+    if (link) point.link = link.definition.source.name;
     const last = points.at(-1);
     if (last && !last.link && last.x === point.x && last.y === point.y) points.pop();
-    else if (!hop && isPassedStraight(stops, i)) return;
+    else if (!link && isPassedStraight(routePoints, i)) return;
     points.push(point);
   });
-  return { status, points, length: walkedLength(stops), cost };
+  return { status, points, length: walkedLength(routePoints), cost };
 }
 
-function isPassedStraight(stops: readonly Stop<Place>[], i: number): boolean {
-  if (i === 0 || i === stops.length - 1 || stops[i - 1].hop) return false;
-  const [from, via, to] = [stops[i - 1].meshPoint, stops[i].meshPoint, stops[i + 1].meshPoint];
+function isPassedStraight(routePoints: readonly RoutePoint<MeshPosition>[], i: number): boolean {
+  if (i === 0 || i === routePoints.length - 1 || routePoints[i - 1].link) return false;
+  const [from, via, to] = [routePoints[i - 1].meshPoint, routePoints[i].meshPoint, routePoints[i + 1].meshPoint];
   const goesOn = (via.x - from.x) * (to.x - via.x) + (via.y - from.y) * (to.y - via.y) > 0;
-  return goesOn && Math.abs(turn(from, via, to)) <= IN_LINE * IN_LINE;
+  return goesOn && Math.abs(turn(from, via, to)) <= COLLINEAR * COLLINEAR;
 }

@@ -1,28 +1,32 @@
 import { magnitude } from '../../geometry/point.ts';
 import type { Nodes } from '../graph/nodes.ts';
 import { straightCost } from '../ground/ray.ts';
-import { BEND_COST, BEND_X, BEND_Y, COST, NODE, PARENT, RATE, UNCHECKED } from './frontier.ts';
-
-/** A slide must save this share of its two legs to be worth checking. A leg is part of two, so twice this can be lost. */
-export const WORTHWHILE_SLIDE = 0.002;
+import { BEND_COST, BEND_X, BEND_Y, COST, NODE, PARENT, RATE, UNCHECKED } from './search-state.ts';
 
 /**
- * The graph knows only what a gate's middle sees, so a way that left it elsewhere may cut through a wall or dear ground.
- * This prices such a way by rays, and sends it back through the middle if that is cheaper.
+ * A slide is checked only if it saves this fraction of the cost of its two legs. Each leg belongs to two slides, so a
+ * route can lose twice this fraction.
  */
-export function checkSlide(nodes: Nodes, ways: Float64Array, way: number, endX: number, endY: number): void {
-  const parent = ways[way + PARENT];
-  const gate = ways[parent + NODE];
-  const crossing = nodes.meshPointOnGate(gate, ways[way + BEND_X], ways[way + BEND_Y]);
+export const MIN_SLIDE_SAVING = 0.002;
+
+/**
+ * The graph knows only what is visible from a portal's middle. A path that crosses elsewhere may pass through a wall or
+ * expensive ground, so this finds its true cost with raycasts. If the middle is cheaper, the path uses the middle.
+ */
+export function checkSlide(nodes: Nodes, records: Float64Array, record: number, endX: number, endY: number): void {
+  const parent = records[record + PARENT];
+  const portal = records[parent + NODE];
+  const crossing = nodes.meshPointOnPortal(portal, records[record + BEND_X], records[record + BEND_Y]);
   const before =
-    ways[parent + BEND_COST] + straightCost(crossing, { x: ways[parent + BEND_X], y: ways[parent + BEND_Y] });
+    records[parent + BEND_COST] + straightCost(crossing, { x: records[parent + BEND_X], y: records[parent + BEND_Y] });
   const after = before === Infinity ? before : straightCost(crossing, { x: endX, y: endY });
-  const byMiddle = ways[parent + COST] + ways[way + RATE] * magnitude(endX - nodes.x[gate], endY - nodes.y[gate]);
+  const byMiddle =
+    records[parent + COST] + records[record + RATE] * magnitude(endX - nodes.x[portal], endY - nodes.y[portal]);
   const slides = before + after < byMiddle;
-  ways[way + UNCHECKED] = 0;
-  ways[way + COST] = slides ? before + after : byMiddle;
-  ways[way + BEND_X] = slides ? crossing.x : nodes.x[gate];
-  ways[way + BEND_Y] = slides ? crossing.y : nodes.y[gate];
-  ways[way + BEND_COST] = slides ? before : ways[parent + COST];
-  if (slides && after > 0) ways[way + RATE] = after / magnitude(endX - crossing.x, endY - crossing.y);
+  records[record + UNCHECKED] = 0;
+  records[record + COST] = slides ? before + after : byMiddle;
+  records[record + BEND_X] = slides ? crossing.x : nodes.x[portal];
+  records[record + BEND_Y] = slides ? crossing.y : nodes.y[portal];
+  records[record + BEND_COST] = slides ? before : records[parent + COST];
+  if (slides && after > 0) records[record + RATE] = after / magnitude(endX - crossing.x, endY - crossing.y);
 }

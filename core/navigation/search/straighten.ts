@@ -2,63 +2,64 @@ import { between, distance } from '../../geometry/point.ts';
 import { meshPointIn } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
 import { Refraction } from './refraction.ts';
-import type { Stop } from './stops.ts';
+import type { RoutePoint } from './route-point.ts';
 
-const MOST_PASSES = 6;
+const MAX_PASSES = 6;
 /** A pass that saves less than this share of the cost is the last. */
 const SETTLED = 1e-4;
-/** How much of the way to its best place a stop tries to go, in turn, when something is in the way. */
+/** The fractions of the move to its best position that a stop tries in turn, in case the full move is blocked. */
 const SLIDES = [1, 0.5, 0.25];
-/** Rounding in a sum of costs, as a share of it. */
+/** The relative rounding error in a sum of costs. */
 const ROUNDING = 1e-9;
 
-function legCost(from: Stop, to: Stop): number {
-  return from.hop ? from.hop.cost : straightCost(from.meshPoint, to.meshPoint);
+function legCost(from: RoutePoint, to: RoutePoint): number {
+  return from.link ? from.link.cost : straightCost(from.meshPoint, to.meshPoint);
 }
 
 /**
- * Slides each crossing along its border and drops needless stops, in place. Every change is priced by rays, so none
- * cuts through a wall or dear ground. Returns the route's cost.
+ * Slides each crossing point along its border and removes unnecessary stops, in place. Each change is checked with
+ * raycasts, so none passes through a wall or expensive ground. Returns the route's cost.
  */
-export function straighten(stops: Stop[]): number {
-  const legs = stops.slice(1).map((stop, i) => legCost(stops[i], stop));
+export function straighten(routePoints: RoutePoint[]): number {
+  const legs = routePoints.slice(1).map((routePoint, i) => legCost(routePoints[i], routePoint));
   const total = () => legs.reduce((sum, cost) => sum + cost, 0);
   const refraction = new Refraction(12);
-  for (let pass = 0, before = Infinity; pass < MOST_PASSES && total() < before * (1 - SETTLED); pass++) {
+  for (let pass = 0, before = Infinity; pass < MAX_PASSES && total() < before * (1 - SETTLED); pass++) {
     before = total();
-    for (let i = 1; i < stops.length - 1; i++) slide(stops, legs, i, refraction);
-    for (let i = stops.length - 2; i > 0; i--) dropIfNeedless(stops, legs, i, pass === 0);
+    for (let i = 1; i < routePoints.length - 1; i++) slide(routePoints, legs, i, refraction);
+    for (let i = routePoints.length - 2; i > 0; i--) dropIfRedundant(routePoints, legs, i, pass === 0);
   }
-  for (let i = stops.length - 2; i > 0; i--) dropIfNeedless(stops, legs, i, false);
+  for (let i = routePoints.length - 2; i > 0; i--) dropIfRedundant(routePoints, legs, i, false);
   return total();
 }
 
-function slide(stops: Stop[], legs: number[], i: number, refraction: Refraction): void {
-  const { meshPoint, border } = stops[i];
+function slide(routePoints: RoutePoint[], legs: number[], i: number, refraction: Refraction): void {
+  const { meshPoint, border } = routePoints[i];
   if (border === undefined) return;
   const { field } = meshPoint;
-  const [from, to] = [stops[i - 1].meshPoint, stops[i + 1].meshPoint];
+  const [from, to] = [routePoints[i - 1].meshPoint, routePoints[i + 1].meshPoint];
   const [start, end] = [field.mesh.startOf(border), field.mesh.endOf(border)];
   const middle = between(start, end, 0.5);
-  refraction.setStretch(middle.x, middle.y, end.x - middle.x, end.y - middle.y);
-  refraction.setSource(from.x, from.y, legs[i - 1] / distance(from, meshPoint) || field.leastRate);
-  const rateAfter = legs[i] / distance(meshPoint, to) || field.leastRate;
+  refraction.setSegment(middle.x, middle.y, end.x - middle.x, end.y - middle.y);
+  refraction.setSource(from.x, from.y, legs[i - 1] / distance(from, meshPoint) || field.minRate);
+  const rateAfter = legs[i] / distance(meshPoint, to) || field.minRate;
   if (!Number.isFinite(refraction.costTo(to.x, to.y, rateAfter, Infinity, meshPoint))) return;
-  for (const share of SLIDES) {
-    const { x, y } = between(meshPoint, refraction, share);
+  for (const fraction of SLIDES) {
+    const { x, y } = between(meshPoint, refraction, fraction);
     const moved = meshPointIn(field, field.mesh.polygonOf[border], x, y);
     const [before, after] = [straightCost(from, moved), straightCost(moved, to)];
     if (before + after >= legs[i - 1] + legs[i]) continue;
-    stops[i] = { meshPoint: moved, border };
+    routePoints[i] = { meshPoint: moved, border };
     legs.splice(i - 1, 2, before, after);
     return;
   }
 }
 
-function dropIfNeedless(stops: Stop[], legs: number[], i: number, keepsCrossings: boolean): void {
-  if (stops[i].hop || stops[i - 1].hop || (keepsCrossings && stops[i].border !== undefined)) return;
-  const direct = legCost(stops[i - 1], stops[i + 1]);
+function dropIfRedundant(routePoints: RoutePoint[], legs: number[], i: number, keepsBorderPoints: boolean): void {
+  if (routePoints[i].link || routePoints[i - 1].link || (keepsBorderPoints && routePoints[i].border !== undefined))
+    return;
+  const direct = legCost(routePoints[i - 1], routePoints[i + 1]);
   if (direct > (legs[i - 1] + legs[i]) * (1 + ROUNDING)) return;
-  stops.splice(i, 1);
+  routePoints.splice(i, 1);
   legs.splice(i - 1, 2, direct);
 }

@@ -31,15 +31,19 @@ export function priceMeter({ scenes: [scene], surfaces, areaTypes }) {
   return (a, b) => {
     const length = distance(a, b);
     if (!length || !borders.length) return length;
-    const cuts = [0, 1, ...borders.map((side) => crossingShare(a, b, side)).filter((share) => share > 0 && share < 1)];
+    const cuts = [
+      0,
+      1,
+      ...borders.map((side) => crossingShare(a, b, side)).filter((fraction) => fraction > 0 && fraction < 1),
+    ];
     const aside = { x: (0.02 * (b.y - a.y)) / length, y: (0.02 * (a.x - b.x)) / length };
     return cuts
       .sort((s, t) => s - t)
       .slice(1)
-      .reduce((sum, share, i) => {
-        const { x, y } = between(a, b, (cuts[i] + share) / 2);
+      .reduce((sum, fraction, i) => {
+        const { x, y } = between(a, b, (cuts[i] + fraction) / 2);
         const rates = [1, -1].map((sign) => rateAt({ x: x + sign * aside.x, y: y + sign * aside.y }));
-        return sum + (share - cuts[i]) * length * Math.min(...rates);
+        return sum + (fraction - cuts[i]) * length * Math.min(...rates);
       }, 0);
   };
 }
@@ -70,17 +74,17 @@ export function referenceRouter(project, radius) {
     legs.get(a)?.set(b, cost);
     return cost;
   };
-  const leastRate = Math.min(...project.areaTypes.map(({ cost }) => cost));
+  const minRate = Math.min(...project.areaTypes.map(({ cost }) => cost));
 
   return (from, to) => {
     const waiting = new Map([...places, to].map((place) => [place, leg(from, place)]));
     for (;;) {
-      const hope = ([place, cost]) => cost + leastRate * distance(place, to);
+      const hope = ([place, cost]) => cost + minRate * distance(place, to);
       const [nearest, cost] = [...waiting].reduce((best, entry) => (hope(entry) < hope(best) ? entry : best));
       if (nearest === to || cost === Infinity) return cost;
       waiting.delete(nearest);
       for (const [place, known] of waiting) {
-        if (cost + leastRate * distance(nearest, place) < known)
+        if (cost + minRate * distance(nearest, place) < known)
           waiting.set(place, Math.min(known, cost + leg(nearest, place)));
       }
     }

@@ -1,21 +1,24 @@
 import type { Region } from '../../bake/nav-mesh.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import { type MeshPoint, regionOfMeshPoint } from '../ground/mesh-point.ts';
-import type { Hop } from './hops.ts';
+import type { DirectedLink } from './directed-links.ts';
 
-/** Of a region that is not open. */
+/** The island of a region that is not open. */
 export const NO_ISLAND = -1;
 
-/** The sets of open regions that are joined on foot, numbered across all of a body's meshes. */
+/**
+ * Connected components: the sets of open regions that are joined without links. They are numbered across all of a
+ * body's meshes.
+ */
 export class Islands {
   count = 0;
   private readonly byField = new Map<CostField, Int32Array>();
   private readonly onward = new Map<number, Set<number>>();
   private readonly reaches = new Map<number, Set<number>>();
 
-  constructor(fields: readonly CostField[], hops: readonly Hop[]) {
+  constructor(fields: readonly CostField[], links: readonly DirectedLink[]) {
     for (const field of fields) this.byField.set(field, this.label(field));
-    for (const { from, to } of hops) {
+    for (const { from, to } of links) {
       const island = this.ofMeshPoint(from);
       this.onward.set(island, (this.onward.get(island) ?? new Set<number>()).add(this.ofMeshPoint(to)));
     }
@@ -29,7 +32,7 @@ export class Islands {
     return this.ofRegion(meshPoint.field, regionOfMeshPoint(meshPoint));
   }
 
-  /** On foot and by links. */
+  /** Whether one island can be reached from the other, using any links. */
   leadsTo(from: number, to: number): boolean {
     if (from === NO_ISLAND || to === NO_ISLAND) return false;
     return from === to || (this.onward.has(from) && this.reachOf(from).has(to));
@@ -44,7 +47,7 @@ export class Islands {
     return reach;
   }
 
-  /** Runs over every region after every change, so it keeps to plain loops. */
+  /** A flood fill. It visits every region after every change, so it uses plain loops for speed. */
   private label({ mesh, rate }: CostField): Int32Array {
     const islands = new Int32Array(mesh.regionSlots).fill(NO_ISLAND);
     const waiting: Region[] = [];

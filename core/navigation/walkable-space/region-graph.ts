@@ -1,22 +1,22 @@
 import type { Region } from '../../bake/nav-mesh.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import { regionOfMeshPoint } from '../ground/mesh-point.ts';
-import type { Hop } from './hops.ts';
+import type { DirectedLink } from './directed-links.ts';
 
 /** A move into a region: over a shared edge, or by a link. */
 export interface Move {
   field: CostField;
   region: Region;
-  hop?: Hop;
+  link?: DirectedLink;
 }
 
 /** Returns a function that lists the moves out of a region, into open and closed ground alike. */
-export function movesWith(hops: readonly Hop[]): (from: Move) => Move[] {
+export function movesWith(links: readonly DirectedLink[]): (from: Move) => Move[] {
   const byLink = new Map<Region, Move[]>();
-  for (const hop of hops) {
-    const moves = byLink.get(regionOfMeshPoint(hop.from)) ?? [];
-    byLink.set(regionOfMeshPoint(hop.from), moves);
-    moves.push({ field: hop.to.field, region: regionOfMeshPoint(hop.to), hop });
+  for (const link of links) {
+    const moves = byLink.get(regionOfMeshPoint(link.from)) ?? [];
+    byLink.set(regionOfMeshPoint(link.from), moves);
+    moves.push({ field: link.to.field, region: regionOfMeshPoint(link.to), link });
   }
   return ({ field, region }) => [
     ...region.neighbours.map((neighbour) => ({ field, region: neighbour })),

@@ -4,8 +4,8 @@ import type { CostField } from '../ground/cost-field.ts';
 import { type MeshPoint, regionOfMeshPoint } from '../ground/mesh-point.ts';
 import { snapReach } from '../ground/snap.ts';
 import type { Item } from '../nav-scene/features.ts';
-import { Placements } from './placements.ts';
-import type { Follower, WalkableSpace } from './walkable-space.ts';
+import { SnapCache } from './snap-cache.ts';
+import type { MeshListener, WalkableSpace } from './walkable-space.ts';
 
 interface Contents {
   /** A bit for each tag of any item in the region, and one for its area type. */
@@ -14,22 +14,22 @@ interface Contents {
 }
 
 /** Which items lie in each region of a walkable space, with their tags as bit masks. */
-class RegionTags implements Follower {
-  private readonly places: Placements<Item, MeshPoint[]>;
+class RegionTags implements MeshListener {
+  private readonly snappedItems: SnapCache<Item, MeshPoint[]>;
   private bits = new Map<string, bigint>();
   private contents = new Map<Region, Contents>();
   private revisions = [-1, -1];
 
   constructor(private readonly space: WalkableSpace) {
-    this.places = new Placements(
+    this.snappedItems = new SnapCache(
       (item) => [item],
       ({ x, y }) => space.snap({ x, y }),
     );
-    space.followers.push(this);
+    space.listeners.push(this);
   }
 
   groundChanged(field: CostField, boxes: readonly Box[]): void {
-    this.places.forgetNear(boxes, snapReach(field) + 1);
+    this.snappedItems.invalidateNear(boxes, snapReach(field) + 1);
   }
 
   /** Returns a function that lists a region's items with all the tags, or null if no item anywhere has them. */
@@ -59,7 +59,7 @@ class RegionTags implements Follower {
     this.bits = new Map();
     this.contents = new Map();
     const areaMasks = new Map(navScene.project.areaTypes.map(({ id, name }) => [id, this.maskOf([name])]));
-    for (const [item, meshPoints] of this.places.placeAll(navScene.features.items.values())) {
+    for (const [item, meshPoints] of this.snappedItems.snapAll(navScene.features.items.values())) {
       for (const meshPoint of meshPoints) {
         const region = regionOfMeshPoint(meshPoint);
         const mask = this.maskOf(item.tags) | (areaMasks.get(region.area) ?? 0n);

@@ -6,50 +6,52 @@ import type { MeshPoint } from '../ground/mesh-point.ts';
 import { snapReach, snapToAny } from '../ground/snap.ts';
 import type { Link } from '../nav-scene/features.ts';
 import type { NavScene } from '../nav-scene/nav-scene.ts';
-import type { Rules } from '../rules.ts';
+import type { QueryFilter } from '../query-filter.ts';
 import type { Point } from '../types.ts';
-import { type Hop, hopsOf, isUsable } from './hops.ts';
+import { type DirectedLink, directionsOf, isUsable } from './directed-links.ts';
 import { Islands } from './islands.ts';
-import { Placements } from './placements.ts';
+import { SnapCache } from './snap-cache.ts';
 
-/** Something derived from a walkable space that can keep what a change did not touch. */
-export interface Follower {
+/** A cache that is told where a mesh has changed, so that it can keep the rest of its entries. */
+export interface MeshListener {
   /** The boxes are whole chunks. */
   groundChanged(field: CostField, boxes: readonly Box[]): void;
 }
 
-/** Past this many changed chunks, starting over is quicker than sorting out what still holds. */
+/** With more changed chunks than this, clearing a cache is faster than finding which entries are still valid. */
 const MANY_CHUNKS = 48;
 
-/** All that one body can walk in a scene under one set of rules: its meshes, the links between them, its islands. */
+/** Everything that one body can walk in a scene under one query filter: its meshes, links and islands. */
 export class WalkableSpace {
   readonly fields: readonly CostField[];
-  /** Every way across every link, and those that the body may take. Both are replaced on any change. */
-  allHops: readonly Hop[] = [];
-  hops: readonly Hop[] = [];
-  leastRate = Infinity;
+  /** Every direction of every link, then only those that the body may take. Any change replaces both arrays. */
+  allLinks: readonly DirectedLink[] = [];
+  links: readonly DirectedLink[] = [];
+  minRate = Infinity;
   /** Whether all open ground costs the same. */
   isUniform = true;
-  /** The nav scene's revision that this has caught up with. */
+  /** The revision of `navScene` at the last refresh. */
   revision = -1;
-  readonly followers: Follower[] = [];
-  private readonly linkPlaces: Placements<Link, Hop[]>;
+  readonly listeners: MeshListener[] = [];
+  private readonly snappedLinks: SnapCache<Link, DirectedLink[]>;
   private knownIslands: Islands | null = null;
 
   constructor(
     readonly navScene: NavScene,
-    readonly rules: Rules,
+    readonly filter: QueryFilter,
   ) {
-    this.fields = rules.surfaces.map((surface) => new CostField(navScene, surface, rules));
-    this.linkPlaces = new Placements(
+    this.fields = filter.surfaces.map((surface) => new CostField(navScene, surface, filter));
+    this.snappedLinks = new SnapCache(
       ({ from, to }) => [from, to],
-      (link) => hopsOf(this.fields, link),
+      (link) => directionsOf(this.fields, link),
     );
-    this.followers.push({ groundChanged: (field, boxes) => this.linkPlaces.forgetNear(boxes, snapReach(field) + 1) });
+    this.listeners.push({
+      groundChanged: (field, boxes) => this.snappedLinks.invalidateNear(boxes, snapReach(field) + 1),
+    });
   }
 
   get islands(): Islands {
-    this.knownIslands ??= new Islands(this.fields, this.hops);
+    this.knownIslands ??= new Islands(this.fields, this.links);
     return this.knownIslands;
   }
 
@@ -60,14 +62,14 @@ export class WalkableSpace {
       const { grid } = field.mesh;
       const chunks = field.refresh();
       if (!chunks.length) continue;
-      const isSweeping = chunks.length > MANY_CHUNKS || chunks.length === grid.count;
-      const boxes = isSweeping ? [grid.bounds] : chunks.map((chunk) => grid.boxOf(chunk));
-      for (const follower of this.followers) follower.groundChanged(field, boxes);
+      const isWholeMesh = chunks.length > MANY_CHUNKS || chunks.length === grid.count;
+      const boxes = isWholeMesh ? [grid.bounds] : chunks.map((chunk) => grid.boxOf(chunk));
+      for (const listener of this.listeners) listener.groundChanged(field, boxes);
     }
-    this.leastRate = Math.min(...fields.map(({ leastRate }) => leastRate));
-    this.isUniform = fields.every(({ greatestRate }) => greatestRate <= this.leastRate);
-    this.allHops = [...this.linkPlaces.placeAll(navScene.features.links).values()].flat();
-    this.hops = this.allHops.filter(isUsable);
+    this.minRate = Math.min(...fields.map(({ minRate }) => minRate));
+    this.isUniform = fields.every(({ maxRate }) => maxRate <= this.minRate);
+    this.allLinks = [...this.snappedLinks.snapAll(navScene.features.links).values()].flat();
+    this.links = this.allLinks.filter(isUsable);
     this.knownIslands = null;
     this.revision = navScene.revision;
     return this;
@@ -80,7 +82,7 @@ export class WalkableSpace {
     return this.fields.filter((field) => field.surface.id === id);
   }
 
-  /** Where a route's end lies. Empty when it is off the mesh. */
+  /** Snaps a start or goal to the meshes. Empty if it is off the mesh. */
   snap(point: Point): MeshPoint[] {
     return snapToAny(this.fieldsFor(point), point);
   }
@@ -97,28 +99,28 @@ export class WalkableSpace {
     return (region) => origins.some((origin) => islands.leadsTo(origin, islands.ofRegion(field, region)));
   }
 
-  /** A point for the caller. It names its surface only when the body has several. */
+  /** Converts to a public `Point`, which names its surface only when the body has several. */
   pointOf({ x, y, field }: Pick<MeshPoint, 'x' | 'y' | 'field'>): Point {
     return this.fields.length > 1 ? { x, y, surface: field.surface.name } : { x, y };
   }
 }
 
-/** Each holds caches as large as its meshes, so a game that reprices every query must not keep them all. */
-const MOST_WALKABLE_SPACES = 24;
+/** Limits the cache. Each space is as large as its meshes, and a game may give different costs in every query. */
+const MAX_WALKABLE_SPACES = 24;
 
 const recentByNavScene = new WeakMap<NavScene, { epoch: number; spaces: Map<string, WalkableSpace> }>();
 
-/** Up to date, and shared by all who ask with equal rules. */
-export function walkableSpaceFor(navScene: NavScene, rules: Rules): WalkableSpace {
+/** An up-to-date walkable space, shared by all callers with equal filters. */
+export function walkableSpaceFor(navScene: NavScene, filter: QueryFilter): WalkableSpace {
   let recent = recentByNavScene.get(navScene);
   if (recent?.epoch !== navScene.epoch) {
     recent = { epoch: navScene.epoch, spaces: new Map() };
     recentByNavScene.set(navScene, recent);
   }
   const { spaces } = recent;
-  const space = spaces.get(rules.signature) ?? new WalkableSpace(navScene, rules);
-  spaces.delete(rules.signature);
-  spaces.set(rules.signature, space);
-  if (spaces.size > MOST_WALKABLE_SPACES) spaces.delete([...spaces.keys()][0]);
+  const space = spaces.get(filter.signature) ?? new WalkableSpace(navScene, filter);
+  spaces.delete(filter.signature);
+  spaces.set(filter.signature, space);
+  if (spaces.size > MAX_WALKABLE_SPACES) spaces.delete([...spaces.keys()][0]);
   return space.refresh();
 }

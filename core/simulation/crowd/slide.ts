@@ -1,5 +1,5 @@
 import type { CostField } from '../../navigation/ground/cost-field.ts';
-import { polygonHolds } from '../../navigation/ground/locate.ts';
+import { polygonContains } from '../../navigation/ground/locate.ts';
 import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
 import type { Footing } from './body.ts';
 
@@ -25,7 +25,7 @@ export class Slider {
     reached[0] = footing.polygon;
     for (let done = 0, count = 1; done < count; done++) {
       const polygon = reached[done];
-      if (polygonHolds(mesh, polygon, targetX, targetY)) {
+      if (polygonContains(mesh, polygon, targetX, targetY)) {
         footing.x = targetX;
         footing.y = targetY;
         footing.polygon = polygon;

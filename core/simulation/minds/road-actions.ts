@@ -12,7 +12,7 @@ import { fail, pause, type Task, walk } from './tasks.ts';
 function travellerOf(walker: Walker): Traveller {
   const { stage } = walker;
   return {
-    keys: walker.space.rules.keys,
+    keys: walker.space.filter.keys,
     canWalk: (from, to) => canWalk(walker, { ...from, stage }, { ...to, stage }),
   };
 }

@@ -34,7 +34,7 @@ export function openDoors(walker: Walker): void {
   const { doors } = body.field.mesh.regionOf[body.polygon];
   for (let i = 0; i < doors.length; i++) {
     const door = stage.navScene.features.doors.get(doors[i]);
-    if (!door || door.open || !door.key || !body.field.rules.keys.has(door.key)) continue;
+    if (!door || door.open || !door.key || !body.field.filter.keys.has(door.key)) continue;
     stage.navScene.setDoor(door, true);
     stage.heldDoors.set(door, { holder: walker, time: walker.commons.time });
     walker.report({ type: 'door', door: door.name, open: true });

@@ -36,10 +36,10 @@ function canSkip(body: Body, meshPoint: MeshPoint, corner: Corner, after: Corner
   if (corner.link !== undefined || (corner.kept && distance(body, corner) > 2 * body.radius + 2)) return false;
   const direct = straightCost(meshPoint, after);
   const { field } = meshPoint;
-  if (direct === Infinity || field.leastRate === field.greatestRate) return direct < Infinity;
+  if (direct === Infinity || field.minRate === field.maxRate) return direct < Infinity;
   const toCorner = castRay(meshPoint, corner.x, corner.y);
   const onward = straightCost(meshPointIn(field, toCorner.polygon, toCorner.x, toCorner.y), after);
   // Within a body's width of the corner, clipping the dear ground beats queueing for one point.
-  const allowance = distance(body, corner) <= 2 * body.radius ? body.radius * field.greatestRate : 0;
+  const allowance = distance(body, corner) <= 2 * body.radius ? body.radius * field.maxRate : 0;
   return direct <= (toCorner.cost + onward) * (1 + SAME_COST) + allowance;
 }

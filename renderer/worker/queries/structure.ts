@@ -49,7 +49,7 @@ function measure(mesh: NavMesh, region: Region) {
 
 export function structure(workerScene: WorkerScene, { agent, visit }: { agent: string; visit: number }): Structure {
   const changes = meshChanges(workerScene, { agent, viewer: 'structure', visit });
-  const { fields, islands, hops, allHops } = workerScene.live.navigator(agent).space();
+  const { fields, islands, links: usable, allLinks } = workerScene.live.navigator(agent).space();
 
   const ground = Array.from({ length: islands.count }, (_, island) => ({ island, size: 0 }));
   for (const field of fields) {
@@ -79,9 +79,9 @@ export function structure(workerScene: WorkerScene, { agent, visit }: { agent: s
     return nodes;
   });
 
-  const crossed = new Set(hops.map(({ link }) => link));
-  const shut = allHops.filter(({ link, backwards }) => !backwards && !crossed.has(link));
-  const links = [...hops, ...shut].map(({ link, from, to }) => ({
+  const crossed = new Set(usable.map(({ definition }) => definition));
+  const shut = allLinks.filter(({ definition, backwards }) => !backwards && !crossed.has(definition));
+  const links = [...usable, ...shut].map(({ definition: link, from, to }) => ({
     from: { x: from.x, y: from.y },
     to: { x: to.x, y: to.y },
     usable: crossed.has(link),

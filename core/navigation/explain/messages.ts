@@ -6,10 +6,10 @@ import { AREA } from '../../scene/defaults.ts';
 import type { Project } from '../../scene/project.ts';
 import type { Door } from '../nav-scene/doors.ts';
 import type { Explanation, Gap } from '../types.ts';
-import { type Hop, hindranceOf } from '../walkable-space/hops.ts';
-import type { Hindrance } from './hindrance.ts';
+import { type DirectedLink, whyBlocked } from '../walkable-space/directed-links.ts';
+import type { Blocker } from './blocker.ts';
 
-const placeOf = ({ x, y }: Point) => ({ x, y });
+const positionOf = ({ x, y }: Point) => ({ x, y });
 const rounded = (length: number) => Math.round(length * 10) / 10;
 
 function areaName({ areaTypes }: Project, area: number): string {
@@ -33,39 +33,49 @@ export function doorExplanation({ name, key, outline }: Door): Explanation {
 
 export function surfaceExplanation(project: Project, areaId: number, at: Point): Explanation {
   const area = areaName(project, areaId);
-  return { cause: 'surface', ...placeOf(at), area, message: `That is ${area}, which is not on this body's surface.` };
+  return {
+    cause: 'surface',
+    ...positionOf(at),
+    area,
+    message: `That is ${area}, which is not on this body's surface.`,
+  };
 }
 
 function forbiddenExplanation(project: Project, areaId: number, at: Point): Explanation {
   const area = areaName(project, areaId);
-  return { cause: 'forbidden-area', ...placeOf(at), area, message: `That is ${area}, which this body may not enter.` };
+  return {
+    cause: 'forbidden-area',
+    ...positionOf(at),
+    area,
+    message: `That is ${area}, which this body may not enter.`,
+  };
 }
 
-function linkExplanation(hop: Hop): Explanation | null {
-  const { name: link, role } = hop.link.source;
-  const place = placeOf(hop.from);
-  switch (hindranceOf(hop)) {
+function linkExplanation(directed: DirectedLink): Explanation | null {
+  const { name: link, role } = directed.definition.source;
+  const position = positionOf(directed.from);
+  switch (whyBlocked(directed)) {
     case 'direction':
-      return { cause: 'link-direction', ...place, link, message: `The link "${link}" runs the other way.` };
+      return { cause: 'link-direction', ...position, link, message: `The link "${link}" runs the other way.` };
     case 'off':
-      return { cause: 'link-off', ...place, link, message: `The link "${link}" is switched off.` };
+      return { cause: 'link-off', ...position, link, message: `The link "${link}" is switched off.` };
     case 'key': {
       const key = role.requires;
-      return { cause: 'link-key', ...place, link, key, message: `The link "${link}" needs "${key}".` };
+      return { cause: 'link-key', ...position, link, key, message: `The link "${link}" needs "${key}".` };
     }
     case 'forbidden':
-      return forbiddenExplanation(hop.from.field.navScene.project, AREA.jump, place);
+      return forbiddenExplanation(directed.from.field.navScene.project, AREA.jump, position);
     default:
       return null;
   }
 }
 
-export function hindranceExplanation({ field, region, hop, at }: Hindrance): Explanation {
+export function blockerExplanation({ field, region, link, at }: Blocker): Explanation {
   const door = field.shutDoorOf(region);
   const ofGround = door
     ? doorExplanation(door)
-    : forbiddenExplanation(field.navScene.project, region.area, hop?.to ?? at);
-  return (hop && linkExplanation(hop)) ?? ofGround;
+    : forbiddenExplanation(field.navScene.project, region.area, link?.to ?? at);
+  return (link && linkExplanation(link)) ?? ofGround;
 }
 
 export function offMeshExplanation(end: 'start' | 'goal', at: Point, where: 'outside' | 'solid' | 'cramped') {
@@ -74,7 +84,7 @@ export function offMeshExplanation(end: 'start' | 'goal', at: Point, where: 'out
     solid: 'is inside a solid',
     cramped: 'has no room for this body',
   };
-  return { cause: 'off-mesh', ...placeOf(at), end, message: `The ${end} ${reasons[where]}.` } as const;
+  return { cause: 'off-mesh', ...positionOf(at), end, message: `The ${end} ${reasons[where]}.` } as const;
 }
 
 export function noWayExplanation(cause: 'no-link' | 'walled-off', at: Point): Explanation {
@@ -82,5 +92,5 @@ export function noWayExplanation(cause: 'no-link' | 'walled-off', at: Point): Ex
     'no-link': 'The goal is on another surface, and no link leads there.',
     'walled-off': 'The goal is walled off. This is as near as the body gets.',
   };
-  return { cause, ...placeOf(at), message: messages[cause] };
+  return { cause, ...positionOf(at), message: messages[cause] };
 }

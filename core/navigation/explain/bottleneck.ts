@@ -7,15 +7,17 @@ import { edgePointsNear } from '../ground/nearest.ts';
 import { castRay, inwardNormal } from '../ground/ray.ts';
 import { meshPointAt } from '../ground/snap.ts';
 import type { NavScene } from '../nav-scene/nav-scene.ts';
-import { newRules } from '../rules.ts';
+import { newFilter } from '../query-filter.ts';
 import type { Gap } from '../types.ts';
 import { walkableSpaceFor } from '../walkable-space/walkable-space.ts';
 import { wallMapOf } from './gaps.ts';
 
-/** The narrowest gap on the widest way on foot, for a holder of those keys. Null if not even a point gets through. */
+/**
+ * The narrowest gap on the widest route without links, for a body with these keys. Null if even a point cannot pass.
+ */
 export function bottleneck(navScene: NavScene, surface: Surface, keys: ReadonlySet<string>, from: Point, to: Point) {
   const rates = new Map(surface.areas.map((area) => [area, 1]));
-  const space = walkableSpaceFor(navScene, newRules({ radius: 0, surfaces: [surface], rates, keys, unlocked: false }));
+  const space = walkableSpaceFor(navScene, newFilter({ radius: 0, surfaces: [surface], rates, keys, unlocked: false }));
   const [[start], [goal]] = [from, to].map(({ x, y }) => space.snap({ x, y }));
   if (!start || !goal || space.islands.ofMeshPoint(start) !== space.islands.ofMeshPoint(goal)) return null;
   const gap = separatingGap(start, goal);
@@ -27,13 +29,13 @@ function gapBetween(a: Point, b: Point): Gap {
 }
 
 /**
- * Walls up the gaps, narrowest first, until the two ends are parted. A ring of walls and gaps parts them when it crosses
- * the straight line between them an odd number of times, so each set of joined walls keeps count of just that.
+ * Closes the gaps, narrowest first, until start and goal are separated. A ring of walls and closed gaps separates them
+ * if it crosses the straight line between them an odd number of times. A union-find over the walls tracks that parity.
  */
 function separatingGap(start: MeshPoint, goal: MeshPoint): Gap | null {
   const { mesh } = start.field;
   const { loops, narrowings } = wallMapOf(start.field);
-  const [from, to] = [start, goal].map(offEveryLine);
+  const [from, to] = [start, goal].map(nudgedInside);
   const crossings = (a: Point, b: Point) =>
     Number(turn(from, to, a) > 0 !== turn(from, to, b) > 0 && turn(a, b, from) > 0 !== turn(a, b, to) > 0);
 
@@ -73,7 +75,7 @@ function separatingGap(start: MeshPoint, goal: MeshPoint): Gap | null {
 /** Within this, in map units, a passage is as wide as its mouth. */
 const SAME_WIDTH = 0.05;
 
-/** A gap is found at the mouth of a passage with parallel sides, and belongs halfway along it. */
+/** In a passage with parallel sides, the gap is found at the entrance. This moves it to the middle of the passage. */
 function centred(field: CostField, corner: Point, foot: Point): Gap {
   const gap = gapBetween(corner, foot);
   const width = distance(corner, foot);
@@ -96,17 +98,21 @@ function centred(field: CostField, corner: Point, foot: Point): Gap {
   return { ...gap, ...ahead((reachOf(1) - reachOf(-1)) / 2) };
 }
 
-/** A hair further into its polygon, in a direction that no wall or gap is likely to share. */
-function offEveryLine({ field, polygons, x, y }: MeshPoint): Point {
+/** Moves the point slightly into its polygon, so that it is unlikely to be collinear with any wall or gap. */
+function nudgedInside({ field, polygons, x, y }: MeshPoint): Point {
   const corners = field.mesh.pointsOf(polygons[0]);
   const inside = corners.reduce((mean, corner, i) => between(mean, corner, 1 / (i + Math.SQRT2)));
   return between({ x, y }, inside, 1e-5);
 }
 
-/** A room's corner is no gap, so a width is taken square to a wall: to each of this many of the nearest. */
+/**
+ * Widths are measured perpendicular to this many of the nearest walls, so that a room's corner does not count as a gap.
+ */
 const WALLS_TRIED = 6;
 
-/** With no gap between the ends, the way is narrowest at one of them. */
+/**
+ * The widths of the ground at a point. If no gap lies between start and goal, the route is narrowest at one of them.
+ */
 function widthsAt(meshPoint: MeshPoint): Gap[] {
   const { field } = meshPoint;
   const { left, top, right, bottom } = field.mesh.grid.bounds;

@@ -2,9 +2,11 @@ import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts'
 import type { CostField } from '../ground/cost-field.ts';
 import { cornerOf, fanAround, meshPointAtVertex, type Wedge } from '../ground/mesh-point.ts';
 import { Sweep } from '../ground/sweep.ts';
-import { IN_LINE } from '../ground/tolerances.ts';
+import { COLLINEAR } from '../ground/tolerances.ts';
 
-/** A place where the ground is narrower than just beside it: from the corner that one wall starts at, to another wall. */
+/**
+ * A local minimum of the ground's width. It runs from the start of the wall edge `corner` to `foot`, a point on `wall`.
+ */
 export interface Narrowing {
   corner: number;
   wall: number;
@@ -66,7 +68,7 @@ function findNarrowings(field: CostField, loops: readonly number[][]): Narrowing
     if (!wedge) continue;
     const meshPoint = meshPointAtVertex(field, corner);
     const ownWalls = [mesh.startOf(before[corner]), mesh.endOf(corner)];
-    const seeBoundary = (wall: number) => {
+    const visitBoundary = (wall: number) => {
       const [start, end] = [mesh.startOf(wall), mesh.endOf(wall)];
       const foot = nearestOnSegment(meshPoint, start, end);
       const width = distance(meshPoint, foot);
@@ -75,14 +77,16 @@ function findNarrowings(field: CostField, loops: readonly number[][]): Narrowing
       if (!distance(foot, end) && leansTowards(foot, mesh.endOf(after[wall]), meshPoint)) return;
       narrowings.push({ corner, wall, foot, width });
     };
-    sweep.run(meshPoint, field.leastRate, { seeBoundary, seePolygon: ignore, seeVertex: ignore }, [facingAway(wedge)]);
+    sweep.run(meshPoint, field.minRate, { visitBoundary, visitPolygon: ignore, visitVertex: ignore }, [
+      facingAway(wedge),
+    ]);
   }
   return narrowings.sort((a, b) => a.width - b.width);
 }
 
 /** Whether the wall from `point` to `along` comes nearer the target, so that the gap is narrower further on. */
 function leansTowards(point: Point, along: Point, target: Point): boolean {
-  return (along.x - point.x) * (target.x - point.x) + (along.y - point.y) * (target.y - point.y) > IN_LINE;
+  return (along.x - point.x) * (target.x - point.x) + (along.y - point.y) * (target.y - point.y) > COLLINEAR;
 }
 
 /** The directions in which the corner is the nearest point of its two walls. */

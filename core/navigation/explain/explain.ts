@@ -1,40 +1,40 @@
-// A failed route is explained by lifting one kind of limit at a time, until a way appears.
+// Explains a failed route by removing one kind of restriction at a time, until a route exists.
 import { distanceToBox } from '../../geometry/box.ts';
 import { isReachable, nearestReachable } from '../find-path.ts';
 import { areaUnder } from '../ground/barriers.ts';
 import { NOWHERE, polygonAt } from '../ground/locate.ts';
 import { isOpenMeshPoint } from '../ground/mesh-point.ts';
 import { meshPointAt } from '../ground/snap.ts';
-import { newRules, type Rules } from '../rules.ts';
+import { newFilter, type QueryFilter } from '../query-filter.ts';
 import { cheapestRoute } from '../search/route-search.ts';
 import type { Explanation, Point } from '../types.ts';
 import { type WalkableSpace, walkableSpaceFor } from '../walkable-space/walkable-space.ts';
+import { firstBlocker } from './blocker.ts';
 import { bottleneck } from './bottleneck.ts';
-import { firstHindrance } from './hindrance.ts';
 import {
+  blockerExplanation,
   doorExplanation,
   gapExplanation,
-  hindranceExplanation,
   noWayExplanation,
   offMeshExplanation,
   surfaceExplanation,
-} from './sentences.ts';
+} from './messages.ts';
 
 export function explain(space: WalkableSpace, from: Point, to: Point): Explanation | null {
   if (isReachable(space, from, to)) return null;
   if (!space.snap(from).length) return explainOffMesh(space, from, to, 'start');
   if (!space.snap(to).length) return explainOffMesh(space, from, to, 'goal');
   return (
-    explainByRules(space, from, to) ??
+    explainByFilter(space, from, to) ??
     explainByWidth(space, from, to) ??
-    explainByRules(changed(space, { radius: 0 }), from, to) ??
+    explainByFilter(changed(space, { radius: 0 }), from, to) ??
     explainBySurface(space, from, to) ??
     noWayExplanation('walled-off', nearestReachable(space, space.snap(from), to)[0] ?? from)
   );
 }
 
-function changed({ navScene, rules }: WalkableSpace, changes: Partial<Rules>): WalkableSpace {
-  return walkableSpaceFor(navScene, newRules({ ...rules, ...changes }));
+function changed({ navScene, filter }: WalkableSpace, changes: Partial<QueryFilter>): WalkableSpace {
+  return walkableSpaceFor(navScene, newFilter({ ...filter, ...changes }));
 }
 
 function explainOffMesh(space: WalkableSpace, from: Point, to: Point, end: 'start' | 'goal'): Explanation {
@@ -46,40 +46,40 @@ function explainOffMesh(space: WalkableSpace, from: Point, to: Point, end: 'star
     const [surface] = [...fields.map((field) => field.surface), ...navScene.project.surfaces];
     return surfaceExplanation(navScene.project, areaUnder(navScene, surface, point), point);
   }
-  const slim = changed(space, { radius: 0 }).fieldsFor(point);
-  for (const field of [...fields, ...slim]) {
+  const pointSpace = changed(space, { radius: 0 }).fieldsFor(point);
+  for (const field of [...fields, ...pointSpace]) {
     const polygon = polygonAt(field.mesh, point.x, point.y);
     const door = polygon !== NOWHERE && field.shutDoorOf(field.mesh.regionOf[polygon]);
     if (door) return doorExplanation(door);
   }
-  if (!slim.some((field) => meshPointAt(field, point))) return offMeshExplanation(end, point, 'solid');
+  if (!pointSpace.some((field) => meshPointAt(field, point))) return offMeshExplanation(end, point, 'solid');
   const gap = explainByWidth(space, from, to);
   return gap?.cause === 'gap' && gap.width < gap.needed ? gap : offMeshExplanation(end, point, 'cramped');
 }
 
-function explainByRules(space: WalkableSpace, from: Point, to: Point): Explanation | null {
-  const hindrance = firstHindrance(space, space.snap(from), space.snap(to));
-  return hindrance && hindranceExplanation(hindrance);
+function explainByFilter(space: WalkableSpace, from: Point, to: Point): Explanation | null {
+  const blocker = firstBlocker(space, space.snap(from), space.snap(to));
+  return blocker && blockerExplanation(blocker);
 }
 
-/** Follows the route of a mere point, and finds the first walk between links that the body cannot make. */
+/** Follows the route of a body of radius 0, and finds the first part between links that the real body cannot walk. */
 function explainByWidth(space: WalkableSpace, from: Point, to: Point): Explanation | null {
-  const slim = changed(space, { radius: 0 });
-  // From where the body stands: a point might snap to the other side of the very gap.
+  const pointSpace = changed(space, { radius: 0 });
+  // Start from where the real body snaps to. A body of radius 0 might snap to the other side of the gap.
   const [starts, ends] = [from, to].map((end) => {
     const [meshPoint] = space.snap(end);
-    return slim.snap(meshPoint ? { ...end, x: meshPoint.x, y: meshPoint.y } : end).filter(isOpenMeshPoint);
+    return pointSpace.snap(meshPoint ? { ...end, x: meshPoint.x, y: meshPoint.y } : end).filter(isOpenMeshPoint);
   });
-  const goals = ends.filter((goal) => slim.connects(starts, goal));
-  const stops = (goals.length ? cheapestRoute(slim, starts, goals)?.stops : null) ?? [];
-  let walkStart = stops[0]?.meshPoint;
-  for (const [i, { meshPoint, hop }] of stops.entries()) {
-    if (!hop && i < stops.length - 1) continue;
-    if (!isReachable(space, slim.pointOf(walkStart), slim.pointOf(meshPoint))) {
-      const gap = bottleneck(space.navScene, meshPoint.field.surface, space.rules.keys, walkStart, meshPoint);
-      return gap && gapExplanation(gap, space.rules.radius);
+  const goals = ends.filter((goal) => pointSpace.connects(starts, goal));
+  const routePoints = (goals.length ? cheapestRoute(pointSpace, starts, goals)?.routePoints : null) ?? [];
+  let walkStart = routePoints[0]?.meshPoint;
+  for (const [i, { meshPoint, link }] of routePoints.entries()) {
+    if (!link && i < routePoints.length - 1) continue;
+    if (!isReachable(space, pointSpace.pointOf(walkStart), pointSpace.pointOf(meshPoint))) {
+      const gap = bottleneck(space.navScene, meshPoint.field.surface, space.filter.keys, walkStart, meshPoint);
+      return gap && gapExplanation(gap, space.filter.radius);
     }
-    walkStart = hop?.to ?? meshPoint;
+    walkStart = link?.to ?? meshPoint;
   }
   return null;
 }
@@ -88,10 +88,10 @@ function explainByWidth(space: WalkableSpace, from: Point, to: Point): Explanati
 const [ALL_GROUND, ALL_AIR] = [-1, -2];
 
 function explainBySurface(space: WalkableSpace, from: Point, to: Point): Explanation | null {
-  const { navScene, rules } = space;
+  const { navScene, filter } = space;
   const areas = navScene.project.areaTypes.map(({ id }) => id);
-  const isOwn = (area: number) => rules.surfaces.some((surface) => surface.areas.includes(area));
-  const overSolids = rules.surfaces.every((surface) => surface.overSolids);
+  const isOwn = (area: number) => filter.surfaces.some((surface) => surface.areas.includes(area));
+  const overSolids = filter.surfaces.every((surface) => surface.overSolids);
   const anywhere = changed(space, {
     radius: 0,
     surfaces: [{ id: overSolids ? ALL_AIR : ALL_GROUND, name: '', areas, overSolids }],
@@ -100,11 +100,11 @@ function explainBySurface(space: WalkableSpace, from: Point, to: Point): Explana
   });
   const [start, goal] = [from, to].map(({ x, y }) => ({ x, y }));
   if (isReachable(anywhere, start, goal)) {
-    if (rules.surfaces.length < 2) return null;
+    if (filter.surfaces.length < 2) return null;
     return noWayExplanation('no-link', nearestReachable(space, space.snap(from), to)[0] ?? from);
   }
-  const hindrance = firstHindrance(anywhere, anywhere.snap(start), anywhere.snap(goal));
-  if (!hindrance) return null;
-  if (hindrance.hop) return hindranceExplanation(hindrance);
-  return surfaceExplanation(navScene.project, hindrance.region.area, hindrance.at);
+  const blocker = firstBlocker(anywhere, anywhere.snap(start), anywhere.snap(goal));
+  if (!blocker) return null;
+  if (blocker.link) return blockerExplanation(blocker);
+  return surfaceExplanation(navScene.project, blocker.region.area, blocker.at);
 }

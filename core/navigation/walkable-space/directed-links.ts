@@ -4,11 +4,12 @@ import type { CostField } from '../ground/cost-field.ts';
 import { isOpenMeshPoint, type MeshPoint } from '../ground/mesh-point.ts';
 import { snapTo, snapToAny } from '../ground/snap.ts';
 import type { Link } from '../nav-scene/features.ts';
-import { jumpRate } from '../rules.ts';
+import { jumpRate } from '../query-filter.ts';
 
-/** One way across a link, with both ends on meshes. */
-export interface Hop {
-  link: Link;
+/** One direction of a link, with both ends snapped to meshes. */
+export interface DirectedLink {
+  /** The link as the scene has it. Both directions share it. */
+  definition: Link;
   from: MeshPoint;
   to: MeshPoint;
   cost: number;
@@ -16,19 +17,19 @@ export interface Hop {
   backwards: boolean;
 }
 
-/** Every way across the link, allowed or not. None if an end finds no mesh. */
-export function hopsOf(fields: readonly CostField[], link: Link): Hop[] {
+/** Both directions of the link, whether or not the body may take them. Empty if an end is off the mesh. */
+export function directionsOf(fields: readonly CostField[], link: Link): DirectedLink[] {
   const { role } = link.source;
   const [starts, ends] = linkEnds(fields, link);
   return starts.flatMap((from) =>
     ends.flatMap((to) => {
       // Within one surface, a border is simply walked over.
       if (role.kind === 'border' && from.field === to.field) return [];
-      const rate = jumpRate(from.field.rules);
+      const rate = jumpRate(from.field.filter);
       const cost = role.cost ?? (rate === Infinity ? rate : distance(from, to) * rate);
       return [
-        { link, from, to, cost, backwards: false },
-        { link, from: to, to: from, cost, backwards: true },
+        { definition: link, from, to, cost, backwards: false },
+        { definition: link, from: to, to: from, cost, backwards: true },
       ];
     }),
   );
@@ -39,30 +40,30 @@ export function linkEnds(
   { source: { role }, from, to }: Link,
 ): [MeshPoint[], MeshPoint[]] {
   if (role.kind === 'border') return [onOwnGround(fields, from), onOwnGround(fields, to)];
-  const place = (point: Point, surface: number | null) => {
+  const snap = (point: Point, surface: number | null) => {
     const allowed = fields.filter((field) => surface === null || field.surface.id === surface);
     const meshPoints = allowed.length > 1 ? onOwnGround(allowed, point) : [];
     return meshPoints.length ? meshPoints : snapToAny(allowed, point);
   };
-  return [place(from, role.fromSurface), place(to, role.toSurface)];
+  return [snap(from, role.fromSurface), snap(to, role.toSurface)];
 }
 
-/** A link's end often lies in the margin between two meshes, so the ground under it says which it belongs to. */
+/** A link's end often lies in the margin between two meshes. The area type under it decides which mesh it joins. */
 function onOwnGround(fields: readonly CostField[], point: Point): MeshPoint[] {
   return fields
     .filter(({ navScene, surface }) => surface.areas.includes(areaUnder(navScene, surface, point)))
     .flatMap((field) => snapTo(field, point) ?? []);
 }
 
-/** What about the link itself keeps this body from crossing, if anything. */
-export function hindranceOf({ link: { source }, from, cost, backwards }: Hop) {
+/** Why this body may not take the link, or null if it may. The ground at its ends is not considered. */
+export function whyBlocked({ definition: { source }, from, cost, backwards }: DirectedLink) {
   if (backwards && source.role.oneWay) return 'direction';
-  const { keys, unlocked } = from.field.rules;
+  const { keys, unlocked } = from.field.filter;
   if (!unlocked && !source.enabled) return 'off';
   if (!unlocked && source.role.requires && !keys.has(source.role.requires)) return 'key';
   return cost === Infinity ? 'forbidden' : null;
 }
 
-export function isUsable(hop: Hop): boolean {
-  return hindranceOf(hop) === null && isOpenMeshPoint(hop.from) && isOpenMeshPoint(hop.to);
+export function isUsable(link: DirectedLink): boolean {
+  return whyBlocked(link) === null && isOpenMeshPoint(link.from) && isOpenMeshPoint(link.to);
 }

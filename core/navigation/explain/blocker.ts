@@ -3,12 +3,12 @@ import type { Region } from '../../bake/nav-mesh.ts';
 import { boxCentre } from '../../geometry/box.ts';
 import { between, distance, type Point } from '../../geometry/point.ts';
 import { type MeshPoint, regionOfMeshPoint } from '../ground/mesh-point.ts';
-import { hindranceOf } from '../walkable-space/hops.ts';
+import { whyBlocked } from '../walkable-space/directed-links.ts';
 import { type Move, movesWith } from '../walkable-space/region-graph.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
-/** A move that the rules forbid, and where it is made. */
-export interface Hindrance extends Move {
+/** A move that the query filter forbids, and its position. */
+export interface Blocker extends Move {
   at: Point;
 }
 
@@ -17,11 +17,11 @@ interface Step extends Move {
   weight: number;
 }
 
-/** More than any distance, so that the way with the fewest hindrances wins and length only settles ties. */
-const HINDRANCE_WEIGHT = 1e9;
+/** Larger than any distance, so the route with the fewest blockers wins and length only breaks ties. */
+const BLOCKER_WEIGHT = 1e9;
 
-function isHindered({ field, region, hop }: Move, before: Move | null): boolean {
-  if (hop && hindranceOf(hop)) return true;
+function isBlocked({ field, region, link }: Move, before: Move | null): boolean {
+  if (link && whyBlocked(link)) return true;
   if (field.isOpen(region)) return false;
   // One door or area may span several regions, and counts once.
   if (!before || before.field.isOpen(before.region)) return true;
@@ -29,15 +29,18 @@ function isHindered({ field, region, hop }: Move, before: Move | null): boolean 
   return door !== field.shutDoorOf(before.region) || (!door && region.area !== before.region.area);
 }
 
-/** The first door, area or link in the way, on the way over the regions that meets the fewest. Null if no way is. */
-export function firstHindrance(space: WalkableSpace, starts: readonly MeshPoint[], goals: readonly MeshPoint[]) {
-  const movesFrom = movesWith(space.allHops);
+/**
+ * The first blocking door, area or link on the route through the regions that has the fewest. Null if there is no
+ * route.
+ */
+export function firstBlocker(space: WalkableSpace, starts: readonly MeshPoint[], goals: readonly MeshPoint[]) {
+  const movesFrom = movesWith(space.allLinks);
   const wanted = new Set(goals.map(regionOfMeshPoint));
   const settled = new Set<Region>();
   const frontier = new FlatQueue<Step>();
   const add = (move: Move, before: Step | null) => {
     const length = before ? before.weight + distance(boxCentre(before.region.box), boxCentre(move.region.box)) : 0;
-    const weight = length + (isHindered(move, before) ? HINDRANCE_WEIGHT : 0);
+    const weight = length + (isBlocked(move, before) ? BLOCKER_WEIGHT : 0);
     if (!settled.has(move.region)) frontier.push({ ...move, before, weight }, weight);
   };
   for (const start of starts) add({ field: start.field, region: regionOfMeshPoint(start) }, null);
@@ -50,12 +53,12 @@ export function firstHindrance(space: WalkableSpace, starts: readonly MeshPoint[
   return null;
 }
 
-function earliestOf(last: Step, start: Point): Hindrance | null {
+function earliestOf(last: Step, start: Point): Blocker | null {
   let earliest: Step | null = null;
-  for (let step: Step | null = last; step; step = step.before) if (isHindered(step, step.before)) earliest = step;
+  for (let step: Step | null = last; step; step = step.before) if (isBlocked(step, step.before)) earliest = step;
   if (!earliest) return null;
-  const { hop, before } = earliest;
-  return { ...earliest, at: hop?.from ?? (before ? entryPoint(earliest, before.region, start) : start) };
+  const { link, before } = earliest;
+  return { ...earliest, at: link?.from ?? (before ? entryPoint(earliest, before.region, start) : start) };
 }
 
 function entryPoint({ field: { mesh }, region }: Move, from: Region, start: Point): Point {
