@@ -1,24 +1,64 @@
 import { checkAmount, checkPoint, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { PathPoint, Point } from '../navigation/types.ts';
+import type { NpcRules } from '../scene/npcs/behaviours.ts';
 import type { AgentType } from '../scene/project.ts';
-import type { Cast } from './cast.ts';
+import { Blackboard } from './blackboard.ts';
 import { RANK } from './crowd/body.ts';
-import type { LiveUnit } from './live-unit.ts';
-import type { Mind } from './minds/mind.ts';
-import { ValueStore } from './minds/values.ts';
+import { pointOf, type Site } from './stage/site.ts';
 import type { Stage } from './stage/stage.ts';
-import type { MoveOptions, Npc, NpcEvent, Place } from './types.ts';
-import { newGoal, pointOf, type Site } from './walking/goal.ts';
-import { Walker } from './walking/walker.ts';
+import type {
+  MoveOptions,
+  Npc,
+  NpcEvent,
+  Place,
+  Simulation,
+  SimulationEvent,
+  SimulationOptions,
+  Unit,
+} from './types.ts';
+import { ValueStore } from './values.ts';
+import { newGoal } from './walking/goal.ts';
+import { type Commons, Walker } from './walking/walker.ts';
 
 /** What an action or an order is aimed at. */
 export type Target = Actor | Site;
 
-/** The NPC that a game holds. Its walker moves it, and its mind runs its behaviour. */
+/** The simulation as its own NPCs and units see it. */
+export interface Cast extends Commons, Simulation {
+  time: number;
+  readonly npcs: readonly Actor[];
+  readonly rules: NpcRules;
+  readonly options: SimulationOptions;
+  random(): number;
+  announce(event: SimulationEvent): void;
+}
+
+/** A unit as its members see it. */
+export interface NpcUnit extends Unit {
+  readonly values: ValueStore;
+}
+
+/** Runs the behaviour of one NPC. */
+export interface BehaviourRunner {
+  readonly isActive: boolean;
+  /** The simulated time of its next regular turn. */
+  turnTime: number;
+  /** Starts a behaviour from its first state. '' is none. */
+  start(behaviourName: string): void;
+  /** Takes a turn if one is due. */
+  tick(time: number): void;
+  /** Catches up with an edit of the project's behaviours. */
+  followRules(): void;
+}
+
+const UNIT_VALUE_PREFIX = 'unit.';
+
+/** The NPC that a game holds. Its walker moves it, and its runner runs its behaviour. */
 export class Actor implements Npc {
   readonly walker: Walker;
-  readonly mind: Mind;
+  readonly mind: Blackboard<Actor>;
+  readonly runner: BehaviourRunner;
   readonly values = new ValueStore();
   readonly statuses = new Set<string>();
   readonly riders: Actor[] = [];
@@ -27,7 +67,7 @@ export class Actor implements Npc {
   carrier: Actor | null = null;
   /** Whether it was picked up, as opposed to having a seat. */
   isLoad = false;
-  unit: LiveUnit | null = null;
+  unit: NpcUnit | null = null;
   /** The unit that it belongs to whenever the project has one of this name. */
   unitName = '';
   unitRole = '';
@@ -43,11 +83,12 @@ export class Actor implements Npc {
     readonly name: string,
     agent: AgentType,
     stage: Stage,
-    newMind: (actor: Actor) => Mind,
+    newRunner: (actor: Actor) => BehaviourRunner,
   ) {
     this.walker = new Walker(cast, stage, agent, id, (happening) => this.report(happening));
     this.home = this.walker.site;
-    this.mind = newMind(this);
+    this.mind = new Blackboard(cast, (event) => this.report(event));
+    this.runner = newRunner(this);
   }
 
   get agent() {
@@ -166,11 +207,19 @@ export class Actor implements Npc {
 
   setBehaviour(name: string): void {
     if (name) findNamed(this.cast.rules.behaviours, name, 'behaviour');
-    this.mind.start(name);
+    this.runner.start(name);
   }
 
   send(event: string): void {
     this.mind.hear(event, null);
+  }
+
+  /** The store that holds a value, and the value's name there. An NPC with no unit holds `unit.NAME` itself. */
+  storeOf(name: string): [ValueStore, string] {
+    const { unit, values } = this;
+    return unit && name.startsWith(UNIT_VALUE_PREFIX)
+      ? [unit.values, name.slice(UNIT_VALUE_PREFIX.length)]
+      : [values, name];
   }
 
   animate(animation: string): void {

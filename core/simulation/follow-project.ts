@@ -30,6 +30,6 @@ export function followProject(actor: Actor, project: Project, units: readonly Li
   walker.planRevision = -1;
   actor.faction = faction;
   actor.unit = units.find(({ name }) => name === actor.unitName) ?? null;
-  mind.followRules();
+  actor.runner.followRules();
   return true;
 }

@@ -4,8 +4,8 @@ import { distance } from '../geometry/point.ts';
 import { seededRandom } from '../random.ts';
 import { type NpcRules, npcRulesOf } from '../scene/npcs/behaviours.ts';
 import type { Project } from '../scene/project.ts';
+import type { Cast } from './actor.ts';
 import { Actor, siteOf, targetOf } from './actor.ts';
-import type { Cast } from './cast.ts';
 import { EventQueue } from './event-queue.ts';
 import { followProject } from './follow-project.ts';
 import { LiveUnit } from './live-unit.ts';
@@ -13,6 +13,7 @@ import { dismount } from './riding.ts';
 import { checkSpawn, newActor, Population } from './spawning.ts';
 import { type PlayedScene, type SceneDirectory, Stages } from './stage/stage.ts';
 import { runStep } from './step.ts';
+import { TRIGGER_KINDS } from './triggers.ts';
 import type { Npc, Observer, Order, SimulationEvent, SimulationOptions, SpawnOptions } from './types.ts';
 import { Planner } from './walking/planner.ts';
 import type { Walker } from './walking/walker.ts';
@@ -59,7 +60,7 @@ export class LiveSimulation implements Cast {
     }
     this.random = seededRandom(seed);
     this.budget = planningBudget;
-    this.stages = new Stages(directory, home);
+    this.stages = new Stages(directory, home, TRIGGER_KINDS);
     this.rules = npcRulesOf(home.navScene.project);
     this.followEdits();
   }
@@ -87,8 +88,8 @@ export class LiveSimulation implements Cast {
     return this.add(options);
   }
 
-  remove(npc: Npc): void {
-    const actor = this.npcs.find((each) => each === npc);
+  remove(given: Npc): void {
+    const actor = this.npcs.find((each) => each === given);
     if (!actor) return;
     for (const rider of [actor, ...actor.riders]) dismount(rider);
     actor.stop();

@@ -1,15 +1,14 @@
 import { distanceToBox } from '../geometry/box.ts';
-import { areaUnder } from '../navigation/ground/barriers.ts';
 import type { OrderType, UnitDefinition } from '../scene/npcs/behaviours.ts';
-import { Actor, siteOf, type Target, targetOf } from './actor.ts';
-import type { Cast } from './cast.ts';
-import { ValueStore } from './minds/values.ts';
-import type { Npc, Order, Place, Unit } from './types.ts';
-import { pointOf, type Site } from './walking/goal.ts';
+import type { Cast } from './actor.ts';
+import { Actor, type NpcUnit, siteOf, type Target, targetOf } from './actor.ts';
+import { areaNameAt, pointOf } from './stage/site.ts';
+import type { Npc, Order, Place } from './types.ts';
+import { ValueStore } from './values.ts';
 import { canWalk, firstTeleport } from './walking/teleport-route.ts';
 
 /** The unit that a game holds. */
-export class LiveUnit implements Unit {
+export class LiveUnit implements NpcUnit {
   readonly values = new ValueStore();
   private orderTypes: readonly OrderType[] = [];
 
@@ -67,13 +66,4 @@ export class LiveUnit implements Unit {
     if (type.reachableBy && !this.members.some(canGo)) return `No ${type.reachableBy} can reach the target.`;
     return null;
   }
-}
-
-/** The topmost, whichever surfaces it belongs to. */
-export function areaNameAt(site: Site): string {
-  const { navScene } = site.stage;
-  const { areaTypes } = navScene.project;
-  const everywhere = { id: 0, name: '', areas: areaTypes.map(({ id }) => id), overSolids: true };
-  const area = areaUnder(navScene, everywhere, site);
-  return areaTypes.find(({ id }) => id === area)?.name ?? '';
 }

@@ -2,15 +2,15 @@ import { checkAmount, entriesIn, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { PlacedObject } from '../scene/layers.ts';
 import { objectCentre } from '../scene/placement.ts';
+import type { Cast } from './actor.ts';
 import { Actor, siteOf, targetOf } from './actor.ts';
-import type { Cast } from './cast.ts';
 import type { LiveUnit } from './live-unit.ts';
-import { Mind, TURN_SECONDS } from './minds/mind.ts';
-import { ValueStore } from './minds/values.ts';
+import { StateMachine, TURN_SECONDS } from './minds/mind.ts';
+import { pointOf } from './stage/site.ts';
 import type { Stage } from './stage/stage.ts';
 import type { SpawnOptions } from './types.ts';
+import { ValueStore } from './values.ts';
 import { standAt, standingMeshPoint } from './walking/footing.ts';
-import { pointOf } from './walking/goal.ts';
 
 /** Turns are spread over this many moments, so that no step has them all. */
 const STAGGER = 6;
@@ -39,8 +39,8 @@ export function checkSpawn(cast: Cast, options: SpawnOptions): void {
 /** One with no ground near it stays where it was put, and is reported as stuck. */
 export function newActor(cast: Cast, id: number, options: SpawnOptions, unit: LiveUnit | null): Actor {
   const { site, agent, meshPoint } = groundFor(cast, options);
-  const actor = new Actor(cast, id, options.name ?? '', agent, site.stage, (self) => new Mind(self));
-  const { walker, mind } = actor;
+  const actor = new Actor(cast, id, options.name ?? '', agent, site.stage, (self) => new StateMachine(self));
+  const { walker, runner } = actor;
   if (options.speed !== undefined) actor.speed = options.speed;
   actor.faction = options.faction ?? '';
   actor.keys = options.keys ?? [];
@@ -52,9 +52,9 @@ export function newActor(cast: Cast, id: number, options: SpawnOptions, unit: Li
   if (meshPoint) standAt(walker, meshPoint);
   walker.post = meshPoint && walker.origin;
   actor.home = { ...walker.origin, stage: site.stage };
-  mind.turnTime = cast.time + ((id % STAGGER) / STAGGER) * TURN_SECONDS;
-  walker.reviewTime = mind.turnTime;
-  if (options.behaviour) mind.start(options.behaviour);
+  runner.turnTime = cast.time + ((id % STAGGER) / STAGGER) * TURN_SECONDS;
+  walker.reviewTime = runner.turnTime;
+  if (options.behaviour) runner.start(options.behaviour);
   return actor;
 }
 

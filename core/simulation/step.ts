@@ -1,10 +1,9 @@
-import type { Actor } from './actor.ts';
-import type { Cast } from './cast.ts';
+import type { Actor, Cast } from './actor.ts';
 import type { LiveUnit } from './live-unit.ts';
 import { rideAlong } from './riding.ts';
-import { springTrap } from './traps.ts';
+import { fireTrigger } from './triggers.ts';
+import { shutDoors } from './walking/doors.ts';
 import { keepFooting } from './walking/footing.ts';
-import { shutDoors } from './walking/passages.ts';
 import type { Planner } from './walking/planner.ts';
 import { afterMoving, beforeMoving } from './walking/walk.ts';
 
@@ -42,18 +41,18 @@ function longestTick(actors: readonly Actor[]): number {
 function tick(cast: Running, seconds: number, budget: number): number {
   const { stages, time } = cast;
   for (const unit of cast.units) unit.values.drain(seconds);
-  for (const { mind, walker } of cast.npcs) {
-    if (!mind.isActive || walker.isRemoved) continue;
+  for (const { runner, walker } of cast.npcs) {
+    if (!runner.isActive || walker.isRemoved) continue;
     keepFooting(walker);
-    mind.tick(time);
+    runner.tick(time);
   }
   for (const stage of stages.opened) if (stage.heldDoors.size) shutDoors(stage, time);
   for (const { walker } of cast.npcs) beforeMoving(walker);
   const left = cast.planner.run(budget);
   for (const { crowd, walkers } of stages.opened) if (walkers.length) crowd.tick(walkers, seconds);
   for (const actor of cast.npcs) {
-    const traps = afterMoving(actor.walker, seconds);
-    if (traps) for (const trap of traps) springTrap(actor, trap);
+    const entered = afterMoving(actor.walker, seconds);
+    if (entered) for (const zone of entered) fireTrigger(actor, zone);
   }
   for (const actor of cast.npcs) if (actor.carrier) rideAlong(actor);
   return left;

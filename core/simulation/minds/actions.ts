@@ -1,20 +1,15 @@
+import type { Call } from '../../scene/npcs/behaviours.ts';
+import { ACTIONS } from '../../scene/npcs/vocabulary.ts';
 import type { Actor } from '../actor.ts';
+import { builtIn, ofGame } from './calling.ts';
 import { MOVING_ACTIONS } from './moving-actions.ts';
 import type { Performers } from './performers.ts';
 import { RIDING_ACTIONS } from './riding-actions.ts';
 import { ROAD_ACTIONS } from './road-actions.ts';
 import { findNpc, findTarget, gapTo } from './targets.ts';
-import { pause } from './tasks.ts';
-import type { ValueStore } from './values.ts';
+import { pause, type Task } from './tasks.ts';
 
-const SHARED = 'unit.';
-
-/** Where a value of that name is kept, and its name there. An NPC with no unit keeps shared ones itself. */
-export function storeOf({ unit, values }: Actor, name: string): [ValueStore, string] {
-  return unit && name.startsWith(SHARED) ? [unit.values, name.slice(SHARED.length)] : [values, name];
-}
-
-export const PERFORMERS: Performers = {
+const PERFORMERS: Performers = {
   ...MOVING_ACTIONS,
   ...RIDING_ACTIONS,
   ...ROAD_ACTIONS,
@@ -24,7 +19,7 @@ export const PERFORMERS: Performers = {
   *drain(actor, { name, rate }) {
     for (;;) {
       yield;
-      const [store, key] = storeOf(actor, name);
+      const [store, key] = actor.storeOf(name);
       store.add(key, -rate * actor.mind.seconds);
     }
   },
@@ -38,7 +33,7 @@ export const PERFORMERS: Performers = {
   },
 
   setValue(actor, { name, operation, value }) {
-    const [store, key] = storeOf(actor, name);
+    const [store, key] = actor.storeOf(name);
     if (operation === 'set') store.set(key, value);
     else if (typeof value === 'number') store.add(key, value);
   },
@@ -67,3 +62,12 @@ export const PERFORMERS: Performers = {
     actor.report({ type: 'event', event });
   },
 };
+
+/** An action that is missing is passed over. */
+export function* perform(actor: Actor, call: Call): Task {
+  const own = builtIn(PERFORMERS, ACTIONS, call);
+  if (own) return yield* own(actor) ?? [];
+  const { options, rules } = actor.cast;
+  const games = ofGame(actor, 'action', options.actions, rules.gameActions, call);
+  while (games?.() === false) yield;
+}

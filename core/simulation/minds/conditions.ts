@@ -1,13 +1,14 @@
 import { magnitude } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
-import type { Value } from '../../scene/npcs/behaviours.ts';
+import type { Call, Condition, Value } from '../../scene/npcs/behaviours.ts';
+import { CONDITIONS } from '../../scene/npcs/vocabulary.ts';
 import { type Actor, siteOf, type Target } from '../actor.ts';
-import { areaNameAt } from '../live-unit.ts';
+import { areaNameAt } from '../stage/site.ts';
 import { keepFooting } from '../walking/footing.ts';
 import { hasLineOfSight } from '../walking/pursuit.ts';
-import { storeOf } from './actions.ts';
+import { builtIn, ofGame } from './calling.ts';
 import type { Judges } from './performers.ts';
-import { findNpc, gapTo, targetsOf } from './targets.ts';
+import { findNpc, gapTo, knowsArea, targetsOf } from './targets.ts';
 import { CLOCK_SLACK } from './tasks.ts';
 
 const COMPARISONS = {
@@ -35,7 +36,7 @@ function isInView({ walker }: Actor, target: Target, angle: number): boolean {
   return isAhead && hasLineOfSight(walker, site);
 }
 
-export const JUDGES: Judges = {
+const JUDGES: Judges = {
   done: ({ mind }) => mind.isDone,
   arrived: ({ mind, progress }) => mind.hasArrived || progress === 'arrived',
   noRoute: ({ mind, progress }) => mind.hasFailed || progress === 'no-route',
@@ -55,8 +56,9 @@ export const JUDGES: Judges = {
 
   exists: (actor, { target }) => targetsOf(actor, target).length > 0,
 
-  onArea({ walker, mind }, { area }) {
-    if (!mind.knowsArea(area)) return false;
+  onArea(actor, { area }) {
+    const { walker } = actor;
+    if (!knowsArea(actor, area)) return false;
     keepFooting(walker.outermost);
     const { body, site, stage } = walker.outermost;
     if (!body.field || body.polygon === NOWHERE) return areaNameAt(site) === area;
@@ -67,7 +69,7 @@ export const JUDGES: Judges = {
   value(actor, { name, is, value, of }) {
     const owner = findNpc(actor, of);
     if (!owner) return false;
-    const [store, key] = storeOf(owner, name);
+    const [store, key] = owner.storeOf(name);
     const unset = typeof value === 'number' ? 0 : typeof value === 'string' && '';
     return COMPARISONS[is](store.get(key) ?? unset, value);
   },
@@ -78,3 +80,18 @@ export const JUDGES: Judges = {
   chance: ({ cast }, { chance }) => cast.random() < chance,
   event: ({ mind }, { event }) => mind.heeds(event),
 };
+
+/** A condition that is missing fails. */
+function judge(actor: Actor, call: Call): boolean {
+  const own = builtIn(JUDGES, CONDITIONS, call);
+  if (own) return own(actor);
+  const { options, rules } = actor.cast;
+  return Boolean(ofGame(actor, 'condition', options.conditions, rules.gameConditions, call)?.());
+}
+
+/** If all hold, the events that they asked for are used up. */
+export function allHold(actor: Actor, conditions: readonly Condition[], mayRoll: boolean): boolean {
+  // Between rolls, both "chance" and "not chance" fail.
+  const holds = (each: Condition) => (mayRoll || each.name !== 'chance') && judge(actor, each) !== (each.not ?? false);
+  return actor.mind.commitIf(() => conditions.every(holds));
+}

@@ -1,12 +1,13 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import { castRay } from '../../navigation/ground/ray.ts';
 import { Actor, siteOf, type Target } from '../actor.ts';
+import { pointOf, type Site } from '../stage/site.ts';
 import { meshPointOf } from '../walking/footing.ts';
-import { newGoal, pointOf, type Site } from '../walking/goal.ts';
+import { newGoal } from '../walking/goal.ts';
 import { isWithinReach } from '../walking/pursuit.ts';
 import type { Performers } from './performers.ts';
 import { sweepPattern } from './sweep-pattern.ts';
-import { findTarget, gapTo } from './targets.ts';
+import { findTarget, gapTo, knowsArea } from './targets.ts';
 import { drive, fail, insist, pause, type Task, visit, walk } from './tasks.ts';
 
 /** How long one that flees keeps to a refuge at least, in seconds, and how many random ones it weighs. */
@@ -138,7 +139,7 @@ export const MOVING_ACTIONS = {
   goToArea: (actor, { area }) =>
     insist(actor, () => {
       const { navigator, origin, access, stage, body } = actor.walker;
-      if (!actor.mind.knowsArea(area)) return null;
+      if (!knowsArea(actor, area)) return null;
       const points = navigator.findNearestArea(origin, { ...access, areas: [area] })?.points ?? [];
       const [before, end] = [points.at(-2), points.at(-1)];
       if (!end) return null;
@@ -155,7 +156,7 @@ export const MOVING_ACTIONS = {
   sweep: (actor, { around, radius, spacing, pattern, area }) =>
     insist(actor, () => {
       const found = findTarget(actor, around);
-      if (!found || (area && !actor.mind.knowsArea(area))) return null;
+      if (!found || (area && !knowsArea(actor, area))) return null;
       const centre = siteOf(found);
       const { navigator, origin, access, stage } = actor.walker;
       if (centre.stage !== stage) return null;

@@ -3,7 +3,7 @@ import { dismount, hasFreeSeat, isAboard, landingFor, mount } from '../riding.ts
 import { isWithinReach } from '../walking/pursuit.ts';
 import { keepAfter } from './moving-actions.ts';
 import type { Performers } from './performers.ts';
-import { gapTo, targetsOf } from './targets.ts';
+import { gapTo, knowsArea, targetsOf } from './targets.ts';
 import { fail, type Task } from './tasks.ts';
 
 /** Walks up to the nearest NPC that the target can mean and that suits. */
@@ -21,7 +21,7 @@ function* approach(actor: Actor, target: string, reach: number, suits: (other: A
 
 function* putDown(actor: Actor, rider: Actor, reach: number, area: string): Task {
   while (rider.carrier) {
-    const landing = area && !actor.mind.knowsArea(area) ? null : landingFor(rider, reach, area);
+    const landing = area && !knowsArea(actor, area) ? null : landingFor(rider, reach, area);
     actor.mind.hasFailed = !landing;
     if (landing) dismount(rider, landing);
     else yield* fail(actor, 0.3);

@@ -1,10 +1,12 @@
 import type { Decision } from '../../scene/npcs/behaviours.ts';
 import { type Actor, siteOf } from '../actor.ts';
 import type { Traveller, Waypoint } from '../stage/network.ts';
+import type { Site } from '../stage/site.ts';
 import type { Stage } from '../stage/stage.ts';
-import { type Goal, newGoal, type Site } from '../walking/goal.ts';
+import { type Goal, newGoal } from '../walking/goal.ts';
 import { canWalk, firstTeleport } from '../walking/teleport-route.ts';
 import type { Walker } from '../walking/walker.ts';
+import { allHold } from './conditions.ts';
 import type { Performers } from './performers.ts';
 import { findInScenes, findTarget } from './targets.ts';
 import { fail, pause, type Task, walk } from './tasks.ts';
@@ -42,7 +44,7 @@ function* travelTo(actor: Actor, site: Site): Task<boolean> {
 
 function decide(actor: Actor, decision: Decision): Decision & { kind: 'activity' } {
   if (decision.kind === 'activity') return decision;
-  return decide(actor, actor.mind.allHold(decision.conditions, true) ? decision.yes : decision.no);
+  return decide(actor, allHold(actor, decision.conditions, true) ? decision.yes : decision.no);
 }
 
 /** The nearest by road in its own scene, or else any in another. */

@@ -2,8 +2,8 @@ import { distance } from '../../geometry/point.ts';
 import type { Point } from '../../navigation/types.ts';
 import { parseTarget, type TargetName } from '../../scene/npcs/targets.ts';
 import { Actor, type Target } from '../actor.ts';
+import type { Site } from '../stage/site.ts';
 import type { Stage } from '../stage/stage.ts';
-import type { Site } from '../walking/goal.ts';
 
 /** All that the text can mean for this NPC. */
 export function targetsOf(actor: Actor, text: string): Target[] {
@@ -47,6 +47,13 @@ export function findInScenes({ walker, cast }: Actor, find: (stage: Stage) => Po
     if (point) return { stage, x: point.x, y: point.y };
   }
   return null;
+}
+
+/** Reports an area type that the project does not have. */
+export function knowsArea({ walker, mind }: Actor, area: string): boolean {
+  const isKnown = walker.stage.navScene.project.areaTypes.some(({ name }) => name === area);
+  if (!isKnown) mind.complain(`the area type "${area}", which does not exist`);
+  return isKnown;
 }
 
 function npcTest(actor: Actor, { kind, name }: TargetName): ((other: Actor) => boolean) | null {

@@ -8,7 +8,7 @@ import type { Scene } from '../../scene/project.ts';
 import { type Teleport, teleportsOf } from '../../scene/teleports.ts';
 import { Network } from './network.ts';
 
-/** A trap or a teleport. */
+/** A shape that acts on an NPC that walks into it: a trigger zone or a teleport. */
 export interface Zone {
   object: SceneObject;
   outline: Outline;
@@ -23,14 +23,16 @@ export class StageObjects {
   readonly network: Network;
   private readonly named = new Map<string, PlacedObject>();
 
-  constructor(readonly scene: Scene) {
+  constructor(
+    readonly scene: Scene,
+    triggerKinds: readonly string[],
+  ) {
     const objects = placedObjects(scene.layers);
-    const withRole = (kind: string) => objects.filter(({ object }) => object.role.kind === kind);
     for (const placed of objects.toReversed()) if (placed.object.name) this.named.set(placed.object.name, placed);
-    this.spawns = withRole('spawn');
+    this.spawns = objects.filter(({ object }) => object.role.kind === 'spawn');
     this.network = new Network(objects);
     this.zones = [
-      ...withRole('trap').map(zoneOf),
+      ...objects.filter(({ object }) => triggerKinds.includes(object.role.kind)).map(zoneOf),
       ...teleportsOf(scene).map((teleport) => ({ ...zoneOf(teleport.placed), teleport })),
     ];
   }

@@ -1,9 +1,11 @@
 import { unknownName } from '../../errors.ts';
+import type { Point } from '../../geometry/point.ts';
 import type { Door } from '../../navigation/nav-scene/doors.ts';
 import type { NavScene } from '../../navigation/nav-scene/nav-scene.ts';
 import type { AgentNavigator } from '../../navigation/navigator.ts';
+import type { Body } from '../crowd/body.ts';
 import { Crowd } from '../crowd/crowd.ts';
-import type { Walker } from '../walking/walker.ts';
+import type { NpcEvent, Progress } from '../types.ts';
 import { StageObjects } from './stage-objects.ts';
 
 /** What the simulation needs of a running scene. */
@@ -19,17 +21,30 @@ export interface SceneDirectory<Scene = PlayedScene> {
   scene(name: string): Scene;
 }
 
-/** One scene with the NPCs that are in it. */
+/** What a scene, and the other NPCs in it, can see of a walker. */
+export interface Occupant {
+  readonly body: Body;
+  readonly surface: string | undefined;
+  readonly carrier: Occupant | null;
+  readonly goal: Point | null;
+  readonly progress: Progress;
+  report(event: NpcEvent): void;
+}
+
+/** One scene of a simulation, with the NPCs that are in it. */
 export class Stage {
-  readonly walkers: Walker[] = [];
+  readonly walkers: Occupant[] = [];
   readonly crowd = new Crowd();
   /** Doors that a key holder has opened, with who last stood in each and when. */
-  readonly heldDoors = new Map<Door, { holder: Walker; time: number }>();
-  /** Object ids of the traps that spring only once, and have. */
-  readonly spentTraps = new Set<number>();
+  readonly heldDoors = new Map<Door, { holder: Occupant; time: number }>();
+  /** Object ids of the one-shot triggers that have fired. */
+  readonly spentTriggers = new Set<number>();
   private known: StageObjects | null = null;
 
-  constructor(public scene: PlayedScene) {}
+  constructor(
+    public scene: PlayedScene,
+    private readonly triggerKinds: readonly string[],
+  ) {}
 
   get name(): string {
     return this.scene.name;
@@ -40,7 +55,8 @@ export class Stage {
   }
 
   get objects(): StageObjects {
-    if (this.known?.scene !== this.navScene.scene) this.known = new StageObjects(this.navScene.scene);
+    if (this.known?.scene !== this.navScene.scene)
+      this.known = new StageObjects(this.navScene.scene, this.triggerKinds);
     return this.known;
   }
 }
@@ -53,8 +69,10 @@ export class Stages {
   constructor(
     readonly directory: SceneDirectory,
     home: PlayedScene,
+    /** The kinds of object that are trigger zones. */
+    private readonly triggerKinds: readonly string[],
   ) {
-    this.opened = [new Stage(home)];
+    this.opened = [new Stage(home, triggerKinds)];
   }
 
   get home(): Stage {
@@ -76,7 +94,7 @@ export class Stages {
     if (!this.directory.sceneNames.includes(name)) return null;
     const known = this.opened.find((stage) => stage.name === name);
     if (known) return known;
-    const stage = new Stage(this.directory.scene(name));
+    const stage = new Stage(this.directory.scene(name), this.triggerKinds);
     this.opened.push(stage);
     return stage;
   }

@@ -1,14 +1,18 @@
 import type { Point } from '../../navigation/types.ts';
-import type { Stage } from '../stage/stage.ts';
-import type { Walker } from './walker.ts';
+import type { Site } from '../stage/site.ts';
+import type { Occupant, Stage } from '../stage/stage.ts';
 
-export interface Site extends Point {
-  stage: Stage;
+/** A walker as its pursuer sees it. */
+export interface Quarry extends Occupant {
+  readonly stage: Stage;
+  readonly site: Site;
+  readonly outermost: Quarry;
+  readonly isRemoved: boolean;
 }
 
 export interface Goal extends Site {
   /** The goal moves with it. */
-  quarry: Walker | null;
+  quarry: Quarry | null;
   /** Near enough: from the body's centre to a point, or edge to edge with a quarry. */
   within: number;
   partial: boolean;
@@ -27,9 +31,4 @@ export interface Goal extends Site {
 export function newGoal({ stage, x, y, surface }: Site, options: Partial<Goal> = {}): Goal {
   const usual = { quarry: null, within: 0, partial: false, via: [], onRoads: false, takesTeleport: false };
   return { stage, x, y, surface, ...usual, reachable: true, end: null, ...options };
-}
-
-/** Without the fields that would otherwise leak into a path. */
-export function pointOf({ x, y, surface }: Point): Point {
-  return surface === undefined ? { x, y } : { x, y, surface };
 }

@@ -1,6 +1,8 @@
 // Watches how a walker is getting on, and what it does when it is not.
+
 import { distance } from '../../geometry/point.ts';
 import { gapBetween, RANK, USUAL_SWEEP } from '../crowd/body.ts';
+import type { Occupant } from '../stage/stage.ts';
 import { firmBodies, isBeside } from './detour.ts';
 import type { Errand, Walker } from './walker.ts';
 
@@ -82,7 +84,7 @@ export function keepPost(walker: Walker): void {
   walker.post ??= walker.origin;
   const { post } = walker;
   if (distance(body, post) <= body.radius / 8 || commons.time - walker.touchTime < RETURN_DELAY) return;
-  const isOnPost = (other: Walker) =>
+  const isOnPost = (other: Occupant) =>
     other !== walker &&
     other.surface === walker.surface &&
     !other.carrier &&

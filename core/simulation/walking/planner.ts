@@ -1,9 +1,10 @@
 import { distance } from '../../geometry/point.ts';
 import type { Path, Point } from '../../navigation/types.ts';
 import { type Corner, cornerAt, measured, RANK } from '../crowd/body.ts';
+import { pointOf } from '../stage/site.ts';
 import { findDetour, firmBodies, isBeside } from './detour.ts';
 import { keepFooting, meshPointOf } from './footing.ts';
-import { type Goal, pointOf } from './goal.ts';
+import type { Goal } from './goal.ts';
 import { firstTeleport, teleportAtGoal } from './teleport-route.ts';
 import type { Errand, Walker } from './walker.ts';
 

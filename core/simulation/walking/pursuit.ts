@@ -3,19 +3,19 @@ import { straightCost } from '../../navigation/ground/ray.ts';
 import { cornerAt, gapBetween, measured } from '../crowd/body.ts';
 import { isViewClear } from '../stage/sight.ts';
 import { meshPointOf } from './footing.ts';
-import type { Goal } from './goal.ts';
+import type { Goal, Quarry } from './goal.ts';
 import { replanSoon } from './headway.ts';
 import type { Walker } from './walker.ts';
 
 /** Bodies that touch are this far apart at most, since the crowd keeps them from overlapping. */
 const TOUCHING = 0.5;
 
-export function hasLineOfSight({ stage, body }: Walker, to: { x: number; y: number }): boolean {
+export function hasLineOfSight({ stage, body }: Pick<Walker, 'stage' | 'body'>, to: { x: number; y: number }): boolean {
   return (body.field?.surface.overSolids ?? false) || isViewClear(stage.navScene, body, to);
 }
 
 /** Edge to edge, and not through a wall. One in a vehicle reaches, and is reached, from the vehicle's side. */
-export function isWithinReach(walker: Walker, other: Walker, reach: number): boolean {
+export function isWithinReach(walker: Walker, other: Quarry, reach: number): boolean {
   const [own, theirs] = [walker.outermost, other.outermost];
   if (own.stage !== theirs.stage || gapBetween(own.body, theirs.body) > Math.max(reach, TOUCHING)) return false;
   return hasLineOfSight(own, theirs.body) || hasLineOfSight(theirs, own.body);
@@ -27,7 +27,7 @@ export function isNearEnough(walker: Walker, goal: Goal): boolean {
 }
 
 /** Keeps a walker's goal on its quarry: straight at it where the ground allows, and by a fresh route where not. */
-export function pursue(walker: Walker, goal: Goal, quarry: Walker): void {
+export function pursue(walker: Walker, goal: Goal, quarry: Quarry): void {
   if (quarry.isRemoved) {
     walker.stop();
     return;

@@ -1,9 +1,10 @@
 import FlatQueue from 'flatqueue';
 import { distance } from '../../geometry/point.ts';
 import type { Teleport } from '../../scene/teleports.ts';
+import { pointOf, type Site } from '../stage/site.ts';
 import type { Stages } from '../stage/stage.ts';
 import { isInZone } from '../stage/stage-objects.ts';
-import { type Goal, pointOf, type Site } from './goal.ts';
+import type { Goal } from './goal.ts';
 import type { Walker } from './walker.ts';
 
 /** Null when the teleport leads nowhere. */

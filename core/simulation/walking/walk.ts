@@ -3,12 +3,14 @@ import { distance } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
 import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
 import { RANK } from '../crowd/body.ts';
+import { pointOf } from '../stage/site.ts';
 import type { Zone } from '../stage/stage-objects.ts';
 import { keepDistantTime } from './distance-timer.ts';
+import { openDoors } from './doors.ts';
 import { fly, keepFooting, meshPointOf } from './footing.ts';
-import { pointOf } from './goal.ts';
 import { keepPost, REPLAN_COOLDOWN, replanSoon, watchHeadway } from './headway.ts';
-import { enterZones, openDoors, startCrossing, takeTeleport } from './passages.ts';
+import { startCrossing } from './links.ts';
+import { enterZones, takeTeleport } from './passages.ts';
 import { isNearEnough, pursue } from './pursuit.ts';
 import { rejoinRoute } from './straying.ts';
 import type { Walker } from './walker.ts';
@@ -41,7 +43,7 @@ function review(walker: Walker): void {
   body.hasYielded = false;
 }
 
-/** Returns the traps that it has walked into, if any. */
+/** Returns the trigger zones that it has walked into, if any. */
 export function afterMoving(walker: Walker, seconds: number): Zone[] | null {
   const { body } = walker;
   if (walker.carrier) return null;
@@ -51,9 +53,9 @@ export function afterMoving(walker: Walker, seconds: number): Zone[] | null {
   }
   const isPresent = body.polygon !== NOWHERE;
   if (isPresent) openDoors(walker);
-  const traps = isPresent ? enterZones(walker, (body.pace * seconds) / 2) : null;
+  const triggers = isPresent ? enterZones(walker, (body.pace * seconds) / 2) : null;
   checkArrival(walker);
-  return traps;
+  return triggers;
 }
 
 function checkArrival(walker: Walker): void {

@@ -7,9 +7,10 @@ import type { WalkableSpace } from '../../navigation/walkable-space/walkable-spa
 import type { AgentType } from '../../scene/project.ts';
 import type { Teleport } from '../../scene/teleports.ts';
 import { Body, type Corner, NO_CORNERS, RANK } from '../crowd/body.ts';
+import type { Site } from '../stage/site.ts';
 import type { Stage, Stages } from '../stage/stage.ts';
 import type { NpcEvent, Progress } from '../types.ts';
-import type { Goal, Site } from './goal.ts';
+import type { Goal } from './goal.ts';
 
 /** A route to its goal, a check of the route that it has, or a route back to its post. */
 export type Errand = 'plan' | 'verify' | 'return';
@@ -33,7 +34,7 @@ export interface Flight {
 /** The bodily half of an NPC: where it is, where it is going and how that is coming along. */
 export class Walker {
   readonly body: Body;
-  /** Its top speed, unless a trap holds it. */
+  /** Its top speed, in map units a second. */
   speed: number;
   access: AccessOptions | undefined = undefined;
   /** The name of the one that it is on. */
@@ -52,8 +53,9 @@ export class Walker {
   carrier: Walker | null = null;
   /** When a timer last moved it, or null while it is simulated in full. */
   distantSince: number | null = null;
-  /** Object ids of the traps and teleports that it stands in. */
+  /** Object ids of the zones that it stands in. */
   readonly zones: number[] = [];
+  /** It cannot move before this simulated time. */
   heldUntil = 0;
   isRemoved = false;
 

@@ -1,6 +1,6 @@
-import { InputError } from '../../errors.ts';
-import type { Value, ValueDefinition } from '../../scene/npcs/behaviours.ts';
-import type { Values } from '../types.ts';
+import { InputError } from '../errors.ts';
+import type { Value, ValueDefinition } from '../scene/npcs/behaviours.ts';
+import type { Values } from './types.ts';
 
 export class ValueStore implements Values {
   private readonly values = new Map<string, Value>();
