@@ -1,5 +1,5 @@
 // What can be seen of a simulation at one moment, in whole numbers, so that both ends hold exactly the same.
-import type { Actor } from '../simulation/actor.ts';
+import type { LiveNpc } from '../simulation/live-npc.ts';
 import type { LiveSimulation } from '../simulation/live-simulation.ts';
 
 export const STEPS_PER_UNIT = 16;
@@ -34,7 +34,7 @@ export const BLANK_POSE: Pose = {
 
 export const doorKey = ({ scene, id }: DoorPlace) => `${id} ${scene}`;
 
-function poseOf({ position, heading, counts, carrier, state, animation, scene, name, agent, faction }: Actor): Pose {
+function poseOf({ position, heading, counts, carrier, state, animation, scene, name, agent, faction }: LiveNpc): Pose {
   return {
     x: Math.round(position.x * STEPS_PER_UNIT),
     y: Math.round(position.y * STEPS_PER_UNIT),
@@ -52,7 +52,7 @@ function poseOf({ position, heading, counts, carrier, state, animation, scene, n
   };
 }
 
-export function frameOf({ time, npcs, stages: { directory } }: LiveSimulation): Frame {
+export function frameOf({ time, npcs, simScenes: { directory } }: LiveSimulation): Frame {
   const openDoors = new Map<string, DoorPlace>();
   for (const scene of directory.sceneNames) {
     for (const { id, open } of directory.scene(scene).navScene.features.doors.values()) {

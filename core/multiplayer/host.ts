@@ -13,10 +13,10 @@ export function serveReplica(simulation: Simulation, { units = [] }: ServeOption
   if (!(simulation instanceof LiveSimulation)) {
     throw new InputError('serveReplica takes the result of `scene.createSimulation()`.');
   }
-  return new HostEnd(simulation, namesIn(units, 'units'));
+  return new HostConnection(simulation, namesIn(units, 'units'));
 }
 
-class HostEnd implements Connection {
+class HostConnection implements Connection {
   /** By sequence: those that may yet become a base. */
   private readonly sent = new Map<number, Frame>();
   private sequence = 0;
@@ -54,10 +54,10 @@ class HostEnd implements Connection {
   private give({ unit, name, target }: SentOrder): string | null {
     const { simulation } = this;
     if (!this.units.includes(unit)) return `This player may not order the unit "${unit}".`;
-    const aim = typeof target === 'number' ? simulation.npcs.find(({ id }) => id === target) : target;
-    if (aim === undefined) return 'The target is gone.';
+    const orderTarget = typeof target === 'number' ? simulation.npcs.find(({ id }) => id === target) : target;
+    if (orderTarget === undefined) return 'The target is gone.';
     try {
-      return simulation.unit(unit).order(name, aim ?? undefined).refusal;
+      return simulation.unit(unit).order(name, orderTarget ?? undefined).refusal;
     } catch (error) {
       if (error instanceof InputError) return error.message;
       throw error;

@@ -5,7 +5,7 @@ import type { Pack } from '../runtime/types.ts';
 import { EventQueue } from '../simulation/event-queue.ts';
 import type { Place } from '../simulation/types.ts';
 import { doorKey, EMPTY_FRAME, type Frame } from './frame.ts';
-import { Puppet } from './puppet.ts';
+import { InterpolatedNpc } from './interpolated-npc.ts';
 import { hasFittingNames, LONGEST_NAME, MOST_ORDERS, type SentOrder, writeReply } from './reply.ts';
 import { HISTORY, readSnapshot, withDelta } from './snapshot.ts';
 import { Timeline } from './timeline.ts';
@@ -13,26 +13,26 @@ import type { Replica, ReplicaEvent, ReplicaNpc, ReplicaOptions } from './types.
 import { malformed } from './wire.ts';
 
 /** Three snapshots at twenty a second, so that one can be lost unseen. */
-const USUAL_DELAY = 0.15;
+const DEFAULT_DELAY = 0.15;
 
 /** For one connection to a host that plays the same pack. */
-export function createReplica(pack: Pack, { delay = USUAL_DELAY }: ReplicaOptions = {}): Replica {
+export function createReplica(pack: Pack, { delay = DEFAULT_DELAY }: ReplicaOptions = {}): Replica {
   if (!(pack instanceof LivePack)) throw new InputError('createReplica takes the result of `loadPack(bytes)`.');
-  return new ReplicaEnd(pack, new Timeline(checkAmount(delay, '"delay"')));
+  return new LiveReplica(pack, new Timeline(checkAmount(delay, '"delay"')));
 }
 
 function sentTarget(target: Place | ReplicaNpc | undefined): SentOrder['target'] {
   if (!target) return null;
-  if (target instanceof Puppet) return target.id;
+  if (target instanceof InterpolatedNpc) return target.id;
   if (target instanceof Object && 'position' in target)
     throw new InputError("The order's target is an NPC that is not a replica's.");
   checkPoint(target, "order's target");
   return { x: target.x, y: target.y, scene: target.scene, surface: target.surface };
 }
 
-class ReplicaEnd implements Replica {
-  npcs: Puppet[] = [];
-  private readonly puppets = new Map<number, Puppet>();
+class LiveReplica implements Replica {
+  npcs: InterpolatedNpc[] = [];
+  private readonly npcsById = new Map<number, InterpolatedNpc>();
   /** By sequence: those that the host may still build on. */
   private readonly received = new Map<number, Frame>();
   private sequence = 0;
@@ -81,12 +81,12 @@ class ReplicaEnd implements Replica {
   step(seconds: number): void {
     const frames = this.timeline.advance(checkAmount(seconds, "A step's length"));
     for (const frame of frames) this.enter(frame);
-    if (frames.length) this.npcs = [...this.puppets.values()];
+    if (frames.length) this.npcs = [...this.npcsById.values()];
     const { shown } = this;
     const { next = shown, time } = this.timeline;
     const span = next.milliseconds - shown.milliseconds;
     const share = span && (time * 1000 - shown.milliseconds) / span;
-    for (const [id, pose] of shown.poses) this.puppets.get(id)?.show(pose, next.poses.get(id), share);
+    for (const [id, pose] of shown.poses) this.npcsById.get(id)?.show(pose, next.poses.get(id), share);
     this.events.deliver();
   }
 
@@ -103,15 +103,15 @@ class ReplicaEnd implements Replica {
   }
 
   private enter(frame: Frame): void {
-    const { shown, puppets, events } = this;
-    for (const [id, npc] of puppets) {
+    const { shown, npcsById, events } = this;
+    for (const [id, npc] of npcsById) {
       if (frame.poses.has(id)) continue;
-      puppets.delete(id);
+      npcsById.delete(id);
       events.push({ type: 'removed', npc });
     }
     for (const [id, pose] of frame.poses) {
-      const [old, npc] = [shown.poses.get(id), puppets.get(id) ?? new Puppet(id)];
-      puppets.set(id, npc);
+      const [old, npc] = [shown.poses.get(id), npcsById.get(id) ?? new InterpolatedNpc(id)];
+      npcsById.set(id, npc);
       npc.show(pose);
       if (!old) events.push({ type: 'spawned', npc });
       else if (pose.state !== old.state) events.push({ type: 'state', npc, from: old.state, to: pose.state });

@@ -3,7 +3,7 @@ import type { Frame } from './frame.ts';
 /** Further behind than this, in seconds, it jumps rather than hurries. */
 const MOST_LAG = 1;
 /** It makes up for a second's error by running this much faster or slower, which hides the jitter of arrivals. */
-const PACE = { gain: 1, least: 0.5, most: 2 };
+const RATE = { gain: 1, least: 0.5, most: 2 };
 /** Bounds the memory of a replica that receives but does not step, as in a hidden tab. */
 const MOST_FRAMES = 128;
 
@@ -33,8 +33,8 @@ export class Timeline {
   advance(seconds: number): Frame[] {
     if (this.newest === null) return [];
     const lag = this.newest + this.sinceNewest - this.delay - this.time;
-    const pace = Math.min(Math.max(1 + PACE.gain * lag, PACE.least), PACE.most);
-    this.time = Math.min(this.time + (lag > MOST_LAG ? lag + seconds : pace * seconds), this.newest);
+    const rate = Math.min(Math.max(1 + RATE.gain * lag, RATE.least), RATE.most);
+    this.time = Math.min(this.time + (lag > MOST_LAG ? lag + seconds : rate * seconds), this.newest);
     this.sinceNewest += seconds;
     const firstAhead = this.waiting.findIndex(({ milliseconds }) => milliseconds / 1000 > this.time);
     return this.waiting.splice(0, firstAhead < 0 ? Infinity : firstAhead);

@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import { checkPoint } from '../arguments.ts';
 import type { CostOptions, Point } from '../navigation/types.ts';
 import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
-import type { SceneDirectory } from '../simulation/stage/stage.ts';
+import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
 import type { LiveScene } from './live-scene.ts';
 import type { Journey, ScenePoint } from './types.ts';
 

@@ -1,6 +1,6 @@
 import { findNamed } from '../errors.ts';
 import type { Project } from '../scene/project.ts';
-import type { SceneDirectory } from '../simulation/stage/stage.ts';
+import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
 import { LiveScene } from './live-scene.ts';
 
 /** A project played straight from its document, as the editor does. Each scene is baked when it is first used. */

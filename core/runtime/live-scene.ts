@@ -15,7 +15,7 @@ import { cellAt } from '../scene/cells.ts';
 import type { Project, Scene as SceneDocument } from '../scene/project.ts';
 import type { Tile } from '../scene/tile.ts';
 import { LiveSimulation } from '../simulation/live-simulation.ts';
-import type { SceneDirectory } from '../simulation/stage/stage.ts';
+import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
 import type { SimulationOptions } from '../simulation/types.ts';
 import { carryOverFeatures } from './carry-over.ts';
 import { allNamed, checkTile, obstacleOutline, tileLayerFor } from './scene-changes.ts';

@@ -1,11 +1,11 @@
 import type { State } from '../scene/npcs/behaviours.ts';
-import type { Site } from './stage/site.ts';
+import type { SceneLocation } from './scenes/location.ts';
 import type { NpcEvent } from './types.ts';
 
 /** An event outlives a change of state that was about something else, but not for longer than this. */
 const EVENT_SECONDS = 0.5;
 
-interface Heard<Npc> {
+interface ReceivedEvent<Npc> {
   name: string;
   sender: Npc | null;
   time: number;
@@ -19,71 +19,71 @@ export class Blackboard<Npc> {
   entryTime = 0;
   /** Seconds since the NPC's last turn. */
   seconds = 0;
-  target: Npc | Site | null = null;
-  order: Npc | Site | null = null;
+  target: Npc | SceneLocation | null = null;
+  order: Npc | SceneLocation | null = null;
   sender: Npc | null = null;
   /** What the conditions under test have seen. It becomes the target only if they all hold. */
-  sighted: Npc | Site | null = null;
+  sighted: Npc | SceneLocation | null = null;
   /** Whether the state's enter actions have all ended. */
   isDone = false;
   /** Whether it arrived since its last turn. Its progress cannot tell, since an action may have set a new goal. */
   hasArrived = false;
   hasFailed = false;
   /** Whether this state's actions set the NPC's goal. If so, the goal ends with the state. */
-  drives = false;
+  ownsGoal = false;
   /** Whether the next turn is to be taken at once. */
   isWoken = false;
 
-  private inbox: Heard<Npc>[] = [];
-  private heeded: Heard<Npc>[] = [];
-  private readonly complaints = new Set<string>();
+  private inbox: ReceivedEvent<Npc>[] = [];
+  private matched: ReceivedEvent<Npc>[] = [];
+  private readonly reportedProblems = new Set<string>();
 
   constructor(
     private readonly clock: { readonly time: number },
     private readonly report: (event: NpcEvent) => void,
   ) {}
 
-  hear(name: string, sender: Npc | null): void {
+  receive(name: string, sender: Npc | null): void {
     if (!this.behaviourName) return;
     this.inbox.push({ name, sender, time: this.clock.time });
     this.isWoken = true;
   }
 
-  heeds(name: string): boolean {
-    const heard = this.inbox.find((each) => each.name === name);
-    if (heard) this.heeded.push(heard);
-    return heard !== undefined;
+  matchEvent(name: string): boolean {
+    const received = this.inbox.find((each) => each.name === name);
+    if (received) this.matched.push(received);
+    return received !== undefined;
   }
 
-  notice({ type }: NpcEvent): void {
+  onNpcEvent({ type }: NpcEvent): void {
     if (type === 'arrived') this.hasArrived = true;
     if (type === 'arrived' || type === 'no-route' || type === 'stuck') this.isWoken = true;
   }
 
-  complain(about: string): void {
+  reportMissing(about: string): void {
     this.reportOnce(`The behaviour "${this.behaviourName}" names ${about}.`);
   }
 
   reportOnce(message: string): void {
-    if (!this.complaints.has(message)) this.report({ type: 'problem', message });
-    this.complaints.add(message);
+    if (!this.reportedProblems.has(message)) this.report({ type: 'problem', message });
+    this.reportedProblems.add(message);
   }
 
   /** If the test passes, what it saw becomes the target, and the events that it matched are used up. */
   commitIf(test: () => boolean): boolean {
     this.sighted = null;
-    this.heeded = [];
+    this.matched = [];
     if (!test()) return false;
     this.target = this.sighted ?? this.target;
-    for (const { sender } of this.heeded) this.sender = sender;
-    this.inbox = this.inbox.filter((heard) => !this.heeded.includes(heard));
+    for (const { sender } of this.matched) this.sender = sender;
+    this.inbox = this.inbox.filter((received) => !this.matched.includes(received));
     return true;
   }
 
   /** Ends a turn. After a change of state, recent events are kept for the new state. */
   expireEvents(time: number, hasChangedState: boolean): void {
     if (!this.inbox.length) return;
-    this.inbox = this.inbox.filter((heard) => hasChangedState && time - heard.time < EVENT_SECONDS);
+    this.inbox = this.inbox.filter((received) => hasChangedState && time - received.time < EVENT_SECONDS);
     this.isWoken ||= this.inbox.length > 0;
   }
 }

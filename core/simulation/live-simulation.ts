@@ -4,41 +4,41 @@ import { distance } from '../geometry/point.ts';
 import { seededRandom } from '../random.ts';
 import { type NpcRules, npcRulesOf } from '../scene/npcs/behaviours.ts';
 import type { Project } from '../scene/project.ts';
-import type { Cast } from './actor.ts';
-import { Actor, siteOf, targetOf } from './actor.ts';
 import { EventQueue } from './event-queue.ts';
 import { followProject } from './follow-project.ts';
+import type { SimulationContext } from './live-npc.ts';
+import { LiveNpc, locationOf, targetOf } from './live-npc.ts';
 import { LiveUnit } from './live-unit.ts';
 import { dismount } from './riding.ts';
-import { checkSpawn, newActor, Population } from './spawning.ts';
-import { type PlayedScene, type SceneDirectory, Stages } from './stage/stage.ts';
+import { type PlayedScene, type SceneDirectory, SimScenes } from './scenes/sim-scene.ts';
+import { checkSpawn, newNpc, SpawnTracker } from './spawning.ts';
 import { runStep } from './step.ts';
 import { TRIGGER_KINDS } from './triggers.ts';
 import type { Npc, Observer, Order, SimulationEvent, SimulationOptions, SpawnOptions } from './types.ts';
 import { Planner } from './walking/planner.ts';
 import type { Walker } from './walking/walker.ts';
 
-const USUAL_PLANNING_BUDGET = 4096;
+const DEFAULT_PLANNING_BUDGET = 4096;
 const MOST_LOGGED_ORDERS = 1000;
 
 /** The simulation that a game holds, and that the editor plays. */
-export class LiveSimulation implements Cast {
+export class LiveSimulation implements SimulationContext {
   time = 0;
   /** Replaced when one is removed, so that a loop over it may remove some. */
-  npcs: Actor[] = [];
+  npcs: LiveNpc[] = [];
   units: LiveUnit[] = [];
   readonly orders: Order[] = [];
   readonly observers = new Set<Observer>();
-  readonly stages: Stages;
+  readonly simScenes: SimScenes;
   readonly planner = new Planner();
   readonly random: () => number;
   rightOfWay = Number.MAX_SAFE_INTEGER;
   rules: NpcRules;
   private project: Project | null = null;
   private readonly budget: number;
-  private readonly population = new Population(
+  private readonly spawnTracker = new SpawnTracker(
     (options) => this.add(options),
-    (actor) => this.remove(actor),
+    (npc) => this.remove(npc),
   );
   private readonly events = new EventQueue<SimulationEvent>();
   private lastId = 0;
@@ -49,7 +49,7 @@ export class LiveSimulation implements Cast {
     home: PlayedScene,
     readonly options: SimulationOptions = {},
   ) {
-    const { seed = 0, planningBudget = USUAL_PLANNING_BUDGET, spawns = 'all' } = options;
+    const { seed = 0, planningBudget = DEFAULT_PLANNING_BUDGET, spawns = 'all' } = options;
     if (!Number.isFinite(seed)) throw new InputError(`"seed" must be a finite number, not ${seed}.`);
     if (!(planningBudget >= 1)) throw new InputError(`"planningBudget" must be at least 1, not ${planningBudget}.`);
     if (!['all', 'scene', 'none'].includes(spawns)) {
@@ -60,7 +60,7 @@ export class LiveSimulation implements Cast {
     }
     this.random = seededRandom(seed);
     this.budget = planningBudget;
-    this.stages = new Stages(directory, home, TRIGGER_KINDS);
+    this.simScenes = new SimScenes(directory, home, TRIGGER_KINDS);
     this.rules = npcRulesOf(home.navScene.project);
     this.followEdits();
   }
@@ -82,23 +82,23 @@ export class LiveSimulation implements Cast {
     this.events.deliver();
   }
 
-  spawn(options: SpawnOptions): Actor {
+  spawn(options: SpawnOptions): LiveNpc {
     if (!this.isStepping) this.followEdits();
     checkSpawn(this, options);
     return this.add(options);
   }
 
   remove(given: Npc): void {
-    const actor = this.npcs.find((each) => each === given);
-    if (!actor) return;
-    for (const rider of [actor, ...actor.riders]) dismount(rider);
-    actor.stop();
-    actor.walker.moveToStage(null);
-    this.npcs = this.npcs.filter((each) => each !== actor);
-    actor.report({ type: 'removed' });
+    const npc = this.npcs.find((each) => each === given);
+    if (!npc) return;
+    for (const rider of [npc, ...npc.riders]) dismount(rider);
+    npc.stop();
+    npc.walker.moveToSimScene(null);
+    this.npcs = this.npcs.filter((each) => each !== npc);
+    npc.report({ type: 'removed' });
   }
 
-  npc(name: string): Actor {
+  npc(name: string): LiveNpc {
     return findNamed(this.npcs, name, 'NPC');
   }
 
@@ -110,32 +110,32 @@ export class LiveSimulation implements Cast {
     return this.events.listen(listener);
   }
 
-  announce(event: SimulationEvent): void {
+  emit(event: SimulationEvent): void {
     this.events.push(event);
     if (event.type === 'order' && this.orders.push(event.order) > MOST_LOGGED_ORDERS) this.orders.shift();
   }
 
-  isObserved({ stage, body }: Walker): boolean {
+  isObserved({ simScene, body }: Walker): boolean {
     for (const { at, radius } of this.observers) {
-      if (at instanceof Actor && at.walker.isRemoved) continue;
-      const site = siteOf(targetOf(this, at, this.stages.home, "observer's place"));
-      if (site.stage === stage && distance(site, body) <= radius) return true;
+      if (at instanceof LiveNpc && at.walker.isRemoved) continue;
+      const location = locationOf(targetOf(this, at, this.simScenes.home, "observer's place"));
+      if (location.simScene === simScene && distance(location, body) <= radius) return true;
     }
     return this.observers.size === 0;
   }
 
-  private add(options: SpawnOptions): Actor {
+  private add(options: SpawnOptions): LiveNpc {
     const unit = this.units.find(({ name }) => name === options.unit) ?? null;
-    const actor = newActor(this, ++this.lastId, options, unit);
-    actor.unitName = options.unit ?? '';
-    this.npcs.push(actor);
-    actor.report({ type: 'spawned' });
-    return actor;
+    const npc = newNpc(this, ++this.lastId, options, unit);
+    npc.unitName = options.unit ?? '';
+    this.npcs.push(npc);
+    npc.report({ type: 'spawned' });
+    return npc;
   }
 
   private followEdits(): void {
-    const gone = this.stages.follow();
-    const { project } = this.stages.home.navScene;
+    const gone = this.simScenes.follow();
+    const { project } = this.simScenes.home.navScene;
     if (project === this.project && !gone.length) return;
     this.project = project;
     this.rules = npcRulesOf(project);
@@ -144,8 +144,8 @@ export class LiveSimulation implements Cast {
       unit.define(definition);
       return unit;
     });
-    for (const actor of this.npcs) if (!followProject(actor, project, this.units, gone)) this.remove(actor);
+    for (const npc of this.npcs) if (!followProject(npc, project, this.units, gone)) this.remove(npc);
     const { spawns = 'all' } = this.options;
-    if (spawns !== 'none') this.population.follow(spawns === 'all' ? this.stages.all() : [this.stages.home]);
+    if (spawns !== 'none') this.spawnTracker.follow(spawns === 'all' ? this.simScenes.all() : [this.simScenes.home]);
   }
 }

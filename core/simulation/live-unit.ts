@@ -1,8 +1,8 @@
 import { distanceToBox } from '../geometry/box.ts';
 import type { OrderType, UnitDefinition } from '../scene/npcs/behaviours.ts';
-import type { Cast } from './actor.ts';
-import { Actor, type NpcUnit, siteOf, type Target, targetOf } from './actor.ts';
-import { areaNameAt, pointOf } from './stage/site.ts';
+import type { SimulationContext } from './live-npc.ts';
+import { LiveNpc, locationOf, type NpcUnit, type Target, targetOf } from './live-npc.ts';
+import { areaNameAt, pointOf } from './scenes/location.ts';
 import type { Npc, Order, Place } from './types.ts';
 import { ValueStore } from './values.ts';
 import { canWalk, firstTeleport } from './walking/teleport-route.ts';
@@ -13,12 +13,12 @@ export class LiveUnit implements NpcUnit {
   private orderTypes: readonly OrderType[] = [];
 
   constructor(
-    private readonly cast: Cast,
+    private readonly simulation: SimulationContext,
     readonly name: string,
   ) {}
 
-  get members(): Actor[] {
-    return this.cast.npcs.filter(({ unit }) => unit === this);
+  get members(): LiveNpc[] {
+    return this.simulation.npcs.filter(({ unit }) => unit === this);
   }
 
   define({ values, orders }: UnitDefinition): void {
@@ -27,20 +27,24 @@ export class LiveUnit implements NpcUnit {
   }
 
   order(name: string, given?: Place | Npc): Order {
-    const { cast, members } = this;
-    const target = given ? targetOf(cast, given, cast.stages.home, "order's target") : null;
-    const site = target && siteOf(target);
+    const { simulation, members } = this;
+    const target = given ? targetOf(simulation, given, simulation.simScenes.home, "order's target") : null;
+    const location = target && locationOf(target);
     const order = {
-      time: cast.time,
+      time: simulation.time,
       unit: this.name,
       name,
-      target: site && { ...pointOf(site), scene: site.stage.name, ...(target instanceof Actor && { npc: target.id }) },
+      target: location && {
+        ...pointOf(location),
+        scene: location.simScene.name,
+        ...(target instanceof LiveNpc && { npc: target.id }),
+      },
       refusal: this.refusal(name, target),
     };
-    cast.announce({ type: 'order', order, time: cast.time });
-    for (const { mind } of order.refusal ? [] : members) {
-      mind.order = target;
-      mind.hear(name, null);
+    simulation.emit({ type: 'order', order, time: simulation.time });
+    for (const { blackboard } of order.refusal ? [] : members) {
+      blackboard.order = target;
+      blackboard.receive(name, null);
     }
     return order;
   }
@@ -50,19 +54,21 @@ export class LiveUnit implements NpcUnit {
     if (!type) return `The unit "${this.name}" has no order "${name}".`;
     if (!this.members.length) return `The unit "${this.name}" has no members.`;
     if (type.target === 'none') return target && `"${name}" takes no target.`;
-    if (type.target === 'npc' && !(target instanceof Actor)) return `"${name}" needs an NPC as its target.`;
+    if (type.target === 'npc' && !(target instanceof LiveNpc)) return `"${name}" needs an NPC as its target.`;
     if (!target) return `"${name}" needs a target.`;
-    if (type.status && !(target instanceof Actor && target.statuses.has(type.status))) {
+    if (type.status && !(target instanceof LiveNpc && target.statuses.has(type.status))) {
       return `"${name}" needs a target that is ${type.status}.`;
     }
-    const site = siteOf(target);
-    if (distanceToBox(site, site.stage.navScene.scene.bounds) > 0) return 'The target lies outside the scene.';
-    const area = areaNameAt(site);
+    const location = locationOf(target);
+    if (distanceToBox(location, location.simScene.navScene.scene.bounds) > 0)
+      return 'The target lies outside the scene.';
+    const area = areaNameAt(location);
     if (type.areas.length && !type.areas.includes(area)) {
       return `"${name}" needs a target on ${type.areas.join(' or ')}, not on ${area}.`;
     }
-    const canGo = ({ unitRole, walker }: Actor) =>
-      unitRole === type.reachableBy && (canWalk(walker, walker.site, site) || firstTeleport(walker, site) !== null);
+    const canGo = ({ unitRole, walker }: LiveNpc) =>
+      unitRole === type.reachableBy &&
+      (canWalk(walker, walker.location, location) || firstTeleport(walker, location) !== null);
     if (type.reachableBy && !this.members.some(canGo)) return `No ${type.reachableBy} can reach the target.`;
     return null;
   }

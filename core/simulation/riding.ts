@@ -1,8 +1,8 @@
 // NPCs in vehicles, and in each other's arms.
 import { distance, type Point } from '../geometry/point.ts';
-import type { Actor } from './actor.ts';
-import { isViewClear } from './stage/sight.ts';
-import { keepFooting } from './walking/footing.ts';
+import type { LiveNpc } from './live-npc.ts';
+import { isViewClear } from './scenes/sight.ts';
+import { keepOnMesh } from './walking/mesh-placement.ts';
 
 const DIAGONAL = Math.SQRT1_2;
 /** Ahead, then ever further round to behind, as shares of the heading and of its right-hand side. */
@@ -18,39 +18,39 @@ const SIDES = [
 ];
 
 /** Whether `inner` is `outer`, or rides in it at any remove. */
-export function isAboard(inner: Actor | null, outer: Actor): boolean {
+export function isAboard(inner: LiveNpc | null, outer: LiveNpc): boolean {
   return inner !== null && (inner === outer || isAboard(inner.carrier, outer));
 }
 
-export function hasFreeSeat({ walker, riders }: Actor): boolean {
-  return riders.filter(({ isLoad }) => !isLoad).length < (walker.agent.seats ?? 0);
+export function hasFreeSeat({ walker, riders }: LiveNpc): boolean {
+  return riders.filter(({ isCarried }) => !isCarried).length < (walker.agent.seats ?? 0);
 }
 
-export function mount(rider: Actor, carrier: Actor, isLoad: boolean): void {
+export function mount(rider: LiveNpc, carrier: LiveNpc, isCarried: boolean): void {
   dismount(rider);
   const { walker } = rider;
   rider.carrier = carrier;
-  rider.isLoad = isLoad;
+  rider.isCarried = isCarried;
   carrier.riders.push(rider);
   walker.carrier = carrier.walker;
-  walker.flight = null;
+  walker.offMeshMove = null;
   walker.distantSince = null;
-  walker.body.pace = 0;
+  walker.body.currentSpeed = 0;
   walker.stop();
-  walker.lift();
+  walker.takeOffMesh();
   rideAlong(rider);
   rider.report({ type: 'boarded', carrier });
-  rider.mind.hear(isLoad ? 'carried' : 'boarded', carrier);
+  rider.blackboard.receive(isCarried ? 'carried' : 'boarded', carrier);
 }
 
 /** With no place given, it is left where its carrier is. */
-export function dismount(rider: Actor, at?: Point & { surface?: string }): void {
+export function dismount(rider: LiveNpc, at?: Point & { surface?: string }): void {
   const { carrier, walker } = rider;
   if (!carrier) return;
   carrier.riders.splice(carrier.riders.indexOf(rider), 1);
-  if (rider.isLoad) rider.mind.hear('dropped', carrier);
+  if (rider.isCarried) rider.blackboard.receive('dropped', carrier);
   rider.carrier = null;
-  rider.isLoad = false;
+  rider.isCarried = false;
   walker.carrier = null;
   if (at) {
     walker.body.x = at.x;
@@ -58,14 +58,14 @@ export function dismount(rider: Actor, at?: Point & { surface?: string }): void 
     walker.surface = at.surface;
   }
   walker.stop();
-  walker.lift();
+  walker.takeOffMesh();
   rider.report({ type: 'left', carrier });
-  if (at) keepFooting(walker);
+  if (at) keepOnMesh(walker);
 }
 
-export function rideAlong({ walker }: Actor): void {
-  const { body, stage } = walker.outermost;
-  walker.moveToStage(stage);
+export function rideAlong({ walker }: LiveNpc): void {
+  const { body, simScene } = walker.outermost;
+  walker.moveToSimScene(simScene);
   walker.body.x = body.x;
   walker.body.y = body.y;
   walker.body.headingX = body.headingX;
@@ -73,12 +73,12 @@ export function rideAlong({ walker }: Actor): void {
 }
 
 /** Free ground for a rider within reach of what it rides in, of that area type if one is named. */
-export function landingFor({ walker }: Actor, reach: number, area: string): Point | null {
-  const { body, stage } = walker.outermost;
+export function findDismountPoint({ walker }: LiveNpc, reach: number, area: string): Point | null {
+  const { body, simScene } = walker.outermost;
   const { radius } = walker.body;
   const options = { ...walker.access, ...(area && { areas: [area] }) };
   const isFree = (point: Point) =>
-    stage.walkers.every((other) => other.carrier || distance(other.body, point) >= other.body.radius + radius);
+    simScene.walkers.every((other) => other.carrier || distance(other.body, point) >= other.body.radius + radius);
   for (const gap of [1, reach / 2, reach]) {
     const apart = body.radius + radius + gap;
     for (const [ahead, right] of SIDES) {
@@ -86,7 +86,8 @@ export function landingFor({ walker }: Actor, reach: number, area: string): Poin
       const y = body.y + (body.headingY * ahead + body.headingX * right) * apart;
       const point = walker.navigator.nearestPoint({ x, y }, options);
       if (!point || distance(point, body) > body.radius + radius + Math.max(1, reach) + 1e-6) continue;
-      if (isFree(point) && (body.field?.surface.overSolids || isViewClear(stage.navScene, body, point))) return point;
+      if (isFree(point) && (body.field?.surface.overSolids || isViewClear(simScene.navScene, body, point)))
+        return point;
     }
   }
   return null;

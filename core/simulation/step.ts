@@ -1,59 +1,59 @@
-import type { Actor, Cast } from './actor.ts';
+import type { LiveNpc, SimulationContext } from './live-npc.ts';
 import type { LiveUnit } from './live-unit.ts';
 import { rideAlong } from './riding.ts';
 import { fireTrigger } from './triggers.ts';
 import { shutDoors } from './walking/doors.ts';
-import { keepFooting } from './walking/footing.ts';
+import { keepOnMesh } from './walking/mesh-placement.ts';
 import type { Planner } from './walking/planner.ts';
 import { afterMoving, beforeMoving } from './walking/walk.ts';
 
 /** In seconds. Within these, a tick is as long as it takes the quickest NPC to move by its own radius. */
 const TICK = { shortest: 1 / 480, longest: 1 / 30 };
 /** Even a body of no size gets ticks long enough to move this far. */
-const LEAST_STRIDE = 2;
+const LEAST_TICK_DISTANCE = 2;
 /** A step longer than this gets the planning budget anew each time that this much has passed. */
 const BUDGET_SECONDS = 0.1;
 
-type Running = Cast & { planner: Planner; units: readonly LiveUnit[] };
+type Running = SimulationContext & { planner: Planner; units: readonly LiveUnit[] };
 
-export function runStep(cast: Running, seconds: number, budget: number): void {
-  const start = cast.time;
+export function runStep(simulation: Running, seconds: number, budget: number): void {
+  const start = simulation.time;
   let left = budget;
   for (let done = 0, granted = 0; done < seconds; ) {
     // The slack keeps a step of exactly one tick from becoming two.
-    const ticks = Math.ceil((seconds - done) / longestTick(cast.npcs) - 1e-9);
+    const ticks = Math.ceil((seconds - done) / longestTick(simulation.npcs) - 1e-9);
     const length = ticks > 1 ? (seconds - done) / ticks : seconds - done;
     if (done - granted >= BUDGET_SECONDS) [left, granted] = [budget, done];
-    left = tick(cast, length, left);
+    left = tick(simulation, length, left);
     done = ticks > 1 ? done + length : seconds;
-    cast.time = start + done;
+    simulation.time = start + done;
   }
 }
 
-function longestTick(actors: readonly Actor[]): number {
+function longestTick(npcs: readonly LiveNpc[]): number {
   let longest = TICK.longest;
-  for (const { walker } of actors)
-    longest = Math.min(longest, Math.max(walker.body.radius, LEAST_STRIDE) / walker.speed);
+  for (const { walker } of npcs)
+    longest = Math.min(longest, Math.max(walker.body.radius, LEAST_TICK_DISTANCE) / walker.speed);
   return Math.max(longest, TICK.shortest);
 }
 
 /** Returns what is left of the planning budget. */
-function tick(cast: Running, seconds: number, budget: number): number {
-  const { stages, time } = cast;
-  for (const unit of cast.units) unit.values.drain(seconds);
-  for (const { runner, walker } of cast.npcs) {
+function tick(simulation: Running, seconds: number, budget: number): number {
+  const { simScenes, time } = simulation;
+  for (const unit of simulation.units) unit.values.drain(seconds);
+  for (const { runner, walker } of simulation.npcs) {
     if (!runner.isActive || walker.isRemoved) continue;
-    keepFooting(walker);
+    keepOnMesh(walker);
     runner.tick(time);
   }
-  for (const stage of stages.opened) if (stage.heldDoors.size) shutDoors(stage, time);
-  for (const { walker } of cast.npcs) beforeMoving(walker);
-  const left = cast.planner.run(budget);
-  for (const { crowd, walkers } of stages.opened) if (walkers.length) crowd.tick(walkers, seconds);
-  for (const actor of cast.npcs) {
-    const entered = afterMoving(actor.walker, seconds);
-    if (entered) for (const zone of entered) fireTrigger(actor, zone);
+  for (const simScene of simScenes.opened) if (simScene.heldDoors.size) shutDoors(simScene, time);
+  for (const { walker } of simulation.npcs) beforeMoving(walker);
+  const left = simulation.planner.run(budget);
+  for (const { crowd, walkers } of simScenes.opened) if (walkers.length) crowd.tick(walkers, seconds);
+  for (const npc of simulation.npcs) {
+    const entered = afterMoving(npc.walker, seconds);
+    if (entered) for (const zone of entered) fireTrigger(npc, zone);
   }
-  for (const actor of cast.npcs) if (actor.carrier) rideAlong(actor);
+  for (const npc of simulation.npcs) if (npc.carrier) rideAlong(npc);
   return left;
 }

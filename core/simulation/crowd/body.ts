@@ -6,29 +6,29 @@ import type { PathPoint } from '../../navigation/types.ts';
 /** A point of the route that a body follows. */
 export interface Corner extends PathPoint {
   /** The length of the route after it. */
-  onward: number;
+  distanceToEnd: number;
   /** Whether the body must come near it, even if it could cut across. */
-  kept: boolean;
+  mustVisit: boolean;
   /** How many of its goal's via points lie behind a body that heads here. */
   viasBehind: number;
 }
 
 /** Who makes way for whom. Each push down a chain of bodies passes on one less, so the ranks lie far apart. */
-export const RANK = { idle: 0, returning: 100, walking: 200, steered: 300 } as const;
+export const PRIORITY = { idle: 0, returning: 100, walking: 200, steered: 300 } as const;
 
 /** Where a move ends. */
-export interface Footing {
+export interface MeshPosition {
   x: number;
   y: number;
   polygon: number;
 }
 
-export const USUAL_SWEEP = 0.7;
+export const DEFAULT_ASIDE_RATIO = 0.7;
 
 export const NO_CORNERS: readonly Corner[] = [];
 
 /** A disc on a mesh. Only numbers change at each tick, so that moving a crowd allocates nothing. */
-export class Body implements Footing {
+export class Body implements MeshPosition {
   x = 0;
   y = 0;
   /** Holds the body, and is open. `NOWHERE` takes the body out of the crowd. */
@@ -47,9 +47,9 @@ export class Body implements Footing {
   next = 0;
   steerX = 0;
   steerY = 0;
-  rank: number = RANK.idle;
+  basePriority: number = PRIORITY.idle;
   /** How far aside it sends those in its way, for each unit back. Below zero, across its path to the far side. */
-  sweep = USUAL_SWEEP;
+  asideRatio = DEFAULT_ASIDE_RATIO;
 
   headingX = 1;
   headingY = 0;
@@ -57,27 +57,27 @@ export class Body implements Footing {
   velocityX = 0;
   velocityY = 0;
   /** Its present speed, were nobody in the way. */
-  pace = 0;
+  currentSpeed = 0;
   isTurning = false;
   /** Set when it leaves the line of its route, until its walker has looked at that. */
-  hasStrayed = false;
+  isOffRoute = false;
   /** Set when it touches another, or gives way, until its walker has looked at that. */
   hasTouched = false;
   hasYielded = false;
 
   /** The rest lasts a tick. The velocity that it wants, and the sidestep that others add to it. */
-  wishX = 0;
-  wishY = 0;
-  dodgeX = 0;
-  dodgeY = 0;
+  desiredX = 0;
+  desiredY = 0;
+  avoidanceX = 0;
+  avoidanceY = 0;
   /** Its rank, or more when it passes on a push. */
-  clout = 0;
-  /** The clout of whoever it gives way to at the next tick, and the direction in which it does. */
+  priority = 0;
+  /** The priority of whoever it gives way to at the next tick, and the direction in which it does. */
   pushedBy = 0;
   yieldX = 0;
   yieldY = 0;
-  readonly to: Footing = { x: 0, y: 0, polygon: NOWHERE };
-  isShoved = false;
+  readonly to: MeshPosition = { x: 0, y: 0, polygon: NOWHERE };
+  isPushed = false;
 
   constructor(
     readonly id: number,
@@ -92,12 +92,12 @@ export class Body implements Footing {
   get remaining(): number {
     if (!this.hasRoute) return 0;
     const corner = this.corners[this.next];
-    return magnitude(corner.x - this.x, corner.y - this.y) + corner.onward;
+    return magnitude(corner.x - this.x, corner.y - this.y) + corner.distanceToEnd;
   }
 }
 
 /** Whether `other` will never make way for `body`. */
-export function standsFirm(other: Body, body: Body): boolean {
+export function neverYieldsTo(other: Body, body: Body): boolean {
   return other.speed === 0 || (other.enemies?.has(body.faction) ?? false);
 }
 
@@ -106,16 +106,16 @@ export function gapBetween(a: Body, b: Body): number {
   return magnitude(b.x - a.x, b.y - a.y) - a.radius - b.radius;
 }
 
-/** Fills in each corner's `onward`. */
-export function measured(corners: Corner[]): Corner[] {
+/** Fills in each corner's `distanceToEnd`. */
+export function withDistancesToEnd(corners: Corner[]): Corner[] {
   for (let i = corners.length - 1; i >= 0; i--) {
     const [corner, after] = [corners[i], corners[i + 1]];
-    corner.onward = after ? after.onward + magnitude(after.x - corner.x, after.y - corner.y) : 0;
+    corner.distanceToEnd = after ? after.distanceToEnd + magnitude(after.x - corner.x, after.y - corner.y) : 0;
   }
   return corners;
 }
 
 /** Every corner is made here, so that all have one shape and the walking loop stays monomorphic. */
-export function cornerAt({ x, y, surface, link }: PathPoint, kept = false, viasBehind = 0): Corner {
-  return { x, y, surface, link, onward: 0, kept, viasBehind };
+export function cornerAt({ x, y, surface, link }: PathPoint, mustVisit = false, viasBehind = 0): Corner {
+  return { x, y, surface, link, distanceToEnd: 0, mustVisit, viasBehind };
 }

@@ -6,7 +6,7 @@ import type { Body } from './body.ts';
 import type { Slider } from './slide.ts';
 
 /** Sets the velocity that the body wants. */
-export function aim(body: Body, seconds: number): void {
+export function setDesiredVelocity(body: Body, seconds: number): void {
   const { acceleration } = body;
   let dx = body.steerX;
   let dy = body.steerY;
@@ -17,39 +17,40 @@ export function aim(body: Body, seconds: number): void {
     dx = corner.x - body.x;
     dy = corner.y - body.y;
     top = body.speed;
-    const remaining = magnitude(dx, dy) + corner.onward;
+    const remaining = magnitude(dx, dy) + corner.distanceToEnd;
     limit = Math.min(top, remaining / seconds, acceleration ? Math.sqrt(2 * acceleration * remaining) : top);
   }
   const change = acceleration ? acceleration * seconds : Infinity;
-  body.pace = Math.min(limit, Math.max(body.pace - change, Math.min(body.pace + change, top)));
+  body.currentSpeed = Math.min(limit, Math.max(body.currentSpeed - change, Math.min(body.currentSpeed + change, top)));
   const length = magnitude(dx, dy);
-  body.wishX = body.pace * (length > 0 ? dx / length : body.headingX);
-  body.wishY = body.pace * (length > 0 ? dy / length : body.headingY);
-  body.dodgeX = 0;
-  body.dodgeY = 0;
+  body.desiredX = body.currentSpeed * (length > 0 ? dx / length : body.headingX);
+  body.desiredY = body.currentSpeed * (length > 0 ? dy / length : body.headingY);
+  body.avoidanceX = 0;
+  body.avoidanceY = 0;
 }
 
-/** Sets `body.to` to where its wish and its sidestep take it. */
+/** Sets `body.to` to where its desired velocity and its sidestep take it. */
 export function advance(body: Body, field: CostField, slider: Slider, seconds: number): void {
   const { to } = body;
   to.x = body.x;
   to.y = body.y;
   to.polygon = body.polygon;
   body.isTurning = false;
-  const vx = body.wishX + body.dodgeX;
-  const vy = body.wishY + body.dodgeY;
+  const vx = body.desiredX + body.avoidanceX;
+  const vy = body.desiredY + body.avoidanceY;
   const length = magnitude(vx, vy);
-  const givesWay = body.clout > body.rank;
-  const isOnLine = body.hasRoute && !givesWay && body.dodgeX === 0 && body.dodgeY === 0;
-  const faces = givesWay || body.pace === 0 || length === 0 || turnTowards(body, vx / length, vy / length, seconds);
-  if (faces && isOnLine) followRoute(body, field, slider, body.pace * seconds);
+  const givesWay = body.priority > body.basePriority;
+  const isOnLine = body.hasRoute && !givesWay && body.avoidanceX === 0 && body.avoidanceY === 0;
+  const faces =
+    givesWay || body.currentSpeed === 0 || length === 0 || turnTowards(body, vx / length, vy / length, seconds);
+  if (faces && isOnLine) followRoute(body, field, slider, body.currentSpeed * seconds);
   else if (length > 0) {
-    const pace = Math.min(length, givesWay || body.pace === 0 ? body.speed : body.pace);
+    const currentSpeed = Math.min(length, givesWay || body.currentSpeed === 0 ? body.speed : body.currentSpeed);
     const dx = faces ? vx / length : body.headingX;
     const dy = faces ? vy / length : body.headingY;
-    slider.slide(field, to, to.x + dx * pace * seconds, to.y + dy * pace * seconds);
-    body.hasStrayed = true;
-    body.hasYielded ||= body.pace === 0;
+    slider.slide(field, to, to.x + dx * currentSpeed * seconds, to.y + dy * currentSpeed * seconds);
+    body.isOffRoute = true;
+    body.hasYielded ||= body.currentSpeed === 0;
   }
 }
 
@@ -63,9 +64,9 @@ function followRoute(body: Body, field: CostField, slider: Slider, distance: num
     const x = reaches ? corner.x : to.x + ((corner.x - to.x) * left) / length;
     const y = reaches ? corner.y : to.y + ((corner.y - to.y) * left) / length;
     slider.slide(field, to, x, y);
-    const isBarred = Math.abs(to.x - x) + Math.abs(to.y - y) > AT_VERTEX;
-    if (isBarred) body.hasStrayed = true;
-    if (isBarred || !reaches || corner.link !== undefined || body.next === corners.length - 1) return;
+    const isBlocked = Math.abs(to.x - x) + Math.abs(to.y - y) > AT_VERTEX;
+    if (isBlocked) body.isOffRoute = true;
+    if (isBlocked || !reaches || corner.link !== undefined || body.next === corners.length - 1) return;
     // One with a turning rate must face the next corner before it goes on.
     left = body.turnRate ? 0 : Math.max(0, left - length);
   }
@@ -92,8 +93,8 @@ function turnTowards(body: Body, dx: number, dy: number, seconds: number): boole
   if (body.hasRoute) {
     const corner = body.corners[body.next];
     const circling = (turnRate * magnitude(corner.x - body.x, corner.y - body.y)) / (2 * Math.abs(aside) + 0.1);
-    // Never quite nothing, which would read as having no wish to go on.
-    body.pace = Math.min(body.pace, Math.max(AT_VERTEX, Math.min(circling, body.speed * ahead)));
+    // Never quite nothing, which would read as having no desired velocity to go on.
+    body.currentSpeed = Math.min(body.currentSpeed, Math.max(AT_VERTEX, Math.min(circling, body.speed * ahead)));
   }
   return false;
 }

@@ -1,7 +1,7 @@
 import type { CostField } from '../../navigation/ground/cost-field.ts';
 import { polygonContains } from '../../navigation/ground/locate.ts';
 import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
-import type { Footing } from './body.ts';
+import type { MeshPosition } from './body.ts';
 
 /** No step of a body touches nearly so many polygons. */
 const MOST_POLYGONS = 96;
@@ -11,24 +11,24 @@ export class Slider {
   private readonly reached = new Int32Array(MOST_POLYGONS);
 
   /**
-   * Moves `footing` to the target, or else to the nearest point that open polygons along the way lead to. It spreads
+   * Moves `position` to the target, or else to the nearest point that open polygons along the way lead to. It spreads
    * through the circle that spans the move: unlike a ray, that has no trouble with a route that runs through a vertex.
    */
-  slide(field: CostField, footing: Footing, targetX: number, targetY: number): void {
+  slide(field: CostField, position: MeshPosition, targetX: number, targetY: number): void {
     const { mesh } = field;
     const { x, y, next, twin, polygonOf, firstEdge } = mesh;
     const { reached } = this;
-    const middleX = (footing.x + targetX) / 2;
-    const middleY = (footing.y + targetY) / 2;
-    let least = (targetX - footing.x) * (targetX - footing.x) + (targetY - footing.y) * (targetY - footing.y);
+    const middleX = (position.x + targetX) / 2;
+    const middleY = (position.y + targetY) / 2;
+    let least = (targetX - position.x) * (targetX - position.x) + (targetY - position.y) * (targetY - position.y);
     const reach = Math.sqrt(least) / 2 + AT_VERTEX;
-    reached[0] = footing.polygon;
+    reached[0] = position.polygon;
     for (let done = 0, count = 1; done < count; done++) {
       const polygon = reached[done];
       if (polygonContains(mesh, polygon, targetX, targetY)) {
-        footing.x = targetX;
-        footing.y = targetY;
-        footing.polygon = polygon;
+        position.x = targetX;
+        position.y = targetY;
+        position.polygon = polygon;
         return;
       }
       const first = firstEdge[polygon];
@@ -48,9 +48,9 @@ export class Slider {
           const fromMiddle = (nearX - middleX) * (nearX - middleX) + (nearY - middleY) * (nearY - middleY);
           if (squared < least && fromMiddle <= reach * reach) {
             least = squared;
-            footing.x = nearX;
-            footing.y = nearY;
-            footing.polygon = polygon;
+            position.x = nearX;
+            position.y = nearY;
+            position.polygon = polygon;
           }
         } else if (squared <= reach * reach && count < MOST_POLYGONS) {
           const across = polygonOf[twin[edge]];

@@ -3,7 +3,15 @@ import FlatQueue from 'flatqueue';
 import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts';
 import { type MeshPoint, meshPointIn } from '../../navigation/ground/mesh-point.ts';
 import { straightCost } from '../../navigation/ground/ray.ts';
-import { type Body, type Corner, cornerAt, type Footing, gapBetween, measured, standsFirm } from '../crowd/body.ts';
+import {
+  type Body,
+  type Corner,
+  cornerAt,
+  gapBetween,
+  type MeshPosition,
+  neverYieldsTo,
+  withDistancesToEnd,
+} from '../crowd/body.ts';
 import { Slider } from '../crowd/slide.ts';
 import type { Walker } from './walker.ts';
 
@@ -13,16 +21,16 @@ const MOST_NODES = 12_000;
 const NODES_A_SLICE = 8;
 const MOVES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [{ x, y }] : [])));
 
-interface Node extends Footing {
+interface Node extends MeshPosition {
   length: number;
   before: Node | null;
 }
 
 /** Those on its surface that will never make way for the walker, but for the one that it is after. */
-export function firmBodies({ body, stage, surface, goal }: Walker): Body[] {
-  return stage.walkers
-    .filter((other) => other.surface === surface && !other.carrier && other !== goal?.quarry)
-    .flatMap((other) => (other.body !== body && standsFirm(other.body, body) ? [other.body] : []));
+export function unyieldingBodies({ body, simScene, surface, goal }: Walker): Body[] {
+  return simScene.walkers
+    .filter((other) => other.surface === surface && !other.carrier && other !== goal?.chaseTarget)
+    .flatMap((other) => (other.body !== body && neverYieldsTo(other.body, body) ? [other.body] : []));
 }
 
 export function isBeside(body: Body, other: Body): boolean {
@@ -36,15 +44,15 @@ function runsInto(other: Body, radius: number, from: Point, to: Point): boolean 
 }
 
 /** The body's route with its next stretch replaced, or null. It gives up if the scene changes meanwhile. */
-export function* findDetour(body: Body, start: MeshPoint, firm: readonly Body[]): Generator<void, Corner[] | null> {
+export function* findDetour(body: Body, start: MeshPoint, blockers: readonly Body[]): Generator<void, Corner[] | null> {
   const { field } = start;
   const { corners, radius } = body;
   const { revision } = field.navScene;
-  const rejoin = cornerBeyond(body, firm);
+  const rejoin = cornerBeyond(body, blockers);
   const target = corners[rejoin];
-  if (firm.some((other) => distance(other, target) < other.radius + radius)) return null;
-  const isFree = (from: Point, to: Point) => !firm.some((other) => runsInto(other, radius, from, to));
-  const sees = (from: Footing, to: Point) =>
+  if (blockers.some((other) => distance(other, target) < other.radius + radius)) return null;
+  const isFree = (from: Point, to: Point) => !blockers.some((other) => runsInto(other, radius, from, to));
+  const sees = (from: MeshPosition, to: Point) =>
     isFree(from, to) && straightCost(meshPointIn(field, from.polygon, from.x, from.y), to) < Infinity;
 
   const spacing = Math.max(radius, FINEST_LATTICE);
@@ -57,8 +65,8 @@ export function* findDetour(body: Body, start: MeshPoint, firm: readonly Body[])
     if (seen.has(cellOf(node))) continue;
     seen.add(cellOf(node));
     if (sees(node, target)) {
-      const way = pulledTaut(node, sees).map((point) => cornerAt(point, true, target.viasBehind));
-      return measured([...way, ...corners.slice(rejoin)]);
+      const way = stringPull(node, sees).map((point) => cornerAt(point, true, target.viasBehind));
+      return withDistancesToEnd([...way, ...corners.slice(rejoin)]);
     }
     for (const move of MOVES) {
       // Sliding along walls leads the lattice into passages narrower than its spacing.
@@ -74,19 +82,19 @@ export function* findDetour(body: Body, start: MeshPoint, firm: readonly Body[])
 }
 
 /** The first corner, short of any link, after which the route keeps clear of the bodies that bar it now. */
-function cornerBeyond(body: Body, firm: readonly Body[]): number {
+function cornerBeyond(body: Body, blockers: readonly Body[]): number {
   const { corners } = body;
-  const near = firm.filter((other) => gapBetween(body, other) <= 4 * (body.radius + other.radius));
+  const near = blockers.filter((other) => gapBetween(body, other) <= 4 * (body.radius + other.radius));
   let beyond = body.next;
   for (let i = body.next; i + 1 < corners.length && corners[i].link === undefined; i++) {
-    const isBarred = (other: Body) =>
+    const isBlocked = (other: Body) =>
       distance(other, nearestOnSegment(other, corners[i], corners[i + 1])) < other.radius + body.radius;
-    if (near.some(isBarred)) beyond = i + 1;
+    if (near.some(isBlocked)) beyond = i + 1;
   }
   return beyond;
 }
 
-function pulledTaut(last: Node, sees: (from: Footing, to: Point) => boolean): Node[] {
+function stringPull(last: Node, sees: (from: MeshPosition, to: Point) => boolean): Node[] {
   const way = [last];
   for (let node = last.before; node; node = node.before) {
     if (!node.before || !sees(node.before, way[0])) way.unshift(node);

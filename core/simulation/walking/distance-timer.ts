@@ -1,32 +1,32 @@
 import { distance } from '../../geometry/point.ts';
-import { keepFooting } from './footing.ts';
+import { keepOnMesh } from './mesh-placement.ts';
 import type { Walker } from './walker.ts';
 
 /** Seconds between two moves of a walker that nobody sees. */
 const INTERVAL = 0.5;
 
 /** Takes a walker on the roads out of the crowd while no observer is near, and puts it back where it has got to. */
-export function keepDistantTime(walker: Walker): void {
-  const { commons, distantSince } = walker;
-  const isDistant = (walker.goal?.onRoads ?? false) && !commons.isObserved(walker);
+export function updateDistantTimer(walker: Walker): void {
+  const { context, distantSince } = walker;
+  const isDistant = (walker.goal?.onRoads ?? false) && !context.isObserved(walker);
   if (distantSince === null) {
     if (!isDistant) return;
-    walker.distantSince = commons.time;
+    walker.distantSince = context.time;
   } else {
-    const owed = walker.body.speed * (commons.time - distantSince);
+    const travelled = walker.body.speed * (context.time - distantSince);
     // An arrival is not put off, or the NPC's whole day would slip.
-    if (isDistant && commons.time - distantSince < INTERVAL && owed < walker.body.remaining) return;
-    if (!walker.flight) coast(walker, owed);
-    walker.distantSince = isDistant ? commons.time : null;
-    walker.headwayTime = commons.time;
+    if (isDistant && context.time - distantSince < INTERVAL && travelled < walker.body.remaining) return;
+    if (!walker.offMeshMove) advanceAlongRoute(walker, travelled);
+    walker.distantSince = isDistant ? context.time : null;
+    walker.lastProgressTime = context.time;
     if (isDistant) return;
   }
-  walker.lift();
-  keepFooting(walker);
+  walker.takeOffMesh();
+  keepOnMesh(walker);
 }
 
 /** Along its route, as far as the end or the start of a link. */
-function coast({ body }: Walker, length: number): void {
+function advanceAlongRoute({ body }: Walker, length: number): void {
   for (let left = length; body.hasRoute; body.next++) {
     const corner = body.corners[body.next];
     const ahead = distance(body, corner);

@@ -1,6 +1,6 @@
 import { distanceToOutline } from '../../geometry/outline.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
-import type { Occupant, Stage } from '../stage/stage.ts';
+import type { Occupant, SimScene } from '../scenes/sim-scene.ts';
 import type { Walker } from './walker.ts';
 
 /** How long a door that was opened with a key stays open after the last body has left it, in seconds. */
@@ -8,20 +8,20 @@ const DOOR_DELAY = 0.5;
 
 /** A shut door can only be stood in by a holder of its key. */
 export function openDoors(walker: Walker): void {
-  const { body, stage } = walker;
+  const { body, simScene } = walker;
   if (!body.field || body.polygon === NOWHERE) return;
   const { doors } = body.field.mesh.regionOf[body.polygon];
   for (let i = 0; i < doors.length; i++) {
-    const door = stage.navScene.features.doors.get(doors[i]);
-    if (!door || door.open || !door.key || !body.field.rules.keys.has(door.key)) continue;
-    stage.navScene.setDoor(door, true);
-    stage.heldDoors.set(door, { holder: walker, time: walker.commons.time });
+    const door = simScene.navScene.features.doors.get(doors[i]);
+    if (!door || door.open || !door.key || !body.field.filter.keys.has(door.key)) continue;
+    simScene.navScene.setDoor(door, true);
+    simScene.heldDoors.set(door, { holder: walker, time: walker.context.time });
     walker.report({ type: 'door', door: door.name, open: true });
   }
 }
 
 /** Locks again what key holders have opened, but never on anybody. */
-export function shutDoors({ heldDoors, walkers, navScene }: Stage, time: number): void {
+export function shutDoors({ heldDoors, walkers, navScene }: SimScene, time: number): void {
   for (const [door, held] of heldDoors) {
     if (time < held.time + DOOR_DELAY) continue;
     const isInside = ({ body }: Occupant) => distanceToOutline(door.outline, body) <= 1.1 * body.radius + 1;

@@ -1,19 +1,19 @@
 import type { Point } from '../../navigation/types.ts';
-import type { Site } from '../stage/site.ts';
-import type { Occupant, Stage } from '../stage/stage.ts';
+import type { SceneLocation } from '../scenes/location.ts';
+import type { Occupant, SimScene } from '../scenes/sim-scene.ts';
 
 /** A walker as its pursuer sees it. */
-export interface Quarry extends Occupant {
-  readonly stage: Stage;
-  readonly site: Site;
-  readonly outermost: Quarry;
+export interface ChaseTarget extends Occupant {
+  readonly simScene: SimScene;
+  readonly location: SceneLocation;
+  readonly outermost: ChaseTarget;
   readonly isRemoved: boolean;
 }
 
-export interface Goal extends Site {
+export interface Goal extends SceneLocation {
   /** The goal moves with it. */
-  quarry: Quarry | null;
-  /** Near enough: from the body's centre to a point, or edge to edge with a quarry. */
+  chaseTarget: ChaseTarget | null;
+  /** Near enough: from the body's centre to a point, or edge to edge with a chase target. */
   within: number;
   partial: boolean;
   /** To be passed in order. */
@@ -28,7 +28,7 @@ export interface Goal extends Site {
   end: Point | null;
 }
 
-export function newGoal({ stage, x, y, surface }: Site, options: Partial<Goal> = {}): Goal {
-  const usual = { quarry: null, within: 0, partial: false, via: [], onRoads: false, takesTeleport: false };
-  return { stage, x, y, surface, ...usual, reachable: true, end: null, ...options };
+export function newGoal({ simScene, x, y, surface }: SceneLocation, options: Partial<Goal> = {}): Goal {
+  const defaults = { chaseTarget: null, within: 0, partial: false, via: [], onRoads: false, takesTeleport: false };
+  return { simScene, x, y, surface, ...defaults, reachable: true, end: null, ...options };
 }

@@ -1,24 +1,24 @@
 import { distance } from '../../geometry/point.ts';
 import type { Path, Point } from '../../navigation/types.ts';
-import { type Corner, cornerAt, measured, RANK } from '../crowd/body.ts';
-import { pointOf } from '../stage/site.ts';
-import { findDetour, firmBodies, isBeside } from './detour.ts';
-import { keepFooting, meshPointOf } from './footing.ts';
+import { type Corner, cornerAt, PRIORITY, withDistancesToEnd } from '../crowd/body.ts';
+import { pointOf } from '../scenes/location.ts';
+import { findDetour, isBeside, unyieldingBodies } from './detour.ts';
 import type { Goal } from './goal.ts';
+import { keepOnMesh, meshPointOf } from './mesh-placement.ts';
 import { firstTeleport, teleportAtGoal } from './teleport-route.ts';
-import type { Errand, Walker } from './walker.ts';
+import type { PlanReason, Walker } from './walker.ts';
 
 /** Search nodes between two looks at the budget. Each `yield` below spends this many. */
 const SLICE = 32;
 
 /** Plans routes in the order asked, spending no more than a budget at each step. */
 export class Planner {
-  private readonly jobs = new Map<Walker, { why: Errand; work: Generator<void, void> }>();
+  private readonly jobs = new Map<Walker, { reason: PlanReason; work: Generator<void, void> }>();
 
-  request(walker: Walker, why: Errand): void {
+  request(walker: Walker, reason: PlanReason): void {
     const waiting = this.jobs.get(walker);
-    if (waiting?.why === 'plan' || waiting?.why === why) return;
-    this.jobs.set(walker, { why, work: { plan, verify, return: planReturn }[why](walker) });
+    if (waiting?.reason === 'plan' || waiting?.reason === reason) return;
+    this.jobs.set(walker, { reason, work: { plan, verify, return: planReturn }[reason](walker) });
   }
 
   cancel(walker: Walker): void {
@@ -40,58 +40,58 @@ export class Planner {
 
 /** After the scene has changed. */
 function* verify(walker: Walker): Generator<void, void> {
-  const { body, flight, teleport } = walker;
+  const { body, offMeshMove, teleport } = walker;
   const ahead = body.corners.slice(body.next);
-  const points = flight || walker.distantSince !== null ? ahead : [walker.origin, ...ahead];
+  const points = offMeshMove || walker.distantSince !== null ? ahead : [walker.origin, ...ahead];
   const isKnown = (name?: string) => name === undefined || walker.space.fields.some((f) => f.surface.name === name);
-  const leadsOn = !teleport || walker.stage.objects.zones.some((zone) => zone.teleport === teleport);
+  const leadsOn = !teleport || walker.simScene.objects.zones.some((zone) => zone.teleport === teleport);
   const holds = leadsOn && points.every(({ surface }) => isKnown(surface));
   if (!body.hasRoute || (holds && walker.navigator.isValid({ points }, walker.access))) return;
-  yield* body.rank === RANK.returning ? planReturn(walker) : plan(walker);
+  yield* body.basePriority === PRIORITY.returning ? planReturn(walker) : plan(walker);
 }
 
 function* planReturn(walker: Walker): Generator<void, void> {
-  walker.planTime = walker.commons.time;
-  const corners = walker.post && (yield* cornersThrough(walker, [walker.post], 0, false));
-  if (corners) return walker.follow(corners, RANK.returning);
-  walker.post = null;
+  walker.planTime = walker.context.time;
+  const corners = walker.restPoint && (yield* cornersThrough(walker, [walker.restPoint], 0, false));
+  if (corners) return walker.follow(corners, PRIORITY.returning);
+  walker.restPoint = null;
   walker.halt(walker.progress);
 }
 
 function* plan(walker: Walker): Generator<void, void> {
-  const { goal, body, commons } = walker;
-  keepFooting(walker);
-  walker.planTime = commons.time;
-  walker.planRevision = commons.stages.revision;
+  const { goal, body, context } = walker;
+  keepOnMesh(walker);
+  walker.planTime = context.time;
+  walker.planRevision = context.simScenes.revision;
   if (!goal) return;
   if (walker.carrier) return walker.halt('no-route');
   const start = meshPointOf(walker);
-  const firm = start && body.hasRoute && walker.headwayTime < commons.time ? firmBodies(walker) : [];
-  if (start && firm.some((other) => isBeside(body, other))) {
-    const detour = yield* findDetour(body, start, firm);
+  const blockers = start && body.hasRoute && walker.lastProgressTime < context.time ? unyieldingBodies(walker) : [];
+  if (start && blockers.some((other) => isBeside(body, other))) {
+    const detour = yield* findDetour(body, start, blockers);
     if (detour) return walker.follow(detour);
   }
   yield* planRoute(walker, goal);
-  walker.planTime = commons.time;
+  walker.planTime = context.time;
 }
 
 function* planRoute(walker: Walker, goal: Goal): Generator<void, void> {
-  const { body, stage } = walker;
+  const { body, simScene } = walker;
   walker.plannedFor.x = goal.x;
   walker.plannedFor.y = goal.y;
-  const isHere = goal.stage === stage;
+  const isHere = goal.simScene === simScene;
   const viasBehind = body.hasRoute ? body.corners[body.next].viasBehind : 0;
   const via = goal.via.slice(viasBehind);
   let corners = isHere ? yield* cornersThrough(walker, [...via, goal], viasBehind, false) : null;
   let teleport = corners ? teleportAtGoal(walker, goal) : firstTeleport(walker, goal);
   if (teleport) corners ??= yield* cornersThrough(walker, [...via, teleport.at], viasBehind, false);
   goal.reachable = corners !== null;
-  if (!corners && isHere && (goal.partial || goal.within > 0 || goal.quarry)) {
+  if (!corners && isHere && (goal.partial || goal.within > 0 || goal.chaseTarget)) {
     teleport = null;
     corners = yield* cornersThrough(walker, [goal], goal.via.length, true);
-    const reach = goal.within + (goal.quarry ? goal.quarry.body.radius + body.radius : 0);
+    const reach = goal.within + (goal.chaseTarget ? goal.chaseTarget.body.radius + body.radius : 0);
     goal.reachable = corners !== null && distance(corners[corners.length - 1], goal) <= reach;
-    if (!goal.reachable && !goal.partial && !goal.quarry) corners = null;
+    if (!goal.reachable && !goal.partial && !goal.chaseTarget) corners = null;
   }
   if (!corners) return walker.halt('no-route');
   goal.end = teleport ? null : pointOf(corners[corners.length - 1]);
@@ -120,5 +120,5 @@ function* cornersThrough(
     from = points[points.length - 1];
     if (leg + 1 < stops.length) yield;
   }
-  return measured(corners);
+  return withDistancesToEnd(corners);
 }

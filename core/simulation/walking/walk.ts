@@ -2,43 +2,44 @@
 import { distance } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
 import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
-import { RANK } from '../crowd/body.ts';
-import { pointOf } from '../stage/site.ts';
-import type { Zone } from '../stage/stage-objects.ts';
-import { keepDistantTime } from './distance-timer.ts';
+import { PRIORITY } from '../crowd/body.ts';
+import { pointOf } from '../scenes/location.ts';
+import type { Zone } from '../scenes/object-index.ts';
+import { updateDistantTimer } from './distance-timer.ts';
 import { openDoors } from './doors.ts';
-import { fly, keepFooting, meshPointOf } from './footing.ts';
-import { keepPost, REPLAN_COOLDOWN, replanSoon, watchHeadway } from './headway.ts';
-import { startCrossing } from './links.ts';
-import { enterZones, takeTeleport } from './passages.ts';
+import { startLink } from './links.ts';
+import { keepOnMesh, meshPointOf, moveOffMesh } from './mesh-placement.ts';
+import { REPLAN_COOLDOWN, replanSoon, returnToRestPoint, watchProgress } from './progress.ts';
 import { isNearEnough, pursue } from './pursuit.ts';
-import { rejoinRoute } from './straying.ts';
+import { rejoinRoute } from './rejoin-route.ts';
 import type { Walker } from './walker.ts';
+import { enterZones, takeTeleport } from './zones.ts';
 
 const REVIEW_SECONDS = 0.1;
 
 export function beforeMoving(walker: Walker): void {
-  const { time } = walker.commons;
+  const { time } = walker.context;
   walker.body.speed = time < walker.heldUntil ? 0 : walker.speed;
-  keepFooting(walker);
+  keepOnMesh(walker);
   if (time < walker.reviewTime || walker.carrier) return;
   walker.reviewTime = Math.max(time, walker.reviewTime + REVIEW_SECONDS);
   review(walker);
 }
 
 function review(walker: Walker): void {
-  keepDistantTime(walker);
-  const { body, goal, commons } = walker;
-  if (goal && !goal.reachable && walker.planRevision !== commons.stages.revision) replanSoon(walker);
+  updateDistantTimer(walker);
+  const { body, goal, context } = walker;
+  if (goal && !goal.reachable && walker.planRevision !== context.simScenes.revision) replanSoon(walker);
   if (body.polygon === NOWHERE) return;
-  if (body.hasTouched || body.hasYielded) walker.touchTime = commons.time;
-  if (goal?.quarry) pursue(walker, goal, goal.quarry);
+  if (body.hasTouched || body.hasYielded) walker.touchTime = context.time;
+  if (goal?.chaseTarget) pursue(walker, goal, goal.chaseTarget);
   if (body.hasRoute) {
-    const meshPoint = body.hasStrayed ? meshPointOf(walker) : null;
-    body.hasStrayed = meshPoint !== null && !rejoinRoute(body, meshPoint);
-    if (body.hasStrayed) replanSoon(walker, REPLAN_COOLDOWN, body.rank === RANK.returning ? 'return' : 'plan');
-    watchHeadway(walker);
-  } else keepPost(walker);
+    const meshPoint = body.isOffRoute ? meshPointOf(walker) : null;
+    body.isOffRoute = meshPoint !== null && !rejoinRoute(body, meshPoint);
+    if (body.isOffRoute)
+      replanSoon(walker, REPLAN_COOLDOWN, body.basePriority === PRIORITY.returning ? 'return' : 'plan');
+    watchProgress(walker);
+  } else returnToRestPoint(walker);
   body.hasTouched = false;
   body.hasYielded = false;
 }
@@ -47,20 +48,20 @@ function review(walker: Walker): void {
 export function afterMoving(walker: Walker, seconds: number): Zone[] | null {
   const { body } = walker;
   if (walker.carrier) return null;
-  if (walker.flight) {
-    fly(walker, seconds);
+  if (walker.offMeshMove) {
+    moveOffMesh(walker, seconds);
     return null;
   }
   const isPresent = body.polygon !== NOWHERE;
   if (isPresent) openDoors(walker);
-  const triggers = isPresent ? enterZones(walker, (body.pace * seconds) / 2) : null;
+  const triggers = isPresent ? enterZones(walker, (body.currentSpeed * seconds) / 2) : null;
   checkArrival(walker);
   return triggers;
 }
 
 function checkArrival(walker: Walker): void {
   const { body, goal } = walker;
-  if (goal && (goal.within > 0 || goal.quarry) && walker.isUnderWay && isNearEnough(walker, goal)) {
+  if (goal && (goal.within > 0 || goal.chaseTarget) && walker.isUnderWay && isNearEnough(walker, goal)) {
     goal.reachable = true;
     walker.halt('arrived');
   }
@@ -68,9 +69,10 @@ function checkArrival(walker: Walker): void {
   const corner = body.corners[body.next];
   if (corner.link === undefined && body.next < body.corners.length - 1) return;
   // In a throng, nobody gets to stand exactly on the point.
-  const isJostled = body.hasTouched || walker.commons.time - walker.touchTime < 2 * REVIEW_SECONDS;
-  if (distance(body, corner) > (isJostled && body.rank !== RANK.returning ? body.radius : 0) + AT_VERTEX) return;
-  if (corner.link !== undefined) startCrossing(walker, corner.link);
+  const isJostled = body.hasTouched || walker.context.time - walker.touchTime < 2 * REVIEW_SECONDS;
+  if (distance(body, corner) > (isJostled && body.basePriority !== PRIORITY.returning ? body.radius : 0) + AT_VERTEX)
+    return;
+  if (corner.link !== undefined) startLink(walker, corner.link);
   else if (walker.teleport) takeTeleport(walker, walker.teleport);
   else endRoute(walker);
 }
@@ -78,10 +80,10 @@ function checkArrival(walker: Walker): void {
 function endRoute(walker: Walker): void {
   const { body, goal } = walker;
   const end = pointOf(body.corners[body.next]);
-  const isReturn = body.rank === RANK.returning;
-  if (!goal?.quarry) body.pace = 0;
+  const isReturn = body.basePriority === PRIORITY.returning;
+  if (!goal?.chaseTarget) body.currentSpeed = 0;
   if (isReturn || !goal) walker.halt(walker.progress);
   else if (!goal.reachable) walker.halt(goal.partial ? 'arrived' : 'no-route');
-  else walker.halt(goal.quarry ? 'planning' : 'arrived');
-  walker.post = goal?.quarry ? null : { ...end, surface: walker.surface };
+  else walker.halt(goal.chaseTarget ? 'planning' : 'arrived');
+  walker.restPoint = goal?.chaseTarget ? null : { ...end, surface: walker.surface };
 }

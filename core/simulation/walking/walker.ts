@@ -6,27 +6,27 @@ import type { AccessOptions, Point } from '../../navigation/types.ts';
 import type { WalkableSpace } from '../../navigation/walkable-space/walkable-space.ts';
 import type { AgentType } from '../../scene/project.ts';
 import type { Teleport } from '../../scene/teleports.ts';
-import { Body, type Corner, NO_CORNERS, RANK } from '../crowd/body.ts';
-import type { Site } from '../stage/site.ts';
-import type { Stage, Stages } from '../stage/stage.ts';
+import { Body, type Corner, NO_CORNERS, PRIORITY } from '../crowd/body.ts';
+import type { SceneLocation } from '../scenes/location.ts';
+import type { SimScene, SimScenes } from '../scenes/sim-scene.ts';
 import type { NpcEvent, Progress } from '../types.ts';
 import type { Goal } from './goal.ts';
 
 /** A route to its goal, a check of the route that it has, or a route back to its post. */
-export type Errand = 'plan' | 'verify' | 'return';
+export type PlanReason = 'plan' | 'verify' | 'return';
 
 /** What all walkers of a simulation share. */
-export interface Commons {
+export interface WalkContext {
   time: number;
-  readonly stages: Stages;
-  readonly planner: { request(walker: Walker, why: Errand): void; cancel(walker: Walker): void };
+  readonly simScenes: SimScenes;
+  readonly planner: { request(walker: Walker, reason: PlanReason): void; cancel(walker: Walker): void };
   /** Goes down by a rank's width each time that a blocked walker is given the right of way. */
   rightOfWay: number;
   isObserved(walker: Walker): boolean;
 }
 
 /** A straight move off the mesh: across a link, or out from under a door or an obstacle. */
-export interface Flight {
+export interface OffMeshMove {
   to: Point;
   link: string | null;
 }
@@ -48,8 +48,8 @@ export class Walker {
   /** The one that its route leads into. */
   teleport: Teleport | null = null;
   /** Where it goes back to after stepping aside. Null while it has somewhere to go. */
-  post: Point | null = null;
-  flight: Flight | null = null;
+  restPoint: Point | null = null;
+  offMeshMove: OffMeshMove | null = null;
   carrier: Walker | null = null;
   /** When a timer last moved it, or null while it is simulated in full. */
   distantSince: number | null = null;
@@ -61,43 +61,43 @@ export class Walker {
 
   /** The least of its route that has been left, and when that last fell. */
   leastRemaining = Infinity;
-  headwayTime = 0;
+  lastProgressTime = 0;
   touchTime = -Infinity;
-  rankTime = 0;
+  rightOfWayTime = 0;
   planTime = -Infinity;
-  /** The stages' revision and the goal's place when it last planned. */
+  /** The sim scenes' revision and the goal's place when it last planned. */
   planRevision = -1;
   readonly plannedFor = { x: 0, y: 0 };
   reviewTime = 0;
 
   constructor(
-    readonly commons: Commons,
-    public stage: Stage,
+    readonly context: WalkContext,
+    public simScene: SimScene,
     public agent: AgentType,
     id: number,
-    readonly report: (happening: NpcEvent) => void,
+    readonly report: (event: NpcEvent) => void,
   ) {
     this.body = new Body(id);
     this.speed = agent.speed;
-    this.wear(agent);
-    stage.walkers.push(this);
+    this.setAgentType(agent);
+    simScene.walkers.push(this);
   }
 
   get navigator(): AgentNavigator {
-    return this.stage.scene.navigator(this.agent.name);
+    return this.simScene.scene.navigator(this.agent.name);
   }
 
   get space(): WalkableSpace {
     return this.navigator.space(this.access);
   }
 
-  get site(): Site {
-    return { stage: this.stage, x: this.body.x, y: this.body.y };
+  get location(): SceneLocation {
+    return { simScene: this.simScene, x: this.body.x, y: this.body.y };
   }
 
   /** Where its next route starts. */
   get origin(): Point {
-    return this.flight?.to ?? { x: this.body.x, y: this.body.y, surface: this.surface };
+    return this.offMeshMove?.to ?? { x: this.body.x, y: this.body.y, surface: this.surface };
   }
 
   /** Itself, or the vehicle that it is in at the last remove. */
@@ -112,13 +112,13 @@ export class Walker {
   /** A body of no size would otherwise have to hit its goal exactly. */
   get isAtGoal(): boolean {
     const { goal, body } = this;
-    if (goal?.stage !== this.stage) return false;
-    if (goal.quarry) return this.progress === 'arrived' && goal.reachable;
+    if (goal?.simScene !== this.simScene) return false;
+    if (goal.chaseTarget) return this.progress === 'arrived' && goal.reachable;
     const isNear = (point: Point) => distance(body, point) <= Math.max(2 * body.radius, 0.5);
     return isNear(goal) || (this.progress === 'arrived' && goal.reachable && goal.end !== null && isNear(goal.end));
   }
 
-  wear(agent: AgentType): void {
+  setAgentType(agent: AgentType): void {
     this.agent = agent;
     this.body.radius = agent.radius;
     this.body.acceleration = agent.acceleration ?? 0;
@@ -130,25 +130,25 @@ export class Walker {
     this.stop();
     this.goal = goal;
     this.progress = 'planning';
-    this.headwayTime = this.commons.time;
-    this.commons.planner.request(this, 'plan');
+    this.lastProgressTime = this.context.time;
+    this.context.planner.request(this, 'plan');
   }
 
   stop(): void {
     this.halt('idle');
     this.goal = null;
-    this.post = null;
+    this.restPoint = null;
   }
 
   /** Drops its route but keeps its goal. */
   halt(progress: Progress): void {
     const { body } = this;
-    this.commons.planner.cancel(this);
+    this.context.planner.cancel(this);
     body.corners = NO_CORNERS;
     body.next = 0;
     body.steerX = 0;
     body.steerY = 0;
-    body.rank = RANK.idle;
+    body.basePriority = PRIORITY.idle;
     this.teleport = null;
     this.setProgress(progress);
   }
@@ -160,36 +160,37 @@ export class Walker {
   }
 
   /** `corners` starts with where the route does. */
-  follow(corners: readonly Corner[], rank: number = RANK.walking): void {
+  follow(corners: readonly Corner[], basePriority: number = PRIORITY.walking): void {
     const { body } = this;
     body.corners = corners;
     body.next = corners[0].link === undefined ? Math.min(1, corners.length - 1) : 0;
-    body.rank = Math.max(body.rank, rank);
-    body.hasStrayed ||= distance(body, corners[0]) > 0;
+    body.basePriority = Math.max(body.basePriority, basePriority);
+    body.isOffRoute ||= distance(body, corners[0]) > 0;
     // The same way planned again is no headway.
     const isSameWay = Math.abs(body.remaining - this.leastRemaining) < 4 * body.radius;
-    if (!isSameWay || this.progress === 'planning' || rank === RANK.returning) this.leastRemaining = body.remaining;
-    if (rank === RANK.returning) return;
-    this.post = null;
+    if (!isSameWay || this.progress === 'planning' || basePriority === PRIORITY.returning)
+      this.leastRemaining = body.remaining;
+    if (basePriority === PRIORITY.returning) return;
+    this.restPoint = null;
     if (this.progress === 'stuck') return;
-    if (this.progress !== 'walking') this.headwayTime = this.commons.time;
+    if (this.progress !== 'walking') this.lastProgressTime = this.context.time;
     this.progress = 'walking';
   }
 
   /** Takes its body out of the crowd, until it is placed again. */
-  lift(): void {
+  takeOffMesh(): void {
     this.body.polygon = NOWHERE;
     this.navScene = null;
   }
 
   /** Null takes it out of the simulation. */
-  moveToStage(stage: Stage | null): void {
-    if (stage === this.stage) return;
-    this.stage.walkers.splice(this.stage.walkers.indexOf(this), 1);
-    stage?.walkers.push(this);
-    this.stage = stage ?? this.stage;
-    this.isRemoved = !stage;
+  moveToSimScene(simScene: SimScene | null): void {
+    if (simScene === this.simScene) return;
+    this.simScene.walkers.splice(this.simScene.walkers.indexOf(this), 1);
+    simScene?.walkers.push(this);
+    this.simScene = simScene ?? this.simScene;
+    this.isRemoved = !simScene;
     this.zones.length = 0;
-    this.lift();
+    this.takeOffMesh();
   }
 }

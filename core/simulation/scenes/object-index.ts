@@ -6,7 +6,7 @@ import type { SceneObject } from '../../scene/objects.ts';
 import { objectCentre, objectOutline } from '../../scene/placement.ts';
 import type { Scene } from '../../scene/project.ts';
 import { type Teleport, teleportsOf } from '../../scene/teleports.ts';
-import { Network } from './network.ts';
+import { RoadNetwork } from './road-network.ts';
 
 /** A shape that acts on an NPC that walks into it: a trigger zone or a teleport. */
 export interface Zone {
@@ -17,10 +17,10 @@ export interface Zone {
 }
 
 /** The objects of one version of a scene that matter to NPCs. */
-export class StageObjects {
+export class ObjectIndex {
   readonly spawns: PlacedObject[];
   readonly zones: Zone[];
-  readonly network: Network;
+  readonly network: RoadNetwork;
   private readonly named = new Map<string, PlacedObject>();
 
   constructor(
@@ -30,7 +30,7 @@ export class StageObjects {
     const objects = placedObjects(scene.layers);
     for (const placed of objects.toReversed()) if (placed.object.name) this.named.set(placed.object.name, placed);
     this.spawns = objects.filter(({ object }) => object.role.kind === 'spawn');
-    this.network = new Network(objects);
+    this.network = new RoadNetwork(objects);
     this.zones = [
       ...objects.filter(({ object }) => triggerKinds.includes(object.role.kind)).map(zoneOf),
       ...teleportsOf(scene).map((teleport) => ({ ...zoneOf(teleport.placed), teleport })),
@@ -49,8 +49,8 @@ function zoneOf(placed: PlacedObject): Zone {
   return { object: placed.object, outline, box: outlineBox(outline) };
 }
 
-/** A shape counts from the body's centre, give or take `slack`. A point or a line counts when the body touches it. */
-export function isInZone({ outline, box }: Zone, body: Point & { radius: number }, slack = 0): boolean {
-  const reach = outline.closed || outline.radius > 0 ? slack : Math.max(slack, body.radius);
+/** A shape counts from the body's centre, give or take `margin`. A point or a line counts when the body touches it. */
+export function isInZone({ outline, box }: Zone, body: Point & { radius: number }, margin = 0): boolean {
+  const reach = outline.closed || outline.radius > 0 ? margin : Math.max(margin, body.radius);
   return distanceToBox(body, box) <= reach && distanceToOutline(outline, body) <= reach;
 }

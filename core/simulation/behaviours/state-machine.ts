@@ -1,9 +1,9 @@
 import type { Behaviour, Call, State } from '../../scene/npcs/behaviours.ts';
-import type { Actor, BehaviourRunner } from '../actor.ts';
 import type { Blackboard } from '../blackboard.ts';
-import { perform } from './actions.ts';
+import type { BehaviourRunner, LiveNpc } from '../live-npc.ts';
+import { runAction } from './actions.ts';
 import { allHold } from './conditions.ts';
-import { CLOCK_SLACK, type Task } from './tasks.ts';
+import { type Task, TIME_TOLERANCE } from './tasks.ts';
 
 /** Seconds between an NPC's turns. An event, an arrival or a failed route brings the next one forward. */
 export const TURN_SECONDS = 0.1;
@@ -18,87 +18,87 @@ export class StateMachine implements BehaviourRunner {
   private rollTime = 0;
   /** Set by `start`, which a game's action may call from inside the very task that must end. */
   private mustRestart = false;
-  private readonly mind: Blackboard<Actor>;
+  private readonly blackboard: Blackboard<LiveNpc>;
 
-  constructor(private readonly actor: Actor) {
-    this.mind = actor.mind;
+  constructor(private readonly npc: LiveNpc) {
+    this.blackboard = npc.blackboard;
   }
 
   get isActive(): boolean {
-    return this.mind.behaviourName !== '' || this.mustRestart;
+    return this.blackboard.behaviourName !== '' || this.mustRestart;
   }
 
   start(behaviourName: string): void {
-    this.mind.behaviourName = behaviourName;
+    this.blackboard.behaviourName = behaviourName;
     this.mustRestart = true;
-    this.mind.isWoken = true;
-    this.lastTurnTime = this.actor.cast.time;
-    this.actor.values.define(this.lookUp()?.values ?? []);
+    this.blackboard.isWoken = true;
+    this.lastTurnTime = this.npc.simulation.time;
+    this.npc.values.define(this.lookUp()?.values ?? []);
   }
 
   /** After an edit, it stays in the state of the same name, and starts that over only if its actions differ. */
   followRules(): void {
-    const { state } = this.mind;
+    const { state } = this.blackboard;
     this.behaviour = this.lookUp();
-    this.actor.values.define(this.behaviour?.values ?? []);
+    this.npc.values.define(this.behaviour?.values ?? []);
     const same = this.behaviour?.states.find(({ name }) => name === state?.name);
     const actionsOf = ({ enter, update }: State) => JSON.stringify([enter, update]);
-    if (!state || !same) this.mustRestart ||= this.mind.behaviourName !== '';
-    else if (actionsOf(same) === actionsOf(state)) this.mind.state = same;
+    if (!state || !same) this.mustRestart ||= this.blackboard.behaviourName !== '';
+    else if (actionsOf(same) === actionsOf(state)) this.blackboard.state = same;
     else this.enter(same, -1);
   }
 
   tick(time: number): void {
-    const isDue = time >= this.turnTime - CLOCK_SLACK;
-    if (!isDue && !this.mind.isWoken) return;
+    const isDue = time >= this.turnTime - TIME_TOLERANCE;
+    if (!isDue && !this.blackboard.isWoken) return;
     if (isDue) this.turnTime = Math.max(time, this.turnTime + TURN_SECONDS);
-    this.mind.isWoken = false;
-    this.mind.seconds = time - this.lastTurnTime;
+    this.blackboard.isWoken = false;
+    this.blackboard.seconds = time - this.lastTurnTime;
     this.lastTurnTime = time;
-    this.actor.values.drain(this.mind.seconds);
+    this.npc.values.drain(this.blackboard.seconds);
     if (this.mustRestart) {
       this.mustRestart = false;
       this.behaviour = this.lookUp();
-      if (this.mind.behaviourName && !this.behaviour)
-        this.mind.reportOnce(`There is no behaviour "${this.mind.behaviourName}".`);
+      if (this.blackboard.behaviourName && !this.behaviour)
+        this.blackboard.reportOnce(`There is no behaviour "${this.blackboard.behaviourName}".`);
       this.leave();
       this.enter(this.behaviour?.states[0] ?? null, -1);
     }
     this.act();
     const hasChanged = !this.mustRestart && this.takeTransition(time);
-    this.mind.hasArrived = false;
+    this.blackboard.hasArrived = false;
     if (hasChanged) this.act();
-    this.mind.expireEvents(time, hasChanged);
+    this.blackboard.expireEvents(time, hasChanged);
   }
 
   private lookUp(): Behaviour | null {
-    return this.actor.cast.rules.behaviours.find(({ name }) => name === this.mind.behaviourName) ?? null;
+    return this.npc.simulation.rules.behaviours.find(({ name }) => name === this.blackboard.behaviourName) ?? null;
   }
 
   private act(): void {
     if (this.script?.next().done) {
       this.script = null;
-      this.mind.isDone = true;
+      this.blackboard.isDone = true;
     }
-    this.mind.state?.update.forEach((call, index) => {
-      const task = this.updates[index] ?? perform(this.actor, call);
+    this.blackboard.state?.update.forEach((call, index) => {
+      const task = this.updates[index] ?? runAction(this.npc, call);
       this.updates[index] = task.next().done ? null : task;
     });
   }
 
   private takeTransition(time: number): boolean {
     const { behaviour } = this;
-    const { state } = this.mind;
+    const { state } = this.blackboard;
     if (!state || !behaviour) return false;
-    const mayRoll = time >= this.rollTime - CLOCK_SLACK;
+    const mayRoll = time >= this.rollTime - TIME_TOLERANCE;
     if (mayRoll) this.rollTime += 1;
     for (const [index, { from, to, conditions, actions }] of behaviour.transitions.entries()) {
       if (from ? from !== state.name : to === state.name) continue;
       const next = behaviour.states.find(({ name }) => name === to);
-      if (!next) this.mind.complain(`the state "${to}", which it does not have`);
-      if (!next || !allHold(this.actor, conditions, mayRoll)) continue;
+      if (!next) this.blackboard.reportMissing(`the state "${to}", which it does not have`);
+      if (!next || !allHold(this.npc, conditions, mayRoll)) continue;
       this.leave();
-      this.performAtOnce(actions);
+      this.runActionsOnce(actions);
       this.enter(next, index);
       return true;
     }
@@ -107,41 +107,41 @@ export class StateMachine implements BehaviourRunner {
 
   private leave(): void {
     this.endTasks();
-    this.performAtOnce(this.mind.state?.exit ?? []);
+    this.runActionsOnce(this.blackboard.state?.exit ?? []);
   }
 
   private endTasks(): void {
     for (const task of [this.script, ...this.updates]) task?.return();
     this.script = null;
     this.updates = [];
-    if (this.mind.drives) this.actor.stop();
-    this.mind.drives = false;
+    if (this.blackboard.ownsGoal) this.npc.stop();
+    this.blackboard.ownsGoal = false;
   }
 
   /** A lasting action gets only its first turn. */
-  private performAtOnce(calls: readonly Call[]): void {
-    for (const call of calls) perform(this.actor, call).next();
+  private runActionsOnce(calls: readonly Call[]): void {
+    for (const call of calls) runAction(this.npc, call).next();
   }
 
   private enter(state: State | null, transition: number): void {
-    const { actor } = this;
-    const from = this.mind.state?.name ?? '';
+    const { npc } = this;
+    const from = this.blackboard.state?.name ?? '';
     if (transition < 0) this.endTasks();
-    this.mind.state = state;
-    this.mind.entryTime = actor.cast.time;
-    this.rollTime = this.mind.entryTime + 1;
-    this.mind.isDone = false;
-    this.mind.hasFailed = false;
+    this.blackboard.state = state;
+    this.blackboard.entryTime = npc.simulation.time;
+    this.rollTime = this.blackboard.entryTime + 1;
+    this.blackboard.isDone = false;
+    this.blackboard.hasFailed = false;
     if (!state) return;
-    this.script = inOrder(actor, state.enter);
-    actor.report({ type: 'state', from, to: state.name, transition });
-    actor.animate(state.animation);
+    this.script = inOrder(npc, state.enter);
+    npc.report({ type: 'state', from, to: state.name, transition });
+    npc.animate(state.animation);
   }
 }
 
-function* inOrder(actor: Actor, calls: readonly Call[]): Task {
+function* inOrder(npc: LiveNpc, calls: readonly Call[]): Task {
   for (const call of calls) {
-    yield* perform(actor, call);
-    actor.mind.hasFailed = false;
+    yield* runAction(npc, call);
+    npc.blackboard.hasFailed = false;
   }
 }

@@ -6,7 +6,7 @@ import type { AgentNavigator } from '../../navigation/navigator.ts';
 import type { Body } from '../crowd/body.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { NpcEvent, Progress } from '../types.ts';
-import { StageObjects } from './stage-objects.ts';
+import { ObjectIndex } from './object-index.ts';
 
 /** What the simulation needs of a running scene. */
 export interface PlayedScene {
@@ -32,14 +32,14 @@ export interface Occupant {
 }
 
 /** One scene of a simulation, with the NPCs that are in it. */
-export class Stage {
+export class SimScene {
   readonly walkers: Occupant[] = [];
   readonly crowd = new Crowd();
   /** Doors that a key holder has opened, with who last stood in each and when. */
   readonly heldDoors = new Map<Door, { holder: Occupant; time: number }>();
   /** Object ids of the one-shot triggers that have fired. */
   readonly spentTriggers = new Set<number>();
-  private known: StageObjects | null = null;
+  private known: ObjectIndex | null = null;
 
   constructor(
     public scene: PlayedScene,
@@ -54,17 +54,16 @@ export class Stage {
     return this.scene.navScene;
   }
 
-  get objects(): StageObjects {
-    if (this.known?.scene !== this.navScene.scene)
-      this.known = new StageObjects(this.navScene.scene, this.triggerKinds);
+  get objects(): ObjectIndex {
+    if (this.known?.scene !== this.navScene.scene) this.known = new ObjectIndex(this.navScene.scene, this.triggerKinds);
     return this.known;
   }
 }
 
 /** Opens each scene when it is first needed. */
-export class Stages {
+export class SimScenes {
   /** The first is where a place with no scene lies. */
-  readonly opened: Stage[];
+  readonly opened: SimScene[];
 
   constructor(
     readonly directory: SceneDirectory,
@@ -72,10 +71,10 @@ export class Stages {
     /** The kinds of object that are trigger zones. */
     private readonly triggerKinds: readonly string[],
   ) {
-    this.opened = [new Stage(home, triggerKinds)];
+    this.opened = [new SimScene(home, triggerKinds)];
   }
 
-  get home(): Stage {
+  get home(): SimScene {
     return this.opened[0];
   }
 
@@ -86,31 +85,31 @@ export class Stages {
     return sum;
   }
 
-  all(): Stage[] {
+  all(): SimScene[] {
     return this.directory.sceneNames.map((name) => this.named(name));
   }
 
-  find(name: string): Stage | null {
+  find(name: string): SimScene | null {
     if (!this.directory.sceneNames.includes(name)) return null;
-    const known = this.opened.find((stage) => stage.name === name);
+    const known = this.opened.find((simScene) => simScene.name === name);
     if (known) return known;
-    const stage = new Stage(this.directory.scene(name), this.triggerKinds);
-    this.opened.push(stage);
-    return stage;
+    const simScene = new SimScene(this.directory.scene(name), this.triggerKinds);
+    this.opened.push(simScene);
+    return simScene;
   }
 
-  named(name: string): Stage {
-    const stage = this.find(name);
-    if (!stage) throw unknownName('scene', name, this.directory.sceneNames);
-    return stage;
+  named(name: string): SimScene {
+    const simScene = this.find(name);
+    if (!simScene) throw unknownName('scene', name, this.directory.sceneNames);
+    return simScene;
   }
 
-  /** Follows the directory, whose scenes may have been replaced or removed. Returns the stages that are no more. */
-  follow(): Stage[] {
+  /** Follows the directory, whose scenes may have been replaced or removed. Returns the sim scenes that are no more. */
+  follow(): SimScene[] {
     const { directory, opened } = this;
     const gone = opened.filter(({ name }) => !directory.sceneNames.includes(name));
-    for (const stage of gone) opened.splice(opened.indexOf(stage), 1);
-    for (const stage of opened) stage.scene = directory.scene(stage.name);
+    for (const simScene of gone) opened.splice(opened.indexOf(simScene), 1);
+    for (const simScene of opened) simScene.scene = directory.scene(simScene.name);
     if (!opened.length) this.named(directory.sceneNames[0]);
     return gone;
   }

@@ -4,9 +4,9 @@ import type { PathPoint, Point } from '../navigation/types.ts';
 import type { NpcRules } from '../scene/npcs/behaviours.ts';
 import type { AgentType } from '../scene/project.ts';
 import { Blackboard } from './blackboard.ts';
-import { RANK } from './crowd/body.ts';
-import { pointOf, type Site } from './stage/site.ts';
-import type { Stage } from './stage/stage.ts';
+import { PRIORITY } from './crowd/body.ts';
+import { pointOf, type SceneLocation } from './scenes/location.ts';
+import type { SimScene } from './scenes/sim-scene.ts';
 import type {
   MoveOptions,
   Npc,
@@ -19,19 +19,19 @@ import type {
 } from './types.ts';
 import { ValueStore } from './values.ts';
 import { newGoal } from './walking/goal.ts';
-import { type Commons, Walker } from './walking/walker.ts';
+import { type WalkContext, Walker } from './walking/walker.ts';
 
 /** What an action or an order is aimed at. */
-export type Target = Actor | Site;
+export type Target = LiveNpc | SceneLocation;
 
 /** The simulation as its own NPCs and units see it. */
-export interface Cast extends Commons, Simulation {
+export interface SimulationContext extends WalkContext, Simulation {
   time: number;
-  readonly npcs: readonly Actor[];
+  readonly npcs: readonly LiveNpc[];
   readonly rules: NpcRules;
   readonly options: SimulationOptions;
   random(): number;
-  announce(event: SimulationEvent): void;
+  emit(event: SimulationEvent): void;
 }
 
 /** A unit as its members see it. */
@@ -55,39 +55,39 @@ export interface BehaviourRunner {
 const UNIT_VALUE_PREFIX = 'unit.';
 
 /** The NPC that a game holds. Its walker moves it, and its runner runs its behaviour. */
-export class Actor implements Npc {
+export class LiveNpc implements Npc {
   readonly walker: Walker;
-  readonly mind: Blackboard<Actor>;
+  readonly blackboard: Blackboard<LiveNpc>;
   readonly runner: BehaviourRunner;
   readonly values = new ValueStore();
   readonly statuses = new Set<string>();
-  readonly riders: Actor[] = [];
+  readonly riders: LiveNpc[] = [];
   /** How many of each it has had, by which a replica tells that there has been another. */
   readonly counts = { animation: 0, teleport: 0 };
-  carrier: Actor | null = null;
+  carrier: LiveNpc | null = null;
   /** Whether it was picked up, as opposed to having a seat. */
-  isLoad = false;
+  isCarried = false;
   unit: NpcUnit | null = null;
   /** The unit that it belongs to whenever the project has one of this name. */
   unitName = '';
   unitRole = '';
   animation = '';
   activity = '';
-  home: Site;
+  home: SceneLocation;
   /** Given by the game, in place of the agent type's. */
   ownSpeed: number | null = null;
 
   constructor(
-    readonly cast: Cast,
+    readonly simulation: SimulationContext,
     readonly id: number,
     readonly name: string,
     agent: AgentType,
-    stage: Stage,
-    newRunner: (actor: Actor) => BehaviourRunner,
+    simScene: SimScene,
+    newRunner: (npc: LiveNpc) => BehaviourRunner,
   ) {
-    this.walker = new Walker(cast, stage, agent, id, (happening) => this.report(happening));
-    this.home = this.walker.site;
-    this.mind = new Blackboard(cast, (event) => this.report(event));
+    this.walker = new Walker(simulation, simScene, agent, id, (event) => this.report(event));
+    this.home = this.walker.location;
+    this.blackboard = new Blackboard(simulation, (event) => this.report(event));
     this.runner = newRunner(this);
   }
 
@@ -100,7 +100,7 @@ export class Actor implements Npc {
   }
 
   get scene() {
-    return this.walker.stage.name;
+    return this.walker.simScene.name;
   }
 
   get position(): Point {
@@ -131,7 +131,7 @@ export class Actor implements Npc {
   }
 
   set faction(faction: string) {
-    const enemies = this.cast.rules.factions.flatMap(({ name, hostileTo }) => {
+    const enemies = this.simulation.rules.factions.flatMap(({ name, hostileTo }) => {
       if (name === faction) return hostileTo;
       return hostileTo.includes(faction) ? [name] : [];
     });
@@ -151,15 +151,15 @@ export class Actor implements Npc {
 
   get goal() {
     const { goal } = this.walker;
-    return goal && { ...pointOf(goal), scene: goal.stage.name, reachable: goal.reachable };
+    return goal && { ...pointOf(goal), scene: goal.simScene.name, reachable: goal.reachable };
   }
 
   get route(): PathPoint[] {
-    const { body, flight } = this.walker;
+    const { body, offMeshMove } = this.walker;
     if (!body.hasRoute) return [];
     const withLink = (point: Point, link?: string | null) => ({ ...pointOf(point), ...(link && { link }) });
     const ahead = body.corners.slice(body.next).map((corner) => withLink(corner, corner.link));
-    return [withLink(this.position, flight?.link), ...ahead];
+    return [withLink(this.position, offMeshMove?.link), ...ahead];
   }
 
   get progress() {
@@ -171,7 +171,7 @@ export class Actor implements Npc {
   }
 
   get link() {
-    return this.walker.flight?.link ?? null;
+    return this.walker.offMeshMove?.link ?? null;
   }
 
   get distant() {
@@ -179,18 +179,18 @@ export class Actor implements Npc {
   }
 
   get behaviour() {
-    return this.mind.behaviourName;
+    return this.blackboard.behaviourName;
   }
 
   get state() {
-    return this.mind.state?.name ?? '';
+    return this.blackboard.state?.name ?? '';
   }
 
   moveTo(goal: Place | Npc, { partial = false }: MoveOptions = {}): void {
-    const target = targetOf(this.cast, goal, this.walker.stage, 'goal');
+    const target = targetOf(this.simulation, goal, this.walker.simScene, 'goal');
     if (target === this) throw new InputError('An NPC cannot chase itself.');
-    const quarry = target instanceof Actor ? target.walker : null;
-    this.walker.go(newGoal(siteOf(target), { partial, quarry, takesTeleport: !quarry }));
+    const chaseTarget = target instanceof LiveNpc ? target.walker : null;
+    this.walker.go(newGoal(locationOf(target), { partial, chaseTarget, takesTeleport: !chaseTarget }));
   }
 
   steer(direction: { x: number; y: number }): void {
@@ -198,7 +198,7 @@ export class Actor implements Npc {
     this.walker.stop();
     this.walker.body.steerX = direction.x;
     this.walker.body.steerY = direction.y;
-    this.walker.body.rank = RANK.steered;
+    this.walker.body.basePriority = PRIORITY.steered;
   }
 
   stop(): void {
@@ -206,12 +206,12 @@ export class Actor implements Npc {
   }
 
   setBehaviour(name: string): void {
-    if (name) findNamed(this.cast.rules.behaviours, name, 'behaviour');
+    if (name) findNamed(this.simulation.rules.behaviours, name, 'behaviour');
     this.runner.start(name);
   }
 
   send(event: string): void {
-    this.mind.hear(event, null);
+    this.blackboard.receive(event, null);
   }
 
   /** The store that holds a value, and the value's name there. An NPC with no unit holds `unit.NAME` itself. */
@@ -228,25 +228,30 @@ export class Actor implements Npc {
     this.report({ type: 'animation', animation });
   }
 
-  report(happening: NpcEvent): void {
-    if (happening.type === 'animation' || happening.type === 'teleport') this.counts[happening.type]++;
-    this.mind.notice(happening);
-    this.cast.announce({ ...happening, npc: this, time: this.cast.time });
+  report(event: NpcEvent): void {
+    if (event.type === 'animation' || event.type === 'teleport') this.counts[event.type]++;
+    this.blackboard.onNpcEvent(event);
+    this.simulation.emit({ ...event, npc: this, time: this.simulation.time });
   }
 }
 
-export function siteOf(target: Target): Site {
-  return target instanceof Actor ? target.walker.site : target;
+export function locationOf(target: Target): SceneLocation {
+  return target instanceof LiveNpc ? target.walker.location : target;
 }
 
 /** Checks a place or an NPC that the game gives. */
-export function targetOf(cast: Cast, given: Place | Npc, usualStage: Stage, meaning: string): Target {
-  if (given instanceof Actor && given.cast === cast && !given.walker.isRemoved) return given;
+export function targetOf(
+  simulation: SimulationContext,
+  given: Place | Npc,
+  defaultSimScene: SimScene,
+  meaning: string,
+): Target {
+  if (given instanceof LiveNpc && given.simulation === simulation && !given.walker.isRemoved) return given;
   if (given instanceof Object && 'agent' in given && 'position' in given) {
     throw new InputError(`The ${meaning} is an NPC that is not in this simulation.`);
   }
   checkPoint(given, meaning);
-  const stage = given.scene === undefined ? usualStage : cast.stages.named(given.scene);
-  if (given.surface !== undefined) findNamed(stage.navScene.project.surfaces, given.surface, 'surface');
-  return { ...pointOf(given), stage };
+  const simScene = given.scene === undefined ? defaultSimScene : simulation.simScenes.named(given.scene);
+  if (given.surface !== undefined) findNamed(simScene.navScene.project.surfaces, given.surface, 'surface');
+  return { ...pointOf(given), simScene };
 }

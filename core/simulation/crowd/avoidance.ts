@@ -1,79 +1,80 @@
 // What two bodies do about each other: sidestep in good time, give way, and keep apart.
 import { magnitude } from '../../geometry/point.ts';
-import { type Body, RANK, standsFirm } from './body.ts';
+import { type Body, neverYieldsTo, PRIORITY } from './body.ts';
 
 /** The distance at which to pass, as a share of both radii together. */
-const BERTH = 1.1;
+const PASSING_DISTANCE = 1.1;
 /** A miss within this share counts as head-on, and both keep right. */
 const HEAD_ON = 0.25;
 /** In seconds: how far ahead a meeting matters, and the least time that a sidestep is spread over. */
 const HORIZON = 0.6;
-const QUICKEST_DODGE = 0.12;
+const QUICKEST_AVOIDANCE = 0.12;
 /** No move may bring two bodies nearer than this share. */
 const LEAST_SPACING = 0.86;
-/** How much of a push the one with more clout takes. */
+/** How much of a push the one with more priority takes. */
 const STRONGER_SHARE = 0.1;
 
 /** Adds to each body's sidestep, if their wishes would make them meet. */
 export function sidestep(a: Body, b: Body): void {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  const vx = a.wishX - b.wishX;
-  const vy = a.wishY - b.wishY;
+  const vx = a.desiredX - b.desiredX;
+  const vy = a.desiredY - b.desiredY;
   const closing = dx * vx + dy * vy;
   if (closing <= 0) return;
   const speed = magnitude(vx, vy);
   const both = a.radius + b.radius;
   const miss = (vx * dy - vy * dx) / speed;
   const gap = magnitude(dx, dy) - both;
-  if (Math.abs(miss) >= both * BERTH || gap > HORIZON * speed) return;
+  if (Math.abs(miss) >= both * PASSING_DISTANCE || gap > HORIZON * speed) return;
   // Those who stop short of each other need not swerve.
   if (a.steerX === 0 && a.steerY === 0 && b.steerX === 0 && b.steerY === 0 && a.remaining + b.remaining < gap) return;
 
-  const keepsRight = Math.abs(miss) < both * HEAD_ON && a.wishX * b.wishX + a.wishY * b.wishY <= 0;
+  const keepsRight = Math.abs(miss) < both * HEAD_ON && a.desiredX * b.desiredX + a.desiredY * b.desiredY <= 0;
   const side = keepsRight || miss < 0 ? 1 : -1;
-  const needed = (both * BERTH + side * miss) / Math.max(QUICKEST_DODGE, gap / speed);
-  const shareOfA = willingness(a, b);
-  const shareOfB = willingness(b, a);
+  const needed = (both * PASSING_DISTANCE + side * miss) / Math.max(QUICKEST_AVOIDANCE, gap / speed);
+  const shareOfA = avoidanceShare(a, b);
+  const shareOfB = avoidanceShare(b, a);
   if (shareOfA + shareOfB === 0) return;
   const scale = (side * needed) / speed / (shareOfA + shareOfB);
-  a.dodgeX -= vy * scale * shareOfA;
-  a.dodgeY += vx * scale * shareOfA;
-  b.dodgeX += vy * scale * shareOfB;
-  b.dodgeY -= vx * scale * shareOfB;
+  a.avoidanceX -= vy * scale * shareOfA;
+  a.avoidanceY += vx * scale * shareOfA;
+  b.avoidanceX += vy * scale * shareOfB;
+  b.avoidanceY -= vx * scale * shareOfB;
 }
 
-function willingness(body: Body, other: Body): number {
-  if (body.rank === RANK.steered || (standsFirm(body, other) && !body.hasRoute)) return 0;
+function avoidanceShare(body: Body, other: Body): number {
+  if (body.basePriority === PRIORITY.steered || (neverYieldsTo(body, other) && !body.hasRoute)) return 0;
   // Swerving is what has kept one with the right of way out of the doorway.
-  return body.clout > other.clout && body.clout > RANK.walking ? 0 : 1;
+  return body.priority > other.priority && body.priority > PRIORITY.walking ? 0 : 1;
 }
 
 /** If the pusher outranks the other and walks into it, the other backs off and aside at the next tick. */
 export function demandWay(pusher: Body, other: Body): void {
-  const clout = pusher.clout - 1;
-  if (clout <= other.rank || clout <= other.pushedBy || pusher.clout <= other.clout) return;
+  const priority = pusher.priority - 1;
+  if (priority <= other.basePriority || priority <= other.pushedBy || pusher.priority <= other.priority) return;
   const apart = magnitude(other.x - pusher.x, other.y - pusher.y);
-  const pace = magnitude(pusher.wishX, pusher.wishY);
-  if (apart > (pusher.radius + other.radius) * BERTH || apart === 0 || pace === 0) return;
+  const currentSpeed = magnitude(pusher.desiredX, pusher.desiredY);
+  if (apart > (pusher.radius + other.radius) * PASSING_DISTANCE || apart === 0 || currentSpeed === 0) return;
   const awayX = (other.x - pusher.x) / apart;
   const awayY = (other.y - pusher.y) / apart;
-  if (awayX * pusher.wishX + awayY * pusher.wishY < 0.2 * pace || standsFirm(other, pusher)) return;
-  const side = (pusher.wishX * awayY - pusher.wishY * awayX > 0 ? pusher.sweep : -pusher.sweep) / pace;
-  other.pushedBy = clout;
-  other.yieldX = awayX - pusher.wishY * side;
-  other.yieldY = awayY + pusher.wishX * side;
+  if (awayX * pusher.desiredX + awayY * pusher.desiredY < 0.2 * currentSpeed || neverYieldsTo(other, pusher)) return;
+  const side =
+    (pusher.desiredX * awayY - pusher.desiredY * awayX > 0 ? pusher.asideRatio : -pusher.asideRatio) / currentSpeed;
+  other.pushedBy = priority;
+  other.yieldX = awayX - pusher.desiredY * side;
+  other.yieldY = awayY + pusher.desiredX * side;
 }
 
 /** Takes up the demand of the last tick. One whose own way already leads off keeps to it. */
 export function giveWay(body: Body): void {
-  body.clout = Math.max(body.rank, body.pushedBy);
+  body.priority = Math.max(body.basePriority, body.pushedBy);
   body.pushedBy = 0;
-  if (body.clout === body.rank) return;
+  if (body.priority === body.basePriority) return;
   const length = magnitude(body.yieldX, body.yieldY);
-  if (body.wishX * body.yieldX + body.wishY * body.yieldY > 0.5 * length * body.speed) return;
-  body.wishX = (body.yieldX / length) * body.speed;
-  body.wishY = (body.yieldY / length) * body.speed;
+  if (body.desiredX * body.yieldX + body.desiredY * body.yieldY > 0.5 * length * body.speed) return;
+  body.desiredX = (body.yieldX / length) * body.speed;
+  body.desiredY = (body.yieldY / length) * body.speed;
   body.hasYielded = true;
 }
 
@@ -95,8 +96,8 @@ export function separate(a: Body, b: Body): boolean {
   a.to.y -= dy * scale * share;
   b.to.x += dx * scale * (1 - share);
   b.to.y += dy * scale * (1 - share);
-  if (share > 0) a.isShoved = true;
-  if (share < 1) b.isShoved = true;
+  if (share > 0) a.isPushed = true;
+  if (share < 1) b.isPushed = true;
   a.hasTouched = true;
   b.hasTouched = true;
   return true;
@@ -105,18 +106,18 @@ export function separate(a: Body, b: Body): boolean {
 /** How much of the push `a` takes. Between enemies, each undoes only its own approach. */
 function shareOfPush(a: Body, b: Body, dx: number, dy: number): number {
   if (a.speed === 0 || b.speed === 0) return a.speed === 0 ? 0 : 1;
-  if (standsFirm(a, b)) {
+  if (neverYieldsTo(a, b)) {
     const ofA = Math.max(0, (a.to.x - a.x) * dx + (a.to.y - a.y) * dy);
     const ofB = Math.max(0, (b.x - b.to.x) * dx + (b.y - b.to.y) * dy);
     if (ofA + ofB > 0) return ofA / (ofA + ofB);
     if (a.hasRoute !== b.hasRoute) return a.hasRoute ? 1 : 0;
   }
-  if (a.clout === b.clout) return 0.5;
-  return a.clout > b.clout ? STRONGER_SHARE : 1 - STRONGER_SHARE;
+  if (a.priority === b.priority) return 0.5;
+  return a.priority > b.priority ? STRONGER_SHARE : 1 - STRONGER_SHARE;
 }
 
 /** Calls off whichever of the two moves would crush the pair. Returns whether it had to. */
-export function forbidCrush(a: Body, b: Body): boolean {
+export function preventOverlap(a: Body, b: Body): boolean {
   const dx = b.to.x - a.to.x;
   const dy = b.to.y - a.to.y;
   const least = (a.radius + b.radius) * LEAST_SPACING;
@@ -133,5 +134,5 @@ function stay(body: Body): void {
   body.to.x = body.x;
   body.to.y = body.y;
   body.to.polygon = body.polygon;
-  body.hasStrayed = true;
+  body.isOffRoute = true;
 }

@@ -2,7 +2,7 @@ import { type Pose, STEPS_PER_TURN, STEPS_PER_UNIT } from './frame.ts';
 import type { ReplicaNpc } from './types.ts';
 
 /** The NPC that a replica's game holds. */
-export class Puppet implements ReplicaNpc {
+export class InterpolatedNpc implements ReplicaNpc {
   name = '';
   agent = '';
   faction = '';

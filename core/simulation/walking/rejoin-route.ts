@@ -24,7 +24,7 @@ export function rejoinRoute(body: Body, meshPoint: MeshPoint): boolean {
       .find((at) => straightCost(meshPoint, at) < Infinity);
     if (!inView) continue;
     const corner = cornerAt({ ...inView, surface: to.surface }, false, to.viasBehind);
-    corner.onward = to.onward + distance(inView, to);
+    corner.distanceToEnd = to.distanceToEnd + distance(inView, to);
     body.corners = corners.toSpliced(leg, 0, corner);
     body.next = leg;
     return true;
@@ -33,7 +33,7 @@ export function rejoinRoute(body: Body, meshPoint: MeshPoint): boolean {
 }
 
 function canSkip(body: Body, meshPoint: MeshPoint, corner: Corner, after: Corner): boolean {
-  if (corner.link !== undefined || (corner.kept && distance(body, corner) > 2 * body.radius + 2)) return false;
+  if (corner.link !== undefined || (corner.mustVisit && distance(body, corner) > 2 * body.radius + 2)) return false;
   const direct = straightCost(meshPoint, after);
   const { field } = meshPoint;
   if (direct === Infinity || field.minRate === field.maxRate) return direct < Infinity;

@@ -1,15 +1,15 @@
 import type { Body } from './body.ts';
 
 /** How far ahead a body looks, in seconds at its top speed. Never less than its radius. */
-const FORESIGHT = 0.2;
+const LOOK_AHEAD_SECONDS = 0.2;
 
 /** From its centre. Two bodies notice each other where these meet. */
-function senseOf({ radius, speed }: Body): number {
-  return radius + Math.max(radius, Math.min(speed * FORESIGHT, 6 * radius));
+function sensingRadius({ radius, speed }: Body): number {
+  return radius + Math.max(radius, Math.min(speed * LOOK_AHEAD_SECONDS, 6 * radius));
 }
 
 /** Finds the bodies that are near each other on one surface, with a spatial hash that is refilled at each tick. */
-export class Pairs {
+export class NeighbourPairs {
   /** Indexes of bodies, two a pair. */
   indexes = new Int32Array(256);
   length = 0;
@@ -27,7 +27,7 @@ export class Pairs {
     for (let i = 0; i < count; i++) {
       discs[3 * i] = bodies[i].x;
       discs[3 * i + 1] = bodies[i].y;
-      discs[3 * i + 2] = senseOf(bodies[i]);
+      discs[3 * i + 2] = sensingRadius(bodies[i]);
       widest = Math.max(widest, 2 * discs[3 * i + 2]);
     }
     buckets.fill(-1);

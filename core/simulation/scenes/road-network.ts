@@ -18,7 +18,7 @@ export interface Traveller {
 }
 
 /** The waypoints of a scene and the roads between them. */
-export class Network {
+export class RoadNetwork {
   readonly waypoints: Waypoint[];
 
   constructor(objects: readonly PlacedObject[]) {
@@ -48,7 +48,7 @@ export class Network {
   }
 
   /** The waypoints from the traveller's nearest to the wanted one that the shortest roads lead to, or null. */
-  way(from: Point, { keys, canWalk }: Traveller, isWanted: (waypoint: Waypoint) => boolean): Waypoint[] | null {
+  findWay(from: Point, { keys, canWalk }: Traveller, isWanted: (waypoint: Waypoint) => boolean): Waypoint[] | null {
     const start = this.nearest(from, (waypoint) => canWalk(from, waypoint));
     if (!start) return null;
     const cameFrom = new Map<Waypoint, Waypoint | null>();

@@ -26,7 +26,7 @@ export function standAt(walker: Walker, { field, x, y, polygons }: MeshPoint): v
   walker.surface = field.surface.name;
   walker.navScene = field.navScene;
   walker.revision = field.navScene.revision;
-  walker.flight = null;
+  walker.offMeshMove = null;
 }
 
 /** Null while it is off the mesh. */
@@ -35,49 +35,49 @@ export function meshPointOf({ body }: Walker): MeshPoint | null {
 }
 
 /** Cheap while nothing has changed. A body whose ground is gone walks to the nearest, or else is stuck. */
-export function keepFooting(walker: Walker): void {
-  const { navScene } = walker.stage;
+export function keepOnMesh(walker: Walker): void {
+  const { navScene } = walker.simScene;
   if (walker.navScene === navScene && walker.revision === navScene.revision) return;
   const { body, space } = walker;
   walker.navScene = navScene;
   walker.revision = navScene.revision;
   body.polygon = NOWHERE;
   if (!space.fields.some(({ surface }) => surface.name === walker.surface)) walker.surface = undefined;
-  if (body.hasRoute) walker.commons.planner.request(walker, 'verify');
-  if (walker.carrier || walker.flight?.link || walker.distantSince !== null) return;
-  walker.flight = null;
+  if (body.hasRoute) walker.context.planner.request(walker, 'verify');
+  if (walker.carrier || walker.offMeshMove?.link || walker.distantSince !== null) return;
+  walker.offMeshMove = null;
   const meshPoint = standingMeshPoint(space, walker.origin);
   if (!meshPoint) walker.halt('stuck');
   else if (distance(meshPoint, body) <= AT_VERTEX) standAt(walker, meshPoint);
   else {
-    walker.flight = { to: { x: meshPoint.x, y: meshPoint.y, surface: meshPoint.field.surface.name }, link: null };
-    walker.post = null;
+    walker.offMeshMove = { to: { x: meshPoint.x, y: meshPoint.y, surface: meshPoint.field.surface.name }, link: null };
+    walker.restPoint = null;
   }
   if (!meshPoint || walker.progress !== 'stuck' || body.hasRoute) return;
   if (walker.goal) walker.go(walker.goal);
   else walker.progress = 'idle';
 }
 
-/** Moves it along its flight, and lands it at the end. */
-export function fly(walker: Walker, seconds: number): void {
-  const { body, flight } = walker;
-  if (!flight) return;
-  const length = distance(body, flight.to);
+/** Moves it along its off mesh move, and lands it at the end. */
+export function moveOffMesh(walker: Walker, seconds: number): void {
+  const { body, offMeshMove } = walker;
+  if (!offMeshMove) return;
+  const length = distance(body, offMeshMove.to);
   const step = body.speed * seconds;
-  walker.headwayTime = walker.commons.time;
+  walker.lastProgressTime = walker.context.time;
   if (length > step) {
-    body.headingX = (flight.to.x - body.x) / length;
-    body.headingY = (flight.to.y - body.y) / length;
+    body.headingX = (offMeshMove.to.x - body.x) / length;
+    body.headingY = (offMeshMove.to.y - body.y) / length;
     body.x += body.headingX * step;
     body.y += body.headingY * step;
     return;
   }
-  body.x = flight.to.x;
-  body.y = flight.to.y;
-  body.hasStrayed = true;
-  walker.surface = flight.to.surface ?? walker.surface;
-  walker.flight = null;
-  walker.lift();
-  keepFooting(walker);
-  if (flight.link) walker.report({ type: 'link-end', link: flight.link });
+  body.x = offMeshMove.to.x;
+  body.y = offMeshMove.to.y;
+  body.isOffRoute = true;
+  walker.surface = offMeshMove.to.surface ?? walker.surface;
+  walker.offMeshMove = null;
+  walker.takeOffMesh();
+  keepOnMesh(walker);
+  if (offMeshMove.link) walker.report({ type: 'link-end', link: offMeshMove.link });
 }

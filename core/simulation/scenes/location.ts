@@ -1,10 +1,10 @@
 import { areaUnder } from '../../navigation/ground/barriers.ts';
 import type { Point } from '../../navigation/types.ts';
-import type { Stage } from './stage.ts';
+import type { SimScene } from './sim-scene.ts';
 
 /** A point in one of the simulation's scenes. */
-export interface Site extends Point {
-  stage: Stage;
+export interface SceneLocation extends Point {
+  simScene: SimScene;
 }
 
 /** Without the fields that would otherwise leak into a path. */
@@ -13,10 +13,10 @@ export function pointOf({ x, y, surface }: Point): Point {
 }
 
 /** The topmost, whichever surfaces it belongs to. */
-export function areaNameAt(site: Site): string {
-  const { navScene } = site.stage;
+export function areaNameAt(location: SceneLocation): string {
+  const { navScene } = location.simScene;
   const { areaTypes } = navScene.project;
   const everywhere = { id: 0, name: '', areas: areaTypes.map(({ id }) => id), overSolids: true };
-  const area = areaUnder(navScene, everywhere, site);
+  const area = areaUnder(navScene, everywhere, location);
   return areaTypes.find(({ id }) => id === area)?.name ?? '';
 }

@@ -1,0 +1,104 @@
+import type { Decision } from '../../scene/npcs/behaviours.ts';
+import { type LiveNpc, locationOf } from '../live-npc.ts';
+import type { SceneLocation } from '../scenes/location.ts';
+import type { Traveller, Waypoint } from '../scenes/road-network.ts';
+import type { SimScene } from '../scenes/sim-scene.ts';
+import { type Goal, newGoal } from '../walking/goal.ts';
+import { canWalk, firstTeleport } from '../walking/teleport-route.ts';
+import type { Walker } from '../walking/walker.ts';
+import { allHold } from './conditions.ts';
+import type { ActionHandlers } from './handlers.ts';
+import { findInScenes, findTarget } from './targets.ts';
+import { fail, pause, type Task, walk } from './tasks.ts';
+
+function travellerOf(walker: Walker): Traveller {
+  const { simScene } = walker;
+  return {
+    keys: walker.space.filter.keys,
+    canWalk: (from, to) => canWalk(walker, { ...from, simScene }, { ...to, simScene }),
+  };
+}
+
+/** By the roads of this scene, to the location or to the teleport that leads towards it. Null if they do not go there. */
+function roadGoal(walker: Walker, location: SceneLocation): Goal | null {
+  const { network } = walker.simScene.objects;
+  const exit = canWalk(walker, walker.location, location) ? location : firstTeleport(walker, location)?.at;
+  if (!exit) return null;
+  const traveller = travellerOf(walker);
+  const last = network.nearest(exit, (waypoint) => traveller.canWalk(waypoint, exit));
+  const via = last ? network.findWay(walker.origin, traveller, (waypoint) => waypoint === last) : [];
+  return via && newGoal(location, { via, onRoads: true });
+}
+
+/** Returns whether it got there. */
+function* travelTo(npc: LiveNpc, location: SceneLocation): Task<boolean> {
+  const { walker } = npc;
+  for (let from: SimScene | null = null; from !== walker.simScene; ) {
+    const { simScene } = walker;
+    from = simScene;
+    const goal = roadGoal(walker, location);
+    if (goal && (yield* walk(npc, goal, () => walker.simScene !== simScene))) return true;
+  }
+  return false;
+}
+
+function decide(npc: LiveNpc, decision: Decision): Decision & { kind: 'activity' } {
+  if (decision.kind === 'activity') return decision;
+  return decide(npc, allHold(npc, decision.conditions, true) ? decision.yes : decision.no);
+}
+
+/** The nearest by road in its own scene, or else any in another. */
+function placeFor(npc: LiveNpc, activity: string): { location: SceneLocation; waypoint: Waypoint } | null {
+  const { walker } = npc;
+  const offers = ({ activities }: Waypoint) => activities.includes(activity);
+  let waypoint: Waypoint | undefined;
+  const location = findInScenes(npc, (simScene) => {
+    const { network } = simScene.objects;
+    waypoint =
+      simScene === walker.simScene
+        ? network.findWay(walker.origin, travellerOf(walker), offers)?.at(-1)
+        : network.waypoints.find(offers);
+    return waypoint;
+  });
+  return location && waypoint ? { location, waypoint } : null;
+}
+
+export const ROAD_ACTIONS = {
+  *travel(npc, { target }) {
+    for (; ; yield* fail(npc)) {
+      const found = findTarget(npc, target);
+      if (found && (yield* travelTo(npc, locationOf(found)))) return;
+    }
+  },
+
+  *routine(npc, { tree }) {
+    const { blackboard, walker, simulation } = npc;
+    try {
+      for (let settled: Goal | null = null; ; yield) {
+        const root = simulation.rules.decisionTrees.find(({ name }) => name === tree)?.root;
+        if (!root) {
+          blackboard.reportMissing(`the decision tree "${tree}", which does not exist`);
+          yield* fail(npc);
+          continue;
+        }
+        const { activity, seconds } = decide(npc, root);
+        if (!settled || walker.goal !== settled || activity !== npc.activity) {
+          if (settled) npc.animate(blackboard.state?.animation ?? '');
+          settled = null;
+          npc.activity = activity;
+          const place = placeFor(npc, activity);
+          if (!place || !(yield* travelTo(npc, place.location))) {
+            yield* fail(npc);
+            continue;
+          }
+          settled = walker.goal;
+          npc.report({ type: 'activity', activity, waypoint: place.waypoint.name });
+          npc.animate(activity);
+        }
+        yield* pause(npc, seconds);
+      }
+    } finally {
+      npc.activity = '';
+    }
+  },
+} satisfies Partial<ActionHandlers>;

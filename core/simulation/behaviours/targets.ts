@@ -1,0 +1,104 @@
+import { distance } from '../../geometry/point.ts';
+import type { Point } from '../../navigation/types.ts';
+import { parseTarget, type TargetName } from '../../scene/npcs/targets.ts';
+import { LiveNpc, type Target } from '../live-npc.ts';
+import type { SceneLocation } from '../scenes/location.ts';
+import type { SimScene } from '../scenes/sim-scene.ts';
+
+/** All that the text can mean for this NPC. */
+export function targetsOf(npc: LiveNpc, text: string): Target[] {
+  const parsed = parseTarget(text);
+  if (!parsed) return [];
+  const test = npcTest(npc, parsed);
+  if (test) return npc.simulation.npcs.filter((other) => other !== npc && test(other));
+  const target = singleTarget(npc, parsed);
+  return target && !(target instanceof LiveNpc && target.walker.isRemoved) ? [target] : [];
+}
+
+/** The nearest. One in the NPC's own scene is nearer than any other. */
+export function findTarget(npc: LiveNpc, text: string): Target | null {
+  let nearest: Target | null = null;
+  let least = Infinity;
+  for (const target of targetsOf(npc, text)) {
+    const gap = gapTo(npc, target);
+    if (nearest && gap >= least) continue;
+    nearest = target;
+    least = gap;
+  }
+  return nearest;
+}
+
+export function findNpc(npc: LiveNpc, text: string): LiveNpc | null {
+  const target = findTarget(npc, text);
+  return target instanceof LiveNpc ? target : null;
+}
+
+/** Edge to edge. Infinity across scenes. */
+export function gapTo({ walker: { simScene, body } }: LiveNpc, target: Target): number {
+  if (!(target instanceof LiveNpc))
+    return target.simScene === simScene ? distance(body, target) - body.radius : Infinity;
+  return target.walker.simScene === simScene
+    ? distance(body, target.walker.body) - body.radius - target.radius
+    : Infinity;
+}
+
+/** Looks in the NPC's own scene first, and opens the others only if it must. */
+export function findInScenes(
+  { walker, simulation }: LiveNpc,
+  find: (simScene: SimScene) => Point | null | undefined,
+): SceneLocation | null {
+  for (const name of [walker.simScene.name, ...simulation.simScenes.directory.sceneNames]) {
+    const simScene = simulation.simScenes.find(name);
+    const point = simScene && find(simScene);
+    if (point) return { simScene, x: point.x, y: point.y };
+  }
+  return null;
+}
+
+/** Reports an area type that the project does not have. */
+export function knowsArea({ walker, blackboard }: LiveNpc, area: string): boolean {
+  const isKnown = walker.simScene.navScene.project.areaTypes.some(({ name }) => name === area);
+  if (!isKnown) blackboard.reportMissing(`the area type "${area}", which does not exist`);
+  return isKnown;
+}
+
+function npcTest(npc: LiveNpc, { kind, name }: TargetName): ((other: LiveNpc) => boolean) | null {
+  switch (kind) {
+    case 'hostile':
+      return ({ faction }) => npc.walker.body.enemies?.has(faction) ?? false;
+    case 'npc':
+      return (other) => other.name === name;
+    case 'role':
+      return ({ unit, unitRole }) => unit === npc.unit && unitRole === name;
+    case 'status':
+      return ({ statuses }) => statuses.has(name);
+    case 'faction':
+      return ({ faction }) => faction === name;
+    default:
+      return null;
+  }
+}
+
+function singleTarget(npc: LiveNpc, { kind, name }: TargetName): Target | null {
+  switch (kind) {
+    case 'target':
+    case 'order':
+    case 'sender':
+      return npc.blackboard[kind];
+    case 'home':
+    case 'carrier':
+      return npc[kind];
+    case 'load':
+      return npc.riders.find(({ isCarried }) => isCarried) ?? null;
+    case 'waypoint':
+    case 'object': {
+      const location = findInScenes(npc, ({ objects }) =>
+        kind === 'object' ? objects.find(name) : objects.network.named(name),
+      );
+      if (!location) npc.blackboard.reportMissing(`the ${kind} "${name}", which no scene has`);
+      return location;
+    }
+    default:
+      return npc;
+  }
+}

@@ -1,0 +1,60 @@
+// The steps from which lasting actions are made. A task yields to wait for its NPC's next turn.
+
+import { PRIORITY } from '../crowd/body.ts';
+import type { LiveNpc } from '../live-npc.ts';
+import type { Goal } from '../walking/goal.ts';
+
+export type Task<Result = void> = Generator<void, Result>;
+
+/** How long an action waits before it looks again for something that it could not find or reach. */
+const RETRY_SECONDS = 1;
+/** Simulated time is a sum of ticks, and so a hair off. */
+export const TIME_TOLERANCE = 1e-6;
+
+export function* pause({ simulation }: LiveNpc, seconds: number): Task {
+  for (const until = simulation.time + seconds - TIME_TOLERANCE; simulation.time < until; ) yield;
+}
+
+/** Makes the condition "No route" hold, and waits before another try. */
+export function* fail(npc: LiveNpc, seconds = RETRY_SECONDS): Task {
+  npc.blackboard.hasFailed = true;
+  yield;
+  yield* pause(npc, seconds);
+}
+
+/** Sends the NPC off, and returns the goal in force. One that has no route stands, so that it is reported once. */
+export function setGoal({ walker, blackboard }: LiveNpc, goal: Goal): Goal {
+  const old = walker.goal;
+  blackboard.ownsGoal = true;
+  const isSame = old?.simScene === goal.simScene && old.x === goal.x && old.y === goal.y && old.within === goal.within;
+  if (isSame && walker.progress === 'no-route' && !old.via.length && !goal.via.length) return old;
+  walker.go(goal);
+  return goal;
+}
+
+/** Returns whether it arrived. If the game sends it elsewhere meanwhile, it comes back to this afterwards. */
+export function* walk(npc: LiveNpc, wanted: Goal, givesUp: () => boolean = () => false): Task<boolean> {
+  const { walker, blackboard } = npc;
+  const goal = setGoal(npc, wanted);
+  for (;;) {
+    yield;
+    if (givesUp() || goal.chaseTarget?.isRemoved) return false;
+    if (walker.goal !== goal) {
+      if (!walker.isUnderWay && walker.body.basePriority !== PRIORITY.steered) walker.go(goal);
+    } else if (walker.progress === 'no-route') return false;
+    else if (walker.progress !== 'planning') {
+      blackboard.hasFailed = false;
+      if (walker.progress === 'arrived') return true;
+    }
+  }
+}
+
+/** For one stop of many: it moves on from one that it cannot get to. */
+export function* visit(npc: LiveNpc, goal: Goal): Task {
+  if (!(yield* walk(npc, goal, () => npc.progress === 'stuck'))) yield* fail(npc);
+}
+
+/** Tries until it has arrived. */
+export function* walkUntilArrived(npc: LiveNpc, findGoal: () => Goal | null): Task {
+  for (let goal = findGoal(); !goal || !(yield* walk(npc, goal)); goal = findGoal()) yield* fail(npc);
+}
