@@ -54,13 +54,13 @@ export function demandWay(pusher: Body, other: Body): void {
   const priority = pusher.priority - 1;
   if (priority <= other.basePriority || priority <= other.pushedBy || pusher.priority <= other.priority) return;
   const apart = magnitude(other.x - pusher.x, other.y - pusher.y);
-  const currentSpeed = magnitude(pusher.desiredX, pusher.desiredY);
-  if (apart > (pusher.radius + other.radius) * PASSING_DISTANCE || apart === 0 || currentSpeed === 0) return;
+  const desiredSpeed = magnitude(pusher.desiredX, pusher.desiredY);
+  if (apart > (pusher.radius + other.radius) * PASSING_DISTANCE || apart === 0 || desiredSpeed === 0) return;
   const awayX = (other.x - pusher.x) / apart;
   const awayY = (other.y - pusher.y) / apart;
-  if (awayX * pusher.desiredX + awayY * pusher.desiredY < 0.2 * currentSpeed || neverYieldsTo(other, pusher)) return;
+  if (awayX * pusher.desiredX + awayY * pusher.desiredY < 0.2 * desiredSpeed || neverYieldsTo(other, pusher)) return;
   const side =
-    (pusher.desiredX * awayY - pusher.desiredY * awayX > 0 ? pusher.asideRatio : -pusher.asideRatio) / currentSpeed;
+    (pusher.desiredX * awayY - pusher.desiredY * awayX > 0 ? pusher.asideRatio : -pusher.asideRatio) / desiredSpeed;
   other.pushedBy = priority;
   other.yieldX = awayX - pusher.desiredY * side;
   other.yieldY = awayY + pusher.desiredX * side;

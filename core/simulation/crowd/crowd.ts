@@ -21,9 +21,9 @@ export class Crowd {
     const { bodies, pairs, slider } = this;
     let count = 0;
     for (const { body } of members) {
-      const currentSpeed = body.hasRoute ? body.speed : 0;
-      body.velocityX = body.headingX * currentSpeed;
-      body.velocityY = body.headingY * currentSpeed;
+      const speed = body.hasRoute ? body.speed : 0;
+      body.velocityX = body.headingX * speed;
+      body.velocityY = body.headingY * speed;
       if (body.polygon === NOWHERE) continue;
       bodies[count++] = body;
       setDesiredVelocity(body, seconds);

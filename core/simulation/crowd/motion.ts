@@ -45,10 +45,10 @@ export function advance(body: Body, field: CostField, slider: Slider, seconds: n
     givesWay || body.currentSpeed === 0 || length === 0 || turnTowards(body, vx / length, vy / length, seconds);
   if (faces && isOnLine) followRoute(body, field, slider, body.currentSpeed * seconds);
   else if (length > 0) {
-    const currentSpeed = Math.min(length, givesWay || body.currentSpeed === 0 ? body.speed : body.currentSpeed);
+    const speed = Math.min(length, givesWay || body.currentSpeed === 0 ? body.speed : body.currentSpeed);
     const dx = faces ? vx / length : body.headingX;
     const dy = faces ? vy / length : body.headingY;
-    slider.slide(field, to, to.x + dx * currentSpeed * seconds, to.y + dy * currentSpeed * seconds);
+    slider.slide(field, to, to.x + dx * speed * seconds, to.y + dy * speed * seconds);
     body.isOffRoute = true;
     body.hasYielded ||= body.currentSpeed === 0;
   }
