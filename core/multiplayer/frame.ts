@@ -1,15 +1,15 @@
-// What can be seen of a simulation at one moment, in whole numbers, so that both ends hold exactly the same.
+// The visible state of a simulation at one moment. Numbers are integers, so host and replica agree exactly.
 import type { LiveNpc } from '../simulation/live-npc.ts';
 import type { LiveSimulation } from '../simulation/live-simulation.ts';
 
 export const STEPS_PER_UNIT = 16;
 export const STEPS_PER_TURN = 256;
 
-/** Those that change most come first, so that their bits fit a mask's first byte. */
+/** The fields that change most often come first, so that their bits fit in the first byte of the change mask. */
 export const NUMBER_FIELDS = ['x', 'y', 'angle', 'animations', 'teleports', 'carrier'] as const;
 export const TEXT_FIELDS = ['state', 'animation', 'scene', 'name', 'agent', 'faction'] as const;
 
-/** `animations` and `teleports` are counts, which show that one happened whichever snapshots are lost. */
+/** `animations` and `teleports` are counters, so a replica notices a new one even if snapshots are lost. */
 export type Pose = Record<(typeof NUMBER_FIELDS)[number], number> & Record<(typeof TEXT_FIELDS)[number], string>;
 
 export interface DoorPlace {

@@ -8,7 +8,7 @@ import { deltaBetween, HISTORY, writeSnapshot } from './snapshot.ts';
 import type { Connection, ServeOptions } from './types.ts';
 import { malformed } from './wire.ts';
 
-/** The host's end of the line to one replica. The simulation holds nothing of it: to hang up, drop it. */
+/** The host's end of the connection to one replica. The simulation keeps no reference to it: to disconnect, drop it. */
 export function serveReplica(simulation: Simulation, { units = [] }: ServeOptions = {}): Connection {
   if (!(simulation instanceof LiveSimulation)) {
     throw new InputError('serveReplica takes the result of `scene.createSimulation()`.');
@@ -17,7 +17,7 @@ export function serveReplica(simulation: Simulation, { units = [] }: ServeOption
 }
 
 class HostConnection implements Connection {
-  /** By sequence: those that may yet become a base. */
+  /** Sent frames by sequence number, kept while they may still become the base of a delta. */
   private readonly sent = new Map<number, Frame>();
   private sequence = 0;
   private acknowledged = 0;
@@ -50,7 +50,7 @@ class HostConnection implements Connection {
     for (const order of orders.slice(given - answered)) this.refusals.push(this.give(order));
   }
 
-  /** Returns why it was refused, or null. */
+  /** Gives the order. Returns why it was refused, or null. */
   private give({ unit, name, target }: SentOrder): string | null {
     const { simulation } = this;
     if (!this.units.includes(unit)) return `This player may not order the unit "${unit}".`;

@@ -15,7 +15,7 @@ export class InterpolatedNpc implements ReplicaNpc {
 
   constructor(readonly id: number) {}
 
-  /** Puts it `share` of the way to its next pose. It does not glide through a teleport. */
+  /** Interpolates from `pose` (share 0) to `next` (share 1). A teleport is a jump, and is not interpolated. */
   show(pose: Pose, next: Pose = pose, share = 0): void {
     const { name, agent, faction, scene, state, animation, carrier, x, y, angle } = pose;
     Object.assign(this, { name, agent, faction, scene, state, animation, carrier: carrier || null });

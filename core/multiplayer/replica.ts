@@ -12,7 +12,7 @@ import { Timeline } from './timeline.ts';
 import type { Replica, ReplicaEvent, ReplicaNpc, ReplicaOptions } from './types.ts';
 import { malformed } from './wire.ts';
 
-/** Three snapshots at twenty a second, so that one can be lost unseen. */
+/** In seconds. Three snapshots at twenty a second, so that losing one does not show. */
 const DEFAULT_DELAY = 0.15;
 
 /** For one connection to a host that plays the same pack. */
@@ -33,7 +33,7 @@ function sentTarget(target: Place | ReplicaNpc | undefined): SentOrder['target']
 class LiveReplica implements Replica {
   npcs: InterpolatedNpc[] = [];
   private readonly npcsById = new Map<number, InterpolatedNpc>();
-  /** By sequence: those that the host may still build on. */
+  /** Received frames by sequence number, kept while the host may still use them as the base of a delta. */
   private readonly received = new Map<number, Frame>();
   private sequence = 0;
   private shown = EMPTY_FRAME;
@@ -115,7 +115,7 @@ class LiveReplica implements Replica {
       npc.show(pose);
       if (!old) events.push({ type: 'spawned', npc });
       else if (pose.state !== old.state) events.push({ type: 'state', npc, from: old.state, to: pose.state });
-      // What was triggered before a replica joined is no news.
+      // Animations that were triggered before this replica joined give no event.
       const isTriggered = shown !== EMPTY_FRAME && pose.animations > (old?.animations ?? 0);
       if (isTriggered) events.push({ type: 'animation', npc, animation: pose.animation });
     }

@@ -2,7 +2,7 @@
 import type { Place } from '../simulation/types.ts';
 import { malformed, WireReader, WireWriter } from './wire.ts';
 
-/** In one reply. The rest wait their turn, so this bounds the work that one message can ask of the host. */
+/** The most orders in one reply; the rest wait for the next. This limits the work that a message gives the host. */
 export const MOST_ORDERS = 32;
 /** In characters, for each name in an order. The host logs them. */
 export const LONGEST_NAME = 256;
@@ -15,9 +15,9 @@ export interface SentOrder {
 }
 
 export interface Reply {
-  /** The sequence of the newest snapshot that it has, or 0. */
+  /** The sequence number of the newest snapshot that the replica has, or 0. */
   acknowledged: number;
-  /** How many of its orders it has had answers to. `orders` are the next. */
+  /** How many answers the replica has received. `orders` are the orders after those. */
   answered: number;
   orders: SentOrder[];
 }

@@ -1,13 +1,13 @@
 import type { Frame } from './frame.ts';
 
-/** Further behind than this, in seconds, it jumps rather than hurries. */
+/** In seconds. When the clock lags by more than this, it jumps instead of speeding up. */
 const MOST_LAG = 1;
-/** It makes up for a second's error by running this much faster or slower, which hides the jitter of arrivals. */
+/** The clock runs at 1 + gain * lag, within these limits. This hides network jitter. */
 const RATE = { gain: 1, least: 0.5, most: 2 };
 /** Bounds the memory of a replica that receives but does not step, as in a hidden tab. */
 const MOST_FRAMES = 128;
 
-/** The frames that a replica has yet to show, and a clock that trails the newest. It never runs back or ahead. */
+/** The frames that a replica has yet to show, and its clock. The clock never runs back or passes the newest frame. */
 export class Timeline {
   /** In the host's simulated seconds. */
   time = 0;

@@ -1,6 +1,6 @@
 import type { Place } from '../simulation/types.ts';
 
-/** One end of the line between a host and one replica. Its messages may be lost, repeated or reordered. */
+/** One end of the connection between a host and one replica. Its messages may be lost, repeated or reordered. */
 export interface Connection {
   /** The next message for the other end. It repeats whatever has not been acknowledged. */
   write(): Uint8Array<ArrayBuffer>;
@@ -58,8 +58,8 @@ export interface Replica extends Connection {
 
   /** Moves the NPCs, sets the doors of the pack's scenes, and delivers the events. */
   step(seconds: number): void;
-  /** Reaches the host once, and in turn. Returns the number that its `order` event will have. */
+  /** Each order reaches the host exactly once, in the order given. Returns the number that its `order` event will have. */
   order(unit: string, name: string, target?: Place | ReplicaNpc): number;
-  /** Returns a function that stops the listening. */
+  /** Returns a function that unsubscribes. */
   listen(listener: (event: ReplicaEvent) => void): () => void;
 }

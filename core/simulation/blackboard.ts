@@ -2,7 +2,7 @@ import type { State } from '../scene/npcs/behaviours.ts';
 import type { SceneLocation } from './scenes/location.ts';
 import type { NpcEvent } from './types.ts';
 
-/** An event outlives a change of state that was about something else, but not for longer than this. */
+/** How long an unused event is kept across changes of state. */
 const EVENT_SECONDS = 0.5;
 
 interface ReceivedEvent<Npc> {
@@ -26,7 +26,7 @@ export class Blackboard<Npc> {
   sighted: Npc | SceneLocation | null = null;
   /** Whether the state's enter actions have all ended. */
   isDone = false;
-  /** Whether it arrived since its last turn. Its progress cannot tell, since an action may have set a new goal. */
+  /** Whether the NPC arrived since its last turn. `progress` cannot tell, since an action may have set a new goal. */
   hasArrived = false;
   hasFailed = false;
   /** Whether this state's actions set the NPC's goal. If so, the goal ends with the state. */

@@ -9,7 +9,7 @@ export class EventQueue<Event> {
     this.waiting.push(event);
   }
 
-  /** Returns a function that stops the listening. */
+  /** Returns a function that unsubscribes. */
   listen(listener: (event: Event) => void): () => void {
     checkFunction(listener, 'A listener');
     this.listeners.add(listener);

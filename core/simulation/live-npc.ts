@@ -62,19 +62,19 @@ export class LiveNpc implements Npc {
   readonly values = new ValueStore();
   readonly statuses = new Set<string>();
   readonly riders: LiveNpc[] = [];
-  /** How many of each it has had, by which a replica tells that there has been another. */
+  /** How many animations and teleports the NPC has had. A replica detects a new one when the count rises. */
   readonly counts = { animation: 0, teleport: 0 };
   carrier: LiveNpc | null = null;
-  /** Whether it was picked up, as opposed to having a seat. */
+  /** True if its carrier picked it up, false if it has a seat. */
   isCarried = false;
   unit: NpcUnit | null = null;
-  /** The unit that it belongs to whenever the project has one of this name. */
+  /** Kept even while the project has no such unit, so that the NPC rejoins if an edit brings the unit back. */
   unitName = '';
   unitRole = '';
   animation = '';
   activity = '';
   home: SceneLocation;
-  /** Given by the game, in place of the agent type's. */
+  /** A speed set by the game, which overrides the agent type's. */
   ownSpeed: number | null = null;
 
   constructor(
@@ -239,7 +239,7 @@ export function locationOf(target: Target): SceneLocation {
   return target instanceof LiveNpc ? target.walker.location : target;
 }
 
-/** Checks a place or an NPC that the game gives. */
+/** Validates a place or an NPC that the game gives, and turns it into a target. */
 export function targetOf(
   simulation: SimulationContext,
   given: Place | Npc,

@@ -24,7 +24,7 @@ const MOST_LOGGED_ORDERS = 1000;
 /** The simulation that a game holds, and that the editor plays. */
 export class LiveSimulation implements SimulationContext {
   time = 0;
-  /** Replaced when one is removed, so that a loop over it may remove some. */
+  /** Removing an NPC replaces the array, so it is safe to remove NPCs in a loop over it. */
   npcs: LiveNpc[] = [];
   units: LiveUnit[] = [];
   readonly orders: Order[] = [];

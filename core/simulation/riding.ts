@@ -1,11 +1,11 @@
-// NPCs in vehicles, and in each other's arms.
+// NPCs that ride in vehicles or are carried by other NPCs.
 import { distance, type Point } from '../geometry/point.ts';
 import type { LiveNpc } from './live-npc.ts';
 import { isViewClear } from './scenes/sight.ts';
 import { keepOnMesh } from './walking/mesh-placement.ts';
 
 const DIAGONAL = Math.SQRT1_2;
-/** Ahead, then ever further round to behind, as shares of the heading and of its right-hand side. */
+/** Directions in which to dismount, as [forward, right]. Ahead is tried first, and behind last. */
 const SIDES = [
   [1, 0],
   [DIAGONAL, DIAGONAL],
@@ -17,7 +17,7 @@ const SIDES = [
   [-1, 0],
 ];
 
-/** Whether `inner` is `outer`, or rides in it at any remove. */
+/** Whether `inner` is `outer`, or rides in it directly or inside another carrier. */
 export function isAboard(inner: LiveNpc | null, outer: LiveNpc): boolean {
   return inner !== null && (inner === outer || isAboard(inner.carrier, outer));
 }
@@ -43,7 +43,7 @@ export function mount(rider: LiveNpc, carrier: LiveNpc, isCarried: boolean): voi
   rider.blackboard.receive(isCarried ? 'carried' : 'boarded', carrier);
 }
 
-/** With no place given, it is left where its carrier is. */
+/** Without `at`, the rider is left at its carrier's position. */
 export function dismount(rider: LiveNpc, at?: Point & { surface?: string }): void {
   const { carrier, walker } = rider;
   if (!carrier) return;
@@ -72,7 +72,7 @@ export function rideAlong({ walker }: LiveNpc): void {
   walker.body.headingY = body.headingY;
 }
 
-/** Free ground for a rider within reach of what it rides in, of that area type if one is named. */
+/** A free point on the ground within `reach` of the rider's outermost carrier. `area`, if given, is its area type. */
 export function findDismountPoint({ walker }: LiveNpc, reach: number, area: string): Point | null {
   const { body, simScene } = walker.outermost;
   const { radius } = walker.body;

@@ -12,7 +12,7 @@ import type { SpawnOptions } from './types.ts';
 import { ValueStore } from './values.ts';
 import { standAt, standingMeshPoint } from './walking/mesh-placement.ts';
 
-/** Turns are spread over this many moments, so that no step has them all. */
+/** NPCs take their turns in this many groups, which spreads the work over several steps. */
 const STAGGER = 6;
 
 function groundFor(simulation: SimulationContext, { agent: name, at, keys = [] }: SpawnOptions) {
@@ -24,7 +24,7 @@ function groundFor(simulation: SimulationContext, { agent: name, at, keys = [] }
   return { location, agent, meshPoint };
 }
 
-/** Throws for what a game cannot have meant, before anything has changed. */
+/** Throws on invalid options, before anything has changed. */
 export function checkSpawn(simulation: SimulationContext, options: SpawnOptions): void {
   if (!options?.at) throw new InputError('An NPC needs a place: spawn({ at: { x, y } }).');
   const { location, agent, meshPoint } = groundFor(simulation, options);
@@ -36,7 +36,7 @@ export function checkSpawn(simulation: SimulationContext, options: SpawnOptions)
   for (const [name, value] of entriesIn(options.values ?? {}, 'values')) new ValueStore().set(name, value);
 }
 
-/** One with no ground near it stays where it was put, and is reported as stuck. */
+/** An NPC with no ground near it stays where it was put, and is reported as stuck. */
 export function newNpc(
   simulation: SimulationContext,
   id: number,
@@ -70,7 +70,7 @@ export function newNpc(
   return npc;
 }
 
-/** What a spawn object asks for, or null if its agent type is missing, which the level checks report. */
+/** The options of a spawn object. Null if its agent type is missing, which the level checks report. */
 function optionsOfSpawn(placed: PlacedObject, simScene: SimScene): SpawnOptions | null {
   const { name, role, properties } = placed.object;
   if (role.kind !== 'spawn') return null;
@@ -86,7 +86,7 @@ function optionsOfSpawn(placed: PlacedObject, simScene: SimScene): SpawnOptions 
   };
 }
 
-/** Keeps one NPC for each spawn object while the document changes. One that the game has removed stays away. */
+/** Keeps one NPC for each spawn object while the document changes. An NPC that the game removed is not respawned. */
 export class SpawnTracker {
   private known = new Map<string, { description: string; npc: LiveNpc }>();
 
@@ -95,7 +95,7 @@ export class SpawnTracker {
     private readonly remove: (npc: LiveNpc) => void,
   ) {}
 
-  /** An NPC whose spawn has changed starts over. */
+  /** An NPC whose spawn object has changed is spawned again. */
   follow(simScenes: readonly SimScene[]): void {
     const before = this.known;
     this.known = new Map();

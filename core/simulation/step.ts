@@ -7,11 +7,11 @@ import { keepOnMesh } from './walking/mesh-placement.ts';
 import type { Planner } from './walking/planner.ts';
 import { afterMoving, beforeMoving } from './walking/walk.ts';
 
-/** In seconds. Within these, a tick is as long as it takes the quickest NPC to move by its own radius. */
+/** The limits of a tick, in seconds. Within them, no NPC moves further than its own radius in a tick. */
 const TICK = { shortest: 1 / 480, longest: 1 / 30 };
-/** Even a body of no size gets ticks long enough to move this far. */
+/** In map units. Stands in for a smaller radius, so that tiny bodies do not force tiny ticks. */
 const LEAST_TICK_DISTANCE = 2;
-/** A step longer than this gets the planning budget anew each time that this much has passed. */
+/** In a long step, the planning budget is refilled at this interval. */
 const BUDGET_SECONDS = 0.1;
 
 type Running = SimulationContext & { planner: Planner; units: readonly LiveUnit[] };
@@ -20,7 +20,7 @@ export function runStep(simulation: Running, seconds: number, budget: number): v
   const start = simulation.time;
   let left = budget;
   for (let done = 0, granted = 0; done < seconds; ) {
-    // The slack keeps a step of exactly one tick from becoming two.
+    // The small tolerance keeps rounding from splitting a step of exactly one tick in two.
     const ticks = Math.ceil((seconds - done) / longestTick(simulation.npcs) - 1e-9);
     const length = ticks > 1 ? (seconds - done) / ticks : seconds - done;
     if (done - granted >= BUDGET_SECONDS) [left, granted] = [budget, done];

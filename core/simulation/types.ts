@@ -1,7 +1,7 @@
 import type { PathPoint, Point } from '../navigation/types.ts';
 import type { Argument, Value } from '../scene/npcs/behaviours.ts';
 
-/** A point that may lie in another scene than the one at hand. */
+/** A point that may lie in another scene than the current one. */
 export interface Place extends Point {
   /** A scene's name. */
   scene?: string;
@@ -23,7 +23,7 @@ export interface SimulationOptions {
 
 /** What a game's own action or condition is called with. */
 export interface GameCall {
-  /** The one whose behaviour calls. */
+  /** The NPC whose behaviour makes the call. */
   npc: Npc;
   simulation: Simulation;
   /** By parameter name. Defaults are filled in if the project declares the action or condition. */
@@ -44,7 +44,7 @@ export interface SpawnOptions {
   speed?: number;
   /** It need not be unique. */
   name?: string;
-  /** The name of one of the project's, as is `unit`. */
+  /** The name of one of the project's behaviours. `unit` likewise names one of its units. */
   behaviour?: string;
   unit?: string;
   /** What `hasRole` and the target `role:NAME` look for. */
@@ -53,9 +53,9 @@ export interface SpawnOptions {
   faction?: string;
   /** Held besides the agent type's abilities. */
   keys?: readonly string[];
-  /** Those that it starts with. */
+  /** The statuses that it starts with. */
   statuses?: readonly string[];
-  /** In place of those that its behaviour starts with. */
+  /** Overrides the initial values of its behaviour. */
   values?: Readonly<Record<string, Value>>;
 }
 
@@ -65,7 +65,7 @@ export interface MoveOptions {
   partial?: boolean;
 }
 
-/** `arrived` is also for one that came as near as a crowd at its goal lets it. */
+/** An NPC also counts as `arrived` when a crowd at its goal keeps it from getting nearer. */
 export type Progress = 'idle' | 'planning' | 'walking' | 'arrived' | 'no-route' | 'stuck';
 
 /** The named values of an NPC or a unit. */
@@ -78,7 +78,7 @@ export interface Values {
   entries(): Iterable<[string, Value]>;
 }
 
-/** The object lasts as long as the NPC, and always tells how things stand now. */
+/** A live view of one NPC: the object lasts as long as the NPC, and its fields are always current. */
 export interface Npc {
   /** From 1, in order of spawning. Never used twice. */
   readonly id: number;
@@ -107,7 +107,7 @@ export interface Npc {
   readonly goal: (Point & { scene: string; reachable: boolean }) | null;
   /** What is left of its route in this scene, starting where it stands. Empty when it has none. */
   readonly route: PathPoint[];
-  /** How it is getting on with its goal. */
+  /** Its progress towards its goal. */
   readonly progress: Progress;
   /** Whether it is within twice its radius of its goal. */
   readonly arrived: boolean;
@@ -124,7 +124,7 @@ export interface Npc {
   readonly animation: string;
   /** What its routine has it doing or going to do, or ''. */
   readonly activity: string;
-  /** Its own. Those that it shares are on its unit. */
+  /** The NPC's own values. Shared values are on its unit. */
   readonly values: Values;
   /** Tags by which behaviours find it. The game may add and delete them. */
   readonly statuses: Set<string>;
@@ -228,6 +228,6 @@ export interface Simulation {
   npc(name: string): Npc;
   /** Throws if the project has none of that name. */
   unit(name: string): Unit;
-  /** Events are delivered in order at the end of each step. Returns a function that stops the listening. */
+  /** Events are delivered in order at the end of each step. Returns a function that unsubscribes. */
   listen(listener: (event: SimulationEvent) => void): () => void;
 }

@@ -26,7 +26,7 @@ export class ValueStore implements Values {
     }
   }
 
-  /** Leaves a value that is not a number alone. One that was never set counts as 0. */
+  /** Does nothing if the value is not a number. A value that was never set counts as 0. */
   add(name: string, amount: number): void {
     const value = this.get(name) ?? 0;
     if (typeof value === 'number') this.set(name, value + amount);

@@ -63,7 +63,7 @@ const ACTION_HANDLERS: ActionHandlers = {
   },
 };
 
-/** An action that is missing is passed over. */
+/** Runs a built-in action or one of the game's. An unknown action is skipped. */
 export function* runAction(npc: LiveNpc, call: Call): Task {
   const own = bindBuiltIn(ACTION_HANDLERS, ACTIONS, call);
   if (own) return yield* own(npc) ?? [];

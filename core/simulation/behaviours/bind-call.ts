@@ -1,4 +1,4 @@
-// Turns a call in a behaviour into the built-in or the game's function that it names.
+// Binds a call in a behaviour to the function that it names: a built-in one, or one of the game's.
 import type { Argument, Call, Signature } from '../../scene/npcs/behaviours.ts';
 import { argumentsFor } from '../../scene/npcs/calls.ts';
 import type { LiveNpc } from '../live-npc.ts';
@@ -18,11 +18,11 @@ export function bindBuiltIn<Result>(
   if (!signature) return null;
   const given = filled.get(call) ?? argumentsFor(signature, call);
   filled.set(call, given);
-  // Sound because each argument now has the kind that the table gives it, and the table types the function.
+  // The cast is safe: `argumentsFor` follows the same signature that gives the function its type.
   return (npc) => functions[call.name](npc, given as never);
 }
 
-/** Null, with a complaint, if the game has not registered it. */
+/** Returns null and reports a problem if the game has not registered the function. */
 export function bindGameFunction<Result>(
   npc: LiveNpc,
   noun: string,

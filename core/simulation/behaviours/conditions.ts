@@ -20,7 +20,7 @@ const COMPARISONS = {
   '>=': (a: Value, b: Value) => a >= b,
 };
 
-/** For angles up to a half turn. By its series, since engines round `Math.cos` differently. */
+/** For angles up to 180 degrees. Uses the Taylor series, since engines round `Math.cos` differently. */
 function cosine(degrees: number): number {
   const radians = (degrees * Math.PI) / 180;
   let sum = 1;
@@ -83,7 +83,7 @@ const CONDITION_HANDLERS: ConditionHandlers = {
   event: ({ blackboard }, { event }) => blackboard.matchEvent(event),
 };
 
-/** A condition that is missing fails. */
+/** Tests a built-in condition or one of the game's. An unknown condition is false. */
 function testCondition(npc: LiveNpc, call: Call): boolean {
   const own = bindBuiltIn(CONDITION_HANDLERS, CONDITIONS, call);
   if (own) return own(npc);
@@ -91,7 +91,7 @@ function testCondition(npc: LiveNpc, call: Call): boolean {
   return Boolean(bindGameFunction(npc, 'condition', options.conditions, rules.gameConditions, call)?.());
 }
 
-/** If all hold, the events that they asked for are used up. */
+/** If all conditions hold, the events that they matched are used up. */
 export function allHold(npc: LiveNpc, conditions: readonly Condition[], mayRoll: boolean): boolean {
   // Between rolls, both "chance" and "not chance" fail.
   const holds = (each: Condition) =>

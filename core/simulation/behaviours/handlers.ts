@@ -2,7 +2,7 @@ import type { ACTIONS, ArgumentsOf, CONDITIONS } from '../../scene/npcs/vocabula
 import type { LiveNpc } from '../live-npc.ts';
 import type { Task } from './tasks.ts';
 
-/** One function for each built-in action, with the arguments that the table gives it. A lasting one returns a task. */
+/** A handler for each built-in action, typed by its signature. An action that takes several turns returns a task. */
 export type ActionHandlers = {
   [Name in (typeof ACTIONS)[number]['name']]: (
     npc: LiveNpc,

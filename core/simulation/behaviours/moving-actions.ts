@@ -10,7 +10,7 @@ import { sweepPattern } from './sweep-pattern.ts';
 import { findTarget, gapTo, knowsArea } from './targets.ts';
 import { fail, pause, setGoal, type Task, visit, walk, walkUntilArrived } from './tasks.ts';
 
-/** How long one that flees keeps to a refuge at least, in seconds, and how many random ones it weighs. */
+/** A fleeing NPC compares `tries` random points, and runs to the best one for at least `seconds`. */
 const FLEE = { seconds: 0.6, tries: 8 };
 
 function randomLocation({ walker, simulation }: LiveNpc, around: SceneLocation, radius: number): SceneLocation | null {
@@ -19,7 +19,7 @@ function randomLocation({ walker, simulation }: LiveNpc, around: SceneLocation, 
   return point && { ...point, simScene: around.simScene };
 }
 
-/** Stays after the target, which may change as it goes, until `isOver` says so. */
+/** Chases the target until `isOver` is true. The target is looked up again at every turn. */
 export function* chaseUntil(
   npc: LiveNpc,
   find: () => Target | null,
@@ -55,7 +55,7 @@ function findFleePoint(npc: LiveNpc, threat: Point, safe: number): SceneLocation
     const { x, y } = castRay(meshPoint, body.x + (body.x - threat.x) * scale, body.y + (body.y - threat.y) * scale);
     candidates.push({ ...location, x, y });
   }
-  // A refuge that the threat is nearer to lies past it, but a cornered NPC dashes past if only that is safe.
+  // A point that is nearer to the threat than to the NPC scores less, but may still win for a cornered NPC.
   const score = (fleePoint: SceneLocation) => {
     const fromThreat = distance(fleePoint, threat);
     return (fromThreat >= safe ? 5 * safe : fromThreat) - 3 * Math.max(0, distance(fleePoint, body) - fromThreat);
@@ -68,7 +68,7 @@ export const MOVING_ACTIONS = {
     walkUntilArrived(npc, () => {
       const found = findTarget(npc, target);
       if (!found) return null;
-      // Nobody can stand where another does.
+      // Two NPCs cannot stand on the same point, so touching counts as arriving.
       const least = found instanceof LiveNpc ? found.radius + npc.radius + 1 : 0;
       const takesTeleport = target.startsWith('object:');
       return newGoal(locationOf(found), { within: Math.max(least, within), partial, takesTeleport });
@@ -148,7 +148,7 @@ export const MOVING_ACTIONS = {
       const points = navigator.findNearestArea(origin, { ...access, areas: [area] })?.points ?? [];
       const [before, end] = [points.at(-2), points.at(-1)];
       if (!end) return null;
-      // The route ends on the area's very edge, where "Area underfoot" could say either.
+      // The route ends exactly on the area's edge. Go a little further, so that "Area underfoot" holds.
       const scale = before ? Math.max(1, body.radius / 2) / (distance(before, end) || Infinity) : 0;
       const inside = {
         ...end,

@@ -6,7 +6,7 @@ import { chaseUntil } from './moving-actions.ts';
 import { gapTo, knowsArea, targetsOf } from './targets.ts';
 import { fail, type Task } from './tasks.ts';
 
-/** Walks up to the nearest NPC that the target can mean and that suits. */
+/** Walks up to the nearest NPC that matches `target` and passes `suits`. */
 function* approach(npc: LiveNpc, target: string, reach: number, suits: (other: LiveNpc) => boolean): Task<Target> {
   const find = () =>
     targetsOf(npc, target)

@@ -19,7 +19,7 @@ function travellerOf(walker: Walker): Traveller {
   };
 }
 
-/** By the roads of this scene, to the location or to the teleport that leads towards it. Null if they do not go there. */
+/** A goal that follows this scene's roads to the location, or to a teleport towards it. Null if no road leads there. */
 function roadGoal(walker: Walker, location: SceneLocation): Goal | null {
   const { network } = walker.simScene.objects;
   const exit = canWalk(walker, walker.location, location) ? location : firstTeleport(walker, location)?.at;
@@ -30,7 +30,7 @@ function roadGoal(walker: Walker, location: SceneLocation): Goal | null {
   return via && newGoal(location, { via, onRoads: true });
 }
 
-/** Returns whether it got there. */
+/** Returns whether the NPC arrived. */
 function* travelTo(npc: LiveNpc, location: SceneLocation): Task<boolean> {
   const { walker } = npc;
   for (let from: SimScene | null = null; from !== walker.simScene; ) {
@@ -47,7 +47,7 @@ function decide(npc: LiveNpc, decision: Decision): Decision & { kind: 'activity'
   return decide(npc, allHold(npc, decision.conditions, true) ? decision.yes : decision.no);
 }
 
-/** The nearest by road in its own scene, or else any in another. */
+/** A waypoint that offers the activity: the nearest by road in the NPC's scene, or else the first in another scene. */
 function placeFor(npc: LiveNpc, activity: string): { location: SceneLocation; waypoint: Waypoint } | null {
   const { walker } = npc;
   const offers = ({ activities }: Waypoint) => activities.includes(activity);

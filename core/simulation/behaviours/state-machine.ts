@@ -16,7 +16,7 @@ export class StateMachine implements BehaviourRunner {
   private updates: (Task | null)[] = [];
   private lastTurnTime = 0;
   private rollTime = 0;
-  /** Set by `start`, which a game's action may call from inside the very task that must end. */
+  /** `start` only sets this flag, since a game's action may call it from inside the task that must end. */
   private mustRestart = false;
   private readonly blackboard: Blackboard<LiveNpc>;
 
@@ -36,7 +36,7 @@ export class StateMachine implements BehaviourRunner {
     this.npc.values.define(this.lookUp()?.values ?? []);
   }
 
-  /** After an edit, it stays in the state of the same name, and starts that over only if its actions differ. */
+  /** After an edit, the NPC stays in the state of the same name. The state restarts only if its actions changed. */
   followRules(): void {
     const { state } = this.blackboard;
     this.behaviour = this.lookUp();
@@ -118,7 +118,7 @@ export class StateMachine implements BehaviourRunner {
     this.blackboard.ownsGoal = false;
   }
 
-  /** A lasting action gets only its first turn. */
+  /** An action that takes several turns runs only its first. */
   private runActionsOnce(calls: readonly Call[]): void {
     for (const call of calls) runAction(this.npc, call).next();
   }

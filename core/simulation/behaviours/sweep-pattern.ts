@@ -1,9 +1,9 @@
 import type { Point } from '../../geometry/point.ts';
 
-/** On each side of the middle. A finer spacing is widened to this. */
+/** The most lanes on each side of the centre. The spacing is widened to stay within this. */
 const MOST_LANES = 16;
 
-/** Every point of a square lattice round the centre, in the order of the pattern. */
+/** Every point of a square grid around the centre, in the order of the pattern. */
 export function sweepPattern(pattern: 'lanes' | 'spiral', centre: Point, radius: number, wanted: number): Point[] {
   const spacing = Math.max(wanted, radius / MOST_LANES, 1);
   const half = Math.max(0, Math.floor(radius / spacing));

@@ -5,7 +5,7 @@ import { LiveNpc, type Target } from '../live-npc.ts';
 import type { SceneLocation } from '../scenes/location.ts';
 import type { SimScene } from '../scenes/sim-scene.ts';
 
-/** All that the text can mean for this NPC. */
+/** Every target that the text matches, for this NPC. */
 export function targetsOf(npc: LiveNpc, text: string): Target[] {
   const parsed = parseTarget(text);
   if (!parsed) return [];
@@ -15,7 +15,7 @@ export function targetsOf(npc: LiveNpc, text: string): Target[] {
   return target && !(target instanceof LiveNpc && target.walker.isRemoved) ? [target] : [];
 }
 
-/** The nearest. One in the NPC's own scene is nearer than any other. */
+/** The nearest matching target. Targets in the NPC's own scene come before all others. */
 export function findTarget(npc: LiveNpc, text: string): Target | null {
   let nearest: Target | null = null;
   let least = Infinity;
@@ -33,7 +33,7 @@ export function findNpc(npc: LiveNpc, text: string): LiveNpc | null {
   return target instanceof LiveNpc ? target : null;
 }
 
-/** Edge to edge. Infinity across scenes. */
+/** The distance from the NPC's edge to the target's edge. Infinity if they are in different scenes. */
 export function gapTo({ walker: { simScene, body } }: LiveNpc, target: Target): number {
   if (!(target instanceof LiveNpc))
     return target.simScene === simScene ? distance(body, target) - body.radius : Infinity;

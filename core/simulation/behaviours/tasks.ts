@@ -1,4 +1,4 @@
-// The steps from which lasting actions are made. A task yields to wait for its NPC's next turn.
+// Building blocks for actions that take several turns. A task yields to wait for its NPC's next turn.
 
 import { PRIORITY } from '../crowd/body.ts';
 import type { LiveNpc } from '../live-npc.ts';
@@ -8,7 +8,7 @@ export type Task<Result = void> = Generator<void, Result>;
 
 /** How long an action waits before it looks again for something that it could not find or reach. */
 const RETRY_SECONDS = 1;
-/** Simulated time is a sum of ticks, and so a hair off. */
+/** In seconds. Simulated time is a sum of ticks, so it has rounding errors. */
 export const TIME_TOLERANCE = 1e-6;
 
 export function* pause({ simulation }: LiveNpc, seconds: number): Task {
@@ -22,7 +22,7 @@ export function* fail(npc: LiveNpc, seconds = RETRY_SECONDS): Task {
   yield* pause(npc, seconds);
 }
 
-/** Sends the NPC off, and returns the goal in force. One that has no route stands, so that it is reported once. */
+/** Returns the goal now in force. The same unreachable goal is not set again, so "no-route" is reported once. */
 export function setGoal({ walker, blackboard }: LiveNpc, goal: Goal): Goal {
   const old = walker.goal;
   blackboard.ownsGoal = true;
@@ -32,7 +32,7 @@ export function setGoal({ walker, blackboard }: LiveNpc, goal: Goal): Goal {
   return goal;
 }
 
-/** Returns whether it arrived. If the game sends it elsewhere meanwhile, it comes back to this afterwards. */
+/** Returns whether the NPC arrived. If the game sends the NPC elsewhere meanwhile, it resumes this walk afterwards. */
 export function* walk(npc: LiveNpc, wanted: Goal, givesUp: () => boolean = () => false): Task<boolean> {
   const { walker, blackboard } = npc;
   const goal = setGoal(npc, wanted);
@@ -49,12 +49,12 @@ export function* walk(npc: LiveNpc, wanted: Goal, givesUp: () => boolean = () =>
   }
 }
 
-/** For one stop of many: it moves on from one that it cannot get to. */
+/** Walks to one stop of a longer round. Gives up if there is no route or the NPC is stuck. */
 export function* visit(npc: LiveNpc, goal: Goal): Task {
   if (!(yield* walk(npc, goal, () => npc.progress === 'stuck'))) yield* fail(npc);
 }
 
-/** Tries until it has arrived. */
+/** Retries, with a new goal each time, until the NPC arrives. */
 export function* walkUntilArrived(npc: LiveNpc, findGoal: () => Goal | null): Task {
   for (let goal = findGoal(); !goal || !(yield* walk(npc, goal)); goal = findGoal()) yield* fail(npc);
 }

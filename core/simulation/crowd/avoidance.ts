@@ -1,20 +1,20 @@
-// What two bodies do about each other: sidestep in good time, give way, and keep apart.
+// Local avoidance between two bodies: they sidestep early, give way by priority, and do not overlap.
 import { magnitude } from '../../geometry/point.ts';
 import { type Body, neverYieldsTo, PRIORITY } from './body.ts';
 
-/** The distance at which to pass, as a share of both radii together. */
+/** The distance at which bodies pass each other, as a multiple of the sum of their radii. */
 const PASSING_DISTANCE = 1.1;
-/** A miss within this share counts as head-on, and both keep right. */
+/** Bodies that would miss by less than this fraction of their radii's sum meet head-on, and both keep right. */
 const HEAD_ON = 0.25;
-/** In seconds: how far ahead a meeting matters, and the least time that a sidestep is spread over. */
+/** In seconds: how far ahead a collision is avoided, and the shortest time that a sidestep takes. */
 const HORIZON = 0.6;
 const QUICKEST_AVOIDANCE = 0.12;
-/** No move may bring two bodies nearer than this share. */
+/** No move may bring two bodies nearer than this fraction of the sum of their radii. */
 const LEAST_SPACING = 0.86;
-/** How much of a push the one with more priority takes. */
+/** The fraction of a push that the body with the higher priority takes. */
 const STRONGER_SHARE = 0.1;
 
-/** Adds to each body's sidestep, if their wishes would make them meet. */
+/** Adds to each body's avoidance velocity, if their desired velocities would make them collide. */
 export function sidestep(a: Body, b: Body): void {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
@@ -27,7 +27,7 @@ export function sidestep(a: Body, b: Body): void {
   const miss = (vx * dy - vy * dx) / speed;
   const gap = magnitude(dx, dy) - both;
   if (Math.abs(miss) >= both * PASSING_DISTANCE || gap > HORIZON * speed) return;
-  // Those who stop short of each other need not swerve.
+  // No need to avoid each other if both routes end before the bodies meet.
   if (a.steerX === 0 && a.steerY === 0 && b.steerX === 0 && b.steerY === 0 && a.remaining + b.remaining < gap) return;
 
   const keepsRight = Math.abs(miss) < both * HEAD_ON && a.desiredX * b.desiredX + a.desiredY * b.desiredY <= 0;
@@ -45,11 +45,11 @@ export function sidestep(a: Body, b: Body): void {
 
 function avoidanceShare(body: Body, other: Body): number {
   if (body.basePriority === PRIORITY.steered || (neverYieldsTo(body, other) && !body.hasRoute)) return 0;
-  // Swerving is what has kept one with the right of way out of the doorway.
+  // A body with the right of way goes straight on, since sidestepping can keep it out of a doorway.
   return body.priority > other.priority && body.priority > PRIORITY.walking ? 0 : 1;
 }
 
-/** If the pusher outranks the other and walks into it, the other backs off and aside at the next tick. */
+/** If the pusher has the higher priority and walks into the other body, that one moves back and aside next tick. */
 export function demandWay(pusher: Body, other: Body): void {
   const priority = pusher.priority - 1;
   if (priority <= other.basePriority || priority <= other.pushedBy || pusher.priority <= other.priority) return;
@@ -66,7 +66,7 @@ export function demandWay(pusher: Body, other: Body): void {
   other.yieldY = awayY + pusher.desiredX * side;
 }
 
-/** Takes up the demand of the last tick. One whose own way already leads off keeps to it. */
+/** Obeys the last tick's `demandWay`. A body that is already moving out of the way keeps its own velocity. */
 export function giveWay(body: Body): void {
   body.priority = Math.max(body.basePriority, body.pushedBy);
   body.pushedBy = 0;
@@ -78,7 +78,7 @@ export function giveWay(body: Body): void {
   body.hasYielded = true;
 }
 
-/** Pushes the ends of two moves apart, with no regard for walls. Returns whether they overlapped. */
+/** Pushes the end points of two moves apart, ignoring walls. Returns whether they overlapped. */
 export function separate(a: Body, b: Body): boolean {
   let dx = b.to.x - a.to.x;
   let dy = b.to.y - a.to.y;
@@ -86,7 +86,7 @@ export function separate(a: Body, b: Body): boolean {
   if (dx * dx + dy * dy >= both * both) return false;
   const apart = magnitude(dx, dy);
   if (apart === 0) {
-    // Any direction will do, as long as a heap of bodies does not all get the same one.
+    // Any direction will do, but it must differ between pairs so that a pile of bodies spreads out.
     dx = ((a.id * 7 + b.id * 3) % 11) - 5.5;
     dy = ((a.id * 5 + b.id * 9) % 13) - 6;
   }
@@ -103,7 +103,7 @@ export function separate(a: Body, b: Body): boolean {
   return true;
 }
 
-/** How much of the push `a` takes. Between enemies, each undoes only its own approach. */
+/** The fraction of the push that `a` takes. An enemy is pushed back only as far as it moved towards the other. */
 function shareOfPush(a: Body, b: Body, dx: number, dy: number): number {
   if (a.speed === 0 || b.speed === 0) return a.speed === 0 ? 0 : 1;
   if (neverYieldsTo(a, b)) {
@@ -116,7 +116,7 @@ function shareOfPush(a: Body, b: Body, dx: number, dy: number): number {
   return a.priority > b.priority ? STRONGER_SHARE : 1 - STRONGER_SHARE;
 }
 
-/** Calls off whichever of the two moves would crush the pair. Returns whether it had to. */
+/** Cancels the moves that would bring the two bodies too near. Returns whether it cancelled any. */
 export function preventOverlap(a: Body, b: Body): boolean {
   const dx = b.to.x - a.to.x;
   const dy = b.to.y - a.to.y;

@@ -5,18 +5,18 @@ import type { PathPoint } from '../../navigation/types.ts';
 
 /** A point of the route that a body follows. */
 export interface Corner extends PathPoint {
-  /** The length of the route after it. */
+  /** The length of the route after this corner. */
   distanceToEnd: number;
-  /** Whether the body must come near it, even if it could cut across. */
+  /** Whether the body must pass near this corner, even if it could take a short cut. */
   mustVisit: boolean;
-  /** How many of its goal's via points lie behind a body that heads here. */
+  /** How many of the goal's via points a body has passed when it heads for this corner. */
   viasBehind: number;
 }
 
-/** Who makes way for whom. Each push down a chain of bodies passes on one less, so the ranks lie far apart. */
+/** The lower gives way to the higher. A push loses 1 for each body that passes it on, so the levels are far apart. */
 export const PRIORITY = { idle: 0, returning: 100, walking: 200, steered: 300 } as const;
 
-/** Where a move ends. */
+/** A point, and the polygon that contains it. */
 export interface MeshPosition {
   x: number;
   y: number;
@@ -31,11 +31,11 @@ export const NO_CORNERS: readonly Corner[] = [];
 export class Body implements MeshPosition {
   x = 0;
   y = 0;
-  /** Holds the body, and is open. `NOWHERE` takes the body out of the crowd. */
+  /** The open polygon that contains the body. `NOWHERE` takes the body out of the crowd. */
   polygon = NOWHERE;
   radius = 0;
   speed = 0;
-  /** 0 is at once, as for `turnRate`. */
+  /** In map units a second squared. 0 means instant, here and in `turnRate`. */
   acceleration = 0;
   /** In radians a second. */
   turnRate = 0;
@@ -43,36 +43,36 @@ export class Body implements MeshPosition {
   enemies: ReadonlySet<string> | null = null;
 
   corners = NO_CORNERS;
-  /** The corner that it heads for. */
+  /** The index of the corner that the body is heading for. */
   next = 0;
   steerX = 0;
   steerY = 0;
   basePriority: number = PRIORITY.idle;
-  /** How far aside it sends those in its way, for each unit back. Below zero, across its path to the far side. */
+  /** How far this body pushes others aside for each unit back. If negative, it pushes them across its path. */
   asideRatio = DEFAULT_ASIDE_RATIO;
 
   headingX = 1;
   headingY = 0;
-  /** What it made good in the last tick. */
+  /** The velocity that the body really had in the last tick. */
   velocityX = 0;
   velocityY = 0;
-  /** Its present speed, were nobody in the way. */
+  /** The speed that the body would have now if nobody were in the way. */
   currentSpeed = 0;
   isTurning = false;
-  /** Set when it leaves the line of its route, until its walker has looked at that. */
+  /** Set when the body leaves the line of its route. The walker's next review handles it. */
   isOffRoute = false;
-  /** Set when it touches another, or gives way, until its walker has looked at that. */
+  /** Set when the body touches another, or gives way. The walker's next review clears them. */
   hasTouched = false;
   hasYielded = false;
 
-  /** The rest lasts a tick. The velocity that it wants, and the sidestep that others add to it. */
+  /** The fields from here on last one tick. First the desired velocity, and the sidestep that avoidance adds to it. */
   desiredX = 0;
   desiredY = 0;
   avoidanceX = 0;
   avoidanceY = 0;
-  /** Its rank, or more when it passes on a push. */
+  /** `basePriority`, or more while the body passes on a push. */
   priority = 0;
-  /** The priority of whoever it gives way to at the next tick, and the direction in which it does. */
+  /** The priority of the push that the body gives way to in the next tick, and the direction in which it moves. */
   pushedBy = 0;
   yieldX = 0;
   yieldY = 0;
@@ -101,7 +101,7 @@ export function neverYieldsTo(other: Body, body: Body): boolean {
   return other.speed === 0 || (other.enemies?.has(body.faction) ?? false);
 }
 
-/** Edge to edge. */
+/** The distance between the edges of two bodies. */
 export function gapBetween(a: Body, b: Body): number {
   return magnitude(b.x - a.x, b.y - a.y) - a.radius - b.radius;
 }

@@ -7,7 +7,7 @@ import { NeighbourPairs } from './neighbour-pairs.ts';
 import { Slider } from './slide.ts';
 
 const SEPARATION_ROUNDS = 3;
-/** A pushed body moves at most this much faster than it can walk. */
+/** The top speed of a pushed body, as a multiple of its own top speed. */
 const FASTEST_PUSH = 1.15;
 
 /** Moves the bodies of one scene by a tick: each along its route, apart from the others and on its mesh. */
@@ -55,7 +55,7 @@ export class Crowd {
     }
   }
 
-  /** Visits every pair, whatever the answers. */
+  /** Whether `visit` is true for any pair. It always visits all pairs. */
   private anyPair(visit: (a: Body, b: Body) => boolean): boolean {
     const { bodies } = this;
     const { indexes, length } = this.pairs;
@@ -64,7 +64,7 @@ export class Crowd {
     return any;
   }
 
-  /** Makes each shoved body's move again from its start, which no push can take through a wall. */
+  /** Repeats each pushed body's move as a slide from its start, so that no push takes it through a wall. */
   private returnToMesh(seconds: number): void {
     for (let i = 0; i < this.count; i++) {
       const body = this.bodies[i];

@@ -54,7 +54,7 @@ export function advance(body: Body, field: CostField, slider: Slider, seconds: n
   }
 }
 
-/** Corner by corner, so that no frame rate cuts one or overshoots. It stops where a link starts. */
+/** Moves corner by corner, so that no frame rate cuts a corner or overshoots. Stops where a link starts. */
 function followRoute(body: Body, field: CostField, slider: Slider, distance: number): void {
   const { to, corners } = body;
   for (let left = distance; ; body.next++) {
@@ -67,12 +67,12 @@ function followRoute(body: Body, field: CostField, slider: Slider, distance: num
     const isBlocked = Math.abs(to.x - x) + Math.abs(to.y - y) > AT_VERTEX;
     if (isBlocked) body.isOffRoute = true;
     if (isBlocked || !reaches || corner.link !== undefined || body.next === corners.length - 1) return;
-    // One with a turning rate must face the next corner before it goes on.
+    // A body with a turn rate must face the next corner before it goes on.
     left = body.turnRate ? 0 : Math.max(0, left - length);
   }
 }
 
-/** Returns whether it now faces that way. If not, it slows enough for its turning circle to take it to its corner. */
+/** Returns whether the body now faces that way. If not, it slows down so that its turning circle reaches its corner. */
 function turnTowards(body: Body, dx: number, dy: number, seconds: number): boolean {
   const { headingX, headingY, turnRate } = body;
   const ahead = headingX * dx + headingY * dy;
@@ -93,7 +93,7 @@ function turnTowards(body: Body, dx: number, dy: number, seconds: number): boole
   if (body.hasRoute) {
     const corner = body.corners[body.next];
     const circling = (turnRate * magnitude(corner.x - body.x, corner.y - body.y)) / (2 * Math.abs(aside) + 0.1);
-    // Never quite nothing, which would read as having no desired velocity to go on.
+    // Never exactly 0, which would mean that the body wants to stand still.
     body.currentSpeed = Math.min(body.currentSpeed, Math.max(AT_VERTEX, Math.min(circling, body.speed * ahead)));
   }
   return false;

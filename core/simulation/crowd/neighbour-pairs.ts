@@ -3,7 +3,7 @@ import type { Body } from './body.ts';
 /** How far ahead a body looks, in seconds at its top speed. Never less than its radius. */
 const LOOK_AHEAD_SECONDS = 0.2;
 
-/** From its centre. Two bodies notice each other where these meet. */
+/** Two bodies are neighbours when the circles of this radius around them overlap. */
 function sensingRadius({ radius, speed }: Body): number {
   return radius + Math.max(radius, Math.min(speed * LOOK_AHEAD_SECONDS, 6 * radius));
 }
@@ -16,7 +16,7 @@ export class NeighbourPairs {
   private buckets = new Int32Array(0);
   /** By body: the next in its bucket, its cell's column and row, and its surface. */
   private cells = new Int32Array(0);
-  /** By body: x, y and sense. */
+  /** By body: x, y and sensing radius. */
   private discs = new Float64Array(0);
 
   find(bodies: readonly Body[], count: number): void {

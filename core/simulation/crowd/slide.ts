@@ -3,7 +3,7 @@ import { polygonContains } from '../../navigation/ground/locate.ts';
 import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
 import type { MeshPosition } from './body.ts';
 
-/** No step of a body touches nearly so many polygons. */
+/** Far more polygons than one move of a body ever touches. */
 const MOST_POLYGONS = 96;
 
 /** Moves points over a mesh. It owns the scratch space for that. */

@@ -7,12 +7,12 @@ export interface SceneLocation extends Point {
   simScene: SimScene;
 }
 
-/** Without the fields that would otherwise leak into a path. */
+/** Copies only the fields of a point, so that no others leak into a path. */
 export function pointOf({ x, y, surface }: Point): Point {
   return surface === undefined ? { x, y } : { x, y, surface };
 }
 
-/** The topmost, whichever surfaces it belongs to. */
+/** The name of the topmost area type at the location, on any surface. */
 export function areaNameAt(location: SceneLocation): string {
   const { navScene } = location.simScene;
   const { areaTypes } = navScene.project;

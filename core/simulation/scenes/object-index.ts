@@ -49,7 +49,7 @@ function zoneOf(placed: PlacedObject): Zone {
   return { object: placed.object, outline, box: outlineBox(outline) };
 }
 
-/** A shape counts from the body's centre, give or take `margin`. A point or a line counts when the body touches it. */
+/** The body's centre must be within `margin` of a shape. For a point or a line, touching the body is enough. */
 export function isInZone({ outline, box }: Zone, body: Point & { radius: number }, margin = 0): boolean {
   const reach = outline.closed || outline.radius > 0 ? margin : Math.max(margin, body.radius);
   return distanceToBox(body, box) <= reach && distanceToOutline(outline, body) <= reach;

@@ -7,13 +7,13 @@ export interface Waypoint extends Point {
   id: number;
   name: string;
   activities: readonly string[];
-  /** Those that lead away from it. */
+  /** The roads that lead away from this waypoint. */
   roads: { to: Waypoint; requires: string }[];
 }
 
 export interface Traveller {
   keys: ReadonlySet<string>;
-  /** Whether the mesh joins the two. */
+  /** Whether the navmesh connects the two points. */
   canWalk(from: Point, to: Point): boolean;
 }
 
@@ -47,7 +47,7 @@ export class RoadNetwork {
     return this.waypoints.toSorted((a, b) => distance(a, point) - distance(b, point)).find(accepts);
   }
 
-  /** The waypoints from the traveller's nearest to the wanted one that the shortest roads lead to, or null. */
+  /** The shortest way by road from the traveller's nearest waypoint to a wanted one. Null if there is none. */
   findWay(from: Point, { keys, canWalk }: Traveller, isWanted: (waypoint: Waypoint) => boolean): Waypoint[] | null {
     const start = this.nearest(from, (waypoint) => canWalk(from, waypoint));
     if (!start) return null;
@@ -71,7 +71,7 @@ export class RoadNetwork {
 function retrace(cameFrom: ReadonlyMap<Waypoint, Waypoint | null>, end: Waypoint, from: Point): Waypoint[] {
   const way: Waypoint[] = [];
   for (let at: Waypoint | null | undefined = end; at; at = cameFrom.get(at)) way.unshift(at);
-  // One who is already on the first road does not go back to its start.
+  // A traveller who is already on the first road does not go back to its start.
   const isPastFirst = way.length > 1 && distance(from, way[1]) < distance(way[0], way[1]);
   return isPastFirst ? way.slice(1) : way;
 }

@@ -35,7 +35,7 @@ export interface Occupant {
 export class SimScene {
   readonly walkers: Occupant[] = [];
   readonly crowd = new Crowd();
-  /** Doors that a key holder has opened, with who last stood in each and when. */
+  /** Doors opened with a key: who opened each, and when a body last stood in it. */
   readonly heldDoors = new Map<Door, { holder: Occupant; time: number }>();
   /** Object ids of the one-shot triggers that have fired. */
   readonly spentTriggers = new Set<number>();
@@ -62,7 +62,7 @@ export class SimScene {
 
 /** Opens each scene when it is first needed. */
 export class SimScenes {
-  /** The first is where a place with no scene lies. */
+  /** The first is the home scene, used for places that name no scene. */
   readonly opened: SimScene[];
 
   constructor(
@@ -78,7 +78,7 @@ export class SimScenes {
     return this.opened[0];
   }
 
-  /** Changes when any route in any scene may have. */
+  /** Changes whenever a route in any opened scene may have changed. */
   get revision(): number {
     let sum = 0;
     for (const { navScene } of this.opened) sum += navScene.revision;
@@ -104,7 +104,7 @@ export class SimScenes {
     return simScene;
   }
 
-  /** Follows the directory, whose scenes may have been replaced or removed. Returns the sim scenes that are no more. */
+  /** Catches up with the directory, whose scenes may have been replaced or removed. Returns the removed ones. */
   follow(): SimScene[] {
     const { directory, opened } = this;
     const gone = opened.filter(({ name }) => !directory.sceneNames.includes(name));

@@ -1,4 +1,4 @@
-// A way round bodies that will not make way. They are not in the mesh, so this searches a lattice laid over it.
+// Finds a way around bodies that never give way. They are not in the navmesh, so this runs A* on a grid over it.
 import FlatQueue from 'flatqueue';
 import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts';
 import { type MeshPoint, meshPointIn } from '../../navigation/ground/mesh-point.ts';
@@ -17,7 +17,7 @@ import type { Walker } from './walker.ts';
 
 const FINEST_LATTICE = 4;
 const MOST_NODES = 12_000;
-/** A node here is about as much work as four of a route search. */
+/** A node here costs about as much as four nodes of a route search. */
 const NODES_A_SLICE = 8;
 const MOVES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [{ x, y }] : [])));
 
@@ -26,7 +26,7 @@ interface Node extends MeshPosition {
   before: Node | null;
 }
 
-/** Those on its surface that will never make way for the walker, but for the one that it is after. */
+/** The bodies on the walker's surface that will never give way to it, except its chase target. */
 export function unyieldingBodies({ body, simScene, surface, goal }: Walker): Body[] {
   return simScene.walkers
     .filter((other) => other.surface === surface && !other.carrier && other !== goal?.chaseTarget)
@@ -37,13 +37,13 @@ export function isBeside(body: Body, other: Body): boolean {
   return gapBetween(body, other) <= body.radius + other.radius + 1;
 }
 
-/** Moving away from one that it already touches does not count. */
+/** Moving away from a body that is already touched is not a collision. */
 function runsInto(other: Body, radius: number, from: Point, to: Point): boolean {
   const nearest = distance(other, nearestOnSegment(other, from, to));
   return nearest < other.radius + radius && nearest < distance(other, from);
 }
 
-/** The body's route with its next stretch replaced, or null. It gives up if the scene changes meanwhile. */
+/** The body's route with a detour in place of the blocked part. Null if there is none or the scene changes meanwhile. */
 export function* findDetour(body: Body, start: MeshPoint, blockers: readonly Body[]): Generator<void, Corner[] | null> {
   const { field } = start;
   const { corners, radius } = body;
@@ -69,7 +69,7 @@ export function* findDetour(body: Body, start: MeshPoint, blockers: readonly Bod
       return withDistancesToEnd([...way, ...corners.slice(rejoin)]);
     }
     for (const move of MOVES) {
-      // Sliding along walls leads the lattice into passages narrower than its spacing.
+      // Sliding along walls lets the search enter passages that are narrower than the grid's spacing.
       const next = { ...node, before: node };
       slider.slide(field, next, node.x + move.x * spacing, node.y + move.y * spacing);
       next.length += distance(node, next);
@@ -81,7 +81,7 @@ export function* findDetour(body: Body, start: MeshPoint, blockers: readonly Bod
   return null;
 }
 
-/** The first corner, short of any link, after which the route keeps clear of the bodies that bar it now. */
+/** The index of the corner where the detour rejoins the route: past the blocking bodies, but not past a link. */
 function cornerBeyond(body: Body, blockers: readonly Body[]): number {
   const { corners } = body;
   const near = blockers.filter((other) => gapBetween(body, other) <= 4 * (body.radius + other.radius));

@@ -5,7 +5,7 @@ import type { Walker } from './walker.ts';
 /** Seconds between two moves of a walker that nobody sees. */
 const INTERVAL = 0.5;
 
-/** Takes a walker on the roads out of the crowd while no observer is near, and puts it back where it has got to. */
+/** While no observer is near, a walker on the roads leaves the crowd and is moved by a timer, which is cheaper. */
 export function updateDistantTimer(walker: Walker): void {
   const { context, distantSince } = walker;
   const isDistant = (walker.goal?.onRoads ?? false) && !context.isObserved(walker);
@@ -14,7 +14,7 @@ export function updateDistantTimer(walker: Walker): void {
     walker.distantSince = context.time;
   } else {
     const travelled = walker.body.speed * (context.time - distantSince);
-    // An arrival is not put off, or the NPC's whole day would slip.
+    // An arrival does not wait for the timer, or the NPC's whole routine would run late.
     if (isDistant && context.time - distantSince < INTERVAL && travelled < walker.body.remaining) return;
     if (!walker.offMeshMove) advanceAlongRoute(walker, travelled);
     walker.distantSince = isDistant ? context.time : null;
@@ -25,7 +25,7 @@ export function updateDistantTimer(walker: Walker): void {
   keepOnMesh(walker);
 }
 
-/** Along its route, as far as the end or the start of a link. */
+/** Moves the body along its route, stopping at the end or at the start of a link. */
 function advanceAlongRoute({ body }: Walker, length: number): void {
   for (let left = length; body.hasRoute; body.next++) {
     const corner = body.corners[body.next];

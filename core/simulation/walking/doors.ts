@@ -6,7 +6,7 @@ import type { Walker } from './walker.ts';
 /** How long a door that was opened with a key stays open after the last body has left it, in seconds. */
 const DOOR_DELAY = 0.5;
 
-/** A shut door can only be stood in by a holder of its key. */
+/** Opens the locked doors that the walker stands in and has the key to. */
 export function openDoors(walker: Walker): void {
   const { body, simScene } = walker;
   if (!body.field || body.polygon === NOWHERE) return;
@@ -20,7 +20,7 @@ export function openDoors(walker: Walker): void {
   }
 }
 
-/** Locks again what key holders have opened, but never on anybody. */
+/** Shuts the doors that were opened with a key, once nobody stands in them. */
 export function shutDoors({ heldDoors, walkers, navScene }: SimScene, time: number): void {
   for (const [door, held] of heldDoors) {
     if (time < held.time + DOOR_DELAY) continue;

@@ -11,16 +11,16 @@ export interface ChaseTarget extends Occupant {
 }
 
 export interface Goal extends SceneLocation {
-  /** The goal moves with it. */
+  /** The walker being chased. The goal moves with it. */
   chaseTarget: ChaseTarget | null;
-  /** Near enough: from the body's centre to a point, or edge to edge with a chase target. */
+  /** The arrival distance: from the body's centre to a point, or from edge to edge with a chase target. */
   within: number;
   partial: boolean;
-  /** To be passed in order. */
+  /** Points to pass on the way, in order. */
   via: readonly Point[];
   /** Lets a timer move the walker while nobody is near. */
   onRoads: boolean;
-  /** Whether a goal that lies in a teleport means taking it. */
+  /** Whether the walker takes a teleport that the goal lies in. */
   takesTeleport: boolean;
   /** False once planning has found that no route gets there. */
   reachable: boolean;

@@ -3,7 +3,7 @@ import { PRIORITY } from '../crowd/body.ts';
 import { pointOf } from '../scenes/location.ts';
 import type { Walker } from './walker.ts';
 
-/** For a walker at the corner where a link starts. */
+/** Starts crossing the link at the walker's next corner, or replans if the link can no longer be used. */
 export function startLink(walker: Walker, link: string): void {
   const { body } = walker;
   const points = body.corners.slice(body.next, body.next + 2);

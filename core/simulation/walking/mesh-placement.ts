@@ -8,7 +8,7 @@ import type { Point } from '../../navigation/types.ts';
 import type { WalkableSpace } from '../../navigation/walkable-space/walkable-space.ts';
 import type { Walker } from './walker.ts';
 
-/** Where a body can stand at or beside the point. From a forbidden area, that is the nearest way out. */
+/** Where a body can stand at or near the point. In a forbidden area, this is the nearest point outside it. */
 export function standingMeshPoint(space: WalkableSpace, point: Point): MeshPoint | null {
   const meshPoints = space.snap(point);
   const open = meshPoints.find(isOpenMeshPoint);
@@ -29,12 +29,12 @@ export function standAt(walker: Walker, { field, x, y, polygons }: MeshPoint): v
   walker.offMeshMove = null;
 }
 
-/** Null while it is off the mesh. */
+/** Null while the walker is off the mesh. */
 export function meshPointOf({ body }: Walker): MeshPoint | null {
   return body.field && body.polygon !== NOWHERE ? meshPointIn(body.field, body.polygon, body.x, body.y) : null;
 }
 
-/** Cheap while nothing has changed. A body whose ground is gone walks to the nearest, or else is stuck. */
+/** Cheap while the scene is unchanged. A body that lost its ground walks to the nearest ground, or else is stuck. */
 export function keepOnMesh(walker: Walker): void {
   const { navScene } = walker.simScene;
   if (walker.navScene === navScene && walker.revision === navScene.revision) return;
@@ -58,7 +58,7 @@ export function keepOnMesh(walker: Walker): void {
   else walker.progress = 'idle';
 }
 
-/** Moves it along its off mesh move, and lands it at the end. */
+/** Advances the walker's off-mesh move, and puts the walker back on the mesh at its end. */
 export function moveOffMesh(walker: Walker, seconds: number): void {
   const { body, offMeshMove } = walker;
   if (!offMeshMove) return;

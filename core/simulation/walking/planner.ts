@@ -8,7 +8,7 @@ import { keepOnMesh, meshPointOf } from './mesh-placement.ts';
 import { firstTeleport, teleportAtGoal } from './teleport-route.ts';
 import type { PlanReason, Walker } from './walker.ts';
 
-/** Search nodes between two looks at the budget. Each `yield` below spends this many. */
+/** Search nodes between two checks of the budget. Each `yield` below spends this many. */
 const SLICE = 32;
 
 /** Plans routes in the order asked, spending no more than a budget at each step. */
@@ -38,7 +38,7 @@ export class Planner {
   }
 }
 
-/** After the scene has changed. */
+/** Checks the walker's route after the scene has changed, and replans if it is no longer valid. */
 function* verify(walker: Walker): Generator<void, void> {
   const { body, offMeshMove, teleport } = walker;
   const ahead = body.corners.slice(body.next);
@@ -99,7 +99,7 @@ function* planRoute(walker: Walker, goal: Goal): Generator<void, void> {
   walker.follow(corners);
 }
 
-/** One route through all the stops, or null if any has none. */
+/** One route through all the stops. Null if any stop cannot be reached. */
 function* cornersThrough(
   walker: Walker,
   stops: readonly Point[],

@@ -1,4 +1,4 @@
-// Watches how a walker is getting on, and what it does when it is not.
+// Detects that a walker is blocked, and reacts: with a detour, the right of way, a new route, or "stuck".
 
 import { distance } from '../../geometry/point.ts';
 import { DEFAULT_ASIDE_RATIO, gapBetween, PRIORITY } from '../crowd/body.ts';
@@ -6,18 +6,18 @@ import type { Occupant } from '../scenes/sim-scene.ts';
 import { isBeside, unyieldingBodies } from './detour.ts';
 import type { PlanReason, Walker } from './walker.ts';
 
-/** Seconds without headway before it looks for a way round an enemy, claims the right of way, replans, is stuck. */
+/** Seconds without progress before a walker goes around an enemy, takes the right of way, replans, or is stuck. */
 const BLOCKED_SECONDS = { enemy: 0.3, rightOfWay: 0.6, replan: 1.5, stuck: 6 };
-/** Seconds between two plans. One that is stuck waits longer. */
+/** Seconds between two plans. A stuck walker waits longer. */
 export const REPLAN_COOLDOWN = 0.5;
 const STUCK_COOLDOWN = 3;
-/** It keeps the right of way until it has been clear of others this long, or has got nowhere with it this long. */
+/** A walker loses the right of way after this long without touching others, or this long without progress. */
 const RIGHT_OF_WAY_SECONDS = { clear: 0.7, useless: 1.5 };
-/** Wider than any chain of pushes is long. */
+/** Larger than the number of bodies in any chain of pushes. */
 const PRIORITY_STEP = 1000;
-/** Tried in turn while it is blocked, since the default way aside may be a nook too small to clear the path. */
+/** A blocked walker tries these in turn, since the default may push the other into a gap that is too small. */
 const ASIDE_RATIOS = [DEFAULT_ASIDE_RATIO, -2, 3];
-/** How long one that has stepped aside waits to be left alone before it returns. */
+/** Seconds that a walker who stepped aside must be left alone before it returns. */
 const RETURN_DELAY = 0.7;
 
 export function replanSoon(walker: Walker, cooldown = REPLAN_COOLDOWN, reason: PlanReason = 'plan'): void {
@@ -25,7 +25,7 @@ export function replanSoon(walker: Walker, cooldown = REPLAN_COOLDOWN, reason: P
   if (walker.context.time >= walker.planTime + wait) walker.context.planner.request(walker, reason);
 }
 
-/** For a walker with a route. */
+/** Call only for a walker that has a route. */
 export function watchProgress(walker: Walker): void {
   const { body, context } = walker;
   const { time } = context;
@@ -36,7 +36,7 @@ export function watchProgress(walker: Walker): void {
     walker.lastProgressTime = time;
     if (walker.progress === 'stuck') walker.progress = 'walking';
   }
-  // Ground given up to another is there to be won again.
+  // After giving way, walking the same stretch again counts as progress.
   if (body.hasYielded) walker.leastRemaining = Math.max(walker.leastRemaining, remaining);
   const blocked = time - walker.lastProgressTime;
   if (body.basePriority === PRIORITY.returning) {
@@ -52,7 +52,7 @@ export function watchProgress(walker: Walker): void {
   if (blocked >= BLOCKED_SECONDS.stuck && body.hasRoute) walker.setProgress('stuck');
 }
 
-/** The longest blocked goes first. If that gets it nowhere, as when the other is cornered, it goes to the back. */
+/** The walker blocked longest goes first. If that does not help (the other may be cornered), it rejoins the queue. */
 function updateRightOfWay(walker: Walker, blocked: number): void {
   const { body, context } = walker;
   const hasRightOfWay = body.basePriority > PRIORITY.steered;
@@ -66,7 +66,7 @@ function updateRightOfWay(walker: Walker, blocked: number): void {
   walker.rightOfWayTime = context.time;
 }
 
-/** Whether it has come up against others who have already arrived at the same goal. */
+/** Whether the walker is blocked by others who have already arrived at the same goal. */
 function isCrowdedOut({ goal, body, simScene }: Walker): boolean {
   if (!goal || goal.chaseTarget || goal.simScene !== simScene) return false;
   const there = simScene.walkers.filter(
@@ -77,7 +77,7 @@ function isCrowdedOut({ goal, body, simScene }: Walker): boolean {
   return isAtCrowd && there.some((other) => gapBetween(body, other.body) <= body.radius);
 }
 
-/** For a walker with no route: sends it back to its post, once that is free. */
+/** Sends a walker that has no route back to its rest point, once nobody stands there. */
 export function returnToRestPoint(walker: Walker): void {
   const { body, context } = walker;
   if (body.currentSpeed > 0 || body.basePriority === PRIORITY.steered || walker.isUnderWay || walker.goal?.chaseTarget)

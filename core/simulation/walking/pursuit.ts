@@ -7,7 +7,7 @@ import { meshPointOf } from './mesh-placement.ts';
 import { replanSoon } from './progress.ts';
 import type { Walker } from './walker.ts';
 
-/** Bodies that touch are this far apart at most, since the crowd keeps them from overlapping. */
+/** Bodies this near count as touching, since the crowd keeps them from overlapping. */
 const TOUCHING = 0.5;
 
 export function hasLineOfSight(
@@ -17,7 +17,7 @@ export function hasLineOfSight(
   return (body.field?.surface.overSolids ?? false) || isViewClear(simScene.navScene, body, to);
 }
 
-/** Edge to edge, and not through a wall. One in a vehicle reaches, and is reached, from the vehicle's side. */
+/** Measured from edge to edge, and never through a wall. For a rider, the edge of its vehicle counts. */
 export function isWithinReach(walker: Walker, other: ChaseTarget, reach: number): boolean {
   const [own, theirs] = [walker.outermost, other.outermost];
   if (own.simScene !== theirs.simScene || gapBetween(own.body, theirs.body) > Math.max(reach, TOUCHING)) return false;
@@ -31,7 +31,7 @@ export function isNearEnough(walker: Walker, goal: Goal): boolean {
   );
 }
 
-/** Keeps a walker's goal on its chase target: straight at it where the ground allows, and by a fresh route where not. */
+/** Moves the goal with the chase target. The walker heads straight for it if it can, and otherwise replans. */
 export function pursue(walker: Walker, goal: Goal, chaseTarget: ChaseTarget): void {
   if (chaseTarget.isRemoved) {
     walker.stop();
@@ -50,7 +50,7 @@ export function pursue(walker: Walker, goal: Goal, chaseTarget: ChaseTarget): vo
     walker.teleport = null;
     goal.reachable = true;
     walker.follow(withDistancesToEnd([cornerAt(walker.origin), cornerAt(goal)]));
-    // What the chase target gains by running is not the walker's own lack of headway.
+    // Distance that the target adds by running away does not count as lack of progress.
     walker.leastRemaining = Math.min(leastRemaining + gained, body.remaining + body.speed);
     plannedFor.x = goal.x;
     plannedFor.y = goal.y;

@@ -3,12 +3,12 @@ import { type MeshPoint, meshPointIn } from '../../navigation/ground/mesh-point.
 import { castRay, straightCost } from '../../navigation/ground/ray.ts';
 import { type Body, type Corner, cornerAt } from '../crowd/body.ts';
 
-/** How far back along its route a pushed body looks for a stretch that it can see. */
+/** How many legs back along its route a pushed body looks for a point that it can walk straight to. */
 const MOST_LEGS_BACK = 6;
-/** A short cut may cost this much more, as a share, since rays round. */
+/** A short cut may cost this fraction more, to allow for rounding in ray casts. */
 const SAME_COST = 1e-6;
 
-/** For a body that has left the line of its route: heads it for the best of it in view. False if none is. */
+/** Heads a body that has left its route for the best point of the route in view. Returns false if none is in view. */
 export function rejoinRoute(body: Body, meshPoint: MeshPoint): boolean {
   const { corners } = body;
   const before = body.next;
@@ -39,7 +39,7 @@ function canSkip(body: Body, meshPoint: MeshPoint, corner: Corner, after: Corner
   if (direct === Infinity || field.minRate === field.maxRate) return direct < Infinity;
   const toCorner = castRay(meshPoint, corner.x, corner.y);
   const onward = straightCost(meshPointIn(field, toCorner.polygon, toCorner.x, toCorner.y), after);
-  // Within a body's width of the corner, clipping the dear ground beats queueing for one point.
+  // Near the corner, cutting across a little expensive ground is better than queueing for one point.
   const allowance = distance(body, corner) <= 2 * body.radius ? body.radius * field.maxRate : 0;
   return direct <= (toCorner.cost + onward) * (1 + SAME_COST) + allowance;
 }

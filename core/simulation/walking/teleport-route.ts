@@ -21,7 +21,7 @@ export function teleportAtGoal({ simScene, body }: Walker, goal: Goal): Teleport
   return simScene.objects.zones.find((zone) => zone.teleport && isInZone(zone, standing))?.teleport ?? null;
 }
 
-/** From the regions alone. */
+/** Answered from the regions, with no search. */
 export function canWalk({ agent, access }: Walker, from: SceneLocation, to: SceneLocation): boolean {
   if (from.simScene !== to.simScene) return false;
   return from.simScene.scene.navigator(agent.name).reachable(pointOf(from), pointOf(to), access);
@@ -29,7 +29,7 @@ export function canWalk({ agent, access }: Walker, from: SceneLocation, to: Scen
 
 /**
  * The teleport to take first on the way to a goal that cannot be walked to, or null if none helps. Ways are compared
- * as the crow flies, so that choosing one spends nothing of the planning budget.
+ * by straight-line distance, so that choosing one spends nothing of the planning budget.
  */
 export function firstTeleport(walker: Walker, goal: SceneLocation): Teleport | null {
   const taken = new Set<Teleport>();

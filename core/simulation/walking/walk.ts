@@ -1,4 +1,4 @@
-// One tick of a walker, before and after the crowd moves. What is costly waits for a review, ten times a second.
+// One tick of a walker, before and after the crowd moves. Expensive checks run in a review, ten times a second.
 import { distance } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
 import { AT_VERTEX } from '../../navigation/ground/tolerances.ts';
@@ -68,7 +68,7 @@ function checkArrival(walker: Walker): void {
   if (!body.hasRoute) return;
   const corner = body.corners[body.next];
   if (corner.link === undefined && body.next < body.corners.length - 1) return;
-  // In a throng, nobody gets to stand exactly on the point.
+  // In a crowd, a body cannot stand exactly on the point, so near is enough.
   const isJostled = body.hasTouched || walker.context.time - walker.touchTime < 2 * REVIEW_SECONDS;
   if (distance(body, corner) > (isJostled && body.basePriority !== PRIORITY.returning ? body.radius : 0) + AT_VERTEX)
     return;

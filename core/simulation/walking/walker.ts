@@ -12,7 +12,7 @@ import type { SimScene, SimScenes } from '../scenes/sim-scene.ts';
 import type { NpcEvent, Progress } from '../types.ts';
 import type { Goal } from './goal.ts';
 
-/** A route to its goal, a check of the route that it has, or a route back to its post. */
+/** `plan` finds a route to the goal, `verify` checks the present route, and `return` finds one to the rest point. */
 export type PlanReason = 'plan' | 'verify' | 'return';
 
 /** What all walkers of a simulation share. */
@@ -20,7 +20,7 @@ export interface WalkContext {
   time: number;
   readonly simScenes: SimScenes;
   readonly planner: { request(walker: Walker, reason: PlanReason): void; cancel(walker: Walker): void };
-  /** Goes down by a rank's width each time that a blocked walker is given the right of way. */
+  /** The priority last given to a blocked walker. Each next one is lower, so the first to be blocked goes first. */
   rightOfWay: number;
   isObserved(walker: Walker): boolean;
 }
@@ -31,13 +31,13 @@ export interface OffMeshMove {
   link: string | null;
 }
 
-/** The bodily half of an NPC: where it is, where it is going and how that is coming along. */
+/** The movement of an NPC: its position, its goal and its progress. */
 export class Walker {
   readonly body: Body;
   /** Its top speed, in map units a second. */
   speed: number;
   access: AccessOptions | undefined = undefined;
-  /** The name of the one that it is on. */
+  /** The name of the surface that the walker is on. */
   surface: string | undefined = undefined;
   /** The version of the nav scene in which its body was last placed. */
   navScene: NavScene | null = null;
@@ -45,7 +45,7 @@ export class Walker {
 
   goal: Goal | null = null;
   progress: Progress = 'idle';
-  /** The one that its route leads into. */
+  /** The teleport that its route leads into. */
   teleport: Teleport | null = null;
   /** Where it goes back to after stepping aside. Null while it has somewhere to go. */
   restPoint: Point | null = null;
@@ -59,13 +59,13 @@ export class Walker {
   heldUntil = 0;
   isRemoved = false;
 
-  /** The least of its route that has been left, and when that last fell. */
+  /** The shortest that the rest of its route has been, and the time when that last got shorter. */
   leastRemaining = Infinity;
   lastProgressTime = 0;
   touchTime = -Infinity;
   rightOfWayTime = 0;
   planTime = -Infinity;
-  /** The sim scenes' revision and the goal's place when it last planned. */
+  /** The scenes' revision and the goal's position when it last planned. */
   planRevision = -1;
   readonly plannedFor = { x: 0, y: 0 };
   reviewTime = 0;
@@ -100,7 +100,7 @@ export class Walker {
     return this.offMeshMove?.to ?? { x: this.body.x, y: this.body.y, surface: this.surface };
   }
 
-  /** Itself, or the vehicle that it is in at the last remove. */
+  /** The outermost vehicle that carries this walker, or the walker itself. */
   get outermost(): Walker {
     return this.carrier?.outermost ?? this;
   }
@@ -109,7 +109,7 @@ export class Walker {
     return this.progress === 'planning' || this.progress === 'walking' || (this.progress === 'stuck' && !!this.goal);
   }
 
-  /** A body of no size would otherwise have to hit its goal exactly. */
+  /** The distance has a minimum, or a body of radius 0 would have to hit its goal exactly. */
   get isAtGoal(): boolean {
     const { goal, body } = this;
     if (goal?.simScene !== this.simScene) return false;
@@ -159,14 +159,14 @@ export class Walker {
     if (progress === 'arrived' || progress === 'no-route' || progress === 'stuck') this.report({ type: progress });
   }
 
-  /** `corners` starts with where the route does. */
+  /** The first corner is the start of the route. */
   follow(corners: readonly Corner[], basePriority: number = PRIORITY.walking): void {
     const { body } = this;
     body.corners = corners;
     body.next = corners[0].link === undefined ? Math.min(1, corners.length - 1) : 0;
     body.basePriority = Math.max(body.basePriority, basePriority);
     body.isOffRoute ||= distance(body, corners[0]) > 0;
-    // The same way planned again is no headway.
+    // Planning the same route again does not count as progress.
     const isSameWay = Math.abs(body.remaining - this.leastRemaining) < 4 * body.radius;
     if (!isSameWay || this.progress === 'planning' || basePriority === PRIORITY.returning)
       this.leastRemaining = body.remaining;
@@ -183,7 +183,7 @@ export class Walker {
     this.navScene = null;
   }
 
-  /** Null takes it out of the simulation. */
+  /** Null removes the walker from the simulation. */
   moveToSimScene(simScene: SimScene | null): void {
     if (simScene === this.simScene) return;
     this.simScene.walkers.splice(this.simScene.walkers.indexOf(this), 1);

@@ -6,13 +6,13 @@ import { standAt, standingMeshPoint } from './mesh-placement.ts';
 import { destinationOf, teleportAtGoal } from './teleport-route.ts';
 import type { Walker } from './walker.ts';
 
-/** Takes teleports, and returns the trigger zones just entered. `margin` keeps a long step from jumping over a thin one. */
+/** Takes teleports, and returns the trigger zones just entered. `margin` stops a fast body skipping a thin zone. */
 export function enterZones(walker: Walker, margin: number): Zone[] | null {
   const { body, simScene, zones } = walker;
   let triggers: Zone[] | null = null;
   for (const zone of simScene.objects.zones) {
     const index = zones.indexOf(zone.object.id);
-    // Leaving takes a little more than entering, so that a body jostled on the edge does not enter over and over.
+    // A zone is larger for leaving than for entering, so that a body pushed about on its edge enters only once.
     if (!isInZone(zone, body, index < 0 ? margin : Math.max(margin, body.radius))) {
       if (index >= 0) zones.splice(index, 1);
       continue;
@@ -29,7 +29,7 @@ export function enterZones(walker: Walker, margin: number): Zone[] | null {
   return triggers;
 }
 
-/** Returns false if it leads nowhere that the walker can stand. */
+/** Returns false if the walker cannot stand at the teleport's destination. */
 export function takeTeleport(walker: Walker, teleport: Teleport): boolean {
   const { goal, simScene, body } = walker;
   const landing = destinationOf(teleport, walker.context.simScenes);
@@ -44,7 +44,7 @@ export function takeTeleport(walker: Walker, teleport: Teleport): boolean {
   standAt(walker, meshPoint);
   walker.restPoint = null;
   walker.distantSince = null;
-  // It does not take at once a teleport that it lands in.
+  // Mark the teleports at the destination as entered, so that the walker does not take one at once.
   for (const zone of landing.simScene.objects.zones) {
     if (zone.teleport && isInZone(zone, body)) walker.zones.push(zone.object.id);
   }
