@@ -58,7 +58,7 @@ export interface Replica extends Connection {
 
   /** Moves the NPCs, sets the doors of the pack's scenes, and delivers the events. */
   step(seconds: number): void;
-  /** Each order reaches the host exactly once, in the order given. Returns the number that its `order` event will have. */
+  /** Orders reach the host exactly once, and in sequence. Returns the number that its `order` event will have. */
   order(unit: string, name: string, target?: Place | ReplicaNpc): number;
   /** Returns a function that unsubscribes. */
   listen(listener: (event: ReplicaEvent) => void): () => void;

@@ -43,7 +43,7 @@ function runsInto(other: Body, radius: number, from: Point, to: Point): boolean 
   return nearest < other.radius + radius && nearest < distance(other, from);
 }
 
-/** The body's route with a detour in place of the blocked part. Null if there is none or the scene changes meanwhile. */
+/** The body's route with a detour in place of the blocked part. Null if there is none or the scene changes. */
 export function* findDetour(body: Body, start: MeshPoint, blockers: readonly Body[]): Generator<void, Corner[] | null> {
   const { field } = start;
   const { corners, radius } = body;
