@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPack } from '../../core/pack/read.ts';
-import { Connection } from '../../renderer/host/connection.ts';
-import { Host } from '../../renderer/host/host.ts';
+import { Connection } from '../../renderer/kernel/host/connection.ts';
+import { Host } from '../../renderer/kernel/host/host.ts';
 import { PACKAGE_FOLDER } from '../disk/installation.ts';
 import { boxObject, picture, roomFiles } from '../testing/maps.ts';
 import { keepRunning } from '../testing/processes.ts';

@@ -1,8 +1,8 @@
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Connection } from '../../renderer/host/connection.ts';
-import { Host } from '../../renderer/host/host.ts';
+import { Connection } from '../../renderer/kernel/host/connection.ts';
+import { Host } from '../../renderer/kernel/host/host.ts';
 import { roomFiles } from '../testing/maps.ts';
 import { scratch } from '../testing/scratch.ts';
 import { CHANNEL } from './channels.ts';

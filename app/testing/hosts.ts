@@ -1,5 +1,5 @@
-import { Connection } from '../../renderer/host/connection.ts';
-import { Host } from '../../renderer/host/host.ts';
+import { Connection } from '../../renderer/kernel/host/connection.ts';
+import { Host } from '../../renderer/kernel/host/host.ts';
 import { thisInstallation } from '../disk/installation.ts';
 import { workspaceHandler } from '../workspace/handler.ts';
 import { Workspace } from '../workspace/workspace.ts';

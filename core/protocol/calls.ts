@@ -88,7 +88,7 @@ type Nothing = Record<string, never>;
 type Call<Request, Answer = Nothing> = { request: Request; answer: Answer };
 type ProjectCall<Request, Answer = Nothing> = Call<Request & { handle: string }, Answer>;
 
-/** Each is a POST of one message to `api/NAME`. renderer/host/ says what each does. */
+/** Each is a POST of one message to `api/NAME`. renderer/kernel/host/ says what each does. */
 export interface Calls {
   start: Call<object, Start>;
   overview: Call<object, Overview>;

@@ -1,12 +1,11 @@
 import './map.css';
 import { useLayoutEffect, useRef, useState } from 'react';
-import { currentCamera } from '../document/current.ts';
-import { useEditor, useEditorState } from '../editor/context.ts';
+import { useEditor, useEditorState } from '../kernel/context.ts';
+import { currentCamera } from './camera.ts';
 import { listenToMap } from './map-input.ts';
-import type { Overlay } from './overlay.ts';
 import { Planes } from './Planes.tsx';
 
-export function MapCanvas({ overlays }: { overlays: readonly Overlay[] }) {
+export function MapCanvas() {
   const editor = useEditor();
   const element = useRef<HTMLDivElement>(null);
   // Whatever was painted before the map knows its size would be painted for nothing.
@@ -39,7 +38,7 @@ export function MapCanvas({ overlays }: { overlays: readonly Overlay[] }) {
 
   return (
     <div ref={element} className="map" role="application" aria-label="Map" tabIndex={-1} style={{ cursor }}>
-      {isMeasured && <Planes overlays={overlays} />}
+      {isMeasured && <Planes overlays={editor.contributions.overlays} />}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type Konva from 'konva';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
-import { currentCamera } from '../document/current.ts';
-import { useEditor, useEditorState } from '../editor/context.ts';
-import { aimAtMap } from './frame.ts';
-import { type Overlay, PLANES, type Plane } from './overlay.ts';
+import { useEditor, useEditorState } from '../kernel/context.ts';
+import { aimAtMap } from '../kernel/overlays/frame.ts';
+import { type Overlay, PLANES, type Plane } from '../kernel/overlays/overlay.ts';
+import { type CanvasTheme, readCanvasTheme } from '../kernel/overlays/theme.ts';
+import { currentCamera } from './camera.ts';
 import { planePainter } from './plane-painter.ts';
-import { type CanvasTheme, readCanvasTheme } from './theme.ts';
 
 /** One canvas, with one Konva node for all its overlays. It redraws itself from the stores, with no React render. */
 function PlaneLayer({ plane, overlays, theme }: { plane: Plane; overlays: readonly Overlay[]; theme: CanvasTheme }) {

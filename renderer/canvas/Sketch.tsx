@@ -1,8 +1,8 @@
 import { type ComponentProps, useLayoutEffect, useRef } from 'react';
 import type { Box } from '../../core/geometry/box.ts';
-import { useEditorState } from '../editor/context.ts';
-import type { Patch } from './frame.ts';
-import { readCanvasTheme } from './theme.ts';
+import { useEditorState } from '../kernel/context.ts';
+import type { Patch } from '../kernel/overlays/frame.ts';
+import { readCanvasTheme } from '../kernel/overlays/theme.ts';
 
 interface SketchProps extends ComponentProps<'canvas'> {
   /** What it shows, in the units that `paint` draws in. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/geometry/point.ts';
+import type { Patch } from '../kernel/overlays/frame.ts';
 import { drawDot, wrappedLines } from './drawing.ts';
-import type { Patch } from './frame.ts';
 
 // All in CSS pixels.
 const MARK_RADIUS = 8;

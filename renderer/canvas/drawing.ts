@@ -1,7 +1,7 @@
 // Strokes, markers and labels that keep their size on screen. Widths and radii are in CSS pixels.
 import type { Outline } from '../../core/geometry/outline.ts';
 import { distance, type Point } from '../../core/geometry/point.ts';
-import type { Patch } from './frame.ts';
+import type { Patch } from '../kernel/overlays/frame.ts';
 
 /** No label reaches further than this from its point, in CSS pixels. */
 export const LABEL_REACH = 80;

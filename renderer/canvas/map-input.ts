@@ -1,9 +1,8 @@
 import type { Point } from '../../core/geometry/point.ts';
-import { panned, screenToMap, zoomedAt } from '../document/camera.ts';
-import { currentCamera } from '../document/current.ts';
-import type { Editor } from '../editor/editor.ts';
-import { isTyping } from '../editor/focus.ts';
-import type { ToolPointer } from '../tools/tool.ts';
+import type { Editor } from '../kernel/editor.ts';
+import { isTyping } from '../kernel/focus.ts';
+import type { ToolPointer } from '../kernel/tools/tool.ts';
+import { currentCamera, panned, screenToMap, zoomedAt } from './camera.ts';
 import { createWheelReader } from './wheel.ts';
 
 /** Bits of `PointerEvent.buttons`. */

@@ -1,10 +1,10 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
-import type { Frame, Patch } from './frame.ts';
-import type { Painter } from './overlay.ts';
+import type { Frame, Patch } from '../kernel/overlays/frame.ts';
+import type { Painter } from '../kernel/overlays/overlay.ts';
+import type { CanvasTheme } from '../kernel/overlays/theme.ts';
 import { canAfford, charge, isStill, noteMotion } from './paint-budget.ts';
 import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
 import { finishPainting, retireSquare, SQUARE_SIDE, takeSquare } from './spare-squares.ts';
-import type { CanvasTheme } from './theme.ts';
 
 /** A zoom that has not changed for this long has come to rest. */
 const REST_MILLISECONDS = 160;

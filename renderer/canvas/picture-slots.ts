@@ -1,6 +1,6 @@
 // Where a cache's square pictures lie, on the map and on the screen.
 import type { Box } from '../../core/geometry/box.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../kernel/overlays/frame.ts';
 import { SQUARE_SIDE } from './spare-squares.ts';
 
 /** Far out, a picture covers so much of the map that it is painted a strip at a time, to keep each step short. */

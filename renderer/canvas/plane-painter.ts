@@ -1,8 +1,8 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
 import { sameItems } from '../../core/same-items.ts';
-import type { Editor } from '../editor/editor.ts';
-import type { Frame } from './frame.ts';
-import { isShown, type Overlay, type Painter } from './overlay.ts';
+import type { Editor } from '../kernel/editor.ts';
+import type { Frame } from '../kernel/overlays/frame.ts';
+import { isShown, type Overlay, type Painter } from '../kernel/overlays/overlay.ts';
 import { onScreen } from './picture-slots.ts';
 
 /** Device pixels by which smoothing and rounding may carry a change past its box. */

@@ -5,7 +5,7 @@ import { flattenLayers, type Layer } from '../../core/scene/layers.ts';
 import type { SceneObject, Size } from '../../core/scene/objects.ts';
 import { cellSizeOf } from '../../core/scene/placement.ts';
 import type { Scene } from '../../core/scene/project.ts';
-import { objectBox } from '../document/object-index.ts';
+import { objectBox } from '../kernel/document/object-index.ts';
 
 /** Where two versions of a scene differ, as boxes of the map. */
 export interface SceneChanges {

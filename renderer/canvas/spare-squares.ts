@@ -1,5 +1,5 @@
 // Making a canvas costs more than painting most pictures, so those that a cache lets go serve the next.
-import { scratchCanvas } from './frame.ts';
+import { scratchCanvas } from '../kernel/overlays/frame.ts';
 
 /** In device pixels. Showing a square costs much the same at any size, so smaller ones slow every frame. */
 export const SQUARE_SIDE = 256;

@@ -1,7 +1,7 @@
 import './shell.css';
 import { Tooltip } from 'radix-ui';
 import { Fragment } from 'react';
-import { useEditorState } from '../editor/context.ts';
+import { useEditorState } from '../kernel/context.ts';
 import { FaultBoundary } from './Failure.tsx';
 import { StartScreen } from './StartScreen.tsx';
 import { StatusBar } from './StatusBar.tsx';

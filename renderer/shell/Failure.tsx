@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../document/notices.ts';
+import { messageOf } from '../kernel/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/layout.tsx';
 

@@ -1,23 +1,22 @@
 import { ChevronDown } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { Suspense } from 'react';
-import type { Workbench } from '../document/current.ts';
-import { useEditor, useEditorState } from '../editor/context.ts';
-import { PANELS } from '../registry/panels.ts';
+import { useEditor, useEditorState } from '../kernel/context.ts';
+import type { Editor } from '../kernel/editor.ts';
+import { foldDock, type PanelEntry, showPanel } from '../kernel/panel.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { FaultBoundary } from './Failure.tsx';
-import { foldDock, type PanelEntry, showPanel } from './panel.ts';
 
 /** The dock has none while it is folded. */
-export function frontPanel({ view }: Workbench, slot: string): PanelEntry | undefined {
-  const panels = PANELS.filter((panel) => panel.slot === slot);
+export function frontPanel({ view, contributions }: Editor, slot: string): PanelEntry | undefined {
+  const panels = contributions.panels.filter((panel) => panel.slot === slot);
   return panels.find(({ id }) => id === view.getState().tabs[slot]) ?? (slot === 'dock' ? undefined : panels[0]);
 }
 
 /** The panels of one slot, as tabs. */
 export function PanelSlot({ slot }: { slot: string }) {
   const editor = useEditor();
-  const panels = PANELS.filter((panel) => panel.slot === slot);
+  const panels = editor.contributions.panels.filter((panel) => panel.slot === slot);
   const [front] = useEditorState(() => [frontPanel(editor, slot)] as const);
   return (
     <Tabs.Root

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Group, type Layout, Separator } from 'react-resizable-panels';
 import type { Json } from '../../core/scene/properties.ts';
-import { useEditor } from '../editor/context.ts';
+import { useEditor } from '../kernel/context.ts';
 
 function layoutIn(stored: Json | undefined): Layout | undefined {
   const sizes = Object.entries(stored ?? {}).filter((entry): entry is [string, number] => typeof entry[1] === 'number');

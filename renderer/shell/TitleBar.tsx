@@ -1,19 +1,19 @@
 import { Menubar } from 'radix-ui';
-import { menuBar } from '../commands/menus.ts';
-import { currentProject, currentScene } from '../document/current.ts';
-import { isDirty } from '../document/document.ts';
-import { useEditor, useEditorState } from '../editor/context.ts';
-import type { Editor } from '../editor/editor.ts';
-import { desktopBridge } from '../host/desktop.ts';
-import { Transport } from '../play/Transport.tsx';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { MenuItems } from '../ui/menus.tsx';
+import { menuBar } from '../kernel/commands/menus.ts';
+import { useEditor, useEditorState } from '../kernel/context.ts';
+import { CommandButton } from '../kernel/controls/CommandButton.tsx';
+import { MenuItems } from '../kernel/controls/menus.tsx';
+import { isDirty } from '../kernel/document/document.ts';
+import type { Editor } from '../kernel/editor.ts';
+import { desktopBridge } from '../kernel/host/desktop.ts';
+import { currentProject, currentScene } from '../kernel/view/current.ts';
 import logo from './logo.svg';
+import { Widgets } from './Widgets.tsx';
 
 function MenuBar() {
   return (
     <Menubar.Root className="menu-bar">
-      {menuBar(useEditor().commands).map(({ label, items }) => (
+      {menuBar(useEditor().contributions.commands).map(({ label, items }) => (
         <Menubar.Menu key={label}>
           <Menubar.Trigger className="menu-title">{label}</Menubar.Trigger>
           <Menubar.Portal>
@@ -61,7 +61,7 @@ export function TitleBar() {
       {isOpen && <ProjectTitle />}
       {isOpen && (
         <div className="button-row title-actions">
-          <Transport />
+          <Widgets place="title-bar" />
           <CommandButton id="edit.undo" />
           <CommandButton id="edit.redo" />
           <CommandButton id="help.palette" />

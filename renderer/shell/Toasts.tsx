@@ -1,7 +1,7 @@
 import './toasts.css';
 import { X } from 'lucide-react';
 import { Toast } from 'radix-ui';
-import { useEditor, useEditorState } from '../editor/context.ts';
+import { useEditor, useEditorState } from '../kernel/context.ts';
 import { NoticeText } from '../ui/NoticeText.tsx';
 
 /** An error stays until it is dismissed. */

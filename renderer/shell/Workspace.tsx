@@ -1,14 +1,13 @@
 import { Fragment, useEffect } from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
 import { MapCanvas } from '../canvas/MapCanvas.tsx';
-import { useEditorState } from '../editor/context.ts';
-import type { Editor } from '../editor/editor.ts';
-import { OVERLAYS } from '../registry/overlays.ts';
-import { MAP_WIDGETS } from '../registry/widgets.ts';
-import { OptionsBar, ToolBar } from '../toolbar/ToolBar.tsx';
+import { useEditorState } from '../kernel/context.ts';
+import type { Editor } from '../kernel/editor.ts';
+import { SIDE_SLOTS } from '../kernel/panel.ts';
 import { frontPanel, PanelSlot } from './PanelSlot.tsx';
-import { SIDE_SLOTS } from './panel.ts';
 import { Divider, Split } from './Split.tsx';
+import { OptionsBar, ToolBar } from './ToolBar.tsx';
+import { Widgets } from './Widgets.tsx';
 
 /** A panel's heading and one row of fields, in CSS pixels. */
 const IDLE_HEIGHT = 70;
@@ -71,10 +70,8 @@ function MapArea() {
       <Split name="dock" orientation="vertical">
         <Panel id="canvas" minSize={120}>
           <div className="map-frame">
-            <MapCanvas overlays={OVERLAYS} />
-            {Object.entries(MAP_WIDGETS).map(([id, Widget]) => (
-              <Widget key={id} />
-            ))}
+            <MapCanvas />
+            <Widgets place="map" />
           </div>
         </Panel>
         {dockOpen && <Divider />}

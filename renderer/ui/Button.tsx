@@ -2,7 +2,7 @@ import './buttons.css';
 import type { LucideIcon } from 'lucide-react';
 import { Tooltip as RadixTooltip } from 'radix-ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { showKeys } from '../commands/keys.ts';
+import { showKeys } from './keys.ts';
 
 type Side = 'top' | 'right' | 'bottom' | 'left';
 

@@ -1,10 +1,15 @@
 import './layout.css';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import type { Notice } from '../document/notices.ts';
 
 const ICONS = { success: <CircleCheck />, warning: <TriangleAlert />, error: <CircleAlert /> };
 
-export function NoticeText({ tone, title, details }: Omit<Notice, 'id'>) {
+interface Props {
+  tone: keyof typeof ICONS;
+  title: string;
+  details: readonly string[];
+}
+
+export function NoticeText({ tone, title, details }: Props) {
   return (
     <div className="notice" data-tone={tone}>
       {ICONS[tone]}

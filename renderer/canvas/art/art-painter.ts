@@ -7,9 +7,9 @@ import type { Size } from '../../../core/scene/objects.ts';
 import { cellSizeOf, figureTransform, propTransform } from '../../../core/scene/placement.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { type Tileset, tilesetOf } from '../../../core/scene/tilesets.ts';
-import { objectsIn } from '../../document/object-index.ts';
-import type { Patch } from '../frame.ts';
-import type { ImageLibrary } from './image-library.ts';
+import { objectsIn } from '../../kernel/document/object-index.ts';
+import type { ImageLibrary } from '../../kernel/image-library.ts';
+import type { Patch } from '../../kernel/overlays/frame.ts';
 import { drawThumbnails, LARGEST_THUMBNAIL } from './thumbnails.ts';
 import { drawPixels, drawTile, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
 

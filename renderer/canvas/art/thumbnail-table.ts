@@ -1,5 +1,5 @@
 import type { Tile } from '../../../core/scene/tile.ts';
-import { scratchCanvas } from '../frame.ts';
+import { scratchCanvas } from '../../kernel/overlays/frame.ts';
 import { drawTile, type TileLook, type TileLooks } from './tile-looks.ts';
 
 /** Thumbnails are averaged from a drawing of this many pixels a side. */

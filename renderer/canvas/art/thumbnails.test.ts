@@ -4,7 +4,7 @@ import { CHUNK_CELLS, chunkKey } from '../../../core/scene/cells.ts';
 import { drawThumbnails } from './thumbnails.ts';
 
 // A canvas that only remembers the pixels put on it.
-vi.mock('../frame.ts', () => ({
+vi.mock('../../kernel/overlays/frame.ts', () => ({
   scratchCanvas(width, height) {
     const canvas = { width, height };
     return { canvas, putImageData: (image) => Object.assign(canvas, { image }) };

@@ -1,7 +1,7 @@
 // Zoomed out, a drawImage for each tile is far too slow. Tiles are then shrunk once and copied as pixels.
 import type { Point } from '../../../core/geometry/point.ts';
 import { type CellGrid, type CellRange, CHUNK_CELLS, chunkKey } from '../../../core/scene/cells.ts';
-import { type Patch, scratchCanvas } from '../frame.ts';
+import { type Patch, scratchCanvas } from '../../kernel/overlays/frame.ts';
 import { type ThumbnailTable, thumbnailTable } from './thumbnail-table.ts';
 import type { TileLooks } from './tile-looks.ts';
 

@@ -4,8 +4,8 @@ import type { Size } from '../../../core/scene/objects.ts';
 import { tileTransform } from '../../../core/scene/placement.ts';
 import { flipsOf, type Tile, tileIdOf } from '../../../core/scene/tile.ts';
 import { type PixelRect, type Tileset, tilePicture, tilesetOf } from '../../../core/scene/tilesets.ts';
-import type { Patch } from '../frame.ts';
-import type { ImageLibrary, LoadedImage } from './image-library.ts';
+import type { ImageLibrary, LoadedImage } from '../../kernel/image-library.ts';
+import type { Patch } from '../../kernel/overlays/frame.ts';
 
 export interface TilePixels {
   image: LoadedImage;

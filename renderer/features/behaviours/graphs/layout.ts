@@ -1,0 +1,51 @@
+import { Graph, layout } from '@dagrejs/dagre';
+import type { Point } from '../../../../core/geometry/point.ts';
+import type { Behaviour } from '../../../../core/scene/npcs/behaviours.ts';
+
+export const NODE = { width: 132, height: 44 };
+
+/** The top left corner of each node, in ranks from left to right. */
+export function rankedPlaces(
+  ids: readonly string[],
+  links: readonly (readonly [string, string])[],
+  gap: Point,
+): Point[] {
+  const graph = new Graph().setGraph({ rankdir: 'LR', ranksep: gap.x, nodesep: gap.y });
+  const nodes = ids.map(() => ({ ...NODE, x: 0, y: 0 }));
+  for (const [index, node] of nodes.entries()) graph.setNode(`node ${index}`, node);
+  for (const ends of links) {
+    const [from, to] = ends.map((id) => ids.indexOf(id));
+    if (from >= 0 && to >= 0 && from !== to) graph.setEdge(`node ${from}`, `node ${to}`, {});
+  }
+  layout(graph);
+  return nodes.map(({ x, y }) => ({ x: Math.round(x - NODE.width / 2), y: Math.round(y - NODE.height / 2) }));
+}
+
+export function tidied(behaviour: Behaviour): Behaviour {
+  const { states, transitions } = behaviour;
+  const places = rankedPlaces(
+    states.map(({ name }) => name),
+    transitions.map(({ from, to }) => [from, to]),
+    { x: 130, y: 64 },
+  );
+  return { ...behaviour, anyState: undefined, states: states.map((state, index) => ({ ...state, ...places[index] })) };
+}
+
+/** A behaviour that was written by hand may have no places. */
+export function laidOut(behaviour: Behaviour): Behaviour {
+  const { states } = behaviour;
+  return states.length > 1 && states.every(({ x, y }) => !x && !y) ? tidied(behaviour) : behaviour;
+}
+
+/** Moves the state of that name, or "Any state" for ''. */
+export function withBoxAt(behaviour: Behaviour, name: string, { x, y }: Point): Behaviour {
+  const place = { x: Math.round(x), y: Math.round(y) };
+  if (!name) return { ...behaviour, anyState: place };
+  return { ...behaviour, states: behaviour.states.map((each) => (each.name === name ? { ...each, ...place } : each)) };
+}
+
+/** To the right of the rightmost. */
+export function freePlace(places: readonly Point[]): Point {
+  const last = places.toSorted((a, b) => a.x - b.x).at(-1);
+  return last ? { x: last.x + NODE.width + 130, y: last.y } : { x: 0, y: 0 };
+}

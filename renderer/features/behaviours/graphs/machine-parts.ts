@@ -1,0 +1,96 @@
+import { Asterisk, CirclePlay } from 'lucide-react';
+import type { Behaviour, NpcRules } from '../../../../core/scene/npcs/behaviours.ts';
+import { actionsOf, conditionsOf } from '../../../../core/scene/npcs/calls.ts';
+import type { GraphChoice } from '../../npcs/index.ts';
+import type { LogEntry, NpcPicture } from '../../play/index.ts';
+import { actionsText, conditionsText } from '../call-text.ts';
+import { bendsApart, curveBetween, labelSlider } from './curves.ts';
+import { type Arrow, type Box, box } from './Graph.tsx';
+import { NODE } from './layout.ts';
+
+/** It still takes the pointer, for its tooltip. */
+const FIXED: Partial<Box> = {
+  draggable: false,
+  selectable: false,
+  focusable: false,
+  connectable: false,
+  style: { pointerEvents: 'all' },
+};
+
+/** A node's id is its index in `names`: the states, then "any state" as '', then those named but missing. */
+export function nodeNames({ states, transitions }: Behaviour): string[] {
+  const own = states.map(({ name }) => name);
+  const ends = transitions.flatMap(({ from, to }) => [from, to]);
+  return [...own, ...new Set(ends.filter((end) => !own.includes(end)).sort())];
+}
+
+/** `watched` are those that light a state: the chosen NPC if it has this behaviour, and otherwise all that do. */
+export function stateBoxes(
+  behaviour: Behaviour,
+  rules: NpcRules,
+  choice: GraphChoice,
+  npcs: NpcPicture[],
+  watched: NpcPicture[],
+): Box[] {
+  const { states } = behaviour;
+  const actions = actionsOf(rules);
+  const [left, bottom] = states.length
+    ? [Math.min(...states.map(({ x }) => x)), Math.max(...states.map(({ y }) => y))]
+    : [0, 0];
+  return nodeNames(behaviour).map((name, index) => {
+    const state = states.at(index);
+    if (!state) {
+      const place = { x: left + (index - states.length) * (NODE.width + 40), y: bottom + NODE.height + 56 };
+      if (!name) {
+        const data: Box['data'] = { title: 'Any state', detail: '', icon: Asterisk, look: 'quiet' };
+        return box(String(index), behaviour.anyState ?? place, data, { selected: choice.kind === 'anyState' });
+      }
+      return box(String(index), place, { title: name, detail: 'No such state', look: 'faulty' }, FIXED);
+    }
+    const signatureOf = (call: { name: string }) => actions.find((each) => each.name === call.name);
+    const calls = [...state.enter, ...state.update];
+    const data: Box['data'] = {
+      title: name,
+      detail: actionsText(calls, actions),
+      icon: index ? undefined : CirclePlay,
+      look: [...calls, ...state.exit].every(signatureOf) ? undefined : 'faulty',
+      count: npcs.filter((npc) => npc.state === name).length,
+      isLit: watched.some((npc) => npc.state === name),
+    };
+    return box(String(index), state, data, { selected: choice.kind === 'state' && choice.index === index });
+  });
+}
+
+export function transitionArrows(
+  behaviour: Behaviour,
+  boxes: Box[],
+  rules: NpcRules,
+  choice: GraphChoice,
+  taken: LogEntry[],
+  choose: (index: number) => void,
+): Arrow[] {
+  const { transitions } = behaviour;
+  const names = nodeNames(behaviour);
+  const texts = transitions.map(({ conditions }) => conditionsText(conditions, conditionsOf(rules)));
+  const ends = transitions.map(({ from, to }) => [names.indexOf(from), names.indexOf(to)].sort((a, b) => a - b));
+  const slide = labelSlider(boxes.map(({ position }) => position));
+  return transitions.map(({ from, to }, index) => {
+    // Those between the same two boxes are spread together, whichever way they point.
+    const [first, last] = ends[index];
+    const bundle = [...ends.keys()].filter((at) => ends[at][0] === first && ends[at][1] === last);
+    const labels = bundle.map((at) => texts[at]);
+    const aside = bendsApart(boxes[first].position, boxes[last].position, labels)[bundle.indexOf(index)];
+    const [source, target, bend] = [names.indexOf(from), names.indexOf(to), names[first] === from ? aside : -aside];
+    const along = slide(curveBetween(boxes[source].position, boxes[target].position, bend), texts[index]);
+    const flash = taken.find(({ transition }) => transition === index)?.id;
+    return {
+      id: String(index),
+      type: 'arrow',
+      source: String(source),
+      target: String(target),
+      ariaLabel: `From ${from || 'any state'} to ${to}`,
+      selected: choice.kind === 'transition' && choice.index === index,
+      data: { text: texts[index], flash, bend, along, choose: () => choose(index) },
+    };
+  });
+}

@@ -1,0 +1,63 @@
+import { freeName } from '../../../core/scene/edits/names.ts';
+import type { Decision } from '../../../core/scene/npcs/behaviours.ts';
+import { condition } from '../../../core/scene/npcs/calls.ts';
+import { currentProject, type Workbench } from '../../kernel/view/current.ts';
+import {
+  activityNames,
+  chooseInGraph,
+  currentRules,
+  type DecisionPath,
+  editorOf,
+  editRules,
+  npcView,
+  treeIndex,
+} from '../npcs/index.ts';
+
+export function decisionAt(root: Decision, [branch, ...rest]: DecisionPath): Decision | null {
+  if (!branch) return root;
+  return root.kind === 'question' ? decisionAt(root[branch], rest) : null;
+}
+
+function changeAt(root: Decision, [branch, ...rest]: DecisionPath, change: (decision: Decision) => Decision): Decision {
+  if (!branch) return change(root);
+  return root.kind === 'question' ? { ...root, [branch]: changeAt(root[branch], rest, change) } : root;
+}
+
+export function editDecision(bench: Workbench, path: DecisionPath) {
+  const edit = editorOf(bench, 'decisionTrees', treeIndex(bench));
+  return (label: string, change: (decision: Decision) => Decision) =>
+    edit(label, (tree) => ({ ...tree, root: changeAt(tree.root, path, change) }));
+}
+
+function newActivity(bench: Workbench, unlike?: Decision): Decision {
+  const offered = activityNames(currentProject(bench));
+  const other = offered.find((name) => unlike?.kind !== 'activity' || name !== unlike.activity);
+  return { kind: 'activity', activity: other ?? offered.at(0) ?? 'rest', seconds: 10 };
+}
+
+export function addTree(bench: Workbench): void {
+  const { decisionTrees } = currentRules(bench);
+  const tree = { name: freeName(decisionTrees, 'New routine'), root: newActivity(bench) };
+  editRules(bench, 'Add decision tree', () => ({ decisionTrees: [...decisionTrees, tree] }));
+  npcView(bench).setState({ treeIndex: decisionTrees.length });
+  chooseInGraph(bench, { kind: 'tree' });
+}
+
+/** What was there becomes the answer to "no". */
+export function askFirst(bench: Workbench, path: DecisionPath): void {
+  editDecision(bench, path)('Add question', (no) => ({
+    kind: 'question',
+    conditions: [condition('timeOfDay')],
+    yes: newActivity(bench, no),
+    no,
+  }));
+  chooseInGraph(bench, { kind: 'decision', path });
+}
+
+/** Deletes a branch and the question that led to it. The other branch takes the question's place. */
+export function deleteBranch(bench: Workbench, path: DecisionPath): void {
+  if (!path.length) return;
+  const [parent, kept] = [path.slice(0, -1), path.at(-1) === 'yes' ? 'no' : 'yes'] as const;
+  editDecision(bench, parent)('Delete branch', (each) => (each.kind === 'question' ? each[kept] : each));
+  chooseInGraph(bench, { kind: 'decision', path: parent });
+}

@@ -1,0 +1,76 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { newObject, newProject, newScene, newTileLayer } from '../../../core/scene/defaults.ts';
+import { placedObjects } from '../../../core/scene/layers.ts';
+import { commandById } from '../../kernel/commands/command.ts';
+import { describeCommand, menuBar } from '../../kernel/commands/menus.ts';
+import { currentScene } from '../../kernel/view/current.ts';
+import { selectObjects } from '../../kernel/view/selection.ts';
+import { COMMANDS, windowlessEditor } from '../../shell/testing/windowless.ts';
+import { layerOf } from '../objects/testing/objects.ts';
+import { paintOnce } from '../tiles/tools/paint-target.ts';
+import { laying } from '../tiles/tools/tile-selection.ts';
+import { tileView } from '../tiles/view.ts';
+
+const waypoint = (id, to) =>
+  newObject(
+    id,
+    { x: 16 * id, y: 16, rotation: 0, shape: { kind: 'point' } },
+    { kind: 'waypoint', activities: [], edges: [{ to, oneWay: true, requires: '' }] },
+  );
+
+function editorWithBoth() {
+  const layers = [layerOf([waypoint(1, 2), waypoint(2, 1)]), newTileLayer(2, 'Ground')];
+  const editor = windowlessEditor(newProject('Test', [{ ...newScene(1, 'Yard', 8, 8), layers }]));
+  paintOnce(editor, 'Paint', [laying({ columns: 1, rows: 1, tiles: [7] }, { left: 0, top: 0, right: 2, bottom: 2 })]);
+  return editor;
+}
+
+test('the Edit menu has one entry a shortcut', () => {
+  const edit = menuBar(COMMANDS).find(({ label }) => label === 'Edit');
+  const keys = edit.items.flatMap((item) => item?.keys ?? []);
+  expect(keys).toEqual([...new Set(keys)]);
+});
+
+test('Paste takes what was copied last, whatever tool is in hand, and says which', async () => {
+  const editor = editorWithBoth();
+  const paste = () => describeCommand(editor, commandById(editor, 'edit.paste'));
+  const copyAllWith = async (tool) => {
+    editor.tools.choose(tool);
+    await editor.run('edit.selectAll');
+    await editor.run('edit.copy');
+  };
+  expect(paste()).toMatchObject({ label: 'Paste', enabled: false });
+  await copyAllWith('select');
+  await copyAllWith('brush');
+  editor.tools.choose('select');
+  expect(paste()).toMatchObject({ label: 'Paste tiles', enabled: true });
+  await editor.run('edit.paste');
+  expect([editor.tools.getState().toolId, tileView(editor).getState().stamp.tiles[0]]).toEqual(['brush', 7]);
+
+  await copyAllWith('select');
+  editor.tools.choose('brush');
+  await editor.run('edit.paste');
+  expect(placedObjects(currentScene(editor).layers)).toHaveLength(4);
+});
+
+test.each([[['edit.duplicate']], [['edit.copy', 'edit.paste']]])(
+  'after %s, the copied waypoints have roads to each other',
+  async (commands) => {
+    const editor = editorWithBoth();
+    selectObjects(editor, [1, 2]);
+    for (const id of commands) await editor.run(id);
+    const roads = placedObjects(currentScene(editor).layers).map(
+      ({ object }) => `${object.id}>${object.role.edges[0].to}`,
+    );
+    expect(roads).toEqual(['1>2', '2>1', '3>4', '4>3']);
+  },
+);
+
+test.each(['tiles', 'objects'])('the icon for flipping %s across has an upright mirror', (subject) => {
+  const drawing = (id) => renderToStaticMarkup(createElement(COMMANDS.find((each) => each.id === id).icon));
+  // The mirror is a dashed line through the middle of a picture 24 units square.
+  expect(drawing(`${subject}.flipX`)).toMatch(/"M12 \d+v/);
+  expect(drawing(`${subject}.flipY`)).toMatch(/"M\d+ 12[hH]/);
+});

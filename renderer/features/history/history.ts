@@ -1,0 +1,34 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { menuSection } from '../../kernel/commands/command.ts';
+import { travel } from '../../kernel/document/travel.ts';
+import type { Editor } from '../../kernel/editor.ts';
+
+const nextStep = ({ document }: Editor, steps: 'undoSteps' | 'redoSteps') =>
+  document
+    .getState()
+    [steps].at(-1)
+    ?.label.replace(/^./, (first) => first.toLowerCase());
+const isBusy = ({ tools }: Editor) => tools.getState().busy;
+
+export const historyCommands = menuSection('Edit', 10, [
+  {
+    id: 'edit.undo',
+    label: 'Undo',
+    detail: (editor) => nextStep(editor, 'undoSteps'),
+    icon: Undo2,
+    keys: ['Ctrl+Z'],
+    duringGesture: true,
+    enabled: (editor) => isBusy(editor) || nextStep(editor, 'undoSteps') !== undefined,
+    // What is half drawn is the latest thing done, so it goes first.
+    run: (editor) => (isBusy(editor) ? editor.tools.cancel() : travel(editor, 'undo')),
+  },
+  {
+    id: 'edit.redo',
+    label: 'Redo',
+    detail: (editor) => nextStep(editor, 'redoSteps'),
+    icon: Redo2,
+    keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
+    enabled: (editor) => nextStep(editor, 'redoSteps') !== undefined,
+    run: (editor) => travel(editor, 'redo'),
+  },
+]);

@@ -1,0 +1,58 @@
+import { fileNameOf } from '../../../core/formats/paths.ts';
+import { changeLayer } from '../../../core/scene/edits/layers.ts';
+import type { ImageLayer, TileLayer } from '../../../core/scene/layers.ts';
+import { useEditor, useEditorState } from '../../kernel/context.ts';
+import { areaOptions } from '../../kernel/controls/area-options.ts';
+import { CommandButton } from '../../kernel/controls/CommandButton.tsx';
+import { currentLayer, currentProject, editScene } from '../../kernel/view/current.ts';
+import { CheckboxField } from '../../ui/fields.tsx';
+import { Readout } from '../../ui/layout.tsx';
+import { SelectField } from '../../ui/SelectField.tsx';
+
+export function TileLayerFields() {
+  const editor = useEditor();
+  const areaTypes = useEditorState(() => currentProject(editor).areaTypes);
+  const layer = useEditorState(() => {
+    const chosen = currentLayer(editor)?.layer;
+    return chosen?.kind === 'tiles' ? { id: chosen.id, solid: chosen.solid, area: chosen.area } : null;
+  });
+  if (!layer) return null;
+  const set = (label: string, fields: Partial<TileLayer>) =>
+    editScene(editor, label, (scene) =>
+      changeLayer(scene, layer.id, (each) => (each.kind === 'tiles' ? { ...each, ...fields } : each)),
+    );
+  return (
+    <>
+      <CheckboxField
+        label="Solid"
+        value={layer.solid}
+        onCommit={(solid) => set(solid ? 'Make layer solid' : 'Make layer passable', { solid })}
+      />
+      <SelectField<number | undefined>
+        label="Layer area"
+        value={layer.area}
+        options={[{ value: undefined, label: 'None' }, ...areaOptions(areaTypes)]}
+        onCommit={(area) => set("Change layer's area", { area })}
+      />
+    </>
+  );
+}
+
+export function ImageLayerFields() {
+  const editor = useEditor();
+  const layer = useEditorState(() => currentLayer(editor)?.layer);
+  const image = layer?.kind === 'image' ? layer.image : null;
+  const missing = useEditorState(({ images }) => image !== null && images.get(image) === 'missing');
+  if (layer?.kind !== 'image') return null;
+  const repeat = (fields: Partial<ImageLayer>) =>
+    editScene(editor, 'Repeat picture', (scene) => changeLayer(scene, layer.id, () => ({ ...layer, ...fields })));
+  return (
+    <>
+      <Readout label="Picture">{image ? fileNameOf(image.path) : 'None'}</Readout>
+      {missing && <p className="fault">The file is missing, or cannot be read.</p>}
+      <CommandButton id="layer.changePicture" tone="plain" />
+      <CheckboxField label="Repeat X" value={layer.repeatX} onCommit={(repeatX) => repeat({ repeatX })} />
+      <CheckboxField label="Repeat Y" value={layer.repeatY} onCommit={(repeatY) => repeat({ repeatY })} />
+    </>
+  );
+}

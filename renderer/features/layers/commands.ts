@@ -1,0 +1,123 @@
+import {
+  ArrowDown,
+  ArrowUp,
+  Copy,
+  FolderPlus,
+  Grid2x2Plus,
+  Group,
+  ImagePlus,
+  Shapes,
+  Trash2,
+  Ungroup,
+} from 'lucide-react';
+import { stemOf } from '../../../core/formats/paths.ts';
+import { newGroupLayer, newImageLayer, newObjectLayer, newTileLayer } from '../../../core/scene/defaults.ts';
+import {
+  duplicateLayer,
+  groupLayer,
+  removeLayer,
+  stepLayer,
+  ungroupLayer,
+} from '../../../core/scene/edits/layer-tree.ts';
+import { addLayer, changeLayer, freeLayerName, nextLayerId } from '../../../core/scene/edits/layers.ts';
+import type { Layer, PlacedLayer } from '../../../core/scene/layers.ts';
+import type { Scene } from '../../../core/scene/project.ts';
+import { menuSection } from '../../kernel/commands/command.ts';
+import type { Editor } from '../../kernel/editor.ts';
+import { chooseLayer, currentLayer, currentScene, editScene, type Workbench } from '../../kernel/view/current.ts';
+import { choosePicture } from '../project/index.ts';
+
+const adding = (create: (id: number, name: string) => Layer, name: string) => (bench: Workbench) => {
+  const layer = create(nextLayerId(currentScene(bench)), freeLayerName(currentScene(bench), name));
+  editScene(bench, 'Add layer', (scene) => addLayer(scene, layer, currentLayer(bench)?.layer.id));
+  chooseLayer(bench, layer.id);
+};
+
+/** It goes under the rest, to be traced over. */
+async function addImageLayer(editor: Editor): Promise<void> {
+  const image = await choosePicture(editor);
+  if (!image) return;
+  const scene = currentScene(editor);
+  const layer = { ...newImageLayer(nextLayerId(scene), freeLayerName(scene, stemOf(image.path))), image };
+  const offset = { x: scene.bounds.left, y: scene.bounds.top };
+  editScene(editor, 'Add image layer', (each) => {
+    const { layers } = addLayer(each, { ...layer, offset });
+    return { ...each, layers: [...layers.slice(-1), ...each.layers] };
+  });
+  chooseLayer(editor, layer.id);
+}
+
+async function changePicture(editor: Editor): Promise<void> {
+  const id = currentLayer(editor)?.layer.id;
+  const image = await choosePicture(editor);
+  if (id === undefined || !image) return;
+  editScene(editor, 'Change picture', (scene) =>
+    changeLayer(scene, id, (layer) => (layer.kind === 'image' ? { ...layer, image } : layer)),
+  );
+}
+
+/** A command on the chosen layer. A layer that it adds is chosen next. */
+function onLayer(
+  label: string,
+  change: (scene: Scene, layerId: number) => Scene,
+  applies: (placed: PlacedLayer, scene: Scene) => boolean = () => true,
+) {
+  return {
+    label,
+    enabled(bench: Workbench) {
+      const placed = currentLayer(bench);
+      return placed !== undefined && applies(placed, currentScene(bench));
+    },
+    run(bench: Workbench) {
+      const id = currentLayer(bench)?.layer.id;
+      if (id === undefined) return;
+      const addedId = nextLayerId(currentScene(bench));
+      chooseLayer(bench, id);
+      editScene(bench, label, (scene) => change(scene, id));
+      if (nextLayerId(currentScene(bench)) > addedId) chooseLayer(bench, addedId);
+    },
+  };
+}
+
+export const layerCommands = [
+  ...menuSection('Layer', 10, [
+    { id: 'layer.addTiles', label: 'New tile layer', icon: Grid2x2Plus, run: adding(newTileLayer, 'Tiles') },
+    { id: 'layer.addObjects', label: 'New object layer', icon: Shapes, run: adding(newObjectLayer, 'Objects') },
+    { id: 'layer.addImage', label: 'New image layer…', icon: ImagePlus, run: addImageLayer },
+    { id: 'layer.addGroup', label: 'New group', icon: FolderPlus, run: adding(newGroupLayer, 'Group') },
+  ]),
+  ...menuSection('Layer', 20, [
+    {
+      id: 'layer.raise',
+      icon: ArrowUp,
+      keys: ['Ctrl+Shift+ArrowUp'],
+      ...onLayer(
+        'Raise layer',
+        (scene, id) => stepLayer(scene, id, 1),
+        ({ layer }, { layers }) => layer !== layers.at(-1),
+      ),
+    },
+    {
+      id: 'layer.lower',
+      icon: ArrowDown,
+      keys: ['Ctrl+Shift+ArrowDown'],
+      ...onLayer(
+        'Lower layer',
+        (scene, id) => stepLayer(scene, id, -1),
+        ({ layer }, { layers }) => layer !== layers[0],
+      ),
+    },
+  ]),
+  ...menuSection('Layer', 30, [
+    { id: 'layer.duplicate', icon: Copy, keys: ['Ctrl+Shift+D'], ...onLayer('Duplicate layer', duplicateLayer) },
+    { id: 'layer.group', icon: Group, ...onLayer('Group layer', groupLayer) },
+    { id: 'layer.ungroup', icon: Ungroup, ...onLayer('Ungroup', ungroupLayer, ({ layer }) => layer.kind === 'group') },
+    {
+      id: 'layer.changePicture',
+      label: 'Change picture…',
+      enabled: (editor) => currentLayer(editor)?.layer.kind === 'image',
+      run: changePicture,
+    },
+  ]),
+  ...menuSection('Layer', 90, [{ id: 'layer.delete', icon: Trash2, ...onLayer('Delete layer', removeLayer) }]),
+];

@@ -1,0 +1,10 @@
+import type { Feature } from '../../kernel/feature.ts';
+import { layerCommands } from './commands.ts';
+import { layerInspector } from './LayerInspector.tsx';
+import { layersPanel } from './LayersPanel.tsx';
+
+export const layersFeature: Feature = {
+  commands: layerCommands,
+  panels: [layersPanel],
+  inspectors: [layerInspector],
+};

@@ -1,0 +1,51 @@
+import type { Box } from '../../../core/geometry/box.ts';
+import { drawDot, drawLabel, drawOutline } from '../../canvas/drawing.ts';
+import type { Editor } from '../../kernel/editor.ts';
+import type { Frame } from '../../kernel/overlays/frame.ts';
+import type { Overlay } from '../../kernel/overlays/overlay.ts';
+import type { Mark } from '../../kernel/tools/tool.ts';
+import { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from '../objects/index.ts';
+import { drawPainting, paintingReach } from '../tiles/index.ts';
+
+function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
+  const { theme } = frame;
+  if (mark.kind === 'painting') drawPainting(frame, editor, mark);
+  else if (mark.kind === 'object') drawObjectGhost(frame, editor, mark.object);
+  else if (mark.kind === 'hover') drawHighlight(frame, mark.placed, 'hover');
+  else if (mark.kind === 'grip') drawGrip(frame, mark);
+  else if (mark.kind === 'guide') drawGuide(frame, mark.points);
+  else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'ink']);
+  else if (mark.kind === 'handle')
+    drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'ink' : mark.tone]);
+  else
+    drawOutline(frame, mark.outline, {
+      color: theme[mark.tone],
+      dashed: mark.dashed,
+      fill: mark.tone === 'accent' ? 0.06 : 0.2,
+    });
+}
+
+/** Only the marks of a brush are bounded: they alone follow the pointer while the mesh must keep up too. */
+function reachOf(frame: Frame, editor: Editor, mark: Mark): Box[] {
+  return mark.kind === 'painting' ? paintingReach(frame, editor, mark) : [frame.box];
+}
+
+/** The marks of the tool in hand. */
+export const previewOverlay: Overlay = {
+  id: 'preview',
+  order: 130,
+  plane: 'live',
+  painter(editor) {
+    let marks: readonly Mark[] = [];
+    return {
+      refresh(frame) {
+        const before = marks;
+        marks = editor.tools.getState().marks;
+        return marks === before ? [] : [...before, ...marks].flatMap((mark) => reachOf(frame, editor, mark));
+      },
+      paint(frame) {
+        for (const mark of marks) drawMark(frame, editor, mark);
+      },
+    };
+  },
+};

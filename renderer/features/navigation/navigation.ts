@@ -1,0 +1,82 @@
+import { createStore } from 'zustand/vanilla';
+import { defineService } from '../../kernel/service.ts';
+import { currentAgent, type Workbench } from '../../kernel/view/current.ts';
+import type { WorkerClient } from '../../kernel/workers/client.ts';
+import type { BakeProgress } from '../../kernel/workers/still-baking.ts';
+import { NO_PICTURES, type Pictures, withChanges } from './pictures.ts';
+import type { NavigationQueries } from './queries/index.ts';
+import type { MeshChanges } from './queries/mesh-changes.ts';
+import type { FoundRoute } from './queries/route.ts';
+import { navigationView } from './view.ts';
+
+export interface NavigationState {
+  /** The chosen agent type's meshes. */
+  pictures: Pictures;
+  /** Null until the scene's first bake is done. */
+  bake: (Omit<MeshChanges, 'reset' | 'pictures'> & { changedChunks: number }) | null;
+  baking: boolean;
+  /** Only during a long bake. */
+  progress: BakeProgress | null;
+  /** Why the scene cannot be baked. */
+  error: string | null;
+  route: FoundRoute | null;
+}
+
+export type Navigation = ReturnType<typeof followNavigation>;
+
+/** Keeps the mesh and the previewed route up with every edit. */
+export function followNavigation(bench: Workbench, worker: WorkerClient<NavigationQueries>) {
+  const store = createStore<NavigationState>()(() => ({
+    pictures: NO_PICTURES,
+    bake: null,
+    baking: false,
+    progress: null,
+    error: null,
+    route: null,
+  }));
+  const { getState, setState } = store;
+  const wantedAgent = () => (navigationView(bench).getState().bakeCancelled ? undefined : currentAgent(bench));
+  let visit = 0;
+
+  worker.watch('meshChanges', {
+    question() {
+      const agent = wantedAgent();
+      return agent ? { agent: agent.name, viewer: 'mesh', visit } : null;
+    },
+    onAnswer(changes) {
+      const settled = { error: null, progress: null };
+      if (!changes) {
+        visit++;
+        return setState({ pictures: NO_PICTURES, bake: null, ...settled });
+      }
+      const { reset, pictures, ...figures } = changes;
+      const before = getState();
+      // An edit that rebakes nothing leaves the figures of the last one that did.
+      const bake = reset || pictures.length ? { ...figures, changedChunks: pictures.length } : before.bake;
+      return setState({ pictures: withChanges(before.pictures, changes), bake, ...settled });
+    },
+    onError(error) {
+      if (error !== getState().error) bench.notices.show('error', 'The scene could not be baked', [error]);
+      setState({ error, progress: null });
+    },
+    onProgress: (progress) => setState({ progress }),
+    onBusy: (baking) => baking !== getState().baking && setState({ baking }),
+  });
+
+  worker.watch('route', {
+    question() {
+      const agent = wantedAgent();
+      const ends = navigationView(bench).getState().route;
+      return agent && ends?.goal ? { agent: agent.name, start: ends.start, goal: ends.goal } : null;
+    },
+    onAnswer: (route) => setState({ route }),
+    onError(error) {
+      if (error !== getState().error) bench.notices.show('error', 'The route could not be found', [error]);
+      setState({ route: null });
+    },
+  });
+
+  return store;
+}
+
+export const navigationOf = defineService((editor) => followNavigation(editor, editor.workers.live.client()));

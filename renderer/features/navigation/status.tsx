@@ -1,0 +1,29 @@
+import { Route } from 'lucide-react';
+import { useEditorState } from '../../kernel/context.ts';
+import type { Editor } from '../../kernel/editor.ts';
+import { Activity } from '../../ui/Activity.tsx';
+import { navigationOf } from './navigation.ts';
+
+function routeSummary(editor: Editor): string {
+  const path = navigationOf(editor).getState().route?.path;
+  if (!path) return 'No route set';
+  return path.status === 'complete' ? `${path.length.toFixed(1)} units` : path.status;
+}
+
+export function RouteSummary() {
+  const summary = useEditorState(routeSummary);
+  return (
+    <span className="status-item">
+      <Route />
+      <output aria-label="Route summary">{summary}</output>
+    </span>
+  );
+}
+
+/** Gives way to other long work, since the status bar shows one activity at a time. */
+export function BakeActivity() {
+  const isShown = useEditorState(
+    (editor) => navigationOf(editor).getState().progress !== null && !editor.session.getState().activities.length,
+  );
+  return isShown && <Activity text="Baking" />;
+}

@@ -1,0 +1,79 @@
+import { createStore } from 'zustand/vanilla';
+import { defineService } from '../../kernel/service.ts';
+import { currentAgent, type Workbench } from '../../kernel/view/current.ts';
+import type { WorkerClient } from '../../kernel/workers/client.ts';
+import { NO_PICTURES, type Pictures, withChanges } from './pictures.ts';
+import type { ComparedRoute } from './queries/compare-routes.ts';
+import type { NavigationQueries } from './queries/index.ts';
+import type { Structure } from './queries/structure.ts';
+import { type MeshView, navigationView } from './view.ts';
+
+export interface SurveyState {
+  /** The previewed route, for every agent type. */
+  comparison: ComparedRoute[] | null;
+  /** The chosen agent type's, while the mesh shows regions or islands. */
+  structure: (Omit<Structure, 'changes'> & { pictures: Pictures }) | null;
+  /** By agent type id, while the mesh shows body sizes. */
+  sizes: ReadonlyMap<number, Pictures> | null;
+}
+
+export type Survey = ReturnType<typeof followSurvey>;
+
+/** Keeps up what needs more than the chosen agent type's mesh. Give it a worker that the mesh and route do not use. */
+export function followSurvey(bench: Workbench, worker: WorkerClient<NavigationQueries>) {
+  const store = createStore<SurveyState>()(() => ({ comparison: null, structure: null, sizes: null }));
+  const { getState, setState } = store;
+  const visits = { structure: 0, sizes: 0 };
+  const isShowing = (...views: MeshView[]) => {
+    const { meshView, bakeCancelled } = navigationView(bench).getState();
+    const { overlays } = bench.view.getState();
+    return views.includes(meshView) && overlays.mesh !== false && !bakeCancelled;
+  };
+  const failing = (title: string, cleared: Partial<SurveyState>) => (message: string) => {
+    if (!bench.notices.getState().notices.some((notice) => notice.title === title))
+      bench.notices.show('error', title, [message]);
+    setState(cleared);
+  };
+
+  worker.watch('compareRoutes', {
+    afterGesture: true,
+    question() {
+      const { route, bakeCancelled } = navigationView(bench).getState();
+      return route?.goal && !bakeCancelled ? { start: route.start, goal: route.goal } : null;
+    },
+    onAnswer: (comparison) => setState({ comparison }),
+    onError: failing('The routes could not be compared', { comparison: null }),
+  });
+
+  worker.watch('structure', {
+    question() {
+      const agent = currentAgent(bench);
+      return agent && isShowing('regions', 'islands') ? { agent: agent.name, visit: visits.structure } : null;
+    },
+    onAnswer(answer) {
+      if (!answer) {
+        visits.structure++;
+        return setState({ structure: null });
+      }
+      const { changes, ...rest } = answer;
+      const pictures = withChanges(getState().structure?.pictures ?? NO_PICTURES, changes);
+      return setState({ structure: { ...rest, pictures } });
+    },
+    onError: failing('The regions could not be shown', {}),
+  });
+
+  worker.watch('bodySizes', {
+    question: () => (isShowing('sizes') ? { visit: visits.sizes } : null),
+    onAnswer(answer) {
+      if (!answer) visits.sizes++;
+      const before = getState().sizes;
+      const after = answer?.map(([id, changes]) => [id, withChanges(before?.get(id) ?? NO_PICTURES, changes)] as const);
+      setState({ sizes: after ? new Map(after) : null });
+    },
+    onError: failing('The body sizes could not be shown', {}),
+  });
+
+  return store;
+}
+
+export const surveyOf = defineService((editor) => followSurvey(editor, editor.workers.background.client()));

@@ -1,0 +1,133 @@
+// The actions and conditions that a game registers. Described here, they get forms and pass the level checks.
+import { Plus, Puzzle } from 'lucide-react';
+import { InputError } from '../../../../core/errors.ts';
+import { freeName } from '../../../../core/scene/edits/names.ts';
+import type { CallKind } from '../../../../core/scene/edits/npc-calls.ts';
+import { type FollowName, followCall, followParameter } from '../../../../core/scene/edits/npc-names.ts';
+import {
+  type Argument,
+  PARAMETER_KINDS,
+  type Parameter,
+  type Signature,
+} from '../../../../core/scene/npcs/behaviours.ts';
+import { ACTIONS, CONDITIONS } from '../../../../core/scene/npcs/vocabulary.ts';
+import { WordsField } from '../../../kernel/controls/name-fields.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
+import { TextField } from '../../../ui/fields.tsx';
+import { Section } from '../../../ui/layout.tsx';
+import { SelectField } from '../../../ui/SelectField.tsx';
+import type { Edit, Sequel } from '../chosen.ts';
+import { ArgumentField } from '../forms/ArgumentField.tsx';
+import { Card, OwnNameField } from '../forms/Card.tsx';
+import { namesOf } from '../known-names.ts';
+import { RuleCatalogue } from './RuleCatalogue.tsx';
+
+const KINDS: Record<Parameter['kind'], { label: string; usual: Argument }> = {
+  number: { label: 'Number', usual: 0 },
+  boolean: { label: 'On or off', usual: false },
+  text: { label: 'Text', usual: '' },
+  value: { label: 'Any value', usual: 0 },
+  choice: { label: 'Choice', usual: '' },
+  target: { label: 'Target', usual: 'self' },
+  area: { label: 'Area type', usual: '' },
+  decisionTree: { label: 'Decision tree', usual: '' },
+  waypoints: { label: 'Waypoints', usual: [] },
+  tags: { label: 'Tags', usual: [] },
+};
+const KIND_OPTIONS = PARAMETER_KINDS.map((value) => ({ value, label: KINDS[value].label }));
+
+function SignatureFields({ kind, signature, edit }: { kind: CallKind; signature: Signature; edit: Edit<Signature> }) {
+  const { parameters } = signature;
+  const set = (parts: Partial<Signature>, sequel?: Sequel) =>
+    edit(`Change game ${kind}`, (each) => ({ ...each, ...parts }), sequel);
+  const add = () =>
+    set({
+      parameters: [...parameters, { name: freeName(parameters, 'amount'), label: '', kind: 'number', default: 0 }],
+    });
+  return (
+    <>
+      <Section>
+        <TextField label="Label" placeholder="Its name" value={signature.label} onCommit={(label) => set({ label })} />
+        <TextField label="Description" value={signature.description} onCommit={(description) => set({ description })} />
+      </Section>
+      <Section title="Parameters" actions={<IconButton icon={Plus} label="Add a parameter" onClick={add} />}>
+        {[...parameters.entries()].map(([place, parameter]) => {
+          const change = (parts: Partial<Parameter>, sequel?: Sequel) =>
+            set({ parameters: parameters.with(place, { ...parameter, ...parts }) }, sequel);
+          const following =
+            (name: string): Sequel =>
+            (project) =>
+              followParameter(kind, signature.name)(project, parameter.name, name);
+          return (
+            <Card
+              key={place}
+              title={parameter.name}
+              onRemove={() => set({ parameters: parameters.toSpliced(place, 1) }, following(''))}
+            >
+              <OwnNameField
+                noun="parameter"
+                among={parameters}
+                index={place}
+                onRename={(name) => change({ name }, following(name))}
+              />
+              <TextField
+                label="Label"
+                placeholder="Its name"
+                value={parameter.label}
+                onCommit={(label) => change({ label })}
+              />
+              <SelectField
+                label="Kind"
+                value={parameter.kind}
+                options={KIND_OPTIONS}
+                onCommit={(next) =>
+                  change({ kind: next, default: KINDS[next].usual, choices: undefined }, following(''))
+                }
+              />
+              {parameter.kind === 'choice' && (
+                <WordsField
+                  label="Choices"
+                  placeholder="With commas between"
+                  value={parameter.choices ?? []}
+                  onCommit={(choices) =>
+                    change({
+                      choices,
+                      default: choices.find((each) => each === parameter.default) ?? choices.at(0) ?? '',
+                    })
+                  }
+                />
+              )}
+              <ArgumentField
+                label="Default"
+                parameter={parameter}
+                value={parameter.default}
+                onCommit={(usual) => change({ default: usual })}
+              />
+            </Card>
+          );
+        })}
+      </Section>
+    </>
+  );
+}
+
+export function GameCallsPage({ kind }: { kind: CallKind }) {
+  // The uses of a deleted one stay, and the level checks point at each.
+  const follow: FollowName = (project, oldName, name) => {
+    const builtIn = namesOf(kind === 'action' ? ACTIONS : CONDITIONS);
+    if (builtIn.includes(name)) throw new InputError(`A built-in ${kind} is called "${name}".`);
+    return name && !builtIn.includes(oldName) ? followCall(kind)(project, oldName, name) : project;
+  };
+  return (
+    <RuleCatalogue
+      list={kind === 'action' ? 'gameActions' : 'gameConditions'}
+      noun={kind}
+      icon={Puzzle}
+      purpose={`Describe each ${kind} that your game registers, and behaviours can use it.`}
+      create={(name) => ({ name, label: '', description: '', parameters: [] })}
+      follow={follow}
+    >
+      {(signature, edit) => <SignatureFields kind={kind} signature={signature} edit={edit} />}
+    </RuleCatalogue>
+  );
+}

@@ -1,0 +1,75 @@
+import { DropdownMenu } from 'radix-ui';
+import { useEffect, useRef } from 'react';
+import { currentCamera } from '../../canvas/camera.ts';
+import { commandById, isEnabled } from '../../kernel/commands/command.ts';
+import { useEditor, useEditorState } from '../../kernel/context.ts';
+import { type MenuItem, MenuItems } from '../../kernel/controls/menus.tsx';
+import type { Editor } from '../../kernel/editor.ts';
+import { hasSelection } from '../../kernel/view/selection.ts';
+import { objectView } from './view.ts';
+
+const VERTEX_MENU = ['vertices.insert', 'vertices.delete'];
+/** Left out while they do not apply. */
+const OCCASIONAL = ['objects.followTeleport', 'objects.patrol', 'objects.editVertices', 'objects.reverse'];
+const OBJECT_MENU = [
+  ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', null],
+  ...['objects.flipX', 'objects.flipY', 'objects.turnRight', null],
+  ...['objects.top', 'objects.raise', 'objects.lower', 'objects.bottom', 'objects.toLayer', null],
+  'edit.delete',
+];
+const GROUND_MENU = ['edit.paste', 'edit.selectAll', 'objects.find', null, 'view.fit'];
+
+export function selectionMenu(editor: Editor): MenuItem[] {
+  if (!hasSelection(editor)) return GROUND_MENU;
+  if (editor.view.getState().vertices.length) return VERTEX_MENU;
+  const first = OCCASIONAL.filter((id) => isEnabled(editor, commandById(editor, id)));
+  return [...first, ...(first.length ? [null] : []), ...OBJECT_MENU];
+}
+
+/** The map's context menu, which a tool opens through `menuAt`. It also gives the map its double click. */
+export function MapMenu() {
+  const editor = useEditor();
+  const anchor = useRef<HTMLSpanElement>(null);
+  const at = useEditorState((editor) => objectView(editor).getState().menuAt);
+  const map = () => anchor.current?.parentElement?.querySelector<HTMLElement>('.map');
+
+  useEffect(() => {
+    const element = anchor.current?.parentElement?.querySelector('.map');
+    function open(): void {
+      const command = commandById(editor, 'objects.editVertices');
+      if (editor.tools.getState().toolId === 'select' && isEnabled(editor, command)) command.run(editor);
+    }
+    element?.addEventListener('dblclick', open);
+    return () => element?.removeEventListener('dblclick', open);
+  }, [editor]);
+
+  const { x, y, zoom } = currentCamera(editor);
+  const { width, height } = editor.view.getState().viewport;
+  const place = at && { left: width / 2 + (at.x - x) * zoom, top: height / 2 + (at.y - y) * zoom };
+  return (
+    <span ref={anchor} style={{ position: 'absolute', ...place }}>
+      {at && (
+        <DropdownMenu.Root open modal={false} onOpenChange={() => objectView(editor).setState({ menuAt: null })}>
+          <DropdownMenu.Trigger aria-label="Context menu" tabIndex={-1} style={{ position: 'absolute' }} />
+          <DropdownMenu.Portal>
+            <DropdownMenu.Content
+              className="menu"
+              side="right"
+              align="start"
+              sideOffset={2}
+              collisionPadding={6}
+              // Windows sends this after the release that opened the menu.
+              onContextMenu={(event) => event.preventDefault()}
+              onCloseAutoFocus={(event) => {
+                event.preventDefault();
+                if (document.activeElement === document.body) map()?.focus({ preventScroll: true });
+              }}
+            >
+              <MenuItems parts={DropdownMenu} items={selectionMenu(editor)} />
+            </DropdownMenu.Content>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Root>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Point } from '../../../../core/geometry/point.ts';
+import { type CellRun, floodRuns, rangeRuns } from '../../../../core/scene/cell-runs.ts';
+import { cellsInScene } from '../../../../core/scene/edits/tiles.ts';
+import type { Scene } from '../../../../core/scene/project.ts';
+import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
+import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { cellOrigin, floodPreview, paintOnce, tileInSight } from '../../tiles/index.ts';
+import { currentAreaType } from '../tools/roles.ts';
+import { PAINTED_AREAS } from './painted-areas.ts';
+
+/** The scene's cells whose middles lie on the joined patch of the tile that is seen at the point. */
+function patchAt(scene: Scene, at: Point, flood: typeof floodRuns): CellRun[] {
+  const seen = tileInSight(scene, at);
+  if (!seen) return [];
+  const { placed, grid } = seen;
+  const patch = flood(placed.layer.cells, cellsInScene(scene, placed), seen.column, seen.row);
+  const nearestCorner = (column: number, row: number) => {
+    const { x, y } = cellOrigin(grid, { column, row });
+    return [Math.round(x / scene.tileWidth), Math.round(y / scene.tileHeight)];
+  };
+  return patch.flatMap((run) => {
+    const [[left, top], [right, bottom]] = [nearestCorner(run.left, run.row), nearestCorner(run.right, run.row + 1)];
+    return rangeRuns({ left, top, right, bottom });
+  });
+}
+
+/** Marks a pond or a road in one click, by the art that is already there. `pick` serves the right button. */
+export function areaFill(bench: Workbench, pick: (press: ToolPointer) => undefined): ToolState {
+  const previewRuns = floodPreview();
+  const fillAt = ({ at, alt }: ToolPointer, flood: typeof floodRuns) => {
+    const value = alt ? 0 : currentAreaType(bench).id;
+    return { runs: patchAt(currentScene(bench), at, flood), valueAt: () => value };
+  };
+
+  function fill(press: ToolPointer): undefined {
+    const painting = fillAt(press, floodRuns);
+    if (painting.runs.length) paintOnce(bench, press.alt ? 'Erase area' : 'Fill area', [painting], PAINTED_AREAS);
+    else bench.notices.show('warning', 'There is no tile here', ['The fill follows the tiles in view.']);
+  }
+
+  return {
+    hint: 'Click a tile to give the area type to all the joined cells that hold it, or with Alt to erase there.',
+    down: (press) => (press.button === 'right' ? pick(press) : fill(press)),
+    preview: (pointer) =>
+      pointer ? [PAINTED_AREAS.ghost(bench, fillAt(pointer, previewRuns), pointer.alt ? 'danger' : 'accent')] : [],
+  };
+}

@@ -1,0 +1,29 @@
+import { confined, type Painting, withPainting } from '../../../../core/scene/cell-runs.ts';
+import { newTileLayer } from '../../../../core/scene/defaults.ts';
+import { withField } from '../../../../core/scene/edits/everywhere.ts';
+import { cellsInScene } from '../../../../core/scene/edits/tiles.ts';
+import type { Scene } from '../../../../core/scene/project.ts';
+import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { type PaintTarget, sceneGrid } from '../../tiles/index.ts';
+import { currentAreaType } from '../tools/roles.ts';
+
+/** Areas are laid only inside the scene, but can be erased anywhere. */
+function paintAreas(scene: Scene, painting: Painting): Scene {
+  const inside = cellsInScene(scene, { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } });
+  return withField(scene, 'paintedAreas', withPainting(scene.paintedAreas, confined(painting, inside)));
+}
+
+const areaGrid = (bench: Workbench) => sceneGrid(currentScene(bench));
+
+/** The scene's own cells, which hold area types' ids. */
+export const PAINTED_AREAS: PaintTarget = {
+  grid: areaGrid,
+  claim: () => paintAreas,
+  ghost: (bench, { runs }, tone) => ({
+    kind: 'painting',
+    ...areaGrid(bench),
+    painting: { runs, valueAt: () => undefined },
+    tone,
+    wash: tone === 'accent' ? currentAreaType(bench).color : undefined,
+  }),
+};

@@ -1,0 +1,57 @@
+import { type Box, boxAbout, boxCentre, joinBoxes } from '../../../../core/geometry/box.ts';
+import { outlineBox } from '../../../../core/geometry/outline.ts';
+import type { Point } from '../../../../core/geometry/point.ts';
+import type { PlacedObject } from '../../../../core/scene/layers.ts';
+import { objectOutline } from '../../../../core/scene/placement.ts';
+import { drawLabel, LABEL_HEIGHT, labelWidth } from '../../../canvas/drawing.ts';
+import { labelRoom } from '../../../canvas/label-room.ts';
+import type { Patch } from '../../../kernel/overlays/frame.ts';
+import { badgePlace, badgeRadius } from './draw-object.ts';
+
+/** Between an object and its name, in CSS pixels. */
+const GAP = 4;
+
+/** A text about a point of the map that is no object. */
+export interface Caption {
+  at: Point;
+  text: string;
+  color: string;
+}
+
+/** Where a text about what fills the box may go: above it, and then below. */
+function placesBeside(patch: Patch, box: Box, text: string): Box[] {
+  const { pixel } = patch;
+  const [{ x }, half, height] = [boxCentre(box), (labelWidth(patch, text) * pixel) / 2, LABEL_HEIGHT * pixel];
+  const tops = [box.top - GAP * pixel - height, box.bottom + GAP * pixel];
+  return tops.map((top) => ({ left: x - half, top, right: x + half, bottom: top + height }));
+}
+
+/** Its badge, and the places for its name. A line's name stays by the badge, however long the line. */
+function placesOf(patch: Patch, placed: PlacedObject): { badge: Box; labels: Box[] } {
+  const outline = objectOutline(placed);
+  const badge = boxAbout(badgePlace(outline), badgeRadius(patch.pixel) * patch.pixel);
+  const box = placed.object.shape.kind === 'polyline' ? badge : joinBoxes(badge, outlineBox(outline));
+  return { badge, labels: placesBeside(patch, box, placed.object.name) };
+}
+
+const hasLabel = (placed: PlacedObject) => placed.object.name !== '' && objectOutline(placed).points.length > 0;
+
+export function drawName(patch: Patch, placed: PlacedObject): void {
+  if (hasLabel(placed))
+    drawLabel(patch, boxCentre(placesOf(patch, placed).labels[0]), placed.object.name, undefined, 0);
+}
+
+/** A name that would cover an earlier one, or the badge of an object with a role, is left out. Captions come last. */
+export function drawNames(patch: Patch, objects: readonly PlacedObject[], captions: readonly Caption[] = []): void {
+  const room = labelRoom();
+  const named = objects.filter(hasLabel).map((placed) => ({ ...placed.object, ...placesOf(patch, placed) }));
+  for (const { role, badge } of named) if (role.kind !== 'none') room.reserve(badge);
+  for (const { name, labels } of named) {
+    const place = room.claim(labels);
+    if (place) drawLabel(patch, boxCentre(place), name, undefined, 0);
+  }
+  for (const { at, text, color } of captions) {
+    const place = room.claim(placesBeside(patch, boxAbout(at, 0), text));
+    if (place) drawLabel(patch, boxCentre(place), text, color, 0);
+  }
+}

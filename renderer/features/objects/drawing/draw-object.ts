@@ -1,0 +1,102 @@
+import { boxCentre, intersectBoxes } from '../../../../core/geometry/box.ts';
+import { type Outline, outlineBox } from '../../../../core/geometry/outline.ts';
+import { between, type Point } from '../../../../core/geometry/point.ts';
+import type { PlacedObject } from '../../../../core/scene/layers.ts';
+import { objectOutline, objectSolids } from '../../../../core/scene/placement.ts';
+import type { Project } from '../../../../core/scene/project.ts';
+import { drawArrowhead, drawDot, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
+import type { Patch } from '../../../kernel/overlays/frame.ts';
+import { drawText } from './draw-text.ts';
+import { MARKER_GLYPH, roleColor, roleLook } from './role-looks.ts';
+
+/** With more map units than this in a pixel, lines go thin and lose their halo, and badges become dots. */
+const MOST_DETAILED_PIXEL = 2.5;
+
+/** In CSS pixels. */
+const BADGE_RADIUS = 9;
+const HATCH_SPACING = 8;
+/** No badge, arrowhead or halo reaches further than this past its shape. */
+export const OBJECT_REACH = BADGE_RADIUS + 3;
+
+/** Badges shrink as the view draws back, so that they do not bury the map. */
+export const badgeRadius = (pixel: number) =>
+  pixel > MOST_DETAILED_PIXEL ? 2.5 : BADGE_RADIUS * Math.min(1, Math.max(0.65, 0.9 / pixel));
+
+function drawBadge(patch: Patch, at: Point, color: string, glyph: string): void {
+  const { context, pixel, theme } = patch;
+  drawDot(patch, at, badgeRadius(pixel), color);
+  if (pixel > MOST_DETAILED_PIXEL) return;
+  const scale = (pixel * badgeRadius(pixel)) / BADGE_RADIUS;
+  context.save();
+  context.transform(scale, 0, 0, scale, at.x, at.y);
+  context.lineWidth = 1.4;
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  context.strokeStyle = theme.halo;
+  context.stroke(new Path2D(glyph));
+  context.restore();
+}
+
+/** Slanted lines that are fixed to the map, so that they join across the pictures of a cache. */
+function drawHatching({ context, pixel, box }: Patch, outline: Outline, color: string): void {
+  const { left, top, right, bottom } = intersectBoxes(box, outlineBox(outline));
+  const spacing = HATCH_SPACING * pixel;
+  context.save();
+  traceOutline(context, outline);
+  context.clip();
+  context.beginPath();
+  for (let sum = Math.floor((left + top) / spacing) * spacing; sum <= right + bottom + spacing; sum += spacing) {
+    context.moveTo(sum - top + pixel, top - pixel);
+    context.lineTo(sum - bottom - pixel, bottom + pixel);
+  }
+  context.globalAlpha *= 0.65;
+  context.strokeStyle = color;
+  context.lineWidth = 1.5 * pixel;
+  context.stroke();
+  context.restore();
+}
+
+/** Where the badge goes: on a line, halfway along its middle side. */
+export function badgePlace(outline: Outline): Point {
+  const { points, closed, radius } = outline;
+  if (closed || radius || points.length < 2) return boxCentre(outlineBox(outline));
+  const middle = Math.floor(points.length / 2);
+  return between(points[middle - 1], points[middle], 0.5);
+}
+
+/** Draws an object's shape as its role looks. A prop's picture is part of the art; here it gets what it blocks. */
+export function drawObject(patch: Patch, placed: PlacedObject, project: Pick<Project, 'areaTypes' | 'tilesets'>): void {
+  const { shape, role } = placed.object;
+  const { theme, pixel } = patch;
+  const detailed = pixel <= MOST_DETAILED_PIXEL;
+  if (shape.kind === 'text') drawText(patch, placed, shape);
+  if (shape.kind === 'text' && role.kind === 'none') return;
+  if (shape.kind === 'prop' && (role.kind === 'none' || role.kind === 'collider')) {
+    for (const solid of objectSolids(placed, project.tilesets)) {
+      drawOutline(patch, solid, { color: theme.collider, fill: 0.15, width: 1, halo: false });
+    }
+    return;
+  }
+
+  const { glyph, fill = 0.14, dashed, hatched, arrows } = roleLook(role);
+  const color = roleColor(role, project, theme);
+  const outline = objectOutline(placed);
+  const { points } = outline;
+  if (!points.length) return;
+  if (shape.kind === 'point') drawBadge(patch, points[0], color, glyph ?? MARKER_GLYPH);
+  else {
+    if (hatched && detailed) drawHatching(patch, outline, color);
+    const width = !detailed ? 1 : shape.kind === 'polyline' && role.kind !== 'route' ? 2.25 : 1.5;
+    drawOutline(patch, outline, { color, fill, dashed: detailed && dashed, width, halo: detailed });
+    if (detailed && arrows && points.length > 1) {
+      drawArrowhead(patch, points[points.length - 2], points[points.length - 1], color);
+      if (arrows === 'both') drawArrowhead(patch, points[1], points[0], color);
+      else drawDot(patch, points[0], 3, color);
+    }
+    // On a short line the badge would hide the arrowheads.
+    const { left, top, right, bottom } = outlineBox(outline);
+    const cramped = arrows && Math.max(right - left, bottom - top) < 4 * BADGE_RADIUS * pixel;
+    // An area type's own colour may be too dark to carry a glyph.
+    if (detailed && glyph && !cramped) drawBadge(patch, badgePlace(outline), theme[roleLook(role).color], glyph);
+  }
+}

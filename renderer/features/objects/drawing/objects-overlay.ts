@@ -1,0 +1,69 @@
+import { Shapes } from 'lucide-react';
+import { growBox } from '../../../../core/geometry/box.ts';
+import { layersOfKind } from '../../../../core/scene/layers.ts';
+import type { Role } from '../../../../core/scene/objects.ts';
+import type { Scene } from '../../../../core/scene/project.ts';
+import { PictureCache } from '../../../canvas/picture-cache.ts';
+import { sceneChanges } from '../../../canvas/scene-changes.ts';
+import { objectsIn } from '../../../kernel/document/object-index.ts';
+import type { Editor } from '../../../kernel/editor.ts';
+import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { Overlay } from '../../../kernel/overlays/overlay.ts';
+import { currentProject, currentScene, sceneKey } from '../../../kernel/view/current.ts';
+import { isPlayed } from '../view.ts';
+import { drawObject, OBJECT_REACH } from './draw-object.ts';
+
+/** These markers are larger than most NPCs, and would draw the eye from them. */
+const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45, item: 0.45, none: 0.45 };
+
+function objectsOf(editor: Editor) {
+  const { areaTypes, tilesets } = currentProject(editor);
+  return { inPlay: isPlayed(editor), key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
+}
+
+/** All that objects are drawn from. Painting tiles changes none of it, and so leaves their plane alone. */
+export const objectLayerInputs = ({ layers }: Scene) =>
+  layersOfKind(layers, 'objects').flatMap(({ layer, offset, visible, opacity }) => [
+    layer,
+    offset.x,
+    offset.y,
+    visible,
+    opacity,
+  ]);
+
+function paintObjects(patch: Patch, { scene, inPlay, ...project }: ReturnType<typeof objectsOf>): void {
+  const reach = growBox(patch.box, OBJECT_REACH * patch.pixel);
+  for (const placed of layersOfKind(scene.layers, 'objects')) {
+    if (!placed.visible) continue;
+    for (const object of objectsIn(placed, reach)) {
+      // A running game draws its own doors, and its NPCs in place of spawns and route checks.
+      if (inPlay && ['door', 'spawn', 'route'].includes(object.role.kind)) continue;
+      patch.context.globalAlpha = placed.opacity * (inPlay ? (OPACITY_IN_PLAY[object.role.kind] ?? 1) : 1);
+      if (object.visible) drawObject(patch, { object, offset: placed.offset }, project);
+    }
+  }
+}
+
+export const objectsOverlay: Overlay = {
+  id: 'objects',
+  order: 80,
+  plane: 'data',
+  toggle: { label: 'Colliders and objects', keys: 'Shift+M', icon: Shapes, shown: true },
+  painter(editor) {
+    let shown = objectsOf(editor);
+    const follow = (cache: PictureCache) => {
+      const before = shown;
+      shown = objectsOf(editor);
+      if (shown.key !== before.key) cache.clear();
+      if (shown.inPlay !== before.inPlay) cache.invalidateAll();
+      if (shown.areaTypes !== before.areaTypes || shown.tilesets !== before.tilesets) cache.invalidateAll();
+      if (shown.scene !== before.scene) {
+        const changes = sceneChanges(before.scene, shown.scene);
+        if (changes) cache.invalidate(changes.objects, OBJECT_REACH);
+        else cache.invalidateAll();
+      }
+      return true;
+    };
+    return new PictureCache({ follow, paint: (patch) => paintObjects(patch, shown) });
+  },
+};

@@ -1,0 +1,38 @@
+import { type Layer, layersOfKind, type PlacedObject } from '../../../core/scene/layers.ts';
+import type { SceneObject } from '../../../core/scene/objects.ts';
+import { objectKind, objectTitle } from '../../kernel/document/object-names.ts';
+import { showPanel } from '../../kernel/panel.ts';
+import type { Workbench } from '../../kernel/view/current.ts';
+
+export const OBJECTS_PANEL = { id: 'objects', slot: 'right-bottom' } as const;
+export const SEARCH_ID = 'object-search';
+
+export interface FoundObject extends PlacedObject {
+  layer: Layer;
+  locked: boolean;
+  shown: boolean;
+}
+
+function wordsOf(object: SceneObject): string {
+  const tags = object.role.kind === 'item' ? object.role.tags : [];
+  return [objectTitle(object), objectKind(object), object.className, ...tags].join(' ').toLowerCase();
+}
+
+/** Those whose name, kind, class or tags hold every word. Named ones come first, and each lot runs from the top down. */
+export function objectsMatching(layers: readonly Layer[], search: string): FoundObject[] {
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  return layersOfKind(layers, 'objects')
+    .flatMap(({ layer, offset, locked, visible }) =>
+      layer.objects
+        .filter((object) => words.every((word) => wordsOf(object).includes(word)))
+        .map((object) => ({ object, offset, layer, locked, shown: visible && object.visible })),
+    )
+    .reverse()
+    .sort((a, b) => Number(!a.object.name) - Number(!b.object.name));
+}
+
+export function findObjects(bench: Workbench): void {
+  showPanel(bench, OBJECTS_PANEL);
+  // The field is there once the panel has been rendered.
+  requestAnimationFrame(() => document.getElementById(SEARCH_ID)?.focus());
+}

@@ -1,0 +1,36 @@
+import type { Feature } from '../../kernel/feature.ts';
+import { paintedAreasOverlay } from './areas/painted-areas-overlay.ts';
+import { objectCommands } from './commands.tsx';
+import { namesOverlay } from './drawing/names-overlay.ts';
+import { objectsOverlay } from './drawing/objects-overlay.ts';
+import { selectionOverlay } from './drawing/selection-overlay.ts';
+import { objectInspector } from './inspector/ObjectInspector.tsx';
+import { MapMenu } from './MapMenu.tsx';
+import { objectsPanel } from './ObjectsPanel.tsx';
+import { objectTools } from './object-tools.tsx';
+import { placingCommands } from './placing-commands.ts';
+import { shapeTools } from './shape-tools.tsx';
+
+export { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from './drawing/draw-marks.ts';
+export { drawObject } from './drawing/draw-object.ts';
+export { objectLayerInputs, objectsOverlay } from './drawing/objects-overlay.ts';
+export { boxOfObjects } from './selection-frame.ts';
+export { deleteSelection, duplicateSelection } from './tools/copies.ts';
+export { dragSelection, pressed } from './tools/gestures.ts';
+export { objectsUnder, pickableIn } from './tools/pick.ts';
+export { addToScene, placeObjects } from './tools/place-object.ts';
+export { aiming } from './tools/point.ts';
+export { pathFigure } from './tools/polygon.ts';
+export { selectionKeys } from './tools/resting.ts';
+export { ROLES } from './tools/roles.ts';
+export { snapped } from './tools/snap.ts';
+export { isPlayed, objectView } from './view.ts';
+
+export const objectsFeature: Feature = {
+  commands: [...objectCommands, ...placingCommands],
+  tools: [...shapeTools, ...objectTools],
+  overlays: [paintedAreasOverlay, objectsOverlay, namesOverlay, selectionOverlay],
+  panels: [objectsPanel],
+  inspectors: [objectInspector],
+  widgets: [{ id: 'menu', place: 'map', order: 10, Content: MapMenu }],
+};

@@ -1,0 +1,41 @@
+import { boxCentre, growBox } from '../../../core/geometry/box.ts';
+import { type PlacedObject, placedObjects } from '../../../core/scene/layers.ts';
+import { cameraFitting, currentCamera } from '../../canvas/camera.ts';
+import { currentProject, currentScene, showScene, type Workbench } from '../../kernel/view/current.ts';
+import { selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
+import { boxOfObjects } from './selection-frame.ts';
+
+/** Centres the view on objects that are not wholly in it, drawing back if they would not fit. */
+export function revealObjects(bench: Workbench, objects: readonly PlacedObject[]): void {
+  if (!objects.length) return;
+  const box = growBox(boxOfObjects(objects), 1);
+  const { x, y, zoom } = currentCamera(bench);
+  const { viewport } = bench.view.getState();
+  const across = Math.max(x - box.left, box.right - x) * zoom;
+  const down = Math.max(y - box.top, box.bottom - y) * zoom;
+  if (across <= viewport.width / 2 && down <= viewport.height / 2) return;
+  bench.view.setState({ camera: { ...boxCentre(box), zoom: Math.min(zoom, cameraFitting(box, viewport).zoom) } });
+}
+
+export function selectedTeleport(bench: Workbench) {
+  const selected = selectedObjects(bench);
+  const role = selected.length === 1 ? selected[0].object.role : undefined;
+  return role?.kind === 'teleport' ? role : undefined;
+}
+
+/** Shows the scene that the selected teleport leads to, with its target selected. */
+export function followTeleport(bench: Workbench): void {
+  const role = selectedTeleport(bench);
+  if (!role) return;
+  const scene = role.scene ? currentProject(bench).scenes.find(({ name }) => name === role.scene) : currentScene(bench);
+  const target = role.target && scene && placedObjects(scene.layers).find(({ object }) => object.name === role.target);
+  if (!scene || !target) {
+    const lacking = role.target ? `"${scene?.name}" has no object called "${role.target}".` : 'It has no target yet.';
+    const cause = scene ? lacking : `There is no scene called "${role.scene}".`;
+    bench.notices.show('warning', 'The teleport leads nowhere', [`${cause} Choose one in the Properties panel.`]);
+    return;
+  }
+  showScene(bench, scene.id);
+  selectObjects(bench, [target.object.id]);
+  revealObjects(bench, [target]);
+}

@@ -1,0 +1,75 @@
+// Which objects the pointer can take hold of: those that are shown and not locked.
+import {
+  type Box,
+  boxAround,
+  boxCentre,
+  boxCorners,
+  boxesOverlap,
+  distanceToBox,
+  growBox,
+} from '../../../../core/geometry/box.ts';
+import { distanceToOutline, type Outline, outlineBox, sidesOf } from '../../../../core/geometry/outline.ts';
+import { distance, type Point, turn } from '../../../../core/geometry/point.ts';
+import { layersOfKind, type PlacedObject } from '../../../../core/scene/layers.ts';
+import { objectOutline } from '../../../../core/scene/placement.ts';
+import { objectBox, objectsIn } from '../../../kernel/document/object-index.ts';
+import { REACH_PIXELS, type ToolPointer } from '../../../kernel/tools/tool.ts';
+import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+
+/** How far outside its edge, in screen pixels, a line or a shape can be clicked. A point's badge is wider. */
+const EDGE_PIXELS = 5;
+
+export function pickableIn(bench: Workbench, box: Box): PlacedObject[] {
+  return layersOfKind(currentScene(bench).layers, 'objects')
+    .filter(({ visible, locked }) => visible && !locked)
+    .flatMap((placed) =>
+      objectsIn(placed, box).flatMap((object) => (object.visible ? { object, offset: placed.offset } : [])),
+    );
+}
+
+const BADGED_ROLES = new Set(['door', 'teleport', 'trap']);
+
+/** The badge in a door's middle is what a designer aims at, whatever lies beneath it. */
+const isOnBadge = (placed: PlacedObject, { at, pixel }: Pick<ToolPointer, 'at' | 'pixel'>) =>
+  BADGED_ROLES.has(placed.object.role.kind) &&
+  distance(boxCentre(outlineBox(objectOutline(placed))), at) <= REACH_PIXELS * pixel;
+
+/** Points and badges, then lines, then shapes from the smallest, so that a wide area hides nothing. Ties go to the top. */
+export function objectsUnder(bench: Workbench, { at, pixel }: ToolPointer): PlacedObject[] {
+  const extent = (placed: PlacedObject) => {
+    const { object } = placed;
+    const { left, top, right, bottom } = objectBox(object);
+    if (object.shape.kind === 'point') return -1;
+    if (isOnBadge(placed, { at, pixel })) return -0.5;
+    return object.shape.kind === 'polyline' ? 0 : Math.round((right - left) * (bottom - top));
+  };
+  return pickableIn(bench, growBox(boxAround([at]), REACH_PIXELS * pixel))
+    .flatMap((placed) => {
+      const gap = distanceToOutline(objectOutline(placed), at) / pixel;
+      if (gap > (placed.object.shape.kind === 'point' ? REACH_PIXELS : EDGE_PIXELS)) return [];
+      // A shape that is only near gives way to one of its size that the pointer is inside.
+      return { placed, rank: extent(placed) * (gap > 0 ? 2 : 1) };
+    })
+    .reverse()
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ placed }) => placed);
+}
+
+function sideTouches(box: Box, a: Point, b: Point): boolean {
+  const sides = boxCorners(box).map((corner) => turn(a, b, corner));
+  return boxesOverlap(box, boxAround([a, b])) && Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
+}
+
+function edgeTouches(outline: Outline, box: Box): boolean {
+  const cornersInside = outline.radius ? boxCorners(box).filter((at) => !distanceToOutline(outline, at)).length : 0;
+  if (cornersInside) return cornersInside < 4;
+  return (
+    outline.points.some((point) => distanceToBox(point, box) <= outline.radius) ||
+    [...sidesOf(outline)].some(([a, b]) => sideTouches(box, a, b))
+  );
+}
+
+/** Those that the box holds or cuts. One that lies all round the box is left out. */
+export function objectsTouching(bench: Workbench, box: Box): PlacedObject[] {
+  return pickableIn(bench, box).filter((placed) => edgeTouches(objectOutline(placed), box));
+}

@@ -1,0 +1,52 @@
+import type { Role } from '../../../../core/scene/objects.ts';
+import type { ToolState } from '../../../kernel/tools/tool.ts';
+import type { Workbench } from '../../../kernel/view/current.ts';
+import { objectView } from '../view.ts';
+import { pointTool } from './point.ts';
+import type { Method, Purpose } from './purpose.ts';
+import { rectangleTool } from './rectangle.ts';
+import { ROLES } from './roles.ts';
+import { segmentTool } from './segment.ts';
+
+/** One thing that the object tool can place. */
+export interface Placeable extends Purpose {
+  id: string;
+  kind: Role['kind'];
+  method: Method;
+}
+
+function placeable(kind: Role['kind'], noun: string, method: Method): Placeable {
+  return { id: kind, kind, noun, name: noun, role: ROLES[kind].create, method };
+}
+
+/** In the order that the options bar offers them. Each also gets the command `place.ID`. */
+export const PLACEABLES: readonly Placeable[] = [
+  placeable('door', 'door', rectangleTool),
+  placeable('teleport', 'teleport', rectangleTool),
+  placeable('trap', 'trap', rectangleTool),
+  placeable('item', 'item', pointTool),
+  placeable('spawn', 'spawn', pointTool),
+  placeable('route', 'route check', segmentTool),
+  placeable('border', 'border links', rectangleTool),
+  { ...placeable('none', 'marker', pointTool), id: 'marker' },
+  {
+    ...placeable('none', 'text', rectangleTool),
+    id: 'text',
+    name: '',
+    finish: ({ shape, ...place }) => ({
+      ...place,
+      shape: shape.kind === 'rectangle' ? { ...shape, kind: 'text', text: 'Text' } : shape,
+    }),
+  },
+];
+
+export function currentPlaceable(bench: Workbench): Placeable {
+  return PLACEABLES.find(({ id }) => id === objectView(bench).getState().objectOptions.placing) ?? PLACEABLES[0];
+}
+
+export function objectTool(bench: Workbench): ToolState {
+  const chosen = currentPlaceable(bench);
+  return chosen.method(bench, chosen);
+}
+
+export const linkTool = (bench: Workbench) => segmentTool(bench, placeable('link', 'link', segmentTool));

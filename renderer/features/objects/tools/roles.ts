@@ -1,0 +1,58 @@
+import { AREA } from '../../../../core/scene/defaults.ts';
+import type { Crossing, Role, Shape } from '../../../../core/scene/objects.ts';
+import type { AreaType } from '../../../../core/scene/project.ts';
+import { currentAgent, currentProject, currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { objectView } from '../view.ts';
+
+const CROSSING: Crossing = { oneWay: false, requires: '', cost: null, enabled: true };
+
+/** The area type that the area tool lays. It starts as one that shows against the default ground. */
+export function currentAreaType(bench: Workbench): AreaType {
+  const { areaTypes } = currentProject(bench);
+  const find = (wanted: number | null) => areaTypes.find(({ id }) => id === wanted);
+  return find(objectView(bench).getState().objectOptions.areaId) ?? find(AREA.water) ?? areaTypes[areaTypes.length - 1];
+}
+
+type ShapeKind = Shape['kind'];
+const FILLED: ShapeKind[] = ['rectangle', 'ellipse', 'capsule', 'polygon', 'prop'];
+
+interface RoleRules<Kind extends Role['kind']> {
+  /** The shapes on which it means something. Left out, any does. */
+  shapes?: ShapeKind[];
+  create(bench: Workbench): Extract<Role, { kind: Kind }>;
+}
+
+const agentName = (bench: Workbench) => currentAgent(bench)?.name ?? '';
+
+export const ROLES: { [Kind in Role['kind']]: RoleRules<Kind> } = {
+  none: { create: () => ({ kind: 'none' }) },
+  collider: { shapes: [...FILLED, 'polyline'], create: () => ({ kind: 'collider' }) },
+  area: {
+    shapes: FILLED,
+    create: (bench) => ({
+      kind: 'area',
+      area: currentAreaType(bench).id,
+      overpass: objectView(bench).getState().objectOptions.overpass,
+    }),
+  },
+  link: { shapes: ['polyline'], create: () => ({ kind: 'link', fromSurface: null, toSurface: null, ...CROSSING }) },
+  border: {
+    shapes: FILLED,
+    create(bench) {
+      const { defaultArea, tileWidth } = currentScene(bench);
+      const toArea = currentAreaType(bench).id;
+      return { kind: 'border', fromArea: defaultArea, toArea, spacing: 2 * tileWidth, ...CROSSING };
+    },
+  },
+  door: { shapes: [...FILLED, 'polyline'], create: () => ({ kind: 'door', open: false, key: '' }) },
+  teleport: { create: () => ({ kind: 'teleport', scene: '', target: '' }) },
+  trap: { create: () => ({ kind: 'trap' }) },
+  item: { create: () => ({ kind: 'item', tags: [] }) },
+  spawn: { create: (bench) => ({ kind: 'spawn', agent: agentName(bench) }) },
+  waypoint: { create: () => ({ kind: 'waypoint', edges: [], activities: [] }) },
+  route: { shapes: ['polyline'], create: (bench) => ({ kind: 'route', agent: agentName(bench), expect: 'reachable' }) },
+};
+
+export function roleFits(role: Role['kind'], shape: ShapeKind): boolean {
+  return ROLES[role].shapes?.includes(shape) ?? true;
+}

@@ -1,0 +1,18 @@
+import { distance } from '../../../../core/geometry/point.ts';
+import { shortNumber } from './gestures.ts';
+import { pathFigure } from './polygon.ts';
+import type { Method } from './purpose.ts';
+import { straightened } from './snap.ts';
+import { spanTool } from './span.ts';
+
+/** Draws a line of two points, as a link or a route check is. */
+export const segmentTool: Method = (bench, purpose) =>
+  spanTool(bench, purpose, {
+    hint: `Drag from the start of the ${purpose.noun} to its end, or click both.`,
+    busyHint: 'Set the end. Shift keeps it straight, and Esc cancels.',
+    between(from, to, pointer) {
+      const end = straightened(from, to, pointer);
+      const length = distance(from, end);
+      return length ? { figure: pathFigure('polyline', [from, end]), caption: shortNumber(length) } : null;
+    },
+  });

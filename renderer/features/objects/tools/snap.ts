@@ -1,0 +1,76 @@
+import { boxAround, growBox } from '../../../../core/geometry/box.ts';
+import { distance, type Point } from '../../../../core/geometry/point.ts';
+import { figureCentre } from '../../../../core/scene/edits/figures.ts';
+import { layersOfKind, type PlacedObject } from '../../../../core/scene/layers.ts';
+import { objectOutline } from '../../../../core/scene/placement.ts';
+import { objectsIn } from '../../../kernel/document/object-index.ts';
+import type { ToolPointer } from '../../../kernel/tools/tool.ts';
+import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { onMap } from '../../../kernel/view/selection.ts';
+import { objectView } from '../view.ts';
+
+/** How near, in screen pixels, a vertex draws a point to itself. */
+const VERTEX_PULL_PIXELS = 6;
+
+/** An object's corners, or the middle of a round one. */
+export function snapPoints(placed: PlacedObject): readonly Point[] {
+  const { kind } = placed.object.shape;
+  const round = kind === 'ellipse' || kind === 'capsule';
+  return round ? [onMap(figureCentre(placed.object), placed.offset)] : objectOutline(placed).points;
+}
+
+export function nearestOf<T>(candidates: readonly T[], away: (candidate: T) => number, most = Infinity): T | undefined {
+  let [nearest, least]: [T | undefined, number] = [undefined, most];
+  for (const candidate of candidates) {
+    const gap = away(candidate);
+    if (gap <= least) [nearest, least] = [candidate, gap];
+  }
+  return nearest;
+}
+
+function vertexNear(bench: Workbench, { at, pixel }: ToolPointer, ignored?: ReadonlySet<number>): Point | undefined {
+  const reach = VERTEX_PULL_PIXELS * pixel;
+  const points = layersOfKind(currentScene(bench).layers, 'objects')
+    .filter(({ visible }) => visible)
+    .flatMap((placed) =>
+      objectsIn(placed, growBox(boxAround([at]), reach))
+        .filter(({ id, visible }) => visible && !ignored?.has(id))
+        .flatMap((object) => snapPoints({ object, offset: placed.offset })),
+    );
+  return nearestOf(points, (point) => distance(point, at), reach);
+}
+
+/**
+ * Where the pointer puts a point: on a vertex in reach, unless its object's id is `ignored`, and otherwise on a whole
+ * pixel or the grid. Holding Ctrl switches between those two, and passes vertices by.
+ */
+export function snapped(bench: Workbench, pointer: ToolPointer, ignored?: ReadonlySet<number>): Point {
+  const { at, ctrl } = pointer;
+  const { snap, objectOptions } = objectView(bench).getState();
+  const vertex = objectOptions.snapToVertices && !ctrl ? vertexNear(bench, pointer, ignored) : undefined;
+  if (vertex) return vertex;
+  const { tileWidth, tileHeight } = currentScene(bench);
+  const onGrid = (snap !== 'pixel') !== ctrl;
+  const share = snap === 'half' ? 0.5 : 1;
+  // Adding zero turns -0 into 0.
+  const round = (value: number, step: number) => Math.round(value / step) * step + 0;
+  return { x: round(at.x, onGrid ? tileWidth * share : 1), y: round(at.y, onGrid ? tileHeight * share : 1) };
+}
+
+/** With Shift held, `to` is put level with `from`, or straight above or below it. */
+export function straightened(from: Point, to: Point, { shift }: ToolPointer): Point {
+  if (!shift) return to;
+  return Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
+}
+
+/** Where `held` goes when the pointer has been dragged from `press`. */
+export function draggedTo(
+  bench: Workbench,
+  held: Point,
+  press: ToolPointer,
+  pointer: ToolPointer,
+  ignored: ReadonlySet<number>,
+): Point {
+  const at = { x: held.x + pointer.at.x - press.at.x, y: held.y + pointer.at.y - press.at.y };
+  return snapped(bench, { ...pointer, at }, ignored);
+}

@@ -1,0 +1,48 @@
+import type { Point } from '../../../core/geometry/point.ts';
+import type { Workbench } from '../../kernel/view/current.ts';
+import { defineViewSlice } from '../../kernel/view/view-slice.ts';
+
+export type Snap = 'pixel' | 'half' | 'grid';
+
+export type AreaMethod = 'brush' | 'fill' | 'eraser' | 'rectangle' | 'polygon' | 'circle';
+
+/** The options of the shape and object tools. */
+export interface ObjectOptions {
+  snapToVertices: boolean;
+  areaId: number | null;
+  areaMethod: AreaMethod;
+  /** In cells along a side. */
+  areaBrushSize: number;
+  overpass: boolean;
+  /** The id of the `Placeable` that the object tool places. */
+  placing: string;
+}
+
+const OBJECT_OPTIONS: ObjectOptions = {
+  snapToVertices: true,
+  areaId: null,
+  areaMethod: 'brush',
+  areaBrushSize: 1,
+  overpass: false,
+  placing: 'door',
+};
+
+interface ObjectView {
+  snap: Snap;
+  objectOptions: ObjectOptions;
+  /** Where on the map the context menu is open. */
+  menuAt: Point | null;
+  /** A running game is drawn over the objects, so they are dimmed or hidden. */
+  inPlay: boolean;
+}
+
+export const objectView = defineViewSlice<ObjectView>(
+  { snap: 'pixel', objectOptions: OBJECT_OPTIONS, menuAt: null, inPlay: false },
+  { withScene: ['menuAt'] },
+);
+
+export const isPlayed = (bench: Workbench) => objectView(bench).getState().inPlay;
+
+export function setObjectOptions(bench: Workbench, options: Partial<ObjectOptions>): undefined {
+  objectView(bench).setState(({ objectOptions }) => ({ objectOptions: { ...objectOptions, ...options } }));
+}

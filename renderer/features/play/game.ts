@@ -1,0 +1,176 @@
+import { InputError } from '../../../core/errors.ts';
+import { boxAround, boxCorners, distanceToBox, growBox } from '../../../core/geometry/box.ts';
+import type { Point } from '../../../core/geometry/point.ts';
+import { applyDelta } from '../../../core/protocol/delta.ts';
+import { LiveProject } from '../../../core/runtime/live-project.ts';
+import type { LiveScene } from '../../../core/runtime/live-scene.ts';
+import type { Project } from '../../../core/scene/project.ts';
+import type { Npc, Simulation } from '../../../core/simulation/types.ts';
+import { logEntryOf } from './log-entry.ts';
+import {
+  type Crate,
+  type Deed,
+  isOnCrate,
+  type LogEntry,
+  type NpcPicture,
+  type Outcome,
+  type Snapshot,
+  type Turn,
+} from './snapshot.ts';
+
+/** The name and the status of the player character, by which behaviours can aim at it. */
+export const PLAYER = 'player';
+
+function pictureOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcPicture {
+  const { id, name, agent, radius, scene, position, heading, goal } = npc;
+  const { behaviour, state, activity, unitRole, faction } = npc;
+  return {
+    ...{ id, name, agent, radius, scene, position, heading, goal },
+    progress: isSteered ? 'walking' : npc.progress,
+    ...{ behaviour, state, activity, unitRole, faction },
+    route: scene === sceneInView ? npc.route : [],
+    unit: npc.unit?.name ?? '',
+    carrier: npc.carrier?.id ?? null,
+  };
+}
+
+/** One run of the project. It has its own copy of every scene, so its doors and crates reach nothing else. */
+export class Game {
+  private readonly live: LiveProject;
+  private readonly simulation: Simulation;
+  private readonly entries: LogEntry[] = [];
+  private crates: (Crate & { scene: LiveScene; obstacle: number })[] = [];
+  /** `behaviour` is what a borrowed NPC gets back. One that was placed has none, and is removed instead. */
+  private player: { npc: Npc; behaviour: string | null } | null = null;
+  private wasSteered = false;
+  private lastEntryId = 0;
+
+  constructor(project: Project) {
+    this.live = new LiveProject(project);
+    this.simulation = this.live.scene().createSimulation();
+    this.simulation.listen((event) => {
+      const entry = logEntryOf(event, this.simulation);
+      if (entry) this.entries.push({ ...entry, id: ++this.lastEntryId });
+    });
+  }
+
+  advance({ delta, sceneId, deeds, steering, chosenId, seconds }: Turn): Snapshot {
+    const { live, simulation } = this;
+    if (delta) {
+      live.update(applyDelta(live.project, delta));
+      // The deeds may name a unit or an agent type that came with the edit.
+      simulation.step(0);
+    }
+    const scene = live.scene(live.project.scenes.find(({ id }) => id === sceneId)?.name);
+    const outcome = deeds.map((deed) => this.attempt(deed, scene)).at(-1) ?? null;
+    this.steer(steering);
+    simulation.step(seconds);
+
+    const chosen = simulation.npcs.find(({ id }) => id === chosenId);
+    const shared = [...(chosen?.unit?.values.entries() ?? [])];
+    return {
+      sceneId,
+      time: simulation.time,
+      hour: simulation.hour,
+      npcs: simulation.npcs.map((npc) => pictureOf(npc, scene.name, this.wasSteered && npc === this.player?.npc)),
+      playerId: this.player?.npc.id ?? null,
+      openDoors: [...scene.navScene.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
+      crates: this.crates.filter((crate) => crate.scene === scene).map(({ x, y, half }) => ({ x, y, half })),
+      values: [...(chosen?.values.entries() ?? [])].concat(shared.map(([name, value]) => [`unit.${name}`, value])),
+      statuses: [...(chosen?.statuses ?? [])],
+      entries: this.entries.splice(0),
+      outcome,
+    };
+  }
+
+  private attempt(deed: Deed, scene: LiveScene): Outcome {
+    try {
+      return { at: deed.at, refusal: this.perform(deed, scene) };
+    } catch (error) {
+      if (error instanceof InputError) return { at: deed.at, refusal: error.message };
+      throw error;
+    }
+  }
+
+  /** Returns why it was refused, if it was. */
+  private perform(deed: Deed, scene: LiveScene): string | null {
+    const { simulation } = this;
+    const place = { x: Math.round(deed.at.x), y: Math.round(deed.at.y), scene: scene.name };
+    if (deed.kind === 'order') {
+      const { unit, order, target } = deed;
+      const aim = target === 'none' ? undefined : target === 'point' ? place : this.npcWithId(target);
+      return simulation.unit(unit).order(order, aim).refusal;
+    }
+    if (deed.kind === 'send') this.npcWithId(deed.npc).moveTo(place);
+    else if (deed.kind === 'crate') this.switchCrate(scene, place);
+    else if (deed.kind === 'takeOver') {
+      if (deed.npc !== this.player?.npc.id) this.control(this.npcWithId(deed.npc), true);
+    } else if (deed.kind === 'player') {
+      const { agent, faction } = deed;
+      this.control(simulation.spawn({ agent, faction, at: place, name: PLAYER, statuses: [PLAYER] }), false);
+    } else {
+      const door = scene.navScene.features.doors.get(deed.door);
+      if (door) scene.navScene.setDoor(door, !door.open);
+    }
+    return null;
+  }
+
+  private npcWithId(wanted: number): Npc {
+    const npc = this.simulation.npcs.find(({ id }) => id === wanted);
+    if (!npc) throw new InputError('That NPC is no longer in the game.');
+    return npc;
+  }
+
+  private switchCrate(scene: LiveScene, at: Point): void {
+    const there = this.crates.findLast((crate) => crate.scene === scene && isOnCrate(crate, at));
+    if (there) {
+      scene.removeObstacle(there.obstacle);
+      this.crates = this.crates.filter((crate) => crate !== there);
+      return;
+    }
+    if (distanceToBox(at, scene.bounds) > 0) throw new InputError('A crate must lie inside the scene.');
+    const half = scene.tileWidth / 2;
+    const obstacle = scene.addObstacle({ points: boxCorners(growBox(boxAround([at]), half)) });
+    this.crates.push({ x: at.x, y: at.y, half, scene, obstacle });
+  }
+
+  private control(npc: Npc, isBorrowed: boolean): void {
+    const { player, simulation } = this;
+    if (player?.behaviour === null) simulation.remove(player.npc);
+    else if (player) {
+      const isKnown = this.live.project.npcs?.behaviours.some(({ name }) => name === player.behaviour);
+      player.npc.stop();
+      player.npc.setBehaviour(isKnown ? player.behaviour : '');
+    }
+    this.player = { npc, behaviour: isBorrowed ? npc.behaviour : null };
+    npc.setBehaviour('');
+  }
+
+  private steer(direction: Point): void {
+    const { npcs } = this.simulation;
+    if (this.player && !npcs.includes(this.player.npc)) this.player = null;
+    const waiting = !this.player && npcs.find(({ name, behaviour }) => name.toLowerCase() === PLAYER && !behaviour);
+    if (waiting) this.control(waiting, true);
+    const isSteered = direction.x !== 0 || direction.y !== 0;
+    // Left alone, the player can be sent somewhere with a click like any other.
+    if (isSteered) this.player?.npc.steer(direction);
+    else if (this.wasSteered) this.player?.npc.stop();
+    this.wasSteered = isSteered;
+  }
+}
+
+export type GameService = ReturnType<typeof createGameService>;
+
+/** The worker's side. The first turn's delta holds the whole project. */
+export function createGameService() {
+  let game: Game | null = null;
+  return {
+    advance(turn: Turn): Snapshot {
+      if (game) return game.advance(turn);
+      const project = turn.delta && applyDelta<Project | null>(null, turn.delta);
+      if (!project) throw new Error('The game was started without a project.');
+      game = new Game(project);
+      return game.advance({ ...turn, delta: null });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { Feature } from '../../kernel/feature.ts';
+import { playCommands } from './commands.ts';
+import { npcsPanel } from './NpcsPanel.tsx';
+import { playLogPanel } from './PlayLog.tsx';
+import { playOverlay } from './play-overlay.ts';
+import { playbackOf } from './playback-service.ts';
+import { PlayClock, Transport } from './Transport.tsx';
+import { playTools } from './tool-entries.tsx';
+
+export { LogLines } from './PlayLog.tsx';
+export { playbackOf } from './playback-service.ts';
+export type { LogEntry, NpcPicture } from './snapshot.ts';
+
+export const playFeature: Feature = {
+  commands: playCommands,
+  tools: playTools,
+  overlays: [playOverlay],
+  panels: [npcsPanel, playLogPanel],
+  widgets: [
+    { id: 'transport', place: 'title-bar', order: 10, Content: Transport },
+    { id: 'clock', place: 'map', order: 60, Content: PlayClock },
+  ],
+  start: playbackOf,
+};

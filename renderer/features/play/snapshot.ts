@@ -1,0 +1,81 @@
+// What passes between the page and the game that runs in its worker. All of it is plain data.
+import type { Point } from '../../../core/geometry/point.ts';
+import type { Delta } from '../../../core/protocol/delta.ts';
+import type { Value } from '../../../core/scene/npcs/behaviours.ts';
+import type { Npc } from '../../../core/simulation/types.ts';
+
+/** Something that the user does to the game, at a point of the scene in view. */
+export type Deed = { at: Point } & (
+  | { kind: 'order'; unit: string; order: string; target: 'none' | 'point' | number }
+  | { kind: 'send'; npc: number }
+  | { kind: 'door'; door: number }
+  /** Takes away the crate that is there, or else drops one. */
+  | { kind: 'crate' }
+  | { kind: 'player'; agent: string; faction: string }
+  | { kind: 'takeOver'; npc: number }
+);
+
+export interface Turn {
+  /** From the project last sent, if it has been edited since. */
+  delta: Delta | null;
+  sceneId: number;
+  deeds: Deed[];
+  steering: Point;
+  chosenId: number | null;
+  seconds: number;
+}
+
+type Shown = 'id' | 'name' | 'agent' | 'radius' | 'scene' | 'position' | 'heading' | 'goal' | 'route' | 'progress';
+
+export interface NpcPicture extends Pick<Npc, Shown | 'behaviour' | 'state' | 'activity' | 'unitRole' | 'faction'> {
+  unit: string;
+  /** The id of the NPC that it rides in or is carried by. */
+  carrier: number | null;
+}
+
+export interface LogEntry {
+  id: number;
+  time: number;
+  kind: 'order' | 'state' | 'event';
+  /** An NPC's name, or a unit's. */
+  who: string;
+  text: string;
+  /** Why an order was refused, or what went wrong. */
+  fault?: string;
+  npc?: number;
+  behaviour?: string;
+  /** An index into the behaviour's. */
+  transition?: number;
+}
+
+export interface Crate extends Point {
+  /** Half its side. */
+  half: number;
+}
+
+/** What came of a deed, to show where it was done. */
+export interface Outcome {
+  at: Point;
+  refusal: string | null;
+}
+
+export interface Snapshot {
+  sceneId: number;
+  time: number;
+  hour: number;
+  /** Of all scenes. Only those in view have their routes. */
+  npcs: NpcPicture[];
+  playerId: number | null;
+  openDoors: number[];
+  crates: Crate[];
+  /** The chosen NPC's. */
+  values: [string, Value][];
+  statuses: string[];
+  /** Since the last snapshot. */
+  entries: LogEntry[];
+  outcome: Outcome | null;
+}
+
+export const nameOf = ({ name, agent, id }: Pick<Npc, 'name' | 'agent' | 'id'>) => name || `${agent} ${id}`;
+
+export const isOnCrate = ({ x, y, half }: Crate, at: Point) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= half;

@@ -1,0 +1,34 @@
+import { drawCallout, drawFaultMark } from '../../canvas/callout.ts';
+import type { Editor } from '../../kernel/editor.ts';
+import type { Overlay } from '../../kernel/overlays/overlay.ts';
+import { currentScene } from '../../kernel/view/current.ts';
+import { problemsOf } from './problems.ts';
+
+/** Past this many, marks would hide the map that they are about. */
+const MOST_MARKS = 300;
+
+function shownProblems(editor: Editor) {
+  const isOpen = editor.view.getState().tabs.dock === 'problems';
+  return isOpen ? problemsOf(editor).getState().byScene.get(currentScene(editor).id) : undefined;
+}
+
+/** Marks the scene's problems while their panel is open. */
+export const problemsOverlay: Overlay = {
+  id: 'problems',
+  order: 160,
+  plane: 'live',
+  inputs: (editor) => [shownProblems(editor), problemsOf(editor).getState().visited],
+  painter: (editor) => (frame) => {
+    const problems = shownProblems(editor) ?? [];
+    const { visited } = problemsOf(editor).getState();
+    const colors = { error: frame.theme.danger, warning: frame.theme.door };
+    const chosen = problems.find(
+      ({ x, y, message }) => message === visited?.message && x === visited.x && y === visited.y,
+    );
+    for (const problem of problems.slice(0, MOST_MARKS).reverse())
+      drawFaultMark(frame, problem, colors[problem.severity]);
+    if (!chosen) return;
+    drawFaultMark(frame, chosen, colors[chosen.severity]);
+    drawCallout(frame, chosen, chosen.message, colors[chosen.severity]);
+  },
+};

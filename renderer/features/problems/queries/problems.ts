@@ -1,0 +1,9 @@
+import { checkScene, type Problem } from '../../../../core/checks/check-project.ts';
+import type { WorkerScene } from '../../../kernel/workers/worker-scene.ts';
+
+/** The problems of any scene of the project, in view or not. */
+export function problems(workerScene: WorkerScene, { sceneId }: { sceneId: number }): Problem[] {
+  const checked = workerScene.ofScene(sceneId);
+  checked.bakeFor(checked.project.agentTypes);
+  return checkScene(checked.live);
+}

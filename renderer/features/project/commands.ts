@@ -1,0 +1,56 @@
+import { FileInput, FilePlus, FolderOpen, PackageOpen, RefreshCw, Save, X } from 'lucide-react';
+import { menuSection } from '../../kernel/commands/command.ts';
+import type { Editor } from '../../kernel/editor.ts';
+import { currentProject } from '../../kernel/view/current.ts';
+import { cancelExports, exportAgain, exportAs } from './export/export.tsx';
+import { exportsOf } from './export/exports.ts';
+import { chooseAndOpen, closeProject, openNew } from './open.ts';
+import { chooseSolids, importAgain } from './reimport.tsx';
+import { save, saveAs } from './save.ts';
+
+const anywhere = { withoutProject: true, whileTyping: true };
+const hasSource = (editor: Editor) => currentProject(editor).source !== undefined;
+
+export const fileCommands = [
+  ...menuSection('File', 10, [
+    // A browser keeps Ctrl+N for itself.
+    { id: 'file.new', label: 'New project', icon: FilePlus, keys: ['Ctrl+Alt+N', 'Ctrl+N'], ...anywhere, run: openNew },
+    {
+      id: 'file.open',
+      label: 'Open project…',
+      icon: FolderOpen,
+      keys: ['Ctrl+O'],
+      ...anywhere,
+      run: (editor) => chooseAndOpen(editor, 'project'),
+    },
+    {
+      id: 'file.import',
+      label: 'Import map…',
+      icon: FileInput,
+      keys: ['Ctrl+I'],
+      ...anywhere,
+      run: (editor) => chooseAndOpen(editor, 'map'),
+    },
+  ]),
+  ...menuSection('File', 15, [
+    { id: 'file.importAgain', label: 'Import again', icon: RefreshCw, enabled: hasSource, run: importAgain },
+    { id: 'file.chooseSolids', label: 'Choose solids…', enabled: hasSource, run: (editor) => chooseSolids(editor) },
+  ]),
+  ...menuSection('File', 20, [
+    { id: 'file.save', label: 'Save', icon: Save, keys: ['Ctrl+S'], whileTyping: true, run: save },
+    { id: 'file.saveAs', label: 'Save as…', keys: ['Ctrl+Shift+S'], whileTyping: true, run: saveAs },
+  ]),
+  ...menuSection('File', 30, [
+    { id: 'file.export', label: 'Export', icon: PackageOpen, keys: ['Ctrl+E'], whileTyping: true, run: exportAgain },
+    { id: 'file.exportAs', label: 'Export as…', keys: ['Ctrl+Shift+E'], whileTyping: true, run: exportAs },
+    {
+      id: 'file.cancelExport',
+      label: 'Cancel export',
+      icon: X,
+      duringGesture: true,
+      enabled: (editor) => exportsOf(editor).getState().running.length > 0,
+      run: cancelExports,
+    },
+  ]),
+  ...menuSection('File', 90, [{ id: 'file.close', label: 'Close project', run: closeProject }]),
+];

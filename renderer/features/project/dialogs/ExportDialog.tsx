@@ -1,0 +1,80 @@
+import './import-export.css';
+import { RadioGroup } from 'radix-ui';
+import { useState } from 'react';
+import { EXPORT_FORMATS } from '../../../../core/formats/export.ts';
+import { useEditor } from '../../../kernel/context.ts';
+import type { Close } from '../../../kernel/dialogs.ts';
+import { currentProject } from '../../../kernel/view/current.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { CheckboxField } from '../../../ui/fields.tsx';
+import { SelectField } from '../../../ui/SelectField.tsx';
+
+export interface ExportChoice {
+  extension: string;
+  /** Left out for every scene. */
+  sceneId?: number;
+  /** Whether each save is to export here too. */
+  onSave: boolean;
+}
+
+export function ExportDialog({ first, close }: { first: ExportChoice; close: Close<ExportChoice> }) {
+  const editor = useEditor();
+  const { scenes, exportOnSave } = currentProject(editor);
+  const [choice, setChoice] = useState(first);
+  const set = (fields: Partial<ExportChoice>) => setChoice({ ...choice, ...fields });
+  const hindrance = editor.session.getState().files?.untitled
+    ? 'Save the project first to use this.'
+    : choice.sceneId !== undefined && 'That always exports every scene.';
+  const onSave = choice.onSave && !hindrance;
+  return (
+    <Dialog
+      title="Export"
+      width={520}
+      onCancel={close}
+      footer={
+        <>
+          <Button onClick={() => close()}>Cancel</Button>
+          <Button tone="primary" data-autofocus onClick={() => close({ ...choice, onSave })}>
+            Choose file…
+          </Button>
+        </>
+      }
+    >
+      <RadioGroup.Root
+        className="format-list"
+        aria-label="Format"
+        value={choice.extension}
+        onValueChange={(extension) => set({ extension })}
+      >
+        {EXPORT_FORMATS.map(({ title, extension, purpose }) => (
+          <RadioGroup.Item key={extension} value={extension} className="format-choice">
+            <span className="badge">{extension}</span>
+            <strong>{title}</strong>
+            <span className="note">{purpose}</span>
+          </RadioGroup.Item>
+        ))}
+      </RadioGroup.Root>
+      <div className="export-options">
+        <SelectField
+          label="Scenes"
+          value={choice.sceneId}
+          options={[
+            { value: undefined, label: 'Every scene' },
+            ...scenes.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          onCommit={(sceneId) => set({ sceneId })}
+        />
+        <div className="button-row">
+          <CheckboxField
+            label="Export on save"
+            value={onSave}
+            disabled={Boolean(hindrance)}
+            onCommit={(on) => set({ onSave: on })}
+          />
+          <span className="note">&ensp;{hindrance || (exportOnSave && `Each save now writes ${exportOnSave}.`)}</span>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,158 @@
+import './path-dialog.css';
+import { ArrowUp, File, Folder, FolderKanban, FolderOpen, HardDrive, Image, Map as MapIcon } from 'lucide-react';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { extensionOf, fileNameOf, folderOf, isAbsolutePath, joinPath, stemOf } from '../../../../core/formats/paths.ts';
+import type { FolderEntry, FolderListing } from '../../../../core/protocol/calls.ts';
+import type { PickRequest } from '../../../../core/protocol/desktop.ts';
+import { useEditor } from '../../../kernel/context.ts';
+import { askChoice } from '../../../kernel/controls/ask-choice.tsx';
+import type { Close } from '../../../kernel/dialogs.ts';
+import { messageOf } from '../../../kernel/notices.ts';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Field, TextField } from '../../../ui/fields.tsx';
+import { List, ListRow } from '../../../ui/List.tsx';
+import { EmptyState } from '../../../ui/layout.tsx';
+
+const PURPOSES = {
+  project: { title: 'Open project', action: 'Open', files: ['map'] },
+  map: { title: 'Import map', action: 'Import', files: ['map'] },
+  image: { title: 'Choose an image', action: 'Choose', files: ['image'] },
+  'save-folder': { title: 'Save project as a folder', action: 'Save', files: [] },
+  export: { title: 'Export', action: 'Export', files: ['map', 'image', 'file'] },
+} satisfies Record<PickRequest['purpose'], { title: string; action: string; files: FolderEntry['kind'][] }>;
+
+const ICONS = { folder: <Folder />, project: <FolderKanban />, map: <MapIcon />, image: <Image />, file: <File /> };
+
+const isFolder = ({ kind }: FolderEntry) => kind === 'folder' || kind === 'project';
+
+function useListing(start: string | undefined) {
+  const { host } = useEditor();
+  const [listing, setListing] = useState<FolderListing | null>(null);
+  const [error, setError] = useState('');
+  const latest = useRef(0);
+  const go = useCallback(
+    (path?: string) => {
+      const request = ++latest.current;
+      setError('');
+      host.listFolder(path).then(
+        (found) => request === latest.current && setListing(found),
+        (fault) => request === latest.current && setError(messageOf(fault)),
+      );
+    },
+    [host],
+  );
+  useEffect(() => go(start), [go, start]);
+  return { listing, error, go };
+}
+
+/** The browser's stand-in for the system's Open and Save dialogs. */
+export function PathDialog({ request, close }: { request: PickRequest; close: Close<string> }) {
+  const editor = useEditor();
+  const { purpose, suggestion = '', filters } = request;
+  const { title, action, files } = PURPOSES[purpose];
+  const writes = purpose === 'save-folder' || purpose === 'export';
+  const { listing, error, go } = useListing(isAbsolutePath(suggestion) ? folderOf(suggestion) : undefined);
+  const [name, setName] = useState(suggestion && fileNameOf(suggestion));
+  const entries =
+    listing?.entries.filter((entry) => isFolder(entry) || files.some((kind) => kind === entry.kind)) ?? [];
+  const ready = listing !== null && (name.trim() !== '' || (purpose === 'project' && listing.isProject));
+
+  function enter(path: string): void {
+    if (!writes) setName('');
+    go(path);
+  }
+
+  async function accept(typed: string): Promise<void> {
+    if (!listing) return;
+    const whole =
+      purpose === 'export' && filters && !extensionOf(typed) ? `${typed}.${filters[0].extensions[0]}` : typed;
+    const path = isAbsolutePath(whole) ? whole : joinPath(listing.path, whole);
+    const siblings = await editor.host.listFolder(folderOf(path)).then(
+      (found) => found.entries,
+      () => [],
+    );
+    const entry = siblings.find((each) => each.name === fileNameOf(path));
+    const wantsFolder = purpose === 'save-folder' || (purpose === 'project' && entry?.kind === 'project');
+    if (entry && isFolder(entry) && !wantsFolder) return enter(entry.path);
+    const question = {
+      title: 'Replace the file?',
+      message: `${fileNameOf(path)} is already there.`,
+      danger: 'Replace',
+    };
+    if (!entry || purpose !== 'export' || (await askChoice(editor, question))) close(path);
+  }
+
+  const footer = (
+    <>
+      <Button onClick={() => close()}>Cancel</Button>
+      <Button tone="primary" disabled={!ready} onClick={() => accept(name.trim())}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} width={680} onCancel={close} footer={footer}>
+      <div className="path-bar">
+        <IconButton
+          icon={ArrowUp}
+          label="Parent folder"
+          disabled={!listing?.parent}
+          onClick={() => listing?.parent && enter(listing.parent)}
+        />
+        <TextField label="Folder" hideLabel value={listing?.path ?? ''} onCommit={enter} />
+      </div>
+      <div className="path-lists">
+        <List label="Places">
+          {listing?.places.map((place) => (
+            <ListRow
+              key={place.name}
+              name={place.name}
+              icon={<HardDrive />}
+              selected={place.path === listing.path}
+              onSelect={() => enter(place.path)}
+            />
+          ))}
+        </List>
+        {listing && !entries.length ? (
+          <EmptyState icon={FolderOpen} title={writes ? 'Nothing else here' : 'Nothing to open here'} />
+        ) : (
+          <List label="Files">
+            {entries.map((entry) => (
+              <ListRow
+                key={entry.path}
+                name={entry.name}
+                icon={ICONS[entry.kind]}
+                detail={entry.kind === 'project' && 'Polku project'}
+                selected={entry.name === name}
+                onSelect={() => (writes && isFolder(entry)) || setName(entry.name)}
+                onOpen={() => (writes && isFolder(entry) ? enter(entry.path) : accept(entry.name))}
+              />
+            ))}
+          </List>
+        )}
+      </div>
+      {error && (
+        <p className="fault" role="alert">
+          {error}
+        </p>
+      )}
+      <Field label="Name">
+        {(id) => (
+          <div className="input">
+            <input
+              id={id}
+              data-autofocus
+              autoComplete="off"
+              spellCheck={false}
+              value={name}
+              onFocus={({ target }) => target.setSelectionRange(0, (purpose === 'export' ? stemOf(name) : name).length)}
+              onChange={({ target }) => setName(target.value)}
+              onKeyDown={({ key }) => key === 'Enter' && ready && accept(name.trim())}
+            />
+          </div>
+        )}
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,134 @@
+import { fileNameOf } from '../../../core/formats/paths.ts';
+import type { RecoveryOffer } from '../../../core/protocol/calls.ts';
+import { askChoice } from '../../kernel/controls/ask-choice.tsx';
+import { isDirty } from '../../kernel/document/document.ts';
+import { starterProject, withScene } from '../../kernel/document/starter.ts';
+import type { Editor } from '../../kernel/editor.ts';
+import type { Host, OpenProject } from '../../kernel/host/host.ts';
+import { currentProject } from '../../kernel/view/current.ts';
+import { resetViewForProject } from '../../kernel/view/view.ts';
+import { formatTime } from '../../ui/format.ts';
+import { withActivity } from './activity.ts';
+import { pickPath } from './dialogs/pick-path.tsx';
+import { cancelExports } from './export/export.tsx';
+import { exportsOf } from './export/exports.ts';
+import { chooseSolids, noteImported, solidsOf } from './reimport.tsx';
+import { settleUnsaved } from './save.ts';
+
+interface Opening {
+  /** False for work that is not on disk yet. */
+  saved?: boolean;
+  /** Shows a map's report as the import dialog, rather than as a notice. */
+  askSolids?: boolean;
+}
+
+/** Puts another project, or the start screen, in place of the open one. */
+function show(editor: Editor, opened: OpenProject | null, { saved = true, askSolids }: Opening = {}): void {
+  const left = editor.session.getState().files;
+  const leftFiles = async () => {
+    await left?.dropRecovery();
+    await left?.close();
+  };
+  editor.tools.cancel();
+  editor.dialogs.cancelAll();
+  cancelExports(editor);
+  editor.session.setState({ files: opened?.files ?? null });
+  exportsOf(editor).setState({ target: null });
+  editor.images.readFrom(async (path) => (await opened?.files.readImage(path)) ?? null);
+  // Asked for now, the sheets are there before the map is painted without them.
+  for (const { image } of opened?.project.tilesets ?? []) if (image) editor.images.get(image);
+  editor.document.load(opened ? withScene(opened.project) : starterProject(), { saved });
+  resetViewForProject(editor.view);
+  leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
+  if (!opened) return;
+  const { project, report, warnings, recoveries } = opened;
+  if (report) noteImported(project);
+  if (askSolids && report?.parts.length && !recoveries.length) {
+    chooseSolids(editor, opened).catch((error) => editor.notices.fail('The map could not be imported', error));
+    return;
+  }
+  const details = [...solidsOf(opened), ...warnings, ...(report ? ['File > Choose solids changes what blocks.'] : [])];
+  if (warnings.length) editor.notices.show('warning', `"${project.name}" opened with warnings`, details);
+  else if (report) editor.notices.show('success', `Imported "${project.name}"`, details);
+  if (opened.recoveries.length) {
+    offerRecovery(editor, opened.recoveries[0]).catch((error) =>
+      editor.notices.fail('The unsaved work could not be restored', error),
+    );
+  }
+}
+
+/** Nothing brings the work back after this, so it asks first. */
+export async function askAndDiscard(
+  editor: Editor,
+  { id, projectName, time }: Omit<RecoveryOffer, 'origin'>,
+): Promise<void> {
+  const message = `The changes of ${formatTime(time)} to "${projectName}" will be lost for good.`;
+  if (await askChoice(editor, { title: 'Discard the unsaved work?', message, danger: 'Discard' }))
+    await editor.host.discardRecovery(id);
+}
+
+async function offerRecovery(editor: Editor, { id, projectName, time }: RecoveryOffer): Promise<void> {
+  const choice = await askChoice(editor, {
+    title: 'Restore unsaved work?',
+    message: `Polku closed before the changes of ${formatTime(time)} to "${projectName}" were saved.`,
+    cancel: 'Not now',
+    danger: 'Discard',
+    primary: 'Restore',
+  });
+  if (choice === 'primary') await restore(editor, id);
+  if (choice === 'danger') await editor.host.discardRecovery(id);
+}
+
+/** The open project stays as it is unless the other one opens. */
+async function replaceWith(
+  editor: Editor,
+  name: string,
+  read: () => Promise<OpenProject>,
+  opening?: Opening,
+): Promise<void> {
+  if (!(await settleUnsaved(editor))) return;
+  const [{ files }, settled] = [editor.session.getState(), currentProject(editor)];
+  try {
+    const opened = await withActivity(editor, 'Opening', async () => {
+      // Work that has just been given up would be offered back if the same project is opened again.
+      await files?.dropRecovery().catch(() => {});
+      return read();
+    });
+    if (currentProject(editor) === settled || !isDirty(editor.document.getState()))
+      return show(editor, opened, opening);
+    // Nobody has been asked about the edits that were made meanwhile, and saving them may change what was read.
+    await opened.files.close();
+  } catch (error) {
+    editor.notices.fail(`${name} could not be opened`, error);
+    // The unsaved work stays open after all, so it needs its backup again.
+    if (isDirty(editor.document.getState())) await files?.keepRecovery(currentProject(editor)).catch(() => {});
+    return;
+  }
+  await replaceWith(editor, name, read, opening);
+}
+
+export function beginWith(editor: Editor, { opened, error }: Awaited<ReturnType<Host['start']>>): void {
+  if (opened) show(editor, opened);
+  if (error) editor.notices.show('error', 'The project could not be opened', [error]);
+}
+
+export const openPath = (editor: Editor, path: string) =>
+  replaceWith(editor, fileNameOf(path), () => editor.host.open(path));
+
+export const openSample = (editor: Editor, name: string) =>
+  replaceWith(editor, name, () => editor.host.openSample(name));
+
+export const openNew = (editor: Editor) =>
+  replaceWith(editor, 'A new project', () => editor.host.create(starterProject()));
+
+export const restore = (editor: Editor, id: string) =>
+  replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), { saved: false });
+
+export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map'): Promise<void> {
+  const path = await pickPath(editor, { purpose });
+  if (path) await replaceWith(editor, fileNameOf(path), () => editor.host.open(path), { askSolids: true });
+}
+
+export async function closeProject(editor: Editor): Promise<void> {
+  if (await settleUnsaved(editor)) show(editor, null);
+}

@@ -1,0 +1,38 @@
+import { isDirty } from '../../kernel/document/document.ts';
+import type { Editor } from '../../kernel/editor.ts';
+
+/** With the write itself, unsaved work is safe within two seconds. */
+const DELAY_MILLISECONDS = 1000;
+
+/** Keeps the host's copy of the unsaved work current. The wait never starts over, so steady painting is kept too. */
+export function keepRecovery({ document, session, notices }: Pick<Editor, 'document' | 'session' | 'notices'>): void {
+  let waiting = false;
+  let failing = false;
+
+  function writeSoon(): void {
+    if (!waiting) setTimeout(write, DELAY_MILLISECONDS);
+    waiting = true;
+  }
+
+  /** Told once, and tried until it works: the designer may free the disk and then not edit for a while. */
+  function onFailure(error: unknown): void {
+    if (!failing) notices.fail('Unsaved work is not being backed up', error);
+    failing = true;
+    writeSoon();
+  }
+
+  function write(): void {
+    waiting = false;
+    const { files } = session.getState();
+    const state = document.getState();
+    const written = isDirty(state) ? files?.keepRecovery(state.project) : files?.dropRecovery();
+    written?.then(() => {
+      failing = false;
+    }, onFailure);
+  }
+
+  document.subscribe((now, before) => {
+    const edited = now.project !== before.project && now.firstRevision === before.firstRevision;
+    if (edited || isDirty(now)) writeSoon();
+  });
+}

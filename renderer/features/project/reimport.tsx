@@ -1,0 +1,71 @@
+import { fileNameOf } from '../../../core/formats/paths.ts';
+import type { ReadProject } from '../../../core/protocol/calls.ts';
+import type { Project } from '../../../core/scene/project.ts';
+import { askChoice } from '../../kernel/controls/ask-choice.tsx';
+import { withScene } from '../../kernel/document/starter.ts';
+import type { Editor } from '../../kernel/editor.ts';
+import { currentProject } from '../../kernel/view/current.ts';
+import { currentFiles, withActivity } from './activity.ts';
+import { ImportDialog } from './dialogs/ImportDialog.tsx';
+
+const REPLACES = 'Importing replaces every scene and tileset, with what was drawn on them here. Undo brings them back.';
+
+/** Lists of scenes and of tilesets as an import gave them. Replacing those loses no work. */
+const untouched = new WeakSet<object>();
+
+export function noteImported({ scenes, tilesets }: Project): void {
+  untouched.add(scenes).add(tilesets);
+}
+
+const holdsWork = ({ scenes, tilesets }: Project) => !untouched.has(scenes) || !untouched.has(tilesets);
+
+/** Says what an import took as solid. Its warnings say so when that is nothing. */
+export function solidsOf({ report }: Pick<ReadProject, 'report'>): string[] {
+  return report?.solids.length ? [`Taken as solid: ${report.solids.join(', ')}.`] : [];
+}
+
+function apply(editor: Editor, read: ReadProject): void {
+  const files = currentFiles(editor);
+  noteImported(read.project);
+  editor.tools.cancel();
+  editor.document.edit('Import again', () => withScene(read.project));
+  editor.images.readFrom((path) => files.readImage(path));
+  tellOutcome(editor, read);
+}
+
+function tellOutcome(editor: Editor, read: ReadProject): void {
+  const title = `Imported ${fileNameOf(read.project.source?.path ?? read.project.name)}`;
+  editor.notices.show(read.warnings.length ? 'warning' : 'success', title, [...solidsOf(read), ...read.warnings]);
+}
+
+/** The editor stays in use while the source is read, and an edit made meanwhile must not be dropped unseen. */
+async function readSource(editor: Editor): Promise<ReadProject> {
+  const project = currentProject(editor);
+  const read = await withActivity(editor, 'Importing', () => currentFiles(editor).reimport(project));
+  if (currentProject(editor) !== project) throw new Error('The project changed while the map was read. Try again.');
+  return read;
+}
+
+export async function importAgain(editor: Editor): Promise<void> {
+  const question = { title: 'Import the map again?', message: REPLACES, danger: 'Import again' };
+  if (holdsWork(currentProject(editor)) && !(await askChoice(editor, question))) return;
+  apply(editor, await readSource(editor));
+}
+
+/** Lets the user choose what is solid. `opened` is the import that has just been opened, if one has. */
+export async function chooseSolids(editor: Editor, opened?: ReadProject): Promise<void> {
+  const first = opened ?? (await readSource(editor));
+  const files = currentFiles(editor);
+  const read = await editor.dialogs.open<ReadProject>((close) => (
+    <ImportDialog
+      first={first}
+      caution={holdsWork(currentProject(editor)) ? REPLACES : undefined}
+      readWith={(rules) => files.reimport(currentProject(editor), rules)}
+      close={close}
+    />
+  ));
+  if (editor.session.getState().files !== files) return;
+  if (read && read !== opened) apply(editor, read);
+  // The map stays open as it was read, and its warnings belong in the Messages panel.
+  else if (opened) tellOutcome(editor, opened);
+}

@@ -1,0 +1,102 @@
+import { sameItems } from '../../../core/same-items.ts';
+import { messageOf } from '../../kernel/notices.ts';
+import { currentAgent, currentProject, sceneKey, type Workbench } from '../../kernel/view/current.ts';
+import type { WorkerClient } from '../../kernel/workers/client.ts';
+import { navigationView } from '../navigation/index.ts';
+import type { LabState, SearchLab } from './lab.ts';
+import { stepCount } from './playback.ts';
+import type { SearchLabQueries } from './queries/index.ts';
+import type { LabAnswer, LabQuestion } from './queries/search-lab.ts';
+import { keyOf, rowsOf } from './rows.ts';
+
+/**
+ * Keeps the replay and the table up with the route, the settings and every edit. Returns its own undoing.
+ * A new choice of search plays from its start if `autoplay`; an edit or a dragged end shows the result at once.
+ */
+export function followRoute(
+  bench: Workbench,
+  worker: WorkerClient<SearchLabQueries>,
+  lab: SearchLab,
+  autoplay: boolean,
+): () => void {
+  let subject: readonly unknown[] = [];
+  /** Goes up when the subject changes. */
+  let edition = 0;
+  let shownEdition = -1;
+  let waiting = false;
+  let stopped = false;
+
+  function routeInHand() {
+    const [agent, ends] = [currentAgent(bench), navigationView(bench).getState().route];
+    return agent && ends?.goal ? { agent: agent.name, start: ends.start, goal: ends.goal } : null;
+  }
+
+  /** The search that is watched comes first, then Polku's own, then the other rows. */
+  function nextQuestion(): LabQuestion | null {
+    const route = routeInHand();
+    const state = lab.getState();
+    const { experiment, shown, measures } = state;
+    if (!route || state.error) return null;
+    if (shownEdition !== edition || keyOf(shown?.experiment ?? null) !== keyOf(experiment)) {
+      return { ...route, experiment, withReplay: true };
+    }
+    const wanted = [null, ...rowsOf(state).map((row) => row.experiment)].find((each) => !measures[keyOf(each)]);
+    return wanted === undefined ? null : { ...route, experiment: wanted, withReplay: false };
+  }
+
+  function take({ experiment }: LabQuestion, { measure, replay }: LabAnswer, askedOf: number): void {
+    const { shown, measures } = lab.getState();
+    const change: Partial<LabState> = {};
+    if (askedOf === edition) change.measures = { ...measures, [keyOf(experiment)]: measure };
+    // A replay that an edit has overtaken is still newer than the one on the map, which keeps a drag live.
+    if (replay && experiment && (shown || askedOf === edition)) {
+      shownEdition = askedOf;
+      const steps = stepCount(replay);
+      const playing = autoplay && steps > 0 && keyOf(shown?.experiment ?? null) !== keyOf(experiment);
+      Object.assign(change, { shown: { ...replay, experiment, measure }, playing, step: playing ? 0 : steps });
+    }
+    lab.setState(change);
+  }
+
+  function follow(): void {
+    if (stopped) return;
+    const route = routeInHand();
+    const now = [sceneKey(bench), currentProject(bench), JSON.stringify(route)];
+    if (!sameItems(now, subject)) {
+      const isGone = !route || now[0] !== subject[0];
+      subject = now;
+      edition++;
+      lab.setState({ measures: {}, error: null, ...(isGone && { shown: null, playing: false, step: 0 }) });
+    }
+    const question = waiting ? null : nextQuestion();
+    if (!question) return;
+    waiting = true;
+    const askedOf = edition;
+    void worker
+      .ask('searchLab', question)
+      .then(
+        (answer) => answer && !stopped && take(question, answer, askedOf),
+        (error: unknown) => askedOf === edition && !stopped && lab.setState({ error: messageOf(error), shown: null }),
+      )
+      .finally(() => {
+        waiting = false;
+        follow();
+      });
+  }
+
+  const subscriptions = [
+    bench.document.subscribe(follow),
+    bench.view.subscribe(follow),
+    lab.subscribe(({ experiment, comparison }, before) => {
+      if (experiment === before.experiment && comparison === before.comparison) return;
+      lab.setState({ error: null });
+      follow();
+    }),
+  ];
+  follow();
+  return () => {
+    stopped = true;
+    for (const unsubscribe of subscriptions) unsubscribe();
+    lab.setState({ shown: null, measures: {}, playing: false, step: 0 });
+  };
+}

@@ -1,0 +1,145 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { nextId } from '../../../core/scene/defaults.ts';
+import { freeName, nameProblem } from '../../../core/scene/edits/names.ts';
+import type { Project } from '../../../core/scene/project.ts';
+import { useEditor } from '../../kernel/context.ts';
+import type { Close } from '../../kernel/dialogs.ts';
+import { tryEdit } from '../../kernel/document/try-edit.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { List, ListRow } from '../../ui/List.tsx';
+import { EmptyState, Section } from '../../ui/layout.tsx';
+import { SelectField } from '../../ui/SelectField.tsx';
+
+type Element = { id: number; name: string; color?: string };
+
+interface HeirProps {
+  gone: Element;
+  others: readonly Element[];
+  explanation: string;
+  close: Close<number>;
+}
+
+function HeirDialog({ gone, others, explanation, close }: HeirProps) {
+  const [heirId, setHeirId] = useState(others[0].id);
+  return (
+    <Dialog
+      title={`Delete "${gone.name}"?`}
+      onCancel={close}
+      footer={
+        <>
+          <Button onClick={() => close()}>Cancel</Button>
+          <Button tone="danger" onClick={() => close(heirId)}>
+            Delete
+          </Button>
+        </>
+      }
+    >
+      <p className="note">{explanation}</p>
+      <SelectField
+        label="Replace by"
+        value={heirId}
+        options={others.map(({ id, name, color }) => ({ value: id, label: name, color }))}
+        onCommit={setHeirId}
+      />
+    </Dialog>
+  );
+}
+
+interface CatalogueProps<T extends Element> {
+  /** Such as "agent type". */
+  noun: string;
+  elements: readonly T[];
+  firstChosen?: number;
+  iconOf(element: T): ReactNode;
+  detailOf(element: T): string;
+  /** The new element must get the id `nextId(elements)`. */
+  add(project: Project, name: string): Project;
+  rename(project: Project, id: number, name: string): Project;
+  remove(project: Project, id: number, heirId: number): Project;
+  /** Says what passes to the element that replaces a deleted one. Without it, none does, and the last can go too. */
+  inheritance?: string;
+  /** Shown while there are none. */
+  purpose?: string;
+  /** The chosen element's fields, under its name. */
+  children(element: T): ReactNode;
+}
+
+/** A list of named elements to add, rename and delete, beside the fields of the chosen one. */
+export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
+  const { noun, elements, iconOf, detailOf, children } = props;
+  const editor = useEditor();
+  const [chosenId, choose] = useState(props.firstChosen);
+  const chosen: T | undefined = elements.find(({ id }) => id === chosenId) ?? elements[0];
+  const rename = (id: number, name: string) =>
+    tryEdit(editor, `Rename ${noun}`, (project) => props.rename(project, id, name.trim()));
+
+  function add(): void {
+    const name = freeName(elements, `New ${noun}`);
+    if (tryEdit(editor, `Add ${noun}`, (project) => props.add(project, name))) choose(nextId(elements));
+  }
+
+  async function remove(gone: T): Promise<void> {
+    const { inheritance } = props;
+    const others = elements.filter((element) => element !== gone);
+    const heirId = !inheritance
+      ? gone.id
+      : await editor.dialogs.open<number>((close) => (
+          <HeirDialog gone={gone} others={others} explanation={inheritance} close={close} />
+        ));
+    if (heirId !== undefined) tryEdit(editor, `Delete ${noun}`, (project) => props.remove(project, gone.id, heirId));
+  }
+
+  return (
+    <div className="catalogue">
+      <div className="catalogue-list">
+        <List label={`The project's ${noun}s`}>
+          {elements.map((element) => (
+            <ListRow
+              key={element.id}
+              name={element.name}
+              icon={iconOf(element)}
+              detail={detailOf(element)}
+              selected={element === chosen}
+              onSelect={() => choose(element.id)}
+              onRename={(name) => rename(element.id, name)}
+            />
+          ))}
+        </List>
+        <div className="button-row">
+          <Button icon={Plus} onClick={add}>
+            Add {noun}
+          </Button>
+          <Button
+            icon={Trash2}
+            tone="quiet"
+            disabled={elements.length < (props.inheritance ? 2 : 1)}
+            onClick={() => chosen && remove(chosen)}
+          >
+            Delete
+          </Button>
+        </div>
+      </div>
+      {!chosen && props.purpose && (
+        <EmptyState icon={Plus} title={`No ${noun}s yet`}>
+          {props.purpose}
+        </EmptyState>
+      )}
+      {chosen && (
+        <div key={chosen.id}>
+          <Section>
+            <TextField
+              label="Name"
+              value={chosen.name}
+              problem={(name) => nameProblem(elements, chosen.id, name, noun)}
+              onCommit={(name) => name.trim() !== chosen.name && rename(chosen.id, name)}
+            />
+          </Section>
+          {children(chosen)}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Feature } from '../../kernel/feature.ts';
+import { tileCommands } from './commands.ts';
+import { tilesetPanel } from './palette/TilesetPanel.tsx';
+import { dropStaleStamp } from './stale-stamps.ts';
+import { tilesetCommands } from './tilesets/commands.ts';
+import { acceptDroppedImages } from './tilesets/dropped-images.ts';
+import { tileTools } from './tool-entries.tsx';
+
+export { hasTileSelection, holdsTileTool } from './commands.ts';
+export { tilesetPanel } from './palette/TilesetPanel.tsx';
+export { REORIENTATION_ICONS } from './reorientation-icons.ts';
+export { onTilesetsChanged } from './stale-stamps.ts';
+export { type Stamp, singleStamp, stampFrom } from './stamp.ts';
+export { withGridOf } from './tilesets/new-tileset.ts';
+export { drawPainting, paintingReach } from './tools/draw-painting.ts';
+export { floodPreview } from './tools/flood-preview.ts';
+export { type PaintTarget, paintOnce } from './tools/paint-target.ts';
+export { beginStroke, type Nib, nibMarks, squareNib } from './tools/stroke.ts';
+export { cellOrigin, cellUnder, sceneGrid, targetCells, targetGrid } from './tools/tile-grid.ts';
+export { tileInSight } from './tools/tile-in-sight.ts';
+export { eraseSelection, selectedRange } from './tools/tile-selection.ts';
+export { chooseStamp, LARGEST_SIZE, setTileOptions, tileView } from './view.ts';
+
+export const tilesFeature: Feature = {
+  commands: [...tileCommands, ...tilesetCommands],
+  tools: tileTools,
+  panels: [tilesetPanel],
+  start(editor) {
+    dropStaleStamp(editor);
+    acceptDroppedImages(editor);
+  },
+};

@@ -1,0 +1,32 @@
+import { boxCorners } from '../../../../core/geometry/box.ts';
+import { chain, scaling, translation } from '../../../../core/geometry/transform.ts';
+import { tileShapeOutlines } from '../../../../core/scene/placement.ts';
+import type { AreaType } from '../../../../core/scene/project.ts';
+import { type Tileset, tilePicture } from '../../../../core/scene/tilesets.ts';
+import { drawDot, drawOutline } from '../../../canvas/drawing.ts';
+import type { Decorator } from './draw-palette.ts';
+
+/** In smaller cells, in CSS pixels, dots would hide the art, and outlines in any but large ones. */
+const LEAST_DOTTED_CELL = 20;
+const LEAST_OUTLINED_CELL = 32;
+
+/** Shows what blocks, as a dot at the top right or with `outlined` as its shape, and the area type at the bottom left. */
+export function tileBadges(tileset: Tileset, areaTypes: readonly AreaType[], outlined = false): Decorator {
+  return (patch, tileId, { x, y, width, height }) => {
+    const info = tileset.tiles[tileId];
+    const side = Math.max(width, height);
+    if (!info || side < LEAST_DOTTED_CELL) return;
+    const scale = width / tilePicture(tileset, tileId).rect.width;
+    const outlines = tileShapeOutlines(tileset, tileId, chain(scaling(scale, scale), translation(x, y)));
+    const whole = boxCorners({ left: x + 1.5, top: y + 1.5, right: x + width - 1.5, bottom: y + height - 1.5 });
+    if (info.solid && !outlines.length) outlines.push({ points: whole, closed: true, radius: 0 });
+    const color = patch.theme.collider;
+    const radius = side / 16;
+    const inset = radius + 2.5;
+    if (outlined && side >= LEAST_OUTLINED_CELL) {
+      for (const outline of outlines) drawOutline(patch, outline, { color, width: 1.25, fill: 0.25 });
+    } else if (outlines.length) drawDot(patch, { x: x + width - inset, y: y + inset }, radius, color);
+    const area = outlined && areaTypes.find(({ id }) => id === info.area);
+    if (area) drawDot(patch, { x: x + inset, y: y + height - inset }, radius, area.color);
+  };
+}

@@ -1,0 +1,29 @@
+import type { Terrain, TerrainSet, Tileset } from '../../../core/scene/tilesets.ts';
+import { currentProject, currentTileset, type Workbench } from '../../kernel/view/current.ts';
+import { type TerrainChoice, tileView } from './view.ts';
+
+export interface ListedTerrain extends Pick<Terrain, 'name' | 'color'> {
+  choice: TerrainChoice;
+  tileset: Tileset;
+  set: TerrainSet;
+}
+
+export function listTerrains(tilesets: readonly Tileset[]): ListedTerrain[] {
+  return tilesets.flatMap((tileset) =>
+    tileset.terrainSets.flatMap((set, index) =>
+      set.terrains.map(({ name, color }, at) => {
+        return { name, color, tileset, set, choice: { tilesetId: tileset.id, set: index, terrain: at + 1 } };
+      }),
+    ),
+  );
+}
+
+export const sameTerrain = (a: TerrainChoice, b: TerrainChoice | null | undefined) =>
+  a.tilesetId === b?.tilesetId && a.set === b.set && a.terrain === b.terrain;
+
+/** The chosen terrain; failing that the first of the tileset in the palette, or of any. */
+export function currentTerrain(bench: Workbench): ListedTerrain | undefined {
+  const all = listTerrains(currentProject(bench).tilesets);
+  const chosen = all.find(({ choice }) => sameTerrain(choice, tileView(bench).getState().terrain));
+  return chosen ?? all.find(({ tileset }) => tileset === currentTileset(bench)) ?? all[0];
+}

@@ -1,0 +1,191 @@
+// Draws and reshapes the collision shapes of one tile. Points are in the pixels of its picture.
+import { distanceToOutline, windingAround } from '../../../../core/geometry/outline.ts';
+import { between, distance, type Point } from '../../../../core/geometry/point.ts';
+import { rotation, transformPoint } from '../../../../core/geometry/transform.ts';
+import { newObject, nextId } from '../../../../core/scene/defaults.ts';
+import type { Figure, SceneObject } from '../../../../core/scene/objects.ts';
+import { figureTransform, shapeOutline } from '../../../../core/scene/placement.ts';
+import { type Mark, type Next, REACH_PIXELS, type ToolPointer, type ToolState } from '../../../kernel/tools/tool.ts';
+
+export type TileShapeMode = 'select' | 'rectangle' | 'ellipse' | 'polygon';
+
+export interface ShapeDesk {
+  shapes: readonly SceneObject[];
+  chosenId: number | null;
+  /** One undo step. */
+  commit(label: string, shapes: SceneObject[], chosenId: number | null): void;
+  choose(id: number | null): void;
+}
+
+interface Handle {
+  at: Point;
+  /** It lies between two corners, and adds one. */
+  minor?: boolean;
+  dragged(to: Point): SceneObject;
+  removed?(): SceneObject;
+}
+
+const whole = ({ at }: ToolPointer): Point => ({ x: Math.round(at.x) + 0, y: Math.round(at.y) + 0 });
+const outlineOf = (figure: Figure) => shapeOutline(figure.shape, figureTransform(figure));
+const ghost = (figure: Figure): Mark => ({ kind: 'outline', outline: outlineOf(figure), tone: 'accent' });
+
+function boxBetween(a: Point, b: Point) {
+  return {
+    corner: { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) },
+    width: Math.abs(a.x - b.x),
+    height: Math.abs(a.y - b.y),
+  };
+}
+
+function handlesOf(object: SceneObject): Handle[] {
+  const { shape } = object;
+  const placed = (point: Point) => transformPoint(figureTransform(object), point);
+  const own = ({ x, y }: Point) => transformPoint(rotation(-object.rotation), { x: x - object.x, y: y - object.y });
+  if ('points' in shape) {
+    const { points } = shape;
+    const spliced = (index: number, count: number, ...added: Point[]) => ({
+      ...object,
+      shape: { ...shape, points: points.toSpliced(index, count, ...added) },
+    });
+    const corners = points.map(
+      (point, index): Handle => ({
+        at: placed(point),
+        dragged: (to) => spliced(index, 1, own(to)),
+        removed: () => (points.length > 3 ? spliced(index, 1) : object),
+      }),
+    );
+    const middles = points.slice(0, shape.kind === 'polygon' ? undefined : -1).map(
+      (point, index): Handle => ({
+        at: placed(between(point, points[(index + 1) % points.length], 0.5)),
+        minor: true,
+        dragged: (to) => spliced(index + 1, 0, own(to)),
+      }),
+    );
+    return [...corners, ...middles];
+  }
+  if (shape.kind === 'point') return [];
+  return [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ].map(([x, y]) => ({
+    at: placed({ x: x * shape.width, y: y * shape.height }),
+    dragged(to) {
+      const { corner, width, height } = boxBetween(own(to), { x: (1 - x) * shape.width, y: (1 - y) * shape.height });
+      return width && height ? { ...object, ...placed(corner), shape: { ...shape, width, height } } : object;
+    },
+  }));
+}
+
+export function addTileShape({ shapes, commit }: ShapeDesk, figure: Figure): void {
+  const added = newObject(nextId(shapes), figure, { kind: 'collider' });
+  commit('Add collision shape', [...shapes, added], added.id);
+}
+
+export function replaceTileShape({ shapes, commit }: ShapeDesk, next: SceneObject): void {
+  commit(
+    'Change collision shape',
+    shapes.map((each) => (each.id === next.id ? next : each)),
+    next.id,
+  );
+}
+
+export function removeChosenTileShape({ shapes, chosenId, commit }: ShapeDesk): undefined {
+  commit(
+    'Delete collision shape',
+    shapes.filter(({ id }) => id !== chosenId),
+    null,
+  );
+}
+
+/** `desk` is read at each event. Nothing is edited until a release, so cancelling is just starting over. */
+export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): ToolState {
+  const chosen = () => desk().shapes.find(({ id }) => id === desk().chosenId);
+  const handles = () =>
+    desk()
+      .shapes.filter((each) => each === chosen())
+      .flatMap(handlesOf);
+
+  function dragging(press: ToolPointer, figureAt: (to: Point) => Figure, finish: (to: Point) => void): ToolState {
+    return {
+      hint: 'Release to finish. Esc cancels.',
+      busy: true,
+      up(release) {
+        if (distance(whole(press), whole(release))) finish(whole(release));
+        return resting;
+      },
+      preview: (pointer) => [ghost(figureAt(whole(pointer ?? press)))],
+    };
+  }
+  const reshaping = (press: ToolPointer, objectAt: (to: Point) => SceneObject) =>
+    dragging(press, objectAt, (to) => replaceTileShape(desk(), objectAt(to)));
+
+  function boxing(press: ToolPointer, kind: 'rectangle' | 'ellipse'): ToolState {
+    const from = whole(press);
+    const figureAt = (to: Point): Figure => {
+      const { corner, ...size } = boxBetween(from, to);
+      return { ...corner, rotation: 0, shape: { kind, ...size } };
+    };
+    return dragging(press, figureAt, (to) => to.x !== from.x && to.y !== from.y && addTileShape(desk(), figureAt(to)));
+  }
+
+  function cornering(points: Point[]): ToolState {
+    const figureOf = (corners: Point[]): Figure => ({
+      x: 0,
+      y: 0,
+      rotation: 0,
+      shape: { kind: 'polygon', points: corners },
+    });
+    function finish(): Next {
+      if (points.length < 3) return undefined;
+      addTileShape(desk(), figureOf(points));
+      return resting;
+    }
+    return {
+      hint: 'Click the corners. Enter or the first corner finishes.',
+      busy: true,
+      down(press) {
+        const repeats = points.some((point) => !distance(point, whole(press)));
+        return repeats || press.button === 'right' ? finish() : cornering([...points, whole(press)]);
+      },
+      keys: { Enter: finish, Backspace: () => (points.length > 1 ? cornering(points.slice(0, -1)) : resting) },
+      preview: (pointer) => [
+        ghost(figureOf(pointer ? [...points, whole(pointer)] : points)),
+        ...points.map((at): Mark => ({ kind: 'handle', at, tone: 'accent' })),
+      ],
+    };
+  }
+
+  function grab(press: ToolPointer): Next {
+    const hit = desk().shapes.findLast((object) => {
+      const outline = outlineOf(object);
+      return (
+        (outline.closed && windingAround(outline.points, press.at)) ||
+        distanceToOutline(outline, press.at) <= 4 * press.pixel
+      );
+    });
+    desk().choose(hit?.id ?? null);
+    const from = whole(press);
+    return hit && reshaping(press, (to) => ({ ...hit, x: hit.x + to.x - from.x, y: hit.y + to.y - from.y }));
+  }
+
+  const resting: ToolState = {
+    hint: {
+      select: 'Drag a shape or its corners. Right-click removes a corner.',
+      rectangle: 'Drag a rectangle.',
+      ellipse: 'Drag an ellipse.',
+      polygon: 'Click the first corner.',
+    }[mode],
+    down(press) {
+      const handle = handles().find(({ at }) => distance(at, press.at) <= REACH_PIXELS * press.pixel);
+      if (press.button === 'right') return void (handle?.removed && replaceTileShape(desk(), handle.removed()));
+      if (handle) return reshaping(press, handle.dragged);
+      if (mode === 'select') return grab(press);
+      return mode === 'polygon' ? cornering([whole(press)]) : boxing(press, mode);
+    },
+    keys: { Delete: () => removeChosenTileShape(desk()), Backspace: () => removeChosenTileShape(desk()) },
+    preview: () => handles().map(({ at, minor }) => ({ kind: 'handle', at, tone: minor ? 'collider' : 'accent' })),
+  };
+  return resting;
+}

@@ -1,0 +1,39 @@
+import { rangeRuns } from '../../../../core/scene/cell-runs.ts';
+import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
+import type { Workbench } from '../../../kernel/view/current.ts';
+import { currentInk, type Ink, pressWithInk } from './ink.ts';
+import { TILE_LAYER } from './paint-target.ts';
+import { beginStroke, type Nib, nibMarks } from './stroke.ts';
+import { cellsAlong, cellUnder, rangeAround, targetGrid } from './tile-grid.ts';
+
+/** Within a stroke, a stamp of many tiles is laid edge to edge, so that it never smears over itself. */
+function brushNib(bench: Workbench, { columns, rows, from: pattern }: Ink): Nib {
+  const grid = targetGrid(bench);
+  return {
+    label: 'Paint',
+    tone: 'accent',
+    target: TILE_LAYER,
+    between(from, to, start) {
+      const { left, top } = rangeAround(cellUnder(grid, start.at), columns, rows);
+      const blockUnder = ({ at }: ToolPointer) => {
+        const { column, row } = cellUnder(grid, at);
+        return { column: Math.floor((column - left) / columns), row: Math.floor((row - top) / rows) };
+      };
+      const runs = cellsAlong(blockUnder(from), blockUnder(to)).flatMap(({ column, row }) => {
+        const [x, y] = [left + column * columns, top + row * rows];
+        return rangeRuns({ left: x, top: y, right: x + columns, bottom: y + rows });
+      });
+      return { runs, valueAt: pattern(left, top) };
+    },
+  };
+}
+
+export function brushTool(bench: Workbench): ToolState {
+  const resting: ToolState = {
+    hint: 'Drag to paint, with Shift for a line. Right-click or right-drag picks tiles from the map.',
+    down: (press) =>
+      pressWithInk(bench, press, resting, (ink) => beginStroke(bench, press, brushNib(bench, ink), resting)),
+    preview: (pointer) => (pointer ? nibMarks(bench, brushNib(bench, currentInk(bench)), pointer) : []),
+  };
+  return resting;
+}

@@ -1,0 +1,49 @@
+import { clipRuns, ellipseRuns, rangeRuns } from '../../../../core/scene/cell-runs.ts';
+import type { CellRange } from '../../../../core/scene/cells.ts';
+import { refusesEdits } from '../../../kernel/tools/target-layer.ts';
+import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
+import type { Workbench } from '../../../kernel/view/current.ts';
+import { tileView } from '../view.ts';
+import { currentInk, pressWithInk } from './ink.ts';
+import { paintOnce } from './paint-target.ts';
+import { type Cell, cellUnder, paintingMark, rangeBetween, sizeMark, targetCells, targetGrid } from './tile-grid.ts';
+
+/** Shift makes the sides equal, and Alt draws from the middle. */
+function draggedRange(start: Cell, end: Cell, { shift, alt }: ToolPointer): CellRange {
+  let [across, down] = [end.column - start.column, end.row - start.row];
+  const side = Math.max(Math.abs(across), Math.abs(down));
+  if (shift) [across, down] = [across < 0 ? -side : side, down < 0 ? -side : side];
+  const corner = (sign: number) => ({ column: start.column + sign * across, row: start.row + sign * down });
+  return rangeBetween(alt ? corner(-1) : start, corner(1));
+}
+
+export function shapeFillTool(bench: Workbench): ToolState {
+  function shapeBetween(press: ToolPointer, pointer: ToolPointer) {
+    const grid = targetGrid(bench);
+    const range = draggedRange(cellUnder(grid, press.at), cellUnder(grid, pointer.at), pointer);
+    const runs = (tileView(bench).getState().tileOptions.shape === 'ellipse' ? ellipseRuns : rangeRuns)(range);
+    const valueAt = currentInk(bench).from(range.left, range.top);
+    return { grid, range, painting: { runs: clipRuns(runs, targetCells(bench).inside), valueAt } };
+  }
+
+  const dragging = (press: ToolPointer): ToolState => ({
+    hint: 'Release to fill. Shift makes the sides equal, Alt draws from the middle, Esc cancels.',
+    busy: true,
+    up(release) {
+      paintOnce(bench, 'Fill shape', [shapeBetween(press, release).painting]);
+      return resting;
+    },
+    preview(pointer) {
+      const { grid, range, painting } = shapeBetween(press, pointer ?? press);
+      return [paintingMark(grid, painting), sizeMark(grid, range)];
+    },
+  });
+
+  const resting: ToolState = {
+    hint: 'Drag a rectangle or an ellipse to fill it. Right-click picks tiles from the map.',
+    down: (press) =>
+      pressWithInk(bench, press, resting, () => (refusesEdits(bench, 'tiles') ? undefined : dragging(press))),
+    preview: (pointer) => (pointer ? [paintingMark(targetGrid(bench), shapeBetween(pointer, pointer).painting)] : []),
+  };
+  return resting;
+}

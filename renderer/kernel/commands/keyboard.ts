@@ -1,0 +1,33 @@
+import { keysOf } from '../../ui/keys.ts';
+import type { Editor } from '../editor.ts';
+import { isInPopup, isTyping } from '../focus.ts';
+import { isEnabled, runCommand } from './command.ts';
+
+function handleKey(editor: Editor, event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing) return;
+  const keys = keysOf(event);
+  const typing = isTyping(event);
+  const bound = editor.contributions.commands.filter(
+    (command) => command.keys?.includes(keys) && (command.whileTyping || !typing),
+  );
+  if (editor.dialogs.getState().stack.length || isInPopup(event)) {
+    // The browser would otherwise offer to save or open the page.
+    if (bound.some(({ whileTyping }) => whileTyping)) event.preventDefault();
+    return;
+  }
+  if (!typing && editor.tools.key(keys)) {
+    event.preventDefault();
+    return;
+  }
+  // Commands may share keys: the first that is enabled gets them.
+  const command = bound.find((each) => isEnabled(editor, each));
+  if (command || (bound.length && keys.startsWith('Ctrl'))) event.preventDefault();
+  if (command) void runCommand(editor, command);
+}
+
+/** Characters are taken before a focused list can use them to search. Other keys go to the focused control first. */
+export function listenToKeys(editor: Editor): void {
+  const isCharacter = ({ key }: KeyboardEvent) => /^\S$/.test(key);
+  window.addEventListener('keydown', (event) => isCharacter(event) && handleKey(editor, event), { capture: true });
+  window.addEventListener('keydown', (event) => isCharacter(event) || handleKey(editor, event));
+}

@@ -1,0 +1,23 @@
+import { useEffect } from 'react';
+import { keysOf } from '../../ui/keys.ts';
+import { useEditor } from '../context.ts';
+import { commandById, runCommand } from './command.ts';
+
+export const HISTORY = ['edit.undo', 'edit.redo'];
+
+/** Shortcuts rest while a dialog is open. One that edits the document as it goes keeps these, while it is on top. */
+export function useHistoryKeys(): void {
+  const editor = useEditor();
+  useEffect(() => {
+    const depth = editor.dialogs.getState().stack.length;
+    function onKeyDown(event: KeyboardEvent): void {
+      const command = HISTORY.map((id) => commandById(editor, id)).find(({ keys }) => keys?.includes(keysOf(event)));
+      const isMidText = event.target instanceof HTMLElement && 'draft' in event.target.dataset;
+      if (!command || isMidText || editor.dialogs.getState().stack.length > depth) return;
+      event.preventDefault();
+      void runCommand(editor, command);
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, [editor]);
+}

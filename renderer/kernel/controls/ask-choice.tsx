@@ -1,0 +1,40 @@
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import type { Editor } from '../editor.ts';
+
+/** The last three are the labels of its buttons. */
+interface Question {
+  title: string;
+  message: string;
+  cancel?: string;
+  /** The choice that gives something up. */
+  danger?: string;
+  primary?: string;
+}
+
+/** Resolves to nothing when cancelled. Enter never picks the dangerous choice. */
+export function askChoice({ dialogs }: Editor, { title, message, cancel = 'Cancel', danger, primary }: Question) {
+  return dialogs.open<'danger' | 'primary'>((close) => (
+    <Dialog
+      title={title}
+      onCancel={close}
+      footer={
+        <>
+          <Button onClick={() => close()}>{cancel}</Button>
+          {danger && (
+            <Button tone="danger" onClick={() => close('danger')}>
+              {danger}
+            </Button>
+          )}
+          {primary && (
+            <Button tone="primary" data-autofocus onClick={() => close('primary')}>
+              {primary}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <p className="note">{message}</p>
+    </Dialog>
+  ));
+}

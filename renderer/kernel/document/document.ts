@@ -1,0 +1,120 @@
+import { type Draft, Immer } from 'immer';
+import { createStore } from 'zustand/vanilla';
+import { applyDelta, type Delta, deltaBetween } from '../../../core/protocol/delta.ts';
+import type { Project } from '../../../core/scene/project.ts';
+
+const MOST_STEPS = 1000;
+
+// Freezing would walk every object of a freshly opened project.
+const immer = new Immer({ autoFreeze: false });
+
+/** One entry of the history: what undoing or redoing it does, and the revision that this leads to. */
+export interface Step {
+  label: string;
+  delta: Delta;
+  revision: number;
+}
+
+export interface DocumentState {
+  project: Project;
+  /** Names a point in the history. Undo returns to the earlier number. */
+  revision: number;
+  /** The revision that the project was opened with, which tells one open project from the next. */
+  firstRevision: number;
+  /** The revision that is on disk, or null when none is. */
+  savedRevision: number | null;
+  undoSteps: Step[];
+  redoSteps: Step[];
+  /** While it is open, edits show at once and make one step together. */
+  gesture: { label: string; start: Project } | null;
+}
+
+export function isDirty({ project, revision, savedRevision, gesture }: DocumentState): boolean {
+  return revision !== savedRevision || (gesture !== null && gesture.start !== project);
+}
+
+export type ProjectDocument = ReturnType<typeof createDocument>;
+
+/** The project with its undo history. Nothing about how it is viewed lives here. */
+export function createDocument(initial: Project) {
+  let lastRevision = 0;
+  const opened = (project: Project, saved: boolean): DocumentState => {
+    const revision = ++lastRevision;
+    const history = { undoSteps: [], redoSteps: [], gesture: null };
+    return { project, revision, firstRevision: revision, savedRevision: saved ? revision : null, ...history };
+  };
+  const store = createStore<DocumentState>()(() => opened(initial, true));
+  const { getState, setState } = store;
+
+  function record(label: string, start: Project, project: Project): void {
+    const { revision, undoSteps } = getState();
+    const step = { label, delta: deltaBetween(project, start), revision };
+    const steps = [...undoSteps.slice(1 - MOST_STEPS), step];
+    setState({ project, revision: ++lastRevision, undoSteps: steps, redoSteps: [], gesture: null });
+  }
+
+  function edit(label: string, change: (project: Project) => Project): void {
+    const { project, gesture } = getState();
+    const changed = change(project);
+    if (changed === project) return;
+    if (gesture) setState({ project: changed });
+    else record(label, project, changed);
+  }
+
+  function beginGesture(label: string): void {
+    commitGesture();
+    setState({ gesture: { label, start: getState().project } });
+  }
+
+  function cancelGesture(): void {
+    const { gesture } = getState();
+    if (gesture) setState({ project: gesture.start, gesture: null });
+  }
+
+  function commitGesture(): void {
+    const { gesture, project } = getState();
+    if (gesture && gesture.start !== project) record(gesture.label, gesture.start, project);
+    else if (gesture) setState({ gesture: null });
+  }
+
+  function travel(from: 'undoSteps' | 'redoSteps', to: 'undoSteps' | 'redoSteps'): void {
+    commitGesture();
+    const state = getState();
+    const step = state[from].at(-1);
+    if (!step) return;
+    const project = applyDelta(state.project, step.delta);
+    const back = { label: step.label, delta: deltaBetween(project, state.project), revision: state.revision };
+    setState({ project, revision: step.revision, [from]: state[from].slice(0, -1), [to]: [...state[to], back] });
+  }
+
+  return {
+    ...store,
+    /** Applies a pure edit as one undo step, or as part of the open gesture. `label` completes "Undo …". */
+    edit,
+    /** `edit`, written as assignments to a draft. Never write into a tile chunk: replace it. */
+    revise(label: string, recipe: (draft: Draft<Project>) => void): void {
+      edit(label, (project) => immer.produce(project, (draft) => void recipe(draft)));
+    },
+    /** Makes one undo step of all the edits of `work`, or none of them if it throws. */
+    inOneStep(label: string, work: () => void): void {
+      beginGesture(label);
+      try {
+        work();
+        commitGesture();
+      } finally {
+        cancelGesture();
+      }
+    },
+    beginGesture,
+    commitGesture,
+    cancelGesture,
+    undo: () => travel('undoSteps', 'redoSteps'),
+    redo: () => travel('redoSteps', 'undoSteps'),
+    /** Takes the revision that was written, since the user may edit on while a save is under way. */
+    markSaved: (revision: number) => setState({ savedRevision: revision }),
+    /** The disk holds a project that is nowhere in the history. */
+    markUnsaved: () => setState({ savedRevision: null }),
+    /** Starts over with another project and no history. */
+    load: (project: Project, { saved } = { saved: true }) => setState(opened(project, saved)),
+  };
+}

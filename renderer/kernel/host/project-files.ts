@@ -1,0 +1,123 @@
+import type { OutputFile } from '../../../core/formats/files.ts';
+import type { AnswerOf, DiskEvent, ImageSource, Origin, ReadProject } from '../../../core/protocol/calls.ts';
+import { deltaBetween } from '../../../core/protocol/delta.ts';
+import type { ImportRule, Project } from '../../../core/scene/project.ts';
+import type { Connection } from './connection.ts';
+
+/**
+ * The files behind one open project. Saving never changes the document, image paths included, so the undo history
+ * stays good across a first save or a Save As.
+ */
+export class ProjectFiles {
+  /** Writes run in order, so that late recovery data can never outlive the save that followed it. */
+  private lastWrite: Promise<unknown> = Promise.resolve();
+  private waitingRecovery: { project: Project; written: Promise<void> } | null = null;
+  private lastSaved: Project | null = null;
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly handle: string,
+    /** Follows each save. */
+    public origin: Origin,
+    /** The last project that both sides are known to hold. */
+    private kept: { version: number; project: Project } | null,
+  ) {}
+
+  /** An untitled project needs a `folder` to be saved. */
+  get untitled(): boolean {
+    return this.origin.kind !== 'folder';
+  }
+
+  /** The bytes for an `ImageRef.path`, or null when the file is missing. */
+  async readImage(path: string): Promise<Uint8Array | null> {
+    return (await this.connection.call('readImage', { handle: this.handle, path })).bytes;
+  }
+
+  /** Makes an image available, and gives the path for its `ImageRef`. To relink, put that path in the old one's place. */
+  addImage(source: ImageSource): Promise<AnswerOf<'addImage'>> {
+    return this.connection.call('addImage', { handle: this.handle, source });
+  }
+
+  /**
+   * Saves all or nothing, and drops the recovery data. With `folder` it is Save As: the folder must be new or empty.
+   * Rejects with the code `changed-on-disk` if the files have changed since they were read, unless told to `overwrite`.
+   */
+  save(project: Project, options: { folder?: string; overwrite?: boolean } = {}): Promise<void> {
+    return this.inTurn(async () => {
+      this.origin = (await this.connection.call('save', { handle: this.handle, project, ...options })).origin;
+      this.lastSaved = project;
+    });
+  }
+
+  /** Reads the folder again, after a `project-changed` event. */
+  reload(): Promise<ReadProject> {
+    this.lastSaved = null;
+    return this.inTurn(() => this.connection.call('reload', { handle: this.handle }));
+  }
+
+  /**
+   * Imports `project.source` again, with its remembered rules unless others are given. Scenes and tilesets are
+   * replaced; the name, agent types, area types, surfaces and export setting stay. Apply the result as one edit.
+   */
+  reimport(project: Project, rules?: ImportRule[]): Promise<ReadProject> {
+    return this.connection.call('reimport', { handle: this.handle, project, rules });
+  }
+
+  /**
+   * Writes all of `files` or none into the folder that holds `target`, which is absolute or, like `exportOnSave`,
+   * relative to the project folder. The answer's `relativeTarget` is the value for `exportOnSave`.
+   */
+  writeExport(target: string, files: OutputFile[]): Promise<AnswerOf<'writeExport'>> {
+    return this.inTurn(() => this.connection.call('writeExport', { handle: this.handle, target, files }));
+  }
+
+  /** Stores unsaved work. Calls made while an earlier write runs collapse into one write of the newest project. */
+  keepRecovery(project: Project): Promise<void> {
+    if (this.waitingRecovery) {
+      this.waitingRecovery.project = project;
+      return this.waitingRecovery.written;
+    }
+    const written = this.inTurn(async () => {
+      if (this.waitingRecovery === waiting) this.waitingRecovery = null;
+      // A backup asked for while a save ran would otherwise offer work that is already saved.
+      if (waiting.project === this.lastSaved) await this.connection.call('dropRecovery', { handle: this.handle });
+      else await this.sendRecovery(waiting.project);
+    });
+    const waiting = { project, written };
+    this.waitingRecovery = waiting;
+    return written;
+  }
+
+  /** For when the user gives up their edits, or has undone them all. */
+  async dropRecovery(): Promise<void> {
+    await this.inTurn(() => this.connection.call('dropRecovery', { handle: this.handle }));
+  }
+
+  /** Reports changes on disk until the project is closed. */
+  watch(listener: (event: DiskEvent) => void): void {
+    void this.connection.listen(this.handle, listener, this.closing.signal);
+  }
+
+  /** Call on leaving the project. Recovery data stays unless it was dropped. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    await this.inTurn(() => this.connection.call('close', { handle: this.handle }));
+  }
+
+  /** Sends only what changed: all of a large scene, every second, would stall the brush. */
+  private async sendRecovery(project: Project): Promise<void> {
+    const { handle, kept } = this;
+    const change = deltaBetween(kept?.project, project);
+    const { version } = await this.connection.call('keepRecovery', { handle, change, since: kept?.version });
+    this.kept = version === null ? null : { version, project };
+    if (version === null) await this.sendRecovery(project);
+  }
+
+  private inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+    this.waitingRecovery = null;
+    const result = this.lastWrite.then(write, write);
+    this.lastWrite = result;
+    return result;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Box } from '../../../core/geometry/box.ts';
+import type { Point } from '../../../core/geometry/point.ts';
+import type { Size } from '../../../core/scene/objects.ts';
+import type { Camera } from '../view/view.ts';
+import type { CanvasTheme } from './theme.ts';
+
+/** A part of the map to draw. The context takes map units. */
+export interface Patch {
+  context: CanvasRenderingContext2D;
+  box: Box;
+  /** Device pixels in a map unit. Whole multiples of its inverse lie between pixels. */
+  scale: number;
+  /** Map units in a CSS pixel: the width of a thin line. */
+  pixel: number;
+  theme: CanvasTheme;
+}
+
+/** All of the map that is in view. */
+export interface Frame extends Patch {
+  /** Where the map's 0, 0 lies, in whole device pixels. */
+  origin: Point;
+  /** Asks to be drawn again in the next frame. */
+  again(): void;
+}
+
+/** Points the context at the map. `density` is device pixels in a CSS pixel. */
+export function aimAtMap(context: CanvasRenderingContext2D, camera: Camera, viewport: Size, density: number) {
+  const scale = camera.zoom * density;
+  const [width, height] = [viewport.width * density, viewport.height * density];
+  const origin = { x: Math.round(width / 2 - camera.x * scale), y: Math.round(height / 2 - camera.y * scale) };
+  context.setTransform(scale, 0, 0, scale, origin.x, origin.y);
+  const box = {
+    left: -origin.x / scale,
+    top: -origin.y / scale,
+    right: (width - origin.x) / scale,
+    bottom: (height - origin.y) / scale,
+  };
+  return { context, box, scale, pixel: 1 / camera.zoom, origin };
+}
+
+/** A canvas off the page. */
+export function scratchCanvas(width: number, height: number, options?: CanvasRenderingContext2DSettings) {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', options);
+  if (!context) throw new Error('The browser has no memory left for a canvas.');
+  return context;
+}

@@ -1,0 +1,34 @@
+import type { LucideIcon } from 'lucide-react';
+import type { Box } from '../../../core/geometry/box.ts';
+import type { Editor } from '../editor.ts';
+import type { Ordered } from '../feature.ts';
+import type { ViewState } from '../view/view.ts';
+import type { Frame } from './frame.ts';
+
+/** Canvases, bottom first. A change redraws only its own, so what follows the pointer belongs on `live`. */
+export const PLANES = ['art', 'data', 'live'] as const;
+export type Plane = (typeof PLANES)[number];
+
+/** Draws something that can tell where it has changed, so that the rest of its canvas is left alone. */
+export interface Painter {
+  /** Catches up with the editor, and gives the parts of the map that now look different. */
+  refresh(frame: Frame): Box[];
+  /** Nothing that it draws outside `damage` will show. */
+  paint(frame: Frame, damage: Box): void;
+}
+
+/** One thing drawn on the map. Within a plane, a higher `order` is drawn on top. */
+export interface Overlay extends Ordered {
+  id: string;
+  plane: Plane;
+  /** Gives it a command in the View menu. Without this it is always drawn. */
+  toggle?: { label: string; keys?: string; icon?: LucideIcon; shown: boolean };
+  /** Called once for a canvas. What grows with the map gives a `PictureCache`, and the rest may give a plain function. */
+  painter(editor: Editor): Painter | ((frame: Frame) => void);
+  /** All that a plain function draws from. It is called again when any of these changes identity. */
+  inputs?(editor: Editor): readonly unknown[];
+}
+
+export function isShown({ id, toggle }: Overlay, view: ViewState): boolean {
+  return !toggle || (view.overlays[id] ?? toggle.shown);
+}

@@ -1,0 +1,52 @@
+// Which layer a tool works on, so that nobody has to pick or add one before drawing.
+import { ConventionReader } from '../../../core/formats/tiled/conventions.ts';
+import { layerTreatment } from '../../../core/formats/tiled/role-names.ts';
+import { newObjectLayer, newTileLayer } from '../../../core/scene/defaults.ts';
+import { addLayer, freeLayerName, nextLayerId } from '../../../core/scene/edits/layers.ts';
+import type { ObjectLayer, PlacedLayer, TileLayer } from '../../../core/scene/layers.ts';
+import type { Role } from '../../../core/scene/objects.ts';
+import { chooseLayer, currentScene, editScene, layersByPreference, type Workbench } from '../view/current.ts';
+
+/** Those of the objects to be placed. Where they are left out, the objects are taken to have no role. */
+type Roles = readonly Role['kind'][];
+type Kind = 'tiles' | 'objects';
+export type Target<K extends Kind> = PlacedLayer<{ tiles: TileLayer; objects: ObjectLayer }[K]>;
+
+const isEditable = ({ visible, locked }: PlacedLayer) => visible && !locked;
+
+/** In Tiled, and to a game that reads its maps, a layer such as "Collisions" makes all on it solid, or an area. */
+function suits({ layer }: PlacedLayer, roles: Roles = ['none']): boolean {
+  if (layer.kind !== 'objects') return true;
+  const { treatAs } = layerTreatment(layer, new ConventionReader(layer.properties, () => {}));
+  return treatAs === 'nothing' || roles.every((role) => role === (treatAs === 'solid' ? 'collider' : 'area'));
+}
+
+/** The chosen layer if it is of the kind and suits, even when locked; otherwise the latest or topmost that can be edited. */
+export function targetLayer<K extends Kind>(bench: Workbench, kind: K, roles?: Roles): Target<K> | undefined {
+  const chosenId = bench.view.getState().layerIds[0];
+  return layersByPreference(bench)
+    .filter((placed): placed is Target<K> => placed.layer.kind === kind && suits(placed, roles))
+    .find((placed) => placed.layer.id === chosenId || isEditable(placed));
+}
+
+/** Whether the layer to be drawn on is locked or hidden. If it is, the user is told. */
+export function refusesEdits(bench: Workbench, kind: Kind, roles?: Roles): boolean {
+  const target = targetLayer(bench, kind, roles);
+  if (!target || isEditable(target)) return false;
+  const [state, remedy] = target.locked ? ['locked', 'Unlock'] : ['hidden', 'Show'];
+  bench.notices.show('warning', `The layer "${target.layer.name}" is ${state}`, [`${remedy} it, or choose another.`]);
+  return true;
+}
+
+/** Chooses the layer to draw on, adding one called `name` if there is none. Call it inside the gesture. */
+export function claimLayer<K extends Kind>(bench: Workbench, kind: K, name: string, roles?: Roles): Target<K> {
+  const target = targetLayer(bench, kind, roles);
+  if (target) {
+    chooseLayer(bench, target.layer.id);
+    return target;
+  }
+  const scene = currentScene(bench);
+  const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(nextLayerId(scene), freeLayerName(scene, name));
+  editScene(bench, 'Add layer', (each) => addLayer(each, layer));
+  return claimLayer(bench, kind, name, roles);
+}

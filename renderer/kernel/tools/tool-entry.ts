@@ -1,0 +1,32 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Editor } from '../editor.ts';
+import type { Workbench } from '../view/current.ts';
+import type { Tool } from './tool.ts';
+
+/** A tool as the window offers it. It gets a button, and the command `tool.ID`. */
+export interface ToolEntry {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  key?: string;
+  /** The tool bar runs from its lowest section to its highest, with a line between each two. */
+  section: number;
+  start: Tool;
+  /** It stays in hand when tiles are chosen in the palette. Any other tool gives way to the brush. */
+  usesStamp?: boolean;
+  /** Selected objects stay selected when it is taken in hand. */
+  keepsSelection?: boolean;
+  /** For a brush: changes its size, which is in cells. */
+  resize?(bench: Workbench, change: (size: number) => number): void;
+  /** Shown above the map while the tool is in hand. */
+  Options?: ComponentType;
+}
+
+export function toolSection(section: number, tools: Omit<ToolEntry, 'section'>[]): ToolEntry[] {
+  return tools.map((tool) => ({ ...tool, section }));
+}
+
+export function activeTool({ tools, contributions }: Editor): ToolEntry {
+  return contributions.tools.find(({ id }) => id === tools.getState().toolId) ?? contributions.tools[0];
+}

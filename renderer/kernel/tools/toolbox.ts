@@ -1,0 +1,111 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Editor } from '../editor.ts';
+import { sceneKey } from '../view/current.ts';
+import type { Mark, Next, ToolPointer, ToolState } from './tool.ts';
+
+export interface ToolboxState {
+  toolId: string;
+  hint: string;
+  cursor: string;
+  busy: boolean;
+  usesStamp: boolean;
+  marks: Mark[];
+  /** Null while it is off the canvas. */
+  pointer: ToolPointer | null;
+}
+
+export interface Toolbox extends StoreApi<ToolboxState> {
+  choose(toolId: string): void;
+  down(pointer: ToolPointer): void;
+  move(pointer: ToolPointer): void;
+  up(pointer: ToolPointer): void;
+  leave(): void;
+  /** Rolls back whatever the tool is in the middle of. */
+  cancel(): void;
+  /** Returns whether the tool used the key. */
+  key(key: string): boolean;
+}
+
+/** Runs the tool in hand: feeds it events, and publishes its hint and preview. The first tool starts in hand. */
+export function createToolbox(bench: Editor): Toolbox {
+  const { tools, mapHandles } = bench.contributions;
+  let tool = tools[0];
+  let state: ToolState = tool.start(bench);
+  let pointer: ToolPointer | null = null;
+
+  const handleUnderPointer = () =>
+    state.busy ? undefined : mapHandles.map((handle) => pointer && handle(bench, pointer)).find(Boolean);
+  const describe = (): ToolboxState => ({
+    toolId: tool.id,
+    hint: state.hint,
+    cursor: handleUnderPointer() ? 'grab' : ((pointer && state.cursorAt?.(pointer)) ?? state.cursor ?? 'crosshair'),
+    busy: state.busy ?? false,
+    usesStamp: tool.usesStamp ?? false,
+    marks: state.preview?.(handleUnderPointer() ? null : pointer) ?? [],
+    pointer,
+  });
+  const store = createStore<ToolboxState>()(describe);
+  const publish = () => store.setState(describe());
+
+  function restart(): void {
+    if (state.busy) bench.document.cancelGesture();
+    state = tool.start(bench);
+    publish();
+  }
+
+  function step(handle: () => Next): void {
+    try {
+      state = handle() ?? state;
+      publish();
+    } catch (error) {
+      bench.document.cancelGesture();
+      restart();
+      bench.notices.fail('That edit could not be made', error);
+    }
+  }
+
+  function pointerEvent(handle: (event: ToolPointer) => Next) {
+    return (event: ToolPointer) => {
+      pointer = event;
+      step(() => handle(event));
+    };
+  }
+
+  let shown = sceneKey(bench);
+  const follow = () => {
+    const left = shown !== sceneKey(bench);
+    shown = sceneKey(bench);
+    if (left) restart();
+    else publish();
+  };
+  bench.document.subscribe(follow);
+  bench.view.subscribe(follow);
+
+  return {
+    ...store,
+    choose(toolId: string): void {
+      tool = tools.find(({ id }) => id === toolId) ?? tool;
+      restart();
+      if (!tool.keepsSelection && bench.view.getState().objectIds.length) bench.view.setState({ objectIds: [] });
+      if (bench.view.getState().vertices.length) bench.view.setState({ vertices: [] });
+    },
+    down: pointerEvent((event) => {
+      const grab = event.button === 'left' ? handleUnderPointer() : null;
+      return grab ? grab(state) : state.down?.(event);
+    }),
+    move: pointerEvent((event) => state.move?.(event)),
+    up: pointerEvent((event) => state.up?.(event)),
+    leave(): void {
+      pointer = null;
+      publish();
+    },
+    cancel: restart,
+    key(key: string): boolean {
+      const handle = state.keys?.[key];
+      if (handle) step(handle);
+      else if (key === 'Escape' && state.busy) restart();
+      else return false;
+      return true;
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import type { Point } from '../../../core/geometry/point.ts';
+import { changeObjects, type ObjectChange } from '../../../core/scene/edits/objects.ts';
+import { type Layer, layersOfKind, type PlacedObject } from '../../../core/scene/layers.ts';
+import { chooseLayer, currentScene, editScene, type Workbench } from './current.ts';
+
+export interface SelectedObject extends PlacedObject {
+  layerId: number;
+}
+
+const NONE: readonly SelectedObject[] = [];
+const known = new WeakMap<readonly number[], { layers: Layer[]; selected: readonly SelectedObject[] }>();
+
+/** Bottom first, without those that are gone or locked. It stays the same list until they or the scene change. */
+export function selectedObjects(bench: Workbench): readonly SelectedObject[] {
+  const { objectIds } = bench.view.getState();
+  if (!objectIds.length) return NONE;
+  const { layers } = currentScene(bench);
+  const latest = known.get(objectIds);
+  if (latest?.layers === layers) return latest.selected;
+  const ids = new Set(objectIds);
+  const selected = layersOfKind(layers, 'objects').flatMap(({ layer, offset, locked }) =>
+    locked
+      ? []
+      : layer.objects.filter(({ id }) => ids.has(id)).map((object) => ({ object, offset, layerId: layer.id })),
+  );
+  known.set(objectIds, { layers, selected });
+  return selected;
+}
+
+export const idsOf = (placed: readonly PlacedObject[]) => placed.map(({ object }) => object.id);
+export const selectedIds = (bench: Workbench) => idsOf(selectedObjects(bench));
+export const hasSelection = (bench: Workbench) => selectedObjects(bench).length > 0;
+
+/** Also chooses the layer of the topmost, so that what is drawn next joins it. */
+export function selectObjects(bench: Workbench, objectIds: readonly number[]): undefined {
+  bench.view.setState({ objectIds, vertices: [] });
+  const top = selectedObjects(bench).at(-1);
+  if (top) chooseLayer(bench, top.layerId);
+  // Choosing a layer drops the selection.
+  bench.view.setState({ objectIds });
+}
+
+export function toggleSelected(bench: Workbench, id: number): undefined {
+  const ids = selectedIds(bench);
+  selectObjects(bench, ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+}
+
+/** Such as "Move object" or "Move 3 objects". */
+export function stepLabel(verb: string, { length }: readonly unknown[]): string {
+  return length === 1 ? `${verb} object` : `${verb} ${length} objects`;
+}
+
+export function editSelected(bench: Workbench, label: string, change: ObjectChange): void {
+  editScene(bench, label, (scene) => changeObjects(scene, selectedIds(bench), change));
+}
+
+/** A point of the map in the coordinates of a layer with this offset. */
+export const inLayer = ({ x, y }: Point, offset: Point): Point => ({ x: x - offset.x, y: y - offset.y });
+export const onMap = ({ x, y }: Point, offset: Point): Point => ({ x: x + offset.x, y: y + offset.y });

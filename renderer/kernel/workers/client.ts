@@ -1,0 +1,128 @@
+import { type Endpoint, wrap } from 'comlink';
+import { deltaBetween } from '../../../core/protocol/delta.ts';
+import type { Project } from '../../../core/scene/project.ts';
+import { messageOf } from '../notices.ts';
+import { currentProject, currentScene, sceneKey, type Workbench } from '../view/current.ts';
+import type { Answer, QueryTable, Question } from './query.ts';
+import type { QueryServer, Reply, Update } from './server.ts';
+import type { BakeProgress } from './still-baking.ts';
+
+export interface Watcher<Query extends QueryTable[string]> {
+  /** Read after every change to the document or the view. Null when there is nothing to ask. */
+  question(): Question<Query> | null;
+  /** Gets null when there is no question, or another scene has come into view. */
+  onAnswer(answer: Answer<Query> | null): void;
+  onError(message: string): void;
+  /** The answer waits for a long bake. */
+  onProgress?(progress: BakeProgress): void;
+  onBusy?(busy: boolean): void;
+  /** Asks only once a stroke or drag is over, which leaves the processor to the mesh and the route. */
+  afterGesture?: boolean;
+}
+
+/** Asks one feature's queries. */
+export interface WorkerClient<Table extends QueryTable> {
+  /** Asks once, about the document as it is when any long bake is done. `signal` gives up on that bake. */
+  ask<Name extends keyof Table & string>(
+    name: Name,
+    question: Question<Table[Name]>,
+    signal?: AbortSignal,
+  ): Promise<Answer<Table[Name]>>;
+  /**
+   * Asks whenever the document or the question changes. Changes made while it waits become one more question.
+   * Returns a function that stops it.
+   */
+  watch<Name extends keyof Table & string>(name: Name, watcher: Watcher<Table[Name]>): () => void;
+}
+
+export interface WorkerConnection {
+  /** Give it the type of the feature's `QUERIES`. Import only the type, so that the queries stay in the worker. */
+  client<Table extends QueryTable>(): WorkerClient<Table>;
+}
+
+/** The page's side of the worker, which holds a baked copy of the scene in view. */
+export function connectWorker(bench: Workbench, endpoint: Endpoint): WorkerConnection {
+  const server = wrap<QueryServer>(endpoint);
+  let sent: { project: Project; visit: number } | null = null;
+  /** Counts the scenes that have come into view, so that one seen before still starts afresh. */
+  let visit = 0;
+  let visited = sceneKey(bench);
+
+  function currentVisit(): number {
+    if (visited !== sceneKey(bench)) visit++;
+    visited = sceneKey(bench);
+    return visit;
+  }
+
+  function takeUpdate(): Update | null {
+    const before = sent;
+    sent = { project: currentProject(bench), visit: currentVisit() };
+    if (before?.visit === sent.visit)
+      return before.project === sent.project ? null : { delta: deltaBetween(before.project, sent.project) };
+    return { delta: deltaBetween(before?.project, sent.project), sceneId: currentScene(bench).id };
+  }
+
+  function send<Query extends QueryTable[string]>(name: string, question: Question<Query>) {
+    // The link between a name and its answer is lost on the way to the worker. `WorkerClient` checks it.
+    return server.ask(takeUpdate(), name, question as never) as Promise<Reply<Answer<Query>>>;
+  }
+
+  async function ask<Query extends QueryTable[string]>(name: string, question: Question<Query>, signal?: AbortSignal) {
+    for (;;) {
+      signal?.throwIfAborted();
+      const reply = await send<Query>(name, question);
+      if ('answer' in reply) return reply.answer;
+    }
+  }
+
+  function watch<Query extends QueryTable[string]>(name: string, watcher: Watcher<Query>): () => void {
+    let asked: { project: Project; question: string } | null = null;
+    let shownVisit = currentVisit();
+    /** The visit of the question that is out. Another scene's need not wait for its answer. */
+    let waitingIn: number | null = null;
+    let stopped = false;
+
+    function follow(): void {
+      let question = watcher.question();
+      if (shownVisit !== currentVisit() || (asked && !question)) {
+        shownVisit = currentVisit();
+        asked = null;
+        watcher.onAnswer(null);
+        question = watcher.question();
+      }
+      const waiting = waitingIn === shownVisit;
+      if (waiting || stopped || (watcher.afterGesture && bench.document.getState().gesture)) return;
+      const now = { project: currentProject(bench), question: JSON.stringify(question) };
+      const current = !question || (asked?.project === now.project && asked.question === now.question);
+      watcher.onBusy?.(!current);
+      if (current || !question) return;
+      asked = now;
+      const askedIn = shownVisit;
+      waitingIn = askedIn;
+      const wanted = () => !stopped && asked === now;
+      const hear = (reply: Reply<Answer<Query>>) => {
+        if ('answer' in reply) return watcher.onAnswer(reply.answer);
+        asked = { ...now, question: '' };
+        return watcher.onProgress?.(reply.progress);
+      };
+      void send<Query>(name, question)
+        .then(
+          (reply) => wanted() && hear(reply),
+          (error: unknown) => wanted() && watcher.onError(messageOf(error)),
+        )
+        .finally(() => {
+          if (waitingIn === askedIn) waitingIn = null;
+          if (!stopped) follow();
+        });
+    }
+
+    const subscriptions = [bench.document.subscribe(follow), bench.view.subscribe(follow)];
+    follow();
+    return () => {
+      stopped = true;
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  }
+
+  return { client: () => ({ ask, watch }) };
+}

@@ -1,5 +1,0 @@
-import '../editor/no-eval.ts';
-import { expose } from 'comlink';
-import { createGameService } from './game.ts';
-
-expose(createGameService());

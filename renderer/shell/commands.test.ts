@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { searchCommands } from '../features/help/search.ts';
+import { objectView } from '../features/objects/view.ts';
+import { tileView } from '../features/tiles/view.ts';
+import { menuSection } from '../kernel/commands/command.ts';
+import { menuBar } from '../kernel/commands/menus.ts';
+import { starterProject } from '../kernel/document/starter.ts';
+import { keysOf, showKeys } from '../ui/keys.ts';
+import { COMMANDS, windowlessEditor } from './testing/windowless.ts';
+
+const press = (key, more = {}) =>
+  keysOf({ key, code: '', ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...more });
+
+test('a key press is spelt the same on any platform and layout', () => {
+  expect(press('P', { metaKey: true, shiftKey: true })).toBe('Ctrl+Shift+P');
+  expect(press('я', { code: 'KeyZ', ctrlKey: true })).toBe('Ctrl+Z');
+  expect(press('?', { shiftKey: true })).toBe('?');
+  expect(press('ArrowUp', { shiftKey: true })).toBe('Shift+ArrowUp');
+});
+
+test('keys are shown as the platform writes them', () => {
+  expect(showKeys('Ctrl+Shift+ArrowUp', true)).toBe('⌘⇧↑');
+  expect(showKeys('Ctrl++', false)).toBe('Ctrl++');
+});
+
+test('no two commands share an id', () => {
+  const ids = COMMANDS.map(({ id }) => id);
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+});
+
+test('every shortcut is one that a key press can give', () => {
+  for (const keys of COMMANDS.flatMap((command) => command.keys ?? [])) {
+    const names = keys.split(/(?<=[^+])\+/);
+    const held = { ctrlKey: names.includes('Ctrl'), altKey: names.includes('Alt'), shiftKey: names.includes('Shift') };
+    expect(press(names.at(-1), held)).toBe(keys);
+  }
+});
+
+test('a command that is always enabled never hides a later one with the same keys', () => {
+  const hidden = COMMANDS.filter((command, index) =>
+    COMMANDS.slice(0, index).some(
+      ({ enabled, keys }) => !enabled && keys?.some((each) => command.keys?.includes(each)),
+    ),
+  );
+  expect(hidden.map(({ id }) => id)).toEqual([]);
+});
+
+test('a menu gathers its sections from any topic, in order, with lines between', () => {
+  const section = (number, id) => menuSection('Edit', number, [{ id, label: id, run() {} }]);
+  const bar = menuBar([...section(20, 'cut'), ...section(10, 'undo'), ...section(20, 'paste')]);
+  expect(bar.map(({ label, items }) => [label, items.map((item) => item?.id)])).toEqual([
+    ['Edit', ['undo', undefined, 'cut', 'paste']],
+  ]);
+});
+
+test('the size keys reach the brush in hand, and no other', async () => {
+  const editor = windowlessEditor(starterProject());
+  for (const tool of ['area', 'area', 'terrain']) {
+    editor.tools.choose(tool);
+    await editor.run('tiles.larger');
+  }
+  expect(objectView(editor).getState().objectOptions.areaBrushSize).toBe(3);
+  expect(tileView(editor).getState().tileOptions.size).toBe(2);
+});
+
+test('a sign that a layout types with AltGr or Option is that sign', () => {
+  const bracket = { key: '[', code: 'Digit8', altKey: true };
+  expect([keysOf(bracket), keysOf({ ...bracket, ctrlKey: true })]).toEqual(['[', '[']);
+});
+
+test('a command in the middle of a stroke keeps what is drawn as an undo step, but Undo rolls it back', async () => {
+  const editor = windowlessEditor(starterProject());
+  const steps = () => editor.document.getState().undoSteps.map(({ label }) => label);
+  for (const [x, command] of [
+    [8, 'edit.undo'],
+    [40, 'tiles.larger'],
+    [120, 'tool.brush'],
+  ]) {
+    editor.tools.choose('area');
+    editor.tools.down({ at: { x, y: 8 }, pixel: 1, button: 'left' });
+    await editor.run(command);
+    expect(editor.document.getState().gesture).toBeNull();
+  }
+  expect(steps()).toEqual(['Paint area', 'Paint area']);
+});
+
+test("the palette puts a command's own label before a match on its menu's name", () => {
+  const found = (search) => searchCommands(COMMANDS, search).map(({ id }) => id);
+  expect([found('save')[0], found('play')[0], found('dup lay')[0]]).toEqual([
+    'file.save',
+    'play.play',
+    'layer.duplicate',
+  ]);
+  expect(found('layer').indexOf('layer.addGroup')).toBeGreaterThan(found('layer').indexOf('layer.delete'));
+  expect(found('qqq')).toEqual([]);
+});

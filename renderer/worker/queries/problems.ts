@@ -1,9 +1,0 @@
-import { checkScene, type Problem } from '../../../core/checks/check-project.ts';
-import type { WorkerScene } from '../worker-scene.ts';
-
-/** The problems of any scene of the project, in view or not. */
-export function problems(workerScene: WorkerScene, { sceneId }: { sceneId: number }): Problem[] {
-  const checked = workerScene.ofScene(sceneId);
-  checked.bakeFor(checked.project.agentTypes);
-  return checkScene(checked.live);
-}
