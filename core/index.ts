@@ -1,5 +1,5 @@
 // polku/runtime. Whatever is exported here must keep working in every later release.
-// app/library/testing/public-api.ts lists it.
+// app/library/public-api.test.ts checks that.
 export { InputError } from './errors.ts';
 export type { Box } from './geometry/box.ts';
 export { serveReplica } from './multiplayer/host.ts';

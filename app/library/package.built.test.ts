@@ -9,7 +9,6 @@ import { PACKAGE_FOLDER } from '../disk/installation.ts';
 import { roomFiles } from '../testing/maps.ts';
 import { keepRunning, succeed } from '../testing/processes.ts';
 import { makeTemporaryFolder, removeFolder, writeFiles } from '../testing/scratch.ts';
-import { typeAssertions } from './testing/public-api.ts';
 
 const game = makeTemporaryFolder();
 const installed = `${game}/node_modules/polku`;
@@ -35,7 +34,7 @@ beforeAll(() => {
   npm(game, 'exec', '--no', '--', 'polku', 'export', 'room.tmj', '-o', 'room.pack', '--agent', 'point=0');
 });
 
-test('a typed tool bakes with the installed library, routes with its runtime, and finds all that is promised', () => {
+test('a typed tool bakes with the installed library, and routes with its runtime', () => {
   const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [] };
   const tool = `
     import { bakeProject, openProject, writePack } from 'polku';
@@ -44,12 +43,7 @@ test('a typed tool bakes with the installed library, routes with its runtime, an
     const length = ${ROUTE};
     const isTyped: unknown extends typeof length ? never : true = true;
     console.log(length);`;
-  const sources = {
-    'tool.ts': tool,
-    'library.ts': typeAssertions('polku'),
-    'runtime.ts': typeAssertions('polku/runtime'),
-  };
-  writeFiles(game, { ...sources, 'tsconfig.json': JSON.stringify({ compilerOptions, files: Object.keys(sources) }) });
+  writeFiles(game, { 'tool.ts': tool, 'tsconfig.json': JSON.stringify({ compilerOptions, files: ['tool.ts'] }) });
   node(toolOf('typescript', 'tsc'));
   expect(Number(node('tool.js'))).toBeCloseTo(LENGTH, 0);
 });

@@ -1,28 +1,59 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
-import * as runtime from '../../core/index.ts';
-import * as library from './index.ts';
-import { PUBLIC_API, typeNamesOf, wordsOf } from './testing/public-api.ts';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { inRoot, readJson, toolOf } from '../../scripts/run.mjs';
+import { succeed } from '../testing/processes.ts';
+import { makeTemporaryFolder, removeFolder } from '../testing/scratch.ts';
+import { breakingChanges } from './testing/breaking-changes.ts';
+import { namesIn, rollUp } from './testing/declarations.ts';
 
-// The members of the types are pinned where the installed package is compiled against, in package.built.test.ts.
-const read = (path) => fs.readFileSync(new URL(path, import.meta.url), 'utf8');
 const ENTRIES = [
-  ['polku', library, 'index.ts', ['command-line']],
-  ['polku/runtime', runtime, '../../core/index.ts', ['runtime', 'navigation', 'npcs', 'multiplayer']],
+  {
+    entry: '.',
+    file: 'polku.d.ts',
+    releasedHash: '5783483051eedfb7b55e72c7224bf6c70f8a48b599261e7797e5ba3c7066266b',
+    pages: ['command-line'],
+  },
+  {
+    entry: './runtime',
+    file: 'runtime.d.ts',
+    releasedHash: '26b35d6ff09616337b25143f8ff02da4acb43ff8f84050d6cc25c8b62141384c',
+    pages: ['runtime', 'navigation', 'npcs', 'multiplayer'],
+  },
 ];
 
-test.each(ENTRIES)('%s exports just the names that are promised', (entry, module, file) => {
-  const types = [...read(file).matchAll(/export (?:type {(.*?)}|(?:type|interface) (\w+))/gs)];
-  expect(Object.keys(module).sort()).toEqual(wordsOf(PUBLIC_API[entry].values).sort());
-  expect(types.flatMap(([, list, name]) => name ?? list.match(/\w+/g)).sort()).toEqual(
-    typeNamesOf(PUBLIC_API[entry]).sort(),
-  );
+const folder = makeTemporaryFolder();
+afterAll(() => removeFolder(folder));
+
+beforeAll(() => {
+  const options = ['-p', inRoot('app/library/tsconfig.types.json'), '--removeComments'];
+  succeed(process.execPath, [toolOf('typescript', 'tsc'), ...options, '--outDir', `${folder}/dist/types`]);
+  fs.copyFileSync(inRoot('package.json'), `${folder}/package.json`);
+  const { exports } = readJson(inRoot('package.json'));
+  for (const { entry, file } of ENTRIES) rollUp(folder, exports[entry].types, `${folder}/${file}`);
 });
 
-test.each(ENTRIES)('the manual names every function, member and choice of %s', (entry, _, __, pages) => {
-  const { values, members, choices } = PUBLIC_API[entry];
-  const manual = pages.map((page) => read(`../../docs/${page}.md`).replace(/```.*?```/gs, '')).join('');
-  const named = new Set(manual.match(/`.*?`/g).flatMap((code) => code.match(/[\w-]+/g) ?? []));
-  const promised = [values, ...Object.values(members), ...Object.values(choices)].flatMap((text) => wordsOf(text));
-  expect([...new Set(promised)].filter((name) => !named.has(name))).toEqual([]);
+describe.each(ENTRIES)('$file', ({ file, releasedHash, pages }) => {
+  const released = inRoot('app/library/fixtures/version-0.1', file);
+  const current = `${folder}/${file}`;
+
+  test('the released declarations are never edited', () => {
+    expect(createHash('sha256').update(fs.readFileSync(released)).digest('hex')).toBe(releasedHash);
+  });
+
+  test('a program written against the release still compiles', () => {
+    expect(breakingChanges(released, current)).toEqual([]);
+  });
+
+  // To accept a change: npx vitest run app/library/public-api --update
+  test('the signatures are those recorded in api/', async () => {
+    await expect(fs.readFileSync(current, 'utf8')).toMatchFileSnapshot(`api/${file}`);
+  });
+
+  test('the manual names every function, member and choice', () => {
+    const read = (page) => fs.readFileSync(inRoot('docs', `${page}.md`), 'utf8').replace(/```.*?```/gs, '');
+    const code = pages.flatMap((page) => read(page).match(/`.*?`/g));
+    const named = new Set(code.flatMap((text) => text.match(/[\w-]+/g) ?? []));
+    expect(namesIn(current).filter((name) => !named.has(name))).toEqual([]);
+  });
 });
