@@ -33,11 +33,13 @@ endif()
 add_library(polku STATIC
   "${generated}/pack_generated.h"
   src/geometry/placement.cpp
+  src/graph/visibility_graph.cpp
   src/ground/barriers.cpp
   src/ground/cell_source.cpp
-  src/ground/field.cpp
+  src/ground/cost_field.cpp
   src/ground/ground.cpp
   src/ground/mesh.cpp
+  src/ground/mesh_point.cpp
   src/ground/ray.cpp
   src/ground/snap.cpp
   src/navigator.cpp
@@ -49,12 +51,11 @@ add_library(polku STATIC
   src/pack/reader.cpp
   src/scene.cpp
   src/search/a_star.cpp
-  src/search/estimate.cpp
-  src/search/graph.cpp
+  src/search/heuristic.cpp
   src/search/router.cpp
   src/search/straighten.cpp
-  src/search/territory.cpp
-  src/tiles.cpp)
+  src/tiles.cpp
+  src/walkable_space/walkable_space.cpp)
 add_library(polku::polku ALIAS polku)
 target_compile_features(polku PUBLIC cxx_std_17)
 target_compile_options(polku PRIVATE ${warnings} ${arithmetic})

@@ -4,20 +4,20 @@ namespace polku {
 namespace detail {
 
 struct NavigatorState {
-  std::shared_ptr<const World> world;
-  Rules rules;
+  std::shared_ptr<const NavScene> navScene;
+  QueryFilter filter;
   std::optional<Router> router;
-  /// The world's revision that the router was made for.
+  /// The revision of the scene that the router was made for.
   std::uint64_t revision = 0;
 
   Router& currentRouter() {
-    if (!router || revision != world->revision) router.emplace(*world, rules);
-    revision = world->revision;
+    if (!router || revision != navScene->revision) router.emplace(*navScene, filter);
+    revision = navScene->revision;
     return *router;
   }
 
   bool isValid(Place place) const {
-    const bool hasSurface = !place.surface || findById(world->project.surfaces, place.surface);
+    const bool hasSurface = !place.surface || findById(navScene->project.surfaces, place.surface);
     return hasSurface && std::isfinite(place.x) && std::isfinite(place.y);
   }
 };
@@ -50,24 +50,24 @@ Result<std::map<Id, double>> ratesFor(const Project& project, const AgentType& a
   return rates;
 }
 
-Result<Rules> rulesFor(const World& world, const AgentType& agent, const NavigatorOptions& options) {
-  auto rates = ratesFor(world.project, agent, options);
+Result<QueryFilter> filterFor(const NavScene& navScene, const AgentType& agent, const NavigatorOptions& options) {
+  auto rates = ratesFor(navScene.project, agent, options);
   if (!rates) return Error{rates.error()};
-  Rules rules{{}, *std::move(rates), options.keys};
-  for (std::string_view ability : agent.abilities) rules.keys.emplace_back(ability);
-  const auto& meshes = world.scene.meshes;
-  for (const Surface& surface : world.project.surfaces) {
+  QueryFilter filter{{}, *std::move(rates), options.keys};
+  for (std::string_view ability : agent.abilities) filter.keys.emplace_back(ability);
+  const auto& meshes = navScene.scene.meshes;
+  for (const Surface& surface : navScene.project.surfaces) {
     if (!contains(agent.surfaces, surface.id)) continue;
     const auto mesh = std::find_if(meshes.begin(), meshes.end(), [&](const Mesh& each) {
       return each.surface == surface.id && each.radius == agent.radius;
     });
     if (mesh == meshes.end()) {
-      return Error{"Scene " + inQuotes(world.scene.name) + " has no mesh for " + inQuotes(agent.name) + " on " +
+      return Error{"Scene " + inQuotes(navScene.scene.name) + " has no mesh for " + inQuotes(agent.name) + " on " +
                    inQuotes(surface.name) + ", and this runtime bakes none. Export the pack again."};
     }
-    rules.meshes.push_back(&*mesh);
+    filter.meshes.push_back(&*mesh);
   }
-  return rules;
+  return filter;
 }
 
 }  // namespace
@@ -79,14 +79,14 @@ const char* toString(Status status) {
 }
 
 Result<Navigator> Scene::navigator(std::string_view name, const NavigatorOptions& options) const {
-  const auto& agents = world_->project.agentTypes;
+  const auto& agents = navScene_->project.agentTypes;
   const AgentType* agent = name.empty() && !agents.empty() ? &agents[0] : findNamed(agents, name);
   if (!agent) return detail::unknownName("agent type", name, detail::namesOf(agents));
-  auto rules = detail::rulesFor(*world_, *agent, options);
-  if (!rules) return Error{rules.error()};
+  auto filter = detail::filterFor(*navScene_, *agent, options);
+  if (!filter) return Error{filter.error()};
   auto state = std::make_unique<detail::NavigatorState>();
-  state->world = world_;
-  state->rules = *std::move(rules);
+  state->navScene = navScene_;
+  state->filter = *std::move(filter);
   return Navigator(std::move(state));
 }
 
@@ -102,23 +102,23 @@ Path Navigator::findPath(Place from, Place to, PathOptions options) {
 
 bool Navigator::reachable(Place from, Place to) {
   if (!state_->isValid(from) || !state_->isValid(to)) return false;
-  detail::Territory& territory = state_->currentRouter().territory();
-  const std::vector<detail::Spot> starts = territory.place(from);
-  for (const detail::Spot& goal : territory.place(to)) {
-    if (territory.connects(starts, *goal.field, goal.region())) return true;
+  detail::WalkableSpace& space = state_->currentRouter().space();
+  const std::vector<detail::MeshPoint> starts = space.snap(from);
+  for (const detail::MeshPoint& goal : space.snap(to)) {
+    if (space.connects(starts, *goal.field, goal.region())) return true;
   }
   return false;
 }
 
 std::optional<Place> Navigator::nearestPoint(Place point, const std::vector<Id>& areas) {
   if (!state_->isValid(point)) return std::nullopt;
-  const auto accepts = [&](const detail::Field& field, int region) {
+  const auto accepts = [&](const detail::CostField& field, int region) {
     return field.isOpenRegion(region) && (areas.empty() || detail::contains(areas, field.mesh.regions[region].area));
   };
-  const detail::Fields fields = state_->currentRouter().territory().fieldsOn(point.surface);
-  const std::vector<detail::Spot> spots = detail::nearestSpots(fields, {point.x, point.y}, accepts);
-  if (spots.empty()) return std::nullopt;
-  return spots[0].place();
+  const detail::Fields fields = state_->currentRouter().space().fieldsOn(point.surface);
+  const std::vector<detail::MeshPoint> meshPoints = detail::nearestMeshPoints(fields, {point.x, point.y}, accepts);
+  if (meshPoints.empty()) return std::nullopt;
+  return meshPoints[0].place();
 }
 
 }  // namespace polku

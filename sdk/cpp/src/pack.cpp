@@ -2,7 +2,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "ground/world.hpp"
+#include "nav_scene/nav_scene.hpp"
 
 namespace polku {
 
@@ -40,7 +40,7 @@ Result<Scene> Pack::scene(std::string_view name) const {
   if (found == names.end()) return detail::unknownName("scene", name, names);
   auto decoded = detail::readScene(*data_, static_cast<std::size_t>(found - names.begin()));
   if (!decoded) return Error{decoded.error()};
-  return Scene(std::make_shared<detail::World>(data_, *std::move(decoded)));
+  return Scene(std::make_shared<detail::NavScene>(data_, *std::move(decoded)));
 }
 
 }  // namespace polku

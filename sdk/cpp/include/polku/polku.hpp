@@ -21,7 +21,7 @@ namespace polku {
 
 namespace detail {
 struct PackData;
-struct World;
+struct NavScene;
 struct NavigatorState;
 }  // namespace detail
 
@@ -77,8 +77,8 @@ class Scene {
 
  private:
   friend class Pack;
-  explicit Scene(std::shared_ptr<detail::World> world) : world_(std::move(world)) {}
-  std::shared_ptr<detail::World> world_;
+  explicit Scene(std::shared_ptr<detail::NavScene> navScene) : navScene_(std::move(navScene)) {}
+  std::shared_ptr<detail::NavScene> navScene_;
 };
 
 /// A verified pack. It never changes, is cheap to copy, and may be shared by threads.

@@ -23,11 +23,11 @@ inline bool operator==(Point a, Point b) { return a.x == b.x && a.y == b.y; }
 inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 /// Positive when b lies clockwise of a, on screen.
 inline double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
-/// Positive when the point lies to the right of the way from a to b.
+/// Positive when the point lies to the right of the line from a to b.
 inline double turn(Point a, Point b, Point point) { return cross(b - a, point - a); }
 inline double magnitude(Point a) { return std::sqrt(dot(a, a)); }
 inline double distance(Point a, Point b) { return magnitude(b - a); }
-inline Point between(Point a, Point b, double share) { return a + (b - a) * share; }
+inline Point between(Point a, Point b, double fraction) { return a + (b - a) * fraction; }
 inline double sign(double value) { return (value > 0) - (value < 0); }
 
 /// Halves round up, as they do in the bake.
@@ -96,7 +96,7 @@ inline bool windsAround(const Outline& outline, Point point) {
   return winding != 0;
 }
 
-/// Its edge included.
+/// A point on the outline counts as covered.
 inline bool covers(const Outline& outline, Point point) {
   bool isNear = false;
   forEachSide(outline, [&](Point a, Point b) {

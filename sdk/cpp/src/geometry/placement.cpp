@@ -45,10 +45,10 @@ Box propBox(const Shape& prop) {
   return {left, top, left + prop.size.width, top + prop.size.height};
 }
 
-/// How far, in map units, the polygon that stands for an ellipse may lie outside it.
+/// How far, in map units, the polygon that approximates an ellipse may lie outside it.
 constexpr double kEllipseSlack = 0.05;
-constexpr int kMostQuarterSteps = 4096;
-/// Two stretches closer than this, as a share of either, count as even.
+constexpr int kMaxQuarterSteps = 4096;
+/// Two scale factors whose relative difference is below this count as equal.
 constexpr double kEvenStretch = 1e-9;
 
 /// An ellipse or capsule. It is exact while its ends stay circular, and a polygon otherwise.
@@ -68,12 +68,13 @@ Outline roundedOutline(const Shape& shape, const Transform& transform) {
 
   const double longest = skew != 0 ? magnitude(reaches) : reach;
   const double widestStep = 2 * std::acos(longest / (longest + kEllipseSlack));
-  const int steps = 4 * floorWithin(std::ceil(kPi / 2 / widestStep), 2, kMostQuarterSteps);
+  const int steps = 4 * floorWithin(std::ceil(kPi / 2 / widestStep), 2, kMaxQuarterSteps);
   Outline outline{{}, true, 0};
   for (int step = 0; step < steps; step++) {
     const double angle = (step + 0.5) * 2 * kPi / steps;
-    const Point way = Point{std::cos(angle), std::sin(angle)} / std::cos(kPi / steps);
-    const Point rim{way.x * radii.x + sign(way.x) * straight.x, way.y * radii.y + sign(way.y) * straight.y};
+    const Point direction = Point{std::cos(angle), std::sin(angle)} / std::cos(kPi / steps);
+    const Point rim{direction.x * radii.x + sign(direction.x) * straight.x,
+                    direction.y * radii.y + sign(direction.y) * straight.y};
     outline.points.push_back(transform(middle + rim));
   }
   return outline;

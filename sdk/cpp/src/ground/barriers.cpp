@@ -12,23 +12,24 @@ bool straddles(Point from, Point to, Point a, Point b) { return turn(from, to, a
 
 }  // namespace
 
-Barriers::Barriers(const Field& field, Point from, double reach) : field_(field), from_(from) {
-  const Ground& ground = field.world.ground;
+Barriers::Barriers(const CostField& field, Point from, double reach) : field_(field), from_(from) {
+  const Ground& ground = field.navScene.ground;
   const Box bounds = field.mesh.grid.bounds();
   const Box box = intersected(grown(boxAt(from), reach + 1), bounds);
-  const bool minds = !field.surface.overSolids;
-  if (minds) shapes_ = ground.solidShapesIn(box);
+  const bool avoidsSolids = !field.surface.overSolids;
+  if (avoidsSolids) shapes_ = ground.solidShapesIn(box);
   for (const Footprint* footprint : ground.footprintsIn(box)) {
     if (footprint->isArea()) addSides(footprint->outline, nullptr);
-    if (minds && isDoor(*footprint->object) && field.isShut(*footprint->object)) shapes_.push_back(footprint->outline);
+    if (avoidsSolids && isDoor(*footprint->object) && field.isShut(*footprint->object))
+      shapes_.push_back(footprint->outline);
   }
-  const auto holdsStart = [&](const Outline& shape) { return covers(shape, from); };
-  shapes_.erase(std::remove_if(shapes_.begin(), shapes_.end(), holdsStart), shapes_.end());
+  const auto containsStart = [&](const Outline& shape) { return covers(shape, from); };
+  shapes_.erase(std::remove_if(shapes_.begin(), shapes_.end(), containsStart), shapes_.end());
 
   addSides(outlineOf(bounds), nullptr);
   for (const CellSource& source : ground.cellSources()) {
     source.forEachIn(box, [&](int column, int row, const CellEffect& effect) {
-      if (minds && effect.fillsCell) addSides(outlineOf(source.boxOfCell(column, row)), &source);
+      if (avoidsSolids && effect.fillsCell) addSides(outlineOf(source.boxOfCell(column, row)), &source);
       if (effect.area) addSides(outlineOf(source.boxOfCell(column, row)), nullptr);
     });
   }
@@ -38,7 +39,7 @@ void Barriers::addSides(const Outline& outline, const CellSource* solidCells) {
   forEachSide(outline, [&](Point a, Point b) { sides_.push_back({a, b, solidCells}); });
 }
 
-bool Barriers::bar(Point to) const {
+bool Barriers::blocks(Point to) const {
   return std::any_of(shapes_.begin(), shapes_.end(), [&](const Outline& shape) { return touches(shape, to); }) ||
          std::any_of(sides_.begin(), sides_.end(), [&](const Side& side) { return entersOver(side, to); });
 }
@@ -59,10 +60,10 @@ bool Barriers::isImpassable(const Side& side, Point point) const {
     return effect && effect->fillsCell;
   }
   if (!overlap(boxAt(point), field_.mesh.grid.bounds())) return false;
-  return !contains(field_.surface.areas, field_.world.ground.areaUnder(field_.surface, point));
+  return !contains(field_.surface.areas, field_.navScene.ground.areaUnder(field_.surface, point));
 }
 
-/// Cells and areas overlap freely. Sampling where the move crosses a side spares working out their common outline.
+/// Cells and areas may overlap. Sampling where the move crosses a side avoids computing their union.
 bool Barriers::entersOver(const Side& side, Point to) const {
   const double before = turn(side.a, side.b, from_), after = turn(side.a, side.b, to);
   if (after == 0 || before * after > 0 || !straddles(from_, to, side.a, side.b)) return false;
@@ -70,9 +71,9 @@ bool Barriers::entersOver(const Side& side, Point to) const {
   const Point along = (side.b - side.a) / length;
   const Point onward = Point{-along.y, along.x} * (sign(after) * kBeside);
   const double crossing = dot(between(from_, to, before / (before - after)) - side.a, along);
-  for (double place : {crossing - kAlong, crossing + kAlong}) {
-    if (place < 0 || place > length) continue;
-    const Point sample = side.a + along * place;
+  for (double offset : {crossing - kAlong, crossing + kAlong}) {
+    if (offset < 0 || offset > length) continue;
+    const Point sample = side.a + along * offset;
     if (isImpassable(side, sample + onward) && !isImpassable(side, sample - onward)) return true;
   }
   return false;

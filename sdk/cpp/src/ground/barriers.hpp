@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ground/field.hpp"
+#include "ground/cost_field.hpp"
 
 namespace polku::detail {
 
-/// What lies within reach of a point and may not be crossed on the way from it to a mesh: solids, shut doors, and
-/// ground outside the surface. Whatever the point is inside, it may leave.
+/// What a point may not cross when it snaps to a mesh: solids, shut doors, and ground outside the surface. A barrier
+/// that already contains the point does not count.
 class Barriers {
  public:
-  Barriers(const Field& field, Point from, double reach);
+  Barriers(const CostField& field, Point from, double reach);
 
-  bool bar(Point to) const;
+  bool blocks(Point to) const;
 
  private:
   /// A line beside which there may be something impassable.
@@ -25,7 +25,7 @@ class Barriers {
   bool entersOver(const Side& side, Point to) const;
   bool touches(const Outline& shape, Point to) const;
 
-  const Field& field_;
+  const CostField& field_;
   Point from_;
   std::vector<Outline> shapes_;
   std::vector<Side> sides_;

@@ -7,7 +7,7 @@ namespace polku::detail {
 namespace {
 
 constexpr int kSide = Cells::kChunkSide;
-/// Further than any stored cell, with room left in an int.
+/// Beyond any stored cell, but small enough that adding to it cannot overflow an int.
 constexpr int kPastAllCells = (1 << 30) + kSide;
 
 }  // namespace

@@ -26,16 +26,16 @@ CellEffect effectOfTile(const Project& project, const Layer& layer, Tile tile) {
 
 /// How far, in map units, the corners of the bake's polygon may stand outside a circle.
 constexpr double kCircleOvershoot = 0.15;
-constexpr int kMostArcCorners = 4096;
+constexpr int kMaxArcCorners = 4096;
 
 /// The polygon that the bake cuts for an area's outline, so that a point near the rim falls on the same side of both.
 Outline asBaked(Outline outline) {
   for (Point& point : outline.points) point = roundToStep(point);
   const double radius = roundToStep(outline.radius);
   if (radius == 0) return outline.closed ? outline : Outline{};
-  const double widestTurn = std::min(kPi / 4, 2 * std::acos(radius / (radius + kCircleOvershoot)));
+  const double maxTurn = std::min(kPi / 4, 2 * std::acos(radius / (radius + kCircleOvershoot)));
   const auto cornersFor = [&](double angle) {
-    return floorWithin(std::ceil(angle / widestTurn - 1e-9), 1, kMostArcCorners);
+    return floorWithin(std::ceil(angle / maxTurn - 1e-9), 1, kMaxArcCorners);
   };
   const Point first = outline.points.front(), last = outline.points.back();
   const int corners = first == last ? 2 * cornersFor(kPi / 2) : cornersFor(kPi);

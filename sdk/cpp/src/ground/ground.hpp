@@ -53,20 +53,20 @@ struct Footprint {
   bool isArea() const { return object->role.kind == Role::Kind::Area; }
 };
 
-/// What really stands on the ground, as opposed to the margin that a mesh keeps from it.
+/// The true shapes of solids, doors and areas, without the margin that a mesh keeps from them.
 class Ground {
  public:
   Ground(const Project& project, const SceneData& scene);
 
-  /// Weakest first.
+  /// In order of priority, lowest first.
   const std::vector<CellSource>& cellSources() const { return cellSources_; }
-  /// Weakest first.
+  /// In order of priority, lowest first.
   std::vector<const Footprint*> footprintsIn(Box box) const;
   /// Colliders and tiles' collision shapes.
   std::vector<Outline> solidShapesIn(Box box) const;
   /// Runs of cells that are solid all over.
   std::vector<Box> solidCellsIn(Box box) const;
-  /// The area type that the surface finds at the point, whether or not it is one of its own.
+  /// The area type at the point, as this surface sees it. The area type need not belong to the surface.
   Id areaUnder(const Surface& surface, Point point) const;
 
  private:

@@ -15,9 +15,9 @@ Box ChunkGrid::boxOfChunk(int chunk) const {
   return intersected({left, top, left + size_.width, top + size_.height}, bounds_);
 }
 
-bool Mesh::holds(int polygon, Point point) const {
+bool Mesh::polygonContains(int polygon, Point point) const {
   for (int edge = firstEdge[polygon]; edge < firstEdge[polygon + 1]; edge++) {
-    if (!(turn(startOf(edge), endOf(edge), point) >= -kInLine)) return false;
+    if (!(turn(startOf(edge), endOf(edge), point) >= -kCollinear)) return false;
   }
   return true;
 }
@@ -28,7 +28,7 @@ int Mesh::polygonAt(Point point) const {
     const Region& region = regions[index];
     if (!overlap(region.box, grown(boxAt(point), kAtVertex))) continue;
     for (int polygon = region.firstPolygon; polygon < region.polygonEnd; polygon++) {
-      if (holds(polygon, point)) return polygon;
+      if (polygonContains(polygon, point)) return polygon;
     }
   }
   return kNone;

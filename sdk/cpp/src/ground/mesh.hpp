@@ -4,13 +4,14 @@
 
 namespace polku::detail {
 
-/// In place of an edge, polygon, node or island.
+/// Stands for no edge, polygon, node or island.
 constexpr int kNone = -1;
 
-/// A cross product this near zero means "in line". Between mesh points a true one is at least 1/65,536; the slack is
-/// for points that were computed to lie on an edge.
-constexpr double kInLine = 1e-6;
-/// A point this near a vertex, in map units, stands on it. Any nearer, and directions between the two are noise.
+/// A cross product this close to zero means that three points are collinear. Between mesh vertices, any other is at
+/// least 1/65,536. The tolerance is for points that were computed to lie on an edge.
+constexpr double kCollinear = 1e-6;
+/// A point within this many map units of a vertex counts as on it. At that distance, directions are only rounding
+/// noise.
 constexpr double kAtVertex = 1e-3;
 
 /// A scene's chunks, numbered row by row. They line up with the map's origin, wherever the scene starts.
@@ -24,7 +25,7 @@ class ChunkGrid {
   Size chunkSize() const { return size_; }
   int count() const { return columns_ * rows_; }
   Box boxOfChunk(int chunk) const;
-  /// The nearest chunk, for a place outside the scene.
+  /// The chunk that contains the point, or the nearest chunk if the point is outside the scene.
   int chunkAt(Point point) const { return rowAt(point.y) * columns_ + columnAt(point.x); }
 
   template <typename Visit>
@@ -50,7 +51,7 @@ class ChunkGrid {
 struct Edge {
   Point start;
   int next, previous;
-  /// The same edge as the neighbouring polygon has it, or kNone at a wall.
+  /// The opposite half-edge in the neighbouring polygon, or kNone at a wall.
   int twin;
   int polygon;
 };
@@ -79,9 +80,9 @@ struct Mesh {
   int polygonCount() const { return static_cast<int>(regionOf.size()); }
   Point startOf(int edge) const { return edges[edge].start; }
   Point endOf(int edge) const { return edges[edges[edge].next].start; }
-  /// Its edges included.
-  bool holds(int polygon, Point point) const;
-  /// A polygon that holds the point, or kNone.
+  /// A point on an edge counts as inside.
+  bool polygonContains(int polygon, Point point) const;
+  /// A polygon that contains the point, or kNone.
   int polygonAt(Point point) const;
 };
 

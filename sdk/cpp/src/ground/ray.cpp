@@ -1,4 +1,4 @@
-#include "ground/field.hpp"
+#include "ground/mesh_point.hpp"
 
 namespace polku::detail {
 namespace {
@@ -6,16 +6,16 @@ namespace {
 /// A ray that passes this near a vertex, in map units, goes through it.
 constexpr double kGraze = 1e-7;
 
-/// Of the polygons that touch the spot, the cheapest into which the way to the target leads, or kNone.
-int polygonTowards(const Spot& from, Point to) {
-  const Field& field = *from.field;
+/// The cheapest polygon at the mesh point that a line towards the target enters, or kNone.
+int polygonTowards(const MeshPoint& from, Point to) {
+  const CostField& field = *from.field;
   const Mesh& mesh = field.mesh;
   int best = kNone;
   for (int polygon : from.polygons) {
     bool leadsIn = true;
     for (int edge = mesh.firstEdge[polygon]; leadsIn && edge < mesh.firstEdge[polygon + 1]; edge++) {
       const Point a = mesh.startOf(edge), b = mesh.endOf(edge);
-      leadsIn = turn(a, b, from.at) > kInLine || turn(a, b, to) >= -kInLine;
+      leadsIn = turn(a, b, from.at) > kCollinear || turn(a, b, to) >= -kCollinear;
     }
     if (leadsIn && (best == kNone || field.rate[polygon] < field.rate[best])) best = polygon;
   }
@@ -48,8 +48,8 @@ Exit exitFrom(const Mesh& mesh, int polygon, Point origin, Point direction, doub
 
 }  // namespace
 
-double straightCost(const Spot& from, Point to) {
-  const Field& field = *from.field;
+double straightCost(const MeshPoint& from, Point to) {
+  const CostField& field = *from.field;
   const Mesh& mesh = field.mesh;
   const double length = distance(from.at, to);
   if (length == 0) return 0;
@@ -61,13 +61,13 @@ double straightCost(const Spot& from, Point to) {
     const Exit out = exitFrom(mesh, polygon, from.at, direction, travelled);
     const bool stops = out.edge == kNone || (!out.isAtVertex && field.isWall(out.edge));
     // A target on a wall counts as reached, however shallow the angle.
-    if ((out.edge != kNone && out.along >= length - kGraze) || (stops && mesh.holds(polygon, to))) {
+    if ((out.edge != kNone && out.along >= length - kGraze) || (stops && mesh.polygonContains(polygon, to))) {
       return cost + (length - travelled) * field.rate[polygon];
     }
     if (stops) break;
     cost += (out.along - travelled) * field.rate[polygon];
     travelled = out.along;
-    polygon = out.isAtVertex ? polygonTowards(spotAtVertex(field, out.edge), to)
+    polygon = out.isAtVertex ? polygonTowards(meshPointAtVertex(field, out.edge), to)
                              : mesh.edges[mesh.edges[out.edge].twin].polygon;
   }
   return kInfinity;

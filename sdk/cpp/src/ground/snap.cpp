@@ -5,9 +5,9 @@
 namespace polku::detail {
 namespace {
 
-/// Walls stop this short of the radius in the bake, but keep at least the second distance from any solid.
-constexpr double kExactFitSlack = 1.0 / 40, kLeastInflation = 1.0 / 64;
-/// So many scene widths away, only the direction matters, and further still distances would lose all their digits.
+/// The bake inflates solids by the radius less the first, and by at least the second.
+constexpr double kExactFitSlack = 1.0 / 40, kMinInflation = 1.0 / 64;
+/// A point further than this many scene widths is moved closer in the same direction, to keep distances precise.
 constexpr double kFarAway = 1e4;
 
 struct EdgePoint {
@@ -16,10 +16,12 @@ struct EdgePoint {
   double away;
 };
 
-Spot spotOf(const Field& field, const EdgePoint& point) { return spotOnEdge(field, point.edge, point.at); }
+MeshPoint meshPointOf(const CostField& field, const EdgePoint& point) {
+  return meshPointOnEdge(field, point.edge, point.at);
+}
 
-/// The nearest point of each edge, within reach, at which the accepted regions end. Nearest first.
-std::vector<EdgePoint> edgePointsNear(const Field& field, Point point, double reach, const RegionTest& accepts) {
+/// For each boundary edge of the accepted regions, its point nearest to `point`, if within `reach`. Nearest first.
+std::vector<EdgePoint> edgePointsNear(const CostField& field, Point point, double reach, const RegionTest& accepts) {
   const Mesh& mesh = field.mesh;
   std::vector<EdgePoint> found;
   mesh.grid.forEachIn(grown(boxAt(point), reach), [&](int chunk) {
@@ -40,78 +42,79 @@ std::vector<EdgePoint> edgePointsNear(const Field& field, Point point, double re
   return found;
 }
 
-/// The point as it stands, if the mesh holds it. A shut door counts as a wall, but a forbidden area does not.
-std::optional<Spot> spotAt(const Field& field, Point point) {
+/// The mesh point at exactly this position, if there is one. A shut door counts as a wall, but a forbidden area does
+/// not.
+std::optional<MeshPoint> meshPointAt(const CostField& field, Point point) {
   const int polygon = field.mesh.polygonAt(point);
   if (polygon == kNone) return std::nullopt;
   if (field.rate[polygon] == kInfinity) {
-    const auto onBorder = edgePointsNear(field, point, kAtVertex, &Field::isOpenRegion);
-    if (!onBorder.empty()) return spotOf(field, onBorder[0]);
+    const auto onBorder = edgePointsNear(field, point, kAtVertex, &CostField::isOpenRegion);
+    if (!onBorder.empty()) return meshPointOf(field, onBorder[0]);
     if (field.hasShutDoor(field.mesh.regionOf[polygon])) return std::nullopt;
   }
-  return spotIn(field, polygon, point);
+  return meshPointIn(field, polygon, point);
 }
 
-std::optional<Spot> spotBeside(const Field& field, Point point) {
-  const Size tile = field.world.scene.tileSize;
+std::optional<MeshPoint> meshPointBeside(const CostField& field, Point point) {
+  const Size tile = field.navScene.scene.tileSize;
   const double radius = field.mesh.radius, reach = radius + std::max(tile.width, tile.height);
-  const auto candidates = edgePointsNear(field, point, reach, std::not_fn(&Field::hasShutDoor));
+  const auto candidates = edgePointsNear(field, point, reach, std::not_fn(&CostField::hasShutDoor));
   if (candidates.empty()) return std::nullopt;
   // No solid lies this near the mesh, so none can be in between.
-  if (candidates[0].away < roundToStep(std::max(radius - kExactFitSlack, kLeastInflation))) {
-    return spotOf(field, candidates[0]);
+  if (candidates[0].away < roundToStep(std::max(radius - kExactFitSlack, kMinInflation))) {
+    return meshPointOf(field, candidates[0]);
   }
   const Barriers barriers(field, point, reach);
   for (const EdgePoint& candidate : candidates) {
-    if (!barriers.bar(candidate.at)) return spotOf(field, candidate);
+    if (!barriers.blocks(candidate.at)) return meshPointOf(field, candidate);
   }
   return std::nullopt;
 }
 
-std::optional<Spot> nearestSpot(const Field& field, Point point, const RegionTest& accepts) {
+std::optional<MeshPoint> nearestMeshPoint(const CostField& field, Point point, const RegionTest& accepts) {
   const int polygon = field.mesh.polygonAt(point);
-  if (polygon != kNone && accepts(field, field.mesh.regionOf[polygon])) return spotIn(field, polygon, point);
+  if (polygon != kNone && accepts(field, field.mesh.regionOf[polygon])) return meshPointIn(field, polygon, point);
   const Box bounds = field.mesh.grid.bounds();
   const Point corner{bounds.left, bounds.top};
   const double across = distance(corner, {bounds.right, bounds.bottom});
-  const double share = kFarAway * across / std::max(std::abs(point.x - corner.x), std::abs(point.y - corner.y));
-  const Point drawnIn = share < 1 ? between(corner, point, share) : point;
+  const double fraction = kFarAway * across / std::max(std::abs(point.x - corner.x), std::abs(point.y - corner.y));
+  const Point movedCloser = fraction < 1 ? between(corner, point, fraction) : point;
   for (double reach = field.mesh.grid.chunkSize().width / 8;; reach *= 2) {
-    const auto found = edgePointsNear(field, drawnIn, distanceToBox(drawnIn, bounds) + reach, accepts);
-    if (!found.empty()) return spotOf(field, found[0]);
+    const auto found = edgePointsNear(field, movedCloser, distanceToBox(movedCloser, bounds) + reach, accepts);
+    if (!found.empty()) return meshPointOf(field, found[0]);
     if (reach > across) return std::nullopt;
   }
 }
 
-/// Of the spot that `find` gives on each field, those that lie nearest the point.
+/// Calls `find` on each field, and returns the results that are nearest to the point.
 template <typename Find>
-std::vector<Spot> nearestOf(const Fields& fields, Point point, Find find) {
-  std::vector<Spot> nearest;
+std::vector<MeshPoint> nearestOf(const Fields& fields, Point point, Find find) {
+  std::vector<MeshPoint> nearest;
   double least = kInfinity;
-  for (const Field* field : fields) {
-    std::optional<Spot> spot = find(*field);
-    if (!spot) continue;
-    const double away = std::hypot(spot->at.x - point.x, spot->at.y - point.y);
+  for (const CostField* field : fields) {
+    std::optional<MeshPoint> meshPoint = find(*field);
+    if (!meshPoint) continue;
+    const double away = std::hypot(meshPoint->at.x - point.x, meshPoint->at.y - point.y);
     if (away < least) nearest.clear();
     least = std::min(least, away);
-    if (away == least) nearest.push_back(std::move(*spot));
+    if (away == least) nearest.push_back(std::move(*meshPoint));
   }
   return nearest;
 }
 
 }  // namespace
 
-std::vector<Spot> snap(const Fields& fields, Point point) {
-  std::vector<Spot> held;
-  for (const Field* field : fields) {
-    if (auto spot = spotAt(*field, point)) held.push_back(std::move(*spot));
+std::vector<MeshPoint> snap(const Fields& fields, Point point) {
+  std::vector<MeshPoint> held;
+  for (const CostField* field : fields) {
+    if (auto meshPoint = meshPointAt(*field, point)) held.push_back(std::move(*meshPoint));
   }
   if (!held.empty()) return held;
-  return nearestOf(fields, point, [&](const Field& field) { return spotBeside(field, point); });
+  return nearestOf(fields, point, [&](const CostField& field) { return meshPointBeside(field, point); });
 }
 
-std::vector<Spot> nearestSpots(const Fields& fields, Point point, const RegionTest& accepts) {
-  return nearestOf(fields, point, [&](const Field& field) { return nearestSpot(field, point, accepts); });
+std::vector<MeshPoint> nearestMeshPoints(const Fields& fields, Point point, const RegionTest& accepts) {
+  return nearestOf(fields, point, [&](const CostField& field) { return nearestMeshPoint(field, point, accepts); });
 }
 
 }  // namespace polku::detail

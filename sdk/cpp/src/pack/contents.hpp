@@ -32,8 +32,8 @@ struct SceneData {
   /// From all groups, bottom first.
   std::vector<const Layer*> allLayers;
   std::vector<const Object*> objects;
-  /// By id. A crossing is a link or a border.
-  std::map<Id, const Object*> doors, crossings;
+  /// By id. A link source is a link object, or a border that generates links.
+  std::map<Id, const Object*> doors, linkSources;
   std::vector<Property> properties;
   std::vector<Mesh> meshes;
   std::vector<Link> links;
@@ -41,7 +41,7 @@ struct SceneData {
 
 inline bool isDoor(const Object& object) { return object.role.kind == Role::Kind::Door; }
 
-inline bool isCrossing(const Object& object) {
+inline bool isLinkSource(const Object& object) {
   return object.role.kind == Role::Kind::Link || object.role.kind == Role::Kind::Border;
 }
 

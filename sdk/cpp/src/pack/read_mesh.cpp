@@ -6,8 +6,8 @@ namespace {
 
 using Indices = std::vector<std::uint32_t>;
 
-/// Whether `starts` shares out exactly `entries` entries among `owners` owners, with at least `least` for each.
-bool sharesOut(const Indices& starts, std::size_t owners, std::size_t entries, std::uint32_t least = 0) {
+/// Whether `starts` divides exactly `entries` entries among `owners` owners, with at least `least` for each.
+bool dividesAmong(const Indices& starts, std::size_t owners, std::size_t entries, std::uint32_t least = 0) {
   if (starts.size() != owners + 1 || starts.front() != 0 || starts.back() != entries) return false;
   for (std::size_t owner = 0; owner < owners; owner++) {
     if (starts[owner + 1] < starts[owner] || starts[owner + 1] - starts[owner] < least) return false;
@@ -18,7 +18,7 @@ bool sharesOut(const Indices& starts, std::size_t owners, std::size_t entries, s
 bool readPolygons(Reader& read, const stored::Mesh& from, Mesh& mesh) {
   const Indices regions = read.numbers(from.polygon_region()), starts = read.numbers(from.polygon_edge_start());
   const std::vector<std::int32_t> xy = read.numbers(from.edge_points()), twins = read.numbers(from.edge_twin());
-  if (!sharesOut(starts, regions.size(), twins.size(), 3) || xy.size() != 2 * twins.size()) return false;
+  if (!dividesAmong(starts, regions.size(), twins.size(), 3) || xy.size() != 2 * twins.size()) return false;
   mesh.regionOf.assign(regions.begin(), regions.end());
   mesh.firstEdge.assign(starts.begin(), starts.end());
   mesh.edges.reserve(twins.size());
@@ -45,9 +45,9 @@ bool twinsPairUp(const Mesh& mesh) {
   return true;
 }
 
-/// The regions must take the polygons in turn, each a run within one chunk.
+/// Regions must be consecutive runs of polygons, each within one chunk.
 bool groupIntoRegions(const Indices& chunkStarts, Mesh& mesh) {
-  if (!sharesOut(chunkStarts, mesh.grid.count(), mesh.regionOf.size())) return false;
+  if (!dividesAmong(chunkStarts, mesh.grid.count(), mesh.regionOf.size())) return false;
   int current = kNone;
   for (int chunk = 0; chunk < mesh.grid.count(); chunk++) {
     mesh.firstRegion.push_back(current + 1);
@@ -76,8 +76,8 @@ bool readRegions(Reader& read, const stored::Mesh& from, Mesh& mesh) {
   const Indices neighbours = read.numbers(from.region_neighbours());
   const Indices neighbourStarts = read.numbers(from.region_neighbour_start());
   const std::size_t count = mesh.regions.size();
-  if (areas.size() != count || !sharesOut(doorStarts, count, doors.size()) ||
-      !sharesOut(neighbourStarts, count, neighbours.size()) ||
+  if (areas.size() != count || !dividesAmong(doorStarts, count, doors.size()) ||
+      !dividesAmong(neighbourStarts, count, neighbours.size()) ||
       std::any_of(neighbours.begin(), neighbours.end(), [&](std::uint32_t region) { return region >= count; })) {
     return false;
   }

@@ -6,9 +6,9 @@ namespace {
 bool passesVerifier(const std::vector<std::uint8_t>& bytes) {
   if (bytes.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return false;
   // The verifier's own limits are too low for nested properties in nested groups, and for a scene full of objects.
-  const flatbuffers::uoffset_t mostDepth = 2 * kMostNesting + 16;
-  const auto mostTables = static_cast<flatbuffers::uoffset_t>(bytes.size() / sizeof(flatbuffers::uoffset_t));
-  flatbuffers::Verifier verifier(bytes.data(), bytes.size(), mostDepth, mostTables);
+  const flatbuffers::uoffset_t maxDepth = 2 * kMaxNesting + 16;
+  const auto maxTables = static_cast<flatbuffers::uoffset_t>(bytes.size() / sizeof(flatbuffers::uoffset_t));
+  flatbuffers::Verifier verifier(bytes.data(), bytes.size(), maxDepth, maxTables);
   return stored::VerifyPackBuffer(verifier);
 }
 

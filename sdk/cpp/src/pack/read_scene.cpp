@@ -8,13 +8,13 @@ namespace {
 constexpr int kFurthestChunk = 1 << 25;
 
 bool isTileSize(Size size) {
-  return std::min(size.width, size.height) > 0 && std::max(size.width, size.height) <= kMostTileSize;
+  return std::min(size.width, size.height) > 0 && std::max(size.width, size.height) <= kMaxTileSize;
 }
 
 bool isSceneSpan(double start, double end, double tile) {
   const bool hasChunks = roundToStep(Cells::kChunkSide * tile) > 0;
-  return hasChunks && start >= -kMostCoordinate && start <= end && end <= kMostCoordinate &&
-         (end - start) / tile <= kMostSceneTiles;
+  return hasChunks && start >= -kMaxCoordinate && start <= end && end <= kMaxCoordinate &&
+         (end - start) / tile <= kMaxSceneTiles;
 }
 
 Cells readCells(Reader& read, const Tables<stored::CellChunk>* tables) {
@@ -76,7 +76,7 @@ void listContents(Reader& read, const std::vector<Layer>& layers, SceneData& sce
     for (const Object& object : layer.objects) {
       scene.objects.push_back(&object);
       if (isDoor(object)) scene.doors[object.id] = &object;
-      if (isCrossing(object)) scene.crossings[object.id] = &object;
+      if (isLinkSource(object)) scene.linkSources[object.id] = &object;
       if (!isValidRole(read, object.role)) read.ensure(false, "object " + std::to_string(object.id) + " is not valid");
     }
     listContents(read, layer.layers, scene);
@@ -108,8 +108,8 @@ Result<SceneData> readScene(const PackData& data, std::size_t index) {
   scene.properties = read.properties(from.properties());
   read.forEach(from.meshes(), [&](auto* mesh) { scene.meshes.push_back(readMesh(read, *mesh, scene)); });
   read.forEach(from.links(), [&](const stored::Link* link) {
-    const auto source = scene.crossings.find(link->object_id());
-    if (!read.ensure(source != scene.crossings.end(), "a link comes from an unknown object")) return;
+    const auto source = scene.linkSources.find(link->object_id());
+    if (!read.ensure(source != scene.linkSources.end(), "a link comes from an unknown object")) return;
     scene.links.push_back({source->second, read.point(link->start()), read.point(link->finish())});
   });
   if (read.fault) return *read.fault;

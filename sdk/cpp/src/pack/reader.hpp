@@ -16,19 +16,19 @@ template <typename Table>
 using Tables = flatbuffers::Vector<flatbuffers::Offset<Table>>;
 
 // The limits of core/scene/limits.ts.
-constexpr double kMostSceneTiles = 4096, kMostTileSize = 2048, kMostCoordinate = 8e6, kMostRadius = 8192;
-constexpr unsigned kMostNesting = 64;
+constexpr double kMaxSceneTiles = 4096, kMaxTileSize = 2048, kMaxCoordinate = 8e6, kMaxRadius = 8192;
+constexpr unsigned kMaxNesting = 64;
 
-inline bool isRadius(double radius) { return radius >= 0 && radius <= kMostRadius; }
+inline bool isRadius(double radius) { return radius >= 0 && radius <= kMaxRadius; }
 
-/// Decodes the things that many tables hold, from a buffer that FlatBuffers' verifier has passed. It keeps the first
-/// fault that it meets and goes on with harmless values, so a caller need only look before it relies on them.
+/// Decodes common fields from a buffer that has passed the FlatBuffers verifier. It records the first fault and
+/// continues with harmless values, so a caller needs to check `fault` only before it relies on them.
 class Reader {
  public:
-  /// Decoding an honest pack charges each of its bytes at most twice.
+  /// Decoding a valid pack counts each of its bytes at most twice.
   explicit Reader(const PackData& data) : project(data.project), budget_(2 * data.bytes.size()) {}
 
-  /// As much of it as has been read.
+  /// The part of the project that has been read so far.
   const Project& project;
   std::optional<Error> fault;
 
@@ -40,7 +40,7 @@ class Reader {
   bool isArea(Id id) const { return findById(project.areaTypes, id) != nullptr; }
   bool isSurface(Id id) const { return findById(project.surfaces, id) != nullptr; }
 
-  /// Offsets that lead to the same data again and again run out of budget before they can cost much memory.
+  /// Charges the length to the budget, so that many offsets to the same data cannot use up memory.
   template <typename Element>
   flatbuffers::uoffset_t lengthOf(const flatbuffers::Vector<Element>* vector) {
     if (!vector || fault || !ensure(vector->size() <= budget_, "it describes more data than it holds")) return 0;
@@ -53,7 +53,7 @@ class Reader {
     for (flatbuffers::uoffset_t i = 0, length = lengthOf(vector); i < length; i++) visit(vector->Get(i));
   }
 
-  /// The verifier does not check that a vector of doubles is aligned, and a copy does not care.
+  /// Copied, because the verifier does not check that a vector of doubles is aligned.
   template <typename Number>
   std::vector<Number> numbers(const flatbuffers::Vector<Number>* vector) {
     std::vector<Number> values(lengthOf(vector));

@@ -4,29 +4,32 @@
 
 namespace polku::detail {
 
-/// Prices the ways on from a start or an expanded node. The graph knows only a gate's middle, so there the crossing
-/// slides to where it suits each target, and is checked by rays.
+/// Computes the records that continue from a start or an expanded node. The graph knows only the middle of a portal, so
+/// the crossing point slides along it to suit each target, and is checked with raycasts.
 class AStar::Departure {
  public:
   Departure(int parent, Point at, double cost) : parent_(parent), at_(at), cost_(cost) {}
 
-  Departure(int parent, const Node& node, const Way& way) : Departure(parent, node.at, way.cost) {
-    if (node.kind == Node::Kind::Gate) gate_ = Gate{node, way, Refraction(node.at, node.half, way.bend, way.rate)};
+  Departure(int parent, const Node& node, const Record& record) : Departure(parent, node.at, record.cost) {
+    if (node.kind == Node::Kind::Portal)
+      portal_ = Portal{node, record, Refraction(node.at, node.half, record.bend, record.rate)};
   }
 
-  Way by(const Hop& hop) const { return {parent_, at_, cost_, cost_ + hop.cost, 0, &hop}; }
+  Record by(const DirectedLink& link) const { return {parent_, at_, cost_, cost_ + link.cost, 0, &link}; }
 
-  /// To a point in sight across that rate. It spends no rays on a way that cannot cost less than `toBeat`.
-  Way to(Point target, double rate, double toBeat) const {
-    const Way plain{parent_, at_, cost_, cost_ + rate * distance(at_, target), rate, nullptr};
-    if (!gate_) return plain;
-    const auto& [node, arriving, refraction] = *gate_;
+  /// The record for a visible point, across ground of that rate. It casts no rays if the cost cannot be below
+  /// `costLimit`.
+  Record to(Point target, double rate, double costLimit) const {
+    const Record plain{parent_, at_, cost_, cost_ + rate * distance(at_, target), rate, nullptr};
+    if (!portal_) return plain;
+    const auto& [node, arriving, refraction] = *portal_;
     const double spent = arriving.bendCost;
-    const double needed = (std::min(plain.cost, toBeat) - spent) * (1 - kWorthwhileSlide);
+    const double needed = (std::min(plain.cost, costLimit) - spent) * (1 - kMinSlideSaving);
     if (refraction.lowerBound(target, rate) >= needed) return plain;
-    const Point hoped = refraction.crossing(target, rate, at_, kRounds);
-    if (!(arriving.rate * distance(arriving.bend, hoped) + rate * distance(hoped, target) < needed)) return plain;
-    const Spot crossing = spotOnEdge(*node.field, node.place, hoped);
+    const Point optimistic = refraction.crossing(target, rate, at_, kRounds);
+    if (!(arriving.rate * distance(arriving.bend, optimistic) + rate * distance(optimistic, target) < needed))
+      return plain;
+    const MeshPoint crossing = meshPointOnEdge(*node.field, node.location, optimistic);
     const double before = spent + straightCost(crossing, arriving.bend), after = straightCost(crossing, target);
     if (!(before + after < plain.cost)) return plain;
     // A leg from a crossing that slid may pass over other ground as well.
@@ -35,135 +38,135 @@ class AStar::Departure {
   }
 
  private:
-  /// A slide must save this share of its two legs to be worth checking.
-  static constexpr double kWorthwhileSlide = 0.002;
+  /// A slide is checked only if it saves this fraction of the cost of its two legs.
+  static constexpr double kMinSlideSaving = 0.002;
   static constexpr int kRounds = 3;
 
-  struct Gate {
+  struct Portal {
     Node node;
-    Way arriving;
+    Record arriving;
     Refraction refraction;
   };
 
   int parent_;
   Point at_;
   double cost_;
-  std::optional<Gate> gate_;
+  std::optional<Portal> portal_;
 };
 
-AStar::AStar(const Territory& territory, double gateLength)
-    : graph_(territory, gateLength), worthwhile_(1 - (territory.isUniform() ? 1e-12 : 1e-4)) {}
+AStar::AStar(const WalkableSpace& space, double portalLength)
+    : graph_(space, portalLength), reopenBelow_(1 - (space.isUniform() ? 1e-12 : 1e-4)) {}
 
-Stops AStar::search(const std::vector<Spot>& starts, const std::vector<Spot>& goals, const Estimate& estimate,
-                    double toBeat) {
+RoutePoints AStar::search(const std::vector<MeshPoint>& starts, const std::vector<MeshPoint>& goals,
+                          const Heuristic& heuristic, double costLimit) {
   searchCount_++;
   open_.clear();
   trail_.clear();
-  goalsInSight_.clear();
-  estimate_ = &estimate;
-  arrival_.cost = toBeat;
+  visibleGoals_.clear();
+  heuristic_ = &heuristic;
+  arrival_.cost = costLimit;
   goal_ = nullptr;
-  for (const Spot& goal : goals) {
-    for (const View& view : graph_.viewsFrom(goal)) {
-      for (int node : view.nodes) goalsInSight_.emplace(node, GoalInSight{&goal, view.rate});
+  for (const MeshPoint& goal : goals) {
+    for (const VisibleSet& visibleSet : graph_.visibleFrom(goal)) {
+      for (int node : visibleSet.nodes) visibleGoals_.emplace(node, VisibleGoal{&goal, visibleSet.rate});
     }
   }
   int parent = 0;
-  for (const Spot& start : starts) spread({--parent, start.at, 0}, graph_.viewsFrom(start));
+  for (const MeshPoint& start : starts) relax({--parent, start.at, 0}, graph_.visibleFrom(start));
   while (!open_.empty() && open_.front().first < arrival_.cost) {
     std::pop_heap(open_.begin(), open_.end(), std::greater<>());
     const auto [key, node] = open_.back();
     open_.pop_back();
     if (key == labels_[node].key) expand(node);
   }
-  return goal_ ? retrace(starts) : Stops();
+  return goal_ ? retrace(starts) : RoutePoints();
 }
 
 void AStar::expand(int index) {
-  const std::vector<View>& views = graph_.viewsOf(index);
+  const std::vector<VisibleSet>& visibleSets = graph_.visibleFromNode(index);
   const Node& node = graph_.nodes()[index];
-  const Way way = labels_[index].way;
-  const Departure from(static_cast<int>(trail_.size()), node, way);
-  trail_.push_back({index, way});
-  for (auto [entry, end] = goalsInSight_.equal_range(index); entry != end; ++entry) {
+  const Record record = labels_[index].record;
+  const Departure from(static_cast<int>(trail_.size()), node, record);
+  trail_.push_back({index, record});
+  for (auto [entry, end] = visibleGoals_.equal_range(index); entry != end; ++entry) {
     const auto [goal, rate] = entry->second;
-    const Way last = from.to(goal->at, rate, arrival_.cost);
+    const Record last = from.to(goal->at, rate, arrival_.cost);
     if (!(last.cost < arrival_.cost)) continue;
     arrival_ = last;
     goal_ = goal;
   }
-  if (node.kind == Node::Kind::Corner && graph_.territory().isUniform()) {
-    spreadTaut(from, node, node.at - way.bend, views[0]);
+  if (node.kind == Node::Kind::Corner && graph_.space().isUniform()) {
+    relaxTaut(from, node, node.at - record.bend, visibleSets[0]);
   } else {
-    spread(from, views);
+    relax(from, visibleSets);
   }
-  if (const Hop* hop = graph_.hopFrom(index)) {
-    const int landing = Graph::landingOf(index);
-    if (from.by(*hop).cost < costToBeat(landing)) reach(landing, from.by(*hop));
+  if (const DirectedLink* link = graph_.linkFrom(index)) {
+    const int linkEnd = VisibilityGraph::linkEndOf(index);
+    if (from.by(*link).cost < costLimitOf(linkEnd)) reach(linkEnd, from.by(*link));
   }
 }
 
-void AStar::spread(const Departure& from, const std::vector<View>& views) {
+void AStar::relax(const Departure& from, const std::vector<VisibleSet>& visibleSets) {
   labels_.resize(graph_.nodes().size());
-  for (const View& view : views) {
-    for (int target : view.nodes) {
-      const double toBeat = costToBeat(target);
-      const Way way = from.to(graph_.nodes()[target].at, view.rate, toBeat);
-      if (way.cost < toBeat) reach(target, way);
+  for (const VisibleSet& visibleSet : visibleSets) {
+    for (int target : visibleSet.nodes) {
+      const double costLimit = costLimitOf(target);
+      const Record record = from.to(graph_.nodes()[target].at, visibleSet.rate, costLimit);
+      if (record.cost < costLimit) reach(target, record);
     }
   }
 }
 
-/// A shortest route goes on round a corner the way that it came, and never swings away from it.
-void AStar::spreadTaut(const Departure& from, const Node& corner, Point arriving, const View& view) {
+/// Relaxes only the taut edges: a shortest route always bends around a corner, never away from it.
+void AStar::relaxTaut(const Departure& from, const Node& corner, Point arriving, const VisibleSet& visibleSet) {
   labels_.resize(graph_.nodes().size());
   const Point intoWall = corner.out + corner.back;
   const double side = sign(cross(arriving, intoWall));
-  for (int target : view.nodes) {
+  for (int target : visibleSet.nodes) {
     const Point at = graph_.nodes()[target].at, leaving = at - corner.at;
-    if (side * cross(arriving, leaving) < -kInLine || side * cross(leaving, intoWall) < 0) continue;
-    const Way way = from.to(at, view.rate, kInfinity);
-    if (way.cost < costToBeat(target)) reach(target, way);
+    if (side * cross(arriving, leaving) < -kCollinear || side * cross(leaving, intoWall) < 0) continue;
+    const Record record = from.to(at, visibleSet.rate, kInfinity);
+    if (record.cost < costLimitOf(target)) reach(target, record);
   }
 }
 
-double AStar::costToBeat(int node) const {
-  return labels_[node].search == searchCount_ ? labels_[node].way.cost * worthwhile_ : kInfinity;
+double AStar::costLimitOf(int node) const {
+  return labels_[node].search == searchCount_ ? labels_[node].record.cost * reopenBelow_ : kInfinity;
 }
 
-void AStar::reach(int index, const Way& way) {
+void AStar::reach(int index, const Record& record) {
   const Node& node = graph_.nodes()[index];
   Label& label = labels_[index];
-  if (label.search != searchCount_) label.bound = estimate_->from(node.at);
+  if (label.search != searchCount_) label.bound = heuristic_->from(node.at);
   label.search = searchCount_;
-  label.way = way;
-  label.key = way.cost + label.bound;
-  if (node.kind == Node::Kind::Gate) {
-    // The cost is to the gate's middle, and the best crossing may lie at either end.
-    const Point leg = node.at - way.bend;
-    if (!(leg == Point{})) label.key -= way.rate * std::abs(dot(leg, node.half)) / magnitude(leg);
-    label.key -= estimate_->rate() * magnitude(node.half);
+  label.record = record;
+  label.key = record.cost + label.bound;
+  if (node.kind == Node::Kind::Portal) {
+    // The cost is measured to the portal's middle, but the best crossing point may be at either end.
+    const Point leg = node.at - record.bend;
+    if (!(leg == Point{})) label.key -= record.rate * std::abs(dot(leg, node.half)) / magnitude(leg);
+    label.key -= heuristic_->rate() * magnitude(node.half);
   }
   if (!(label.key < arrival_.cost)) return;
   open_.emplace_back(label.key, index);
   std::push_heap(open_.begin(), open_.end(), std::greater<>());
 }
 
-Stops AStar::retrace(const std::vector<Spot>& starts) const {
-  Stops stops{{*goal_}};
-  const Way* way = &arrival_;
-  for (; way->parent >= 0; way = &trail_[way->parent].way) {
-    const int index = trail_[way->parent].node;
+RoutePoints AStar::retrace(const std::vector<MeshPoint>& starts) const {
+  RoutePoints routePoints{{*goal_}};
+  const Record* record = &arrival_;
+  for (; record->parent >= 0; record = &trail_[record->parent].record) {
+    const int index = trail_[record->parent].node;
     const Node& node = graph_.nodes()[index];
-    if (node.kind == Node::Kind::Gate) {
-      stops.push_back({spotOnEdge(*node.field, node.place, way->bend), node.place});
+    if (node.kind == Node::Kind::Portal) {
+      routePoints.push_back({meshPointOnEdge(*node.field, node.location, record->bend), node.location});
     } else {
-      stops.push_back({graph_.spotOf(index), kNone, way->hop});
+      routePoints.push_back({graph_.meshPointOf(index), kNone, record->link});
     }
   }
-  stops.push_back({starts[-1 - way->parent]});
-  std::reverse(stops.begin(), stops.end());
-  return stops;
+  routePoints.push_back({starts[-1 - record->parent]});
+  std::reverse(routePoints.begin(), routePoints.end());
+  return routePoints;
 }
 
 }  // namespace polku::detail

@@ -4,11 +4,11 @@
 
 namespace polku::detail {
 
-/// Finds where to cross a stretch of border so that the way from a source before it to a target past it is cheapest.
-/// It works in the stretch's own frame, where x runs along it from its middle.
+/// Finds the cheapest point at which to cross a border segment, between a source on one side and a target on the other.
+/// The path bends there as light does (Snell's law). Internally, x runs along the segment from its middle.
 class Refraction {
  public:
-  /// `half` leads from the stretch's middle to one end.
+  /// `half` leads from the segment's middle to one end.
   Refraction(Point middle, Point half, Point source, double sourceRate)
       : middle_(middle),
         reach_(magnitude(half)),
@@ -20,13 +20,13 @@ class Refraction {
 
   double costToMiddle() const { return costToMiddle_; }
 
-  /// No crossing costs less. The cost is convex along the stretch, so its tangent at the middle lies below it.
+  /// A lower bound on the cost. The cost is convex along the segment, so its tangent at the middle lies below it.
   double lowerBound(Point to, double rate) const {
     const Point target = inFrame(to);
     return costToMiddle_ + rate * magnitude(target) - std::abs(slopeAtMiddle_ + slopeTowards(target, rate)) * reach_;
   }
 
-  /// Weiszfeld's iteration: each round is cheaper than the last, even with an end on the border, where Newton's fails.
+  /// Weiszfeld's iteration. Each round lowers the cost, even with an end on the border, where Newton's method fails.
   Point crossing(Point to, double rate, Point guess, int rounds) const {
     const Point target = inFrame(to);
     Point at{inFrame(guess).x, 0};

@@ -4,25 +4,25 @@
 
 namespace polku::detail {
 
-/// Finds paths in one territory, and keeps the graphs that it has searched.
+/// Finds paths in one walkable space, and caches the graphs that it has searched.
 class Router {
  public:
-  Router(const World& world, const Rules& rules);
+  Router(const NavScene& navScene, const QueryFilter& filter);
 
-  Territory& territory() { return territory_; }
+  WalkableSpace& space() { return space_; }
   Path findPath(Place from, Place to, bool partial);
 
  private:
   struct Route {
-    Stops stops;
+    RoutePoints routePoints;
     double cost = kInfinity;
   };
 
-  Route cheapestRoute(const std::vector<Spot>& starts, const std::vector<Spot>& goals);
+  Route cheapestRoute(const std::vector<MeshPoint>& starts, const std::vector<MeshPoint>& goals);
 
-  Territory territory_;
-  const double longestGate_;
-  /// By the length of their graph's gates.
+  WalkableSpace space_;
+  const double maxPortalLength_;
+  /// By the length of their graph's portals.
   std::map<double, AStar> searches_;
 };
 
