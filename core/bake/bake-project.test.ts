@@ -4,8 +4,8 @@ import { distanceToOutline, windingAround } from '../geometry/outline.ts';
 import { withCells } from '../scene/cells.ts';
 import { AREA, newAgentType, SURFACE } from '../scene/defaults.ts';
 import { bakeProject } from './bake-project.ts';
-import { areaReader, clearanceOf, outlinesOf, solidsOf } from './testing/ground-truth.ts';
-import { area, at, box, messyProject, polygon, projectOf, room, seeded } from './testing/scenes.ts';
+import { areaReader, clearanceOf, outlinesOf, shoresOf, solidsOf } from './testing/ground-truth.ts';
+import { area, at, box, messyProject, pick, polygon, projectOf, room, seeded } from './testing/scenes.ts';
 import { areaOf, meshFaults, polygonsOf } from './testing/validate-mesh.ts';
 
 const bake = (project, options) => bakeProject({ project, images: new Map(), warnings: [] }, options);
@@ -17,7 +17,8 @@ const totalArea = (mesh, type) =>
     .reduce((sum, points) => sum + areaOf(points), 0);
 
 const RUNS = Number(process.env.RUNS ?? 40);
-const anyScene = [fc.nat().map(messyProject), fc.constantFrom(0, 1, 2, 4, 7.3, 16)] as const;
+const RADII = [0, 1, 2, 4, 7.3, 16, 30];
+const anyScene = [fc.nat().map(messyProject), fc.constantFrom(...RADII)] as const;
 
 describe('on messy scenes', () => {
   test('polygons are convex, never overlap, and meet edge to edge, across chunk borders too', () => {
@@ -27,37 +28,51 @@ describe('on messy scenes', () => {
     fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
   });
 
-  test('the mesh covers just the places where the body fits, with the area type and doors that lie there', () => {
-    const property = fc.property(...anyScene, (project, radius) => {
-      const [[scene], mesh, between] = [project.scenes, meshOf(project, radius), seeded(radius)];
-      const [polygons, solids, doors] = [polygonsOf(mesh), solidsOf(scene), outlinesOf(scene, 'door')];
-      const areaAt = areaReader(scene, project.surfaces[0]);
-      const areasAround = (point, reach) =>
-        Array.from({ length: 16 }, (_, i) => areaAt(at(point.x + reach * Math.cos(i), point.y + reach * Math.sin(i))));
-      const margin = 1.09 * radius + 0.25;
-      for (let sample = 0; sample < 150; sample++) {
-        const point = at(between(0, 300), between(0, 280));
-        const polygon = polygons.findIndex((points) => windingAround(points, point) !== 0);
-        const clearance = clearanceOf(scene, solids, point);
-        if (polygon === -1) {
-          const reaches = Array.from({ length: 24 }, (_, i) => ((margin + 0.5) * i) / 23);
-          const nearWater = () => reaches.some((reach) => areasAround(point, reach).includes(AREA.water));
-          if (clearance > margin && radius <= 4) expect(nearWater(), `${point.x}, ${point.y} is left out`).toBe(true);
-          continue;
+  test.each(RADII)(
+    'the mesh covers just the places where a body of radius %s fits, with their areas and doors',
+    (radius) => {
+      const [least, most] = [Math.max(0, radius - 0.05), 1.09 * radius + 0.25];
+      const counts = { covered: 0, leftOut: 0 };
+      const property = fc.property(fc.noBias(fc.nat()), (seed) => {
+        const [project, between] = [messyProject(seed), seeded(seed + 1)];
+        const [[scene], [land], mesh] = [project.scenes, project.surfaces, meshOf(project, radius)];
+        const [polygons, solids, doors] = [polygonsOf(mesh), solidsOf(scene), outlinesOf(scene, 'door')];
+        const [areaAt, shores] = [areaReader(scene, land), shoresOf(scene, land)];
+        const around = ({ x, y }, reach, angle) => at(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+        const areasAround = (point, reach) => Array.from({ length: 16 }, (_, i) => areaAt(around(point, reach, i)));
+        // Half of the samples lie right beside a vertex of the mesh, where a small error in the margin shows.
+        const vertices = polygons.flat();
+        const samples = Array.from({ length: 200 }, (_, i) =>
+          i % 2 && vertices.length
+            ? around(pick(between, vertices), 0.01, between(0, 2 * Math.PI))
+            : at(between(0, 300), between(0, 280)),
+        );
+        for (const point of samples) {
+          const where = `at ${point.x}, ${point.y}`;
+          const polygon = polygons.findIndex((points) => windingAround(points, point) !== 0);
+          const clearance = clearanceOf(scene, solids, point);
+          if (polygon === -1) {
+            counts.leftOut++;
+            if (areaAt(point) === AREA.water) continue;
+            expect(Math.min(clearance, clearanceOf(scene, shores, point)), where).toBeLessThanOrEqual(most);
+            continue;
+          }
+          counts.covered++;
+          expect(clearance, where).toBeGreaterThan(least);
+          expect(areasAround(point, least), where).not.toContain(AREA.water);
+          const region = mesh.polygonRegion[polygon];
+          expect([areaAt(point), ...areasAround(point, 0.2)], where).toContain(mesh.regionArea[region]);
+          const tagged = mesh.regionDoors.subarray(mesh.regionDoorStart[region], mesh.regionDoorStart[region + 1]);
+          for (const door of doors) {
+            if (tagged.includes(door.id)) expect(distanceToOutline(door, point), where).toBeLessThan(most);
+            else expect(distanceToOutline(door, point), where).toBeGreaterThan(least);
+          }
         }
-        expect(clearance).toBeGreaterThan(Math.max(0, radius - 0.05));
-        expect(areasAround(point, Math.max(0, radius - 0.05))).not.toContain(AREA.water);
-        const region = mesh.polygonRegion[polygon];
-        expect([areaAt(point), ...areasAround(point, 0.2)]).toContain(mesh.regionArea[region]);
-        const tagged = mesh.regionDoors.subarray(mesh.regionDoorStart[region], mesh.regionDoorStart[region + 1]);
-        for (const door of doors) {
-          if (tagged.includes(door.id)) expect(distanceToOutline(door, point)).toBeLessThan(margin);
-          else expect(distanceToOutline(door, point)).toBeGreaterThan(radius - 0.05);
-        }
-      }
-    });
-    fc.assert(property, { seed: 2, numRuns: RUNS / 2, endOnFailure: true });
-  });
+      });
+      fc.assert(property, { seed: 2 + RADII.indexOf(radius), numRuns: RUNS / 10, endOnFailure: true });
+      expect(Math.min(counts.covered, counts.leftOut)).toBeGreaterThan(50);
+    },
+  );
 
   test('cutting along area borders and doors conserves the area', () => {
     const property = fc.property(...anyScene, (project, radius) => {
