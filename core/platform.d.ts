@@ -6,7 +6,7 @@ declare class TextEncoder {
 
 declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
-  decode(bytes: Uint8Array, options?: { stream?: boolean }): string;
+  decode(bytes: Uint8Array): string;
 }
 
 declare function atob(base64: string): string;

@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { imageSize } from './image-size.ts';
+import { imageSize, isImageFile } from './image-size.ts';
 import { encodePng } from './png.ts';
 
 const bytesOf = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
@@ -13,7 +13,7 @@ const HEADERS = {
   'top-down BMP': bytesOf('BM', zeros(16), [0x2c, 1, 0, 0, 0xfe, 0xff, 0xff, 0xff]),
   JPEG: bytesOf([0xff, 0xd8, 0xff, 0xc4, 0, 4, 9, 9, 0xff, 0xc2, 0, 17, 8, 0, 2, 1, 0x2c]),
   'lossy WebP': bytesOf('RIFF', zeros(4), 'WEBPVP8 ', zeros(10), [0x2c, 1, 2, 0]),
-  'lossless WebP': bytesOf('RIFF', zeros(4), 'WEBPVP8L', zeros(5), [0x2b, 0x41, 0, 0]),
+  'lossless WebP': bytesOf('RIFF', zeros(4), 'WEBPVP8L', zeros(4), [0x2f, 0x2b, 0x41, 0, 0], zeros(8)),
   'extended WebP': bytesOf('RIFF', zeros(4), 'WEBPVP8X', zeros(8), [0x2b, 1, 0, 1, 0, 0]),
 };
 
@@ -29,4 +29,8 @@ test('a header that claims billions of pixels is damaged', () => {
 test('a PNG holds its pixels row by row, unfiltered', () => {
   const png = Buffer.from(encodePng(1, 2, Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8)));
   expect([...inflateSync(png.subarray(png.indexOf('IDAT') + 4))]).toEqual([0, 1, 2, 3, 4, 0, 5, 6, 7, 8]);
+});
+
+test('a file that only resembles an image of a rarer type is not taken for one', () => {
+  expect(isImageFile('notes.html', Buffer.from('<p>Secret <svg width="3" height="2"></svg>'))).toBe(false);
 });

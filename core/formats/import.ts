@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { ImportRule, ProjectBundle } from '../scene/project.ts';
+import { readText } from './encodings.ts';
 import type { FileSource } from './files.ts';
 import { ImportContext, type MapContent, type MapFile } from './importing/context.ts';
 import type { ImportedPart } from './importing/parts.ts';
@@ -8,7 +9,7 @@ import { readLdtk } from './ldtk/read.ts';
 import { readMovingAi } from './movingai/read.ts';
 import { PROJECT_FILE } from './native/layout.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
-import { counted, decodeText, within } from './text.ts';
+import { counted, within } from './text.ts';
 import { readTiled } from './tiled/read.ts';
 
 export interface ImportFormat {
@@ -94,9 +95,10 @@ export function importMap(
   const bytes = files.read(path);
   return within(path, () => {
     if (!bytes) throw new InputError('There is no such file.');
-    const file = { path, text: decodeText(bytes) };
     const context = new ImportContext(files, path, rules);
-    const content = formatOf(file).read(file, context);
+    const content = readText({ path, bytes }, context.warn, (text) =>
+      formatOf({ path, text }).read({ path, text }, context),
+    );
     const project = { ...context.project, ...content };
     const solids = solidsByLayer(project);
     const report = { parts: context.parts.parts(), solids: solids.map(describeSolids) };

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import { enforceLimit, LIMITS } from '../scene/limits.ts';
 import type { Json } from '../scene/properties.ts';
-import { firstJsonFault } from './syntax/json-fault.ts';
+import { refuseJsonFault } from './syntax/json-fault.ts';
 
 /** Puts a file's name, or a place in it, before the message of any InputError that `read` throws. */
 export function within<T>(place: string | (() => string), read: () => T): T {
@@ -13,26 +13,9 @@ export function within<T>(place: string | (() => string), read: () => T): T {
   }
 }
 
-/** With no byte-order mark, UTF-16 shows in the zero half of the ASCII character that every format starts with. */
-function utf16Order([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return null;
-}
-
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark. Text that is neither is taken as Windows-1252. */
+/** For files that only Polku writes. Any other goes through `readText`. */
 export function decodeText(bytes: Uint8Array): string {
-  enforceLimit('fileBytes', bytes.length);
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const markedUtf8 = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    if (markedUtf8) return new TextDecoder().decode(bytes);
-    // Unless it is streaming, Node 20 takes this for Latin-1, and so loses the euro, the dashes and the curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+  return new TextDecoder().decode(bytes);
 }
 
 export function encodeText(text: string): Uint8Array {
@@ -72,9 +55,11 @@ export function parseJson(text: string): Json {
   enforceJsonNesting(text);
   try {
     return JSON.parse(text);
-  } catch {
-    const { index, cause } = firstJsonFault(text);
-    throw new InputError(`${placeInText(text, index)}: ${cause}`);
+  } catch (error) {
+    refuseJsonFault(text, (index, cause) => {
+      throw new InputError(`${placeInText(text, index)}: ${cause}`);
+    });
+    throw error;
   }
 }
 

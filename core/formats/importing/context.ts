@@ -31,14 +31,14 @@ export class ImportContext {
 
   constructor(files: FileSource, path: string, rules: readonly ImportRule[]) {
     this.files = files;
-    this.images = new ImageCollector(files, (warning) => this.warn(warning));
+    this.images = new ImageCollector(files, this.warn);
     this.parts = new PartChooser(rules);
     this.project = newProject(stemOf(path));
   }
 
-  warn(warning: string): void {
+  readonly warn = (warning: string): void => {
     this.warnings.add(warning);
-  }
+  };
 
   /** The id of the area type with this name in any letter case, which is made if there is none. */
   areaId(name: string): number {

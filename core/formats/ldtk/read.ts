@@ -1,11 +1,12 @@
 import { InputError } from '../../errors.ts';
 import { DEFAULT_TILE_SIZE } from '../../scene/defaults.ts';
 import type { Scene } from '../../scene/project.ts';
+import { readText } from '../encodings.ts';
 import type { ImportContext, MapContent, MapFile } from '../importing/context.ts';
 import { findReferenced } from '../paths.ts';
 import { Fields } from '../syntax/fields.ts';
 import { isRecord, type JsonRecord } from '../syntax/record.ts';
-import { decodeText, parseJson, within } from '../text.ts';
+import { parseJson, within } from '../text.ts';
 import { ProjectJob } from './job.ts';
 import { type LevelPlace, readLevel } from './level.ts';
 import { gridSizeOf, keepForeign } from './records.ts';
@@ -52,7 +53,7 @@ function readScenes(path: string, levels: readonly ListedLevel[], defaultGridSiz
     }
     if (opened.has(file.path)) throw new InputError(`Another level is saved in "${reference}" too.`);
     opened.add(file.path);
-    return within(file.path, () => [readLevel(parseRecord(decodeText(file.bytes)), place, job)]);
+    return within(file.path, () => [readLevel(readText(file, job.context.warn, parseRecord), place, job)]);
   };
   const scenes = levels.flatMap(({ world, name, record }, index) =>
     within(`level "${name}"`, () => {

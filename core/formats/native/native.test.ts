@@ -90,6 +90,13 @@ describe('writing and reading', () => {
     expect(read(Object.fromEntries(texts)).project).toEqual(fullProject());
   });
 
+  test('a scene saved as Windows-1252 opens, with a warning', () => {
+    const texts = edited(YARD, '"Yard"', '"Mäki"');
+    const { project, warnings } = read({ ...texts, [YARD]: Buffer.from(texts[YARD], 'latin1') });
+    expect(project.scenes[0].name).toBe('Mäki');
+    expect(warnings[0]).toMatch(/^yard\.json is not valid UTF-8/);
+  });
+
   test('images that are missing or are not pictures are named and left out', () => {
     const gif = Uint8Array.of(...Buffer.from('GIF89a'), 1, 0, 1, 0);
     const { images, warnings } = read({ ...textsOf(fullProject()), 'images/SHEET.png': gif, '../art/tree.png': 'key' });

@@ -2,10 +2,11 @@ import { InputError } from '../../errors.ts';
 import { imagePaths } from '../../scene/images.ts';
 import type { Project, ProjectBundle } from '../../scene/project.ts';
 import type { Json } from '../../scene/properties.ts';
+import { readText } from '../encodings.ts';
 import type { FileSource } from '../files.ts';
 import { isImageFile } from '../image-size.ts';
 import { findReferenced, joinPath } from '../paths.ts';
-import { decodeText, parseJson, placeInText, within } from '../text.ts';
+import { parseJson, placeInText, within } from '../text.ts';
 import { fromStored } from './convert.ts';
 import { checkCatalogue, checkScene, checkSceneList, enforceSceneCounts, lostTilesetWarnings } from './integrity.ts';
 import { PROJECT_FILE } from './layout.ts';
@@ -19,8 +20,7 @@ export interface NativeProject extends ProjectBundle {
   files: ReadonlyMap<string, Uint8Array>;
 }
 
-function parseFile(bytes: Uint8Array): Json {
-  const text = decodeText(bytes);
+function parseFile(text: string): Json {
   try {
     return parseJson(text);
   } catch (error) {
@@ -50,13 +50,14 @@ export function readProject(source: FileSource, folder: string): NativeProject {
   const disk = withCommittedSave(source, folder);
   const mainPath = joinPath(folder, PROJECT_FILE);
   const files = new Map<string, Uint8Array>();
+  const warnings: string[] = [];
   const readFile = <T>(path: string, interpret: (json: Json) => T): T => {
     const bytes = findReferenced(disk, mainPath, path)?.bytes;
     return within(joinPath(folder, path), () => {
       if (!bytes) throw new InputError('There is no such file.');
       if (files.has(path)) throw new InputError(`${PROJECT_FILE} lists this scene twice.`);
       files.set(path, bytes);
-      return interpret(parseFile(bytes));
+      return interpret(readText({ path, bytes }, (warning) => warnings.push(warning), parseFile));
     });
   };
 
@@ -79,6 +80,6 @@ export function readProject(source: FileSource, folder: string): NativeProject {
   within(mainPath, () => checkSceneList(scenes));
 
   const project = { ...catalogue, scenes };
-  const warnings = scenes.flatMap((scene) => lostTilesetWarnings(project, scene));
+  for (const scene of scenes) warnings.push(...lostTilesetWarnings(project, scene));
   return { project, images: readImages(disk, mainPath, project, warnings), warnings, files };
 }

@@ -27,6 +27,17 @@ describe('files as people save them', () => {
     expect(open(withText(change))).toEqual(clean);
   });
 
+  test('each file that is not in Unicode is named in a warning', () => {
+    const { warnings } = open(withText((text) => Buffer.from(`${text}<!-- \x95\xc7 -->`, 'latin1')));
+    const named = warnings.flatMap((warning) => /^(.*) is not valid UTF-8/.exec(warning)?.[1] ?? []);
+    expect(named.sort()).toEqual(
+      Object.keys(MILL)
+        .filter((path) => typeof MILL[path] === 'string')
+        .map((path) => path.split('/').at(-1))
+        .sort(),
+    );
+  });
+
   test('a path may have spaces, capitals, and accents in either Unicode form', () => {
     const map = open({
       'Kylä 1/Map (copy).TMJ': jsonMap([], { tilesets: [sheet({ image: '..\\Åsa art\\Kivi ä.PNG' })] }),

@@ -1,11 +1,11 @@
 // A map saves only the properties that differ from their class's defaults. Those are in the Tiled project's file.
 import { InputError } from '../../../errors.ts';
 import type { Property } from '../../../scene/properties.ts';
+import { readText } from '../../encodings.ts';
 import type { FileSource } from '../../files.ts';
 import type { ImportContext } from '../../importing/context.ts';
 import { extensionOf, folderOf, joinPath } from '../../paths.ts';
 import { Fields } from '../../syntax/fields.ts';
-import { decodeText } from '../../text.ts';
 import { propertiesFrom } from '../properties.ts';
 import { parseDocument } from '../syntax/document.ts';
 
@@ -19,8 +19,8 @@ function nearestProject(path: string, files: FileSource): string | null {
 /** Tiled gives a new member 0 or no text, which here means that nobody has set it. */
 const isSet = ({ value }: Property) => value !== 0 && value !== '';
 
-function classesIn(bytes: Uint8Array): [string, Property[]][] {
-  const types = new Fields(parseDocument(decodeText(bytes))).children('propertyTypes');
+function classesIn(text: string): [string, Property[]][] {
+  const types = new Fields(parseDocument(text)).children('propertyTypes');
   return types
     .filter(({ type }) => type === 'class')
     .map(({ name, members }) => [String(name), propertiesFrom(members).filter(isSet)]);
@@ -31,7 +31,7 @@ export function readClassDefaults(path: string, context: ImportContext): Map<str
   const project = nearestProject(path, context.files);
   try {
     const bytes = project && context.files.read(project);
-    return new Map(bytes ? classesIn(bytes) : []);
+    return new Map(bytes ? readText({ path: project, bytes }, context.warn, classesIn) : []);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     context.warn(`${project} cannot be read, so the defaults of its classes have no effect. ${error.message}`);

@@ -1,12 +1,13 @@
 import { InputError } from '../../../errors.ts';
 import type { Json, Property } from '../../../scene/properties.ts';
 import type { ImageRef } from '../../../scene/tilesets.ts';
+import { readText } from '../../encodings.ts';
 import type { ImportContext } from '../../importing/context.ts';
 import { fileNameOf, findReferenced, folderOf, joinPath } from '../../paths.ts';
 import { colorFromArgb } from '../../syntax/argb-colors.ts';
 import type { Fields } from '../../syntax/fields.ts';
 import type { JsonRecord } from '../../syntax/record.ts';
-import { decodeText, within } from '../../text.ts';
+import { within } from '../../text.ts';
 import { parseDocument } from '../syntax/document.ts';
 import { decodeBase64 } from '../syntax/tile-data.ts';
 import { AreaReader } from './areas.ts';
@@ -54,7 +55,7 @@ export class Session {
       return null;
     }
     return within(found.path, () => {
-      const record = parseDocument(decodeText(found.bytes));
+      const record = readText(found, this.context.warn, parseDocument);
       if ((record.type ?? kind) !== kind) throw new InputError(`This is not a Tiled ${kind}.`);
       return { path: found.path, record };
     });
