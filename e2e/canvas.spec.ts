@@ -8,7 +8,7 @@ const readCanvases = ({ map }) =>
     ),
   );
 
-/** Edges are smoothed a little differently where a clip cuts them: by this much, but for a few stray pixels. */
+/** Antialiasing differs a little where a clip cuts an edge: by at most this much, except for a few pixels. */
 const SLIGHT = 48;
 const STRAYS = 10;
 

@@ -9,7 +9,7 @@ const CELLS = Array.from({ length: 200 }, (_, y) =>
   Array.from({ length: 200 }, (_, x) => (isWall(x, y) ? '@' : '.')).join(''),
 );
 
-/** Runs in the export's worker. An export that uses threads then lasts until the test lets them have their jobs. */
+/** Runs in the export worker. It delays the threads' jobs until the test releases them. */
 function holdJobsBack() {
   const released = new Promise((resolve) => {
     new BroadcastChannel('release').onmessage = resolve;

@@ -7,7 +7,7 @@ import { Connection } from './kernel/host/connection.ts';
 import { Host } from './kernel/host/host.ts';
 import { startQueryThread } from './shell/workers/query-thread.ts';
 
-// The code is asked for first: the host serves nothing else while it packs a large project.
+// The code is requested first, because the host serves nothing else while it packs a large project.
 const loading = import('./shell/mount.tsx');
 const host = new Host(new Connection(location.href));
 const starting = Promise.allSettled([host.start(), document.fonts.load('1em "Inter Variable"')]);

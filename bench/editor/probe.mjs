@@ -35,7 +35,7 @@ export function installProbe() {
   };
 }
 
-/** For each logged move of the pointer, milliseconds until the frame that draws the named answers to it has begun. */
+/** For each logged pointer move: milliseconds until the start of the frame that draws the named queries' answers. */
 export function followTimes({ frames, pointer, asks }, names) {
   return pointer.map((moved) => {
     const answers = names.map(

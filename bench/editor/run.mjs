@@ -15,7 +15,7 @@ const [SIDE, COLLIDERS] = [1024, 5000];
 const ZOOMS = [0, 0.125, 0.5, 1, 4];
 const MOVES = 40;
 const OPENINGS = 5;
-/** Enough moves for a 95th percentile that is not merely the second worst. The first, on cold code, counts too. */
+/** Enough moves that the 95th percentile is not just the second worst. The first move, on cold code, counts too. */
 const STROKES = 3;
 const wanted = (part) => process.argv.length < 3 || process.argv.includes(part);
 
@@ -134,11 +134,11 @@ async function measureUndo(editor, side) {
   const { page } = editor;
   const devtools = await page.context().newCDPSession(page);
   const heap = async () => {
-    // The backup of unsaved work follows an edit by a second, and holds a copy of the cells while it is sent.
+    // The recovery backup runs a second after an edit, and holds a copy of the cells while it is sent.
     await page.waitForTimeout(2000);
     await editor.settle();
     await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
-    // Arrays are freed by a sweep that runs on after a collection, and that the next one waits for.
+    // Arrays are freed by a sweep that continues after a collection. The next collection waits for that sweep.
     for (let round = 0; round < 3; round++) await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     return [backingStorageSize, usedSize];

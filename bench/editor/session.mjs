@@ -62,7 +62,7 @@ function driver(page) {
 /** Runs in the page. Playwright's own waiting would load a large script there, in the middle of the timing. */
 async function untilBaked(chunkCount) {
   for (;;) {
-    // The editor bakes its empty first scene too, so the answer is told by its size.
+    // The editor also bakes its empty first scene, so the right answer is recognised by its size.
     const baked = probe.asks.find(({ chunks }) => chunks === chunkCount)?.answered;
     const takesEdits = probe.frames.find((at) => at > probe.redrawn[0]?.at);
     if (baked && takesEdits) return { baked, takesEdits };
@@ -78,7 +78,7 @@ async function openingTimes(page, started, { takesEdits, baked }) {
   return [takesEdits, art, baked, mesh].map((at) => (origin + at - started) / 1000);
 }
 
-/** Clicks the latest of the recent projects once the start screen has come to rest. Returns when that was. */
+/** Clicks the latest recent project once the start screen is idle. Returns the time of the click. */
 async function openLatest(page) {
   const latest = page
     .getByLabel('Recent projects')
@@ -93,14 +93,14 @@ async function openLatest(page) {
 }
 
 /**
- * Opens a project of `side` tiles each way, and gives `use` the editor as soon as it is baked. It is named to
- * `polku edit` or, `fromStartScreen`, picked in an editor that is already running and has opened it before.
+ * Opens a project of `side` by `side` tiles, and calls `use` as soon as it is baked.
+ * The project is passed to `polku edit`, or with `fromStartScreen` is picked from the recent list of a running editor.
  */
 export async function withEditor(browser, { project, side, fromStartScreen = false }, use) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(installProbe);
-  // Chromium goes on building its own window for a while, which is no work of the editor's.
+  // Chromium keeps building its own window for a while, which is not the editor's work.
   await page.waitForTimeout(2000);
   let started = Date.now();
   const env = { ...process.env, POLKU_HOME: path.join(project, '..', 'home') };
@@ -116,7 +116,7 @@ export async function withEditor(browser, { project, side, fromStartScreen = fal
     await page.close();
     host.kill();
     await exited;
-    // Or the next opening would offer the strokes back.
+    // Otherwise the next run would offer to restore the strokes.
     fs.rmSync(path.join(project, '.polku'), { recursive: true, force: true });
   }
 }

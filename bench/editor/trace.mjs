@@ -8,7 +8,7 @@ const SCRIPT_EVENTS = new Set([
   'TimerFire',
   'HandlePostMessage',
 ]);
-/** The probe alone stays under this. Counted in, such frames would flatter the percentile. */
+/** A frame with only the probe's script takes less than this. Counting such frames would lower the percentile. */
 const IDLE_MILLISECONDS = 0.5;
 
 const isFrame = ({ name, args }) => name === 'TimeStamp' && args.data.message === 'frame';

@@ -8,7 +8,7 @@ import { Planes } from './Planes.tsx';
 export function MapCanvas() {
   const editor = useEditor();
   const element = useRef<HTMLDivElement>(null);
-  // Whatever was painted before the map knows its size would be painted for nothing.
+  // Nothing is painted until the map's size is known, because it would have to be painted again.
   const [isMeasured, setMeasured] = useState(false);
   const cursor = useEditorState(({ tools }) => tools.getState().cursor);
 
@@ -22,7 +22,7 @@ export function MapCanvas() {
     });
     observer.observe(map);
     const stopListening = listenToMap(map, editor);
-    // Whatever drives the editor from outside finds map points by this.
+    // Tests and benchmarks read this attribute to convert map points to screen points.
     const publishCamera = () => {
       const { x, y, zoom } = currentCamera(editor);
       if (map.dataset.camera !== `${x} ${y} ${zoom}`) map.dataset.camera = `${x} ${y} ${zoom}`;

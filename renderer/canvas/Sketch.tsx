@@ -5,7 +5,7 @@ import type { Patch } from '../kernel/overlays/frame.ts';
 import { readCanvasTheme } from '../kernel/overlays/theme.ts';
 
 interface SketchProps extends ComponentProps<'canvas'> {
-  /** What it shows, in the units that `paint` draws in. */
+  /** The part to show, in the units that `paint` draws in. */
   box: Box;
   /** CSS pixels in a unit. */
   zoom: number;
@@ -29,7 +29,7 @@ export function Sketch({ box, zoom, paint, ...rest }: SketchProps) {
   return <canvas ref={canvas} {...rest} style={{ ...rest.style, width, height }} />;
 }
 
-/** The zoom at which a picture fits the room. It is whole when it enlarges, so that pixel art stays even. */
+/** The zoom at which a picture fits the given space. Above 1 it is a whole number, so that pixel art stays even. */
 export function zoomToFit(width: number, height: number, roomWidth: number, roomHeight = roomWidth): number {
   const zoom = Math.min(roomWidth / width, roomHeight / height);
   return zoom > 1 ? Math.floor(zoom) : zoom;

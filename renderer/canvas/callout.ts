@@ -7,7 +7,7 @@ const MARK_RADIUS = 8;
 const WIDEST_LINE = 280;
 const LINE_HEIGHT = 16;
 const PADDING = 8;
-/** Between the place and its callout, so that the place itself stays in sight. */
+/** The gap between a point and its callout, which keeps the point visible. */
 const LEADER = 34;
 
 /** A disc with an exclamation mark. */
@@ -19,7 +19,7 @@ export function drawFaultMark(patch: Patch, at: Point, color: string): void {
   context.fillRect(at.x - pixel, at.y + 3 * pixel, 2 * pixel, 2 * pixel);
 }
 
-/** A sentence about a place, above it where there is room, and kept inside the view. */
+/** Draws a sentence about a point: above it if there is space, and always inside the view. */
 export function drawCallout({ context, pixel, theme, box }: Patch, at: Point, text: string, color: string): void {
   if (at.x < box.left || at.x > box.right || at.y < box.top || at.y > box.bottom) return;
   context.save();

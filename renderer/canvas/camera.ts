@@ -8,10 +8,10 @@ const LEAST_ZOOM = 1 / 512;
 const MOST_ZOOM = 64;
 /** CSS pixels left clear round a fitted box. */
 const FIT_MARGIN = 20;
-/** The same below it, where the legend and the zoom buttons float. */
+/** The margin below the box is larger, because the legend and the zoom buttons are there. */
 const FIT_FOOT = 46;
 const MOST_FITTED_ZOOM = 8;
-/** Where the zoom commands stop. From 1 up they are whole, so that pixel art is even. */
+/** The steps of the zoom commands. From 1 up they are whole numbers, so that pixel art is even. */
 const ZOOM_STOPS = [512, 256, 128, 64, 32, 16, 8, 4, 3, 2, 4 / 3]
   .map((divisor) => 1 / divisor)
   .concat(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64);

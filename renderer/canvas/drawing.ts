@@ -29,7 +29,7 @@ export interface OutlineStyle {
   /** The opacity of its inside. */
   fill?: number;
   dashed?: boolean;
-  /** A dark edge that sets the line off from any art. */
+  /** A dark edge that makes the line visible on any art. */
   halo?: boolean;
 }
 
@@ -109,7 +109,7 @@ export function drawLabel(patch: Patch, at: Point, text: string, color = patch.t
   context.restore();
 }
 
-/** Breaks between words, so that each line is at most `widest` in the context's font where its words allow. */
+/** Breaks text between words into lines no wider than `widest`, in the context's font. A long word is not broken. */
 export function wrappedLines(context: CanvasRenderingContext2D, text: string, widest: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {

@@ -8,7 +8,7 @@ import { createWheelReader } from './wheel.ts';
 /** Bits of `PointerEvent.buttons`. */
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 } as const;
 
-/** Pans and zooms, and passes the rest of the pointer's events to the tool in hand. Returns its own undoing. */
+/** Pans and zooms, and passes other pointer events to the active tool. Returns a function that stops listening. */
 export function listenToMap(element: HTMLElement, editor: Editor): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -54,7 +54,7 @@ export function listenToMap(element: HTMLElement, editor: Editor): () => void {
   function onMove(event: PointerEvent): void {
     if (!event.isPrimary) return;
     latest = event;
-    // Or the panels' dividers would each measure the page at every move of a drag.
+    // Otherwise the panel dividers would measure the page on every move of a drag.
     if (panFrom || held) event.preventDefault();
     if (panFrom) {
       const by = { x: event.clientX - panFrom.x, y: event.clientY - panFrom.y };
@@ -121,7 +121,7 @@ export function listenToMap(element: HTMLElement, editor: Editor): () => void {
     { signal },
   );
 
-  // When the map moves under a still pointer, the tool must hear of it.
+  // The map can move under a still pointer. The tool gets that as a pointer move.
   const unsubscribe = view.subscribe((now, before) => {
     if (latest && !panFrom && now.camera !== before.camera) tools.move(toolPointer(latest));
   });

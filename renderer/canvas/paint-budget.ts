@@ -1,6 +1,6 @@
-/** All caches together paint for this long in a frame, which leaves most of its 16 ms to showing and to input. */
+/** Painting time per frame, shared by all caches. It leaves most of the 16 ms for compositing and input. */
 const BUDGET_MILLISECONDS = 5;
-/** While nothing moves, as after opening, fewer and fuller frames finish sooner: showing each costs more than 5 ms. */
+/** The budget while nothing moves. Fewer, longer frames finish sooner, since compositing each takes over 5 ms. */
 const STILL_BUDGET_MILLISECONDS = 100;
 const STILL_AFTER_MILLISECONDS = 300;
 
@@ -9,7 +9,7 @@ let frameTime: unknown;
 let spent = 0;
 
 function spentThisFrame(): number {
-  // The timeline's clock stands still within a frame.
+  // The timeline's time is constant within a frame, so a new value means a new frame.
   if (frameTime !== document.timeline.currentTime) spent = 0;
   frameTime = document.timeline.currentTime;
   return spent;
@@ -22,7 +22,7 @@ export function noteMotion(): void {
 
 export const isStill = () => performance.now() - movedAt > STILL_AFTER_MILLISECONDS;
 
-/** Whether work that is expected to take this long may start. The first of a frame always may. */
+/** Whether work of this expected length fits the budget. The first work of a frame always does. */
 export function canAfford(milliseconds: number): boolean {
   return !spentThisFrame() || spent + milliseconds <= (isStill() ? STILL_BUDGET_MILLISECONDS : BUDGET_MILLISECONDS);
 }

@@ -6,7 +6,7 @@ import { canAfford, charge, isStill, noteMotion } from './paint-budget.ts';
 import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
 import { finishPainting, retireSquare, SQUARE_SIDE, takeSquare } from './spare-squares.ts';
 
-/** A zoom that has not changed for this long has come to rest. */
+/** A zoom is finished when it has not changed for this long. */
 const REST_MILLISECONDS = 160;
 /** The cache holds this many times the pictures in view. */
 const VIEWS_KEPT = 4;
@@ -22,21 +22,21 @@ interface Picture {
 }
 
 export interface PictureSource {
-  /** Catches up with the editor, and tells the cache what has gone stale. False when there is nothing to draw. */
+  /** Reads the editor's state, and invalidates what has changed. Returns false when there is nothing to draw. */
   follow(cache: PictureCache): boolean;
   paint(patch: Patch): void;
-  /** Of the drawing as one sheet. */
+  /** Applied to the finished drawing, not to each shape. */
   opacity?: number;
-  /** The scale to paint at for a view of this scale. Left out, it is the view's own, which keeps lines crisp. */
+  /** The scale to paint at, given the view's scale. The default is the view's scale, which keeps lines sharp. */
   scaleFor?(scale: number): number;
 }
 
 /**
- * Keeps a drawing of the map as square pictures, so that a frame costs a few copies however much is on the map.
- * Missing pictures are painted under a time budget, and pictures of other scales stand in for them meanwhile.
+ * Caches a drawing of the map as square pictures, so that a frame costs a few copies however full the map is.
+ * Missing pictures are painted within a time budget. Until then, pictures of other scales are shown.
  */
 export class PictureCache implements Painter {
-  /** Least lately used first. */
+  /** Least recently used first. */
   private readonly pictures = new Map<string, Picture>();
   private readonly source: PictureSource;
   private theme: CanvasTheme | null = null;
@@ -57,7 +57,7 @@ export class PictureCache implements Painter {
     this.pictures.clear();
   }
 
-  /** Has all painted again. What is in view stays up until then, so that nothing blinks. */
+  /** Marks everything for repainting. Pictures in view stay until they are repainted, so that nothing blinks. */
   invalidateAll(): void {
     for (const [key, picture] of this.pictures) {
       if (picture.scale === this.drawnScale) picture.stale = picture.box;
@@ -65,7 +65,7 @@ export class PictureCache implements Painter {
     }
   }
 
-  /** Has the boxes painted again, with a margin in CSS pixels for lines and labels. */
+  /** Marks the boxes for repainting. `margin` is in CSS pixels, and covers lines and labels. */
   invalidate(boxes: readonly Box[], margin = 0): void {
     if (boxes.length && this.pictures.size) noteMotion();
     // Testing each box against each picture would cost more than it saves.
@@ -98,7 +98,7 @@ export class PictureCache implements Painter {
     if (!this.drawnScale) return;
     frame.context.resetTransform();
     frame.context.globalAlpha = this.source.opacity ?? 1;
-    // The margin takes in a neighbour whose edge is rounded into the damage.
+    // The margin includes a neighbouring picture whose rounded edge falls inside the damage.
     for (const { key, box } of slotsOver(
       intersectBoxes(growBox(damage, 1 / frame.scale), frame.box),
       this.drawnScale,
@@ -110,7 +110,7 @@ export class PictureCache implements Painter {
     }
   }
 
-  /** Paints as much of what is stale and in view as the frame can afford, and gives the parts painted. */
+  /** Repaints stale pictures in view until the frame's budget is spent. Returns the painted boxes. */
   private paintStale(frame: Frame): Box[] {
     const scale = this.drawnScale;
     const slots = [...slotsOver(frame.box, scale)];
@@ -146,7 +146,7 @@ export class PictureCache implements Painter {
   private repaint(picture: Picture, theme: CanvasTheme): Box {
     const { context, scale } = picture;
     const due = picture.stale ?? picture.box;
-    // Whatever straddles two strips is painted twice, so they are kept for when frames must be short.
+    // A shape across two strips is painted twice, so strips are used only when frames must be short.
     const stripEnd = (Math.floor(due.top * scale + 1e-6) + (isStill() ? SQUARE_SIDE : stripAt(scale))) / scale;
     const rest = (due.bottom - stripEnd) * scale > 1e-6 ? { ...due, top: stripEnd } : null;
     const stale = rest ? { ...due, bottom: stripEnd } : due;
@@ -181,7 +181,7 @@ export class PictureCache implements Painter {
     frame.context.drawImage(picture.context.canvas, ...onScreen(frame, picture.box));
   }
 
-  /** Fills a slot from the one other scale that covers it best: two would show through each other. */
+  /** Fills a slot from the other scale that covers it best. Two scales at once would show through each other. */
   private showStandIn(frame: Frame, box: Box, wanted: number): void {
     const byScale = new Map<number, { covered: number; pictures: [string, Picture][] }>();
     const area = ({ left, top, right, bottom }: Box) => Math.max(0, right - left) * Math.max(0, bottom - top);

@@ -3,12 +3,12 @@ import type { Box } from '../../core/geometry/box.ts';
 import type { Frame } from '../kernel/overlays/frame.ts';
 import { SQUARE_SIDE } from './spare-squares.ts';
 
-/** Far out, a picture covers so much of the map that it is painted a strip at a time, to keep each step short. */
+/** Zoomed out, a picture covers much of the map. It is then painted in strips, to keep each step short. */
 export const stripAt = (scale: number) => SQUARE_SIDE / (scale < 0.1 ? 8 : scale < 0.2 ? 4 : 1);
 
 export function* slotsOver(box: Box, scale: number): Generator<{ key: string; box: Box }> {
   const span = SQUARE_SIDE / scale;
-  // The hair keeps a box that ends on a picture's edge from reaching the next by rounding.
+  // The epsilon stops rounding from adding the next picture when a box ends exactly on an edge.
   const [first, last] = [(at: number) => Math.floor(at / span + 1e-6), (at: number) => at / span - 1e-6];
   for (let row = first(box.top); row < last(box.bottom); row++) {
     for (let column = first(box.left); column < last(box.right); column++) {

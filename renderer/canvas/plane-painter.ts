@@ -8,7 +8,7 @@ import { onScreen } from './picture-slots.ts';
 /** Device pixels by which smoothing and rounding may carry a change past its box. */
 const BLEED = 2;
 
-/** An overlay that cannot tell where it has changed is taken to change everywhere. */
+/** A plain function cannot report what changed, so any change of its inputs redraws the whole view. */
 function painterOf(overlay: Overlay, editor: Editor): Painter {
   const paint = overlay.painter(editor);
   if (typeof paint !== 'function') return paint;
@@ -49,8 +49,8 @@ function clearAndClip(frame: Frame, damage: Box): void {
 }
 
 /**
- * Gives what draws the overlays of one canvas. It clears and draws only the box round what has changed: with no GPU,
- * drawing and compositing whole canvases takes longer than the rebake that a stroke causes.
+ * Returns the function that draws one canvas's overlays. It redraws only the box around what has changed.
+ * Without a GPU, redrawing a whole canvas takes longer than the rebake that a stroke causes.
  */
 export function planePainter(editor: Editor, overlays: readonly Overlay[]): (frame: Frame) => void {
   const layers = overlays.map((overlay) => ({ overlay, painter: painterOf(overlay, editor) }));

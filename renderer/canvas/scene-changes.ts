@@ -15,7 +15,7 @@ export interface SceneChanges {
   objects: Box[];
 }
 
-/** Fields that hold content, which is compared piece by piece, or that do not show on the map. */
+/** These fields are either compared item by item, or not visible on the map. */
 const COMPARED_APART = new Set(['cells', 'objects', 'layers', 'paintedAreas', 'name', 'locked', 'properties']);
 
 function sameLook<T extends Layer | Scene>(before: T, after: T): boolean {
@@ -23,7 +23,7 @@ function sameLook<T extends Layer | Scene>(before: T, after: T): boolean {
   return [...old.keys(), ...fields.keys()].every((key) => COMPARED_APART.has(key) || old.get(key) === fields.get(key));
 }
 
-/** For each chunk that differs, the box round the cells that do. */
+/** One box for each changed chunk, around its changed cells. */
 export function changedCells(before: CellGrid, after: CellGrid, cell: Size, offset: Point): Box[] {
   if (before === after) return [];
   const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
@@ -45,7 +45,7 @@ export function changedCells(before: CellGrid, after: CellGrid, cell: Size, offs
   });
 }
 
-/** Those removed, added, replaced or moved in the order. */
+/** The objects that were removed, added, replaced or reordered. */
 function changedObjects(before: SceneObject[], after: SceneObject[]): SceneObject[] {
   if (before === after) return [];
   const [old, kept] = [new Set(before), new Set(after)];
@@ -79,7 +79,7 @@ let latest: { before: Scene; after: Scene; changes: SceneChanges | null } | unde
 
 /** Null when the change is to the scene or its layers themselves, and so may show anywhere. */
 export function sceneChanges(before: Scene, after: Scene): SceneChanges | null {
-  // Several overlays ask the same in each frame of a stroke.
+  // During a stroke, several overlays make the same comparison in each frame.
   if (latest?.before !== before || latest.after !== after)
     latest = { before, after, changes: compareScenes(before, after) };
   return latest.changes;

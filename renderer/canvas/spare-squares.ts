@@ -1,4 +1,4 @@
-// Making a canvas costs more than painting most pictures, so those that a cache lets go serve the next.
+// Creating a canvas costs more than painting most pictures, so the caches reuse canvases.
 import { scratchCanvas } from '../kernel/overlays/frame.ts';
 
 /** In device pixels. Showing a square costs much the same at any size, so smaller ones slow every frame. */
@@ -20,7 +20,9 @@ export function retireSquare(context: CanvasRenderingContext2D): void {
 
 let sink: CanvasRenderingContext2D | undefined;
 
-/** The browser puts off painting a canvas until it is shown somewhere, which would hide the cost from the budget. */
+/**
+ * Forces the browser to paint now. It normally waits until the canvas is shown, which hides the cost from the budget.
+ */
 export function finishPainting({ canvas }: CanvasRenderingContext2D): void {
   sink ??= scratchCanvas(1, 1);
   sink.drawImage(canvas, 0, 0);

@@ -11,8 +11,8 @@ export function useEditor(): Editor {
 }
 
 /**
- * Renders again when what `select` gives changes, compared one level deep.
- * It runs on every change, the pointer's moves included: select little, and derive the rest while rendering.
+ * Renders again when the result of `select` changes, by shallow comparison.
+ * `select` runs on every change, including pointer moves. Select little, and derive the rest while rendering.
  */
 export function useEditorState<Value>(select: (editor: Editor) => Value): Value {
   const editor = useEditor();

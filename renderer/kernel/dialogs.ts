@@ -12,7 +12,7 @@ export function createDialogs() {
   let lastId = 0;
   return {
     ...store,
-    /** Shows what `render` gives, as a rule a `Dialog`, until it calls `close`. */
+    /** Shows the result of `render`, usually a `Dialog`, until it calls `close`. */
     open<Answer = never>(render: (close: Close<Answer>) => ReactNode): Promise<Answer | undefined> {
       const id = ++lastId;
       return new Promise((resolve) => {

@@ -28,11 +28,11 @@ export interface Editor extends Workbench {
   /** `live` keeps up with the pointer. Send slow queries to `background`, so that the mesh and route never wait. */
   workers: Record<'live' | 'background', WorkerConnection>;
   contributions: Contributions;
-  /** Makes a store's changes count as changes of the editor. */
+  /** Makes the store's changes notify the editor's subscribers. */
   observe(store: Observable): void;
   /** Listens to all the editor's stores and services. Returns a function that unsubscribes. */
   subscribe(listener: () => void): () => void;
-  /** Grows with each of those changes. */
+  /** Increases with each change that `subscribe` reports. */
   changeCount(): number;
 }
 

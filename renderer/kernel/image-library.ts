@@ -72,7 +72,7 @@ export function createImageLibrary() {
       entry.variants.set(key, variant);
       return variant;
     },
-    /** The image as it was read, without asking for it to be. */
+    /** The image if it is already loaded. This never starts a load. */
     peek: (path: string): LoadedImage | undefined => entries.get(path)?.image,
     /** Reads an image again after it changed on disk. */
     reload: load,

@@ -18,7 +18,7 @@ export interface PanelEntry extends Ordered {
   slot: Slot;
   /** It needs much of the dock's height. */
   isTall?: boolean;
-  /** Whether its first row is all that it has to show. It then gives way while a tall panel is open. */
+  /** Whether it has only its first row to show. It then shrinks while a tall panel is open. */
   isIdle?(bench: Workbench): boolean;
   /** Mounted only while in front. */
   Content: ComponentType;

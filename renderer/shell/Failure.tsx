@@ -20,7 +20,7 @@ export function Failure({
   );
 }
 
-/** Keeps a fault in one part of the window from taking the rest, and the way to save, with it. */
+/** Keeps an error in one part of the window from breaking the rest, so that the user can still save. */
 export class FaultBoundary extends Component<{ title: string; children: ReactNode }, { message: string | null }> {
   override state: { message: string | null } = { message: null };
 

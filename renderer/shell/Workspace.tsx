@@ -14,7 +14,7 @@ const IDLE_HEIGHT = 70;
 
 const isDockTall = (editor: Editor) => frontPanel(editor, 'dock')?.isTall === true;
 
-/** A graph in the dock has long forms, so meanwhile an idle panel lends its room to the one below. */
+/** A graph in the dock has long forms. While it is open, an idle panel gives its space to the panel below. */
 function SideSlot({ slot, height }: { slot: string; height?: string }) {
   const panelRef = usePanelRef();
   const givesWay = useEditorState((editor) => isDockTall(editor) && frontPanel(editor, slot)?.isIdle?.(editor));

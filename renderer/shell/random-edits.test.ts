@@ -33,7 +33,7 @@ const KEEP = path.join(import.meta.dirname, '../../resources/samples/keep');
 const EDITS = 200;
 const KEYS = ['Enter', 'Enter', 'Enter', 'Escape', 'Backspace', 'Delete', 'Insert', 'ArrowUp', 'Shift+ArrowLeft'];
 
-/** Those that ask a question first are below, and one only moves the focus. */
+/** Leaves out commands that open a dialog, which are listed below, and one that only moves the focus. */
 const EDITING_COMMANDS = COMMANDS.filter(
   ({ id, label }) =>
     /^(edit|tiles|objects|vertices|layer|scene|route)\./.test(id) && !label.endsWith('…') && id !== 'objects.find',

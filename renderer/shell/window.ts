@@ -37,13 +37,13 @@ function followDesktop(editor: Editor, desktop: DesktopBridge): void {
       isAsking = false;
     });
     if (!mayClose) return;
-    // Left behind, the given-up work is only offered once more, which is no reason to stay open.
+    // If this fails, the discarded work is only offered for recovery again. That is no reason to stay open.
     await Promise.allSettled([editor.session.getState().files?.dropRecovery()]);
     desktop.closeWindow();
   });
 }
 
-/** Keeps the window's title, its guard against closing and its native menus up with the editor. */
+/** Keeps the window's title, its warning before closing and its native menus in step with the editor. */
 export function followWindow(editor: Editor): void {
   let shownTitle = document.title;
   editor.subscribe(() => {

@@ -34,7 +34,7 @@ export function Dialog({ title, width = 440, bare, footer, onCancel, children }:
           aria-describedby={undefined}
           onOpenAutoFocus={focusFirst}
           onInteractOutside={(event) => bare || event.preventDefault()}
-          // The first Esc in a field only takes back what was typed.
+          // The first Esc in a field only discards what was typed.
           onEscapeKeyDown={(event) =>
             event.target instanceof HTMLElement && 'draft' in event.target.dataset && event.preventDefault()
           }

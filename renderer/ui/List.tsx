@@ -9,7 +9,7 @@ function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   if (at < 0 || to === undefined || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   rows[to]?.focus();
-  // In a list with no chosen row, a click acts rather than chooses.
+  // In a list with no selected row, a click runs an action instead of selecting.
   if (rows[at].hasAttribute('aria-current')) rows[to]?.click();
 }
 

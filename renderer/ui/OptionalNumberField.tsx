@@ -3,7 +3,7 @@ import { type NumberRange, readNumber } from './read-number.ts';
 
 interface Props extends FieldProps<number | undefined> {
   range: NumberRange;
-  /** What holds while the field is empty. */
+  /** Describes the value that applies while the field is empty. */
   placeholder: string;
   unit?: string;
 }

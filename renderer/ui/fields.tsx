@@ -10,7 +10,7 @@ export interface FieldProps<Value> {
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
   disabled?: boolean;
-  /** It stands for several things that differ, so `value` is not shown. */
+  /** The field edits several different values, so `value` is not shown. */
   mixed?: boolean;
   value: Value;
   onCommit(value: Value): void;
@@ -62,7 +62,7 @@ export function TextField(props: TextFieldProps) {
     if (draft && !fault) draft.commit(draft.text);
   }
 
-  /** Beside the map it also lets go of the keyboard, or the next tool's key would be typed into the field. */
+  /** Outside a dialog it also gives up the focus. Otherwise the next tool's key would be typed into the field. */
   function accept(input: HTMLInputElement): void {
     if (input.closest('[role=dialog]')) finish();
     else input.blur();

@@ -3,7 +3,7 @@ type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'al
 /** A key press as a command's `keys` spell it. Command on a Mac counts as Ctrl. */
 export function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
   const isCharacter = key.length === 1;
-  // Where the layout or the Option key gives no Latin letter, the key's place on the keyboard stands in.
+  // If the layout or the Option key gives no Latin letter, the physical key is used.
   const byPlace = isCharacter && key > '~' ? /^Key(.)$/.exec(code)?.[1] : undefined;
   const name = byPlace ?? (key === ' ' ? 'Space' : isCharacter ? key.toUpperCase() : key);
   // A digit or sign may need Shift on one layout and not on another.

@@ -1,7 +1,7 @@
 export interface NumberRange {
   min?: number;
   max?: number;
-  /** A bound that is itself left out. */
+  /** An exclusive lower bound. */
   above?: number;
   whole?: boolean;
 }

@@ -13,12 +13,12 @@ import type { Patch } from '../../kernel/overlays/frame.ts';
 import { drawThumbnails, LARGEST_THUMBNAIL } from './thumbnails.ts';
 import { drawPixels, drawTile, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
 
-/** In cells of up to this many pixels, an oversized tile is squeezed into its own: nobody could tell. */
+/** In cells of up to this many pixels, an oversized tile is shrunk to fit its cell. The difference is invisible. */
 const LARGEST_SQUEEZED = 2;
 /** How far a tileset's draw offset may take a prop's picture outside the prop's box, in map units. */
 export const PROP_OVERHANG = 64;
 
-/** Draws a scene's art: tiles, props and images. Good until the tilesets or the images change. */
+/** Draws a scene's art: tiles, props and images. Valid until the tilesets or the images change. */
 export class ArtPainter {
   private readonly looks = new Map<string, TileLooks>();
   private readonly images: ImageLibrary;

@@ -4,7 +4,7 @@ import { drawTile, type TileLook, type TileLooks } from './tile-looks.ts';
 
 /** Thumbnails are averaged from a drawing of this many pixels a side. */
 const SAMPLE_SIDE = 16;
-/** Tiles that share a slot push each other out, and are copied in again from their looks. */
+/** The table is a hash cache: a tile replaces any other tile in its slot. */
 const SLOT_BITS = 12;
 /** Knuth's multiplier, which spreads a sheet's rows and columns evenly over the slots. */
 const SPREAD = 0x9e3779b1;
@@ -29,7 +29,7 @@ function shrink(look: TileLook, side: number): Uint32Array {
   return new Uint32Array(new Uint8ClampedArray(averages).buffer);
 }
 
-/** The thumbnails of one size in flat arrays: a far view reads millions, too many for a Map. */
+/** The thumbnails of one size, in flat arrays. A zoomed-out view reads millions, which is too slow with a Map. */
 export class ThumbnailTable {
   /** `side` rows of `side` pixels for each slot. */
   readonly pixels: Uint32Array;
@@ -44,7 +44,7 @@ export class ThumbnailTable {
     this.pixels = new Uint32Array((side * side) << SLOT_BITS);
   }
 
-  /** Good until the next call. */
+  /** The slot is valid until the next call. */
   slotOf(tile: Tile): number {
     const slot = Math.imul(tile, SPREAD) >>> (32 - SLOT_BITS);
     if (this.tiles[slot] !== tile) this.load(tile, slot);

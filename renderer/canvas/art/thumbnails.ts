@@ -11,9 +11,9 @@ export const LARGEST_THUMBNAIL = 8;
 /** A picture of a range of cells, as it is being filled. */
 interface Mosaic {
   table: ThumbnailTable;
-  /** Its left and top are whole strides. */
+  /** Its left and top are multiples of `stride`. */
   range: CellRange;
-  /** Under a pixel a cell, one cell stands for a block this many a side. */
+  /** When a cell is smaller than a pixel, one cell is drawn for each block of `stride` by `stride` cells. */
   stride: number;
   everyTile: boolean;
   pixels: Uint32Array<ArrayBuffer>;
@@ -56,8 +56,8 @@ function canvasHolding(image: ImageData): HTMLCanvasElement {
 }
 
 /**
- * Draws a range of cells with work bounded by the pixels that it covers, not by its cells.
- * With `everyTile` false, it leaves out the tiles that do not fill their cell exactly, and says if it met any.
+ * Draws a range of cells. The cost depends on the pixels covered, not on the number of cells.
+ * With `everyTile` false, it skips tiles that do not fill their cell exactly, and returns whether there were any.
  */
 export function drawThumbnails(
   patch: Patch,

@@ -12,14 +12,14 @@ export interface TilePixels {
   rect: PixelRect;
 }
 
-/** All that drawing one tile in one layer needs, worked out once. */
+/** Precomputed data for drawing one tile in one layer. */
 export interface TileLook extends TilePixels {
   transform: Transform;
   flipped: boolean;
   /** What the picture covers, from its cell's top left. */
   box: Box;
   fillsCell: boolean;
-  /** By side: the picture shrunk to a few pixels. */
+  /** The picture shrunk to a few pixels, indexed by the length of its side. */
   thumbnails: (Uint32Array | undefined)[];
 }
 
@@ -93,7 +93,7 @@ function overhangOf(tilesets: readonly Tileset[], cell: Size): number {
 
 export type TileLooks = ReturnType<typeof tileLooks>;
 
-/** The looks of tiles in cells of one size under one set of tints. Good until the tilesets or images change. */
+/** Caches the tiles' looks for one cell size and one set of tints. Valid until the tilesets or images change. */
 export function tileLooks(
   images: ImageLibrary,
   tilesets: readonly Tileset[],

@@ -1,4 +1,4 @@
-// Edits of a behaviour that both its graph and its forms offer. Each leaves what it made chosen.
+// Behaviour edits that the graph and the forms share. Each edit selects what it creates.
 import type { Point } from '../../../core/geometry/point.ts';
 import { freeName } from '../../../core/scene/edits/names.ts';
 import { removeState } from '../../../core/scene/edits/npc-names.ts';
@@ -10,7 +10,7 @@ import { freePlace, laidOut } from './graphs/layout.ts';
 
 const openOne = (bench: Workbench) => currentRules(bench).behaviours[behaviourIndex(bench)];
 
-/** With no condition it would be taken at once, and hide what its first state does. */
+/** Without a condition, the transition would fire at once and the first state would never be seen. */
 const newTransition = (from: string, to: string): Transition => ({
   from,
   to,
@@ -29,7 +29,7 @@ export function addBehaviour(bench: Workbench, model?: Behaviour): void {
   chooseInGraph(bench, { kind: 'behaviour' });
 }
 
-/** With `from`, a transition leads to it. */
+/** If `from` is given, also adds a transition from that state. */
 export function addState(bench: Workbench, at?: Point, from?: string): void {
   const behaviour = laidOut(openOne(bench));
   const { states, transitions } = behaviour;

@@ -22,7 +22,7 @@ const PHRASES: Phrases = {
   event: ({ event }) => (event ? `hears “${event}”` : 'needs an event name'),
 } satisfies { [Of in Name]?: Phrase<Of> };
 
-/** For those that would read badly after a plain "not". */
+/** For conditions that read badly after a plain "not". */
 const NEGATED_PHRASES: Phrases = {
   near: ({ target, within }) => `${target} not within ${within}`,
   sees: ({ target }) => `cannot see ${target}`,
@@ -34,7 +34,7 @@ const NEGATED_PHRASES: Phrases = {
   event: ({ event }) => `does not hear “${event}”`,
 } satisfies { [Of in Name]?: Phrase<Of> };
 
-/** A named target goes by its name alone. */
+/** A named target is shown as just its name. */
 const targetText = (text: string) => parseTarget(text)?.name || text;
 
 /** Short enough for an edge of a graph. */
@@ -54,7 +54,7 @@ export function conditionsText(conditions: readonly Condition[], signatures: rea
   return texts.join(' and ') || 'always';
 }
 
-/** A box has room for few, so those that take time come first: they say most about a state. */
+/** Only a few actions fit in a node. Actions that take time come first, because they say most about a state. */
 export function actionsText(actions: readonly Call[], signatures: readonly Signature[]): string {
   const isInstant = (call: Call) => INSTANT_ACTIONS.some(({ name }) => name === call.name);
   const labels = actions

@@ -43,7 +43,7 @@ export function addTree(bench: Workbench): void {
   chooseInGraph(bench, { kind: 'tree' });
 }
 
-/** What was there becomes the answer to "no". */
+/** Inserts a question. The node that was there becomes its "no" branch. */
 export function askFirst(bench: Workbench, path: DecisionPath): void {
   editDecision(bench, path)('Add question', (no) => ({
     kind: 'question',

@@ -12,7 +12,7 @@ export function copyObjects(bench: Workbench): void {
   clipboardView(bench).setState({ copiedObjects: { sceneId: currentScene(bench).id, objects }, copiedTiles: null });
 }
 
-/** Pastes round `middle`, or with none where they were copied from. What was on the grid stays on it. */
+/** Pastes centred on `middle`, or in the original position if it is null. Objects on the grid stay on the grid. */
 export function pasteObjects(bench: Workbench, middle: Point | null): void {
   const { copiedObjects } = clipboardView(bench).getState();
   const { snap } = objectView(bench).getState();

@@ -18,7 +18,7 @@ export function CommandPalette({ close }: { close: Close<Command> }) {
     .map((command) => ({ command, menu: command.menu, ...describeCommand(editor, command) }));
   return (
     <Dialog title="Command palette" width={540} bare onCancel={close}>
-      {/* Left to sort the list itself, cmdk scrolls to where the best match was before. */}
+      {/* When cmdk sorts the list itself, it scrolls to the previous best match. */}
       <Palette className="palette" label="Search commands" loop shouldFilter={false}>
         <div className="palette-search">
           <Search />

@@ -1,9 +1,9 @@
 import { defaultFilter } from 'cmdk';
 
-/** A word of the menu's name finds its commands, after all those whose own labels match well. */
+/** A command also matches by its menu's name, but ranks below commands whose label matches. */
 const MENU_WEIGHT = 0.1;
 
-/** Those that match, best first, and otherwise in the order given. */
+/** The matching commands, best first. Ties keep their order. */
 export function searchCommands<T extends { label: string; menu: string }>(commands: readonly T[], search: string): T[] {
   const wanted = search.trim();
   if (!wanted) return [...commands];

@@ -19,7 +19,7 @@ export const historyCommands = menuSection('Edit', 10, [
     keys: ['Ctrl+Z'],
     duringGesture: true,
     enabled: (editor) => isBusy(editor) || nextStep(editor, 'undoSteps') !== undefined,
-    // What is half drawn is the latest thing done, so it goes first.
+    // A half-drawn shape is the latest action, so Undo cancels it first.
     run: (editor) => (isBusy(editor) ? editor.tools.cancel() : travel(editor, 'undo')),
   },
   {

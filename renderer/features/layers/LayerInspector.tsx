@@ -12,7 +12,7 @@ const NO_TINT = '#ffffff';
 
 function LayerFields() {
   const editor = useEditor();
-  // Its content is left out, so that a stroke does not render the fields.
+  // The layer's content is left out, so that a stroke does not render the fields again.
   const layer = useEditorState(() => {
     const chosen = currentLayer(editor)?.layer;
     if (!chosen) return null;

@@ -33,7 +33,7 @@ const adding = (create: (id: number, name: string) => Layer, name: string) => (b
   chooseLayer(bench, layer.id);
 };
 
-/** It goes under the rest, to be traced over. */
+/** The image goes under the other layers, so that the user can trace over it. */
 async function addImageLayer(editor: Editor): Promise<void> {
   const image = await choosePicture(editor);
   if (!image) return;
@@ -56,7 +56,7 @@ async function changePicture(editor: Editor): Promise<void> {
   );
 }
 
-/** A command on the chosen layer. A layer that it adds is chosen next. */
+/** A command on the selected layer. If it adds a layer, the new layer is selected. */
 function onLayer(
   label: string,
   change: (scene: Scene, layerId: number) => Scene,

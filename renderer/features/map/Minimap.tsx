@@ -13,7 +13,7 @@ import { currentProject, currentScene, sceneKey } from '../../kernel/view/curren
 // In CSS pixels.
 const [WIDEST, TALLEST, NARROWEST] = [168, 126, 16];
 const KEY_STEP = 80;
-/** The picture is painted again after a lull this long, and never during a stroke. */
+/** The minimap is repainted this long after the last edit, and never during a stroke. */
 const LULL_MILLISECONDS = 250;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],

@@ -25,7 +25,7 @@ function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
     });
 }
 
-/** Only the marks of a brush are bounded: they alone follow the pointer while the mesh must keep up too. */
+/** Only brush marks get a tight box. They are the only marks that move while the mesh is being rebaked. */
 function reachOf(frame: Frame, editor: Editor, mark: Mark): Box[] {
   return mark.kind === 'painting' ? paintingReach(frame, editor, mark) : [frame.box];
 }

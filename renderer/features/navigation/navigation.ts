@@ -24,7 +24,7 @@ export interface NavigationState {
 
 export type Navigation = ReturnType<typeof followNavigation>;
 
-/** Keeps the mesh and the previewed route up with every edit. */
+/** Updates the mesh and the previewed route after every edit. */
 export function followNavigation(bench: Workbench, worker: WorkerClient<NavigationQueries>) {
   const store = createStore<NavigationState>()(() => ({
     pictures: NO_PICTURES,
@@ -51,7 +51,7 @@ export function followNavigation(bench: Workbench, worker: WorkerClient<Navigati
       }
       const { reset, pictures, ...figures } = changes;
       const before = getState();
-      // An edit that rebakes nothing leaves the figures of the last one that did.
+      // An edit that rebakes nothing keeps the statistics of the previous bake.
       const bake = reset || pictures.length ? { ...figures, changedChunks: pictures.length } : before.bake;
       return setState({ pictures: withChanges(before.pictures, changes), bake, ...settled });
     },

@@ -20,7 +20,7 @@ export function RouteSummary() {
   );
 }
 
-/** Gives way to other long work, since the status bar shows one activity at a time. */
+/** Hidden during other long work, because the status bar shows one activity at a time. */
 export function BakeActivity() {
   const isShown = useEditorState(
     (editor) => navigationOf(editor).getState().progress !== null && !editor.session.getState().activities.length,

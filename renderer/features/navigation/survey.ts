@@ -11,7 +11,7 @@ import { type MeshView, navigationView } from './view.ts';
 export interface SurveyState {
   /** The previewed route, for every agent type. */
   comparison: ComparedRoute[] | null;
-  /** The chosen agent type's, while the mesh shows regions or islands. */
+  /** The selected agent type's regions and islands, while the mesh view shows them. */
   structure: (Omit<Structure, 'changes'> & { pictures: Pictures }) | null;
   /** By agent type id, while the mesh shows body sizes. */
   sizes: ReadonlyMap<number, Pictures> | null;
@@ -19,7 +19,9 @@ export interface SurveyState {
 
 export type Survey = ReturnType<typeof followSurvey>;
 
-/** Keeps up what needs more than the chosen agent type's mesh. Give it a worker that the mesh and route do not use. */
+/**
+ * Updates the results that need more than one mesh. Give it the background worker, so that the live mesh never waits.
+ */
 export function followSurvey(bench: Workbench, worker: WorkerClient<NavigationQueries>) {
   const store = createStore<SurveyState>()(() => ({ comparison: null, structure: null, sizes: null }));
   const { getState, setState } = store;

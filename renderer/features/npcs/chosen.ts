@@ -27,7 +27,7 @@ export function openBehaviour(bench: Workbench, name: string): void {
   showPanel(bench, { id: 'behaviours', slot: 'dock' });
 }
 
-/** Brings the rest of the project in line with an edit, in the same undo step. It may refuse the edit. */
+/** Updates the rest of the project to match an edit, in the same undo step. It may throw to refuse the edit. */
 export type Sequel = (project: Project) => Project;
 
 export function editRules(

@@ -23,7 +23,7 @@ export const activityNames = (project: Project) =>
 export const roleNames = (project: Project, unit: string) =>
   sorted(everyWithRole(project, 'spawn').map(({ role }) => (role.unit === unit ? role.unitRole : undefined)));
 
-/** A faction needs no entry of its own to be hated or joined. */
+/** Includes factions that are only referred to, since a faction needs no entry of its own. */
 export const factionNames = (project: Project) =>
   sorted([
     ...npcRulesOf(project).factions.flatMap(({ name, hostileTo }) => [name, ...hostileTo]),

@@ -7,7 +7,7 @@ import type { Project } from '../../../core/scene/project.ts';
 import type { Suggest } from '../../kernel/controls/Suggestions.tsx';
 import { everyWithRole, namesOf, sorted } from './known-names.ts';
 
-/** What the simulation itself sends. */
+/** The events that the simulation itself sends. */
 const BUILT_IN_EVENTS = ['trap', 'boarded', 'carried', 'dropped'];
 
 const questionsIn = (decision: Decision): Call[] =>
@@ -15,7 +15,7 @@ const questionsIn = (decision: Decision): Call[] =>
     ? [...decision.conditions, ...questionsIn(decision.yes), ...questionsIn(decision.no)]
     : [];
 
-/** Every text that the rules give to a built-in's parameter of that name. */
+/** Every value that the rules pass to a built-in call's parameter of this name. */
 function argumentsCalled(project: Project, parameter: string): string[] {
   const { behaviours, decisionTrees } = npcRulesOf(project);
   const builtIn: string[] = namesOf([...ACTIONS, ...CONDITIONS]);
@@ -72,7 +72,7 @@ function keysOf(role: Role): string[] {
   return role.kind === 'spawn' ? (role.keys ?? []) : [];
 }
 
-/** Abilities too, which are keys that are always held. */
+/** Includes abilities, which work like keys that are always held. */
 export const keyNames = ({ scenes, agentTypes }: Project) =>
   sorted([
     ...agentTypes.flatMap(({ abilities }) => abilities),
@@ -86,7 +86,7 @@ const BY_PARAMETER_NAME = new Map<string, Suggest>([
   ['role', everyRoleName],
 ]);
 
-/** For a built-in's text parameter. A game's own may mean anything by the same name. */
+/** Only built-in parameters get suggestions. A game's parameter of the same name may mean something else. */
 export function suggestionsFor(parameter: Parameter): Suggest | undefined {
   const isBuiltIn = [...ACTIONS, ...CONDITIONS].some(({ parameters }) => parameters.some((each) => each === parameter));
   return isBuiltIn ? BY_PARAMETER_NAME.get(parameter.name) : undefined;

@@ -3,7 +3,7 @@ import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 /** The branches taken from a decision tree's root. */
 export type DecisionPath = readonly ('yes' | 'no')[];
 
-/** What the Details panel shows. States and transitions go by their place in the list, which a rename keeps. */
+/** What the Details panel shows. States and transitions are given by index, which a rename does not change. */
 export type GraphChoice =
   | { kind: 'behaviour' }
   | { kind: 'anyState' }

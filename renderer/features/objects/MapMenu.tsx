@@ -9,7 +9,7 @@ import { hasSelection } from '../../kernel/view/selection.ts';
 import { objectView } from './view.ts';
 
 const VERTEX_MENU = ['vertices.insert', 'vertices.delete'];
-/** Left out while they do not apply. */
+/** These commands are hidden while they are disabled. */
 const OCCASIONAL = ['objects.followTeleport', 'objects.patrol', 'objects.editVertices', 'objects.reverse'];
 const OBJECT_MENU = [
   ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', null],
@@ -26,7 +26,7 @@ export function selectionMenu(editor: Editor): MenuItem[] {
   return [...first, ...(first.length ? [null] : []), ...OBJECT_MENU];
 }
 
-/** The map's context menu, which a tool opens through `menuAt`. It also gives the map its double click. */
+/** The map's context menu, which a tool opens through `menuAt`. It also handles double clicks on the map. */
 export function MapMenu() {
   const editor = useEditor();
   const anchor = useRef<HTMLSpanElement>(null);

@@ -20,11 +20,11 @@ import { objectIcon } from './icons.ts';
 import { revealObjects } from './object-travel.ts';
 import { renameObjects } from './rename.ts';
 
-/** A longer list is for searching, not for scrolling. */
+/** With more objects than this, the user must search. */
 const MOST_ROWS = 200;
 const ROW_MENU = ['edit.copy', 'edit.duplicate', 'objects.toLayer', null, 'edit.delete'];
 
-/** As they were before the gesture under way, so that a drag or a stroke does not render the list. */
+/** The layers from before the current gesture, so that a drag or a stroke does not render the list. */
 function settledLayers(editor: Editor) {
   const scene = currentScene(editor);
   return (editor.document.getState().gesture?.start.scenes.find(({ id }) => id === scene.id) ?? scene).layers;
@@ -87,7 +87,7 @@ function Objects() {
     );
   }
 
-  // The list hears the clicks, since a range needs more than its own row.
+  // The list handles the clicks, because selecting a range needs all the rows.
   function onClick({ target, shiftKey, ctrlKey, metaKey, type }: MouseEvent): void {
     const row = target instanceof Element ? target.closest('.row-main')?.parentElement : null;
     const index = found.findIndex(({ object }) => String(object.id) === row?.dataset.object);

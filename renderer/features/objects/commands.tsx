@@ -109,7 +109,7 @@ export const objectCommands = [
         selectedObjects(editor).some(({ object }) => verticesOf(object).length),
       run: ({ tools }) => tools.choose('vertex'),
     },
-    // The vertex tool takes their keys itself, ahead of those that delete objects.
+    // These have no keys here: the vertex tool handles the keys before the commands that delete objects.
     {
       id: 'vertices.insert',
       label: 'Insert vertex',

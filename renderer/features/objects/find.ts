@@ -18,7 +18,7 @@ function wordsOf(object: SceneObject): string {
   return [objectTitle(object), objectKind(object), object.className, ...tags].join(' ').toLowerCase();
 }
 
-/** Those whose name, kind, class or tags hold every word. Named ones come first, and each lot runs from the top down. */
+/** The objects whose name, kind, class or tags contain every word. Named objects come first, then topmost first. */
 export function objectsMatching(layers: readonly Layer[], search: string): FoundObject[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   return layersOfKind(layers, 'objects')

@@ -106,7 +106,7 @@ function PropOptions() {
   );
 }
 
-/** The chosen one is spelt out, since nine icons are too many to know by sight. */
+/** The selected kind also shows its name, because nine icons are too many to remember. */
 function PlacingOptions() {
   const chosen = useEditorState(currentPlaceable);
   return (

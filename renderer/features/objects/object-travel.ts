@@ -5,7 +5,7 @@ import { currentProject, currentScene, showScene, type Workbench } from '../../k
 import { selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
 import { boxOfObjects } from './selection-frame.ts';
 
-/** Centres the view on objects that are not wholly in it, drawing back if they would not fit. */
+/** Centres the view on the objects unless all are fully visible. Zooms out if they do not fit. */
 export function revealObjects(bench: Workbench, objects: readonly PlacedObject[]): void {
   if (!objects.length) return;
   const box = growBox(boxOfObjects(objects), 1);

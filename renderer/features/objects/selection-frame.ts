@@ -9,12 +9,12 @@ import { figureTransform } from '../../../core/scene/placement.ts';
 import { objectBox } from '../../kernel/document/object-index.ts';
 import { inLayer } from '../../kernel/view/selection.ts';
 
-/** The rectangle round a selection, by its top left corner. It turns with a lone object, and is upright round several. */
+/** The rectangle around a selection, placed by its top left corner. It is rotated only for a single object. */
 export type SelectionFrame = Omit<Figure, 'shape'> & Size;
 
 export const MIDDLE: Point = { x: 0.5, y: 0.5 };
 
-/** The upright box round at least one object, on the map. */
+/** The axis-aligned bounding box of one or more objects, in map coordinates. */
 export function boxOfObjects(objects: readonly PlacedObject[]): Box {
   return objects
     .map(({ object, offset: { x, y } }) => {
@@ -33,7 +33,7 @@ export function frameAround(objects: readonly PlacedObject[]): SelectionFrame {
   return { ...corner, rotation: lone ? object.rotation : 0, width: right - left, height: bottom - top };
 }
 
-/** The point that lies these shares of the way across and down the frame, pushed `outward` from its middle. */
+/** A point of the frame. `shares` runs from 0 to 1 on each axis, and `outward` moves it away from the centre. */
 export function framePoint(frame: SelectionFrame, shares: Point, outward = 0): Point {
   const along = (share: number, side: number) => share * side + Math.sign(share - 0.5) * outward;
   const own = { x: along(shares.x, frame.width), y: along(shares.y, frame.height) };
@@ -44,7 +44,7 @@ export function turning(frame: SelectionFrame, degrees: number): ObjectChange {
   return (object, offset) => turnedFigure(object, inLayer(framePoint(frame, MIDDLE), offset), degrees);
 }
 
-/** `anchor` is given as shares of the frame, and stays where it is. */
+/** `anchor` runs from 0 to 1 on each axis of the frame, and does not move. */
 export function stretching(frame: SelectionFrame, anchor: Point, scale: Point): ObjectChange {
   return (object, offset) => scaledFigure(object, inLayer(framePoint(frame, anchor), offset), scale, frame.rotation);
 }

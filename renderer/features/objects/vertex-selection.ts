@@ -48,7 +48,7 @@ export function movingVertices(vertices: readonly VertexRef[], move: (at: Point)
   };
 }
 
-/** Adds a vertex that takes this index, and selects it. */
+/** Inserts a vertex at this index, and selects it. */
 export function insertVertex(bench: Workbench, { objectId, index, at }: Vertex): void {
   editSelected(bench, 'Insert vertex', (object, offset) =>
     object.id === objectId ? withVertices(object, verticesOf(object).toSpliced(index, 0, inLayer(at, offset))) : object,

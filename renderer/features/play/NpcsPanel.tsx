@@ -19,7 +19,7 @@ import { type NpcPicture, nameOf, type Snapshot } from './snapshot.ts';
 
 const MOST_ROWS = 200;
 
-/** Chooses it, and brings it into view if it is not. */
+/** Selects the NPC, and scrolls to it if it is out of view. */
 function watch(editor: Editor, { id, scene: sceneName, position }: NpcPicture): void {
   playbackOf(editor).setState({ chosenId: id });
   const scene = currentProject(editor).scenes.find(({ name }) => name === sceneName);

@@ -3,7 +3,7 @@ import type { GameService } from './game.ts';
 import type { GameConsole } from './playback.ts';
 import { readSteering } from './steering.ts';
 
-/** Runs each game in a worker of its own, so that a reset ends even a long bake at once. */
+/** Runs each game in its own worker, so that a reset can stop even a long bake at once. */
 export function browserConsole(takesKeys: () => boolean): GameConsole {
   return {
     start() {

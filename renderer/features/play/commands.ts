@@ -7,7 +7,7 @@ import { INTERACT, playbackOf } from './playback-service.ts';
 
 const modeOf = (editor: Editor) => playbackOf(editor).getState().mode;
 
-/** A new game brings up its tool and its panel, and puts back what they replaced when it ends. */
+/** Shows the play tool and panel when a game starts, and restores the previous ones when it ends. */
 function setStage(editor: Editor): void {
   const { tools, view } = editor;
   const play = playbackOf(editor);
@@ -74,7 +74,7 @@ export const playCommands = [
       label: 'Reset the game',
       icon: RotateCcw,
       keys: ['Shift+F5'],
-      // Enabled even when there is nothing to reset: the browser would take the keys to reload the page.
+      // Enabled even with nothing to reset. Otherwise the browser would reload the page on these keys.
       whileTyping: true,
       run: (editor) => playbackOf(editor).reset(),
     },

@@ -70,7 +70,7 @@ export function drawPlan(patch: Patch, { npc, color, isChosen }: Figure): void {
   }
 }
 
-/** In a body of radius 1 that faces along x. */
+/** The coordinates are for a body of radius 1 that faces along x. */
 function drawFeatures({ context, theme }: Patch, { npc, color, isPlain }: Figure, outline: number): void {
   function oval(x: number, y: number, along: number, across: number, fill: string, edged = false): void {
     context.beginPath();
@@ -82,12 +82,13 @@ function drawFeatures({ context, theme }: Patch, { npc, color, isPlain }: Figure
   context.strokeStyle = theme.halo;
   context.lineWidth = outline;
   const { position, progress, radius } = npc;
-  // Its place stands in for the way walked, so a paused game holds still. The slant makes any heading change it.
+  // The swing depends on position, not time, so a paused game is still.
+  // The axis is slanted so that any heading changes it.
   const swing =
     progress === 'walking' ? 0.35 * Math.sin((position.x + 0.6 * position.y) / Math.max(3, radius * 0.7)) : 0;
   if (!isPlain) for (const side of SIDES) oval(0.05 + side * swing, side * 0.76, 0.26, 0.26, color, true);
   oval(0, 0, isPlain ? 1 : 0.8, isPlain ? 1 : 0.8, color, true);
-  // Eyes must be large to show on a small body, and would goggle on a large one.
+  // Eyes are relatively larger on a small body, so that they stay visible.
   const eye = Math.min(0.28, 0.15 + 0.4 * outline);
   for (const side of SIDES) {
     if (!isPlain) oval(0.36, side * 0.31, 1.15 * eye, eye, theme.ink);
@@ -120,7 +121,7 @@ export function drawBody(patch: Patch, figure: Figure, riders: readonly Figure[]
   context.restore();
 }
 
-/** Name and state over the body, or under it, if the room has a place. The context is in CSS pixels. */
+/** Draws the name and state above or below the body, if either box is free. The context is in CSS pixels. */
 function drawTag({ context, pixel, theme, box }: Patch, { npc, color }: Figure, room: LabelRoom): void {
   const [name, doing] = [`${nameOf(npc)}  `, doingOf(npc)];
   const nameWidth = context.measureText(name).width;
@@ -143,7 +144,7 @@ function drawTag({ context, pixel, theme, box }: Patch, { npc, color }: Figure, 
   context.fillText(doing, left + TAG_PADDING + nameWidth, baseline);
 }
 
-/** The watched NPC always has its tag. Another's is left out where it would cover a tag or a body. */
+/** The selected NPC always has a tag. Other tags are left out where they would cover a tag or a body. */
 export function drawTags(patch: Patch, figures: readonly Figure[]): void {
   const { context, pixel, theme, box } = patch;
   const room = labelRoom();

@@ -18,7 +18,7 @@ import {
   type Turn,
 } from './snapshot.ts';
 
-/** The name and the status of the player character, by which behaviours can aim at it. */
+/** The name and the status of the player character. Behaviours can target it by either. */
 export const PLAYER = 'player';
 
 function pictureOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcPicture {
@@ -34,13 +34,16 @@ function pictureOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcPictur
   };
 }
 
-/** One run of the project. It has its own copy of every scene, so its doors and crates reach nothing else. */
+/** One run of the project. It has its own copy of every scene, so its doors and crates affect nothing else. */
 export class Game {
   private readonly live: LiveProject;
   private readonly simulation: Simulation;
   private readonly entries: LogEntry[] = [];
   private crates: (Crate & { scene: LiveScene; obstacle: number })[] = [];
-  /** `behaviour` is what a borrowed NPC gets back. One that was placed has none, and is removed instead. */
+  /**
+   * `behaviour` is restored when the user releases an existing NPC.
+   * An NPC that the user added has none, and is removed.
+   */
   private player: { npc: Npc; behaviour: string | null } | null = null;
   private wasSteered = false;
   private lastEntryId = 0;
@@ -58,7 +61,7 @@ export class Game {
     const { live, simulation } = this;
     if (delta) {
       live.update(applyDelta(live.project, delta));
-      // The deeds may name a unit or an agent type that came with the edit.
+      // Applies the edit first, because the interactions may name a unit or an agent type that it added.
       simulation.step(0);
     }
     const scene = live.scene(live.project.scenes.find(({ id }) => id === sceneId)?.name);
@@ -92,7 +95,7 @@ export class Game {
     }
   }
 
-  /** Returns why it was refused, if it was. */
+  /** Returns the reason if the interaction is refused. */
   private perform(deed: Deed, scene: LiveScene): string | null {
     const { simulation } = this;
     const place = { x: Math.round(deed.at.x), y: Math.round(deed.at.y), scene: scene.name };
@@ -152,7 +155,7 @@ export class Game {
     const waiting = !this.player && npcs.find(({ name, behaviour }) => name.toLowerCase() === PLAYER && !behaviour);
     if (waiting) this.control(waiting, true);
     const isSteered = direction.x !== 0 || direction.y !== 0;
-    // Left alone, the player can be sent somewhere with a click like any other.
+    // While it is not steered, the player can be sent somewhere with a click, like any NPC.
     if (isSteered) this.player?.npc.steer(direction);
     else if (this.wasSteered) this.player?.npc.stop();
     this.wasSteered = isSteered;
@@ -161,7 +164,7 @@ export class Game {
 
 export type GameService = ReturnType<typeof createGameService>;
 
-/** The worker's side. The first turn's delta holds the whole project. */
+/** The worker's side. The first tick's delta holds the whole project. */
 export function createGameService() {
   let game: Game | null = null;
   return {

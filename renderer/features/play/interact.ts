@@ -22,7 +22,7 @@ export function currentOrder(bench: Workbench) {
   return orders.find(({ key }) => key === playView(bench).getState().orderKey) ?? orders.at(0);
 }
 
-/** Until the user picks one, it is a faction that somebody will chase. */
+/** Defaults to a faction that some other faction is hostile to. */
 export function playerFaction(bench: Workbench): string {
   const chosen = playView(bench).getState().playerFaction;
   if (chosen === '' || (chosen && factionNames(currentProject(bench)).includes(chosen))) return chosen;
@@ -109,7 +109,7 @@ const ACTIONS: Record<PlayAction, Action> = {
   },
 };
 
-/** Reaches into the running game. Nothing that it does is an edit. */
+/** Changes the running game. It never edits the document. */
 export function interactTool(bench: Editor): ToolState {
   const action = () => ACTIONS[playView(bench).getState().playAction];
   return {

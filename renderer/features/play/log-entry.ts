@@ -7,7 +7,7 @@ function orderText({ name, target }: Order, { npcs }: Simulation): string {
   return `${name} → ${npc ? nameOf(npc) : `${Math.round(target.x)}, ${Math.round(target.y)}`}`;
 }
 
-/** Null for what happens too often to be worth a line. */
+/** Null for events that are too frequent to log. */
 function happeningText(happening: NpcEvent): Pick<LogEntry, 'text' | 'fault'> | null {
   switch (happening.type) {
     case 'no-route':

@@ -6,15 +6,15 @@ import { currentProject, currentScene, showScene, type Workbench } from '../../k
 import type { Deed, LogEntry, Outcome, Snapshot, Turn } from './snapshot.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-/** One turn of every NPC's behaviour. */
+/** One update of every NPC's behaviour. */
 export const STEP_SECONDS = 0.1;
 /** After a longer hitch the game slows down rather than jumps. */
 const LONGEST_FRAME_SECONDS = 0.25;
 const REPORT_MILLISECONDS = 120;
-/** Of each kind, so that a busy crowd does not push the orders out. */
+/** The limit is for each kind of entry, so that a busy crowd does not push orders out of the log. */
 const MOST_ENTRIES = 200;
 
-/** What playing needs of the machine. */
+/** What playback needs from the browser. Tests supply their own. */
 export interface GameConsole {
   start(): { advance(turn: Turn): Promise<Snapshot>; end(): void };
   /** Resolves with the time in milliseconds. */
@@ -25,9 +25,9 @@ export interface GameConsole {
 export interface PlayState {
   mode: 'stopped' | 'playing' | 'paused';
   speed: number;
-  /** The latest, for the map. Null until the game has started. */
+  /** The latest snapshot, for the map. Null until the game has started. */
   snapshot: Snapshot | null;
-  /** The same, but renewed only as often as text can be read. */
+  /** A snapshot for the panels, updated slowly enough for text to be read. */
   report: Snapshot | null;
   /** Newest first. */
   log: readonly LogEntry[];
@@ -62,7 +62,7 @@ export function createPlayback(bench: Workbench, gameConsole: GameConsole) {
     setState(STOPPED);
   }
 
-  /** Null when a paused game has nothing to catch up with. */
+  /** Null when the game is paused and there is nothing to send. */
   function takeTurn(elapsed: number): Turn | null {
     const { mode, speed, chosenId } = getState();
     const [before, project, sceneId] = [sent, currentProject(bench), currentScene(bench).id];
@@ -75,7 +75,7 @@ export function createPlayback(bench: Workbench, gameConsole: GameConsole) {
     return { delta, sceneId, chosenId, seconds, deeds: deeds.splice(0), steering: gameConsole.steering() };
   }
 
-  /** The view goes with the player, or else the chosen NPC, through a teleport. */
+  /** The view follows the player, or else the selected NPC, through a teleport. */
   function followThroughTeleport(before: Snapshot | null, now: Snapshot): void {
     const followed = now.playerId ?? getState().chosenId;
     const [from, to] = [before, now].map((each) => each?.npcs.find(({ id }) => id === followed)?.scene);

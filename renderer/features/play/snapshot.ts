@@ -9,7 +9,7 @@ export type Deed = { at: Point } & (
   | { kind: 'order'; unit: string; order: string; target: 'none' | 'point' | number }
   | { kind: 'send'; npc: number }
   | { kind: 'door'; door: number }
-  /** Takes away the crate that is there, or else drops one. */
+  /** Removes the crate at the point, or adds one if there is none. */
   | { kind: 'crate' }
   | { kind: 'player'; agent: string; faction: string }
   | { kind: 'takeOver'; npc: number }
@@ -53,7 +53,7 @@ export interface Crate extends Point {
   half: number;
 }
 
-/** What came of a deed, to show where it was done. */
+/** The result of an interaction, shown where it was made. */
 export interface Outcome {
   at: Point;
   refusal: string | null;
@@ -63,12 +63,12 @@ export interface Snapshot {
   sceneId: number;
   time: number;
   hour: number;
-  /** Of all scenes. Only those in view have their routes. */
+  /** The NPCs of all scenes. Only those in view include their routes. */
   npcs: NpcPicture[];
   playerId: number | null;
   openDoors: number[];
   crates: Crate[];
-  /** The chosen NPC's. */
+  /** The values of the selected NPC. */
   values: [string, Value][];
   statuses: string[];
   /** Since the last snapshot. */

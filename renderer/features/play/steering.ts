@@ -1,7 +1,7 @@
 import { magnitude, type Point } from '../../../core/geometry/point.ts';
 import { isInPopup, isTyping } from '../../kernel/focus.ts';
 
-/** By their place on the keyboard, so that the four letters lie together on any layout. */
+/** Physical key codes, so that the four letters lie together on any layout. */
 const DIRECTIONS = [
   { x: 0, y: -1, codes: ['KeyW', 'ArrowUp'], button: 12 },
   { x: 0, y: 1, codes: ['KeyS', 'ArrowDown'], button: 13 },
@@ -27,7 +27,7 @@ export function steeringOf(held: ReadonlySet<string>, pads: readonly Pad[]): Poi
   return { x: x / excess, y: y / excess };
 }
 
-/** Must listen before the shortcuts do, since it takes their keys while `takesKeys` holds. */
+/** Call this before the shortcuts start listening: it intercepts their keys while `takesKeys` is true. */
 export function readSteering(takesKeys: () => boolean): () => Point {
   const held = new Set<string>();
   function onKeyDown(event: KeyboardEvent): void {

@@ -4,7 +4,7 @@ import type { Overlay } from '../../kernel/overlays/overlay.ts';
 import { currentScene } from '../../kernel/view/current.ts';
 import { problemsOf } from './problems.ts';
 
-/** Past this many, marks would hide the map that they are about. */
+/** More markers than this would hide the map. */
 const MOST_MARKS = 300;
 
 function shownProblems(editor: Editor) {

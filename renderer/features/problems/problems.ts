@@ -11,7 +11,7 @@ import type { WorkerClient } from '../../kernel/workers/client.ts';
 import { type Navigation, navigationOf, navigationView } from '../navigation/index.ts';
 import type { ProblemQueries } from './queries/index.ts';
 
-/** The checks wait for a lull this long, so that a run of edits costs one round. */
+/** The checks start this long after the last edit, so that a series of edits is checked once. */
 const LULL_MILLISECONDS = 300;
 
 export interface ProblemsState {
@@ -24,7 +24,7 @@ export interface ProblemsState {
 
 export type Problems = ReturnType<typeof followProblems>;
 
-/** All that one scene's checks read of the others: where teleports lead, and whether that place exists. */
+/** Everything that a scene's checks read from other scenes: where teleports lead, and whether the targets exist. */
 function crossingsOf({ scenes }: Project): string {
   const crossings = scenes.flatMap(teleportsOf).map(({ scene: name, target }) => {
     const scene = scenes.find((each) => each.name === name);
@@ -33,7 +33,7 @@ function crossingsOf({ scenes }: Project): string {
   return JSON.stringify(crossings);
 }
 
-/** Checks every scene after each edit, the one in view first, and only those whose outcome the edit can change. */
+/** After each edit, checks the scenes that the edit can affect, starting with the scene in view. */
 export function followProblems(bench: Workbench, worker: WorkerClient<ProblemQueries>, navigation: Navigation) {
   const store = createStore<ProblemsState>()(() => ({ byScene: new Map(), checking: false, visited: null }));
   const checkedWith = new Map<number, unknown[]>();

@@ -15,7 +15,7 @@ async function agreesToReload(editor: Editor): Promise<boolean> {
   return !isDirty(editor.document.getState()) || (await askChoice(editor, question)) === 'danger';
 }
 
-/** The reload is one undo step, so even edits that it replaces are not lost. */
+/** The reload is one undo step, so the edits that it replaces can be recovered. */
 async function reload(editor: Editor, files: ProjectFiles): Promise<void> {
   const { document, notices } = editor;
   const replaced = currentProject(editor);
@@ -30,7 +30,7 @@ async function reload(editor: Editor, files: ProjectFiles): Promise<void> {
   notices.show(details.length ? 'warning' : 'success', 'Reloaded from disk', details);
 }
 
-/** Gives the listener for changes to the project's own files. It deals with one at a time. */
+/** Returns the listener for changes to the project's own files. It handles one change at a time. */
 function followProject(editor: Editor, files: ProjectFiles): () => Promise<void> {
   const isOpen = () => editor.session.getState().files === files;
   let [isBusy, isStale] = [false, false];
@@ -38,7 +38,7 @@ function followProject(editor: Editor, files: ProjectFiles): () => Promise<void>
     isStale = true;
     if (isBusy) return;
     isBusy = true;
-    // A pull writes its files one by one, so more may change while they are read.
+    // `git pull` writes files one by one, so more may change while they are read.
     while (isStale && isOpen()) {
       const agreed = await agreesToReload(editor);
       isStale = false;

@@ -3,14 +3,14 @@ import { projectImages, withImageReplaced } from '../../../core/scene/images.ts'
 import type { Editor } from '../../kernel/editor.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 
-/** Records the size of each image that arrives with a new one. A tile is its row and column, so none moves. */
+/** Records an image's new size when it is loaded. Tiles are identified by row and column, so no tile moves. */
 export function followImageSizes(editor: Pick<Editor, 'document' | 'view' | 'notices' | 'images'>): void {
   const { document, images } = editor;
-  /** Each reading is looked at once, so that an undo is not fought. */
+  /** Each loaded image is handled once. Otherwise undoing the change would make it again. */
   const seen = new WeakSet<object>();
 
   function follow(): void {
-    // Made within a stroke, the edit would be rolled back with it.
+    // An edit made during a stroke would be rolled back with the stroke.
     if (document.getState().gesture) return;
     for (const { path, width, height } of projectImages(currentProject(editor))) {
       const picture = images.peek(path);

@@ -35,7 +35,7 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true, askSol
   editor.session.setState({ files: opened?.files ?? null });
   exportsOf(editor).setState({ target: null });
   editor.images.readFrom(async (path) => (await opened?.files.readImage(path)) ?? null);
-  // Asked for now, the sheets are there before the map is painted without them.
+  // Starts loading the images now, so that the map is not first painted without them.
   for (const { image } of opened?.project.tilesets ?? []) if (image) editor.images.get(image);
   editor.document.load(opened ? withScene(opened.project) : starterProject(), { saved });
   resetViewForProject(editor.view);
@@ -57,7 +57,7 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true, askSol
   }
 }
 
-/** Nothing brings the work back after this, so it asks first. */
+/** Discarded work cannot be recovered, so this asks first. */
 export async function askAndDiscard(
   editor: Editor,
   { id, projectName, time }: Omit<RecoveryOffer, 'origin'>,
@@ -90,13 +90,14 @@ async function replaceWith(
   const [{ files }, settled] = [editor.session.getState(), currentProject(editor)];
   try {
     const opened = await withActivity(editor, 'Opening', async () => {
-      // Work that has just been given up would be offered back if the same project is opened again.
+      // Otherwise the discarded work would be offered for recovery when the same project is opened again.
       await files?.dropRecovery().catch(() => {});
       return read();
     });
     if (currentProject(editor) === settled || !isDirty(editor.document.getState()))
       return show(editor, opened, opening);
-    // Nobody has been asked about the edits that were made meanwhile, and saving them may change what was read.
+    // The user edited while the project was read.
+    // Ask about those edits, and read again in case saving changes the files.
     await opened.files.close();
   } catch (error) {
     editor.notices.fail(`${name} could not be opened`, error);

@@ -4,7 +4,7 @@ import type { Editor } from '../../kernel/editor.ts';
 /** With the write itself, unsaved work is safe within two seconds. */
 const DELAY_MILLISECONDS = 1000;
 
-/** Keeps the host's copy of the unsaved work current. The wait never starts over, so steady painting is kept too. */
+/** Keeps the host's backup of unsaved work current. Edits do not restart the delay, so long painting is saved too. */
 export function keepRecovery({ document, session, notices }: Pick<Editor, 'document' | 'session' | 'notices'>): void {
   let waiting = false;
   let failing = false;
@@ -14,7 +14,7 @@ export function keepRecovery({ document, session, notices }: Pick<Editor, 'docum
     waiting = true;
   }
 
-  /** Told once, and tried until it works: the designer may free the disk and then not edit for a while. */
+  /** Reports the failure once and keeps retrying, since the user may free disk space without editing again. */
   function onFailure(error: unknown): void {
     if (!failing) notices.fail('Unsaved work is not being backed up', error);
     failing = true;

@@ -10,7 +10,7 @@ import { ImportDialog } from './dialogs/ImportDialog.tsx';
 
 const REPLACES = 'Importing replaces every scene and tileset, with what was drawn on them here. Undo brings them back.';
 
-/** Lists of scenes and of tilesets as an import gave them. Replacing those loses no work. */
+/** Lists of scenes and tilesets that are unchanged since their import. Replacing them loses no work. */
 const untouched = new WeakSet<object>();
 
 export function noteImported({ scenes, tilesets }: Project): void {
@@ -19,7 +19,7 @@ export function noteImported({ scenes, tilesets }: Project): void {
 
 const holdsWork = ({ scenes, tilesets }: Project) => !untouched.has(scenes) || !untouched.has(tilesets);
 
-/** Says what an import took as solid. Its warnings say so when that is nothing. */
+/** Describes what an import treated as solid. If nothing was, the import's warnings say so. */
 export function solidsOf({ report }: Pick<ReadProject, 'report'>): string[] {
   return report?.solids.length ? [`Taken as solid: ${report.solids.join(', ')}.`] : [];
 }
@@ -38,7 +38,7 @@ function tellOutcome(editor: Editor, read: ReadProject): void {
   editor.notices.show(read.warnings.length ? 'warning' : 'success', title, [...solidsOf(read), ...read.warnings]);
 }
 
-/** The editor stays in use while the source is read, and an edit made meanwhile must not be dropped unseen. */
+/** The user can edit while the source is read, and those edits must not be dropped in silence. */
 async function readSource(editor: Editor): Promise<ReadProject> {
   const project = currentProject(editor);
   const read = await withActivity(editor, 'Importing', () => currentFiles(editor).reimport(project));

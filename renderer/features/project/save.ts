@@ -45,7 +45,7 @@ export async function saveAs(editor: Editor): Promise<boolean> {
     editor.document.edit('Rename project', (project) => ({ ...project, name: fileNameOf(folder) || UNTITLED }));
   const renamed = currentProject(editor);
   const saved = await write(editor, { folder });
-  // The next folder that is tried gives the name instead.
+  // The save failed, so the project will be named after the next folder that is tried.
   if (!saved && !isNamed && currentProject(editor) === renamed) editor.document.undo();
   return saved;
 }
@@ -60,6 +60,6 @@ export async function settleUnsaved(editor: Editor): Promise<boolean> {
     primary: 'Save',
   });
   if (choice !== 'primary') return choice === 'danger';
-  // The user may have edited on while the save, or the export after it, was under way.
+  // The user may have made more edits during the save, or during the export after it.
   return (await save(editor)) && settleUnsaved(editor);
 }

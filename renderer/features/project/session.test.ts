@@ -43,7 +43,7 @@ async function editing() {
   };
 }
 
-/** Runs `meanwhile` between the host's next answer to the call and the editor's getting it. */
+/** Runs `meanwhile` after the host next answers the call, but before the editor gets the answer. */
 function during(object, call, meanwhile) {
   const real = object[call].bind(object);
   object[call] = async (...request) => {

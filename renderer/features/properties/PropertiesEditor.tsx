@@ -135,7 +135,7 @@ function NamedRows(props: { path: string; properties: Property[]; onChange: Chan
 export function PropertiesEditor({ properties, onChange }: { properties: Property[]; onChange: Change<Property[]> }) {
   const rows = useRef<HTMLDivElement>(null);
   const added = useRef(false);
-  // A new property is named next. The wait lets the closing menu hand the focus back first.
+  // Focuses the new property's name. The delay lets the closing menu restore the focus first.
   useEffect(() => {
     if (!added.current) return;
     added.current = false;

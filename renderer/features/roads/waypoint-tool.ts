@@ -10,7 +10,7 @@ import { currentScene, editScene, type Workbench } from '../../kernel/view/curre
 import { inLayer, selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
 import { aiming, dragSelection, objectsUnder, pressed, ROLES, selectionKeys, snapped } from '../objects/index.ts';
 
-/** Draws a network. Each click leads a road on from the selected waypoint. */
+/** Draws a road network. Each click adds a road from the selected waypoint. */
 export function waypointTool(bench: Workbench): ToolState {
   const head = () => {
     const selected = selectedObjects(bench);
@@ -36,7 +36,7 @@ export function waypointTool(bench: Workbench): ToolState {
     const [id, at] = [nextObjectId(scene), snapped(bench, pointer)];
     bench.document.beginGesture('Add waypoint');
     const { layer, offset } = claimLayer(bench, 'objects', 'Objects');
-    // Claiming a layer drops the selection, which the road starts from.
+    // `claimLayer` clears the selection, but the road must start from it.
     bench.view.setState({ objectIds });
     const added = waypointAt(id, inLayer(at, offset), objectNamer(scene)('waypoint'));
     editScene(bench, 'Add waypoint', (each) => addObjects(each, layer.id, [added]));

@@ -25,7 +25,7 @@ const moving = (step: number) => ({
   enabled: (editor: Editor) => sceneAfter(editor, step) !== null,
   run(editor: Editor) {
     const { id } = currentScene(editor);
-    // With no scene chosen the first is in view, whichever that becomes.
+    // With no scene id set, the view shows the first scene, and that may be about to change.
     editor.view.setState({ sceneId: id });
     editor.document.edit('Move scene', (project) => moveScene(project, id, sceneAfter(editor, step)?.index ?? -1));
   },

@@ -5,7 +5,7 @@ export const OPEN: Rgb = [255, 196, 46];
 const CLOSED_FIRST: Rgb = [62, 48, 190];
 const CLOSED_LAST: Rgb = [56, 214, 232];
 
-/** Closed nodes are shaded by when they closed, in bands that show the shape of the frontier as it was. */
+/** Closed nodes are shaded in bands by when they closed. The bands show the earlier shapes of the frontier. */
 export const BANDS = 14;
 
 export const CLOSED: readonly Rgb[] = Array.from({ length: BANDS }, (_, band) => {

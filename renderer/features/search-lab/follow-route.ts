@@ -10,8 +10,8 @@ import type { LabAnswer, LabQuestion } from './queries/search-lab.ts';
 import { keyOf, rowsOf } from './rows.ts';
 
 /**
- * Keeps the replay and the table up with the route, the settings and every edit. Returns its own undoing.
- * A new choice of search plays from its start if `autoplay`; an edit or a dragged end shows the result at once.
+ * Updates the replay and the table when the route, the settings or the document change. Returns a function that stops.
+ * With `autoplay`, a newly chosen search plays from its start. An edit or a dragged end shows the result at once.
  */
 export function followRoute(
   bench: Workbench,
@@ -31,7 +31,7 @@ export function followRoute(
     return agent && ends?.goal ? { agent: agent.name, start: ends.start, goal: ends.goal } : null;
   }
 
-  /** The search that is watched comes first, then Polku's own, then the other rows. */
+  /** The search on the map is run first, then Polku's own, then the other rows. */
   function nextQuestion(): LabQuestion | null {
     const route = routeInHand();
     const state = lab.getState();
@@ -48,7 +48,7 @@ export function followRoute(
     const { shown, measures } = lab.getState();
     const change: Partial<LabState> = {};
     if (askedOf === edition) change.measures = { ...measures, [keyOf(experiment)]: measure };
-    // A replay that an edit has overtaken is still newer than the one on the map, which keeps a drag live.
+    // An outdated replay is still newer than the one on the map. Showing it keeps a drag responsive.
     if (replay && experiment && (shown || askedOf === edition)) {
       shownEdition = askedOf;
       const steps = stepCount(replay);

@@ -9,7 +9,7 @@ export type Comparison = 'algorithm' | 'graph';
 export interface LabState {
   experiment: Experiment;
   comparison: Comparison;
-  /** By `keyOf` an experiment. They go when the route, the body or the document changes. */
+  /** Keyed by `keyOf(experiment)`. Cleared when the route, the body or the document changes. */
   measures: Readonly<Record<string, Measure | undefined>>;
   /** The search on the map. It stays until the next is ready. */
   shown: (Replay & { experiment: Experiment; measure: Measure }) | null;
@@ -17,7 +17,7 @@ export interface LabState {
   /** Counts through all the stages in turn. */
   step: number;
   playing: boolean;
-  /** Steps a second. Null fits the replay into a few seconds. */
+  /** Steps per second. Null fits the replay into a few seconds. */
   speed: number | null;
 }
 

@@ -19,7 +19,7 @@ const MOST_PATH_POINTS = 6000;
 
 const replayInputs = (editor: Editor) => [searchLabOf(editor).getState().shown, searchLabOf(editor).getState().step];
 
-/** The open and closed nodes, on the art dimmed. */
+/** The open and closed nodes, over dimmed art. */
 export const searchNodesOverlay: Overlay = {
   id: 'search-nodes',
   order: 60,

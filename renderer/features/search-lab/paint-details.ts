@@ -1,4 +1,4 @@
-// What depends on how large nodes are on screen: a bolder frontier, the tree of best ways so far, each cell's scores.
+// Details that depend on the zoom: a bolder frontier, the search tree, and each cell's scores.
 import { growBox } from '../../../core/geometry/box.ts';
 import { NONE } from '../../../core/search-lab/journal.ts';
 import { openingAt, scoresOf, stateAt, stretchesAlong } from '../../../core/search-lab/replay.ts';
@@ -8,15 +8,15 @@ import type { Moment } from './playback.ts';
 
 /** With more nodes than this in view, their details are a blur that takes long to draw. */
 const MOST_NODES = 5000;
-/** Sizes of a cell on screen, in CSS pixels: the least for an open one, for its branch and for its scores. */
+/** The smallest cell sizes, in CSS pixels, for drawing an open cell, its branch and its scores. */
 const CELL_SIZE = { open: 2, branch: 9, scores: 46 };
 
-/** In CSS pixels. Null for a node that is no cell. */
+/** In CSS pixels. Null if the nodes are not cells. */
 function cellSize({ pixel }: Frame, { layout }: Moment): number | null {
   return layout.noun === 'cell' ? Math.min(layout.cell.width, layout.cell.height) / pixel : null;
 }
 
-/** Those met so far, or none if they are too many. */
+/** The nodes that the search has reached, or none if there are too many. */
 function nodesInView(frame: Frame, moment: Moment, wanted = (_node: number) => true): number[] {
   const { left, top, right, bottom } = growBox(frame.box, 2 * (cellSize(frame, moment) ?? 0) * frame.pixel);
   const { x, y, openedAt } = moment.layout.nodes;
@@ -59,7 +59,7 @@ export function paintTree(frame: Frame, moment: Moment): void {
   context.stroke();
 }
 
-/** f over the sum g + h, on a plate that keeps the lines from crossing them. */
+/** Draws f above g + h, on a background that hides the lines. */
 export function paintScores(frame: Frame, moment: Moment): void {
   if ((cellSize(frame, moment) ?? 0) < CELL_SIZE.scores) return;
   const { context, pixel, theme } = frame;

@@ -6,7 +6,7 @@ import { BANDS, CLOSED, css, OPEN } from './colors.ts';
 
 export type NodePainter = (frame: Frame, step: number) => void;
 
-/** By look. Look 0 is a node not yet seen. */
+/** Indexed by `lookOf`. Index 0 is a node that the search has not reached. */
 const COLORS = [OPEN, OPEN, ...CLOSED];
 const PIXELS = new Uint32Array(new Uint8Array(COLORS.flatMap((color, look) => [...color, look ? 255 : 0])).buffer);
 /** Milliseconds of a frame that polygons may take. The rest follow in the next. */
@@ -40,7 +40,7 @@ function cellPainter(layout: GraphLayout, { width, height }: CellSize): NodePain
   let paintedStep = -1;
 
   function repaint(step: number): void {
-    // Surfaces share pixels, so going back starts afresh rather than wiping one node's.
+    // Surfaces share pixels, so one node cannot be erased. Going back repaints everything.
     if (step < paintedStep) for (const array of [pixels, looks]) array.fill(0);
     for (let node = 0; node < x.length && layout.nodes.openedAt[node] <= step; node++) {
       const look = lookOf(layout, node, step);

@@ -2,7 +2,7 @@ import type { Replay } from '../../../core/search-lab/experiment.ts';
 import type { GraphLayout } from '../../../core/search-lab/graph-layout.ts';
 import type { LabState, SearchLab } from './lab.ts';
 
-/** How long a replay lasts at the automatic speed, unless it has so few steps that they would crawl. */
+/** The length of a replay at the automatic speed. A replay with very few steps is shorter. */
 const AUTOMATIC_SECONDS = 6;
 const SLOWEST_AUTOMATIC = 3;
 /** A frame longer than this, in seconds, means that the window was hidden. */
@@ -38,7 +38,7 @@ export function togglePlaying(lab: SearchLab): void {
   lab.setState(({ shown, playing, step }) => ({ playing: !playing, step: step < stepCount(shown) ? step : 0 }));
 }
 
-/** Moves the replay on with each frame, until its end. Returns its own undoing. */
+/** Advances the replay on each frame until it ends. Returns a function that stops it. */
 export function play(lab: SearchLab): () => void {
   let last = performance.now();
   let owed = 0;

@@ -1,4 +1,4 @@
-// What the lab calls things, and what it says of a search.
+// The search lab's labels and explanations.
 import type { Algorithm, Heuristic } from '../../../core/search-lab/algorithms.ts';
 import type { Experiment, GraphKind, Summary } from '../../../core/search-lab/experiment.ts';
 import { MAX_CELLS } from '../../../core/search-lab/grid-graph.ts';
@@ -32,7 +32,7 @@ export const HEURISTIC_OPTIONS: readonly Choice<Heuristic>[] = [
   { value: 'euclidean', label: 'Euclidean' },
 ];
 
-/** Which node the search takes next, and what comes of that. */
+/** Explains which node the search expands next, and the effect of that choice. */
 export function lessonOf({ algorithm, heuristic, weight, graph }: Experiment): string {
   if (algorithm === 'depth-first') return 'Takes the newest open node. It finds some route, seldom a good one.';
   if (algorithm === 'breadth-first') return 'Takes the oldest open node. Fewest moves, whatever they cost.';

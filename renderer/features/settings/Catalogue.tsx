@@ -59,7 +59,10 @@ interface CatalogueProps<T extends Element> {
   add(project: Project, name: string): Project;
   rename(project: Project, id: number, name: string): Project;
   remove(project: Project, id: number, heirId: number): Project;
-  /** Says what passes to the element that replaces a deleted one. Without it, none does, and the last can go too. */
+  /**
+   * Describes what moves to the replacement of a deleted element.
+   * Without this, no replacement is asked for, and the last element can be deleted too.
+   */
   inheritance?: string;
   /** Shown while there are none. */
   purpose?: string;

@@ -1,6 +1,6 @@
 import { CheckboxField } from '../../ui/fields.tsx';
 
-/** The ids with one put in or taken out, in rising order so that the saved file does not depend on the clicks. */
+/** Adds or removes one id. The result is sorted, so that the saved file does not depend on the order of clicks. */
 export function withMember(ids: readonly number[], id: number, isMember: boolean): number[] {
   return [...ids.filter((each) => each !== id), ...(isMember ? [id] : [])].sort((a, b) => a - b);
 }

@@ -10,7 +10,7 @@ import { LARGEST_SIZE, setTileOptions, tileView } from './view.ts';
 const STAMP_TOOLS = ['brush', 'fill', 'shapeFill'];
 const TILE_TOOLS = [...STAMP_TOOLS, 'eraser', 'terrain', 'selectTiles'];
 
-// Objects have commands on the same keys. The tool in hand says which are meant.
+// Object commands use the same keys. The active tool decides which commands apply.
 const holds =
   (toolIds: string[]) =>
   ({ tools }: Editor) =>

@@ -21,7 +21,7 @@ export function listTerrains(tilesets: readonly Tileset[]): ListedTerrain[] {
 export const sameTerrain = (a: TerrainChoice, b: TerrainChoice | null | undefined) =>
   a.tilesetId === b?.tilesetId && a.set === b.set && a.terrain === b.terrain;
 
-/** The chosen terrain; failing that the first of the tileset in the palette, or of any. */
+/** The selected terrain. Defaults to the first in the palette's tileset, and then to the first in any tileset. */
 export function currentTerrain(bench: Workbench): ListedTerrain | undefined {
   const all = listTerrains(currentProject(bench).tilesets);
   const chosen = all.find(({ choice }) => sameTerrain(choice, tileView(bench).getState().terrain));

@@ -8,7 +8,7 @@ export interface TileOptions {
   /** Each cell gets any one tile of the stamp. */
   random: boolean;
   shape: 'rectangle' | 'ellipse';
-  /** Of the eraser and the terrain brush, in cells a side. */
+  /** The side of the eraser and the terrain brush, in cells. */
   size: number;
 }
 

@@ -27,7 +27,7 @@ export interface Command {
   /** Such as `Ctrl+Shift+P`, with modifiers in the order Ctrl, Alt, Shift. The first is the one shown. */
   keys?: readonly string[];
   menu: MenuName;
-  /** A menu runs from its lowest section to its highest, with a line between each two. */
+  /** A menu is sorted by section, lowest first, with a separator between sections. */
   section: number;
   /** Left out of its menu, but still in the palette and on its keys. */
   unlisted?: boolean;
@@ -61,7 +61,7 @@ export async function runCommand(editor: Editor, command: Command): Promise<void
   if (command.whileTyping) commitFocusedField();
   if (!isEnabled(editor, command)) return;
   if (editor.document.getState().gesture && !command.duringGesture) {
-    // A rollback cannot be redone, so a stray key must not cause one.
+    // Commits instead of cancelling: a cancelled gesture cannot be redone, so a stray key must not cancel one.
     editor.document.commitGesture();
     editor.tools.cancel();
   }

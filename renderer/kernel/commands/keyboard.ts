@@ -25,7 +25,9 @@ function handleKey(editor: Editor, event: KeyboardEvent): void {
   if (command) void runCommand(editor, command);
 }
 
-/** Characters are taken before a focused list can use them to search. Other keys go to the focused control first. */
+/**
+ * Character keys are handled before a focused list can use them to search. Other keys go to the focused control first.
+ */
 export function listenToKeys(editor: Editor): void {
   const isCharacter = ({ key }: KeyboardEvent) => /^\S$/.test(key);
   window.addEventListener('keydown', (event) => isCharacter(event) && handleKey(editor, event), { capture: true });

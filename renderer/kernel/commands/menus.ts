@@ -17,7 +17,7 @@ export function menuBar(commands: readonly Command[]): { label: MenuName; items:
   }).filter(({ items }) => items.length);
 }
 
-/** How a command stands now. */
+/** A command's current label and state. */
 export function describeCommand(editor: Editor, command: Command) {
   const detail = command.detail?.(editor);
   return {

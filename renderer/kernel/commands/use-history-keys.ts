@@ -5,7 +5,7 @@ import { commandById, runCommand } from './command.ts';
 
 export const HISTORY = ['edit.undo', 'edit.redo'];
 
-/** Shortcuts rest while a dialog is open. One that edits the document as it goes keeps these, while it is on top. */
+/** Shortcuts are off while a dialog is open. A dialog that edits the document calls this to keep undo and redo. */
 export function useHistoryKeys(): void {
   const editor = useEditor();
   useEffect(() => {

@@ -4,7 +4,7 @@ import { describeCommand } from '../commands/menus.ts';
 import { useEditor, useEditorState } from '../context.ts';
 
 interface Props extends Pick<IconButtonProps, 'side'>, Pick<ButtonProps, 'tone'> {
-  /** The command's. */
+  /** The command's id. */
   id: string;
   /** Shows the label beside the icon. */
   labelled?: boolean;

@@ -10,7 +10,7 @@ export type Suggest = (project: Project) => readonly string[];
 const MOST_SUGGESTIONS = 200;
 
 interface Props {
-  /** The field's. */
+  /** The field's label. */
   label: string;
   suggest: Suggest;
   chosen: readonly string[];

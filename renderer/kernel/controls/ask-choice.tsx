@@ -7,7 +7,7 @@ interface Question {
   title: string;
   message: string;
   cancel?: string;
-  /** The choice that gives something up. */
+  /** The choice that discards something. */
   danger?: string;
   primary?: string;
 }

@@ -17,7 +17,7 @@ export interface MenuAction {
   run(): unknown;
 }
 
-/** A command's id, an action of this menu's own, or null for a line. */
+/** A command's id, an action of this menu only, or null for a separator. */
 export type MenuItem = string | MenuAction | null;
 
 function actionOf(editor: Editor, item: string | MenuAction): MenuAction {
@@ -36,7 +36,7 @@ export function ActionLabel({ label, icon: Icon, keys, checked }: Omit<MenuActio
   );
 }
 
-/** A function, where they take work to find. */
+/** Use a function when the items are slow to compute. */
 type Items = readonly MenuItem[] | (() => readonly MenuItem[]);
 type MenuParts = typeof Menubar | typeof RadixContextMenu | typeof DropdownMenu;
 

@@ -2,7 +2,7 @@ import { type FieldProps, TextField } from '../../ui/fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import { type Suggest, Suggestions } from './Suggestions.tsx';
 
-/** Picks something that is referred to by name. A name that leads nowhere stays on show, marked as missing. */
+/** Picks something that is referred to by name. An unknown name is still shown, marked as missing. */
 export function NameField({ names, unnamed, ...field }: FieldProps<string> & { names: string[]; unnamed?: string }) {
   const options = [...new Set(names)].map((name) => ({ value: name, label: name }));
   if (unnamed) options.unshift({ value: '', label: unnamed });
@@ -16,7 +16,7 @@ interface WordProps {
   suggest?: Suggest;
 }
 
-/** A name that needs no definition, such as a key's. A space round it would keep it from matching its other uses. */
+/** A name that needs no definition, such as a key's. It is trimmed, so that it matches its other uses. */
 export function WordField({ suggest, onCommit, ...field }: FieldProps<string> & WordProps) {
   const chosen = field.mixed ? [] : [field.value];
   const pick = (word: string) => chosen.includes(word) || onCommit(word);

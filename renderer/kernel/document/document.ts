@@ -19,13 +19,13 @@ export interface DocumentState {
   project: Project;
   /** Names a point in the history. Undo returns to the earlier number. */
   revision: number;
-  /** The revision that the project was opened with, which tells one open project from the next. */
+  /** The revision that the project was opened with. It identifies the open project. */
   firstRevision: number;
   /** The revision that is on disk, or null when none is. */
   savedRevision: number | null;
   undoSteps: Step[];
   redoSteps: Step[];
-  /** While it is open, edits show at once and make one step together. */
+  /** During a gesture, edits show at once and together make one undo step. */
   gesture: { label: string; start: Project } | null;
 }
 
@@ -110,7 +110,7 @@ export function createDocument(initial: Project) {
     cancelGesture,
     undo: () => travel('undoSteps', 'redoSteps'),
     redo: () => travel('redoSteps', 'undoSteps'),
-    /** Takes the revision that was written, since the user may edit on while a save is under way. */
+    /** Takes the revision that was written, since the user may keep editing during a save. */
     markSaved: (revision: number) => setState({ savedRevision: revision }),
     /** The disk holds a project that is nowhere in the history. */
     markUnsaved: () => setState({ savedRevision: null }),

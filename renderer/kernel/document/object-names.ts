@@ -26,7 +26,7 @@ export const ROLE_TITLES: Record<Role['kind'], string> = {
   route: 'Route check',
 };
 
-/** What an object is: its role, or failing that its shape. */
+/** What an object is: its role, or its shape if it has no role. */
 export function objectKind({ role, shape }: SceneObject): string {
   return role.kind === 'none' ? SHAPE_TITLES[shape.kind] : ROLE_TITLES[role.kind];
 }

@@ -8,7 +8,7 @@ export function starterScene(id: number, name: string): Scene {
   return { ...newScene(id, name, COLUMNS, ROWS), layers: [newTileLayer(1, 'Ground'), newObjectLayer(2, 'Objects')] };
 }
 
-/** A new project's name, until its first save gives it its folder's. */
+/** A new project's name. The first save replaces it with the folder's name. */
 export const UNTITLED = 'Untitled';
 
 export function starterProject(name = UNTITLED): Project {

@@ -1,6 +1,6 @@
 import { currentProject, showScene, type Workbench } from '../view/current.ts';
 
-/** Undoes or redoes. A step that belongs to one other scene brings it into view, so that no change goes unseen. */
+/** If the step changes exactly one scene, that scene is shown, so that the user sees the change. */
 export function travel(bench: Workbench, direction: 'undo' | 'redo'): void {
   const { scenes: scenesBefore, ...before } = currentProject(bench);
   bench.document[direction]();

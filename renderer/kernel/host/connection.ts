@@ -1,7 +1,7 @@
 import type { AnswerOf, CallName, DiskEvent, Failure, RequestOf } from '../../../core/protocol/calls.ts';
 import { decodeMessage, encodeMessage } from '../../../core/protocol/message.ts';
 
-/** Every call rejects with this. The message is fit to show as it is. */
+/** A failed call rejects with this. The message can be shown to the user as it is. */
 export class HostError extends Error {
   override name = 'HostError';
 

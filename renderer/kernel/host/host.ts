@@ -7,7 +7,9 @@ export interface OpenProject extends Omit<Opened, 'handle' | 'version' | 'origin
   files: ProjectFiles;
 }
 
-/** The editor's way to the machine: `new Host(new Connection(location.href))`. Calls reject with a HostError. */
+/**
+ * The editor's access to the machine: `new Host(new Connection(location.href))`. Failed calls reject with a HostError.
+ */
 export class Host {
   constructor(private readonly connection: Connection) {}
 

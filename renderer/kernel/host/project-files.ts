@@ -5,8 +5,8 @@ import type { ImportRule, Project } from '../../../core/scene/project.ts';
 import type { Connection } from './connection.ts';
 
 /**
- * The files behind one open project. Saving never changes the document, image paths included, so the undo history
- * stays good across a first save or a Save As.
+ * The files of one open project. Saving never changes the document, not even image paths, so the undo history stays
+ * valid across a first save or a Save As.
  */
 export class ProjectFiles {
   /** Writes run in order, so that late recovery data can never outlive the save that followed it. */
@@ -18,7 +18,7 @@ export class ProjectFiles {
   constructor(
     private readonly connection: Connection,
     private readonly handle: string,
-    /** Follows each save. */
+    /** Updated by each save. */
     public origin: Origin,
     /** The last project that both sides are known to hold. */
     private kept: { version: number; project: Project } | null,

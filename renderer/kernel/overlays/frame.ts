@@ -4,18 +4,18 @@ import type { Size } from '../../../core/scene/objects.ts';
 import type { Camera } from '../view/view.ts';
 import type { CanvasTheme } from './theme.ts';
 
-/** A part of the map to draw. The context takes map units. */
+/** A canvas context in map units, with the part of the map to draw. */
 export interface Patch {
   context: CanvasRenderingContext2D;
   box: Box;
-  /** Device pixels in a map unit. Whole multiples of its inverse lie between pixels. */
+  /** Device pixels per map unit. Multiples of `1 / scale` lie on pixel boundaries. */
   scale: number;
   /** Map units in a CSS pixel: the width of a thin line. */
   pixel: number;
   theme: CanvasTheme;
 }
 
-/** All of the map that is in view. */
+/** A `DrawContext` for the whole view. */
 export interface Frame extends Patch {
   /** Where the map's 0, 0 lies, in whole device pixels. */
   origin: Point;
@@ -23,7 +23,7 @@ export interface Frame extends Patch {
   again(): void;
 }
 
-/** Points the context at the map. `density` is device pixels in a CSS pixel. */
+/** Sets the context's transform to map units. `density` is device pixels per CSS pixel. */
 export function aimAtMap(context: CanvasRenderingContext2D, camera: Camera, viewport: Size, density: number) {
   const scale = camera.zoom * density;
   const [width, height] = [viewport.width * density, viewport.height * density];
@@ -38,7 +38,7 @@ export function aimAtMap(context: CanvasRenderingContext2D, camera: Camera, view
   return { context, box, scale, pixel: 1 / camera.zoom, origin };
 }
 
-/** A canvas off the page. */
+/** An offscreen canvas. */
 export function scratchCanvas(width: number, height: number, options?: CanvasRenderingContext2DSettings) {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', options);
   if (!context) throw new Error('The browser has no memory left for a canvas.');

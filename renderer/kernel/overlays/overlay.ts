@@ -5,13 +5,13 @@ import type { Ordered } from '../feature.ts';
 import type { ViewState } from '../view/view.ts';
 import type { Frame } from './frame.ts';
 
-/** Canvases, bottom first. A change redraws only its own, so what follows the pointer belongs on `live`. */
+/** The map's canvases, bottom first. A change redraws only its own plane, so put what follows the pointer on `live`. */
 export const PLANES = ['art', 'data', 'live'] as const;
 export type Plane = (typeof PLANES)[number];
 
-/** Draws something that can tell where it has changed, so that the rest of its canvas is left alone. */
+/** Draws something and reports where it has changed, so that the rest of its canvas is not redrawn. */
 export interface Painter {
-  /** Catches up with the editor, and gives the parts of the map that now look different. */
+  /** Reads the editor's state, and returns the parts of the map that now look different. */
   refresh(frame: Frame): Box[];
   /** Nothing that it draws outside `damage` will show. */
   paint(frame: Frame, damage: Box): void;
@@ -23,9 +23,11 @@ export interface Overlay extends Ordered {
   plane: Plane;
   /** Gives it a command in the View menu. Without this it is always drawn. */
   toggle?: { label: string; keys?: string; icon?: LucideIcon; shown: boolean };
-  /** Called once for a canvas. What grows with the map gives a `PictureCache`, and the rest may give a plain function. */
+  /**
+   * Called once per canvas. Return a `PictureCache` if the drawing's cost grows with the map, or else a plain function.
+   */
   painter(editor: Editor): Painter | ((frame: Frame) => void);
-  /** All that a plain function draws from. It is called again when any of these changes identity. */
+  /** Everything that a plain function draws from. The function is called again when any of these changes identity. */
   inputs?(editor: Editor): readonly unknown[];
 }
 

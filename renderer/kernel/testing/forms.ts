@@ -16,7 +16,7 @@ const press = (element, key) =>
   act(async () => element.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true })));
 
 function setValue(field, value, event) {
-  // React takes no notice of a value that is set through the element's own property.
+  // React ignores a value that is set through the element's own property.
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(field), 'value').set.call(field, value);
   field.dispatchEvent(new Event(event, { bubbles: true }));
 }
@@ -44,8 +44,8 @@ const controlsIn = (part) =>
   );
 
 /**
- * Puts `Content` in the page, or what `open` opens as a dialog, and works `count` of its controls at random.
- * Each dialog is left by its main button, or failing that is cancelled.
+ * Renders `Content`, or the dialog that `open` opens, and operates `count` of its controls at random.
+ * Each dialog is closed with its main button if possible, and is otherwise cancelled.
  */
 export async function workForm(editor, { Content, open }, count, anyOf) {
   const container = document.body.appendChild(document.createElement('div'));

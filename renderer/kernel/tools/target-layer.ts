@@ -7,21 +7,21 @@ import type { ObjectLayer, PlacedLayer, TileLayer } from '../../../core/scene/la
 import type { Role } from '../../../core/scene/objects.ts';
 import { chooseLayer, currentScene, editScene, layersByPreference, type Workbench } from '../view/current.ts';
 
-/** Those of the objects to be placed. Where they are left out, the objects are taken to have no role. */
+/** The roles of the objects to be placed. The default is no role. */
 type Roles = readonly Role['kind'][];
 type Kind = 'tiles' | 'objects';
 export type Target<K extends Kind> = PlacedLayer<{ tiles: TileLayer; objects: ObjectLayer }[K]>;
 
 const isEditable = ({ visible, locked }: PlacedLayer) => visible && !locked;
 
-/** In Tiled, and to a game that reads its maps, a layer such as "Collisions" makes all on it solid, or an area. */
+/** In Tiled and in games, a layer name such as "Collisions" makes all its objects solid, or areas. */
 function suits({ layer }: PlacedLayer, roles: Roles = ['none']): boolean {
   if (layer.kind !== 'objects') return true;
   const { treatAs } = layerTreatment(layer, new ConventionReader(layer.properties, () => {}));
   return treatAs === 'nothing' || roles.every((role) => role === (treatAs === 'solid' ? 'collider' : 'area'));
 }
 
-/** The chosen layer if it is of the kind and suits, even when locked; otherwise the latest or topmost that can be edited. */
+/** The selected layer if it suits, even when locked. Otherwise the last used or topmost layer that can be edited. */
 export function targetLayer<K extends Kind>(bench: Workbench, kind: K, roles?: Roles): Target<K> | undefined {
   const chosenId = bench.view.getState().layerIds[0];
   return layersByPreference(bench)

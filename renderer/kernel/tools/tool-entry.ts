@@ -10,16 +10,16 @@ export interface ToolEntry {
   label: string;
   icon: LucideIcon;
   key?: string;
-  /** The tool bar runs from its lowest section to its highest, with a line between each two. */
+  /** The tool bar is sorted by section, lowest first, with a separator between sections. */
   section: number;
   start: Tool;
-  /** It stays in hand when tiles are chosen in the palette. Any other tool gives way to the brush. */
+  /** The tool stays active when the user picks tiles in the palette. Other tools switch to the brush. */
   usesStamp?: boolean;
-  /** Selected objects stay selected when it is taken in hand. */
+  /** Selected objects stay selected when the tool is activated. */
   keepsSelection?: boolean;
   /** For a brush: changes its size, which is in cells. */
   resize?(bench: Workbench, change: (size: number) => number): void;
-  /** Shown above the map while the tool is in hand. */
+  /** Shown above the map while the tool is active. */
   Options?: ComponentType;
 }
 

@@ -24,7 +24,7 @@ export type Tone = 'accent' | 'collider' | 'danger' | 'route';
 
 /** One piece of a preview, in map units. The canvas draws it. */
 export type Mark =
-  /** Cells washed and outlined, with a ghost of the tiles that they would get. `wash` is a colour to stand for those. */
+  /** Filled and outlined cells, with a preview of their new tiles. `fill` is a colour to show instead of the tiles. */
   | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone; wash?: string }
   | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }
   | { kind: 'handle'; at: Point; tone: Tone; active?: boolean }
@@ -45,20 +45,20 @@ export interface ToolState {
   hint: string;
   /** A CSS cursor; a crosshair if left out. */
   cursor?: string;
-  /** In its place, where it depends on what is under the pointer. */
+  /** Overrides `cursor`, when the cursor depends on what is under the pointer. */
   cursorAt?(pointer: ToolPointer): string;
-  /** In the middle of something. Esc, or a change of tool, rolls back the open gesture and starts the tool over. */
+  /** An action is under way. Esc, or a change of tool, cancels the open gesture and restarts the tool. */
   busy?: boolean;
   down?(pointer: ToolPointer): Next;
   move?(pointer: ToolPointer): Next;
   up?(pointer: ToolPointer): Next;
-  /** Spelt like a command's, such as `Enter` or `Shift+ArrowUp`. These come before the shortcuts. */
+  /** Keys are written as for commands, such as `Enter` or `Shift+ArrowUp`. They take priority over shortcuts. */
   keys?: Readonly<Record<string, () => Next>>;
   /** The pointer is null while it is off the canvas. */
   preview?(pointer: ToolPointer | null): Mark[];
 }
 
-/** A tool is the function that gives its resting state. */
+/** A tool is a function that returns its idle state. */
 export type Tool = (editor: Editor) => ToolState;
 
 /**
@@ -75,7 +75,7 @@ export const ARROW_STEPS: Readonly<Record<string, readonly [number, number]>> = 
   ArrowDown: [0, 1],
 };
 
-/** How near, in screen pixels, the pointer must be to take hold of a point. */
+/** How near, in screen pixels, the pointer must be to grab a point. */
 export const REACH_PIXELS = 9;
 /** A press that moves fewer screen pixels than this is a click. */
 export const DRAG_PIXELS = 3;

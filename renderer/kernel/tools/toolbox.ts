@@ -20,13 +20,15 @@ export interface Toolbox extends StoreApi<ToolboxState> {
   move(pointer: ToolPointer): void;
   up(pointer: ToolPointer): void;
   leave(): void;
-  /** Rolls back whatever the tool is in the middle of. */
+  /** Cancels the tool's current action, and rolls back its edits. */
   cancel(): void;
   /** Returns whether the tool used the key. */
   key(key: string): boolean;
 }
 
-/** Runs the tool in hand: feeds it events, and publishes its hint and preview. The first tool starts in hand. */
+/**
+ * Runs the active tool: passes it events, and publishes its hint and preview. The first tool is active at the start.
+ */
 export function createToolbox(bench: Editor): Toolbox {
   const { tools, mapHandles } = bench.contributions;
   let tool = tools[0];

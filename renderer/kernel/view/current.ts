@@ -9,7 +9,7 @@ import { createDocument, type ProjectDocument } from '../document/document.ts';
 import { createNotices, type Notices } from '../notices.ts';
 import { createView, resetViewForScene, type View } from './view.ts';
 
-/** The part of the editor that runs with no window. Tools get this much. */
+/** The part of the editor that needs no window. Most tools and edits need only this. */
 export interface Workbench {
   document: ProjectDocument;
   view: View;

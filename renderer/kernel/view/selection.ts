@@ -10,7 +10,7 @@ export interface SelectedObject extends PlacedObject {
 const NONE: readonly SelectedObject[] = [];
 const known = new WeakMap<readonly number[], { layers: Layer[]; selected: readonly SelectedObject[] }>();
 
-/** Bottom first, without those that are gone or locked. It stays the same list until they or the scene change. */
+/** Bottom first, without deleted or locked objects. Returns the same array until the selection or the scene changes. */
 export function selectedObjects(bench: Workbench): readonly SelectedObject[] {
   const { objectIds } = bench.view.getState();
   if (!objectIds.length) return NONE;
@@ -31,7 +31,7 @@ export const idsOf = (placed: readonly PlacedObject[]) => placed.map(({ object }
 export const selectedIds = (bench: Workbench) => idsOf(selectedObjects(bench));
 export const hasSelection = (bench: Workbench) => selectedObjects(bench).length > 0;
 
-/** Also chooses the layer of the topmost, so that what is drawn next joins it. */
+/** Also selects the topmost object's layer, so that the next object is drawn there. */
 export function selectObjects(bench: Workbench, objectIds: readonly number[]): undefined {
   bench.view.setState({ objectIds, vertices: [] });
   const top = selectedObjects(bench).at(-1);

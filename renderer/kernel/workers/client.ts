@@ -16,13 +16,13 @@ export interface Watcher<Query extends QueryTable[string]> {
   /** The answer waits for a long bake. */
   onProgress?(progress: BakeProgress): void;
   onBusy?(busy: boolean): void;
-  /** Asks only once a stroke or drag is over, which leaves the processor to the mesh and the route. */
+  /** Asks only after a stroke or drag has ended, which leaves the processor to the mesh and the route. */
   afterGesture?: boolean;
 }
 
 /** Asks one feature's queries. */
 export interface WorkerClient<Table extends QueryTable> {
-  /** Asks once, about the document as it is when any long bake is done. `signal` gives up on that bake. */
+  /** Asks once, about the document as it is when any long bake has finished. `signal` stops the wait. */
   ask<Name extends keyof Table & string>(
     name: Name,
     question: Question<Table[Name]>,
@@ -44,7 +44,7 @@ export interface WorkerConnection {
 export function connectWorker(bench: Workbench, endpoint: Endpoint): WorkerConnection {
   const server = wrap<QueryServer>(endpoint);
   let sent: { project: Project; visit: number } | null = null;
-  /** Counts the scenes that have come into view, so that one seen before still starts afresh. */
+  /** Increases whenever a scene comes into view, so that returning to an earlier scene also starts afresh. */
   let visit = 0;
   let visited = sceneKey(bench);
 
@@ -78,7 +78,7 @@ export function connectWorker(bench: Workbench, endpoint: Endpoint): WorkerConne
   function watch<Query extends QueryTable[string]>(name: string, watcher: Watcher<Query>): () => void {
     let asked: { project: Project; question: string } | null = null;
     let shownVisit = currentVisit();
-    /** The visit of the question that is out. Another scene's need not wait for its answer. */
+    /** The epoch of the pending question. A question about another scene does not wait for its answer. */
     let waitingIn: number | null = null;
     let stopped = false;
 

@@ -17,8 +17,8 @@ export type Reply<Value> = { answer: Value } | { progress: BakeProgress };
 export type QueryServer = ReturnType<typeof createQueryServer>;
 
 /**
- * The worker's side. Each question brings with it what changed since the last, so no answer is about an old map.
- * A long bake goes on only when asked again, so on few cores it gives way to a page that is busy drawing.
+ * The worker's side. Each question carries the changes since the previous one, so no answer is about an old map.
+ * A long bake continues only when asked again, so on few cores it does not compete with a page that is drawing.
  */
 export function createQueryServer(tables: readonly QueryTable[]) {
   const queries = new Map<string, QueryTable[string]>();

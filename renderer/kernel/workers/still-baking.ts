@@ -4,7 +4,7 @@ export interface BakeProgress {
   total: number;
 }
 
-/** Breaks off a query whose bake is long, so that the page can show progress, ask other things, or give up. */
+/** Interrupts a query whose bake is long, so that the page can show progress, ask other things, or cancel. */
 export class StillBaking extends Error {
   override name = 'StillBaking';
 

@@ -66,7 +66,7 @@ export class WorkerScene {
     return this.elsewhere;
   }
 
-  /** What a query keeps from one call to the next: the result of `create`, which is called once for this WorkerScene. */
+  /** State that a query keeps between calls. `create` is called once for each WorkerScene. */
   memory<T>(create: () => T): T {
     if (!this.memories.has(create)) this.memories.set(create, create());
     return this.memories.get(create) as T;

@@ -1,6 +1,6 @@
 export interface QueryThread {
   thread: Worker;
-  /** Gives the message of its first fault, even one from before anything listened. */
+  /** Resolves to the message of the worker's first error, even if that came before anything listened. */
   fault: Promise<string | undefined>;
 }
 

@@ -8,7 +8,7 @@ import { decisionAt } from '../tree-edits.ts';
 import { AnyStateForm, BehaviourForm, StateForm, TransitionForm } from './behaviour-forms.tsx';
 import { DecisionForm, TreeForm } from './tree-forms.tsx';
 
-/** An undo may take away what was chosen, and then its owner is shown. */
+/** If an undo removes the selected item, the form of its behaviour or tree is shown. */
 function ChosenForm() {
   const editor = useEditor();
   const { rules, choice, index, tree } = useEditorState(() => ({

@@ -20,7 +20,9 @@ interface Props {
   index: number;
 }
 
-/** In the order that they are tried. With no `from`, all of them, and new ones start from any state. */
+/**
+ * Lists transitions in the order that they are tried. Without `from` it lists all, and adds new ones to "Any state".
+ */
 function Transitions({ behaviour, from }: { behaviour: Behaviour; from?: string }) {
   const editor = useEditor();
   const signatures = conditionsOf(currentRules(editor));

@@ -36,7 +36,7 @@ export type Box = Node<{
   isLit?: boolean;
 }>;
 
-/** Its label lies `along` of the way, or else halfway. It flashes each time that `flash` changes. */
+/** `along` is the label's position from 0 to 1, and defaults to the middle. The arrow flashes when `flash` changes. */
 export type Arrow = Edge<{ text: string; bend: number; along?: number; flash?: number; choose?(): void }>;
 
 export function box(id: string, { x, y }: Point, data: Box['data'], more: Partial<Box> = {}): Box {

@@ -16,11 +16,14 @@ interface Curve {
   /** Both are SVG path data. */
   path: string;
   head: string;
-  /** The point that lies this share of the way along it. */
+  /** The point at this fraction of the curve. */
   at(share: number): Point;
 }
 
-/** An arrow between two nodes, given by their corners. Its middle lies `bend` to its left, or above a node that it returns to. */
+/**
+ * An arrow between two nodes, given by their top left corners. Its middle is offset to the left by `bend`.
+ * An arrow from a node to itself loops above the node.
+ */
 export function curveBetween(from: Point, to: Point, bend: number): Curve {
   const [a, b] = [from, to].map(({ x, y }) => ({ x: x + NODE.width / 2, y: y + NODE.height / 2 }));
   const [length, mid] = [distance(a, b), between(a, b, 0.5)];
@@ -59,12 +62,12 @@ export function bendsApart(from: Point, to: Point, labels: readonly string[]): n
 /** Where along its arrow a label may lie, best first. */
 const LABEL_SHARES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
 
-/** Gives each label in turn a share of the way along its curve at which it hides no node and no earlier label. */
+/** Returns a function that finds each label a position on its curve, clear of nodes and earlier labels. */
 export function labelSlider(nodes: readonly Point[]): (curve: Curve, text: string) => number {
   const room = labelRoom();
   for (const { x, y } of nodes) room.reserve({ left: x, top: y, right: x + NODE.width, bottom: y + NODE.height });
   return (curve, text) => {
-    // Without their margins, so that those which `bendsApart` has just cleared stay in the middle.
+    // The margins are ignored, so that labels which `bendsApart` has separated stay in the middle.
     const [across, down] = [labelWidth(text) / 2 - 4, LABEL.height / 2 - 4];
     const places = LABEL_SHARES.map(curve.at).map(({ x, y }) => ({
       left: x - across,

@@ -31,7 +31,7 @@ export function tidied(behaviour: Behaviour): Behaviour {
   return { ...behaviour, anyState: undefined, states: states.map((state, index) => ({ ...state, ...places[index] })) };
 }
 
-/** A behaviour that was written by hand may have no places. */
+/** A behaviour written in a text editor may have no node positions. */
 export function laidOut(behaviour: Behaviour): Behaviour {
   const { states } = behaviour;
   return states.length > 1 && states.every(({ x, y }) => !x && !y) ? tidied(behaviour) : behaviour;
@@ -44,7 +44,7 @@ export function withBoxAt(behaviour: Behaviour, name: string, { x, y }: Point): 
   return { ...behaviour, states: behaviour.states.map((each) => (each.name === name ? { ...each, ...place } : each)) };
 }
 
-/** To the right of the rightmost. */
+/** A position to the right of all the nodes. */
 export function freePlace(places: readonly Point[]): Point {
   const last = places.toSorted((a, b) => a.x - b.x).at(-1);
   return last ? { x: last.x + NODE.width + 130, y: last.y } : { x: 0, y: 0 };

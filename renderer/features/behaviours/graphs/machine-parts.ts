@@ -17,14 +17,18 @@ const FIXED: Partial<Box> = {
   style: { pointerEvents: 'all' },
 };
 
-/** A node's id is its index in `names`: the states, then "any state" as '', then those named but missing. */
+/**
+ * A node's id is its index in this list: the states, then '' for "Any state", then missing states that are referred to.
+ */
 export function nodeNames({ states, transitions }: Behaviour): string[] {
   const own = states.map(({ name }) => name);
   const ends = transitions.flatMap(({ from, to }) => [from, to]);
   return [...own, ...new Set(ends.filter((end) => !own.includes(end)).sort())];
 }
 
-/** `watched` are those that light a state: the chosen NPC if it has this behaviour, and otherwise all that do. */
+/**
+ * `watched` are the NPCs whose states are highlighted: the selected NPC if it has this behaviour, or else all that do.
+ */
 export function stateBoxes(
   behaviour: Behaviour,
   rules: NpcRules,
@@ -75,7 +79,7 @@ export function transitionArrows(
   const ends = transitions.map(({ from, to }) => [names.indexOf(from), names.indexOf(to)].sort((a, b) => a - b));
   const slide = labelSlider(boxes.map(({ position }) => position));
   return transitions.map(({ from, to }, index) => {
-    // Those between the same two boxes are spread together, whichever way they point.
+    // Arrows between the same two nodes are spread as one group, whichever way they point.
     const [first, last] = ends[index];
     const bundle = [...ends.keys()].filter((at) => ends[at][0] === first && ends[at][1] === last);
     const labels = bundle.map((at) => texts[at]);

@@ -11,7 +11,7 @@ import { MESH_VIEW_IDS } from './mesh-views.ts';
 const VIEW_COMMANDS = MESH_VIEW_IDS.map((id) => `mesh.${id}`);
 const MOST_ENTRIES = 12;
 
-/** Apart from the menu, since it is rendered again at each rebake. */
+/** Separate from the menu, because it renders again after each rebake. */
 function Entries() {
   const editor = useEditor();
   useEditorState(() => [currentMeshView(editor), ...currentMeshView(editor).inputs(editor)]);

@@ -12,7 +12,7 @@ import type { MeshViewEntry } from './mesh-view.ts';
 
 /** With more map units than this in a pixel, the edges between polygons would hide the map. */
 const MOST_DETAILED_PIXEL = 3;
-/** Stands for an area type id where a polygon lies under a door. */
+/** Used in place of an area type id for a polygon under a door. */
 const DOOR = 0;
 
 const keyOf = ({ polygonHasDoor, polygonArea }: ChunkPicture, polygon: number) =>
@@ -27,7 +27,7 @@ function paintChunk({ context, pixel, theme }: Patch, picture: ChunkPicture, are
     context.globalAlpha = detailed ? 0.17 : 0.26;
     context.fill(ground);
     if (detailed) {
-      // An area's colour alone is lost on art of the same brightness.
+      // Without a dark edge, an area's colour is invisible on art of the same brightness.
       context.strokeStyle = theme.halo;
       context.lineWidth = pixel * 0.75;
       context.stroke(ground);

@@ -6,7 +6,7 @@ import type { Pictures } from '../pictures.ts';
 /** With more changed chunks than this, comparing their polygons would take much of a frame. */
 const MOST_COMPARED = 16;
 
-/** Equal for equal polygons, and seldom for others. A clash only has a polygon painted again. */
+/** A hash of the polygon. A collision only causes an extra repaint. */
 function keyOf({ points, polygonStart }: ChunkPicture, polygon: number): number {
   let key = 0;
   for (let at = 2 * polygonStart[polygon]; at < 2 * polygonStart[polygon + 1]; at++) key = (key * 31 + points[at]) | 0;

@@ -8,7 +8,7 @@ export interface GroundPaths {
   walls: Path2D;
 }
 
-/** Gives a function that joins a chunk's polygons into paths by some key of theirs, and remembers the result. */
+/** Returns a cached function that joins a chunk's polygons into one path for each key. */
 export function chunkPathsBy(keyOf: (picture: ChunkPicture, polygon: number) => number) {
   const known = new WeakMap<ChunkPicture, Map<number, GroundPaths>>();
   return (picture: ChunkPicture): Map<number, GroundPaths> => {
@@ -33,11 +33,11 @@ export function chunkPathsBy(keyOf: (picture: ChunkPicture, polygon: number) => 
   };
 }
 
-/** The chunks whose ground or walls show in the patch. */
+/** The chunks whose ground or walls are inside the box being drawn. */
 export function picturesIn({ box, pixel }: Patch, pictures: Pictures): [string, ChunkPicture][] {
   const reach = growBox(box, 2 * pixel);
   const found: [string, ChunkPicture][] = [];
-  // Unlike a loop over entries, this makes no pair for each of the many chunks that lie elsewhere.
+  // `forEach` avoids allocating an entry for each of the many chunks that are out of view.
   pictures.forEach((picture, key) => {
     if (boxesOverlap(reach, picture.box)) found.push([key, picture]);
   });

@@ -5,7 +5,7 @@ import type { Painter } from '../../../kernel/overlays/overlay.ts';
 export interface LegendEntry {
   label: string;
   color: string;
-  /** Left out, it is a patch of ground. */
+  /** The default is a filled square. */
   mark?: 'line' | 'dashes' | 'dot';
 }
 
@@ -13,7 +13,7 @@ export interface LegendEntry {
 export interface MeshViewEntry {
   title: string;
   icon: LucideIcon;
-  /** Dims the art under it, for colours that must be told apart whatever they lie on. */
+  /** Dims the art, so that the view's colours can be told apart on any background. */
   dimsArt?: boolean;
   /** Its legend is made again when any of these changes identity. */
   inputs(editor: Editor): readonly unknown[];

@@ -19,7 +19,7 @@ function bands(agentTypes: readonly AgentType[]) {
   const radii = [...new Set(agentTypes.map(({ radius }) => radius))].sort((a, b) => a - b);
   return radii.map((radius, index) => {
     const share = radii.length > 1 ? index / (radii.length - 1) : 1;
-    // Yellow lies in the middle: it is the hue that stands furthest from both ends in lightness.
+    // Yellow is in the middle, because its lightness differs most from both red and blue.
     const hue = share <= 0.5 ? -10 + 120 * share : 50 + 330 * (share - 0.5);
     return { radius, color: `hsl(${hue} 92% 58%)`, agents: agentTypes.filter((agent) => agent.radius === radius) };
   });
@@ -32,7 +32,7 @@ const sizesOf = (editor: Editor) => ({
   chosen: currentAgent(editor),
 });
 
-/** Fliers if the chosen agent type is one, and else the rest: a flier among walkers would colour their walls. */
+/** Compares fliers only with fliers, and walkers with walkers. A flier's mesh would cover the walkers' walls. */
 function compared({ agentTypes, surfaces, chosen }: ReturnType<typeof sizesOf>): AgentType[] {
   const wantsFliers = chosen !== undefined && flies(chosen, surfaces);
   return agentTypes.filter((agent) => flies(agent, surfaces) === wantsFliers);
@@ -47,7 +47,7 @@ export const sizesView: MeshViewEntry = {
   painter(editor) {
     let shown = sizesOf(editor);
     const meshOf = ({ sizes }: typeof shown, { id }: AgentType) => sizes?.get(id) ?? NO_PICTURES;
-    // Painted opaque, so that a larger body hides the smaller, and laid over the map as one sheet.
+    // Painted opaque, so that a larger body hides a smaller one. The opacity is applied to the result.
     return new PictureCache({
       opacity: OPACITY,
       follow(cache) {

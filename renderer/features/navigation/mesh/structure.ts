@@ -1,4 +1,4 @@
-// The two views of how the ground hangs together: regions with their graph, and islands with their links.
+// The two views of connectivity: regions with their graph, and islands with their links.
 import { Network, Split } from 'lucide-react';
 import { counted } from '../../../../core/formats/text.ts';
 import { boxAround, boxesOverlap, growBox } from '../../../../core/geometry/box.ts';
@@ -114,7 +114,7 @@ export const regionsView: MeshViewEntry = {
   },
 };
 
-/** The first colour is kept for the largest island, so that a pocket never looks like part of it. */
+/** Only the largest island gets the first colour, so that a small island never looks like part of it. */
 const islandColor = (island: number) => COLORS[island && 1 + ((island - 1) % (COLORS.length - 1))];
 
 export const islandsView: MeshViewEntry = {

@@ -4,17 +4,17 @@ import { route } from './route.ts';
 
 export interface ComparedRoute extends Omit<Path, 'points'> {
   agentId: number;
-  /** To walk its length at the agent type's speed. */
+  /** The time to walk the route at the agent type's speed. */
   seconds: number;
-  /** Spent on the query, at its quickest. */
+  /** The query's fastest time. */
   milliseconds: number;
   /** Why it fails, if it does. */
   explanation: Explanation | null;
 }
 
-/** The first query after an edit also builds the graph that later ones reuse, and any may be interrupted. */
+/** The query is timed several times: the first run also builds the graph, and any run may be interrupted. */
 const MOST_TRIES = 4;
-/** A query that takes longer, once the graph is built, is not worth asking again. */
+/** A query slower than this, not counting the first run, is not repeated. */
 const MOST_REPEATED_MILLISECONDS = 200;
 
 function quickest(ask: () => ReturnType<typeof route>): ReturnType<typeof route> {

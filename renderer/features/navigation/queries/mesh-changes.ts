@@ -5,7 +5,7 @@ import { sameItems } from '../../../../core/same-items.ts';
 import type { WorkerScene } from '../../../kernel/workers/worker-scene.ts';
 
 export interface MeshChanges {
-  /** The chunks sent before are void. */
+  /** The viewer must drop the chunks that it was sent before. */
   reset: boolean;
   /** By a key that names the chunk among the agent type's meshes. */
   pictures: [key: string, picture: ChunkPicture][];
@@ -19,7 +19,7 @@ export interface MeshChanges {
 interface MeshQuestion {
   agent: string;
   viewer: string;
-  /** A viewer that has dropped its pictures gives a new number, and is sent them all. */
+  /** A viewer that has dropped its pictures sends a new number, and then gets all the chunks. */
   visit: number;
 }
 

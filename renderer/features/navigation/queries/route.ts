@@ -4,10 +4,10 @@ import type { WorkerScene } from '../../../kernel/workers/worker-scene.ts';
 
 export interface FoundRoute {
   path: Path;
-  /** As they were asked for. The path's own may have moved onto the mesh. */
+  /** The requested ends. The path's own ends may have been moved onto the mesh. */
   start: Point;
   goal: Point;
-  /** Of the body that it was found for. */
+  /** The radius of the body that the route is for. */
   radius: number;
   milliseconds: number;
 }
@@ -19,7 +19,7 @@ export function route(
   const agentType = findNamed(workerScene.project.agentTypes, agent, 'agent type');
   workerScene.bakeFor([agentType]);
   const navigator = workerScene.live.navigator(agent);
-  // Catching up with an edit is no part of the query's time.
+  // Updates the graph first, so that this work is not counted in the query's time.
   navigator.space();
   const started = performance.now();
   const path = navigator.findPath(start, goal);

@@ -5,15 +5,15 @@ import type { WorkerScene } from '../../../kernel/workers/worker-scene.ts';
 import { type MeshChanges, meshChanges } from './mesh-changes.ts';
 
 export interface RegionNode extends Point {
-  /** Islands are numbered by their ground, largest first. NO_ISLAND where the body may not go. */
+  /** Islands are numbered by size, largest first. NO_ISLAND where the body may not go. */
   island: number;
-  /** A small number that none of its neighbours has. */
+  /** A colour index that differs from those of its neighbours. */
   shade: number;
   /** Region ids in the same mesh. */
   neighbours: number[];
 }
 
-/** How an agent type's ground hangs together. */
+/** The connectivity of an agent type's ground. */
 export interface Structure {
   changes: MeshChanges;
   /** For each of its meshes, by region id. */
@@ -26,7 +26,7 @@ export interface Structure {
 /** A region is replaced when its chunk is rebaked. */
 const measures = new WeakMap<Region, Point & { ground: number }>();
 
-/** Its ground, and the middle of its largest polygon, which lies inside it whatever its shape. */
+/** The region's size, and a point inside it: the centre of its largest polygon. */
 function measure(mesh: NavMesh, region: Region) {
   const known = measures.get(region);
   if (known) return known;

@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../../core/geometry/point.ts';
 
-/** A shift under a map unit is not worth a word. */
+/** A smaller shift, in map units, is not reported. */
 const LEAST_SHIFT = 1;
 
-/** Says so if a route does not run between the very ends that were clicked, which makes its length look wrong. */
+/** A note for when the route's ends were moved from the clicked points. Without it the length would look wrong. */
 export function movedEndsNote(start: Point, goal: Point, points: readonly Point[]): string | null {
   if (!points.length) return null;
   const shifts = { start: distance(start, points[0]), goal: distance(goal, points[points.length - 1]) };

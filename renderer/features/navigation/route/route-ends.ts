@@ -1,4 +1,4 @@
-// The ends of the previewed route can be dragged whatever tool is in hand.
+// The ends of the previewed route can be dragged with any tool.
 import { distance, type Point } from '../../../../core/geometry/point.ts';
 import {
   DRAG_PIXELS,
@@ -23,7 +23,7 @@ export function moveRouteEnd(bench: Workbench, end: RouteEnd, to: Point): undefi
   navigationView(bench).setState(({ route }) => ({ route: route && { ...route, [end]: to } }));
 }
 
-/** Drags an end, then goes back to `resting`. A mere click on an end is passed on to the tool. */
+/** Drags an end, then returns to `idle`. A click without a drag is passed on to the tool. */
 function grabRouteEnd(bench: Workbench, end: RouteEnd, press: ToolPointer, resting: ToolState): ToolState {
   const { route } = navigationView(bench).getState();
   let dragged = false;

@@ -42,7 +42,7 @@ export function drawRoute(patch: Patch, points: readonly PathPoint[], radius: nu
   }
 }
 
-/** The points of both routes from the last that they share at the start to the first that they share at the end. */
+/** The part of each route that differs, with the shared point on either side of it. */
 export function differingPoints(one: readonly PathPoint[], other: readonly PathPoint[]): PathPoint[] {
   const shareAt = (index: number) => {
     const [a, b] = [one.at(index), other.at(index)];

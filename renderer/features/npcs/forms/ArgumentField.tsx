@@ -24,7 +24,7 @@ export function ValueField({ value, onCommit, ...field }: FieldProps<Value>) {
   return <TextField {...field} value={String(value)} onCommit={(text) => onCommit(readValue(text.trim()))} />;
 }
 
-/** The other named kinds are typed, since a game can add NPCs, roles and statuses at any time. */
+/** Names of other kinds are typed as free text, since a game can add NPCs, roles and statuses at any time. */
 const TARGET_NAMES: Partial<Record<TargetName['kind'], (project: Project) => string[]>> = {
   waypoint: waypointNames,
   object: objectNames,
@@ -44,7 +44,7 @@ const NAME_LABELS: Partial<Record<TargetName['kind'], string>> = {
 };
 
 function TargetField({ label, value, onCommit, project }: FieldProps<string> & { project: Project }) {
-  // A kind that needs a name is no target until it has one.
+  // A kind that needs a name is not committed until the name is given.
   const [awaited, setAwaited] = useState<TargetName | null>(null);
   const target = awaited ?? parseTarget(value) ?? { kind: 'self', name: '' };
   const isNamed = (wanted: string) => TARGET_KINDS.some(({ kind, named }) => kind === wanted && named);

@@ -38,7 +38,7 @@ interface OwnNameProps {
   onRename(name: string): void;
 }
 
-/** The name of one of a list, which no other there may have. */
+/** The name of a list item. It must be unique in the list. */
 export function OwnNameField({ noun, among, index, hideLabel, onRename }: OwnNameProps) {
   const numbered = among.map(({ name }, id) => ({ id, name }));
   const { name } = among[index];

@@ -112,7 +112,7 @@ function SignatureFields({ kind, signature, edit }: { kind: CallKind; signature:
 }
 
 export function GameCallsPage({ kind }: { kind: CallKind }) {
-  // The uses of a deleted one stay, and the level checks point at each.
+  // Deleting a call keeps its uses, and the level checks report each of them.
   const follow: FollowName = (project, oldName, name) => {
     const builtIn = namesOf(kind === 'action' ? ACTIONS : CONDITIONS);
     if (builtIn.includes(name)) throw new InputError(`A built-in ${kind} is called "${name}".`);

@@ -16,12 +16,12 @@ interface Props<Name extends ListName> {
   /** Shown while the list is empty. */
   purpose: string;
   create(name: string): NpcRules[Name][number];
-  /** After a deletion it gets an empty name. */
+  /** Called with an empty name after a deletion. */
   follow: FollowName;
   children(element: NpcRules[Name][number], edit: Edit<NpcRules[Name][number]>, project: Project): ReactNode;
 }
 
-/** A settings page for one list of the NPC rules. An element's id is its place there, from 1. */
+/** A settings page for one list of the NPC rules. An element's id is its position in the list, from 1. */
 export function RuleCatalogue<Name extends ListName>({
   list,
   noun,

@@ -8,7 +8,7 @@ import { cellOrigin, floodPreview, paintOnce, tileInSight } from '../../tiles/in
 import { currentAreaType } from '../tools/roles.ts';
 import { PAINTED_AREAS } from './painted-areas.ts';
 
-/** The scene's cells whose middles lie on the joined patch of the tile that is seen at the point. */
+/** Flood-fills the visible tile at the point. Returns the scene's cells whose centres are inside the fill. */
 function patchAt(scene: Scene, at: Point, flood: typeof floodRuns): CellRun[] {
   const seen = tileInSight(scene, at);
   if (!seen) return [];
@@ -24,7 +24,7 @@ function patchAt(scene: Scene, at: Point, flood: typeof floodRuns): CellRun[] {
   });
 }
 
-/** Marks a pond or a road in one click, by the art that is already there. `pick` serves the right button. */
+/** Marks a pond or a road in one click, by flood-filling its tiles. `pick` handles the right button. */
 export function areaFill(bench: Workbench, pick: (press: ToolPointer) => undefined): ToolState {
   const previewRuns = floodPreview();
   const fillAt = ({ at, alt }: ToolPointer, flood: typeof floodRuns) => {

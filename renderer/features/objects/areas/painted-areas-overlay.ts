@@ -62,7 +62,7 @@ function paintAreas(
   }
 }
 
-/** A line wherever the painted type changes, since a wash alone is lost on art of its own colour. */
+/** Draws a line wherever the area type changes, because a fill is invisible on art of the same colour. */
 function paintEdges(
   { context, box, pixel, theme }: Patch,
   { paintedAreas, width, height }: ReturnType<typeof areasOf>,

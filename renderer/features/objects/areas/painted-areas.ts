@@ -7,7 +7,7 @@ import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
 import { type PaintTarget, sceneGrid } from '../../tiles/index.ts';
 import { currentAreaType } from '../tools/roles.ts';
 
-/** Areas are laid only inside the scene, but can be erased anywhere. */
+/** Areas can be painted only inside the scene, but erased anywhere. */
 function paintAreas(scene: Scene, painting: Painting): Scene {
   const inside = cellsInScene(scene, { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } });
   return withField(scene, 'paintedAreas', withPainting(scene.paintedAreas, confined(painting, inside)));

@@ -11,14 +11,14 @@ import { badgePlace, badgeRadius } from './draw-object.ts';
 /** Between an object and its name, in CSS pixels. */
 const GAP = 4;
 
-/** A text about a point of the map that is no object. */
+/** A label for a point of the map that is not an object. */
 export interface Caption {
   at: Point;
   text: string;
   color: string;
 }
 
-/** Where a text about what fills the box may go: above it, and then below. */
+/** The candidate boxes for a label: above `box`, then below it. */
 function placesBeside(patch: Patch, box: Box, text: string): Box[] {
   const { pixel } = patch;
   const [{ x }, half, height] = [boxCentre(box), (labelWidth(patch, text) * pixel) / 2, LABEL_HEIGHT * pixel];
@@ -26,7 +26,7 @@ function placesBeside(patch: Patch, box: Box, text: string): Box[] {
   return tops.map((top) => ({ left: x - half, top, right: x + half, bottom: top + height }));
 }
 
-/** Its badge, and the places for its name. A line's name stays by the badge, however long the line. */
+/** The object's badge, and the candidate boxes for its name. A line's name stays beside its badge. */
 function placesOf(patch: Patch, placed: PlacedObject): { badge: Box; labels: Box[] } {
   const outline = objectOutline(placed);
   const badge = boxAbout(badgePlace(outline), badgeRadius(patch.pixel) * patch.pixel);

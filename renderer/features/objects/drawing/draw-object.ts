@@ -18,7 +18,7 @@ const HATCH_SPACING = 8;
 /** No badge, arrowhead or halo reaches further than this past its shape. */
 export const OBJECT_REACH = BADGE_RADIUS + 3;
 
-/** Badges shrink as the view draws back, so that they do not bury the map. */
+/** Badges shrink as the view zooms out, so that they do not hide the map. */
 export const badgeRadius = (pixel: number) =>
   pixel > MOST_DETAILED_PIXEL ? 2.5 : BADGE_RADIUS * Math.min(1, Math.max(0.65, 0.9 / pixel));
 
@@ -64,7 +64,7 @@ export function badgePlace(outline: Outline): Point {
   return between(points[middle - 1], points[middle], 0.5);
 }
 
-/** Draws an object's shape as its role looks. A prop's picture is part of the art; here it gets what it blocks. */
+/** Draws an object's shape in the style of its role. For a prop it draws only the collision shapes, not the picture. */
 export function drawObject(patch: Patch, placed: PlacedObject, project: Pick<Project, 'areaTypes' | 'tilesets'>): void {
   const { shape, role } = placed.object;
   const { theme, pixel } = patch;
@@ -96,7 +96,7 @@ export function drawObject(patch: Patch, placed: PlacedObject, project: Pick<Pro
     // On a short line the badge would hide the arrowheads.
     const { left, top, right, bottom } = outlineBox(outline);
     const cramped = arrows && Math.max(right - left, bottom - top) < 4 * BADGE_RADIUS * pixel;
-    // An area type's own colour may be too dark to carry a glyph.
+    // An area type's colour may be too dark for the glyph to be readable.
     if (detailed && glyph && !cramped) drawBadge(patch, badgePlace(outline), theme[roleLook(role).color], glyph);
   }
 }

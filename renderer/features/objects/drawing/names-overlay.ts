@@ -12,21 +12,21 @@ import { isPlayed } from '../view.ts';
 import { drawNames } from './draw-names.ts';
 import { objectLayerInputs, objectsOverlay } from './objects-overlay.ts';
 
-/** Names show from this close in, in map units a pixel. */
+/** Names are shown when a pixel covers at most this many map units. */
 const MOST_LABELLED_PIXEL = 0.65;
 /** More than this could not be read, and they are laid out anew in each frame. */
 const MOST_NAMES = 150;
 
-/** A running game needs the room for its NPCs' tags. */
+/** Hidden during play, to leave space for the NPCs' labels. */
 const showsNames = (editor: Editor) => isShown(objectsOverlay, editor.view.getState()) && !isPlayed(editor);
 
-/** Text and props speak for themselves, unless they have a role. */
+/** Text objects and props get a label only if they have a role. */
 function isLabelled({ name, visible, role, shape }: SceneObject): boolean {
   const isPicture = role.kind === 'none' && (shape.kind === 'text' || shape.kind === 'prop');
   return name !== '' && visible && role.kind !== 'collider' && !isPicture;
 }
 
-/** Those that matter most to navigation get their room first. */
+/** Objects that matter most to navigation are labelled first. */
 const rankOf = ({ role }: SceneObject) => (role.kind === 'none' ? 2 : role.kind === 'waypoint' ? 1 : 0);
 
 /** The names of objects, and the keys that roads require. */

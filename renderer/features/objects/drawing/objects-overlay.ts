@@ -13,7 +13,7 @@ import { currentProject, currentScene, sceneKey } from '../../../kernel/view/cur
 import { isPlayed } from '../view.ts';
 import { drawObject, OBJECT_REACH } from './draw-object.ts';
 
-/** These markers are larger than most NPCs, and would draw the eye from them. */
+/** These markers are larger than most NPCs, and would distract from them. */
 const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45, item: 0.45, none: 0.45 };
 
 function objectsOf(editor: Editor) {
@@ -21,7 +21,7 @@ function objectsOf(editor: Editor) {
   return { inPlay: isPlayed(editor), key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
 }
 
-/** All that objects are drawn from. Painting tiles changes none of it, and so leaves their plane alone. */
+/** Everything that drawing the objects depends on. Painting tiles changes none of it, so it causes no redraw. */
 export const objectLayerInputs = ({ layers }: Scene) =>
   layersOfKind(layers, 'objects').flatMap(({ layer, offset, visible, opacity }) => [
     layer,

@@ -101,7 +101,7 @@ function OtherFields({ binding: { selected, field } }: { binding: Binding }) {
   );
 }
 
-/** Edits the properties that all the objects have alike, and leaves each its others. */
+/** Edits the properties that all the selected objects share. Their other properties are kept. */
 function SharedProperties({ binding: { selected, edit } }: { binding: Binding }) {
   const isAmong = (properties: Property[], property: Property) => properties.some((each) => isSameData(each, property));
   const shared = selected[0].object.properties.filter((property) =>

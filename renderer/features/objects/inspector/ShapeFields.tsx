@@ -77,7 +77,7 @@ function PropFields({ binding: { field, edit } }: { binding: Binding }) {
   );
 }
 
-/** For several objects, place and size are those of the box round them all. */
+/** For several objects, shows the position and size of their bounding box. */
 export function ShapeFields({ binding }: { binding: Binding }) {
   const { selected, field, edit } = binding;
   const { tileWidth } = currentScene(useEditor());

@@ -6,7 +6,7 @@ import { Section } from '../../../ui/layout.tsx';
 import { movingVertices, objectVertices, selectedVertices, selectVertices, vertexKey } from '../vertex-selection.ts';
 import type { Binding } from './binding.ts';
 
-/** Typed coordinates for the selected vertices, and a way round the shape without the mouse. */
+/** Coordinate fields for the selected vertices, and buttons that step through the vertices. */
 export function VertexFields({ binding: { selected, edit } }: { binding: Binding }) {
   const editor = useEditor();
   const [toolId] = useEditorState(({ tools, view }) => [tools.getState().toolId, view.getState().vertices] as const);

@@ -1,4 +1,4 @@
-// Joins fields to the selected objects, however many they are.
+// Binds form fields to one or more selected objects.
 import { changeObjects, type ObjectChange } from '../../../../core/scene/edits/objects.ts';
 import { changeScene } from '../../../../core/scene/edits/scenes.ts';
 import type { Role, SceneObject } from '../../../../core/scene/objects.ts';
@@ -10,7 +10,7 @@ import type { FieldProps } from '../../../ui/fields.tsx';
 
 export type Binding = ReturnType<typeof bindSelection>;
 
-/** Its edits go to these very objects, even if a field commits after the selection or the scene has changed. */
+/** Edits go to these objects, even if a field commits after the selection or the scene has changed. */
 export function bindSelection(bench: Workbench, selected: readonly SelectedObject[]) {
   const sceneId = currentScene(bench).id;
   const edit = (label: string, change: ObjectChange) =>
@@ -41,7 +41,7 @@ export function bindSelection(bench: Workbench, selected: readonly SelectedObjec
 export type RoleOf<Kind extends Role['kind']> = Extract<Role, { kind: Kind }>;
 
 export interface RoleFieldsProps<Of extends Role> {
-  /** The first selected object's. */
+  /** The role of the first selected object. */
   role: Of;
   /** The props for a field that shows and sets this part of the role, on all the selected objects. */
   field<Key extends keyof Of>(label: string, key: Key): FieldProps<Of[Key]>;

@@ -27,7 +27,7 @@ import {
 } from '../../npcs/index.ts';
 import type { RoleFieldsProps, RoleOf } from './binding.ts';
 
-/** Shows a missing part as `empty`, and leaves it out again when it is that. */
+/** Shows a missing value as `empty`, and stores `empty` as a missing value. */
 function optional<Value>(field: FieldProps<Value | undefined>, empty: Value): FieldProps<Value> {
   const isEmpty = (value: Value) => String(value) === String(empty);
   return {

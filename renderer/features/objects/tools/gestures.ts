@@ -11,7 +11,7 @@ export const hasMoved = (press: ToolPointer, pointer: ToolPointer) =>
 
 export const shortNumber = (value: number) => String(Number(value.toFixed(1)));
 
-/** A press that has yet to show whether it is a click or a drag. */
+/** The state after a press, until it is known to be a click or a drag. */
 export function pressed(press: ToolPointer, resting: ToolState, click: () => void, drag: () => ToolState): ToolState {
   return {
     hint: resting.hint,
@@ -35,7 +35,7 @@ export interface Drag {
   hint: string;
   cursor: string;
   resting: ToolState;
-  /** What has become of each selected object since the drag began, and the words to show for it. */
+  /** The change to each selected object since the drag began, and a caption for it. */
   changeAt(pointer: ToolPointer): { change: ObjectChange; caption: string };
   /** An edit to make first, in the same undo step. */
   prepare?(): void;
@@ -83,7 +83,7 @@ export function dragSelection(
   };
 }
 
-/** Draws a box from the press to the pointer, and hands it over on release. */
+/** Draws a box from the press to the pointer, and reports the box on release. */
 export function dragBox(press: ToolPointer, resting: ToolState, take: (box: Box) => void): ToolState {
   const boxTo = ({ at }: { at: Point }) => boxAround([press.at, at]);
   return {

@@ -1,4 +1,4 @@
-// The grips round a selection, which scale and turn it.
+// The handles around a selection, which scale and rotate it.
 import { distance, type Point } from '../../../../core/geometry/point.ts';
 import { rotation, transformPoint } from '../../../../core/geometry/transform.ts';
 import type { PlacedObject } from '../../../../core/scene/layers.ts';
@@ -11,7 +11,7 @@ import { dragSelection, shortNumber } from './gestures.ts';
 import { draggedTo, nearestOf } from './snap.ts';
 import { dragVertices } from './vertex.ts';
 
-// In screen pixels. Grips stand off the frame, so that a small object can still be dragged by its middle.
+// In screen pixels. Handles lie outside the frame, so that a small object can still be dragged by its middle.
 const STAND_OFF = 6;
 const KNOB_LIFT = 24;
 const GRIP_REACH = 7;
@@ -82,7 +82,7 @@ function turnGrip(bench: Workbench, frame: SelectionFrame, pixel: number): Grip 
   return { at: framePoint(frame, SIDES[0], KNOB_LIFT * pixel), round: true, cursor: 'grab', drag };
 }
 
-/** A lone line of two points is gripped by its ends, and a lone point has no grips. */
+/** A single two-point line has a handle at each end. A single point has no handles. */
 function gripsOf(bench: Workbench, pixel: number): { grips: Grip[]; frame?: SelectionFrame } {
   const selected = selectedObjects(bench);
   if (!selected.length) return { grips: [] };

@@ -1,4 +1,4 @@
-// Which objects the pointer can take hold of: those that are shown and not locked.
+// Hit testing. Only objects that are visible and not locked can be picked.
 import {
   type Box,
   boxAround,
@@ -29,12 +29,15 @@ export function pickableIn(bench: Workbench, box: Box): PlacedObject[] {
 
 const BADGED_ROLES = new Set(['door', 'teleport', 'trap']);
 
-/** The badge in a door's middle is what a designer aims at, whatever lies beneath it. */
+/** A click on a door's badge picks the door, whatever lies under it. */
 const isOnBadge = (placed: PlacedObject, { at, pixel }: Pick<ToolPointer, 'at' | 'pixel'>) =>
   BADGED_ROLES.has(placed.object.role.kind) &&
   distance(boxCentre(outlineBox(objectOutline(placed))), at) <= REACH_PIXELS * pixel;
 
-/** Points and badges, then lines, then shapes from the smallest, so that a wide area hides nothing. Ties go to the top. */
+/**
+ * Points and badges, then lines, then shapes from the smallest, so that a large area hides nothing.
+ * Ties: topmost first.
+ */
 export function objectsUnder(bench: Workbench, { at, pixel }: ToolPointer): PlacedObject[] {
   const extent = (placed: PlacedObject) => {
     const { object } = placed;
@@ -47,7 +50,7 @@ export function objectsUnder(bench: Workbench, { at, pixel }: ToolPointer): Plac
     .flatMap((placed) => {
       const gap = distanceToOutline(objectOutline(placed), at) / pixel;
       if (gap > (placed.object.shape.kind === 'point' ? REACH_PIXELS : EDGE_PIXELS)) return [];
-      // A shape that is only near gives way to one of its size that the pointer is inside.
+      // Between shapes of similar size, one that contains the pointer wins over one that is only near it.
       return { placed, rank: extent(placed) * (gap > 0 ? 2 : 1) };
     })
     .reverse()
@@ -69,7 +72,7 @@ function edgeTouches(outline: Outline, box: Box): boolean {
   );
 }
 
-/** Those that the box holds or cuts. One that lies all round the box is left out. */
+/** The objects inside the box or crossing its edge. An object that surrounds the box is left out. */
 export function objectsTouching(bench: Workbench, box: Box): PlacedObject[] {
   return pickableIn(bench, box).filter((placed) => edgeTouches(objectOutline(placed), box));
 }

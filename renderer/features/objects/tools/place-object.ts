@@ -23,7 +23,7 @@ export function addToScene(
   return true;
 }
 
-/** `addToScene`, after which they are selected. */
+/** Like `addToScene`, and also selects the objects. */
 export function placeObjects(bench: Workbench, label: string, objects: readonly SceneObject[]): boolean {
   if (!addToScene(bench, label, objects)) return false;
   selectObjects(

@@ -10,7 +10,7 @@ type PathKind = 'polygon' | 'polyline';
 
 const LEAST_CORNERS = { polygon: 3, polyline: 2 };
 
-/** A figure through points of the map, with its origin on the first. */
+/** A figure through points of the map, with its origin at the first point. */
 export function pathFigure(kind: PathKind, points: readonly Point[]): Figure {
   return withVertices({ x: points[0].x, y: points[0].y, rotation: 0, shape: { kind, points: [] } }, points);
 }

@@ -12,7 +12,7 @@ import { readyToDraw } from './purpose.ts';
 import { ROLES } from './roles.ts';
 import { snapped } from './snap.ts';
 
-/** A larger block is a job for the brush. */
+/** For a larger stamp, use the brush. */
 const MOST_PROPS = 256;
 /** The bottom left, where a tile stands. */
 const ANCHOR = { x: 0, y: 1 };
@@ -25,7 +25,7 @@ export function naturalSize(bench: Workbench, tile: Tile): Size | null {
   return tile & FLIP_DIAGONAL ? { width: height, height: width } : { width, height };
 }
 
-/** A prop for each tile of the stamp, held by their middle. Their ids count from 0. */
+/** One prop for each tile of the stamp, centred on the pointer as a group. Their ids count from 0. */
 function propsAt(bench: Workbench, pointer: ToolPointer): SceneObject[] {
   const { stamp } = tileView(bench).getState();
   if (!stamp || stamp.tiles.length > MOST_PROPS) return [];

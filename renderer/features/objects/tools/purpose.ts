@@ -8,14 +8,14 @@ import { placeObject } from './place-object.ts';
 import { openMenu, selectionKeys } from './resting.ts';
 import { snapped } from './snap.ts';
 
-/** What a drawn figure becomes. Any way of drawing serves any purpose. */
+/** Describes the object that a drawn figure becomes. It works with any `DrawMethod`. */
 export interface Purpose {
   /** Completes "Add …". */
   noun: string;
   role(bench: Workbench): Role;
-  /** The name that it starts with, for what a game or another object refers to. */
+  /** The default name, for objects that a game or another object refers to. */
   name?: string;
-  /** Has the last word on the figure. */
+  /** Adjusts the figure before it is placed. */
   finish?(figure: Figure): Figure;
 }
 
@@ -24,7 +24,7 @@ export type Method = (bench: Workbench, purpose: Purpose) => ToolState;
 
 export const collider = (shape: string): Purpose => ({ noun: `${shape} collider`, role: () => ({ kind: 'collider' }) });
 
-/** Returns whether the layer took it. */
+/** Returns whether the layer accepted the object. */
 export function place(bench: Workbench, { noun, role, name, finish }: Purpose, figure: Figure): boolean {
   return placeObject(bench, `Add ${noun}`, finish?.(figure) ?? figure, role(bench), name) !== null;
 }
@@ -36,7 +36,7 @@ export function ghost(bench: Workbench, { role, finish }: Purpose, figure: Figur
 
 export const dot = (at: Point, active = false): Mark => ({ kind: 'handle', at, tone: 'accent', active });
 
-/** The resting state of a tool that draws. `begin` gets a left press on a layer that takes edits. */
+/** The idle state of a drawing tool. `begin` is called for a left press, if the layer can be edited. */
 export function readyToDraw(
   bench: Workbench,
   { role }: Pick<Purpose, 'role'>,

@@ -27,7 +27,7 @@ export function nudgeKeys(bench: Workbench, nudge: (by: Point) => void): Record<
   );
 }
 
-/** None while nothing is selected, so that commands may have those keys. */
+/** Empty while nothing is selected, so that commands can use these keys. */
 export function selectionKeys(bench: Workbench): Record<string, () => Next> {
   if (!hasSelection(bench)) return {};
   const label = stepLabel('Nudge', selectedObjects(bench));

@@ -6,7 +6,7 @@ import { objectView } from '../view.ts';
 
 const CROSSING: Crossing = { oneWay: false, requires: '', cost: null, enabled: true };
 
-/** The area type that the area tool lays. It starts as one that shows against the default ground. */
+/** The area type that the area tool paints. It defaults to one that is visible against the default ground. */
 export function currentAreaType(bench: Workbench): AreaType {
   const { areaTypes } = currentProject(bench);
   const find = (wanted: number | null) => areaTypes.find(({ id }) => id === wanted);
@@ -17,7 +17,7 @@ type ShapeKind = Shape['kind'];
 const FILLED: ShapeKind[] = ['rectangle', 'ellipse', 'capsule', 'polygon', 'prop'];
 
 interface RoleRules<Kind extends Role['kind']> {
-  /** The shapes on which it means something. Left out, any does. */
+  /** The shapes that this role can have. The default is any shape. */
   shapes?: ShapeKind[];
   create(bench: Workbench): Extract<Role, { kind: Kind }>;
 }

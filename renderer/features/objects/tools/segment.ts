@@ -5,7 +5,7 @@ import type { Method } from './purpose.ts';
 import { straightened } from './snap.ts';
 import { spanTool } from './span.ts';
 
-/** Draws a line of two points, as a link or a route check is. */
+/** Draws a line of two points, for a link or a route check. */
 export const segmentTool: Method = (bench, purpose) =>
   spanTool(bench, purpose, {
     hint: `Drag from the start of the ${purpose.noun} to its end, or click both.`,

@@ -9,7 +9,7 @@ import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
 import { onMap } from '../../../kernel/view/selection.ts';
 import { objectView } from '../view.ts';
 
-/** How near, in screen pixels, a vertex draws a point to itself. */
+/** A point snaps to a vertex within this many screen pixels. */
 const VERTEX_PULL_PIXELS = 6;
 
 /** An object's corners, or the middle of a round one. */
@@ -41,8 +41,8 @@ function vertexNear(bench: Workbench, { at, pixel }: ToolPointer, ignored?: Read
 }
 
 /**
- * Where the pointer puts a point: on a vertex in reach, unless its object's id is `ignored`, and otherwise on a whole
- * pixel or the grid. Holding Ctrl switches between those two, and passes vertices by.
+ * Snaps the pointer to a nearby vertex of an object that is not `ignored`, or else to a whole pixel or the grid.
+ * Holding Ctrl switches between pixel and grid, and ignores vertices.
  */
 export function snapped(bench: Workbench, pointer: ToolPointer, ignored?: ReadonlySet<number>): Point {
   const { at, ctrl } = pointer;

@@ -6,7 +6,7 @@ import { hasMoved } from './gestures.ts';
 import { dot, ghost, type Purpose, place, readyToDraw } from './purpose.ts';
 import { snapped } from './snap.ts';
 
-/** A figure that two points decide. */
+/** A figure defined by two points. */
 export interface Span {
   hint: string;
   busyHint: string;

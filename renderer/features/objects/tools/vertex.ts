@@ -28,7 +28,7 @@ import { draggedTo, nearestOf, straightened } from './snap.ts';
 
 /** How near, in screen pixels, the pointer must be to a side to put a vertex on it. */
 const SIDE_PIXELS = 5;
-/** With more vertices selected or near the pointer than this, the rest go unmarked, to keep up with the pointer. */
+/** At most this many vertices get a handle, to keep drawing fast. */
 const MOST_MARKED = 1500;
 
 const allVertices = (bench: Workbench) => selectedObjects(bench).flatMap(objectVertices);

@@ -12,7 +12,7 @@ import { SelectField } from '../../../ui/SelectField.tsx';
 
 export interface ExportChoice {
   extension: string;
-  /** Left out for every scene. */
+  /** Undefined exports all scenes. */
   sceneId?: number;
   /** Whether each save is to export here too. */
   onSave: boolean;

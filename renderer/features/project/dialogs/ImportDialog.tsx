@@ -66,7 +66,7 @@ function Outcome({ read: { report, warnings }, error }: { read: ReadProject; err
 }
 
 interface ImportDialogProps {
-  /** The import as it stands. */
+  /** The result of the import with the current rules. */
   first: ReadProject;
   /** Says what applying would replace, if anything. */
   caution?: string;
@@ -74,7 +74,7 @@ interface ImportDialogProps {
   close: Close<ReadProject>;
 }
 
-/** Reads the map again after each choice, so that what it reports is what applying gives. */
+/** Reads the map again after each choice, so that the report matches what will be applied. */
 export function ImportDialog({ first, caution, readWith, close }: ImportDialogProps) {
   const [read, setRead] = useState(first);
   const [rules, setRules] = useState(first.project.source?.rules ?? []);

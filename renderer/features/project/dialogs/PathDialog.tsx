@@ -46,7 +46,7 @@ function useListing(start: string | undefined) {
   return { listing, error, go };
 }
 
-/** The browser's stand-in for the system's Open and Save dialogs. */
+/** Replaces the system's Open and Save dialogs in a browser. */
 export function PathDialog({ request, close }: { request: PickRequest; close: Close<string> }) {
   const editor = useEditor();
   const { purpose, suggestion = '', filters } = request;

@@ -15,7 +15,7 @@ export async function exportInWorker(
     worker.onerror = ({ message }) => reject(new Error(message || 'The export stopped unexpectedly.'));
     signal.addEventListener('abort', () => reject(signal.reason));
   });
-  // Reports come by a channel of their own, so one may arrive after the result.
+  // Progress reports use a separate channel, so one may arrive after the result.
   let isRunning = true;
   const report: typeof onProgress = (progress) => {
     if (isRunning) onProgress?.(progress);

@@ -20,14 +20,14 @@ async function withImages(project: Project, files: ProjectFiles): Promise<Projec
   return { project, images, warnings: [] };
 }
 
-/** Why an export stops when a later one is for the same file: left to run, it could finish last and be what stays. */
+/** The abort reason when a newer export has the same file. The older one could finish last and overwrite it. */
 const OVERTAKEN = Symbol('overtaken');
 
 export function cancelExports(editor: Editor): void {
   for (const { stop } of exportsOf(editor).getState().running) stop.abort();
 }
 
-/** Lists the export in the session, from where it can be stopped, for as long as `work` runs. */
+/** Lists the export as running during `work`, so that the user can stop it. */
 async function whileListed<Result>(editor: Editor, file: string, stop: AbortController, work: () => Promise<Result>) {
   for (const earlier of exportsOf(editor).getState().running) if (earlier.file === file) earlier.stop.abort(OVERTAKEN);
   exportsOf(editor).setState(({ running }) => ({ running: [...running, { file, stop }] }));
@@ -38,7 +38,7 @@ async function whileListed<Result>(editor: Editor, file: string, stop: AbortCont
   }
 }
 
-/** Bakes and writes an export, and tells its outcome. Resolves to its path from the project's folder, or null. */
+/** Bakes and writes an export, and reports the result. Resolves to its path relative to the project, or null. */
 export async function exportTo(
   editor: Editor,
   { path, sceneId }: ExportTarget,

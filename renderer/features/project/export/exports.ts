@@ -3,7 +3,7 @@ import { defineService } from '../../../kernel/service.ts';
 
 export interface ExportTarget {
   path: string;
-  /** Left out for every scene. */
+  /** Undefined exports all scenes. */
   sceneId?: number;
 }
 

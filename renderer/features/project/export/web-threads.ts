@@ -1,6 +1,6 @@
 import { MOST_THREADS_UNASKED, type Threads } from '../../../../core/threads/pool.ts';
 
-/** They end with the worker that started them. On a machine with cores to spare, one is left for editing. */
+/** These threads end with the worker that started them. On a machine with many cores, one is left for editing. */
 export const WEB_THREADS: Threads = {
   most: Math.min(navigator.hardwareConcurrency, Math.max(2, navigator.hardwareConcurrency - 1), MOST_THREADS_UNASKED),
   start(onReport) {

@@ -26,7 +26,7 @@ export interface LabAnswer {
   replay: Replay | null;
 }
 
-/** The longest that the lab keeps the worker from following edits, in milliseconds. */
+/** The longest time that the lab may block the worker, in milliseconds. */
 const TURN = 25;
 /** A search quicker than this is run again, up to three times in all: a first run is mostly the compiler warming up. */
 const BRIEF = 300;
@@ -41,7 +41,7 @@ interface Job {
 
 const jobInHand = (): { job: Job | null } => ({ job: null });
 
-/** Works for one turn. Null means "ask again"; another question, or an edit, drops the unfinished search. */
+/** Works for one time slice. Null means "ask again". A different question, or an edit, drops the unfinished search. */
 export function searchLab(workerScene: WorkerScene, question: LabQuestion): LabAnswer | null {
   const memory = workerScene.memory(jobInHand);
   const space = workerScene.live.navigator(question.agent).space();
@@ -74,7 +74,7 @@ function* answer(space: WalkableSpace, { start, goal, experiment, withReplay }: 
   }
 }
 
-/** Counts the time at work, and not the pauses. */
+/** Measures working time only, without the pauses. */
 function* timed<Result>(work: Work<Result>): Work<{ result: Result; spent: number }> {
   for (let spent = 0; ; yield) {
     const started = performance.now();

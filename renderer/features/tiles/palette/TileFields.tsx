@@ -8,7 +8,7 @@ import { editTiles } from '../tilesets/edit-tileset.ts';
 
 const NO_AREA = 0;
 
-/** What some tiles mean to navigation. A change is made to them all. */
+/** The navigation fields of one or more tiles. A change applies to all of them. */
 export function TileFields({ tileset, tileIds }: { tileset: Tileset; tileIds: number[] }) {
   const editor = useEditor();
   const areaTypes = useEditorState(() => currentProject(editor).areaTypes);

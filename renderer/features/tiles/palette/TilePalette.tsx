@@ -16,7 +16,7 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-/** However far it is zoomed, in CSS pixels. */
+/** The limits of the zoom, in CSS pixels. */
 const [SMALLEST_CELL, LARGEST_CELL] = [8, 192];
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
@@ -39,7 +39,7 @@ interface PaletteProps {
   onChoose(block: Stamp, adding: boolean): void;
   /** The button was released, or Enter pressed. */
   onSettle?(): void;
-  /** Takes a drag over, in place of choosing a block. */
+  /** Handles a drag instead of selecting a block. */
   onPress?(at: Point, secondary: boolean): SheetDrag;
 }
 

@@ -19,7 +19,7 @@ export interface PaletteDrawing {
   decorate: Decorator;
 }
 
-/** Draws the part of the palette that is scrolled into view. The patch's units are CSS pixels. */
+/** Draws the part of the palette that is scrolled into view. The units are CSS pixels. */
 export function drawPalette(patch: Patch, { images, tileset, sheet, cell, chosen, decorate }: PaletteDrawing): void {
   const { context, box, theme } = patch;
   const frame = new Path2D();

@@ -6,11 +6,11 @@ import { type Tileset, tilePicture } from '../../../../core/scene/tilesets.ts';
 import { drawDot, drawOutline } from '../../../canvas/drawing.ts';
 import type { Decorator } from './draw-palette.ts';
 
-/** In smaller cells, in CSS pixels, dots would hide the art, and outlines in any but large ones. */
+/** The smallest cells, in CSS pixels, that get dots and outlines. In smaller cells they would hide the art. */
 const LEAST_DOTTED_CELL = 20;
 const LEAST_OUTLINED_CELL = 32;
 
-/** Shows what blocks, as a dot at the top right or with `outlined` as its shape, and the area type at the bottom left. */
+/** Shows collision as a dot at the top right, or as its shape if `outlined`. Shows the area type at the bottom left. */
 export function tileBadges(tileset: Tileset, areaTypes: readonly AreaType[], outlined = false): Decorator {
   return (patch, tileId, { x, y, width, height }) => {
     const info = tileset.tiles[tileId];

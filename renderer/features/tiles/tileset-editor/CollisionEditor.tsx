@@ -23,7 +23,7 @@ import {
 } from '../tilesets/tile-shapes.ts';
 import { opaqueBox, readTile } from './read-tile.ts';
 
-/** In CSS pixels: the room for the picture, and round it for shapes that overhang. */
+/** In CSS pixels: the size of the picture, and the border for shapes that extend past it. */
 const [PICTURE_SIDE, BORDER] = [192, 16];
 const MODES = [
   ['select', 'Move a shape', MousePointer2],

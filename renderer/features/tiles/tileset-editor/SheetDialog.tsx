@@ -27,7 +27,7 @@ const MEASURES = [
   ['spacing', 'Spacing', 0],
 ] as const;
 
-/** Shades what no tile covers, and rules the tiles' edges. */
+/** Shades the parts that no tile covers, and draws the tiles' edges. */
 function drawCuts({ context, box, pixel, theme }: Patch, tileset: Tileset): void {
   const { columns, rows } = sheetSize(tileset);
   const { margin, spacing, tileWidth, tileHeight } = tileset;

@@ -24,7 +24,9 @@ function KindPicture({ kind }: { kind: TerrainSet['kind'] }) {
   );
 }
 
-/** Asks for a tileset's first set, beside the sheet, since its picture tells which kind it holds. */
+/**
+ * Asks for the kind of a tileset's first terrain set. The sheet is shown too, since the user decides by looking at it.
+ */
 export function TerrainKinds({ tileset, onAdd }: { tileset: Tileset; onAdd(kind: Kind): void }) {
   return (
     <>

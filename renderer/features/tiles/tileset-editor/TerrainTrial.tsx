@@ -35,7 +35,7 @@ interface TerrainProps {
   terrain: number;
 }
 
-/** What the brush makes of the marks so far, and how many of the set's patterns have a tile. */
+/** A sample painted with the current marks, and the number of the set's patterns that have a tile. */
 export function TerrainTrial({ tileset, set, terrain }: TerrainProps) {
   const { images } = useEditor();
   const inside = { left: 0, top: 0, right: TRIAL[0].length + 1, bottom: TRIAL.length };

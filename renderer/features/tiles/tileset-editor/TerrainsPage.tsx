@@ -23,7 +23,7 @@ import { needsName, type SetEdit, TerrainList } from './TerrainList.tsx';
 import { TerrainTrial, ZoneButtons } from './TerrainTrial.tsx';
 import { beginMarking, drawMarks } from './terrain-zones.ts';
 
-/** A blob's island has no marks but its middle. */
+/** In a blob set, the isolated tile is marked only in its middle. */
 const tilesShowing = (set: TerrainSet, terrain: number) =>
   Object.entries(set.tiles).flatMap(([id, marks]) =>
     marks.includes(terrain) || (set.kind === 'mixed' && isMarked(set, Number(id), 'middle', terrain)) ? Number(id) : [],
@@ -36,7 +36,7 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
   const editor = useEditor();
   const wanted = useEditorState((editor) => tileView(editor).getState().terrain);
   const [chosen, setChosen] = useState<readonly Tile[]>([tileSheet(tileset).tileAt(0, 0)]);
-  // A drag's end reads what its moves chose.
+  // The handler for the end of a drag must see the selection that the drag made.
   const latest = useRef(chosen);
   const [step, setStep] = useState<Step>({ name: 'marking' });
   const { id: tilesetId, terrainSets } = tileset;

@@ -12,7 +12,7 @@ export function readTile(images: ImageLibrary, tileset: Tileset, tileId: number)
   return context.getImageData(0, 0, width, height);
 }
 
-/** Round the pixels that are more than half opaque, which leaves soft shadows out. All of it if there are none. */
+/** The box around the pixels that are over half opaque, which excludes soft shadows. With none, the whole picture. */
 export function opaqueBox({ data, width, height }: ImageData): Box {
   const box = { left: width, top: height, right: 0, bottom: 0 };
   for (let at = 0; at < width * height; at++) {

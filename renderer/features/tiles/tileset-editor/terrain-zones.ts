@@ -11,7 +11,7 @@ import { tileSheet } from '../palette/tile-sheet.ts';
 import { editTileset } from '../tilesets/edit-tileset.ts';
 import type { TerrainChoice } from '../view.ts';
 
-/** A drag is looked at this often, in cells, so that it skips no zone. */
+/** A drag is sampled at this interval, in cells, so that it skips no zone. */
 const DRAG_STEP = 0.1;
 
 /** `x` and `y` run from -1 to 1 across the tile. */
@@ -79,7 +79,7 @@ export function drawMarks(
     context.fillStyle = set.terrains[terrain - 1]?.color ?? theme.ink;
     context.globalAlpha = 0.9;
     context.fill();
-    // A terrain's colour is often that of its art.
+    // The edge is needed because a terrain's colour often matches its art.
     const edge = terrain === strong ? { strokeStyle: theme.ink } : { strokeStyle: theme.halo, globalAlpha: 0.3 };
     Object.assign(context, { lineWidth: 1, ...edge });
     context.stroke();

@@ -17,7 +17,7 @@ const onTileset = (run: (editor: Editor, tileset: Tileset) => unknown) => ({
 });
 
 function editTerrains(editor: Editor): Promise<unknown> {
-  // The brush's terrain may be of another tileset than the palette's.
+  // The brush's terrain may belong to a different tileset than the one in the palette.
   const inHand = editor.tools.getState().toolId === 'terrain' && currentTerrain(editor);
   if (inHand) editor.view.setState({ tilesetId: inHand.tileset.id });
   return openTilesetEditor(editor, 'terrains');

@@ -22,7 +22,7 @@ export function acceptDroppedImages(editor: Editor): void {
   const showTarget = (shown: boolean) => document.body.classList.toggle('drop-target', shown);
   window.addEventListener('dragover', (event) => {
     if (!carriesFiles(event)) return;
-    // Left alone, the browser would leave the editor to show the file.
+    // Otherwise the browser would leave the editor to show the file.
     event.preventDefault();
     if (event.dataTransfer) event.dataTransfer.dropEffect = isFree() ? 'copy' : 'none';
     showTarget(isFree());

@@ -19,7 +19,7 @@ export interface ShapeDesk {
 
 interface Handle {
   at: Point;
-  /** It lies between two corners, and adds one. */
+  /** A handle between two corners. Dragging it adds a corner. */
   minor?: boolean;
   dragged(to: Point): SceneObject;
   removed?(): SceneObject;
@@ -99,7 +99,7 @@ export function removeChosenTileShape({ shapes, chosenId, commit }: ShapeDesk): 
   );
 }
 
-/** `desk` is read at each event. Nothing is edited until a release, so cancelling is just starting over. */
+/** `model` is called for each event. Nothing is edited until a release, so cancelling only restarts the tool. */
 export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): ToolState {
   const chosen = () => desk().shapes.find(({ id }) => id === desk().chosenId);
   const handles = () =>

@@ -52,7 +52,7 @@ export async function changeSheet(editor: Editor, start: Tileset): Promise<void>
   );
 }
 
-/** Leads every use of an image to another file. All that is known of its tiles stays. */
+/** Points every use of an image at another file. The tiles keep all their data. */
 export async function relinkImage(editor: Editor, { path }: ImageRef): Promise<void> {
   const source = await askForImage(editor);
   if (!source) return;

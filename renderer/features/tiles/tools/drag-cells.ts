@@ -3,7 +3,7 @@ import type { Tone, ToolPointer, ToolState } from '../../../kernel/tools/tool.ts
 import type { Workbench } from '../../../kernel/view/current.ts';
 import { cellUnder, rangeBetween, rangeMark, sizeMark, targetGrid } from './tile-grid.ts';
 
-/** Drags out a rectangle of the target layer's cells, and hands it over on release. */
+/** Drags out a rectangle of the target layer's cells, and reports it on release. */
 export function dragCells(
   bench: Workbench,
   press: ToolPointer,

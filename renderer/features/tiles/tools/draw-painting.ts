@@ -7,14 +7,14 @@ import type { Mark } from '../../../kernel/tools/tool.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
 import { cellUnder, rangeBetween } from './tile-grid.ts';
 
-/** More cells in view show as a wash alone, since their ghost could not keep up with the pointer. */
+/** With more cells in view, the preview is a plain fill. Drawing the tiles would be too slow. */
 const MOST_GHOST_TILES = 2500;
 /** In CSS pixels, of the rim's dark edge. */
 const HALO_WIDTH = 3.5;
 
 type PaintingMark = Mark & { kind: 'painting' };
 
-/** The sides of merged runs that face no other run, in cells. */
+/** Traces the outer edge of merged runs, in cells. */
 function traceRim(runs: readonly CellRun[], line: (x: number, y: number, toX: number, toY: number) => void): void {
   const endsByLine = new Map<number, number[]>();
   for (const { row, left, right } of runs) {
@@ -26,7 +26,7 @@ function traceRim(runs: readonly CellRun[], line: (x: number, y: number, toX: nu
       endsByLine.set(y, ends);
     }
   }
-  // Between two rows, each end of a run starts or stops a stretch that only one of them covers.
+  // Between two rows, an edge lies where only one row is covered. Each end of a run starts or stops such an edge.
   for (const [y, ends] of endsByLine) {
     ends.sort((a, b) => a - b);
     for (let at = 0; at < ends.length; at += 2) if (ends[at] < ends[at + 1]) line(ends[at], y, ends[at + 1], y);

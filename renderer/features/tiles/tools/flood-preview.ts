@@ -3,10 +3,12 @@ import { type CellRun, floodRuns } from '../../../../core/scene/cell-runs.ts';
 import type { CellGrid, CellRange } from '../../../../core/scene/cells.ts';
 import { rangeAround } from './tile-grid.ts';
 
-/** The ghost is sought in a square of this many cells a side round the pointer, which keeps up with it on any map. */
+/** The preview floods only a square of this many cells a side around the pointer, so that it is fast on any map. */
 const PREVIEW_SIDE = 384;
 
-/** Gives a `floodRuns` for ghosts, which floods again only when the pointer leaves the patch or the cells change. */
+/**
+ * Returns a cached `floodRuns` for previews. It floods again only if the cells change or the pointer leaves the fill.
+ */
 export function floodPreview() {
   let shown: { cells: CellGrid; bounds: string; runs: CellRun[] } | null = null;
   return (cells: CellGrid, inside: CellRange, column: number, row: number): CellRun[] => {

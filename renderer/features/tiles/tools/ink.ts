@@ -16,7 +16,7 @@ export interface Ink {
   from(left: number, top: number): Painting['valueAt'];
 }
 
-/** With no stamp it paints nothing. Random tiles are drawn anew after each edit. */
+/** Without a stamp it paints nothing. Random tiles are picked again after each edit. */
 export function currentInk(bench: Workbench): Ink {
   const { stamp, tileOptions } = tileView(bench).getState();
   if (!stamp) return { columns: 1, rows: 1, from: () => () => undefined };
@@ -27,7 +27,7 @@ export function currentInk(bench: Workbench): Ink {
   return { columns: 1, rows: 1, from: () => (column, row) => pick(randomAt(seed, column, row)) };
 }
 
-/** A press of a tool that paints the stamp: the right button picks one, and the left needs one. */
+/** Handles a press for a tool that paints the stamp. The right button picks a stamp, and the left button needs one. */
 export function pressWithInk(
   bench: Workbench,
   press: ToolPointer,

@@ -9,9 +9,9 @@ import { paintingMark, type TileGrid, targetGrid } from './tile-grid.ts';
 
 export interface PaintTarget {
   grid(bench: Workbench): TileGrid;
-  /** Tells the user why, if it does. */
+  /** Whether the target cannot be edited. If so, it tells the user why. */
   refuses?(bench: Workbench): boolean;
-  /** Gives the way to paint on it. Call it inside the gesture, since it may add a layer. */
+  /** Returns the function that paints. Call `claim` inside the gesture, since it may add a layer. */
   claim(bench: Workbench): (scene: Scene, painting: Painting) => Scene;
   ghost(bench: Workbench, painting: Painting, tone: Tone): Mark;
 }
@@ -26,7 +26,7 @@ export const TILE_LAYER: PaintTarget = {
   ghost: (bench, painting, tone) => paintingMark(targetGrid(bench), painting, tone),
 };
 
-/** Paints them in turn, as one undo step. Returns whether the target took them. */
+/** Applies the paintings in order, as one undo step. Returns whether the target accepted them. */
 export function paintOnce(bench: Workbench, label: string, paintings: Painting[], target = TILE_LAYER): boolean {
   if (target.refuses?.(bench)) return false;
   bench.document.inOneStep(label, () => {

@@ -19,7 +19,7 @@ function takeStamp(bench: Workbench, from: Point, to: Point): boolean {
   return Boolean(first);
 }
 
-/** Where the chosen layer is empty, the user means the tile that they see, and its layer is chosen. */
+/** If the selected layer is empty there, picks the visible tile instead and selects its layer. */
 function pick(bench: Workbench, from: Point, to: Point): void {
   const seen = !takeStamp(bench, from, to) && tileInSight(currentScene(bench), from);
   if (!seen) return;

@@ -4,14 +4,14 @@ import { editScene, type Workbench } from '../../../kernel/view/current.ts';
 import { type PaintTarget, paintOnce } from './paint-target.ts';
 import { cellsAlong, cellUnder, rangeAround } from './tile-grid.ts';
 
-/** What a tool that is drawn with lays down. */
+/** What a stroke paints. */
 export interface Nib {
   label: string;
   tone: Tone;
   target: PaintTarget;
   /** For a straight move within a stroke that began at `start`. */
   between(from: ToolPointer, to: ToolPointer, start: ToolPointer): Painting;
-  /** For a click, where that is not a move of no length. */
+  /** For a click. The default is `between` with no movement. */
   dab?(pointer: ToolPointer): Painting;
 }
 
@@ -34,7 +34,7 @@ export function nibMarks(bench: Workbench, nib: Nib, from: ToolPointer, to = fro
   return [nib.target.ghost(bench, painting, nib.tone)];
 }
 
-/** A drag draws one line. Clicks draw from each to the next for as long as Shift is held. */
+/** A drag draws one line. While Shift is held, each click draws a line from the previous click. */
 function drawingLine(bench: Workbench, start: ToolPointer, nib: Nib, resting: ToolState, held: boolean): ToolState {
   return {
     hint: held ? 'Release to draw the line. Esc cancels.' : 'Click the end of the line. Let go of Shift to stop.',

@@ -68,13 +68,13 @@ export function rangeMark(grid: TileGrid, range: CellRange, tone: Tone): Mark & 
   return { kind: 'outline', outline: { points, closed: true, radius: 0 }, tone };
 }
 
-/** What the layer that a tile tool would draw on holds, and the part of it that lies in the scene. */
+/** The cells of the layer that a tile tool would draw on, and the range of them that is inside the scene. */
 export function targetCells(bench: Workbench): { cells: CellGrid; inside: CellRange } {
   const target = targetLayer(bench, 'tiles') ?? { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } };
   return { cells: target.layer.cells, inside: cellsInScene(currentScene(bench), target) };
 }
 
-/** A block of cells held by its middle. */
+/** A block of cells centred on this cell. */
 export function rangeAround({ column, row }: Cell, columns: number, rows = columns): CellRange {
   const [left, top] = [column - Math.floor(columns / 2), row - Math.floor(rows / 2)];
   return { left, top, right: left + columns, bottom: top + rows };
@@ -86,7 +86,7 @@ export function paintingMark({ offset, cell }: TileGrid, painting: Painting, ton
   return { kind: 'painting', painting, offset, cell, tone };
 }
 
-/** Says a range's size, above it. */
+/** A label above the range that gives its size. */
 export function sizeMark(grid: TileGrid, { left, top, right, bottom }: CellRange): Mark {
   const at = cellOrigin(grid, { column: (left + right) / 2, row: top });
   return { kind: 'label', at, text: `${right - left} × ${bottom - top}` };

@@ -18,7 +18,7 @@ export const selectedRange = (bench: Workbench) => inScene(bench, tileView(bench
 
 const emptying = (range: CellRange): Painting => ({ runs: rangeRuns(range), valueAt: () => 0 });
 
-/** Where a block lands when its top left is put as near to this cell as keeps it in the scene. */
+/** The range of a block with its top left at this cell, moved if needed to stay inside the scene. */
 export function landing(bench: Workbench, { columns, rows }: Stamp, column: number, row: number) {
   const { inside } = targetCells(bench);
   const left = Math.max(inside.left, Math.min(column, inside.right - columns));
@@ -30,7 +30,7 @@ export function laying(stamp: Stamp, range: CellRange): Painting {
   return { runs: rangeRuns(range), valueAt: stampPattern(stamp, range.left, range.top) };
 }
 
-/** Lays a block as one undo step, after emptying `source` if there is one. The selection follows it. */
+/** Places a block as one undo step, after erasing `source` if it is given. The selection follows the block. */
 export function putDown(
   bench: Workbench,
   label: string,
