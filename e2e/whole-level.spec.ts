@@ -76,7 +76,7 @@ test('a level of two scenes is made from an image, exported, and walked through 
   ];
   const { status, legs } = loadPack(fs.readFileSync(packFile)).findJourney('small', from, to);
   expect([status, ...legs.map(({ scene }) => scene)]).toEqual(['complete', 'Scene 1', 'Cellar']);
-  // The body's radius is 4: past the foot of the wall, then two tangents and an arc round the pillar.
+  // The body's radius is 4: past the foot of the wall, then two tangents and an arc around the pillar.
   const roundTheWall = Math.hypot(208, 152) + 16 + Math.hypot(224, 152) + 5;
   const roundThePillar = 2 * Math.sqrt(100 ** 2 - 40 ** 2) + 2 * 40 * Math.asin(0.4);
   expect(Math.abs(legs[0].path.length - roundTheWall)).toBeLessThan(4);

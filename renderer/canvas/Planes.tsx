@@ -2,7 +2,7 @@ import type Konva from 'konva';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
 import { useEditor, useEditorState } from '../kernel/context.ts';
-import { aimAtMap } from '../kernel/overlays/frame.ts';
+import { setMapTransform } from '../kernel/overlays/frame.ts';
 import { type Overlay, PLANES, type Plane } from '../kernel/overlays/overlay.ts';
 import { type CanvasTheme, readCanvasTheme } from '../kernel/overlays/theme.ts';
 import { currentCamera } from './camera.ts';
@@ -19,11 +19,11 @@ function PlaneLayer({ plane, overlays, theme }: { plane: Plane; overlays: readon
       overlays.filter((overlay) => overlay.plane === plane),
     );
     // Konva ignores a request made while it draws.
-    const again = () => queueMicrotask(() => layer.current?.batchDraw());
+    const requestRedraw = () => queueMicrotask(() => layer.current?.batchDraw());
     return ({ _context: context, canvas }: Konva.Context) => {
       const [camera, { viewport }] = [currentCamera(editor), editor.view.getState()];
       context.save();
-      paint({ ...aimAtMap(context, camera, viewport, canvas.getPixelRatio()), theme, again });
+      paint({ ...setMapTransform(context, camera, viewport, canvas.getPixelRatio()), theme, requestRedraw });
       context.restore();
     };
   }, [editor, plane, overlays, theme]);

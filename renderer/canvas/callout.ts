@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry/point.ts';
-import type { Patch } from '../kernel/overlays/frame.ts';
+import type { DrawContext } from '../kernel/overlays/frame.ts';
 import { drawDot, wrappedLines } from './drawing.ts';
 
 // All in CSS pixels.
@@ -11,16 +11,16 @@ const PADDING = 8;
 const LEADER = 34;
 
 /** A disc with an exclamation mark. */
-export function drawFaultMark(patch: Patch, at: Point, color: string): void {
-  const { context, pixel, theme } = patch;
-  drawDot(patch, at, MARK_RADIUS, color);
+export function drawErrorMarker(drawing: DrawContext, at: Point, color: string): void {
+  const { context, pixel, theme } = drawing;
+  drawDot(drawing, at, MARK_RADIUS, color);
   context.fillStyle = theme.halo;
   context.fillRect(at.x - pixel, at.y - 5 * pixel, 2 * pixel, 6 * pixel);
   context.fillRect(at.x - pixel, at.y + 3 * pixel, 2 * pixel, 2 * pixel);
 }
 
 /** Draws a sentence about a point: above it if there is space, and always inside the view. */
-export function drawCallout({ context, pixel, theme, box }: Patch, at: Point, text: string, color: string): void {
+export function drawCallout({ context, pixel, theme, box }: DrawContext, at: Point, text: string, color: string): void {
   if (at.x < box.left || at.x > box.right || at.y < box.top || at.y > box.bottom) return;
   context.save();
   context.transform(pixel, 0, 0, pixel, at.x, at.y);
@@ -49,7 +49,7 @@ export function drawCallout({ context, pixel, theme, box }: Patch, at: Point, te
   context.strokeStyle = color;
   context.lineWidth = 1.5;
   context.stroke();
-  context.fillStyle = theme.ink;
+  context.fillStyle = theme.foreground;
   for (const [index, line] of lines.entries())
     context.fillText(line, left + PADDING, top + 0.75 * PADDING + (index + 0.55) * LINE_HEIGHT, WIDEST_LINE);
   context.restore();

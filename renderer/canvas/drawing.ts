@@ -1,7 +1,7 @@
 // Strokes, markers and labels that keep their size on screen. Widths and radii are in CSS pixels.
 import type { Outline } from '../../core/geometry/outline.ts';
 import { distance, type Point } from '../../core/geometry/point.ts';
-import type { Patch } from '../kernel/overlays/frame.ts';
+import type { DrawContext } from '../kernel/overlays/frame.ts';
 
 /** No label reaches further than this from its point, in CSS pixels. */
 export const LABEL_REACH = 80;
@@ -33,7 +33,7 @@ export interface OutlineStyle {
   halo?: boolean;
 }
 
-export function drawOutline({ context, pixel, theme }: Patch, outline: Outline, style: OutlineStyle): void {
+export function drawOutline({ context, pixel, theme }: DrawContext, outline: Outline, style: OutlineStyle): void {
   const { color, width = 1.5, fill = 0, dashed = false, halo = true } = style;
   const opacity = context.globalAlpha;
   traceOutline(context, outline);
@@ -58,11 +58,11 @@ export function drawOutline({ context, pixel, theme }: Patch, outline: Outline, 
   if (dashed) context.setLineDash([]);
 }
 
-export function drawLine(patch: Patch, points: readonly Point[], style: OutlineStyle): void {
-  drawOutline(patch, { points, closed: false, radius: 0 }, style);
+export function drawLine(drawing: DrawContext, points: readonly Point[], style: OutlineStyle): void {
+  drawOutline(drawing, { points, closed: false, radius: 0 }, style);
 }
 
-export function drawDot({ context, pixel, theme }: Patch, { x, y }: Point, radius: number, color: string): void {
+export function drawDot({ context, pixel, theme }: DrawContext, { x, y }: Point, radius: number, color: string): void {
   context.beginPath();
   context.arc(x, y, radius * pixel, 0, 2 * Math.PI);
   context.strokeStyle = theme.halo;
@@ -73,29 +73,39 @@ export function drawDot({ context, pixel, theme }: Patch, { x, y }: Point, radiu
 }
 
 /** The head of an arrow that runs from `from` to `tip`. */
-export function drawArrowhead(patch: Patch, from: Point, tip: Point, color: string): void {
-  const share = (9 * patch.pixel) / (distance(from, tip) || 1);
+export function drawArrowhead(drawing: DrawContext, from: Point, tip: Point, color: string): void {
+  const share = (9 * drawing.pixel) / (distance(from, tip) || 1);
   const [backX, backY] = [(from.x - tip.x) * share, (from.y - tip.y) * share];
   const barb = (side: number) => ({ x: tip.x + backX - backY * side, y: tip.y + backY + backX * side });
-  drawOutline(patch, { points: [tip, barb(0.45), barb(-0.45)], closed: true, radius: 0 }, { color, fill: 1, width: 1 });
+  drawOutline(
+    drawing,
+    { points: [tip, barb(0.45), barb(-0.45)], closed: true, radius: 0 },
+    { color, fill: 1, width: 1 },
+  );
 }
 
-const labelFont = ({ theme }: Patch) => `500 11px ${theme.font}`;
+const labelFont = ({ theme }: DrawContext) => `500 11px ${theme.font}`;
 const shortened = (text: string) =>
   text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1).trimEnd()}…` : text;
 
 /** In CSS pixels. It leaves the context with a label's font. */
-export function labelWidth(patch: Patch, text: string): number {
-  patch.context.font = labelFont(patch);
-  return Math.min(patch.context.measureText(shortened(text)).width + 2 * LABEL_PADDING, 2 * LABEL_REACH - 2);
+export function labelWidth(drawing: DrawContext, text: string): number {
+  drawing.context.font = labelFont(drawing);
+  return Math.min(drawing.context.measureText(shortened(text)).width + 2 * LABEL_PADDING, 2 * LABEL_REACH - 2);
 }
 
 /** A small tag whose middle lies `lift` pixels above the point. */
-export function drawLabel(patch: Patch, at: Point, text: string, color = patch.theme.ink, lift = 16): void {
-  const { context, pixel, theme } = patch;
+export function drawLabel(
+  drawing: DrawContext,
+  at: Point,
+  text: string,
+  color = drawing.theme.foreground,
+  lift = 16,
+): void {
+  const { context, pixel, theme } = drawing;
   context.save();
   context.transform(pixel, 0, 0, pixel, at.x, at.y - lift * pixel);
-  const width = labelWidth(patch, text);
+  const width = labelWidth(drawing, text);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.globalAlpha = 0.82;

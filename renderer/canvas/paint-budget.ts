@@ -23,12 +23,12 @@ export function noteMotion(): void {
 export const isStill = () => performance.now() - movedAt > STILL_AFTER_MILLISECONDS;
 
 /** Whether work of this expected length fits the budget. The first work of a frame always does. */
-export function canAfford(milliseconds: number): boolean {
+export function hasTimeFor(milliseconds: number): boolean {
   return !spentThisFrame() || spent + milliseconds <= (isStill() ? STILL_BUDGET_MILLISECONDS : BUDGET_MILLISECONDS);
 }
 
 /** Does the work, and returns the milliseconds that it took. */
-export function charge(work: () => void): number {
+export function runTimed(work: () => void): number {
   const [before, started] = [spentThisFrame(), performance.now()];
   work();
   const milliseconds = performance.now() - started;

@@ -1,10 +1,10 @@
 import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../../core/geometry/box.ts';
-import type { Frame, Patch } from '../kernel/overlays/frame.ts';
+import type { DrawContext, Frame } from '../kernel/overlays/frame.ts';
 import type { Painter } from '../kernel/overlays/overlay.ts';
 import type { CanvasTheme } from '../kernel/overlays/theme.ts';
-import { canAfford, charge, isStill, noteMotion } from './paint-budget.ts';
+import { acquireCanvas, finishPainting, releaseCanvas, SQUARE_SIDE } from './canvas-pool.ts';
+import { hasTimeFor, isStill, noteMotion, runTimed } from './paint-budget.ts';
 import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
-import { finishPainting, retireSquare, SQUARE_SIDE, takeSquare } from './spare-squares.ts';
 
 /** A zoom is finished when it has not changed for this long. */
 const REST_MILLISECONDS = 160;
@@ -24,7 +24,7 @@ interface Picture {
 export interface PictureSource {
   /** Reads the editor's state, and invalidates what has changed. Returns false when there is nothing to draw. */
   follow(cache: PictureCache): boolean;
-  paint(patch: Patch): void;
+  paint(drawing: DrawContext): void;
   /** Applied to the finished drawing, not to each shape. */
   opacity?: number;
   /** The scale to paint at, given the view's scale. The default is the view's scale, which keeps lines sharp. */
@@ -106,7 +106,7 @@ export class PictureCache implements Painter {
       const picture = this.pictures.get(key);
       if (picture) this.show(frame, key, picture);
       const blank = picture ? picture.blank : box;
-      if (blank) this.showStandIn(frame, blank, this.drawnScale);
+      if (blank) this.showFallback(frame, blank, this.drawnScale);
     }
   }
 
@@ -119,13 +119,13 @@ export class PictureCache implements Painter {
       let picture = this.pictures.get(key);
       // An edit shows at once, however much other caches have left to paint.
       const isEdit = picture && !picture.blank && picture.stale !== picture.box;
-      while (picture?.stale !== null && ((isEdit && !painted.length) || canAfford(this.lastMilliseconds))) {
-        const due = picture ?? { scale, box, context: takeSquare(), stale: box, blank: box };
-        this.lastMilliseconds = charge(() => painted.push(this.repaint(due, frame.theme)));
+      while (picture?.stale !== null && ((isEdit && !painted.length) || hasTimeFor(this.lastMilliseconds))) {
+        const due = picture ?? { scale, box, context: acquireCanvas(), stale: box, blank: box };
+        this.lastMilliseconds = runTimed(() => painted.push(this.repaint(due, frame.theme)));
         picture = due;
       }
       if (picture) this.markUsed(key, picture);
-      if (picture?.stale !== null) frame.again();
+      if (picture?.stale !== null) frame.requestRedraw();
     }
     this.trim(slots.length * VIEWS_KEPT);
     return painted;
@@ -138,7 +138,7 @@ export class PictureCache implements Painter {
     if (frame.scale !== this.zoom.scale)
       this.zoom = { scale: frame.scale, changedAt: this.pictures.size ? now : -Infinity };
     if (now - this.zoom.changedAt > REST_MILLISECONDS) return frame.scale;
-    frame.again();
+    frame.requestRedraw();
     return 2 ** Math.round(Math.log2(frame.scale));
   }
 
@@ -182,7 +182,7 @@ export class PictureCache implements Painter {
   }
 
   /** Fills a slot from the other scale that covers it best. Two scales at once would show through each other. */
-  private showStandIn(frame: Frame, box: Box, wanted: number): void {
+  private showFallback(frame: Frame, box: Box, wanted: number): void {
     const byScale = new Map<number, { covered: number; pictures: [string, Picture][] }>();
     const area = ({ left, top, right, bottom }: Box) => Math.max(0, right - left) * Math.max(0, bottom - top);
     for (const [key, picture] of this.pictures) {
@@ -209,7 +209,7 @@ export class PictureCache implements Painter {
     for (const [key, { context }] of this.pictures) {
       if (this.pictures.size <= most) return;
       this.pictures.delete(key);
-      retireSquare(context);
+      releaseCanvas(context);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Where a cache's square pictures lie, on the map and on the screen.
 import type { Box } from '../../core/geometry/box.ts';
 import type { Frame } from '../kernel/overlays/frame.ts';
-import { SQUARE_SIDE } from './spare-squares.ts';
+import { SQUARE_SIDE } from './canvas-pool.ts';
 
 /** Zoomed out, a picture covers much of the map. It is then painted in strips, to keep each step short. */
 export const stripAt = (scale: number) => SQUARE_SIDE / (scale < 0.1 ? 8 : scale < 0.2 ? 4 : 1);

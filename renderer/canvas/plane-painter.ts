@@ -22,11 +22,11 @@ function painterOf(overlay: Overlay, editor: Editor): Painter {
       return changed ? [box] : [];
     },
     paint(frame) {
-      const again = () => {
+      const requestRedraw = () => {
         isAnimated = true;
-        frame.again();
+        frame.requestRedraw();
       };
-      paint({ ...frame, again });
+      paint({ ...frame, requestRedraw });
     },
   };
 }

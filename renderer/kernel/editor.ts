@@ -7,7 +7,7 @@ import { createImageLibrary, type ImageLibrary } from './image-library.ts';
 import type { PreferenceStore } from './preferences.ts';
 import { defineService, type Observable } from './service.ts';
 import { createToolbox, type Toolbox } from './tools/toolbox.ts';
-import type { Workbench } from './view/current.ts';
+import type { EditorStores } from './view/current.ts';
 import type { WorkerConnection } from './workers/client.ts';
 
 export interface SessionState {
@@ -18,7 +18,7 @@ export interface SessionState {
 }
 
 /** Everything that commands, panels and overlays can reach. Each window has one. It is passed, never global. */
-export interface Editor extends Workbench {
+export interface Editor extends EditorStores {
   host: Host;
   session: StoreApi<SessionState>;
   preferences: PreferenceStore;
@@ -39,7 +39,7 @@ export interface Editor extends Workbench {
 const toolboxOf = defineService((editor) => createToolbox(editor));
 
 export function createEditor(
-  parts: Workbench & Pick<Editor, 'host' | 'preferences' | 'workers' | 'contributions'>,
+  parts: EditorStores & Pick<Editor, 'host' | 'preferences' | 'workers' | 'contributions'>,
 ): Editor {
   const changes = createStore<number>()(() => 0);
   const editor: Editor = {

@@ -27,7 +27,7 @@ export interface SettingsPage extends Ordered {
 /** A small control outside the panels. One on the map has the class `map-widget` and positions itself. */
 export interface Widget extends Ordered {
   id: string;
-  place: 'map' | 'title-bar' | 'status-bar';
+  location: 'map' | 'title-bar' | 'status-bar';
   Content: ComponentType;
 }
 

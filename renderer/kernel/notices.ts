@@ -7,8 +7,8 @@ export interface Notice {
   details: readonly string[];
 }
 
-const MOST_NOTICES = 4;
-const MOST_LOGGED = 200;
+const MAX_NOTICES = 4;
+const MAX_LOGGED = 200;
 
 export type Notices = ReturnType<typeof createNotices>;
 
@@ -22,9 +22,9 @@ export function createNotices() {
   let lastId = 0;
   const show = (tone: Notice['tone'], title: string, details: readonly string[] = []) =>
     store.setState(({ notices, log }) => {
-      const others = notices.filter((notice) => notice.title !== title).slice(1 - MOST_NOTICES);
+      const others = notices.filter((notice) => notice.title !== title).slice(1 - MAX_NOTICES);
       const added = { id: ++lastId, tone, title, details };
-      return { notices: [...others, added], log: [...log.slice(1 - MOST_LOGGED), added] };
+      return { notices: [...others, added], log: [...log.slice(1 - MAX_LOGGED), added] };
     });
   return {
     ...store,

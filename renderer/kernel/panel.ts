@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Ordered } from './feature.ts';
-import type { Workbench } from './view/current.ts';
+import type { EditorStores } from './view/current.ts';
 
 /** The slots of each side bar from the top, with the height that each starts with. The last takes the rest. */
 export const SIDE_SLOTS = {
@@ -19,7 +19,7 @@ export interface PanelEntry extends Ordered {
   /** It needs much of the dock's height. */
   isTall?: boolean;
   /** Whether it has only its first row to show. It then shrinks while a tall panel is open. */
-  isIdle?(bench: Workbench): boolean;
+  isIdle?(editor: EditorStores): boolean;
   /** Mounted only while in front. */
   Content: ComponentType;
   /** Buttons at the right of its heading. */
@@ -28,10 +28,10 @@ export interface PanelEntry extends Ordered {
   Badge?: ComponentType;
 }
 
-export function showPanel({ view }: Workbench, { id, slot }: Pick<PanelEntry, 'id' | 'slot'>): void {
+export function showPanel({ view }: EditorStores, { id, slot }: Pick<PanelEntry, 'id' | 'slot'>): void {
   view.setState(({ tabs }) => ({ tabs: { ...tabs, [slot]: id } }));
 }
 
-export function foldDock({ view }: Workbench): void {
+export function foldDock({ view }: EditorStores): void {
   view.setState(({ tabs }) => ({ tabs: { ...tabs, dock: undefined } }));
 }

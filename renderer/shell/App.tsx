@@ -2,7 +2,7 @@ import './shell.css';
 import { Tooltip } from 'radix-ui';
 import { Fragment } from 'react';
 import { useEditorState } from '../kernel/context.ts';
-import { FaultBoundary } from './Failure.tsx';
+import { ErrorBoundary } from './Failure.tsx';
 import { StartScreen } from './StartScreen.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TitleBar } from './TitleBar.tsx';
@@ -20,10 +20,10 @@ export function App() {
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
       <div className="app">
         <TitleBar />
-        <FaultBoundary title="The window has failed, but your work can still be saved">
+        <ErrorBoundary title="The window has failed, but your work can still be saved">
           {isOpen ? <Workspace /> : <StartScreen />}
           {isOpen && <StatusBar />}
-        </FaultBoundary>
+        </ErrorBoundary>
       </div>
       <DialogHost />
       <Toasts />

@@ -21,7 +21,7 @@ export function Failure({
 }
 
 /** Keeps an error in one part of the window from breaking the rest, so that the user can still save. */
-export class FaultBoundary extends Component<{ title: string; children: ReactNode }, { message: string | null }> {
+export class ErrorBoundary extends Component<{ title: string; children: ReactNode }, { message: string | null }> {
   override state: { message: string | null } = { message: null };
 
   static getDerivedStateFromError(error: unknown) {

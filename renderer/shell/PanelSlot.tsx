@@ -5,7 +5,7 @@ import { useEditor, useEditorState } from '../kernel/context.ts';
 import type { Editor } from '../kernel/editor.ts';
 import { foldDock, type PanelEntry, showPanel } from '../kernel/panel.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { FaultBoundary } from './Failure.tsx';
+import { ErrorBoundary } from './Failure.tsx';
 
 /** The dock has none while it is folded. */
 export function frontPanel({ view, contributions }: Editor, slot: string): PanelEntry | undefined {
@@ -42,11 +42,11 @@ export function PanelSlot({ slot }: { slot: string }) {
       </div>
       {panels.map(({ id, title, Content }) => (
         <Tabs.Content key={id} value={id} className="panel-body">
-          <FaultBoundary title={`The ${title} panel has failed`}>
+          <ErrorBoundary title={`The ${title} panel has failed`}>
             <Suspense>
               <Content />
             </Suspense>
-          </FaultBoundary>
+          </ErrorBoundary>
         </Tabs.Content>
       ))}
     </Tabs.Root>

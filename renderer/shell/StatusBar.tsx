@@ -9,7 +9,7 @@ export function StatusBar() {
   return (
     <footer className="status-bar">
       <Hint />
-      <Widgets place="status-bar" />
+      <Widgets location="status-bar" />
     </footer>
   );
 }

@@ -61,7 +61,7 @@ export function TitleBar() {
       {isOpen && <ProjectTitle />}
       {isOpen && (
         <div className="button-row title-actions">
-          <Widgets place="title-bar" />
+          <Widgets location="title-bar" />
           <CommandButton id="edit.undo" />
           <CommandButton id="edit.redo" />
           <CommandButton id="help.palette" />

@@ -6,7 +6,7 @@ import { NoticeText } from '../ui/NoticeText.tsx';
 
 /** An error stays until it is dismissed. */
 const MILLISECONDS_SHOWN = { success: 4000, warning: 8000, error: Infinity };
-const MOST_DETAILS = 3;
+const MAX_DETAILS = 3;
 
 export function Toasts() {
   const { notices } = useEditor();
@@ -14,9 +14,9 @@ export function Toasts() {
   return (
     <Toast.Provider>
       {shown.map((notice) => {
-        const more = notice.details.length - MOST_DETAILS;
+        const more = notice.details.length - MAX_DETAILS;
         const details =
-          more > 0 ? [...notice.details.slice(0, MOST_DETAILS), `${more} more in the Messages panel.`] : notice.details;
+          more > 0 ? [...notice.details.slice(0, MAX_DETAILS), `${more} more in the Messages panel.`] : notice.details;
         return (
           <Toast.Root
             key={notice.id}

@@ -21,7 +21,7 @@ export function ToolBar() {
   );
 }
 
-/** The options of the tool in hand, and the switches of the overlays that have an icon. */
+/** The options of the active tool, and the switches of the overlays that have an icon. */
 export function OptionsBar() {
   const { overlays } = useEditor().contributions;
   const { label, Options } = useEditorState(activeTool);

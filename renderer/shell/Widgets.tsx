@@ -1,8 +1,8 @@
 import { useEditor } from '../kernel/context.ts';
 import type { Widget } from '../kernel/feature.ts';
 
-export function Widgets({ place }: Pick<Widget, 'place'>) {
+export function Widgets({ location }: Pick<Widget, 'location'>) {
   return useEditor().contributions.widgets.map(
-    (widget) => widget.place === place && <widget.Content key={widget.id} />,
+    (widget) => widget.location === location && <widget.Content key={widget.id} />,
   );
 }

@@ -71,7 +71,7 @@ function MapArea() {
         <Panel id="canvas" minSize={120}>
           <div className="map-frame">
             <MapCanvas />
-            <Widgets place="map" />
+            <Widgets location="map" />
           </div>
         </Panel>
         {dockOpen && <Divider />}

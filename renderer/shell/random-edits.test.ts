@@ -57,7 +57,7 @@ function randomUser(editor, seed, formChance) {
   const anyOf = (choices) => choices[below(choices.length)];
   const sometimes = (chance) => random() < chance;
 
-  function anyPlace() {
+  function anyPoint() {
     const aimedAt = sometimes(0.6) && anyOf(selectedObjects(editor));
     const { right, bottom } = currentScene(editor).bounds;
     const corner = aimedAt && anyOf(objectOutline(aimedAt).points);
@@ -99,7 +99,7 @@ function randomUser(editor, seed, formChance) {
         ctrl: sometimes(0.15),
         alt: sometimes(0.15),
       };
-      const places = Array.from({ length: 1 + below(3) }, anyPlace);
+      const places = Array.from({ length: 1 + below(3) }, anyPoint);
       editor.tools.down({ ...held, at: places[0] });
       for (const at of places) editor.tools.move({ ...held, at });
       if (sometimes(0.05)) return;

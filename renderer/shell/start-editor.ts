@@ -5,28 +5,28 @@ import { createEditor, type Editor } from '../kernel/editor.ts';
 import type { Host } from '../kernel/host/host.ts';
 import { createPreferences } from '../kernel/preferences.ts';
 import { followTheme } from '../kernel/theme.ts';
-import { createWorkbench, type Workbench } from '../kernel/view/current.ts';
+import { createEditorStores, type EditorStores } from '../kernel/view/current.ts';
 import { connectWorker } from '../kernel/workers/client.ts';
 import { CONTRIBUTIONS } from './contributions.ts';
 import { FEATURES } from './features.ts';
 import { followWindow } from './window.ts';
 import { type QueryThread, startQueryThread } from './workers/query-thread.ts';
 
-function connect(bench: Workbench, { thread, fault }: QueryThread, failure: string) {
-  void fault.then((message) => bench.notices.show('error', failure, [message || 'Save, then reload.']));
-  return connectWorker(bench, thread);
+function connect(editor: EditorStores, { thread, error }: QueryThread, failure: string) {
+  void error.then((message) => editor.notices.show('error', failure, [message || 'Save, then reload.']));
+  return connectWorker(editor, thread);
 }
 
 /** Builds the window's editor and starts its features. */
 export function startEditor(host: Host, preferences: Preferences, liveThread: QueryThread): Editor {
-  const bench = createWorkbench(starterProject());
+  const stores = createEditorStores(starterProject());
   const editor = createEditor({
-    ...bench,
+    ...stores,
     host,
-    preferences: createPreferences(host, preferences, bench.notices),
+    preferences: createPreferences(host, preferences, stores.notices),
     workers: {
-      live: connect(bench, liveThread, 'The navmesh has stopped following edits'),
-      background: connect(bench, startQueryThread(), 'The level checks have stopped following edits'),
+      live: connect(stores, liveThread, 'The navmesh has stopped following edits'),
+      background: connect(stores, startQueryThread(), 'The level checks have stopped following edits'),
     },
     contributions: CONTRIBUTIONS,
   });

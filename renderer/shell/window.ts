@@ -1,5 +1,5 @@
 import type { DesktopBridge } from '../../core/protocol/desktop.ts';
-import { openPath, settleUnsaved } from '../features/project/index.ts';
+import { askAboutUnsaved, openPath } from '../features/project/index.ts';
 import { commandById, runCommand } from '../kernel/commands/command.ts';
 import { nativeMenus } from '../kernel/commands/menus.ts';
 import { isDirty } from '../kernel/document/document.ts';
@@ -33,7 +33,7 @@ function followDesktop(editor: Editor, desktop: DesktopBridge): void {
     if (isAsking) return;
     isAsking = true;
     commitFocusedField();
-    const mayClose = await settleUnsaved(editor).finally(() => {
+    const mayClose = await askAboutUnsaved(editor).finally(() => {
       isAsking = false;
     });
     if (!mayClose) return;

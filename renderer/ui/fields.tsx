@@ -53,13 +53,13 @@ export function TextField(props: TextFieldProps) {
   const { label, hideLabel, value, mixed, onCommit, problem, stepped, unit, after, ...rest } = props;
   // The draft keeps its own `onCommit`: a click elsewhere may change what the field shows before it loses the focus.
   const [draft, setDraft] = useState<{ text: string; commit(text: string): void } | null>(null);
-  const fault = draft ? problem?.(draft.text) : undefined;
+  const error = draft ? problem?.(draft.text) : undefined;
   const type = (text: string) =>
     setDraft({ text, commit: draft?.commit ?? ((typed) => (mixed || typed !== value) && onCommit(typed)) });
 
   function finish(): void {
     setDraft(null);
-    if (draft && !fault) draft.commit(draft.text);
+    if (draft && !error) draft.commit(draft.text);
   }
 
   /** Outside a dialog it also gives up the focus. Otherwise the next tool's key would be typed into the field. */
@@ -70,7 +70,7 @@ export function TextField(props: TextFieldProps) {
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (event.key === 'Enter' && !fault) accept(event.currentTarget);
+    if (event.key === 'Enter' && !error) accept(event.currentTarget);
     else if (event.key === 'Escape') draft ? setDraft(null) : event.currentTarget.blur();
     else if (steps && stepped) type(stepped(draft?.text ?? value, steps * (event.shiftKey ? 10 : 1)));
     else if (event.key !== 'Enter') return;
@@ -87,7 +87,7 @@ export function TextField(props: TextFieldProps) {
               value={draft?.text ?? (mixed ? '' : value)}
               spellCheck={false}
               autoComplete="off"
-              aria-invalid={fault !== undefined}
+              aria-invalid={error !== undefined}
               data-draft={draft ? '' : undefined}
               onChange={({ target }) => type(target.value)}
               onFocus={({ target }) => target.select()}
@@ -100,9 +100,9 @@ export function TextField(props: TextFieldProps) {
             {unit && <span className="unit">{unit}</span>}
             {after}
           </div>
-          {fault && (
-            <p className="fault" role="alert">
-              {fault}
+          {error && (
+            <p className="error" role="alert">
+              {error}
             </p>
           )}
         </>

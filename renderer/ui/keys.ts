@@ -4,8 +4,8 @@ type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'al
 export function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
   const isCharacter = key.length === 1;
   // If the layout or the Option key gives no Latin letter, the physical key is used.
-  const byPlace = isCharacter && key > '~' ? /^Key(.)$/.exec(code)?.[1] : undefined;
-  const name = byPlace ?? (key === ' ' ? 'Space' : isCharacter ? key.toUpperCase() : key);
+  const physicalKey = isCharacter && key > '~' ? /^Key(.)$/.exec(code)?.[1] : undefined;
+  const name = physicalKey ?? (key === ' ' ? 'Space' : isCharacter ? key.toUpperCase() : key);
   // A digit or sign may need Shift on one layout and not on another.
   const shiftCounts = name.length > 1 || /[A-Z]/.test(name);
   // Or it may need Option or AltGr, which Windows reports as Ctrl and Alt.

@@ -9,7 +9,7 @@ import type { Scene } from '../../../core/scene/project.ts';
 import { type Tileset, tilesetOf } from '../../../core/scene/tilesets.ts';
 import { objectsIn } from '../../kernel/document/object-index.ts';
 import type { ImageLibrary } from '../../kernel/image-library.ts';
-import type { Patch } from '../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../kernel/overlays/frame.ts';
 import { drawThumbnails, LARGEST_THUMBNAIL } from './thumbnails.ts';
 import { drawPixels, drawTile, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
 
@@ -34,23 +34,29 @@ export class ArtPainter {
     return Math.max(0, ...[...this.looks.values()].map(({ overhang }) => overhang));
   }
 
-  paint(patch: Patch, scene: Scene): void {
-    const { context } = patch;
+  paint(drawing: DrawContext, scene: Scene): void {
+    const { context } = drawing;
     const { left, top, right, bottom } = scene.bounds;
-    for (const color of [patch.theme.paper, scene.background]) {
+    for (const color of [drawing.theme.paper, scene.background]) {
       if (!color) continue;
       context.fillStyle = color;
       context.fillRect(left, top, right - left, bottom - top);
     }
-    context.imageSmoothingEnabled = patch.scale < 1;
+    context.imageSmoothingEnabled = drawing.scale < 1;
     for (const { layer, groups, offset, visible, opacity } of flattenLayers(scene.layers)) {
       if (!visible || !opacity) continue;
       context.globalAlpha = opacity;
       const tints = [...groups, layer].flatMap(({ tint }) => tint ?? []);
       if (layer.kind === 'tiles')
-        this.paintTiles(patch, layer.cells, offset, this.looksIn(cellSizeOf(scene, layer), tints), tileOrderOf(scene));
-      else if (layer.kind === 'objects') this.paintProps(patch, layer, offset, tints);
-      else if (layer.kind === 'image') this.paintImage(patch, scene, layer, offset, tints);
+        this.paintTiles(
+          drawing,
+          layer.cells,
+          offset,
+          this.looksIn(cellSizeOf(scene, layer), tints),
+          tileOrderOf(scene),
+        );
+      else if (layer.kind === 'objects') this.paintProps(drawing, layer, offset, tints);
+      else if (layer.kind === 'image') this.paintImage(drawing, scene, layer, offset, tints);
     }
     context.globalAlpha = 1;
   }
@@ -62,20 +68,20 @@ export class ArtPainter {
     return looks;
   }
 
-  private paintTiles(patch: Patch, cells: CellGrid, offset: Point, looks: TileLooks, order: TileOrder): void {
+  private paintTiles(drawing: DrawContext, cells: CellGrid, offset: Point, looks: TileLooks, order: TileOrder): void {
     const { width, height } = looks.cell;
     const rangeWithin = (margin: number) => ({
-      left: Math.floor((patch.box.left - margin - offset.x) / width),
-      top: Math.floor((patch.box.top - margin - offset.y) / height),
-      right: Math.ceil((patch.box.right + margin - offset.x) / width),
-      bottom: Math.ceil((patch.box.bottom + margin - offset.y) / height),
+      left: Math.floor((drawing.box.left - margin - offset.x) / width),
+      top: Math.floor((drawing.box.top - margin - offset.y) / height),
+      right: Math.ceil((drawing.box.right + margin - offset.x) / width),
+      bottom: Math.ceil((drawing.box.bottom + margin - offset.y) / height),
     });
-    const cellPixels = Math.max(width, height) * patch.scale;
+    const cellPixels = Math.max(width, height) * drawing.scale;
     const squeezed = cellPixels <= LARGEST_SQUEEZED;
     const shrunk = cellPixels <= LARGEST_THUMBNAIL;
     const range = rangeWithin(squeezed ? 0 : looks.overhang);
     if (range.left >= range.right || range.top >= range.bottom) return;
-    if (shrunk && !drawThumbnails(patch, cells, range, offset, looks, squeezed)) return;
+    if (shrunk && !drawThumbnails(drawing, cells, range, offset, looks, squeezed)) return;
 
     const columns = range.right - range.left;
     readCells(cells, range).forEach((_, step, tiles) => {
@@ -85,13 +91,13 @@ export class ArtPainter {
       if (!look || (shrunk && look.fillsCell)) return;
       const x = offset.x + (range.left + (index % columns)) * width;
       const y = offset.y + (range.top + Math.floor(index / columns)) * height;
-      const { box } = patch;
+      const { box } = drawing;
       if (x + look.box.right <= box.left || x + look.box.left >= box.right) return;
-      if (y + look.box.bottom > box.top && y + look.box.top < box.bottom) drawTile(patch, look, x, y);
+      if (y + look.box.bottom > box.top && y + look.box.top < box.bottom) drawTile(drawing, look, x, y);
     });
   }
 
-  private paintProps({ context, box }: Patch, layer: ObjectLayer, offset: Point, tints: string[]): void {
+  private paintProps({ context, box }: DrawContext, layer: ObjectLayer, offset: Point, tints: string[]): void {
     for (const object of objectsIn({ layer, offset }, growBox(box, PROP_OVERHANG))) {
       const { shape } = object;
       if (shape.kind !== 'prop' || !object.visible) continue;
@@ -111,7 +117,13 @@ export class ArtPainter {
     }
   }
 
-  private paintImage({ context, box }: Patch, scene: Scene, layer: ImageLayer, offset: Point, tints: string[]): void {
+  private paintImage(
+    { context, box }: DrawContext,
+    scene: Scene,
+    layer: ImageLayer,
+    offset: Point,
+    tints: string[],
+  ): void {
     if (!layer.image) return;
     const image = this.images.get(layer.image, tints);
     const { width, height } = typeof image === 'string' ? layer.image : image;

@@ -1,7 +1,7 @@
 // Zoomed out, a drawImage for each tile is far too slow. Tiles are then shrunk once and copied as pixels.
 import type { Point } from '../../../core/geometry/point.ts';
 import { type CellGrid, type CellRange, CHUNK_CELLS, chunkKey } from '../../../core/scene/cells.ts';
-import { type Patch, scratchCanvas } from '../../kernel/overlays/frame.ts';
+import { type DrawContext, scratchCanvas } from '../../kernel/overlays/frame.ts';
 import { type ThumbnailTable, thumbnailTable } from './thumbnail-table.ts';
 import type { TileLooks } from './tile-looks.ts';
 
@@ -60,7 +60,7 @@ function canvasHolding(image: ImageData): HTMLCanvasElement {
  * With `everyTile` false, it skips tiles that do not fill their cell exactly, and returns whether there were any.
  */
 export function drawThumbnails(
-  patch: Patch,
+  drawing: DrawContext,
   cells: CellGrid,
   wanted: CellRange,
   offset: Point,
@@ -68,7 +68,7 @@ export function drawThumbnails(
   everyTile: boolean,
 ): boolean {
   const { width: cellWidth, height: cellHeight } = looks.cell;
-  const cellPixels = 2 ** Math.ceil(Math.log2(Math.max(cellWidth, cellHeight) * patch.scale));
+  const cellPixels = 2 ** Math.ceil(Math.log2(Math.max(cellWidth, cellHeight) * drawing.scale));
   const [side, stride] = [cellPixels, 1 / cellPixels].map((size) => Math.round(Math.max(1, size)));
   const [left, top] = [wanted.left, wanted.top].map((cell) => Math.floor(cell / stride) * stride);
   const range = { ...wanted, left, top };
@@ -91,6 +91,16 @@ export function drawThumbnails(
 
   const canvas = canvasHolding(new ImageData(new Uint8ClampedArray(mosaic.pixels.buffer), width));
   const [x, y] = [offset.x + left * cellWidth, offset.y + top * cellHeight];
-  patch.context.drawImage(canvas, 0, 0, width, height, x, y, columns * stride * cellWidth, rows * stride * cellHeight);
+  drawing.context.drawImage(
+    canvas,
+    0,
+    0,
+    width,
+    height,
+    x,
+    y,
+    columns * stride * cellWidth,
+    rows * stride * cellHeight,
+  );
   return mosaic.leftOut;
 }

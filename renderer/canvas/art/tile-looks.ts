@@ -5,7 +5,7 @@ import { tileTransform } from '../../../core/scene/placement.ts';
 import { flipsOf, type Tile, tileIdOf } from '../../../core/scene/tile.ts';
 import { type PixelRect, type Tileset, tilePicture, tilesetOf } from '../../../core/scene/tilesets.ts';
 import type { ImageLibrary, LoadedImage } from '../../kernel/image-library.ts';
-import type { Patch } from '../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../kernel/overlays/frame.ts';
 
 export interface TilePixels {
   image: LoadedImage;
@@ -53,7 +53,7 @@ export function drawPixels(
 
 /** Draws a tile in the cell whose top left is x, y. Its edges go to whole pixels, so that neighbours leave no seam. */
 export function drawTile(
-  { context, scale }: Pick<Patch, 'context' | 'scale'>,
+  { context, scale }: Pick<DrawContext, 'context' | 'scale'>,
   look: TileLook,
   x: number,
   y: number,

@@ -4,11 +4,11 @@ import { freeName } from '../../../core/scene/edits/names.ts';
 import { removeState } from '../../../core/scene/edits/npc-names.ts';
 import { type Behaviour, newState, type Transition } from '../../../core/scene/npcs/behaviours.ts';
 import { condition } from '../../../core/scene/npcs/calls.ts';
-import type { Workbench } from '../../kernel/view/current.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
 import { behaviourIndex, chooseInGraph, currentRules, editorOf, editRules, npcView } from '../npcs/index.ts';
-import { freePlace, laidOut } from './graphs/layout.ts';
+import { freePosition, laidOut } from './graphs/layout.ts';
 
-const openOne = (bench: Workbench) => currentRules(bench).behaviours[behaviourIndex(bench)];
+const openOne = (editor: EditorStores) => currentRules(editor).behaviours[behaviourIndex(editor)];
 
 /** Without a condition, the transition would fire at once and the first state would never be seen. */
 const newTransition = (from: string, to: string): Transition => ({
@@ -18,47 +18,47 @@ const newTransition = (from: string, to: string): Transition => ({
   actions: [],
 });
 
-export const editOpenBehaviour = (bench: Workbench) => editorOf(bench, 'behaviours', behaviourIndex(bench));
+export const editOpenBehaviour = (editor: EditorStores) => editorOf(editor, 'behaviours', behaviourIndex(editor));
 
-export function addBehaviour(bench: Workbench, model?: Behaviour): void {
-  const { behaviours } = currentRules(bench);
+export function addBehaviour(editor: EditorStores, model?: Behaviour): void {
+  const { behaviours } = currentRules(editor);
   const name = freeName(behaviours, model?.name ?? 'New behaviour');
   const added = { states: [newState('Idle')], transitions: [], values: [], ...model, name };
-  editRules(bench, model ? 'Duplicate behaviour' : 'Add behaviour', () => ({ behaviours: [...behaviours, added] }));
-  npcView(bench).setState({ behaviourIndex: behaviours.length });
-  chooseInGraph(bench, { kind: 'behaviour' });
+  editRules(editor, model ? 'Duplicate behaviour' : 'Add behaviour', () => ({ behaviours: [...behaviours, added] }));
+  npcView(editor).setState({ behaviourIndex: behaviours.length });
+  chooseInGraph(editor, { kind: 'behaviour' });
 }
 
 /** If `from` is given, also adds a transition from that state. */
-export function addState(bench: Workbench, at?: Point, from?: string): void {
-  const behaviour = laidOut(openOne(bench));
+export function addState(editor: EditorStores, at?: Point, from?: string): void {
+  const behaviour = laidOut(openOne(editor));
   const { states, transitions } = behaviour;
-  const { x, y } = at ?? freePlace(states);
+  const { x, y } = at ?? freePosition(states);
   const state = newState(freeName(states, 'New state'), { x: Math.round(x), y: Math.round(y) });
-  editOpenBehaviour(bench)('Add state', () => ({
+  editOpenBehaviour(editor)('Add state', () => ({
     ...behaviour,
     states: [...states, state],
     transitions: from === undefined ? transitions : [...transitions, newTransition(from, state.name)],
   }));
-  chooseInGraph(bench, { kind: 'state', index: states.length });
+  chooseInGraph(editor, { kind: 'state', index: states.length });
 }
 
-export function addTransition(bench: Workbench, from: string, to: string): void {
-  const { transitions } = openOne(bench);
-  editOpenBehaviour(bench)('Add transition', (each) => ({
+export function addTransition(editor: EditorStores, from: string, to: string): void {
+  const { transitions } = openOne(editor);
+  editOpenBehaviour(editor)('Add transition', (each) => ({
     ...each,
     transitions: [...transitions, newTransition(from, to)],
   }));
-  chooseInGraph(bench, { kind: 'transition', index: transitions.length });
+  chooseInGraph(editor, { kind: 'transition', index: transitions.length });
 }
 
-export function deleteChosen(bench: Workbench): void {
-  const { graphChoice: choice } = npcView(bench).getState();
-  const { states, transitions } = openOne(bench);
-  const edit = editOpenBehaviour(bench);
+export function deleteChosen(editor: EditorStores): void {
+  const { graphChoice: choice } = npcView(editor).getState();
+  const { states, transitions } = openOne(editor);
+  const edit = editOpenBehaviour(editor);
   if (choice.kind === 'state' && states[choice.index]) edit('Delete state', (each) => removeState(each, choice.index));
   else if (choice.kind === 'transition' && transitions[choice.index]) {
     edit('Delete transition', (each) => ({ ...each, transitions: transitions.toSpliced(choice.index, 1) }));
   }
-  npcView(bench).setState({ graphChoice: { kind: 'behaviour' } });
+  npcView(editor).setState({ graphChoice: { kind: 'behaviour' } });
 }

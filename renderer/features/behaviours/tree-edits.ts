@@ -1,7 +1,7 @@
 import { freeName } from '../../../core/scene/edits/names.ts';
 import type { Decision } from '../../../core/scene/npcs/behaviours.ts';
 import { condition } from '../../../core/scene/npcs/calls.ts';
-import { currentProject, type Workbench } from '../../kernel/view/current.ts';
+import { currentProject, type EditorStores } from '../../kernel/view/current.ts';
 import {
   activityNames,
   chooseInGraph,
@@ -23,41 +23,41 @@ function changeAt(root: Decision, [branch, ...rest]: DecisionPath, change: (deci
   return root.kind === 'question' ? { ...root, [branch]: changeAt(root[branch], rest, change) } : root;
 }
 
-export function editDecision(bench: Workbench, path: DecisionPath) {
-  const edit = editorOf(bench, 'decisionTrees', treeIndex(bench));
+export function editDecision(editor: EditorStores, path: DecisionPath) {
+  const edit = editorOf(editor, 'decisionTrees', treeIndex(editor));
   return (label: string, change: (decision: Decision) => Decision) =>
     edit(label, (tree) => ({ ...tree, root: changeAt(tree.root, path, change) }));
 }
 
-function newActivity(bench: Workbench, unlike?: Decision): Decision {
-  const offered = activityNames(currentProject(bench));
+function newActivity(editor: EditorStores, unlike?: Decision): Decision {
+  const offered = activityNames(currentProject(editor));
   const other = offered.find((name) => unlike?.kind !== 'activity' || name !== unlike.activity);
   return { kind: 'activity', activity: other ?? offered.at(0) ?? 'rest', seconds: 10 };
 }
 
-export function addTree(bench: Workbench): void {
-  const { decisionTrees } = currentRules(bench);
-  const tree = { name: freeName(decisionTrees, 'New routine'), root: newActivity(bench) };
-  editRules(bench, 'Add decision tree', () => ({ decisionTrees: [...decisionTrees, tree] }));
-  npcView(bench).setState({ treeIndex: decisionTrees.length });
-  chooseInGraph(bench, { kind: 'tree' });
+export function addTree(editor: EditorStores): void {
+  const { decisionTrees } = currentRules(editor);
+  const tree = { name: freeName(decisionTrees, 'New routine'), root: newActivity(editor) };
+  editRules(editor, 'Add decision tree', () => ({ decisionTrees: [...decisionTrees, tree] }));
+  npcView(editor).setState({ treeIndex: decisionTrees.length });
+  chooseInGraph(editor, { kind: 'tree' });
 }
 
 /** Inserts a question. The node that was there becomes its "no" branch. */
-export function askFirst(bench: Workbench, path: DecisionPath): void {
-  editDecision(bench, path)('Add question', (no) => ({
+export function askFirst(editor: EditorStores, path: DecisionPath): void {
+  editDecision(editor, path)('Add question', (no) => ({
     kind: 'question',
     conditions: [condition('timeOfDay')],
-    yes: newActivity(bench, no),
+    yes: newActivity(editor, no),
     no,
   }));
-  chooseInGraph(bench, { kind: 'decision', path });
+  chooseInGraph(editor, { kind: 'decision', path });
 }
 
 /** Deletes a branch and the question that led to it. The other branch takes the question's place. */
-export function deleteBranch(bench: Workbench, path: DecisionPath): void {
+export function deleteBranch(editor: EditorStores, path: DecisionPath): void {
   if (!path.length) return;
   const [parent, kept] = [path.slice(0, -1), path.at(-1) === 'yes' ? 'no' : 'yes'] as const;
-  editDecision(bench, parent)('Delete branch', (each) => (each.kind === 'question' ? each[kept] : each));
-  chooseInGraph(bench, { kind: 'decision', path: parent });
+  editDecision(editor, parent)('Delete branch', (each) => (each.kind === 'question' ? each[kept] : each));
+  chooseInGraph(editor, { kind: 'decision', path: parent });
 }

@@ -10,7 +10,7 @@ import { selectObjects } from '../../kernel/view/selection.ts';
 import { COMMANDS, windowlessEditor } from '../../shell/testing/windowless.ts';
 import { layerOf } from '../objects/testing/objects.ts';
 import { paintOnce } from '../tiles/tools/paint-target.ts';
-import { laying } from '../tiles/tools/tile-selection.ts';
+import { stampPainting } from '../tiles/tools/tile-selection.ts';
 import { tileView } from '../tiles/view.ts';
 
 const waypoint = (id, to) =>
@@ -23,7 +23,9 @@ const waypoint = (id, to) =>
 function editorWithBoth() {
   const layers = [layerOf([waypoint(1, 2), waypoint(2, 1)]), newTileLayer(2, 'Ground')];
   const editor = windowlessEditor(newProject('Test', [{ ...newScene(1, 'Yard', 8, 8), layers }]));
-  paintOnce(editor, 'Paint', [laying({ columns: 1, rows: 1, tiles: [7] }, { left: 0, top: 0, right: 2, bottom: 2 })]);
+  paintOnce(editor, 'Paint', [
+    stampPainting({ columns: 1, rows: 1, tiles: [7] }, { left: 0, top: 0, right: 2, bottom: 2 }),
+  ]);
   return editor;
 }
 

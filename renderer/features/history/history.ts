@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { menuSection } from '../../kernel/commands/command.ts';
-import { travel } from '../../kernel/document/travel.ts';
+import { undoOrRedo } from '../../kernel/document/undo-redo.ts';
 import type { Editor } from '../../kernel/editor.ts';
 
 const nextStep = ({ document }: Editor, steps: 'undoSteps' | 'redoSteps') =>
@@ -20,7 +20,7 @@ export const historyCommands = menuSection('Edit', 10, [
     duringGesture: true,
     enabled: (editor) => isBusy(editor) || nextStep(editor, 'undoSteps') !== undefined,
     // A half-drawn shape is the latest action, so Undo cancels it first.
-    run: (editor) => (isBusy(editor) ? editor.tools.cancel() : travel(editor, 'undo')),
+    run: (editor) => (isBusy(editor) ? editor.tools.cancel() : undoOrRedo(editor, 'undo')),
   },
   {
     id: 'edit.redo',
@@ -29,6 +29,6 @@ export const historyCommands = menuSection('Edit', 10, [
     icon: Redo2,
     keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
     enabled: (editor) => nextStep(editor, 'redoSteps') !== undefined,
-    run: (editor) => travel(editor, 'redo'),
+    run: (editor) => undoOrRedo(editor, 'redo'),
   },
 ]);

@@ -49,7 +49,7 @@ export function ImageLayerFields() {
   return (
     <>
       <Readout label="Picture">{image ? fileNameOf(image.path) : 'None'}</Readout>
-      {missing && <p className="fault">The file is missing, or cannot be read.</p>}
+      {missing && <p className="error">The file is missing, or cannot be read.</p>}
       <CommandButton id="layer.changePicture" tone="plain" />
       <CheckboxField label="Repeat X" value={layer.repeatX} onCommit={(repeatX) => repeat({ repeatX })} />
       <CheckboxField label="Repeat Y" value={layer.repeatY} onCommit={(repeatY) => repeat({ repeatY })} />

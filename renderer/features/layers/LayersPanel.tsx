@@ -26,7 +26,7 @@ import { chooseLayer, currentLayer, currentScene, sceneKey, setLayerFields } fro
 import { IconButton } from '../../ui/Button.tsx';
 import { List, ListRow, renameChosenRow } from '../../ui/List.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
-import { type DropPlace, useRowDrag } from '../../ui/use-row-drag.ts';
+import { type DropPosition, useRowDrag } from '../../ui/use-row-drag.ts';
 
 const ICONS = { tiles: <Grid2x2 />, objects: <Shapes />, image: <Image />, group: <Folder /> };
 const ADDING = ['layer.addTiles', 'layer.addObjects', 'layer.addImage', 'layer.addGroup'];
@@ -54,7 +54,7 @@ type RowProps = Pick<Layer, 'id' | 'name' | 'kind' | 'visible' | 'locked'> & {
 
 interface RowState {
   selected: boolean;
-  drop?: DropPlace;
+  drop?: DropPosition;
   onFold(id: number): void;
 }
 
@@ -133,11 +133,11 @@ function LayerTree() {
     (id: number) => setFolds((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
     [],
   );
-  const { listProps, dropOn } = useRowDrag((id, targetId, place) => {
+  const { listProps, dropOn } = useRowDrag((id, targetId, position) => {
     const target = findLayer(currentScene(editor), targetId)?.layer;
     // The line under an open group's row lies over its first layer.
     const isOpen = target?.kind === 'group' && target.layers.length > 0 && !folds.includes(targetId);
-    const meant = isOpen && place === 'below' ? 'inside' : place;
+    const meant = isOpen && position === 'below' ? 'inside' : position;
     chooseLayer(editor, id);
     tryEdit(editor, 'Move layer', (project) =>
       changeScene(project, currentScene(editor).id, (scene) => moveLayer(scene, id, targetId, meant)),

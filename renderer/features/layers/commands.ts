@@ -24,13 +24,13 @@ import type { Layer, PlacedLayer } from '../../../core/scene/layers.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
-import { chooseLayer, currentLayer, currentScene, editScene, type Workbench } from '../../kernel/view/current.ts';
+import { chooseLayer, currentLayer, currentScene, type EditorStores, editScene } from '../../kernel/view/current.ts';
 import { choosePicture } from '../project/index.ts';
 
-const adding = (create: (id: number, name: string) => Layer, name: string) => (bench: Workbench) => {
-  const layer = create(nextLayerId(currentScene(bench)), freeLayerName(currentScene(bench), name));
-  editScene(bench, 'Add layer', (scene) => addLayer(scene, layer, currentLayer(bench)?.layer.id));
-  chooseLayer(bench, layer.id);
+const adding = (create: (id: number, name: string) => Layer, name: string) => (editor: EditorStores) => {
+  const layer = create(nextLayerId(currentScene(editor)), freeLayerName(currentScene(editor), name));
+  editScene(editor, 'Add layer', (scene) => addLayer(scene, layer, currentLayer(editor)?.layer.id));
+  chooseLayer(editor, layer.id);
 };
 
 /** The image goes under the other layers, so that the user can trace over it. */
@@ -64,17 +64,17 @@ function onLayer(
 ) {
   return {
     label,
-    enabled(bench: Workbench) {
-      const placed = currentLayer(bench);
-      return placed !== undefined && applies(placed, currentScene(bench));
+    enabled(editor: EditorStores) {
+      const placed = currentLayer(editor);
+      return placed !== undefined && applies(placed, currentScene(editor));
     },
-    run(bench: Workbench) {
-      const id = currentLayer(bench)?.layer.id;
+    run(editor: EditorStores) {
+      const id = currentLayer(editor)?.layer.id;
       if (id === undefined) return;
-      const addedId = nextLayerId(currentScene(bench));
-      chooseLayer(bench, id);
-      editScene(bench, label, (scene) => change(scene, id));
-      if (nextLayerId(currentScene(bench)) > addedId) chooseLayer(bench, addedId);
+      const addedId = nextLayerId(currentScene(editor));
+      chooseLayer(editor, id);
+      editScene(editor, label, (scene) => change(scene, id));
+      if (nextLayerId(currentScene(editor)) > addedId) chooseLayer(editor, addedId);
     },
   };
 }

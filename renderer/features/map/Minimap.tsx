@@ -11,10 +11,10 @@ import { currentTheme } from '../../kernel/theme.ts';
 import { currentProject, currentScene, sceneKey } from '../../kernel/view/current.ts';
 
 // In CSS pixels.
-const [WIDEST, TALLEST, NARROWEST] = [168, 126, 16];
+const [MAX_WIDTH, MAX_HEIGHT, MIN_SIDE] = [168, 126, 16];
 const KEY_STEP = 80;
 /** The minimap is repainted this long after the last edit, and never during a stroke. */
-const LULL_MILLISECONDS = 250;
+const DEBOUNCE_MILLISECONDS = 250;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -40,7 +40,8 @@ function isNeeded(editor: Editor): boolean {
   return seen.left > bounds.left || seen.top > bounds.top || seen.right < bounds.right || seen.bottom < bounds.bottom;
 }
 
-const zoomFor = ({ left, top, right, bottom }: Box) => Math.min(WIDEST / (right - left), TALLEST / (bottom - top));
+const zoomFor = ({ left, top, right, bottom }: Box) =>
+  Math.min(MAX_WIDTH / (right - left), MAX_HEIGHT / (bottom - top));
 
 function paintScene(editor: Editor, canvas: HTMLCanvasElement): void {
   const scene = currentScene(editor);
@@ -52,8 +53,8 @@ function paintScene(editor: Editor, canvas: HTMLCanvasElement): void {
   const context = canvas.getContext('2d');
   if (!context) return;
   context.setTransform(scale, 0, 0, scale, -box.left * scale, -box.top * scale);
-  const patch = { context, box, scale, pixel: 1 / zoomFor(box), theme: readCanvasTheme() };
-  new ArtPainter(editor.images, currentProject(editor).tilesets).paint(patch, scene);
+  const drawing = { context, box, scale, pixel: 1 / zoomFor(box), theme: readCanvasTheme() };
+  new ArtPainter(editor.images, currentProject(editor).tilesets).paint(drawing, scene);
 }
 
 function Picture() {
@@ -67,7 +68,7 @@ function Picture() {
       const inputs = [currentScene(editor), project.tilesets, editor.images.getState(), currentTheme(editor), gesture];
       if (sameItems(inputs, painted)) return;
       clearTimeout(timer);
-      const delay = painted.length ? LULL_MILLISECONDS : 0;
+      const delay = painted.length ? DEBOUNCE_MILLISECONDS : 0;
       if (!gesture) timer = setTimeout(() => canvas.current && paintScene(editor, canvas.current), delay);
       painted = inputs;
     }
@@ -116,7 +117,7 @@ function Overview() {
     editor.view.setState({ camera: panned(currentCamera(editor), { x: x * KEY_STEP, y: y * KEY_STEP }) });
   }
 
-  const shown = (length: number) => Math.max(NARROWEST, length * zoomFor(bounds));
+  const shown = (length: number) => Math.max(MIN_SIDE, length * zoomFor(bounds));
   return (
     <button
       type="button"

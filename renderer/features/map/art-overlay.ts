@@ -6,7 +6,7 @@ import type { Editor } from '../../kernel/editor.ts';
 import type { Overlay } from '../../kernel/overlays/overlay.ts';
 import { currentProject, currentScene, sceneKey } from '../../kernel/view/current.ts';
 
-/** From 2x up, pixels are enlarged as sharp blocks. Below, a larger picture is shrunk smoothly, or they would shimmer. */
+/** From 2x up, pixels are enlarged as sharp blocks. Below, a larger picture is shrunk, to avoid shimmer. */
 function artScale(scale: number): number {
   const level = Math.log2(scale);
   return 2 ** (scale >= 2 ? Math.floor(level) : Math.ceil(level));
@@ -42,6 +42,6 @@ export const artOverlay: Overlay = {
       }
       return true;
     };
-    return new PictureCache({ follow, paint: (patch) => painter.paint(patch, art.scene), scaleFor: artScale });
+    return new PictureCache({ follow, paint: (drawing) => painter.paint(drawing, art.scene), scaleFor: artScale });
   },
 };

@@ -5,7 +5,7 @@ import { currentScene } from '../../kernel/view/current.ts';
 import { targetGrid } from '../tiles/index.ts';
 
 /** Cells smaller than this on screen would be mostly grid. */
-const LEAST_CELL_PIXELS = 8;
+const MIN_CELL_PIXELS = 8;
 
 export const gridOverlay: Overlay = {
   id: 'grid',
@@ -20,7 +20,7 @@ export const gridOverlay: Overlay = {
     (editor) =>
     ({ context, box, scale, pixel, theme }) => {
       const { offset, cell } = targetGrid(editor);
-      if (Math.min(cell.width, cell.height) < LEAST_CELL_PIXELS * pixel) return;
+      if (Math.min(cell.width, cell.height) < MIN_CELL_PIXELS * pixel) return;
       const { left, top, right, bottom } = intersectBoxes(box, currentScene(editor).bounds);
       if (left >= right || top >= bottom) return;
       const onPixel = (at: number) => Math.round(at * scale) / scale;

@@ -11,8 +11,8 @@ export const mapFeature: Feature = {
   commands: viewCommands,
   overlays: [artOverlay, boundsOverlay, gridOverlay, previewOverlay],
   widgets: [
-    { id: 'zoom', place: 'map', order: 20, Content: ZoomControls },
-    { id: 'minimap', place: 'map', order: 40, Content: Minimap },
-    { id: 'pointer', place: 'status-bar', order: 40, Content: PointerPosition },
+    { id: 'zoom', location: 'map', order: 20, Content: ZoomControls },
+    { id: 'minimap', location: 'map', order: 40, Content: Minimap },
+    { id: 'pointer', location: 'status-bar', order: 40, Content: PointerPosition },
   ],
 };

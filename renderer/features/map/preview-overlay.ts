@@ -4,7 +4,7 @@ import type { Editor } from '../../kernel/editor.ts';
 import type { Frame } from '../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../kernel/overlays/overlay.ts';
 import type { Mark } from '../../kernel/tools/tool.ts';
-import { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from '../objects/index.ts';
+import { drawGuide, drawHandle, drawHighlight, drawObjectGhost } from '../objects/index.ts';
 import { drawPainting, paintingReach } from '../tiles/index.ts';
 
 function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
@@ -12,11 +12,11 @@ function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
   if (mark.kind === 'painting') drawPainting(frame, editor, mark);
   else if (mark.kind === 'object') drawObjectGhost(frame, editor, mark.object);
   else if (mark.kind === 'hover') drawHighlight(frame, mark.placed, 'hover');
-  else if (mark.kind === 'grip') drawGrip(frame, mark);
+  else if (mark.kind === 'handle') drawHandle(frame, mark);
   else if (mark.kind === 'guide') drawGuide(frame, mark.points);
-  else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'ink']);
-  else if (mark.kind === 'handle')
-    drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'ink' : mark.tone]);
+  else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'foreground']);
+  else if (mark.kind === 'dot')
+    drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'foreground' : mark.tone]);
   else
     drawOutline(frame, mark.outline, {
       color: theme[mark.tone],
@@ -30,7 +30,7 @@ function reachOf(frame: Frame, editor: Editor, mark: Mark): Box[] {
   return mark.kind === 'painting' ? paintingReach(frame, editor, mark) : [frame.box];
 }
 
-/** The marks of the tool in hand. */
+/** The marks of the active tool. */
 export const previewOverlay: Overlay = {
   id: 'preview',
   order: 130,

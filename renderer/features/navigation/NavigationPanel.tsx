@@ -53,7 +53,7 @@ function Navigation() {
       )}
       {note && <p className="note">{note}</p>}
       {failure && (
-        <output className="fault" aria-label="Why the route fails">
+        <output className="error" aria-label="Why the route fails">
           {failure}
         </output>
       )}

@@ -3,6 +3,7 @@ import { BakeWidget, bakePanel } from './BakePanel.tsx';
 import { meshCommands } from './mesh/commands.ts';
 import { Legend } from './mesh/Legend.tsx';
 import { meshOverlay } from './mesh/mesh-overlay.ts';
+import { meshAnalysisOf } from './mesh-analysis.ts';
 import { navigationPanel } from './NavigationPanel.tsx';
 import { navigationOf } from './navigation.ts';
 import { navigationCommands } from './route/commands.ts';
@@ -11,7 +12,6 @@ import { routeEndHandle } from './route/route-ends.ts';
 import { routeOverlay } from './route/route-overlay.ts';
 import { navigationTools } from './route/tool-entries.tsx';
 import { BakeActivity, RouteSummary } from './status.tsx';
-import { surveyOf } from './survey.ts';
 
 export { type Navigation, navigationOf } from './navigation.ts';
 export { drawRoute } from './route/route-overlay.ts';
@@ -24,13 +24,13 @@ export const navigationFeature: Feature = {
   overlays: [meshOverlay, routeOverlay, routeFailureOverlay],
   panels: [navigationPanel, bakePanel],
   widgets: [
-    { id: 'legend', place: 'map', order: 30, Content: Legend },
-    { id: 'bake', place: 'map', order: 50, Content: BakeWidget },
-    { id: 'baking', place: 'status-bar', order: 20, Content: BakeActivity },
-    { id: 'route', place: 'status-bar', order: 30, Content: RouteSummary },
+    { id: 'legend', location: 'map', order: 30, Content: Legend },
+    { id: 'bake', location: 'map', order: 50, Content: BakeWidget },
+    { id: 'baking', location: 'status-bar', order: 20, Content: BakeActivity },
+    { id: 'route', location: 'status-bar', order: 30, Content: RouteSummary },
   ],
   start(editor) {
     navigationOf(editor);
-    surveyOf(editor);
+    meshAnalysisOf(editor);
   },
 };

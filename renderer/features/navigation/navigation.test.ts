@@ -6,10 +6,10 @@ import { followNavigation } from './navigation.ts';
 import { navigationView } from './view.ts';
 
 function connected() {
-  const bench = rig(polygonTool);
-  const navigation = followNavigation(bench, testClient(bench));
+  const editor = rig(polygonTool);
+  const navigation = followNavigation(editor, testClient(editor));
   const settled = (check) => vi.waitFor(() => check(navigation.getState()), { timeout: 60_000 });
-  return { ...bench, navigation, settled };
+  return { ...editor, navigation, settled };
 }
 
 test('an edit leaves the pictures of far chunks alone, and the route follows it and its undo', async () => {

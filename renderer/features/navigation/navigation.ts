@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { defineService } from '../../kernel/service.ts';
-import { currentAgent, type Workbench } from '../../kernel/view/current.ts';
+import { currentAgent, type EditorStores } from '../../kernel/view/current.ts';
 import type { WorkerClient } from '../../kernel/workers/client.ts';
 import type { BakeProgress } from '../../kernel/workers/still-baking.ts';
 import { NO_PICTURES, type Pictures, withChanges } from './pictures.ts';
@@ -25,7 +25,7 @@ export interface NavigationState {
 export type Navigation = ReturnType<typeof followNavigation>;
 
 /** Updates the mesh and the previewed route after every edit. */
-export function followNavigation(bench: Workbench, worker: WorkerClient<NavigationQueries>) {
+export function followNavigation(editor: EditorStores, worker: WorkerClient<NavigationQueries>) {
   const store = createStore<NavigationState>()(() => ({
     pictures: NO_PICTURES,
     bake: null,
@@ -35,18 +35,18 @@ export function followNavigation(bench: Workbench, worker: WorkerClient<Navigati
     route: null,
   }));
   const { getState, setState } = store;
-  const wantedAgent = () => (navigationView(bench).getState().bakeCancelled ? undefined : currentAgent(bench));
-  let visit = 0;
+  const wantedAgent = () => (navigationView(editor).getState().bakeCancelled ? undefined : currentAgent(editor));
+  let epoch = 0;
 
   worker.watch('meshChanges', {
     question() {
       const agent = wantedAgent();
-      return agent ? { agent: agent.name, viewer: 'mesh', visit } : null;
+      return agent ? { agent: agent.name, viewer: 'mesh', epoch } : null;
     },
     onAnswer(changes) {
       const settled = { error: null, progress: null };
       if (!changes) {
-        visit++;
+        epoch++;
         return setState({ pictures: NO_PICTURES, bake: null, ...settled });
       }
       const { reset, pictures, ...figures } = changes;
@@ -56,7 +56,7 @@ export function followNavigation(bench: Workbench, worker: WorkerClient<Navigati
       return setState({ pictures: withChanges(before.pictures, changes), bake, ...settled });
     },
     onError(error) {
-      if (error !== getState().error) bench.notices.show('error', 'The scene could not be baked', [error]);
+      if (error !== getState().error) editor.notices.show('error', 'The scene could not be baked', [error]);
       setState({ error, progress: null });
     },
     onProgress: (progress) => setState({ progress }),
@@ -66,12 +66,12 @@ export function followNavigation(bench: Workbench, worker: WorkerClient<Navigati
   worker.watch('route', {
     question() {
       const agent = wantedAgent();
-      const ends = navigationView(bench).getState().route;
+      const ends = navigationView(editor).getState().route;
       return agent && ends?.goal ? { agent: agent.name, start: ends.start, goal: ends.goal } : null;
     },
     onAnswer: (route) => setState({ route }),
     onError(error) {
-      if (error !== getState().error) bench.notices.show('error', 'The route could not be found', [error]);
+      if (error !== getState().error) editor.notices.show('error', 'The route could not be found', [error]);
       setState({ route: null });
     },
   });

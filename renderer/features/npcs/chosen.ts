@@ -4,58 +4,58 @@ import { type NpcRules, npcRulesOf } from '../../../core/scene/npcs/behaviours.t
 import type { Project } from '../../../core/scene/project.ts';
 import { tryEdit } from '../../kernel/document/try-edit.ts';
 import { showPanel } from '../../kernel/panel.ts';
-import { currentProject, type Workbench } from '../../kernel/view/current.ts';
+import { currentProject, type EditorStores } from '../../kernel/view/current.ts';
 import { type GraphChoice, npcView } from './view.ts';
 
-export const currentRules = (bench: Workbench) => npcRulesOf(currentProject(bench));
+export const currentRules = (editor: EditorStores) => npcRulesOf(currentProject(editor));
 
 /** Both are -1 when there is none. */
-export const behaviourIndex = (bench: Workbench) =>
-  Math.min(npcView(bench).getState().behaviourIndex, currentRules(bench).behaviours.length - 1);
-export const treeIndex = (bench: Workbench) =>
-  Math.min(npcView(bench).getState().treeIndex, currentRules(bench).decisionTrees.length - 1);
+export const behaviourIndex = (editor: EditorStores) =>
+  Math.min(npcView(editor).getState().behaviourIndex, currentRules(editor).behaviours.length - 1);
+export const treeIndex = (editor: EditorStores) =>
+  Math.min(npcView(editor).getState().treeIndex, currentRules(editor).decisionTrees.length - 1);
 
-export function chooseInGraph(bench: Workbench, graphChoice: GraphChoice): void {
-  npcView(bench).setState({ graphChoice });
-  showPanel(bench, { id: 'details', slot: 'right-bottom' });
+export function chooseInGraph(editor: EditorStores, graphChoice: GraphChoice): void {
+  npcView(editor).setState({ graphChoice });
+  showPanel(editor, { id: 'details', slot: 'right-bottom' });
 }
 
-export function openBehaviour(bench: Workbench, name: string): void {
-  const index = currentRules(bench).behaviours.findIndex((each) => each.name === name);
+export function openBehaviour(editor: EditorStores, name: string): void {
+  const index = currentRules(editor).behaviours.findIndex((each) => each.name === name);
   if (index < 0) return;
-  npcView(bench).setState({ behaviourIndex: index, graphChoice: { kind: 'behaviour' } });
-  showPanel(bench, { id: 'behaviours', slot: 'dock' });
+  npcView(editor).setState({ behaviourIndex: index, graphChoice: { kind: 'behaviour' } });
+  showPanel(editor, { id: 'behaviours', slot: 'dock' });
 }
 
 /** Updates the rest of the project to match an edit, in the same undo step. It may throw to refuse the edit. */
-export type Sequel = (project: Project) => Project;
+export type FollowUp = (project: Project) => Project;
 
 export function editRules(
-  bench: Workbench,
+  editor: EditorStores,
   label: string,
   change: (rules: NpcRules) => Partial<NpcRules>,
-  sequel?: Sequel,
+  followUp?: FollowUp,
 ) {
-  tryEdit(bench, label, (project) => {
+  tryEdit(editor, label, (project) => {
     const changed = changeRules(project, change);
-    return sequel?.(changed) ?? changed;
+    return followUp?.(changed) ?? changed;
   });
 }
 
 export type ListName = Exclude<keyof NpcRules, 'daySeconds' | 'startHour'>;
-export type Edit<Part> = (label: string, change: (part: Part) => Part, sequel?: Sequel) => void;
+export type Edit<Part> = (label: string, change: (part: Part) => Part, followUp?: FollowUp) => void;
 
 /** Edits one element of a list of the rules. */
 export function editorOf<Name extends ListName>(
-  bench: Workbench,
+  editor: EditorStores,
   list: Name,
   index: number,
 ): Edit<NpcRules[Name][number]> {
-  return (label, change, sequel) =>
+  return (label, change, followUp) =>
     editRules(
-      bench,
+      editor,
       label,
       (rules) => ({ [list]: rules[list].map((each, at) => (at === index ? change(each) : each)) }),
-      sequel,
+      followUp,
     );
 }

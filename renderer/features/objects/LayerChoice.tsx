@@ -4,25 +4,25 @@ import { addLayer, freeLayerName, nextLayerId } from '../../../core/scene/edits/
 import { moveObjectsToLayer } from '../../../core/scene/edits/objects.ts';
 import { layersOfKind } from '../../../core/scene/layers.ts';
 import type { Editor } from '../../kernel/editor.ts';
-import { currentScene, editScene, type Workbench } from '../../kernel/view/current.ts';
+import { currentScene, type EditorStores, editScene } from '../../kernel/view/current.ts';
 import { selectedIds, selectObjects } from '../../kernel/view/selection.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 
 /** Top first. */
-export const openObjectLayers = (bench: Workbench) =>
-  layersOfKind(currentScene(bench).layers, 'objects')
+export const openObjectLayers = (editor: EditorStores) =>
+  layersOfKind(currentScene(editor).layers, 'objects')
     .flatMap(({ layer, locked }) => (locked ? [] : layer))
     .reverse();
 
-export function moveSelectionToLayer(bench: Workbench, layerId: number | 'new'): void {
-  const ids = selectedIds(bench);
-  editScene(bench, 'Move to layer', (scene) => {
+export function moveSelectionToLayer(editor: EditorStores, layerId: number | 'new'): void {
+  const ids = selectedIds(editor);
+  editScene(editor, 'Move to layer', (scene) => {
     if (layerId !== 'new') return moveObjectsToLayer(scene, ids, layerId);
     const layer = newObjectLayer(nextLayerId(scene), freeLayerName(scene, 'Objects'));
     return moveObjectsToLayer(addLayer(scene, layer), ids, layer.id);
   });
-  selectObjects(bench, ids);
+  selectObjects(editor, ids);
 }
 
 export async function askForLayer(editor: Editor): Promise<void> {

@@ -45,9 +45,9 @@ export function MapMenu() {
 
   const { x, y, zoom } = currentCamera(editor);
   const { width, height } = editor.view.getState().viewport;
-  const place = at && { left: width / 2 + (at.x - x) * zoom, top: height / 2 + (at.y - y) * zoom };
+  const position = at && { left: width / 2 + (at.x - x) * zoom, top: height / 2 + (at.y - y) * zoom };
   return (
-    <span ref={anchor} style={{ position: 'absolute', ...place }}>
+    <span ref={anchor} style={{ position: 'absolute', ...position }}>
       {at && (
         <DropdownMenu.Root open modal={false} onOpenChange={() => objectView(editor).setState({ menuAt: null })}>
           <DropdownMenu.Trigger aria-label="Context menu" tabIndex={-1} style={{ position: 'absolute' }} />

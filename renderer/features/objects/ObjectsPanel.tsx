@@ -17,11 +17,11 @@ import { List, ListRow } from '../../ui/List.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { type FoundObject, OBJECTS_PANEL, objectsMatching, SEARCH_ID } from './find.ts';
 import { objectIcon } from './icons.ts';
-import { revealObjects } from './object-travel.ts';
 import { renameObjects } from './rename.ts';
+import { revealObjects } from './reveal-objects.ts';
 
 /** With more objects than this, the user must search. */
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 const ROW_MENU = ['edit.copy', 'edit.duplicate', 'objects.toLayer', null, 'edit.delete'];
 
 /** The layers from before the current gesture, so that a drag or a stroke does not render the list. */
@@ -122,7 +122,7 @@ function Objects() {
       {found.length ? (
         <ContextMenu items={ROW_MENU}>
           <List label="Objects found" onClick={onClick} onContextMenu={onClick}>
-            {found.slice(0, MOST_ROWS).map(({ object, locked, shown }) => (
+            {found.slice(0, MAX_ROWS).map(({ object, locked, shown }) => (
               <ObjectRow
                 key={object.id}
                 object={object}
@@ -136,9 +136,9 @@ function Objects() {
       ) : (
         <p className="note object-footnote">No object in this scene matches.</p>
       )}
-      {found.length > MOST_ROWS && (
+      {found.length > MAX_ROWS && (
         <p className="note object-footnote">
-          And {formatCount(found.length - MOST_ROWS)} more. Search to narrow the list.
+          And {formatCount(found.length - MAX_ROWS)} more. Search to narrow the list.
         </p>
       )}
     </>

@@ -23,7 +23,7 @@ import { editSelected, hasSelection, selectedIds, selectedObjects, stepLabel } f
 import { REORIENTATION_ICONS } from '../tiles/index.ts';
 import { findObjects } from './find.ts';
 import { askForLayer } from './LayerChoice.tsx';
-import { followTeleport, selectedTeleport } from './object-travel.ts';
+import { followTeleport, selectedTeleport } from './reveal-objects.ts';
 import { frameAround, MIDDLE, type SelectionFrame, stretching, turning } from './selection-frame.ts';
 import { deleteVertices, selectedVertices, splitSide } from './vertex-selection.ts';
 

@@ -2,7 +2,7 @@ import { type Layer, layersOfKind, type PlacedObject } from '../../../core/scene
 import type { SceneObject } from '../../../core/scene/objects.ts';
 import { objectKind, objectTitle } from '../../kernel/document/object-names.ts';
 import { showPanel } from '../../kernel/panel.ts';
-import type { Workbench } from '../../kernel/view/current.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
 
 export const OBJECTS_PANEL = { id: 'objects', slot: 'right-bottom' } as const;
 export const SEARCH_ID = 'object-search';
@@ -31,8 +31,8 @@ export function objectsMatching(layers: readonly Layer[], search: string): Found
     .sort((a, b) => Number(!a.object.name) - Number(!b.object.name));
 }
 
-export function findObjects(bench: Workbench): void {
-  showPanel(bench, OBJECTS_PANEL);
+export function findObjects(editor: EditorStores): void {
+  showPanel(editor, OBJECTS_PANEL);
   // The field is there once the panel has been rendered.
   requestAnimationFrame(() => document.getElementById(SEARCH_ID)?.focus());
 }

@@ -11,17 +11,17 @@ import { objectTools } from './object-tools.tsx';
 import { placingCommands } from './placing-commands.ts';
 import { shapeTools } from './shape-tools.tsx';
 
-export { drawGrip, drawGuide, drawHighlight, drawObjectGhost } from './drawing/draw-marks.ts';
+export { drawGuide, drawHandle, drawHighlight, drawObjectGhost } from './drawing/draw-marks.ts';
 export { drawObject } from './drawing/draw-object.ts';
 export { objectLayerInputs, objectsOverlay } from './drawing/objects-overlay.ts';
 export { boxOfObjects } from './selection-frame.ts';
 export { deleteSelection, duplicateSelection } from './tools/copies.ts';
 export { dragSelection, pressed } from './tools/gestures.ts';
+export { selectionKeys } from './tools/idle.ts';
 export { objectsUnder, pickableIn } from './tools/pick.ts';
 export { addToScene, placeObjects } from './tools/place-object.ts';
 export { aiming } from './tools/point.ts';
 export { pathFigure } from './tools/polygon.ts';
-export { selectionKeys } from './tools/resting.ts';
 export { ROLES } from './tools/roles.ts';
 export { snapped } from './tools/snap.ts';
 export { isPlayed, objectView } from './view.ts';
@@ -32,5 +32,5 @@ export const objectsFeature: Feature = {
   overlays: [paintedAreasOverlay, objectsOverlay, namesOverlay, selectionOverlay],
   panels: [objectsPanel],
   inspectors: [objectInspector],
-  widgets: [{ id: 'menu', place: 'map', order: 10, Content: MapMenu }],
+  widgets: [{ id: 'menu', location: 'map', order: 10, Content: MapMenu }],
 };

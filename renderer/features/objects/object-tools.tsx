@@ -10,7 +10,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import { setFields } from '../settings/index.ts';
-import { LARGEST_SIZE, tilesetPanel } from '../tiles/index.ts';
+import { MAX_BRUSH_SIZE, tilesetPanel } from '../tiles/index.ts';
 import { areaTool, SHAPE_METHODS } from './areas/area.ts';
 import { OVERPASS_ICON, ROLE_ICONS, SHAPE_ICONS } from './icons.ts';
 import { SnapOption } from './shape-tools.tsx';
@@ -74,7 +74,7 @@ function AreaOptions() {
           label="Size"
           value={areaBrushSize}
           min={1}
-          max={LARGEST_SIZE}
+          max={MAX_BRUSH_SIZE}
           whole
           onCommit={(size) => set({ areaBrushSize: size })}
         />
@@ -128,8 +128,8 @@ export const objectTools = toolSection(30, [
     icon: ROLE_ICONS.area,
     key: 'A',
     start: areaTool,
-    resize: (bench, change) =>
-      setObjectOptions(bench, { areaBrushSize: change(objectView(bench).getState().objectOptions.areaBrushSize) }),
+    resize: (editor, change) =>
+      setObjectOptions(editor, { areaBrushSize: change(objectView(editor).getState().objectOptions.areaBrushSize) }),
     Options: AreaOptions,
   },
   { id: 'link', label: 'Link', icon: ROLE_ICONS.link, key: 'L', start: linkTool, Options: SnapOption },

@@ -3,19 +3,19 @@ import { teleportsTo } from '../../../core/scene/edits/object-references.ts';
 import { changeObjects } from '../../../core/scene/edits/objects.ts';
 import { changeScene } from '../../../core/scene/edits/scenes.ts';
 import type { SceneObject } from '../../../core/scene/objects.ts';
-import { currentScene, type Workbench } from '../../kernel/view/current.ts';
+import { currentScene, type EditorStores } from '../../kernel/view/current.ts';
 import { stepLabel } from '../../kernel/view/selection.ts';
 
 /** Teleports and behaviours that name one of the objects follow its new name. */
 export function renameObjects(
-  bench: Workbench,
+  editor: EditorStores,
   objects: readonly SceneObject[],
   name: string,
-  home = currentScene(bench),
+  home = currentScene(editor),
 ): void {
   const retarget = (object: SceneObject) =>
     object.role.kind === 'teleport' ? { ...object, role: { ...object.role, target: name } } : object;
-  bench.document.edit(stepLabel('Rename', objects), (project) => {
+  editor.document.edit(stepLabel('Rename', objects), (project) => {
     const teleports = objects.flatMap((object) => (name && object.name ? [...teleportsTo(project, home, object)] : []));
     const ids = objects.map(({ id }) => id);
     const renamed = teleports.reduce(

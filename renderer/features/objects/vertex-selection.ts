@@ -3,7 +3,7 @@ import { verticesOf, withVertices } from '../../../core/scene/edits/figures.ts';
 import type { ObjectChange } from '../../../core/scene/edits/objects.ts';
 import type { PlacedObject } from '../../../core/scene/layers.ts';
 import type { SceneObject } from '../../../core/scene/objects.ts';
-import type { Workbench } from '../../kernel/view/current.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
 import { editSelected, inLayer, onMap, selectedObjects } from '../../kernel/view/selection.ts';
 import type { VertexRef } from '../../kernel/view/view.ts';
 
@@ -18,15 +18,15 @@ export function objectVertices({ object, offset }: PlacedObject): Vertex[] {
   return verticesOf(object).map((point, index) => ({ objectId: object.id, index, at: onMap(point, offset) }));
 }
 
-export function selectedVertices(bench: Workbench): Vertex[] {
-  const keys = new Set(bench.view.getState().vertices.map(vertexKey));
+export function selectedVertices(editor: EditorStores): Vertex[] {
+  const keys = new Set(editor.view.getState().vertices.map(vertexKey));
   if (!keys.size) return [];
-  return selectedObjects(bench)
+  return selectedObjects(editor)
     .flatMap(objectVertices)
     .filter((vertex) => keys.has(vertexKey(vertex)));
 }
 
-export function selectVertices({ view }: Workbench, vertices: readonly VertexRef[]): undefined {
+export function selectVertices({ view }: EditorStores, vertices: readonly VertexRef[]): undefined {
   view.setState({ vertices: vertices.map(({ objectId, index }) => ({ objectId, index })) });
 }
 
@@ -49,40 +49,40 @@ export function movingVertices(vertices: readonly VertexRef[], move: (at: Point)
 }
 
 /** Inserts a vertex at this index, and selects it. */
-export function insertVertex(bench: Workbench, { objectId, index, at }: Vertex): void {
-  editSelected(bench, 'Insert vertex', (object, offset) =>
+export function insertVertex(editor: EditorStores, { objectId, index, at }: Vertex): void {
+  editSelected(editor, 'Insert vertex', (object, offset) =>
     object.id === objectId ? withVertices(object, verticesOf(object).toSpliced(index, 0, inLayer(at, offset))) : object,
   );
-  selectVertices(bench, [{ objectId, index }]);
+  selectVertices(editor, [{ objectId, index }]);
 }
 
 /** Halves the side that follows the selected vertex, or the last side at a polyline's end. */
-export function splitSide(bench: Workbench): void {
-  const vertex = selectedVertices(bench).at(0);
-  const placed = selectedObjects(bench).find(({ object }) => object.id === vertex?.objectId);
+export function splitSide(editor: EditorStores): void {
+  const vertex = selectedVertices(editor).at(0);
+  const placed = selectedObjects(editor).find(({ object }) => object.id === vertex?.objectId);
   if (!vertex || !placed) return;
   const all = objectVertices(placed);
   const atEnd = placed.object.shape.kind === 'polyline' && vertex.index === all.length - 1;
   const index = atEnd ? Math.max(1, vertex.index) : vertex.index + 1;
-  insertVertex(bench, { ...vertex, index, at: between(all[index - 1].at, all[index % all.length].at, 0.5) });
+  insertVertex(editor, { ...vertex, index, at: between(all[index - 1].at, all[index % all.length].at, 0.5) });
 }
 
-export function deleteVertices(bench: Workbench): undefined {
-  const vertices = selectedVertices(bench);
+export function deleteVertices(editor: EditorStores): undefined {
+  const vertices = selectedVertices(editor);
   const remaining = (object: SceneObject) => {
     const going = indicesIn(vertices, object);
     return going.size ? verticesOf(object).filter((_, index) => !going.has(index)) : null;
   };
   const isLeftShort = ({ object }: PlacedObject) =>
     (remaining(object)?.length ?? Infinity) < (object.shape.kind === 'polyline' ? 2 : 3);
-  if (selectedObjects(bench).some(isLeftShort)) {
+  if (selectedObjects(editor).some(isLeftShort)) {
     const advice = 'A polygon needs three and a line two. To delete the whole shape, press Esc and then Delete.';
-    bench.notices.show('warning', 'Too few vertices would be left', [advice]);
+    editor.notices.show('warning', 'Too few vertices would be left', [advice]);
     return;
   }
-  editSelected(bench, vertices.length === 1 ? 'Delete vertex' : 'Delete vertices', (object) => {
+  editSelected(editor, vertices.length === 1 ? 'Delete vertex' : 'Delete vertices', (object) => {
     const kept = remaining(object);
     return kept ? withVertices(object, kept) : object;
   });
-  selectVertices(bench, []);
+  selectVertices(editor, []);
 }

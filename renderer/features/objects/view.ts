@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/geometry/point.ts';
-import type { Workbench } from '../../kernel/view/current.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
 import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 
 export type Snap = 'pixel' | 'half' | 'grid';
@@ -41,8 +41,8 @@ export const objectView = defineViewSlice<ObjectView>(
   { withScene: ['menuAt'] },
 );
 
-export const isPlayed = (bench: Workbench) => objectView(bench).getState().inPlay;
+export const isPlayed = (editor: EditorStores) => objectView(editor).getState().inPlay;
 
-export function setObjectOptions(bench: Workbench, options: Partial<ObjectOptions>): undefined {
-  objectView(bench).setState(({ objectOptions }) => ({ objectOptions: { ...objectOptions, ...options } }));
+export function setObjectOptions(editor: EditorStores, options: Partial<ObjectOptions>): undefined {
+  objectView(editor).setState(({ objectOptions }) => ({ objectOptions: { ...objectOptions, ...options } }));
 }

@@ -13,14 +13,14 @@ import { formatCount } from '../../ui/format.ts';
 import { List, ListRow } from '../../ui/List.tsx';
 import { EmptyState, Readout, Section } from '../../ui/layout.tsx';
 import { openBehaviour } from '../npcs/index.ts';
-import { doingOf, npcColor, troubleOf } from './npc-looks.ts';
+import { npcColor, problemOf, statusOf } from './npc-looks.ts';
 import { playbackOf } from './playback-service.ts';
-import { type NpcPicture, nameOf, type Snapshot } from './snapshot.ts';
+import { type NpcSnapshot, nameOf, type Snapshot } from './snapshot.ts';
 
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 
 /** Selects the NPC, and scrolls to it if it is out of view. */
-function watch(editor: Editor, { id, scene: sceneName, position }: NpcPicture): void {
+function watch(editor: Editor, { id, scene: sceneName, position }: NpcSnapshot): void {
   playbackOf(editor).setState({ chosenId: id });
   const scene = currentProject(editor).scenes.find(({ name }) => name === sceneName);
   if (scene) showScene(editor, scene.id);
@@ -33,7 +33,7 @@ function watch(editor: Editor, { id, scene: sceneName, position }: NpcPicture): 
 
 const showValue = (value: Value) => String(typeof value === 'number' ? Number(value.toFixed(1)) : value);
 
-function Watched({ npc, report }: { npc: NpcPicture; report: Snapshot }) {
+function Watched({ npc, report }: { npc: NpcSnapshot; report: Snapshot }) {
   const editor = useEditor();
   const { goal, behaviour } = npc;
   const facts = {
@@ -96,18 +96,18 @@ function Npcs() {
   return (
     <div className="npc-roster">
       <List label="NPCs in the game">
-        {npcs.slice(0, MOST_ROWS).map((npc) => (
+        {npcs.slice(0, MAX_ROWS).map((npc) => (
           <ListRow
             key={npc.id}
             name={nameOf(npc)}
             icon={<span className="npc-dot" style={{ background: npcColor(npc, rules.behaviours, playerId) }} />}
-            detail={<span className={troubleOf(npc) ? 'fault' : undefined}>{doingOf(npc)}</span>}
+            detail={<span className={problemOf(npc) ? 'error' : undefined}>{statusOf(npc)}</span>}
             selected={npc === chosen}
             onSelect={() => watch(editor, npc)}
             onOpen={() => openBehaviour(editor, npc.behaviour)}
           />
         ))}
-        {npcs.length > MOST_ROWS && <li className="note">And {formatCount(npcs.length - MOST_ROWS)} more.</li>}
+        {npcs.length > MAX_ROWS && <li className="note">And {formatCount(npcs.length - MAX_ROWS)} more.</li>}
       </List>
       {chosen && <Watched npc={chosen} report={report} />}
     </div>

@@ -9,12 +9,12 @@ import { formatPlayTime } from './npc-looks.ts';
 import { playbackOf } from './playback-service.ts';
 import type { LogEntry } from './snapshot.ts';
 
-const Line = memo(({ entry: { time, who, text, fault, kind } }: { entry: LogEntry }) => (
+const Line = memo(({ entry: { time, who, text, error, kind } }: { entry: LogEntry }) => (
   <li data-kind={kind}>
     <time>{formatPlayTime(time)}</time>
     <strong>{who}</strong>
     <span>
-      {text} {fault && <span className="fault">{kind === 'order' ? `· Refused. ${fault}` : fault}</span>}
+      {text} {error && <span className="error">{kind === 'order' ? `· Refused. ${error}` : error}</span>}
     </span>
   </li>
 ));

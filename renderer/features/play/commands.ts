@@ -8,7 +8,7 @@ import { INTERACT, playbackOf } from './playback-service.ts';
 const modeOf = (editor: Editor) => playbackOf(editor).getState().mode;
 
 /** Shows the play tool and panel when a game starts, and restores the previous ones when it ends. */
-function setStage(editor: Editor): void {
+function showPlayLayout(editor: Editor): void {
   const { tools, view } = editor;
   const play = playbackOf(editor);
   if (modeOf(editor) !== 'stopped') return;
@@ -46,7 +46,7 @@ export const playCommands = [
       whileTyping: true,
       enabled: (editor) => modeOf(editor) !== 'playing',
       run(editor) {
-        setStage(editor);
+        showPlayLayout(editor);
         playbackOf(editor).resume();
       },
     },
@@ -65,7 +65,7 @@ export const playCommands = [
       icon: StepForward,
       keys: ['.'],
       run(editor) {
-        setStage(editor);
+        showPlayLayout(editor);
         playbackOf(editor).step();
       },
     },

@@ -12,18 +12,18 @@ import { steeringOf } from './steering.ts';
 
 /** A corridor 20 wide with a shut door halfway, played at ten frames a second. */
 function corridor(states = { Wait: [], Go: [action('goTo', { target: 'order' })] }) {
-  const figures = [door('gate', box(100, 0, 108, 20)), npc('scout', 20, 10, { behaviour: 'scout', unit: 'crew' })];
-  const project = projectWith([room(240, 20, figures)], {
+  const objects = [door('gate', box(100, 0, 108, 20)), npc('scout', 20, 10, { behaviour: 'scout', unit: 'crew' })];
+  const project = projectWith([room(240, 20, objects)], {
     behaviours: [behaviour('scout', states, [when('', 'Go', condition('event', { event: 'march' }))])],
     units: [{ name: 'crew', values: [], orders: [newOrderType('march')] }],
   });
-  const bench = { document: createDocument(project), view: createView(), notices: createNotices() };
+  const editor = { document: createDocument(project), view: createView(), notices: createNotices() };
   const stick = { x: 0, y: 0 };
   let [now, wake] = [0, (_) => {}];
-  const play = createPlayback(bench, {
+  const play = createPlayback(editor, {
     start() {
       const service = createGameService();
-      return { advance: async (turn) => structuredClone(service.advance(structuredClone(turn))), end() {} };
+      return { advance: async (tick) => structuredClone(service.advance(structuredClone(tick))), end() {} };
     },
     nextFrame: () =>
       new Promise((resolve) => {
@@ -40,7 +40,7 @@ function corridor(states = { Wait: [], Go: [action('goTo', { target: 'order' })]
     return play.getState().snapshot;
   }
   const march = (x) => play.perform({ kind: 'order', unit: 'crew', order: 'march', target: 'point', at: { x, y: 10 } });
-  return { ...bench, project, play, stick, frames, march };
+  return { ...editor, project, play, stick, frames, march };
 }
 
 describe('playing', () => {
@@ -65,7 +65,10 @@ describe('playing', () => {
     play.perform({ kind: 'crate', at: { x: 160, y: 10 } });
     await frames(2);
     expect(document.getState()).toMatchObject({ project, undoSteps: [] });
-    document.revise('Change speed', ({ agentTypes }) => Object.assign(agentTypes[0], { speed: 100 }));
+    document.edit('Change speed', (each) => ({
+      ...each,
+      agentTypes: each.agentTypes.with(0, { ...each.agentTypes[0], speed: 100 }),
+    }));
     march(220);
     expect(await frames(5)).toMatchObject({ openDoors: [1], npcs: [{ state: 'Go', goal: { reachable: false } }] });
     play.perform({ kind: 'crate', at: { x: 163, y: 12 } });
@@ -81,8 +84,8 @@ describe('playing', () => {
     march(900);
     await frames(5);
     expect(play.getState().log.filter(({ kind }) => kind === 'order')).toMatchObject([
-      { text: 'march → 900, 10', fault: 'The target lies outside the scene.' },
-      { text: 'march → 60, 10', fault: undefined },
+      { text: 'march → 900, 10', error: 'The target lies outside the scene.' },
+      { text: 'march → 60, 10', error: undefined },
     ]);
   });
 
@@ -100,9 +103,9 @@ describe('playing', () => {
     const { play, frames } = corridor({ Wait: [{ name: 'dance', arguments: {} }] });
     play.resume();
     expect((await frames(11)).time).toBeCloseTo(1);
-    const faults = play.getState().log.map(({ fault }) => fault);
-    expect(faults.join()).toMatch(/"dance"/);
-    expect(faults.join()).toMatch(/"Go"/);
+    const errors = play.getState().log.map(({ error }) => error);
+    expect(errors.join()).toMatch(/"dance"/);
+    expect(errors.join()).toMatch(/"Go"/);
   });
 });
 

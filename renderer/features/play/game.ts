@@ -9,19 +9,19 @@ import type { Npc, Simulation } from '../../../core/simulation/types.ts';
 import { logEntryOf } from './log-entry.ts';
 import {
   type Crate,
-  type Deed,
+  type Interaction,
   isOnCrate,
   type LogEntry,
-  type NpcPicture,
+  type NpcSnapshot,
   type Outcome,
   type Snapshot,
-  type Turn,
+  type Tick,
 } from './snapshot.ts';
 
 /** The name and the status of the player character. Behaviours can target it by either. */
 export const PLAYER = 'player';
 
-function pictureOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcPicture {
+function snapshotOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcSnapshot {
   const { id, name, agent, radius, scene, position, heading, goal } = npc;
   const { behaviour, state, activity, unitRole, faction } = npc;
   return {
@@ -57,7 +57,7 @@ export class Game {
     });
   }
 
-  advance({ delta, sceneId, deeds, steering, chosenId, seconds }: Turn): Snapshot {
+  advance({ delta, sceneId, interactions, steering, chosenId, seconds }: Tick): Snapshot {
     const { live, simulation } = this;
     if (delta) {
       live.update(applyDelta(live.project, delta));
@@ -65,7 +65,7 @@ export class Game {
       simulation.step(0);
     }
     const scene = live.scene(live.project.scenes.find(({ id }) => id === sceneId)?.name);
-    const outcome = deeds.map((deed) => this.attempt(deed, scene)).at(-1) ?? null;
+    const outcome = interactions.map((interaction) => this.attempt(interaction, scene)).at(-1) ?? null;
     this.steer(steering);
     simulation.step(seconds);
 
@@ -75,7 +75,7 @@ export class Game {
       sceneId,
       time: simulation.time,
       hour: simulation.hour,
-      npcs: simulation.npcs.map((npc) => pictureOf(npc, scene.name, this.wasSteered && npc === this.player?.npc)),
+      npcs: simulation.npcs.map((npc) => snapshotOf(npc, scene.name, this.wasSteered && npc === this.player?.npc)),
       playerId: this.player?.npc.id ?? null,
       openDoors: [...scene.navScene.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
       crates: this.crates.filter((crate) => crate.scene === scene).map(({ x, y, half }) => ({ x, y, half })),
@@ -86,33 +86,33 @@ export class Game {
     };
   }
 
-  private attempt(deed: Deed, scene: LiveScene): Outcome {
+  private attempt(interaction: Interaction, scene: LiveScene): Outcome {
     try {
-      return { at: deed.at, refusal: this.perform(deed, scene) };
+      return { at: interaction.at, refusal: this.perform(interaction, scene) };
     } catch (error) {
-      if (error instanceof InputError) return { at: deed.at, refusal: error.message };
+      if (error instanceof InputError) return { at: interaction.at, refusal: error.message };
       throw error;
     }
   }
 
   /** Returns the reason if the interaction is refused. */
-  private perform(deed: Deed, scene: LiveScene): string | null {
+  private perform(interaction: Interaction, scene: LiveScene): string | null {
     const { simulation } = this;
-    const place = { x: Math.round(deed.at.x), y: Math.round(deed.at.y), scene: scene.name };
-    if (deed.kind === 'order') {
-      const { unit, order, target } = deed;
-      const aim = target === 'none' ? undefined : target === 'point' ? place : this.npcWithId(target);
+    const position = { x: Math.round(interaction.at.x), y: Math.round(interaction.at.y), scene: scene.name };
+    if (interaction.kind === 'order') {
+      const { unit, order, target } = interaction;
+      const aim = target === 'none' ? undefined : target === 'point' ? position : this.npcWithId(target);
       return simulation.unit(unit).order(order, aim).refusal;
     }
-    if (deed.kind === 'send') this.npcWithId(deed.npc).moveTo(place);
-    else if (deed.kind === 'crate') this.switchCrate(scene, place);
-    else if (deed.kind === 'takeOver') {
-      if (deed.npc !== this.player?.npc.id) this.control(this.npcWithId(deed.npc), true);
-    } else if (deed.kind === 'player') {
-      const { agent, faction } = deed;
-      this.control(simulation.spawn({ agent, faction, at: place, name: PLAYER, statuses: [PLAYER] }), false);
+    if (interaction.kind === 'send') this.npcWithId(interaction.npc).moveTo(position);
+    else if (interaction.kind === 'crate') this.switchCrate(scene, position);
+    else if (interaction.kind === 'takeOver') {
+      if (interaction.npc !== this.player?.npc.id) this.control(this.npcWithId(interaction.npc), true);
+    } else if (interaction.kind === 'player') {
+      const { agent, faction } = interaction;
+      this.control(simulation.spawn({ agent, faction, at: position, name: PLAYER, statuses: [PLAYER] }), false);
     } else {
-      const door = scene.navScene.features.doors.get(deed.door);
+      const door = scene.navScene.features.doors.get(interaction.door);
       if (door) scene.navScene.setDoor(door, !door.open);
     }
     return null;
@@ -168,12 +168,12 @@ export type GameService = ReturnType<typeof createGameService>;
 export function createGameService() {
   let game: Game | null = null;
   return {
-    advance(turn: Turn): Snapshot {
-      if (game) return game.advance(turn);
-      const project = turn.delta && applyDelta<Project | null>(null, turn.delta);
+    advance(tick: Tick): Snapshot {
+      if (game) return game.advance(tick);
+      const project = tick.delta && applyDelta<Project | null>(null, tick.delta);
       if (!project) throw new Error('The game was started without a project.');
       game = new Game(project);
-      return game.advance({ ...turn, delta: null });
+      return game.advance({ ...tick, delta: null });
     },
   };
 }

@@ -1,15 +1,15 @@
 import type { Feature } from '../../kernel/feature.ts';
 import { playCommands } from './commands.ts';
 import { npcsPanel } from './NpcsPanel.tsx';
+import { PlayClock, PlayControls } from './PlayControls.tsx';
 import { playLogPanel } from './PlayLog.tsx';
 import { playOverlay } from './play-overlay.ts';
 import { playbackOf } from './playback-service.ts';
-import { PlayClock, Transport } from './Transport.tsx';
 import { playTools } from './tool-entries.tsx';
 
 export { LogLines } from './PlayLog.tsx';
 export { playbackOf } from './playback-service.ts';
-export type { LogEntry, NpcPicture } from './snapshot.ts';
+export type { LogEntry, NpcSnapshot } from './snapshot.ts';
 
 export const playFeature: Feature = {
   commands: playCommands,
@@ -17,8 +17,8 @@ export const playFeature: Feature = {
   overlays: [playOverlay],
   panels: [npcsPanel, playLogPanel],
   widgets: [
-    { id: 'transport', place: 'title-bar', order: 10, Content: Transport },
-    { id: 'clock', place: 'map', order: 60, Content: PlayClock },
+    { id: 'play-controls', location: 'title-bar', order: 10, Content: PlayControls },
+    { id: 'clock', location: 'map', order: 60, Content: PlayClock },
   ],
   start: playbackOf,
 };

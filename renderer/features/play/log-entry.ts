@@ -8,30 +8,30 @@ function orderText({ name, target }: Order, { npcs }: Simulation): string {
 }
 
 /** Null for events that are too frequent to log. */
-function happeningText(happening: NpcEvent): Pick<LogEntry, 'text' | 'fault'> | null {
-  switch (happening.type) {
+function eventText(event: NpcEvent): Pick<LogEntry, 'text' | 'error'> | null {
+  switch (event.type) {
     case 'no-route':
-      return { text: '', fault: 'Has no route to its goal.' };
+      return { text: '', error: 'Has no route to its goal.' };
     case 'stuck':
-      return { text: '', fault: 'Is stuck.' };
+      return { text: '', error: 'Is stuck.' };
     case 'problem':
-      return { text: '', fault: happening.message };
+      return { text: '', error: event.message };
     case 'link-start':
-      return { text: `Crosses ${happening.link || 'a link'}` };
+      return { text: `Crosses ${event.link || 'a link'}` };
     case 'door':
-      return { text: `${happening.open ? 'Opens' : 'Shuts'} ${happening.door || 'a door'}` };
+      return { text: `${event.open ? 'Opens' : 'Shuts'} ${event.door || 'a door'}` };
     case 'trap':
-      return { text: `Springs ${happening.trap || 'a trap'}` };
+      return { text: `Springs ${event.trap || 'a trap'}` };
     case 'teleport':
-      return { text: `Takes ${happening.teleport || 'a teleport'} from ${happening.from}` };
+      return { text: `Takes ${event.teleport || 'a teleport'} from ${event.from}` };
     case 'activity':
-      return { text: [happening.activity, happening.waypoint].filter(Boolean).join(' at ') };
+      return { text: [event.activity, event.waypoint].filter(Boolean).join(' at ') };
     case 'boarded':
-      return { text: `Is aboard ${nameOf(happening.carrier)}` };
+      return { text: `Is aboard ${nameOf(event.carrier)}` };
     case 'left':
-      return { text: `Leaves ${nameOf(happening.carrier)}` };
+      return { text: `Leaves ${nameOf(event.carrier)}` };
     case 'event':
-      return { text: `Sends ${happening.event}` };
+      return { text: `Sends ${event.event}` };
     default:
       return null;
   }
@@ -46,7 +46,7 @@ export function logEntryOf(event: SimulationEvent, simulation: Simulation): Omit
       kind: 'order',
       who: order.unit,
       text: orderText(order, simulation),
-      fault: order.refusal ?? undefined,
+      error: order.refusal ?? undefined,
     };
   }
   const about = { time, who: nameOf(event.npc), npc: event.npc.id };
@@ -55,6 +55,6 @@ export function logEntryOf(event: SimulationEvent, simulation: Simulation): Omit
     const text = transition < 0 ? `Starts in ${to}` : `${from} → ${to}`;
     return { ...about, kind: 'state', text, behaviour: npc.behaviour, transition };
   }
-  const told = happeningText(event);
+  const told = eventText(event);
   return told && { ...about, kind: 'event', ...told };
 }

@@ -1,4 +1,4 @@
-import type { NpcPicture } from './snapshot.ts';
+import type { NpcSnapshot } from './snapshot.ts';
 
 /** Light enough to read on a dark tag, and none near the red that marks trouble. */
 const COLORS = ['#74c0fc', '#ffa94d', '#8ce99a', '#d0a2ff', '#66d9e8', '#f7a8d8', '#c0eb75', '#91a7ff'];
@@ -6,20 +6,20 @@ const PLAYER_COLOR = '#ffe066';
 const MINDLESS_COLOR = '#c9cede';
 
 /** NPCs of one behaviour share a colour. */
-export function npcColor(npc: NpcPicture, behaviours: readonly { name: string }[], playerId: number | null): string {
+export function npcColor(npc: NpcSnapshot, behaviours: readonly { name: string }[], playerId: number | null): string {
   if (npc.id === playerId) return PLAYER_COLOR;
   const index = behaviours.findIndex(({ name }) => name === npc.behaviour);
   return index < 0 ? MINDLESS_COLOR : COLORS[index % COLORS.length];
 }
 
-export function troubleOf({ progress, goal }: NpcPicture): string | null {
+export function problemOf({ progress, goal }: NpcSnapshot): string | null {
   if (progress === 'stuck') return 'stuck';
   return progress === 'no-route' || goal?.reachable === false ? 'no route' : null;
 }
 
 /** Its state and its activity, or how its walk is going when it has no behaviour. */
-export function doingOf(npc: NpcPicture): string {
-  const parts = [npc.state, npc.activity, troubleOf(npc)].filter(Boolean);
+export function statusOf(npc: NpcSnapshot): string {
+  const parts = [npc.state, npc.activity, problemOf(npc)].filter(Boolean);
   return parts.length ? parts.join(' · ') : npc.progress;
 }
 

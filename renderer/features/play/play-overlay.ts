@@ -1,6 +1,6 @@
 import { npcRulesOf } from '../../../core/scene/npcs/behaviours.ts';
 import { objectsWithRole } from '../../../core/scene/objects-with-role.ts';
-import { drawCallout, drawFaultMark } from '../../canvas/callout.ts';
+import { drawCallout, drawErrorMarker } from '../../canvas/callout.ts';
 import { drawOutline } from '../../canvas/drawing.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import type { Frame } from '../../kernel/overlays/frame.ts';
@@ -14,7 +14,7 @@ import type { Outcome, Snapshot } from './snapshot.ts';
 
 const RIPPLE_MILLISECONDS = 450;
 const REFUSAL_MILLISECONDS = 3500;
-const MOST_DETAILED_NPCS = 200;
+const MAX_DETAILED_NPCS = 200;
 
 function drawGame(frame: Frame, editor: Editor, { npcs, playerId, openDoors, crates }: Snapshot): void {
   const [project, scene] = [currentProject(editor), currentScene(editor)];
@@ -27,23 +27,23 @@ function drawGame(frame: Frame, editor: Editor, { npcs, playerId, openDoors, cra
   const { behaviours } = npcRulesOf(project);
   const { chosenId } = playbackOf(editor).getState();
   const here = npcs.filter((npc) => npc.scene === scene.name);
-  const isPlain = here.length > MOST_DETAILED_NPCS;
-  const figures = here.map((npc) => ({
+  const isPlain = here.length > MAX_DETAILED_NPCS;
+  const sprites = here.map((npc) => ({
     npc,
     color: npcColor(npc, behaviours, playerId),
     isChosen: npc.id === chosenId,
     isPlain,
   }));
-  const riders = figures.filter(({ npc }) => npc.carrier);
-  const afoot = figures.filter(({ npc }) => !npc.carrier);
-  for (const figure of afoot) drawPlan(frame, figure);
-  for (const figure of afoot) {
-    const aboard = riders.filter(({ npc }) => npc.carrier === figure.npc.id);
-    drawBody(frame, figure, aboard);
+  const riders = sprites.filter(({ npc }) => npc.carrier);
+  const afoot = sprites.filter(({ npc }) => !npc.carrier);
+  for (const sprite of afoot) drawPlan(frame, sprite);
+  for (const sprite of afoot) {
+    const aboard = riders.filter(({ npc }) => npc.carrier === sprite.npc.id);
+    drawBody(frame, sprite, aboard);
   }
   drawTags(
     frame,
-    figures.filter(({ npc, isChosen }) => isChosen || !npc.carrier),
+    sprites.filter(({ npc, isChosen }) => isChosen || !npc.carrier),
   );
 }
 
@@ -52,15 +52,15 @@ function drawOutcome(frame: Frame, { at, refusal }: Outcome, age: number): void 
   const { context, pixel, theme } = frame;
   const share = age / (refusal ? REFUSAL_MILLISECONDS : RIPPLE_MILLISECONDS);
   if (share >= 1) return;
-  frame.again();
+  frame.requestRedraw();
   if (refusal) {
-    drawFaultMark(frame, at, theme.danger);
+    drawErrorMarker(frame, at, theme.danger);
     drawCallout(frame, at, refusal, theme.danger);
     return;
   }
   context.globalAlpha = 1 - share;
   const radius = (6 + 20 * Math.sqrt(share)) * pixel;
-  drawOutline(frame, { points: [at], closed: false, radius }, { color: theme.ink, width: 2 });
+  drawOutline(frame, { points: [at], closed: false, radius }, { color: theme.foreground, width: 2 });
 }
 
 /** The running game: its doors, crates and NPCs. */

@@ -2,8 +2,8 @@ import { createStore } from 'zustand/vanilla';
 import type { Point } from '../../../core/geometry/point.ts';
 import { deltaBetween } from '../../../core/protocol/delta.ts';
 import type { Project } from '../../../core/scene/project.ts';
-import { currentProject, currentScene, showScene, type Workbench } from '../../kernel/view/current.ts';
-import type { Deed, LogEntry, Outcome, Snapshot, Turn } from './snapshot.ts';
+import { currentProject, currentScene, type EditorStores, showScene } from '../../kernel/view/current.ts';
+import type { Interaction, LogEntry, Outcome, Snapshot, Tick } from './snapshot.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** One update of every NPC's behaviour. */
@@ -12,11 +12,11 @@ export const STEP_SECONDS = 0.1;
 const LONGEST_FRAME_SECONDS = 0.25;
 const REPORT_MILLISECONDS = 120;
 /** The limit is for each kind of entry, so that a busy crowd does not push orders out of the log. */
-const MOST_ENTRIES = 200;
+const MAX_ENTRIES = 200;
 
 /** What playback needs from the browser. Tests supply their own. */
-export interface GameConsole {
-  start(): { advance(turn: Turn): Promise<Snapshot>; end(): void };
+export interface GameHost {
+  start(): { advance(tick: Tick): Promise<Snapshot>; end(): void };
   /** Resolves with the time in milliseconds. */
   nextFrame(): Promise<number>;
   steering(): Point;
@@ -42,46 +42,47 @@ const STOPPED = { mode: 'stopped', snapshot: null, report: null, log: [], chosen
 function withEntries(log: readonly LogEntry[], added: readonly LogEntry[]): readonly LogEntry[] {
   if (!added.length) return log;
   const counts = { order: 0, state: 0, event: 0 };
-  return [...added.toReversed(), ...log].filter(({ kind }) => ++counts[kind] <= MOST_ENTRIES);
+  return [...added.toReversed(), ...log].filter(({ kind }) => ++counts[kind] <= MAX_ENTRIES);
 }
 
 /** Drives a game from the page. It reads the document and never writes to it. */
-export function createPlayback(bench: Workbench, gameConsole: GameConsole) {
+export function createPlayback(editor: EditorStores, gameHost: GameHost) {
   const store = createStore<PlayState>()(() => ({ ...STOPPED, speed: 1 }));
   const { getState, setState } = store;
-  let game: ReturnType<GameConsole['start']> | null = null;
+  let game: ReturnType<GameHost['start']> | null = null;
   let sent: { project: Project; sceneId: number; chosenId: number | null } | null = null;
-  let deeds: Deed[] = [];
+  let interactions: Interaction[] = [];
   let owedSeconds = 0;
   let unreported: LogEntry[] = [];
   let reportTime = -Infinity;
 
   function reset(): void {
     game?.end();
-    [game, sent, deeds, owedSeconds, unreported] = [null, null, [], 0, []];
+    [game, sent, interactions, owedSeconds, unreported] = [null, null, [], 0, []];
     setState(STOPPED);
   }
 
   /** Null when the game is paused and there is nothing to send. */
-  function takeTurn(elapsed: number): Turn | null {
+  function nextTick(elapsed: number): Tick | null {
     const { mode, speed, chosenId } = getState();
-    const [before, project, sceneId] = [sent, currentProject(bench), currentScene(bench).id];
+    const [before, project, sceneId] = [sent, currentProject(editor), currentScene(editor).id];
     const seconds = owedSeconds + (mode === 'playing' && before ? Math.min(elapsed, LONGEST_FRAME_SECONDS) * speed : 0);
     const delta = before?.project === project ? null : deltaBetween(before?.project, project);
     const isCurrent = before?.sceneId === sceneId && before.chosenId === chosenId && !unreported.length;
-    if (isCurrent && !seconds && !delta && !deeds.length && getState().report === getState().snapshot) return null;
+    if (isCurrent && !seconds && !delta && !interactions.length && getState().report === getState().snapshot)
+      return null;
     sent = { project, sceneId, chosenId };
     owedSeconds = 0;
-    return { delta, sceneId, chosenId, seconds, deeds: deeds.splice(0), steering: gameConsole.steering() };
+    return { delta, sceneId, chosenId, seconds, interactions: interactions.splice(0), steering: gameHost.steering() };
   }
 
   /** The view follows the player, or else the selected NPC, through a teleport. */
   function followThroughTeleport(before: Snapshot | null, now: Snapshot): void {
     const followed = now.playerId ?? getState().chosenId;
     const [from, to] = [before, now].map((each) => each?.npcs.find(({ id }) => id === followed)?.scene);
-    const scene = currentProject(bench).scenes.find(({ name }) => name === to);
-    if (scene && from !== to && from === currentScene(bench).name && !bench.document.getState().gesture) {
-      showScene(bench, scene.id);
+    const scene = currentProject(editor).scenes.find(({ name }) => name === to);
+    if (scene && from !== to && from === currentScene(editor).name && !editor.document.getState().gesture) {
+      showScene(editor, scene.id);
     }
   }
 
@@ -99,27 +100,27 @@ export function createPlayback(bench: Workbench, gameConsole: GameConsole) {
   }
 
   async function run(own: NonNullable<typeof game>): Promise<void> {
-    for (let last = await gameConsole.nextFrame(), now = last; game === own; ) {
-      const turn = takeTurn((now - last) / 1000);
-      const snapshot = turn && (await own.advance(turn));
+    for (let last = await gameHost.nextFrame(), now = last; game === own; ) {
+      const tick = nextTick((now - last) / 1000);
+      const snapshot = tick && (await own.advance(tick));
       if (snapshot && game === own) show(snapshot, now);
-      [last, now] = [now, await gameConsole.nextFrame()];
+      [last, now] = [now, await gameHost.nextFrame()];
     }
   }
 
   function enter(mode: 'playing' | 'paused'): void {
     setState({ mode });
     if (game) return;
-    const own = gameConsole.start();
+    const own = gameHost.start();
     game = own;
     run(own).catch((error: unknown) => {
       if (game !== own) return;
       reset();
-      bench.notices.fail('Play has stopped', error);
+      editor.notices.fail('Play has stopped', error);
     });
   }
 
-  bench.document.subscribe((now, before) => now.firstRevision !== before.firstRevision && reset());
+  editor.document.subscribe((now, before) => now.firstRevision !== before.firstRevision && reset());
 
   return {
     ...store,
@@ -131,8 +132,8 @@ export function createPlayback(bench: Workbench, gameConsole: GameConsole) {
     },
     reset,
     /** Starts the game if it is not running. */
-    perform(deed: Deed): undefined {
-      deeds.push(deed);
+    perform(interaction: Interaction): undefined {
+      interactions.push(interaction);
       if (!game) enter('playing');
     },
   };

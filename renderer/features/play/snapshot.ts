@@ -5,7 +5,7 @@ import type { Value } from '../../../core/scene/npcs/behaviours.ts';
 import type { Npc } from '../../../core/simulation/types.ts';
 
 /** Something that the user does to the game, at a point of the scene in view. */
-export type Deed = { at: Point } & (
+export type Interaction = { at: Point } & (
   | { kind: 'order'; unit: string; order: string; target: 'none' | 'point' | number }
   | { kind: 'send'; npc: number }
   | { kind: 'door'; door: number }
@@ -15,19 +15,21 @@ export type Deed = { at: Point } & (
   | { kind: 'takeOver'; npc: number }
 );
 
-export interface Turn {
+export interface Tick {
   /** From the project last sent, if it has been edited since. */
   delta: Delta | null;
   sceneId: number;
-  deeds: Deed[];
+  interactions: Interaction[];
   steering: Point;
   chosenId: number | null;
   seconds: number;
 }
 
-type Shown = 'id' | 'name' | 'agent' | 'radius' | 'scene' | 'position' | 'heading' | 'goal' | 'route' | 'progress';
+type CopiedField =
+  'id' | 'name' | 'agent' | 'radius' | 'scene' | 'position' | 'heading' | 'goal' | 'route' | 'progress';
 
-export interface NpcPicture extends Pick<Npc, Shown | 'behaviour' | 'state' | 'activity' | 'unitRole' | 'faction'> {
+export interface NpcSnapshot
+  extends Pick<Npc, CopiedField | 'behaviour' | 'state' | 'activity' | 'unitRole' | 'faction'> {
   unit: string;
   /** The id of the NPC that it rides in or is carried by. */
   carrier: number | null;
@@ -41,7 +43,7 @@ export interface LogEntry {
   who: string;
   text: string;
   /** Why an order was refused, or what went wrong. */
-  fault?: string;
+  error?: string;
   npc?: number;
   behaviour?: string;
   /** An index into the behaviour's. */
@@ -64,7 +66,7 @@ export interface Snapshot {
   time: number;
   hour: number;
   /** The NPCs of all scenes. Only those in view include their routes. */
-  npcs: NpcPicture[];
+  npcs: NpcSnapshot[];
   playerId: number | null;
   openDoors: number[];
   crates: Crate[];

@@ -13,9 +13,9 @@ import { navigationView } from '../navigation/index.ts';
 import { problemsOf } from './problems.ts';
 
 const ICONS = { error: <CircleAlert data-severity="error" />, warning: <TriangleAlert data-severity="warning" /> };
-const MOST_ROWS = 300;
+const MAX_ROWS = 300;
 /** Near enough to see a gap of one tile. */
-const LEAST_VISIT_ZOOM = 2;
+const MIN_VISIT_ZOOM = 2;
 
 type SceneProblem = { sceneId: number; problem: Problem };
 
@@ -29,7 +29,7 @@ export function allProblems(editor: Editor): SceneProblem[] {
 
 export function visitProblem(editor: Editor, { sceneId, problem }: SceneProblem): void {
   showScene(editor, sceneId);
-  const zoom = Math.max(currentCamera(editor).zoom, LEAST_VISIT_ZOOM);
+  const zoom = Math.max(currentCamera(editor).zoom, MIN_VISIT_ZOOM);
   editor.view.setState({ camera: { x: problem.x, y: problem.y, zoom } });
   problemsOf(editor).setState({ visited: problem });
 }
@@ -69,9 +69,9 @@ function Problems() {
   return (
     <div className="problem-list">
       <List label="Problem list" chosen={visited}>
-        {[...found.slice(0, MOST_ROWS).entries()].map(([place, { sceneId, problem }]) => (
+        {[...found.slice(0, MAX_ROWS).entries()].map(([index, { sceneId, problem }]) => (
           <ListRow
-            key={place}
+            key={index}
             name={problem.message}
             icon={ICONS[problem.severity]}
             detail={`${problem.scene} · ${Math.round(problem.x)}, ${Math.round(problem.y)}`}
@@ -79,8 +79,8 @@ function Problems() {
             onSelect={() => visitProblem(editor, { sceneId, problem })}
           />
         ))}
-        {found.length > MOST_ROWS && (
-          <li className="row note">And {formatCount(found.length - MOST_ROWS)} more. "polku check" lists them all.</li>
+        {found.length > MAX_ROWS && (
+          <li className="row note">And {formatCount(found.length - MAX_ROWS)} more. "polku check" lists them all.</li>
         )}
       </List>
     </div>

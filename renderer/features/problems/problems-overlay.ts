@@ -1,11 +1,11 @@
-import { drawCallout, drawFaultMark } from '../../canvas/callout.ts';
+import { drawCallout, drawErrorMarker } from '../../canvas/callout.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import type { Overlay } from '../../kernel/overlays/overlay.ts';
 import { currentScene } from '../../kernel/view/current.ts';
 import { problemsOf } from './problems.ts';
 
 /** More markers than this would hide the map. */
-const MOST_MARKS = 300;
+const MAX_MARKS = 300;
 
 function shownProblems(editor: Editor) {
   const isOpen = editor.view.getState().tabs.dock === 'problems';
@@ -25,10 +25,10 @@ export const problemsOverlay: Overlay = {
     const chosen = problems.find(
       ({ x, y, message }) => message === visited?.message && x === visited.x && y === visited.y,
     );
-    for (const problem of problems.slice(0, MOST_MARKS).reverse())
-      drawFaultMark(frame, problem, colors[problem.severity]);
+    for (const problem of problems.slice(0, MAX_MARKS).reverse())
+      drawErrorMarker(frame, problem, colors[problem.severity]);
     if (!chosen) return;
-    drawFaultMark(frame, chosen, colors[chosen.severity]);
+    drawErrorMarker(frame, chosen, colors[chosen.severity]);
     drawCallout(frame, chosen, chosen.message, colors[chosen.severity]);
   },
 };

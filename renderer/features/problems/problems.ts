@@ -6,13 +6,13 @@ import type { Project, Scene } from '../../../core/scene/project.ts';
 import { arrivalPoint, teleportsOf } from '../../../core/scene/teleports.ts';
 import { messageOf } from '../../kernel/notices.ts';
 import { defineService } from '../../kernel/service.ts';
-import { currentProject, currentScene, type Workbench } from '../../kernel/view/current.ts';
+import { currentProject, currentScene, type EditorStores } from '../../kernel/view/current.ts';
 import type { WorkerClient } from '../../kernel/workers/client.ts';
 import { type Navigation, navigationOf, navigationView } from '../navigation/index.ts';
 import type { ProblemQueries } from './queries/index.ts';
 
 /** The checks start this long after the last edit, so that a series of edits is checked once. */
-const LULL_MILLISECONDS = 300;
+const DEBOUNCE_MILLISECONDS = 300;
 
 export interface ProblemsState {
   /** By scene id, for the scenes that have been checked. */
@@ -25,7 +25,7 @@ export interface ProblemsState {
 export type Problems = ReturnType<typeof followProblems>;
 
 /** Everything that a scene's checks read from other scenes: where teleports lead, and whether the targets exist. */
-function crossingsOf({ scenes }: Project): string {
+function teleportTargetsKey({ scenes }: Project): string {
   const crossings = scenes.flatMap(teleportsOf).map(({ scene: name, target }) => {
     const scene = scenes.find((each) => each.name === name);
     return [name, target, scene ? arrivalPoint(scene, target) !== null : null];
@@ -34,13 +34,13 @@ function crossingsOf({ scenes }: Project): string {
 }
 
 /** After each edit, checks the scenes that the edit can affect, starting with the scene in view. */
-export function followProblems(bench: Workbench, worker: WorkerClient<ProblemQueries>, navigation: Navigation) {
+export function followProblems(editor: EditorStores, worker: WorkerClient<ProblemQueries>, navigation: Navigation) {
   const store = createStore<ProblemsState>()(() => ({ byScene: new Map(), checking: false, visited: null }));
   const checkedWith = new Map<number, unknown[]>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let round = new AbortController();
 
-  const isCancelled = () => navigationView(bench).getState().bakeCancelled;
+  const isCancelled = () => navigationView(editor).getState().bakeCancelled;
   const failure = ({ name, bounds }: Scene, error: unknown): Problem[] => [
     {
       severity: 'error',
@@ -51,10 +51,10 @@ export function followProblems(bench: Workbench, worker: WorkerClient<ProblemQue
   ];
 
   async function checkAll(signal: AbortSignal): Promise<void> {
-    const project = currentProject(bench);
+    const project = currentProject(editor);
     const { scenes, name, properties, exportOnSave, ...settings } = project;
-    const shared = [...Object.values(settings), crossingsOf(project)];
-    for (const scene of new Set([currentScene(bench), ...scenes])) {
+    const shared = [...Object.values(settings), teleportTargetsKey(project)];
+    for (const scene of new Set([currentScene(editor), ...scenes])) {
       const [inputs, before] = [[scene, ...shared], checkedWith.get(scene.id)];
       if (before && sameItems(inputs, before)) continue;
       const found = await worker.ask('problems', { sceneId: scene.id }, signal).catch((error) => failure(scene, error));
@@ -72,11 +72,11 @@ export function followProblems(bench: Workbench, worker: WorkerClient<ProblemQue
     const checking = !isCancelled();
     if (checking !== store.getState().checking) store.setState({ checking });
     // The mesh on screen comes first: on few cores, checks would slow its bake.
-    const waits = bench.document.getState().gesture || navigation.getState().baking;
-    if (checking && !waits) timer = setTimeout(checkAll, LULL_MILLISECONDS, round.signal);
+    const waits = editor.document.getState().gesture || navigation.getState().baking;
+    if (checking && !waits) timer = setTimeout(checkAll, DEBOUNCE_MILLISECONDS, round.signal);
   }
 
-  bench.document.subscribe((now, before) => {
+  editor.document.subscribe((now, before) => {
     if (now.firstRevision !== before.firstRevision) {
       checkedWith.clear();
       store.setState({ byScene: new Map(), visited: null });
@@ -85,7 +85,7 @@ export function followProblems(bench: Workbench, worker: WorkerClient<ProblemQue
   });
   navigation.subscribe((now, before) => now.baking !== before.baking && startOver());
   let wasCancelled = isCancelled();
-  bench.view.subscribe(() => {
+  editor.view.subscribe(() => {
     if (wasCancelled === isCancelled()) return;
     wasCancelled = isCancelled();
     startOver();

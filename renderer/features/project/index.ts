@@ -7,11 +7,11 @@ import { keepRecovery } from './recovery.ts';
 
 export { askForImage, bringImage, choosePicture } from './choose-picture.ts';
 export { askAndDiscard, beginWith, openNew, openPath, openSample, restore } from './open.ts';
-export { settleUnsaved } from './save.ts';
+export { askAboutUnsaved } from './save.ts';
 
 export const projectFeature: Feature = {
   commands: fileCommands,
-  widgets: [{ id: 'activity', place: 'status-bar', order: 10, Content: ProjectActivity }],
+  widgets: [{ id: 'activity', location: 'status-bar', order: 10, Content: ProjectActivity }],
   start(editor) {
     followDisk(editor);
     followImageSizes(editor);

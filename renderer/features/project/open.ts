@@ -13,7 +13,7 @@ import { pickPath } from './dialogs/pick-path.tsx';
 import { cancelExports } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
 import { chooseSolids, noteImported, solidsOf } from './reimport.tsx';
-import { settleUnsaved } from './save.ts';
+import { askAboutUnsaved } from './save.ts';
 
 interface Opening {
   /** False for work that is not on disk yet. */
@@ -86,7 +86,7 @@ async function replaceWith(
   read: () => Promise<OpenProject>,
   opening?: Opening,
 ): Promise<void> {
-  if (!(await settleUnsaved(editor))) return;
+  if (!(await askAboutUnsaved(editor))) return;
   const [{ files }, settled] = [editor.session.getState(), currentProject(editor)];
   try {
     const opened = await withActivity(editor, 'Opening', async () => {
@@ -131,5 +131,5 @@ export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map'):
 }
 
 export async function closeProject(editor: Editor): Promise<void> {
-  if (await settleUnsaved(editor)) show(editor, null);
+  if (await askAboutUnsaved(editor)) show(editor, null);
 }

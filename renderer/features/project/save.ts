@@ -51,7 +51,7 @@ export async function saveAs(editor: Editor): Promise<boolean> {
 }
 
 /** Asks what to do with unsaved work, if there is any. Resolves to whether the project may now be left. */
-export async function settleUnsaved(editor: Editor): Promise<boolean> {
+export async function askAboutUnsaved(editor: Editor): Promise<boolean> {
   if (!editor.session.getState().files || !isDirty(editor.document.getState())) return true;
   const choice = await askChoice(editor, {
     title: 'Save your changes?',
@@ -61,5 +61,5 @@ export async function settleUnsaved(editor: Editor): Promise<boolean> {
   });
   if (choice !== 'primary') return choice === 'danger';
   // The user may have made more edits during the save, or during the export after it.
-  return (await save(editor)) && settleUnsaved(editor);
+  return (await save(editor)) && askAboutUnsaved(editor);
 }

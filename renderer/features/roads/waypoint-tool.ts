@@ -6,71 +6,71 @@ import { removeRoad, roadsOf, setRoad } from '../../../core/scene/edits/roads.ts
 import { objectCentre } from '../../../core/scene/placement.ts';
 import { claimLayer, refusesEdits } from '../../kernel/tools/target-layer.ts';
 import { type Mark, REACH_PIXELS, type ToolPointer, type ToolState } from '../../kernel/tools/tool.ts';
-import { currentScene, editScene, type Workbench } from '../../kernel/view/current.ts';
+import { currentScene, type EditorStores, editScene } from '../../kernel/view/current.ts';
 import { inLayer, selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
 import { aiming, dragSelection, objectsUnder, pressed, ROLES, selectionKeys, snapped } from '../objects/index.ts';
 
 /** Draws a road network. Each click adds a road from the selected waypoint. */
-export function waypointTool(bench: Workbench): ToolState {
+export function waypointTool(editor: EditorStores): ToolState {
   const head = () => {
-    const selected = selectedObjects(bench);
+    const selected = selectedObjects(editor);
     return selected.length === 1 && selected[0].object.role.kind === 'waypoint' ? selected[0] : null;
   };
   const waypointUnder = (pointer: ToolPointer) =>
-    objectsUnder(bench, pointer).find(({ object }) => object.role.kind === 'waypoint');
+    objectsUnder(editor, pointer).find(({ object }) => object.role.kind === 'waypoint');
   const waypointAt = (id: number, at: Point, name?: string) =>
-    newObject(id, { ...at, rotation: 0, shape: { kind: 'point' } }, ROLES.waypoint.create(bench), name);
+    newObject(id, { ...at, rotation: 0, shape: { kind: 'point' } }, ROLES.waypoint.create(editor), name);
 
   function leadTo(to: number, oneWay: boolean): void {
     const from = head()?.object.id ?? to;
-    const isJoined = roadsOf(currentScene(bench)).some(
+    const isJoined = roadsOf(currentScene(editor)).some(
       (road) => (road.from === from && road.to === to) || (road.from === to && road.to === from),
     );
     if (from !== to && !isJoined)
-      editScene(bench, 'Add road', (scene) => setRoad(scene, from, { to, oneWay, requires: '' }));
-    selectObjects(bench, [to]);
+      editScene(editor, 'Add road', (scene) => setRoad(scene, from, { to, oneWay, requires: '' }));
+    selectObjects(editor, [to]);
   }
 
   function add(pointer: ToolPointer): void {
-    const [scene, { objectIds }] = [currentScene(bench), bench.view.getState()];
-    const [id, at] = [nextObjectId(scene), snapped(bench, pointer)];
-    bench.document.beginGesture('Add waypoint');
-    const { layer, offset } = claimLayer(bench, 'objects', 'Objects');
+    const [scene, { objectIds }] = [currentScene(editor), editor.view.getState()];
+    const [id, at] = [nextObjectId(scene), snapped(editor, pointer)];
+    editor.document.beginGesture('Add waypoint');
+    const { layer, offset } = claimLayer(editor, 'objects', 'Objects');
     // `claimLayer` clears the selection, but the road must start from it.
-    bench.view.setState({ objectIds });
+    editor.view.setState({ objectIds });
     const added = waypointAt(id, inLayer(at, offset), objectNamer(scene)('waypoint'));
-    editScene(bench, 'Add waypoint', (each) => addObjects(each, layer.id, [added]));
+    editScene(editor, 'Add waypoint', (each) => addObjects(each, layer.id, [added]));
     leadTo(id, pointer.shift);
-    bench.document.commitGesture();
+    editor.document.commitGesture();
   }
 
   function move(id: number, press: ToolPointer): ToolState {
-    selectObjects(bench, [id]);
-    const start = objectCentre(selectedObjects(bench)[0]);
-    return dragSelection(bench, {
+    selectObjects(editor, [id]);
+    const start = objectCentre(selectedObjects(editor)[0]);
+    return dragSelection(editor, {
       label: 'Move waypoint',
       hint: 'Release to put it down. Esc cancels.',
       cursor: 'grabbing',
-      resting,
+      idle,
       changeAt(pointer) {
         const at = inLayer(pointer.at, inLayer(press.at, start));
-        const by = inLayer(snapped(bench, { ...pointer, at }, new Set([id])), start);
+        const by = inLayer(snapped(editor, { ...pointer, at }, new Set([id])), start);
         return { change: (object) => movedFigure(object, by), caption: '' };
       },
     });
   }
 
   function cutOrEnd({ at, pixel }: ToolPointer): undefined {
-    if (head()) return selectObjects(bench, []);
-    const road = roadsOf(currentScene(bench)).find(
+    if (head()) return selectObjects(editor, []);
+    const road = roadsOf(currentScene(editor)).find(
       ({ ends, visible }) => visible && distance(at, nearestOnSegment(at, ...ends)) <= REACH_PIXELS * pixel,
     );
-    if (road && !refusesEdits(bench, 'objects'))
-      editScene(bench, 'Delete road', (scene) => removeRoad(scene, road.from, road.to));
+    if (road && !refusesEdits(editor, 'objects'))
+      editScene(editor, 'Delete road', (scene) => removeRoad(scene, road.from, road.to));
     return undefined;
   }
 
-  const resting: ToolState = {
+  const idle: ToolState = {
     get hint() {
       return head()
         ? 'Click to lead the road on, with Shift for one way. Esc or a right click ends it.'
@@ -82,22 +82,22 @@ export function waypointTool(bench: Workbench): ToolState {
       if (id !== undefined)
         return pressed(
           press,
-          resting,
+          idle,
           () => leadTo(id, press.shift),
           () => move(id, press),
         );
-      return refusesEdits(bench, 'objects') ? undefined : aiming(resting, add);
+      return refusesEdits(editor, 'objects') ? undefined : aiming(idle, add);
     },
     get keys() {
-      return selectionKeys(bench);
+      return selectionKeys(editor);
     },
     preview(pointer) {
       if (!pointer) return [];
       const [from, placed] = [head(), waypointUnder(pointer)];
-      const at = placed ? objectCentre(placed) : snapped(bench, pointer);
+      const at = placed ? objectCentre(placed) : snapped(editor, pointer);
       const road: Mark[] = from ? [{ kind: 'guide', points: [objectCentre(from), at] }] : [];
       return [...road, placed ? { kind: 'hover', placed } : { kind: 'object', object: waypointAt(0, at) }];
     },
   };
-  return resting;
+  return idle;
 }

@@ -30,9 +30,9 @@ function Scenes() {
   useEditorState(() =>
     currentProject(editor).scenes.flatMap(({ id, name, bounds, tileWidth }) => [id, name, bounds, tileWidth]),
   );
-  const { listProps, dropOn } = useRowDrag((id, targetId, place) => {
+  const { listProps, dropOn } = useRowDrag((id, targetId, position) => {
     const others = currentProject(editor).scenes.filter((scene) => scene.id !== id);
-    const index = others.findIndex((scene) => scene.id === targetId) + (place === 'below' ? 1 : 0);
+    const index = others.findIndex((scene) => scene.id === targetId) + (position === 'below' ? 1 : 0);
     editor.view.setState({ sceneId: shownId });
     editor.document.edit('Move scene', (project) => moveScene(project, id, index));
   });

@@ -13,7 +13,7 @@ import { nodeInFocus } from './focus.ts';
 import { searchLabOf } from './lab.ts';
 import { type Moment, momentOf, play, seek, stepCount, togglePlaying } from './playback.ts';
 import { keyOf } from './rows.ts';
-import { explainFailure, FAILURE_NAMES, formatScore, lessonOf } from './words.ts';
+import { describeSearch, explainFailure, FAILURE_NAMES, formatScore } from './words.ts';
 
 const SPEEDS = [
   { value: null, label: 'Auto' },
@@ -22,7 +22,7 @@ const SPEEDS = [
 
 const CLOSED_RAMP = `linear-gradient(to right, ${CLOSED.map(css).join()})`;
 
-function Transport() {
+function ReplayControls() {
   const lab = searchLabOf(useEditor());
   const { shown, step, playing, speed } = useEditorState(() => lab.getState());
   const steps = stepCount(shown);
@@ -104,7 +104,7 @@ export function Player() {
   const ending = isCurrent && step === stepCount(shown) ? shown?.measure : undefined;
   return (
     <div className="lab-player">
-      <Transport />
+      <ReplayControls />
       {moment && <Counts moment={moment} />}
       {moment && <Scores moment={moment} />}
       <div role="status">
@@ -113,7 +113,7 @@ export function Player() {
         ) : ending && ending.outcome !== 'found' ? (
           <NoticeText tone="warning" title={FAILURE_NAMES[ending.outcome]} details={[explainFailure(ending)]} />
         ) : (
-          <p className="note">{isCurrent ? lessonOf(experiment) : 'Searching…'}</p>
+          <p className="note">{isCurrent ? describeSearch(experiment) : 'Searching…'}</p>
         )}
       </div>
     </div>

@@ -21,12 +21,12 @@ function formatExcess(cost: number, own: number): string {
 interface CellsProps {
   measure: Measure | undefined;
   own: Measure | undefined;
-  mostExpanded: number;
+  maxExpanded: number;
   /** Its line may cut through walls. */
   isEstimate?: boolean;
 }
 
-function Cells({ measure, own, mostExpanded, isEstimate }: CellsProps) {
+function Cells({ measure, own, maxExpanded, isEstimate }: CellsProps) {
   if (!measure) {
     return (
       <td colSpan={4} className="note">
@@ -39,7 +39,7 @@ function Cells({ measure, own, mostExpanded, isEstimate }: CellsProps) {
     <>
       {hasRun && (
         <td className="lab-bar">
-          <i style={{ width: `${(100 * measure.expanded) / mostExpanded}%` }} />
+          <i style={{ width: `${(100 * measure.expanded) / maxExpanded}%` }} />
           <span>{formatCount(measure.expanded)}</span>
         </td>
       )}
@@ -74,7 +74,7 @@ export function ResultTable() {
   });
   const rows = rowsOf({ experiment, comparison }).map((row) => ({ ...row, measure: measures[keyOf(row.experiment)] }));
   const own = measures[keyOf(null)];
-  const mostExpanded = Math.max(1, own?.expanded ?? 0, ...rows.map(({ measure }) => measure?.expanded ?? 0));
+  const maxExpanded = Math.max(1, own?.expanded ?? 0, ...rows.map(({ measure }) => measure?.expanded ?? 0));
   const other = comparison === 'algorithm' ? 'graph' : 'algorithm';
   return (
     <table className="lab-table" aria-label="Search results">
@@ -107,7 +107,7 @@ export function ResultTable() {
                 {label}
               </button>
             </th>
-            <Cells measure={measure} own={own} mostExpanded={mostExpanded} isEstimate={each.graph === 'regions'} />
+            <Cells measure={measure} own={own} maxExpanded={maxExpanded} isEstimate={each.graph === 'regions'} />
           </tr>
         ))}
       </tbody>
@@ -117,7 +117,7 @@ export function ResultTable() {
             <Swatch color="var(--map-route)" />
             Polku
           </th>
-          <Cells measure={own} own={own} mostExpanded={mostExpanded} />
+          <Cells measure={own} own={own} maxExpanded={maxExpanded} />
         </tr>
       </tfoot>
     </table>

@@ -6,7 +6,7 @@ import { SelectField } from '../../ui/SelectField.tsx';
 import { changeExperiment, searchLabOf } from './lab.ts';
 import { ALGORITHM_OPTIONS, GRAPH_OPTIONS, HEURISTIC_OPTIONS } from './words.ts';
 
-const MOST_WEIGHT = 100;
+const MAX_WEIGHT = 100;
 
 export function Settings() {
   const lab = searchLabOf(useEditor());
@@ -36,7 +36,7 @@ export function Settings() {
         label="Weight"
         value={weight}
         min={0}
-        max={MOST_WEIGHT}
+        max={MAX_WEIGHT}
         step={0.1}
         disabled={algorithm !== 'a-star'}
         onCommit={(value) => changeExperiment(lab, { weight: value })}

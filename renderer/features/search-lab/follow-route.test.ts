@@ -8,13 +8,13 @@ import { changeExperiment, createSearchLab } from './lab.ts';
 import { momentOf, seek } from './playback.ts';
 
 function openLab() {
-  const bench = rig(polygonTool);
+  const editor = rig(polygonTool);
   const lab = createSearchLab();
-  const worker = testClient(bench);
-  navigationView(bench).setState({ route: { start: { x: 104, y: 200 }, goal: { x: 408, y: 200 } } });
-  onTestFinished(followRoute(bench, worker, lab, true));
+  const worker = testClient(editor);
+  navigationView(editor).setState({ route: { start: { x: 104, y: 200 }, goal: { x: 408, y: 200 } } });
+  onTestFinished(followRoute(editor, worker, lab, true));
   const settled = (check) => vi.waitFor(() => check(lab.getState()), { timeout: 60_000 });
-  return { ...bench, lab, settled };
+  return { ...editor, lab, settled };
 }
 
 test('a new search plays from its start, an edit shows its result, and clearing the route empties the lab', async () => {

@@ -1,6 +1,6 @@
 import { sameItems } from '../../../core/same-items.ts';
 import { messageOf } from '../../kernel/notices.ts';
-import { currentAgent, currentProject, sceneKey, type Workbench } from '../../kernel/view/current.ts';
+import { currentAgent, currentProject, type EditorStores, sceneKey } from '../../kernel/view/current.ts';
 import type { WorkerClient } from '../../kernel/workers/client.ts';
 import { navigationView } from '../navigation/index.ts';
 import type { LabState, SearchLab } from './lab.ts';
@@ -14,30 +14,30 @@ import { keyOf, rowsOf } from './rows.ts';
  * With `autoplay`, a newly chosen search plays from its start. An edit or a dragged end shows the result at once.
  */
 export function followRoute(
-  bench: Workbench,
+  editor: EditorStores,
   worker: WorkerClient<SearchLabQueries>,
   lab: SearchLab,
   autoplay: boolean,
 ): () => void {
   let subject: readonly unknown[] = [];
   /** Goes up when the subject changes. */
-  let edition = 0;
-  let shownEdition = -1;
+  let epoch = 0;
+  let shownEpoch = -1;
   let waiting = false;
   let stopped = false;
 
-  function routeInHand() {
-    const [agent, ends] = [currentAgent(bench), navigationView(bench).getState().route];
+  function currentRoute() {
+    const [agent, ends] = [currentAgent(editor), navigationView(editor).getState().route];
     return agent && ends?.goal ? { agent: agent.name, start: ends.start, goal: ends.goal } : null;
   }
 
   /** The search on the map is run first, then Polku's own, then the other rows. */
   function nextQuestion(): LabQuestion | null {
-    const route = routeInHand();
+    const route = currentRoute();
     const state = lab.getState();
     const { experiment, shown, measures } = state;
     if (!route || state.error) return null;
-    if (shownEdition !== edition || keyOf(shown?.experiment ?? null) !== keyOf(experiment)) {
+    if (shownEpoch !== epoch || keyOf(shown?.experiment ?? null) !== keyOf(experiment)) {
       return { ...route, experiment, withReplay: true };
     }
     const wanted = [null, ...rowsOf(state).map((row) => row.experiment)].find((each) => !measures[keyOf(each)]);
@@ -47,10 +47,10 @@ export function followRoute(
   function take({ experiment }: LabQuestion, { measure, replay }: LabAnswer, askedOf: number): void {
     const { shown, measures } = lab.getState();
     const change: Partial<LabState> = {};
-    if (askedOf === edition) change.measures = { ...measures, [keyOf(experiment)]: measure };
+    if (askedOf === epoch) change.measures = { ...measures, [keyOf(experiment)]: measure };
     // An outdated replay is still newer than the one on the map. Showing it keeps a drag responsive.
-    if (replay && experiment && (shown || askedOf === edition)) {
-      shownEdition = askedOf;
+    if (replay && experiment && (shown || askedOf === epoch)) {
+      shownEpoch = askedOf;
       const steps = stepCount(replay);
       const playing = autoplay && steps > 0 && keyOf(shown?.experiment ?? null) !== keyOf(experiment);
       Object.assign(change, { shown: { ...replay, experiment, measure }, playing, step: playing ? 0 : steps });
@@ -60,23 +60,23 @@ export function followRoute(
 
   function follow(): void {
     if (stopped) return;
-    const route = routeInHand();
-    const now = [sceneKey(bench), currentProject(bench), JSON.stringify(route)];
+    const route = currentRoute();
+    const now = [sceneKey(editor), currentProject(editor), JSON.stringify(route)];
     if (!sameItems(now, subject)) {
       const isGone = !route || now[0] !== subject[0];
       subject = now;
-      edition++;
+      epoch++;
       lab.setState({ measures: {}, error: null, ...(isGone && { shown: null, playing: false, step: 0 }) });
     }
     const question = waiting ? null : nextQuestion();
     if (!question) return;
     waiting = true;
-    const askedOf = edition;
+    const askedOf = epoch;
     void worker
       .ask('searchLab', question)
       .then(
         (answer) => answer && !stopped && take(question, answer, askedOf),
-        (error: unknown) => askedOf === edition && !stopped && lab.setState({ error: messageOf(error), shown: null }),
+        (error: unknown) => askedOf === epoch && !stopped && lab.setState({ error: messageOf(error), shown: null }),
       )
       .finally(() => {
         waiting = false;
@@ -85,8 +85,8 @@ export function followRoute(
   }
 
   const subscriptions = [
-    bench.document.subscribe(follow),
-    bench.view.subscribe(follow),
+    editor.document.subscribe(follow),
+    editor.view.subscribe(follow),
     lab.subscribe(({ experiment, comparison }, before) => {
       if (experiment === before.experiment && comparison === before.comparison) return;
       lab.setState({ error: null });

@@ -15,7 +15,7 @@ import { momentOf, stepCount } from './playback.ts';
 import { formatScore } from './words.ts';
 
 /** A depth-first path can have a point for every cell. Past this many, only its newest are drawn. */
-const MOST_PATH_POINTS = 6000;
+const MAX_PATH_POINTS = 6000;
 
 const replayInputs = (editor: Editor) => [searchLabOf(editor).getState().shown, searchLabOf(editor).getState().step];
 
@@ -56,7 +56,7 @@ function corners(points: readonly Point[]): Point[] {
 
 function drawWay(frame: Frame, stretches: readonly Point[][], style: OutlineStyle): void {
   for (const [index, stretch] of stretches.entries()) {
-    drawLine(frame, corners(stretch).slice(-MOST_PATH_POINTS), style);
+    drawLine(frame, corners(stretch).slice(-MAX_PATH_POINTS), style);
     const next = stretches[index + 1];
     if (next) drawLine(frame, [stretch[stretch.length - 1], next[0]], { ...style, dashed: true });
   }
@@ -69,9 +69,9 @@ function highlight(frame: Frame, layout: GraphLayout, { node, opening }: { node:
   for (const points of polygonsOfNode(layout, node)) {
     const outline = { points, closed: true, radius: 0 };
     // Outlining each of a region's polygons would make it look like many nodes.
-    if (layout.noun !== 'region') drawOutline(frame, outline, { color: theme.ink });
+    if (layout.noun !== 'region') drawOutline(frame, outline, { color: theme.foreground });
     traceOutline(context, outline);
-    context.fillStyle = theme.ink;
+    context.fillStyle = theme.foreground;
     context.globalAlpha = 0.25;
     context.fill();
     context.globalAlpha = 1;
@@ -93,15 +93,18 @@ export const searchPathOverlay: Overlay = {
     const moment = momentOf({ shown, step });
     if (!shown || !moment) return;
     const { layout, before } = moment;
-    const { ink } = frame.theme;
+    const { foreground } = frame.theme;
     if (before) {
-      drawWay(frame, wayTo(before, before.expansions[before.expansions.length - 1]), { color: ink, dashed: true });
+      drawWay(frame, wayTo(before, before.expansions[before.expansions.length - 1]), {
+        color: foreground,
+        dashed: true,
+      });
     }
-    if (step === stepCount(shown)) drawWay(frame, shown.route, { color: ink, width: 2.5 });
+    if (step === stepCount(shown)) drawWay(frame, shown.route, { color: foreground, width: 2.5 });
     else {
       const head = nodeInFocus(moment, undefined);
-      drawWay(frame, wayTo(layout, head.opening), { color: ink, width: 2 });
-      drawDot(frame, positionOf(layout, head.node), 3.5, ink);
+      drawWay(frame, wayTo(layout, head.opening), { color: foreground, width: 2 });
+      drawDot(frame, positionOf(layout, head.node), 3.5, foreground);
     }
 
     const { pointer, busy } = editor.tools.getState();
@@ -110,6 +113,6 @@ export const searchPathOverlay: Overlay = {
     paintScores(frame, moment);
     if (!pointer || !focus.isPointed) return;
     drawLabel(frame, pointer.at, `f ${formatScore(focus.f)}`, css(OPEN), 43);
-    drawLabel(frame, pointer.at, `g ${formatScore(focus.g)} + h ${formatScore(focus.h)}`, ink, 24);
+    drawLabel(frame, pointer.at, `g ${formatScore(focus.g)} + h ${formatScore(focus.h)}`, foreground, 24);
   },
 };

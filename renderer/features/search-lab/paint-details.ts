@@ -7,7 +7,7 @@ import { CLOSED, css, OPEN } from './colors.ts';
 import type { Moment } from './playback.ts';
 
 /** With more nodes than this in view, their details are a blur that takes long to draw. */
-const MOST_NODES = 5000;
+const MAX_NODES = 5000;
 /** The smallest cell sizes, in CSS pixels, for drawing an open cell, its branch and its scores. */
 const CELL_SIZE = { open: 2, branch: 9, scores: 46 };
 
@@ -23,7 +23,7 @@ function nodesInView(frame: Frame, moment: Moment, wanted = (_node: number) => t
   const nodes: number[] = [];
   for (let node = 0; node < x.length && openedAt[node] <= moment.step; node++) {
     const isInView = x[node] >= left && x[node] <= right && y[node] >= top && y[node] <= bottom;
-    if (isInView && wanted(node) && nodes.push(node) > MOST_NODES) return [];
+    if (isInView && wanted(node) && nodes.push(node) > MAX_NODES) return [];
   }
   return nodes;
 }
@@ -54,7 +54,7 @@ export function paintTree(frame: Frame, moment: Moment): void {
     }
   }
   context.globalAlpha = 0.42;
-  context.strokeStyle = theme.ink;
+  context.strokeStyle = theme.foreground;
   context.lineWidth = pixel;
   context.stroke();
 }
@@ -77,7 +77,7 @@ export function paintScores(frame: Frame, moment: Moment): void {
     context.beginPath();
     context.roundRect(x - width / 2, y - height / 2, width, height, 4);
     context.fill();
-    context.fillStyle = isOpen ? theme.halo : theme.ink;
+    context.fillStyle = isOpen ? theme.halo : theme.foreground;
     context.font = `600 12px ${theme.font}`;
     context.fillText(f.toFixed(0), x, y - 5, width - 2);
     context.font = `500 9px ${theme.font}`;

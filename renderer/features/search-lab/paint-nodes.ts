@@ -19,7 +19,7 @@ function lookOf({ nodes, expansions }: GraphLayout, node: number, step: number):
 }
 
 export function nodePainter(layout: GraphLayout): NodePainter {
-  return layout.noun === 'cell' ? cellPainter(layout, layout.cell) : patchPainter(layout);
+  return layout.noun === 'cell' ? cellPainter(layout, layout.cell) : polygonPainter(layout);
 }
 
 /** A cell is one pixel of a picture that covers the cells met. */
@@ -59,8 +59,8 @@ function cellPainter(layout: GraphLayout, { width, height }: CellSize): NodePain
   };
 }
 
-/** Polygons are painted into a picture of the view, which starts afresh when the camera moves or the replay goes back. */
-function patchPainter(layout: GraphLayout): NodePainter {
+/** Polygons are painted into a picture of the view, which is cleared when the camera moves or time goes back. */
+function polygonPainter(layout: GraphLayout): NodePainter {
   const picture = scratchCanvas(1, 1);
   const looks = new Uint8Array(layout.nodes.x.length);
   let painted = { view: '', step: 0 };
@@ -98,7 +98,7 @@ function patchPainter(layout: GraphLayout): NodePainter {
       looks[node] = look;
       paintNode(node, look, frame);
       if (performance.now() < until) continue;
-      frame.again();
+      frame.requestRedraw();
       break;
     }
     context.drawImage(picture.canvas, -origin.x / scale, -origin.y / scale, width / scale, height / scale);

@@ -33,7 +33,7 @@ export const HEURISTIC_OPTIONS: readonly Choice<Heuristic>[] = [
 ];
 
 /** Explains which node the search expands next, and the effect of that choice. */
-export function lessonOf({ algorithm, heuristic, weight, graph }: Experiment): string {
+export function describeSearch({ algorithm, heuristic, weight, graph }: Experiment): string {
   if (algorithm === 'depth-first') return 'Takes the newest open node. It finds some route, seldom a good one.';
   if (algorithm === 'breadth-first') return 'Takes the oldest open node. Fewest moves, whatever they cost.';
   if (algorithm === 'dijkstra') return 'Takes the least g. It looks all round for the cheapest way.';

@@ -131,7 +131,7 @@ export function AgentTypesPage() {
       add={addAgentType}
       rename={renameAgentType}
       remove={removeAgentType}
-      inheritance="Its spawns and route checks, in every scene, pass to another agent type."
+      replacementNote="Its spawns and route checks, in every scene, pass to another agent type."
     >
       {(agent) => <AgentFields agent={agent} project={project} />}
     </Catalogue>

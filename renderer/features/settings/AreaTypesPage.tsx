@@ -27,7 +27,7 @@ export function AreaTypesPage() {
       add={(project, name) => withAreaType(project, name).project}
       rename={renameAreaType}
       remove={removeAreaType}
-      inheritance="Its painted cells, shapes, tiles and layers, in every scene, get another area type."
+      replacementNote="Its painted cells, shapes, tiles and layers, in every scene, get another area type."
     >
       {({ id, color, cost }) => (
         <>

@@ -15,15 +15,15 @@ import { SelectField } from '../../ui/SelectField.tsx';
 
 type Element = { id: number; name: string; color?: string };
 
-interface HeirProps {
+interface ReplacementProps {
   gone: Element;
   others: readonly Element[];
   explanation: string;
   close: Close<number>;
 }
 
-function HeirDialog({ gone, others, explanation, close }: HeirProps) {
-  const [heirId, setHeirId] = useState(others[0].id);
+function ReplacementDialog({ gone, others, explanation, close }: ReplacementProps) {
+  const [replacementId, setReplacementId] = useState(others[0].id);
   return (
     <Dialog
       title={`Delete "${gone.name}"?`}
@@ -31,7 +31,7 @@ function HeirDialog({ gone, others, explanation, close }: HeirProps) {
       footer={
         <>
           <Button onClick={() => close()}>Cancel</Button>
-          <Button tone="danger" onClick={() => close(heirId)}>
+          <Button tone="danger" onClick={() => close(replacementId)}>
             Delete
           </Button>
         </>
@@ -40,9 +40,9 @@ function HeirDialog({ gone, others, explanation, close }: HeirProps) {
       <p className="note">{explanation}</p>
       <SelectField
         label="Replace by"
-        value={heirId}
+        value={replacementId}
         options={others.map(({ id, name, color }) => ({ value: id, label: name, color }))}
-        onCommit={setHeirId}
+        onCommit={setReplacementId}
       />
     </Dialog>
   );
@@ -58,14 +58,14 @@ interface CatalogueProps<T extends Element> {
   /** The new element must get the id `nextId(elements)`. */
   add(project: Project, name: string): Project;
   rename(project: Project, id: number, name: string): Project;
-  remove(project: Project, id: number, heirId: number): Project;
+  remove(project: Project, id: number, replacementId: number): Project;
   /**
    * Describes what moves to the replacement of a deleted element.
    * Without this, no replacement is asked for, and the last element can be deleted too.
    */
-  inheritance?: string;
+  replacementNote?: string;
   /** Shown while there are none. */
-  purpose?: string;
+  emptyText?: string;
   /** The chosen element's fields, under its name. */
   children(element: T): ReactNode;
 }
@@ -85,14 +85,15 @@ export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
   }
 
   async function remove(gone: T): Promise<void> {
-    const { inheritance } = props;
+    const { replacementNote } = props;
     const others = elements.filter((element) => element !== gone);
-    const heirId = !inheritance
+    const replacementId = !replacementNote
       ? gone.id
       : await editor.dialogs.open<number>((close) => (
-          <HeirDialog gone={gone} others={others} explanation={inheritance} close={close} />
+          <ReplacementDialog gone={gone} others={others} explanation={replacementNote} close={close} />
         ));
-    if (heirId !== undefined) tryEdit(editor, `Delete ${noun}`, (project) => props.remove(project, gone.id, heirId));
+    if (replacementId !== undefined)
+      tryEdit(editor, `Delete ${noun}`, (project) => props.remove(project, gone.id, replacementId));
   }
 
   return (
@@ -118,16 +119,16 @@ export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
           <Button
             icon={Trash2}
             tone="quiet"
-            disabled={elements.length < (props.inheritance ? 2 : 1)}
+            disabled={elements.length < (props.replacementNote ? 2 : 1)}
             onClick={() => chosen && remove(chosen)}
           >
             Delete
           </Button>
         </div>
       </div>
-      {!chosen && props.purpose && (
+      {!chosen && props.emptyText && (
         <EmptyState icon={Plus} title={`No ${noun}s yet`}>
-          {props.purpose}
+          {props.emptyText}
         </EmptyState>
       )}
       {chosen && (

@@ -28,7 +28,7 @@ export function SurfacesPage() {
       add={addSurface}
       rename={renameSurface}
       remove={removeSurface}
-      inheritance="The agent types and links that use it pass to another surface."
+      replacementNote="The agent types and links that use it pass to another surface."
     >
       {({ id, areas, overSolids }) => (
         <>

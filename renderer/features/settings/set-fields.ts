@@ -1,11 +1,11 @@
 import type { Project } from '../../../core/scene/project.ts';
-import type { Workbench } from '../../kernel/view/current.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
 
 type ListName = 'agentTypes' | 'areaTypes' | 'surfaces';
 
 /** Sets fields of one agent type, area type or surface, as one undo step. */
 export function setFields<Name extends ListName>(
-  { document }: Workbench,
+  { document }: EditorStores,
   label: string,
   list: Name,
   id: number,

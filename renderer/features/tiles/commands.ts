@@ -5,7 +5,7 @@ import { activeTool } from '../../kernel/tools/tool-entry.ts';
 import { REORIENTATION_ICONS } from './reorientation-icons.ts';
 import { type Reorientation, reoriented } from './stamp.ts';
 import { reorientSelection, selectedRange } from './tools/tile-selection.ts';
-import { LARGEST_SIZE, setTileOptions, tileView } from './view.ts';
+import { MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
 
 const STAMP_TOOLS = ['brush', 'fill', 'shapeFill'];
 const TILE_TOOLS = [...STAMP_TOOLS, 'eraser', 'terrain', 'selectTiles'];
@@ -34,7 +34,7 @@ function reorienting(how: Reorientation, label: string, key: string) {
 }
 
 function resizing(id: string, label: string, key: string, step: number) {
-  const stepped = (size: number) => Math.max(1, Math.min(LARGEST_SIZE, size + step));
+  const stepped = (size: number) => Math.max(1, Math.min(MAX_BRUSH_SIZE, size + step));
   return {
     id,
     label,

@@ -15,11 +15,11 @@ export { withGridOf } from './tilesets/new-tileset.ts';
 export { drawPainting, paintingReach } from './tools/draw-painting.ts';
 export { floodPreview } from './tools/flood-preview.ts';
 export { type PaintTarget, paintOnce } from './tools/paint-target.ts';
-export { beginStroke, type Nib, nibMarks, squareNib } from './tools/stroke.ts';
+export { type Brush, beginStroke, brushMarks, squareBrush } from './tools/stroke.ts';
 export { cellOrigin, cellUnder, sceneGrid, targetCells, targetGrid } from './tools/tile-grid.ts';
-export { tileInSight } from './tools/tile-in-sight.ts';
 export { eraseSelection, selectedRange } from './tools/tile-selection.ts';
-export { chooseStamp, LARGEST_SIZE, setTileOptions, tileView } from './view.ts';
+export { topTileAt } from './tools/top-tile.ts';
+export { chooseStamp, MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
 
 export const tilesFeature: Feature = {
   commands: [...tileCommands, ...tilesetCommands],

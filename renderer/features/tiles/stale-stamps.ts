@@ -1,11 +1,11 @@
 import { tilesetOf } from '../../../core/scene/tilesets.ts';
-import type { Workbench } from '../../kernel/view/current.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
 import type { Stamp } from './stamp.ts';
 import { tileView } from './view.ts';
 
-/** Gives the listener a filter that turns a stamp into null if one of its tilesets is gone. */
+/** Returns the listener a filter that turns a stamp into null if one of its tilesets is gone. */
 export function onTilesetsChanged(
-  { document }: Workbench,
+  { document }: EditorStores,
   listener: (ifDrawable: (stamp: Stamp | null) => Stamp | null) => void,
 ): void {
   document.subscribe(({ project: { tilesets } }, before) => {
@@ -15,6 +15,6 @@ export function onTilesetsChanged(
 }
 
 /** Drops the stamp when its tileset is removed, since it would paint tiles that nothing can draw. */
-export function dropStaleStamp(bench: Workbench): void {
-  onTilesetsChanged(bench, (ifDrawable) => tileView(bench).setState(({ stamp }) => ({ stamp: ifDrawable(stamp) })));
+export function dropStaleStamp(editor: EditorStores): void {
+  onTilesetsChanged(editor, (ifDrawable) => tileView(editor).setState(({ stamp }) => ({ stamp: ifDrawable(stamp) })));
 }

@@ -1,5 +1,5 @@
 import type { Terrain, TerrainSet, Tileset } from '../../../core/scene/tilesets.ts';
-import { currentProject, currentTileset, type Workbench } from '../../kernel/view/current.ts';
+import { currentProject, currentTileset, type EditorStores } from '../../kernel/view/current.ts';
 import { type TerrainChoice, tileView } from './view.ts';
 
 export interface ListedTerrain extends Pick<Terrain, 'name' | 'color'> {
@@ -22,8 +22,8 @@ export const sameTerrain = (a: TerrainChoice, b: TerrainChoice | null | undefine
   a.tilesetId === b?.tilesetId && a.set === b.set && a.terrain === b.terrain;
 
 /** The selected terrain. Defaults to the first in the palette's tileset, and then to the first in any tileset. */
-export function currentTerrain(bench: Workbench): ListedTerrain | undefined {
-  const all = listTerrains(currentProject(bench).tilesets);
-  const chosen = all.find(({ choice }) => sameTerrain(choice, tileView(bench).getState().terrain));
-  return chosen ?? all.find(({ tileset }) => tileset === currentTileset(bench)) ?? all[0];
+export function currentTerrain(editor: EditorStores): ListedTerrain | undefined {
+  const all = listTerrains(currentProject(editor).tilesets);
+  const chosen = all.find(({ choice }) => sameTerrain(choice, tileView(editor).getState().terrain));
+  return chosen ?? all.find(({ tileset }) => tileset === currentTileset(editor)) ?? all[0];
 }

@@ -15,7 +15,7 @@ import { floodFillTool } from './tools/flood-fill.ts';
 import { selectTilesTool } from './tools/select-tiles.ts';
 import { shapeFillTool } from './tools/shape-fill.ts';
 import { terrainBrushTool } from './tools/terrain-brush.ts';
-import { LARGEST_SIZE, setTileOptions, tileView } from './view.ts';
+import { MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
 
 const TURNS = ['tiles.flipX', 'tiles.flipY', 'tiles.turnLeft', 'tiles.turnRight'];
 
@@ -61,7 +61,7 @@ function SizeOption() {
       label="Size"
       value={size}
       min={1}
-      max={LARGEST_SIZE}
+      max={MAX_BRUSH_SIZE}
       whole
       onCommit={(next) => setTileOptions(editor, { size: next })}
     />
@@ -118,8 +118,8 @@ function SelectionOptions() {
   );
 }
 
-const resize: ToolEntry['resize'] = (bench, change) =>
-  setTileOptions(bench, { size: change(tileView(bench).getState().tileOptions.size) });
+const resize: ToolEntry['resize'] = (editor, change) =>
+  setTileOptions(editor, { size: change(tileView(editor).getState().tileOptions.size) });
 
 const stamping = { usesStamp: true, Options: StampOptions };
 

@@ -1,5 +1,5 @@
 import type { CellRange } from '../../../core/scene/cells.ts';
-import type { Workbench } from '../../kernel/view/current.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
 import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 import type { Stamp } from './stamp.ts';
 
@@ -12,7 +12,7 @@ export interface TileOptions {
   size: number;
 }
 
-export const LARGEST_SIZE = 16;
+export const MAX_BRUSH_SIZE = 16;
 
 export interface TerrainChoice {
   tilesetId: number;
@@ -35,12 +35,12 @@ export const tileView = defineViewSlice<TileView>(
   { withScene: ['tileSelection'], withProject: ['stamp', 'terrain'] },
 );
 
-export function setTileOptions(bench: Workbench, changes: Partial<TileOptions>): void {
-  tileView(bench).setState(({ tileOptions }) => ({ tileOptions: { ...tileOptions, ...changes } }));
+export function setTileOptions(editor: EditorStores, changes: Partial<TileOptions>): void {
+  tileView(editor).setState(({ tileOptions }) => ({ tileOptions: { ...tileOptions, ...changes } }));
 }
 
 /** Also shows the stamp's tileset in the palette. */
-export function chooseStamp(bench: Workbench, stamp: Stamp, tilesetId: number): void {
-  bench.view.setState({ tilesetId });
-  tileView(bench).setState({ stamp });
+export function chooseStamp(editor: EditorStores, stamp: Stamp, tilesetId: number): void {
+  editor.view.setState({ tilesetId });
+  tileView(editor).setState({ stamp });
 }

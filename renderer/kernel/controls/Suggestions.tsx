@@ -7,7 +7,7 @@ import { DropMenu, type MenuItem } from './menus.tsx';
 /** Finds the words that a field could take. It may walk every scene, so it runs only as the menu opens. */
 export type Suggest = (project: Project) => readonly string[];
 
-const MOST_SUGGESTIONS = 200;
+const MAX_SUGGESTIONS = 200;
 
 interface Props {
   /** The field's label. */
@@ -21,7 +21,7 @@ interface Props {
 export function Suggestions({ label, suggest, chosen, onPick }: Props) {
   const editor = useEditor();
   function items(): MenuItem[] {
-    const words = suggest(currentProject(editor)).slice(0, MOST_SUGGESTIONS);
+    const words = suggest(currentProject(editor)).slice(0, MAX_SUGGESTIONS);
     if (!words.length) return [{ label: 'None in use yet: type one', enabled: false, run: () => undefined }];
     return words.map((word) => ({ label: word, checked: chosen.includes(word), run: () => onPick(word) }));
   }

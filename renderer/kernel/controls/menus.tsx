@@ -43,8 +43,8 @@ type MenuParts = typeof Menubar | typeof RadixContextMenu | typeof DropdownMenu;
 /** The items of any kind of menu. They are read as it opens. */
 export function MenuItems({ parts, items }: { parts: MenuParts; items: Items }) {
   const editor = useEditor();
-  return [...(typeof items === 'function' ? items() : items).entries()].map(([place, item]) => {
-    if (!item) return <parts.Separator key={place} className="menu-line" />;
+  return [...(typeof items === 'function' ? items() : items).entries()].map(([index, item]) => {
+    if (!item) return <parts.Separator key={index} className="menu-line" />;
     const action = actionOf(editor, item);
     const shared = {
       className: 'menu-item',
@@ -53,9 +53,9 @@ export function MenuItems({ parts, items }: { parts: MenuParts; items: Items }) 
       children: <ActionLabel {...action} />,
     };
     return action.checked === undefined ? (
-      <parts.Item key={place} {...shared} />
+      <parts.Item key={index} {...shared} />
     ) : (
-      <parts.CheckboxItem key={place} checked={action.checked} {...shared} />
+      <parts.CheckboxItem key={index} checked={action.checked} {...shared} />
     );
   });
 }

@@ -74,9 +74,7 @@ test('the document is clean exactly at the saved revision', () => {
   document.cancelGesture();
   expect(dirty()).toBe(false);
   document.undo();
-  document.revise('Rename', (project) => {
-    project.name = 'Other';
-  });
+  document.edit('Rename', (project) => ({ ...project, name: 'Other' }));
   expect([dirty(), document.getState().redoSteps]).toEqual([true, []]);
 });
 

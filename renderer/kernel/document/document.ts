@@ -1,12 +1,8 @@
-import { type Draft, Immer } from 'immer';
 import { createStore } from 'zustand/vanilla';
 import { applyDelta, type Delta, deltaBetween } from '../../../core/protocol/delta.ts';
 import type { Project } from '../../../core/scene/project.ts';
 
-const MOST_STEPS = 1000;
-
-// Freezing would walk every object of a freshly opened project.
-const immer = new Immer({ autoFreeze: false });
+const MAX_STEPS = 1000;
 
 /** One entry of the history: what undoing or redoing it does, and the revision that this leads to. */
 export interface Step {
@@ -49,7 +45,7 @@ export function createDocument(initial: Project) {
   function record(label: string, start: Project, project: Project): void {
     const { revision, undoSteps } = getState();
     const step = { label, delta: deltaBetween(project, start), revision };
-    const steps = [...undoSteps.slice(1 - MOST_STEPS), step];
+    const steps = [...undoSteps.slice(1 - MAX_STEPS), step];
     setState({ project, revision: ++lastRevision, undoSteps: steps, redoSteps: [], gesture: null });
   }
 
@@ -77,7 +73,7 @@ export function createDocument(initial: Project) {
     else if (gesture) setState({ gesture: null });
   }
 
-  function travel(from: 'undoSteps' | 'redoSteps', to: 'undoSteps' | 'redoSteps'): void {
+  function moveInHistory(from: 'undoSteps' | 'redoSteps', to: 'undoSteps' | 'redoSteps'): void {
     commitGesture();
     const state = getState();
     const step = state[from].at(-1);
@@ -91,10 +87,6 @@ export function createDocument(initial: Project) {
     ...store,
     /** Applies a pure edit as one undo step, or as part of the open gesture. `label` completes "Undo …". */
     edit,
-    /** `edit`, written as assignments to a draft. Never write into a tile chunk: replace it. */
-    revise(label: string, recipe: (draft: Draft<Project>) => void): void {
-      edit(label, (project) => immer.produce(project, (draft) => void recipe(draft)));
-    },
     /** Makes one undo step of all the edits of `work`, or none of them if it throws. */
     inOneStep(label: string, work: () => void): void {
       beginGesture(label);
@@ -108,8 +100,8 @@ export function createDocument(initial: Project) {
     beginGesture,
     commitGesture,
     cancelGesture,
-    undo: () => travel('undoSteps', 'redoSteps'),
-    redo: () => travel('redoSteps', 'undoSteps'),
+    undo: () => moveInHistory('undoSteps', 'redoSteps'),
+    redo: () => moveInHistory('redoSteps', 'undoSteps'),
     /** Takes the revision that was written, since the user may keep editing during a save. */
     markSaved: (revision: number) => setState({ savedRevision: revision }),
     /** The disk holds a project that is nowhere in the history. */

@@ -34,7 +34,7 @@ export class ProjectFiles {
     return (await this.connection.call('readImage', { handle: this.handle, path })).bytes;
   }
 
-  /** Makes an image available, and gives the path for its `ImageRef`. To relink, put that path in the old one's place. */
+  /** Adds an image, and returns the path for its `ImageRef`. To relink, replace the old path with this one. */
   addImage(source: ImageSource): Promise<AnswerOf<'addImage'>> {
     return this.connection.call('addImage', { handle: this.handle, source });
   }

@@ -5,7 +5,7 @@ import type { Camera } from '../view/view.ts';
 import type { CanvasTheme } from './theme.ts';
 
 /** A canvas context in map units, with the part of the map to draw. */
-export interface Patch {
+export interface DrawContext {
   context: CanvasRenderingContext2D;
   box: Box;
   /** Device pixels per map unit. Multiples of `1 / scale` lie on pixel boundaries. */
@@ -16,15 +16,15 @@ export interface Patch {
 }
 
 /** A `DrawContext` for the whole view. */
-export interface Frame extends Patch {
+export interface Frame extends DrawContext {
   /** Where the map's 0, 0 lies, in whole device pixels. */
   origin: Point;
   /** Asks to be drawn again in the next frame. */
-  again(): void;
+  requestRedraw(): void;
 }
 
 /** Sets the context's transform to map units. `density` is device pixels per CSS pixel. */
-export function aimAtMap(context: CanvasRenderingContext2D, camera: Camera, viewport: Size, density: number) {
+export function setMapTransform(context: CanvasRenderingContext2D, camera: Camera, viewport: Size, density: number) {
   const scale = camera.zoom * density;
   const [width, height] = [viewport.width * density, viewport.height * density];
   const origin = { x: Math.round(width / 2 - camera.x * scale), y: Math.round(height / 2 - camera.y * scale) };

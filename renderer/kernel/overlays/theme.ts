@@ -13,7 +13,7 @@ const COLOR_NAMES = [
   'paper',
   'edge',
   'grid',
-  'ink',
+  'foreground',
   'halo',
 ] as const;
 

@@ -1,13 +1,13 @@
 import { createStore } from 'zustand/vanilla';
 import { createEditor } from '../editor.ts';
-import { createWorkbench } from '../view/current.ts';
+import { createEditorStores } from '../view/current.ts';
 
 const silentWorker = { client: () => ({ watch: () => () => {} }) };
 
 /** An editor with no page or worker, and only the parts that are given. */
 export function testEditor(project, parts) {
   return createEditor({
-    ...createWorkbench(project),
+    ...createEditorStores(project),
     preferences: createStore(() => ({})),
     workers: { live: silentWorker, background: silentWorker },
     ...parts,

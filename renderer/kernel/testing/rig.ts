@@ -5,12 +5,12 @@ import { combineFeatures } from '../feature.ts';
 import { currentScene } from '../view/current.ts';
 import { testEditor } from './editor.ts';
 
-/** A 64 x 64 scene with `tool` in hand, driven by synthetic pointer events in map units. */
+/** A 64 x 64 scene with `tool` active, driven by synthetic pointer events in map units. */
 export function rig(tool, layers = [newTileLayer(1, 'Ground')], mapHandles = []) {
   const project = newProject('Test', [{ ...newScene(1, 'Yard', 64, 64), layers }]);
   const contributions = combineFeatures([{ tools: [{ id: 'tool', start: tool }], mapHandles }]);
-  const bench = testEditor(project, { contributions });
-  const { tools } = bench;
+  const editor = testEditor(project, { contributions });
+  const { tools } = editor;
   const send =
     (kind) =>
     (x, y, more = {}) =>
@@ -22,17 +22,17 @@ export function rig(tool, layers = [newTileLayer(1, 'Ground')], mapHandles = [])
     for (const point of points.slice(1)) move(...point, more);
     up(...points.at(-1), more);
   };
-  return Object.assign(bench, {
+  return Object.assign(editor, {
     original: project,
     down,
     move,
     up,
     drag,
     click: (x, y, more = {}) => drag([[x, y]], more),
-    scene: () => currentScene(bench),
-    objects: () => placedObjects(currentScene(bench).layers).map(({ object }) => object),
+    scene: () => currentScene(editor),
+    objects: () => placedObjects(currentScene(editor).layers).map(({ object }) => object),
     tileAt: (column, row, layer = 0) =>
-      cellAt(layersOfKind(currentScene(bench).layers, 'tiles')[layer].layer.cells, column, row),
-    steps: () => bench.document.getState().undoSteps.map(({ label }) => label),
+      cellAt(layersOfKind(currentScene(editor).layers, 'tiles')[layer].layer.cells, column, row),
+    steps: () => editor.document.getState().undoSteps.map(({ label }) => label),
   });
 }

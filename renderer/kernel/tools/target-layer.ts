@@ -5,7 +5,7 @@ import { newObjectLayer, newTileLayer } from '../../../core/scene/defaults.ts';
 import { addLayer, freeLayerName, nextLayerId } from '../../../core/scene/edits/layers.ts';
 import type { ObjectLayer, PlacedLayer, TileLayer } from '../../../core/scene/layers.ts';
 import type { Role } from '../../../core/scene/objects.ts';
-import { chooseLayer, currentScene, editScene, layersByPreference, type Workbench } from '../view/current.ts';
+import { chooseLayer, currentScene, type EditorStores, editScene, layersByPreference } from '../view/current.ts';
 
 /** The roles of the objects to be placed. The default is no role. */
 type Roles = readonly Role['kind'][];
@@ -22,31 +22,31 @@ function suits({ layer }: PlacedLayer, roles: Roles = ['none']): boolean {
 }
 
 /** The selected layer if it suits, even when locked. Otherwise the last used or topmost layer that can be edited. */
-export function targetLayer<K extends Kind>(bench: Workbench, kind: K, roles?: Roles): Target<K> | undefined {
-  const chosenId = bench.view.getState().layerIds[0];
-  return layersByPreference(bench)
+export function targetLayer<K extends Kind>(editor: EditorStores, kind: K, roles?: Roles): Target<K> | undefined {
+  const chosenId = editor.view.getState().layerIds[0];
+  return layersByPreference(editor)
     .filter((placed): placed is Target<K> => placed.layer.kind === kind && suits(placed, roles))
     .find((placed) => placed.layer.id === chosenId || isEditable(placed));
 }
 
 /** Whether the layer to be drawn on is locked or hidden. If it is, the user is told. */
-export function refusesEdits(bench: Workbench, kind: Kind, roles?: Roles): boolean {
-  const target = targetLayer(bench, kind, roles);
+export function refusesEdits(editor: EditorStores, kind: Kind, roles?: Roles): boolean {
+  const target = targetLayer(editor, kind, roles);
   if (!target || isEditable(target)) return false;
   const [state, remedy] = target.locked ? ['locked', 'Unlock'] : ['hidden', 'Show'];
-  bench.notices.show('warning', `The layer "${target.layer.name}" is ${state}`, [`${remedy} it, or choose another.`]);
+  editor.notices.show('warning', `The layer "${target.layer.name}" is ${state}`, [`${remedy} it, or choose another.`]);
   return true;
 }
 
 /** Chooses the layer to draw on, adding one called `name` if there is none. Call it inside the gesture. */
-export function claimLayer<K extends Kind>(bench: Workbench, kind: K, name: string, roles?: Roles): Target<K> {
-  const target = targetLayer(bench, kind, roles);
+export function claimLayer<K extends Kind>(editor: EditorStores, kind: K, name: string, roles?: Roles): Target<K> {
+  const target = targetLayer(editor, kind, roles);
   if (target) {
-    chooseLayer(bench, target.layer.id);
+    chooseLayer(editor, target.layer.id);
     return target;
   }
-  const scene = currentScene(bench);
+  const scene = currentScene(editor);
   const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(nextLayerId(scene), freeLayerName(scene, name));
-  editScene(bench, 'Add layer', (each) => addLayer(each, layer));
-  return claimLayer(bench, kind, name, roles);
+  editScene(editor, 'Add layer', (each) => addLayer(each, layer));
+  return claimLayer(editor, kind, name, roles);
 }

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Editor } from '../editor.ts';
-import type { Workbench } from '../view/current.ts';
+import type { EditorStores } from '../view/current.ts';
 import type { Tool } from './tool.ts';
 
 /** A tool as the window offers it. It gets a button, and the command `tool.ID`. */
@@ -18,7 +18,7 @@ export interface ToolEntry {
   /** Selected objects stay selected when the tool is activated. */
   keepsSelection?: boolean;
   /** For a brush: changes its size, which is in cells. */
-  resize?(bench: Workbench, change: (size: number) => number): void;
+  resize?(editor: EditorStores, change: (size: number) => number): void;
   /** Shown above the map while the tool is active. */
   Options?: ComponentType;
 }

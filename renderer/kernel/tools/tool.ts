@@ -4,7 +4,7 @@ import type { Painting } from '../../../core/scene/cell-runs.ts';
 import type { PlacedObject } from '../../../core/scene/layers.ts';
 import type { SceneObject, Size } from '../../../core/scene/objects.ts';
 import type { Editor } from '../editor.ts';
-import type { Workbench } from '../view/current.ts';
+import type { EditorStores } from '../view/current.ts';
 
 export interface ToolPointer {
   /** In map units. */
@@ -25,14 +25,14 @@ export type Tone = 'accent' | 'collider' | 'danger' | 'route';
 /** One piece of a preview, in map units. The canvas draws it. */
 export type Mark =
   /** Filled and outlined cells, with a preview of their new tiles. `fill` is a colour to show instead of the tiles. */
-  | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone; wash?: string }
+  | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone; fill?: string }
   | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }
-  | { kind: 'handle'; at: Point; tone: Tone; active?: boolean }
+  | { kind: 'dot'; at: Point; tone: Tone; active?: boolean }
   /** An object as it will look once placed. */
   | { kind: 'object'; object: SceneObject }
   /** The object that a click would select. */
   | { kind: 'hover'; placed: PlacedObject }
-  | { kind: 'grip'; at: Point; round: boolean; active: boolean }
+  | { kind: 'handle'; at: Point; round: boolean; active: boolean }
   | { kind: 'guide'; points: Point[] }
   | { kind: 'label'; at: Point; text: string; tone?: Tone };
 
@@ -65,7 +65,7 @@ export type Tool = (editor: Editor) => ToolState;
  * Something on the map that can be dragged with any tool. It returns null when the pointer is not on it.
  * Otherwise it returns a function that starts the drag, and is given the state to return to.
  */
-export type MapHandle = (bench: Workbench, pointer: ToolPointer) => ((resting: ToolState) => ToolState) | null;
+export type MapHandle = (editor: EditorStores, pointer: ToolPointer) => ((idle: ToolState) => ToolState) | null;
 
 /** The step across and down that each arrow key stands for. */
 export const ARROW_STEPS: Readonly<Record<string, readonly [number, number]>> = {

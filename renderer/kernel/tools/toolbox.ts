@@ -29,14 +29,14 @@ export interface Toolbox extends StoreApi<ToolboxState> {
 /**
  * Runs the active tool: passes it events, and publishes its hint and preview. The first tool is active at the start.
  */
-export function createToolbox(bench: Editor): Toolbox {
-  const { tools, mapHandles } = bench.contributions;
+export function createToolbox(editor: Editor): Toolbox {
+  const { tools, mapHandles } = editor.contributions;
   let tool = tools[0];
-  let state: ToolState = tool.start(bench);
+  let state: ToolState = tool.start(editor);
   let pointer: ToolPointer | null = null;
 
   const handleUnderPointer = () =>
-    state.busy ? undefined : mapHandles.map((handle) => pointer && handle(bench, pointer)).find(Boolean);
+    state.busy ? undefined : mapHandles.map((handle) => pointer && handle(editor, pointer)).find(Boolean);
   const describe = (): ToolboxState => ({
     toolId: tool.id,
     hint: state.hint,
@@ -50,8 +50,8 @@ export function createToolbox(bench: Editor): Toolbox {
   const publish = () => store.setState(describe());
 
   function restart(): void {
-    if (state.busy) bench.document.cancelGesture();
-    state = tool.start(bench);
+    if (state.busy) editor.document.cancelGesture();
+    state = tool.start(editor);
     publish();
   }
 
@@ -60,9 +60,9 @@ export function createToolbox(bench: Editor): Toolbox {
       state = handle() ?? state;
       publish();
     } catch (error) {
-      bench.document.cancelGesture();
+      editor.document.cancelGesture();
       restart();
-      bench.notices.fail('That edit could not be made', error);
+      editor.notices.fail('That edit could not be made', error);
     }
   }
 
@@ -73,23 +73,23 @@ export function createToolbox(bench: Editor): Toolbox {
     };
   }
 
-  let shown = sceneKey(bench);
+  let shown = sceneKey(editor);
   const follow = () => {
-    const left = shown !== sceneKey(bench);
-    shown = sceneKey(bench);
+    const left = shown !== sceneKey(editor);
+    shown = sceneKey(editor);
     if (left) restart();
     else publish();
   };
-  bench.document.subscribe(follow);
-  bench.view.subscribe(follow);
+  editor.document.subscribe(follow);
+  editor.view.subscribe(follow);
 
   return {
     ...store,
     choose(toolId: string): void {
       tool = tools.find(({ id }) => id === toolId) ?? tool;
       restart();
-      if (!tool.keepsSelection && bench.view.getState().objectIds.length) bench.view.setState({ objectIds: [] });
-      if (bench.view.getState().vertices.length) bench.view.setState({ vertices: [] });
+      if (!tool.keepsSelection && editor.view.getState().objectIds.length) editor.view.setState({ objectIds: [] });
+      if (editor.view.getState().vertices.length) editor.view.setState({ vertices: [] });
     },
     down: pointerEvent((event) => {
       const grab = event.button === 'left' ? handleUnderPointer() : null;

@@ -10,81 +10,81 @@ import { createNotices, type Notices } from '../notices.ts';
 import { createView, resetViewForScene, type View } from './view.ts';
 
 /** The part of the editor that needs no window. Most tools and edits need only this. */
-export interface Workbench {
+export interface EditorStores {
   document: ProjectDocument;
   view: View;
   notices: Notices;
 }
 
-export function createWorkbench(project: Project): Workbench {
+export function createEditorStores(project: Project): EditorStores {
   return { document: createDocument(project), view: createView(), notices: createNotices() };
 }
 
 const chosen = <T extends { id: number }>(elements: T[], id: number | null): T | undefined =>
   elements.find((element) => element.id === id) ?? elements[0];
 
-export function currentProject({ document }: Workbench): Project {
+export function currentProject({ document }: EditorStores): Project {
   return document.getState().project;
 }
 
 /** The editor gives a project a scene on opening it, and never removes the last. */
-export function currentScene(bench: Workbench): Scene {
-  const { scenes } = currentProject(bench);
-  return chosen(scenes, bench.view.getState().sceneId) ?? scenes[0];
+export function currentScene(editor: EditorStores): Scene {
+  const { scenes } = currentProject(editor);
+  return chosen(scenes, editor.view.getState().sceneId) ?? scenes[0];
 }
 
 /** Changes when another scene comes into view, of this project or the next, and not on an edit. */
-export function sceneKey(bench: Workbench): string {
-  return `${bench.document.getState().firstRevision}/${currentScene(bench).id}`;
+export function sceneKey(editor: EditorStores): string {
+  return `${editor.document.getState().firstRevision}/${currentScene(editor).id}`;
 }
 
-export function currentAgent(bench: Workbench): AgentType | undefined {
-  return chosen(currentProject(bench).agentTypes, bench.view.getState().agentId);
+export function currentAgent(editor: EditorStores): AgentType | undefined {
+  return chosen(currentProject(editor).agentTypes, editor.view.getState().agentId);
 }
 
-export function currentTileset(bench: Workbench): Tileset | undefined {
-  return chosen(currentProject(bench).tilesets, bench.view.getState().tilesetId);
+export function currentTileset(editor: EditorStores): Tileset | undefined {
+  return chosen(currentProject(editor).tilesets, editor.view.getState().tilesetId);
 }
 
 /** The scene's layers: those that the user chose, latest first, then tile layers and the rest from the top down. */
-export function layersByPreference(bench: Workbench): PlacedLayer[] {
-  const { layerIds } = bench.view.getState();
+export function layersByPreference(editor: EditorStores): PlacedLayer[] {
+  const { layerIds } = editor.view.getState();
   const rank = ({ layer, visible, locked }: PlacedLayer) => {
     const index = layerIds.indexOf(layer.id);
     return index >= 0 ? index : layerIds.length + (layer.kind === 'tiles' && visible && !locked ? 0 : 1);
   };
-  return flattenLayers(currentScene(bench).layers)
+  return flattenLayers(currentScene(editor).layers)
     .reverse()
     .sort((a, b) => rank(a) - rank(b));
 }
 
-export function currentLayer(bench: Workbench): PlacedLayer | undefined {
-  return layersByPreference(bench)[0];
+export function currentLayer(editor: EditorStores): PlacedLayer | undefined {
+  return layersByPreference(editor)[0];
 }
 
 /** Drops the selection of objects, so that the Properties panel shows the layer. */
-export function chooseLayer({ view }: Workbench, layerId: number): void {
+export function chooseLayer({ view }: EditorStores, layerId: number): void {
   const { layerIds, objectIds } = view.getState();
   if (objectIds.length) view.setState({ objectIds: [] });
   if (layerIds[0] !== layerId) view.setState({ layerIds: [layerId, ...layerIds.filter((id) => id !== layerId)] });
 }
 
-export function showScene(bench: Workbench, sceneId: number): void {
-  if (currentScene(bench).id !== sceneId) resetViewForScene(bench.view, sceneId);
+export function showScene(editor: EditorStores, sceneId: number): void {
+  if (currentScene(editor).id !== sceneId) resetViewForScene(editor.view, sceneId);
 }
 
 /** Applies a pure edit to the scene in view. */
-export function editScene(bench: Workbench, label: string, change: (scene: Scene) => Scene): void {
-  const { id } = currentScene(bench);
-  bench.document.edit(label, (project) => changeScene(project, id, change));
+export function editScene(editor: EditorStores, label: string, change: (scene: Scene) => Scene): void {
+  const { id } = currentScene(editor);
+  editor.document.edit(label, (project) => changeScene(project, id, change));
 }
 
 /** Sets fields that every kind of layer has. */
 export function setLayerFields(
-  bench: Workbench,
+  editor: EditorStores,
   label: string,
   layerId: number,
   fields: Partial<Omit<Layer, 'kind' | 'id'>>,
 ): void {
-  editScene(bench, label, (scene) => changeLayer(scene, layerId, (layer) => ({ ...layer, ...fields })));
+  editScene(editor, label, (scene) => changeLayer(scene, layerId, (layer) => ({ ...layer, ...fields })));
 }

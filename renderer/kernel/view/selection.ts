@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/geometry/point.ts';
 import { changeObjects, type ObjectChange } from '../../../core/scene/edits/objects.ts';
 import { type Layer, layersOfKind, type PlacedObject } from '../../../core/scene/layers.ts';
-import { chooseLayer, currentScene, editScene, type Workbench } from './current.ts';
+import { chooseLayer, currentScene, type EditorStores, editScene } from './current.ts';
 
 export interface SelectedObject extends PlacedObject {
   layerId: number;
@@ -11,10 +11,10 @@ const NONE: readonly SelectedObject[] = [];
 const known = new WeakMap<readonly number[], { layers: Layer[]; selected: readonly SelectedObject[] }>();
 
 /** Bottom first, without deleted or locked objects. Returns the same array until the selection or the scene changes. */
-export function selectedObjects(bench: Workbench): readonly SelectedObject[] {
-  const { objectIds } = bench.view.getState();
+export function selectedObjects(editor: EditorStores): readonly SelectedObject[] {
+  const { objectIds } = editor.view.getState();
   if (!objectIds.length) return NONE;
-  const { layers } = currentScene(bench);
+  const { layers } = currentScene(editor);
   const latest = known.get(objectIds);
   if (latest?.layers === layers) return latest.selected;
   const ids = new Set(objectIds);
@@ -28,21 +28,21 @@ export function selectedObjects(bench: Workbench): readonly SelectedObject[] {
 }
 
 export const idsOf = (placed: readonly PlacedObject[]) => placed.map(({ object }) => object.id);
-export const selectedIds = (bench: Workbench) => idsOf(selectedObjects(bench));
-export const hasSelection = (bench: Workbench) => selectedObjects(bench).length > 0;
+export const selectedIds = (editor: EditorStores) => idsOf(selectedObjects(editor));
+export const hasSelection = (editor: EditorStores) => selectedObjects(editor).length > 0;
 
 /** Also selects the topmost object's layer, so that the next object is drawn there. */
-export function selectObjects(bench: Workbench, objectIds: readonly number[]): undefined {
-  bench.view.setState({ objectIds, vertices: [] });
-  const top = selectedObjects(bench).at(-1);
-  if (top) chooseLayer(bench, top.layerId);
+export function selectObjects(editor: EditorStores, objectIds: readonly number[]): undefined {
+  editor.view.setState({ objectIds, vertices: [] });
+  const top = selectedObjects(editor).at(-1);
+  if (top) chooseLayer(editor, top.layerId);
   // Choosing a layer drops the selection.
-  bench.view.setState({ objectIds });
+  editor.view.setState({ objectIds });
 }
 
-export function toggleSelected(bench: Workbench, id: number): undefined {
-  const ids = selectedIds(bench);
-  selectObjects(bench, ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+export function toggleSelected(editor: EditorStores, id: number): undefined {
+  const ids = selectedIds(editor);
+  selectObjects(editor, ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
 }
 
 /** Such as "Move object" or "Move 3 objects". */
@@ -50,8 +50,8 @@ export function stepLabel(verb: string, { length }: readonly unknown[]): string 
   return length === 1 ? `${verb} object` : `${verb} ${length} objects`;
 }
 
-export function editSelected(bench: Workbench, label: string, change: ObjectChange): void {
-  editScene(bench, label, (scene) => changeObjects(scene, selectedIds(bench), change));
+export function editSelected(editor: EditorStores, label: string, change: ObjectChange): void {
+  editScene(editor, label, (scene) => changeObjects(scene, selectedIds(editor), change));
 }
 
 /** A point of the map in the coordinates of a layer with this offset. */

@@ -1,4 +1,4 @@
-import type { Workbench } from './current.ts';
+import type { EditorStores } from './current.ts';
 import type { ViewSlice } from './view.ts';
 
 export interface SliceStore<State> {
@@ -13,7 +13,7 @@ export interface SliceStore<State> {
 export function defineViewSlice<State extends object>(
   initial: State,
   resets: { withScene?: readonly (keyof State)[]; withProject?: readonly (keyof State)[] } = {},
-): (bench: Pick<Workbench, 'view'>) => SliceStore<State> {
+): (editor: Pick<EditorStores, 'view'>) => SliceStore<State> {
   const { withScene = [], withProject = [] } = resets;
   const initialValues = (keys: readonly (keyof State)[]) => Object.fromEntries(keys.map((key) => [key, initial[key]]));
   const slice: ViewSlice = { scene: initialValues(withScene), project: initialValues([...withScene, ...withProject]) };

@@ -2,7 +2,7 @@ import { type Endpoint, wrap } from 'comlink';
 import { deltaBetween } from '../../../core/protocol/delta.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import { messageOf } from '../notices.ts';
-import { currentProject, currentScene, sceneKey, type Workbench } from '../view/current.ts';
+import { currentProject, currentScene, type EditorStores, sceneKey } from '../view/current.ts';
 import type { Answer, QueryTable, Question } from './query.ts';
 import type { QueryServer, Reply, Update } from './server.ts';
 import type { BakeProgress } from './still-baking.ts';
@@ -41,25 +41,25 @@ export interface WorkerConnection {
 }
 
 /** The page's side of the worker, which holds a baked copy of the scene in view. */
-export function connectWorker(bench: Workbench, endpoint: Endpoint): WorkerConnection {
+export function connectWorker(editor: EditorStores, endpoint: Endpoint): WorkerConnection {
   const server = wrap<QueryServer>(endpoint);
-  let sent: { project: Project; visit: number } | null = null;
+  let sent: { project: Project; epoch: number } | null = null;
   /** Increases whenever a scene comes into view, so that returning to an earlier scene also starts afresh. */
-  let visit = 0;
-  let visited = sceneKey(bench);
+  let epoch = 0;
+  let shownScene = sceneKey(editor);
 
-  function currentVisit(): number {
-    if (visited !== sceneKey(bench)) visit++;
-    visited = sceneKey(bench);
-    return visit;
+  function currentEpoch(): number {
+    if (shownScene !== sceneKey(editor)) epoch++;
+    shownScene = sceneKey(editor);
+    return epoch;
   }
 
   function takeUpdate(): Update | null {
     const before = sent;
-    sent = { project: currentProject(bench), visit: currentVisit() };
-    if (before?.visit === sent.visit)
+    sent = { project: currentProject(editor), epoch: currentEpoch() };
+    if (before?.epoch === sent.epoch)
       return before.project === sent.project ? null : { delta: deltaBetween(before.project, sent.project) };
-    return { delta: deltaBetween(before?.project, sent.project), sceneId: currentScene(bench).id };
+    return { delta: deltaBetween(before?.project, sent.project), sceneId: currentScene(editor).id };
   }
 
   function send<Query extends QueryTable[string]>(name: string, question: Question<Query>) {
@@ -77,27 +77,27 @@ export function connectWorker(bench: Workbench, endpoint: Endpoint): WorkerConne
 
   function watch<Query extends QueryTable[string]>(name: string, watcher: Watcher<Query>): () => void {
     let asked: { project: Project; question: string } | null = null;
-    let shownVisit = currentVisit();
+    let shownEpoch = currentEpoch();
     /** The epoch of the pending question. A question about another scene does not wait for its answer. */
     let waitingIn: number | null = null;
     let stopped = false;
 
     function follow(): void {
       let question = watcher.question();
-      if (shownVisit !== currentVisit() || (asked && !question)) {
-        shownVisit = currentVisit();
+      if (shownEpoch !== currentEpoch() || (asked && !question)) {
+        shownEpoch = currentEpoch();
         asked = null;
         watcher.onAnswer(null);
         question = watcher.question();
       }
-      const waiting = waitingIn === shownVisit;
-      if (waiting || stopped || (watcher.afterGesture && bench.document.getState().gesture)) return;
-      const now = { project: currentProject(bench), question: JSON.stringify(question) };
+      const waiting = waitingIn === shownEpoch;
+      if (waiting || stopped || (watcher.afterGesture && editor.document.getState().gesture)) return;
+      const now = { project: currentProject(editor), question: JSON.stringify(question) };
       const current = !question || (asked?.project === now.project && asked.question === now.question);
       watcher.onBusy?.(!current);
       if (current || !question) return;
       asked = now;
-      const askedIn = shownVisit;
+      const askedIn = shownEpoch;
       waitingIn = askedIn;
       const wanted = () => !stopped && asked === now;
       const hear = (reply: Reply<Answer<Query>>) => {
@@ -116,7 +116,7 @@ export function connectWorker(bench: Workbench, endpoint: Endpoint): WorkerConne
         });
     }
 
-    const subscriptions = [bench.document.subscribe(follow), bench.view.subscribe(follow)];
+    const subscriptions = [editor.document.subscribe(follow), editor.view.subscribe(follow)];
     follow();
     return () => {
       stopped = true;

@@ -5,7 +5,7 @@ import { StillBaking } from './still-baking.ts';
 /** A bake that is not done after this long reports its progress. */
 const SLICE_MILLISECONDS = 100;
 /** Each batch is stitched to its neighbours, so smaller ones would repeat more of that work. */
-const CHUNKS_A_BATCH = 32;
+const CHUNKS_PER_BATCH = 32;
 
 /** The worker's copy of the scene in view. Another scene, or another project, gets a new WorkerScene. */
 export class WorkerScene {
@@ -43,7 +43,7 @@ export class WorkerScene {
       this.project.surfaces.filter(({ id }) => surfaces.includes(id)).map((surface) => navScene.mesh(surface, radius));
     const meshes = [...new Set(agents.flatMap(meshesOf))];
     const staleMesh = () => meshes.find(({ staleCount }) => staleCount > 0);
-    do staleMesh()?.bakeSome(CHUNKS_A_BATCH);
+    do staleMesh()?.bakeSome(CHUNKS_PER_BATCH);
     while (staleMesh() && performance.now() - started < SLICE_MILLISECONDS);
     this.bakeMilliseconds += performance.now() - started;
     const left = meshes.reduce((count, { staleCount }) => count + staleCount, 0);

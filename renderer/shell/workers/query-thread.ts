@@ -1,13 +1,13 @@
 export interface QueryThread {
   thread: Worker;
   /** Resolves to the message of the worker's first error, even if that came before anything listened. */
-  fault: Promise<string | undefined>;
+  error: Promise<string | undefined>;
 }
 
 export function startQueryThread(): QueryThread {
   const thread = new Worker(new URL('./query.worker.ts', import.meta.url), { type: 'module' });
-  const fault = new Promise<string | undefined>((resolve) => {
+  const error = new Promise<string | undefined>((resolve) => {
     thread.onerror = ({ message }) => resolve(message);
   });
-  return { thread, fault };
+  return { thread, error };
 }

@@ -30,18 +30,18 @@ export function CallList({ title, addLabel, kind, calls, onChange }: Props) {
     run: () => onChange(`Add ${noun}`, [...calls, { name: each.name, arguments: {} }]),
   }));
 
-  function card(call: Condition, place: number) {
+  function card(call: Condition, index: number) {
     const signature = known.find(({ name }) => name === call.name);
-    const change = (next: Condition) => onChange(`Change ${noun}`, calls.with(place, next));
+    const change = (next: Condition) => onChange(`Change ${noun}`, calls.with(index, next));
     const { not, ...plain } = call;
-    const raise = () => onChange(`Move ${noun}`, calls.toSpliced(place - 1, 2, call, calls[place - 1]));
+    const raise = () => onChange(`Move ${noun}`, calls.toSpliced(index - 1, 2, call, calls[index - 1]));
     return (
       <Card
-        key={`${place} ${call.name}`}
+        key={`${index} ${call.name}`}
         title={signature ? labelOf(signature) : `${call.name} (missing)`}
         hint={signature?.description}
-        isFaulty={!signature}
-        onRemove={() => onChange(`Remove ${noun}`, calls.toSpliced(place, 1))}
+        hasError={!signature}
+        onRemove={() => onChange(`Remove ${noun}`, calls.toSpliced(index, 1))}
         actions={
           kind === 'condition' ? (
             <Button
@@ -52,7 +52,7 @@ export function CallList({ title, addLabel, kind, calls, onChange }: Props) {
               Not
             </Button>
           ) : (
-            place > 0 && <IconButton icon={ArrowUp} label="Do it earlier" onClick={raise} />
+            index > 0 && <IconButton icon={ArrowUp} label="Do it earlier" onClick={raise} />
           )
         }
       >

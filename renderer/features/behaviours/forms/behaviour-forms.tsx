@@ -96,7 +96,7 @@ export function BehaviourForm({ behaviour, index }: Props) {
         title="Values"
         values={behaviour.values}
         followRename={followValue(behaviour.name)}
-        onChange={(label, values, sequel) => edit(label, (each) => ({ ...each, values }), sequel)}
+        onChange={(label, values, followUp) => edit(label, (each) => ({ ...each, values }), followUp)}
       />
       <Transitions behaviour={behaviour} />
     </>

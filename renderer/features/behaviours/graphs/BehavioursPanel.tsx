@@ -14,7 +14,7 @@ import { type Arrow, type Box, Graph } from './Graph.tsx';
 import { laidOut, NODE, tidied, withBoxAt } from './layout.ts';
 import { nodeNames, stateBoxes, transitionArrows } from './machine-parts.ts';
 
-const MOST_LINES = 40;
+const MAX_LINES = 40;
 
 function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
   const editor = useEditor();
@@ -80,7 +80,7 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
         onDoubleClick={(event: MouseEvent) => isOnPane(event) && addStateAt(event)}
         onDeleteKey={() => deleteChosen(editor)}
       />
-      {taken.length > 0 && <LogLines label="Transitions taken" entries={taken.slice(0, MOST_LINES)} />}
+      {taken.length > 0 && <LogLines label="Transitions taken" entries={taken.slice(0, MAX_LINES)} />}
     </div>
   );
 }

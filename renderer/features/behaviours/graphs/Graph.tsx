@@ -30,7 +30,7 @@ export type Box = Node<{
   title: string;
   detail: string;
   icon?: LucideIcon;
-  look?: 'quiet' | 'faulty';
+  look?: 'quiet' | 'invalid';
   /** How many NPCs are in it now. */
   count?: number;
   isLit?: boolean;

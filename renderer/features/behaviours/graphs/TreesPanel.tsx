@@ -13,7 +13,7 @@ import { playbackOf } from '../../play/index.ts';
 import { conditionsText } from '../call-text.ts';
 import { addTree, deleteBranch } from '../tree-edits.ts';
 import { type Arrow, type Box, box, Graph } from './Graph.tsx';
-import { rankedPlaces } from './layout.ts';
+import { rankedPositions } from './layout.ts';
 
 const idOf = (path: DecisionPath) => ['root', ...path].join(' ');
 
@@ -33,13 +33,13 @@ function Tree({ tree }: { tree: DecisionTree }) {
     choice: npcView(editor).getState().graphChoice,
     report: playbackOf(editor).getState().report,
   }));
-  const { parts, links, places } = useMemo(() => {
+  const { parts, links, positions } = useMemo(() => {
     const parts = flattened(tree.root);
     const links = parts.slice(1).map(({ path }) => [idOf(path.slice(0, -1)), idOf(path)] as const);
     return {
       parts,
       links,
-      places: rankedPlaces(
+      positions: rankedPositions(
         parts.map(({ path }) => idOf(path)),
         links,
         { x: 64, y: 16 },
@@ -61,7 +61,7 @@ function Tree({ tree }: { tree: DecisionTree }) {
       return { title: first, detail: rest.join(' '), icon: CircleHelp, look: 'quiet' };
     }
     const { activity: title, seconds } = decision;
-    if (!offered.includes(title)) return { title, detail: 'No waypoint offers it', icon: MapPin, look: 'faulty' };
+    if (!offered.includes(title)) return { title, detail: 'No waypoint offers it', icon: MapPin, look: 'invalid' };
     const count = followers.filter(({ activity }) => activity === title).length;
     return { title, detail: `for ${seconds} s`, icon: MapPin, count, isLit: count > 0 };
   }
@@ -76,7 +76,7 @@ function Tree({ tree }: { tree: DecisionTree }) {
         aria-label="Decision tree"
         fitKey={String(parts.length)}
         nodes={parts.map((part, index) =>
-          box(idOf(part.path), places[index], lookOf(part.decision), { selected: part === chosen }),
+          box(idOf(part.path), positions[index], lookOf(part.decision), { selected: part === chosen }),
         )}
         edges={edges}
         nodesDraggable={false}

@@ -1,5 +1,5 @@
 import { between, distance, type Point } from '../../../../core/geometry/point.ts';
-import { labelRoom } from '../../../canvas/label-room.ts';
+import { createLabelLayout } from '../../../canvas/label-layout.ts';
 import { NODE } from './layout.ts';
 
 /** Between an arrow and its node. */
@@ -64,18 +64,19 @@ const LABEL_SHARES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
 
 /** Returns a function that finds each label a position on its curve, clear of nodes and earlier labels. */
 export function labelSlider(nodes: readonly Point[]): (curve: Curve, text: string) => number {
-  const room = labelRoom();
-  for (const { x, y } of nodes) room.reserve({ left: x, top: y, right: x + NODE.width, bottom: y + NODE.height });
+  const labelLayout = createLabelLayout();
+  for (const { x, y } of nodes)
+    labelLayout.reserve({ left: x, top: y, right: x + NODE.width, bottom: y + NODE.height });
   return (curve, text) => {
     // The margins are ignored, so that labels which `bendsApart` has separated stay in the middle.
     const [across, down] = [labelWidth(text) / 2 - 4, LABEL.height / 2 - 4];
-    const places = LABEL_SHARES.map(curve.at).map(({ x, y }) => ({
+    const positions = LABEL_SHARES.map(curve.at).map(({ x, y }) => ({
       left: x - across,
       top: y - down,
       right: x + across,
       bottom: y + down,
     }));
-    const free = room.claim(places);
-    return LABEL_SHARES[free ? places.indexOf(free) : 0];
+    const free = labelLayout.claim(positions);
+    return LABEL_SHARES[free ? positions.indexOf(free) : 0];
   };
 }

@@ -5,7 +5,7 @@ import type { Behaviour } from '../../../../core/scene/npcs/behaviours.ts';
 export const NODE = { width: 132, height: 44 };
 
 /** The top left corner of each node, in ranks from left to right. */
-export function rankedPlaces(
+export function rankedPositions(
   ids: readonly string[],
   links: readonly (readonly [string, string])[],
   gap: Point,
@@ -23,12 +23,16 @@ export function rankedPlaces(
 
 export function tidied(behaviour: Behaviour): Behaviour {
   const { states, transitions } = behaviour;
-  const places = rankedPlaces(
+  const positions = rankedPositions(
     states.map(({ name }) => name),
     transitions.map(({ from, to }) => [from, to]),
     { x: 130, y: 64 },
   );
-  return { ...behaviour, anyState: undefined, states: states.map((state, index) => ({ ...state, ...places[index] })) };
+  return {
+    ...behaviour,
+    anyState: undefined,
+    states: states.map((state, index) => ({ ...state, ...positions[index] })),
+  };
 }
 
 /** A behaviour written in a text editor may have no node positions. */
@@ -39,13 +43,16 @@ export function laidOut(behaviour: Behaviour): Behaviour {
 
 /** Moves the state of that name, or "Any state" for ''. */
 export function withBoxAt(behaviour: Behaviour, name: string, { x, y }: Point): Behaviour {
-  const place = { x: Math.round(x), y: Math.round(y) };
-  if (!name) return { ...behaviour, anyState: place };
-  return { ...behaviour, states: behaviour.states.map((each) => (each.name === name ? { ...each, ...place } : each)) };
+  const position = { x: Math.round(x), y: Math.round(y) };
+  if (!name) return { ...behaviour, anyState: position };
+  return {
+    ...behaviour,
+    states: behaviour.states.map((each) => (each.name === name ? { ...each, ...position } : each)),
+  };
 }
 
 /** A position to the right of all the nodes. */
-export function freePlace(places: readonly Point[]): Point {
-  const last = places.toSorted((a, b) => a.x - b.x).at(-1);
+export function freePosition(positions: readonly Point[]): Point {
+  const last = positions.toSorted((a, b) => a.x - b.x).at(-1);
   return last ? { x: last.x + NODE.width + 130, y: last.y } : { x: 0, y: 0 };
 }

@@ -2,7 +2,7 @@ import { Asterisk, CirclePlay } from 'lucide-react';
 import type { Behaviour, NpcRules } from '../../../../core/scene/npcs/behaviours.ts';
 import { actionsOf, conditionsOf } from '../../../../core/scene/npcs/calls.ts';
 import type { GraphChoice } from '../../npcs/index.ts';
-import type { LogEntry, NpcPicture } from '../../play/index.ts';
+import type { LogEntry, NpcSnapshot } from '../../play/index.ts';
 import { actionsText, conditionsText } from '../call-text.ts';
 import { bendsApart, curveBetween, labelSlider } from './curves.ts';
 import { type Arrow, type Box, box } from './Graph.tsx';
@@ -33,8 +33,8 @@ export function stateBoxes(
   behaviour: Behaviour,
   rules: NpcRules,
   choice: GraphChoice,
-  npcs: NpcPicture[],
-  watched: NpcPicture[],
+  npcs: NpcSnapshot[],
+  watched: NpcSnapshot[],
 ): Box[] {
   const { states } = behaviour;
   const actions = actionsOf(rules);
@@ -44,12 +44,12 @@ export function stateBoxes(
   return nodeNames(behaviour).map((name, index) => {
     const state = states.at(index);
     if (!state) {
-      const place = { x: left + (index - states.length) * (NODE.width + 40), y: bottom + NODE.height + 56 };
+      const position = { x: left + (index - states.length) * (NODE.width + 40), y: bottom + NODE.height + 56 };
       if (!name) {
         const data: Box['data'] = { title: 'Any state', detail: '', icon: Asterisk, look: 'quiet' };
-        return box(String(index), behaviour.anyState ?? place, data, { selected: choice.kind === 'anyState' });
+        return box(String(index), behaviour.anyState ?? position, data, { selected: choice.kind === 'anyState' });
       }
-      return box(String(index), place, { title: name, detail: 'No such state', look: 'faulty' }, FIXED);
+      return box(String(index), position, { title: name, detail: 'No such state', look: 'invalid' }, FIXED);
     }
     const signatureOf = (call: { name: string }) => actions.find((each) => each.name === call.name);
     const calls = [...state.enter, ...state.update];
@@ -57,7 +57,7 @@ export function stateBoxes(
       title: name,
       detail: actionsText(calls, actions),
       icon: index ? undefined : CirclePlay,
-      look: [...calls, ...state.exit].every(signatureOf) ? undefined : 'faulty',
+      look: [...calls, ...state.exit].every(signatureOf) ? undefined : 'invalid',
       count: npcs.filter((npc) => npc.state === name).length,
       isLit: watched.some((npc) => npc.state === name),
     };

@@ -9,7 +9,7 @@ import { currentMeshView, meshOverlay } from './mesh-overlay.ts';
 import { MESH_VIEW_IDS } from './mesh-views.ts';
 
 const VIEW_COMMANDS = MESH_VIEW_IDS.map((id) => `mesh.${id}`);
-const MOST_ENTRIES = 12;
+const MAX_ENTRIES = 12;
 
 /** Separate from the menu, because it renders again after each rebake. */
 function Entries() {
@@ -19,13 +19,13 @@ function Entries() {
   if (!entries.length) return null;
   return (
     <ul aria-label="Legend">
-      {entries.slice(0, MOST_ENTRIES).map(({ label, color, mark }) => (
+      {entries.slice(0, MAX_ENTRIES).map(({ label, color, mark }) => (
         <li key={label + color} data-mark={mark}>
           <Swatch color={color} />
           <span className="legend-label">{label}</span>
         </li>
       ))}
-      {entries.length > MOST_ENTRIES && <li className="note">and {entries.length - MOST_ENTRIES} more</li>}
+      {entries.length > MAX_ENTRIES && <li className="note">and {entries.length - MAX_ENTRIES} more</li>}
     </ul>
   );
 }

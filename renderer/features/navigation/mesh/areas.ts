@@ -3,7 +3,7 @@ import type { ChunkPicture } from '../../../../core/bake/mesh-data.ts';
 import type { AreaType } from '../../../../core/scene/project.ts';
 import { PictureCache } from '../../../canvas/picture-cache.ts';
 import type { Editor } from '../../../kernel/editor.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import { currentProject, currentScene } from '../../../kernel/view/current.ts';
 import { navigationOf } from '../navigation.ts';
 import { changedBoxes } from './changed-boxes.ts';
@@ -11,7 +11,7 @@ import { chunkPathsBy, picturesIn } from './chunk-paths.ts';
 import type { MeshViewEntry } from './mesh-view.ts';
 
 /** With more map units than this in a pixel, the edges between polygons would hide the map. */
-const MOST_DETAILED_PIXEL = 3;
+const MAX_DETAILED_PIXEL = 3;
 /** Used in place of an area type id for a polygon under a door. */
 const DOOR = 0;
 
@@ -19,8 +19,8 @@ const keyOf = ({ polygonHasDoor, polygonArea }: ChunkPicture, polygon: number) =
   polygonHasDoor[polygon] ? DOOR : polygonArea[polygon];
 const pathsOf = chunkPathsBy(keyOf);
 
-function paintChunk({ context, pixel, theme }: Patch, picture: ChunkPicture, areaTypes: AreaType[]): void {
-  const detailed = pixel <= MOST_DETAILED_PIXEL;
+function paintChunk({ context, pixel, theme }: DrawContext, picture: ChunkPicture, areaTypes: AreaType[]): void {
+  const detailed = pixel <= MAX_DETAILED_PIXEL;
   for (const [area, { ground, walls }] of pathsOf(picture)) {
     const color = areaTypes.find(({ id }) => id === area)?.color ?? theme.door;
     context.fillStyle = color;
@@ -77,9 +77,9 @@ export const areasView: MeshViewEntry = {
         cache.invalidate(changedBoxes(before.pictures, mesh.pictures));
         return mesh.pictures.size > 0;
       },
-      paint(patch) {
-        patch.context.lineJoin = 'bevel';
-        for (const [, picture] of picturesIn(patch, mesh.pictures)) paintChunk(patch, picture, mesh.areaTypes);
+      paint(drawing) {
+        drawing.context.lineJoin = 'bevel';
+        for (const [, picture] of picturesIn(drawing, mesh.pictures)) paintChunk(drawing, picture, mesh.areaTypes);
       },
     });
   },

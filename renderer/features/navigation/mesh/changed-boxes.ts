@@ -4,7 +4,7 @@ import type { Point } from '../../../../core/geometry/point.ts';
 import type { Pictures } from '../pictures.ts';
 
 /** With more changed chunks than this, comparing their polygons would take much of a frame. */
-const MOST_COMPARED = 16;
+const MAX_COMPARED = 16;
 
 /** A hash of the polygon. A collision only causes an extra repaint. */
 function keyOf({ points, polygonStart }: ChunkPicture, polygon: number): number {
@@ -54,7 +54,7 @@ export function changedBoxes(before: Pictures, after: Pictures): Box[] {
     if (!old) boxes.push(picture.box);
     else if (old !== picture) replaced.push([old, picture]);
   });
-  const compared = replaced.length <= MOST_COMPARED;
+  const compared = replaced.length <= MAX_COMPARED;
   return boxes.concat(
     replaced.flatMap(([old, picture]) => (compared ? differenceOf(old, picture) : [old.box, picture.box])),
   );

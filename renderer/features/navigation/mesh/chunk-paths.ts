@@ -1,6 +1,6 @@
 import type { ChunkPicture } from '../../../../core/bake/mesh-data.ts';
 import { boxesOverlap, growBox } from '../../../../core/geometry/box.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { Pictures } from '../pictures.ts';
 
 export interface GroundPaths {
@@ -34,7 +34,7 @@ export function chunkPathsBy(keyOf: (picture: ChunkPicture, polygon: number) => 
 }
 
 /** The chunks whose ground or walls are inside the box being drawn. */
-export function picturesIn({ box, pixel }: Patch, pictures: Pictures): [string, ChunkPicture][] {
+export function picturesIn({ box, pixel }: DrawContext, pictures: Pictures): [string, ChunkPicture][] {
   const reach = growBox(box, 2 * pixel);
   const found: [string, ChunkPicture][] = [];
   // `forEach` avoids allocating an entry for each of the many chunks that are out of view.

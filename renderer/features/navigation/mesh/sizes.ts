@@ -4,8 +4,8 @@ import type { AgentType } from '../../../../core/scene/project.ts';
 import { PictureCache } from '../../../canvas/picture-cache.ts';
 import type { Editor } from '../../../kernel/editor.ts';
 import { currentAgent, currentProject } from '../../../kernel/view/current.ts';
+import { meshAnalysisOf } from '../mesh-analysis.ts';
 import { NO_PICTURES } from '../pictures.ts';
-import { surveyOf } from '../survey.ts';
 import { changedBoxes } from './changed-boxes.ts';
 import { chunkPathsBy, picturesIn } from './chunk-paths.ts';
 import type { MeshViewEntry } from './mesh-view.ts';
@@ -14,7 +14,7 @@ const OPACITY = 0.72;
 
 const pathsOf = chunkPathsBy(({ polygonArea }, polygon) => polygonArea[polygon]);
 
-/** Agent types by radius, smallest first. The colours run from red for the tightest ground to blue for the most open. */
+/** Agent types by radius, smallest first. Colours run from red for tight ground to blue for open ground. */
 function bands(agentTypes: readonly AgentType[]) {
   const radii = [...new Set(agentTypes.map(({ radius }) => radius))].sort((a, b) => a - b);
   return radii.map((radius, index) => {
@@ -26,7 +26,7 @@ function bands(agentTypes: readonly AgentType[]) {
 }
 
 const sizesOf = (editor: Editor) => ({
-  sizes: surveyOf(editor).getState().sizes,
+  sizes: meshAnalysisOf(editor).getState().sizes,
   agentTypes: currentProject(editor).agentTypes,
   surfaces: currentProject(editor).surfaces,
   chosen: currentAgent(editor),
@@ -63,17 +63,17 @@ export const sizesView: MeshViewEntry = {
           cache.invalidate(changedBoxes(meshOf(before, agent), meshOf(shown, agent)));
         return shown.sizes !== null;
       },
-      paint(patch) {
+      paint(drawing) {
         for (const { color, agents } of bands(compared(shown))) {
           const band = new Path2D();
           for (const agent of agents) {
-            for (const [, picture] of picturesIn(patch, meshOf(shown, agent))) {
+            for (const [, picture] of picturesIn(drawing, meshOf(shown, agent))) {
               for (const [area, { ground }] of pathsOf(picture))
                 if (!agent.forbiddenAreas.includes(area)) band.addPath(ground);
             }
           }
-          patch.context.fillStyle = color;
-          patch.context.fill(band);
+          drawing.context.fillStyle = color;
+          drawing.context.fill(band);
         }
       },
     });

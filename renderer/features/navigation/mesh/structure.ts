@@ -7,28 +7,33 @@ import { NO_ISLAND } from '../../../../core/navigation/walkable-space/islands.ts
 import { drawArrowhead, drawDot, drawLine } from '../../../canvas/drawing.ts';
 import { PictureCache } from '../../../canvas/picture-cache.ts';
 import type { Editor } from '../../../kernel/editor.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
+import { type MeshAnalysisState, meshAnalysisOf } from '../mesh-analysis.ts';
 import type { RegionNode } from '../queries/structure.ts';
-import { type SurveyState, surveyOf } from '../survey.ts';
 import { chunkPathsBy, picturesIn } from './chunk-paths.ts';
 import type { LegendEntry, MeshViewEntry } from './mesh-view.ts';
 
-type Structure = NonNullable<SurveyState['structure']>;
+type Structure = NonNullable<MeshAnalysisState['structure']>;
 
 const COLORS = ['#38bdf8', '#fb923c', '#e879f9', '#facc15', '#818cf8', '#fb7185', '#2dd4bf', '#a3e635'];
 const SHUT_COLOR = '#6b7280';
 /** With more map units than this in a pixel, the graph's nodes would run together. */
-const MOST_GRAPH_PIXEL = 12;
+const MAX_GRAPH_PIXEL = 12;
 
 const pathsOf = chunkPathsBy(({ polygonRegion }, polygon) => polygonRegion[polygon]);
-const structureOf = (editor: Editor) => surveyOf(editor).getState().structure;
-const isNear = ({ box, pixel }: Patch, ...points: Point[]) => boxesOverlap(growBox(box, 12 * pixel), boxAround(points));
+const structureOf = (editor: Editor) => meshAnalysisOf(editor).getState().structure;
+const isNear = ({ box, pixel }: DrawContext, ...points: Point[]) =>
+  boxesOverlap(growBox(box, 12 * pixel), boxAround(points));
 
-function paintRegions(patch: Patch, { pictures, regions }: Structure, colorOf: (node: RegionNode) => string): void {
-  const { context, pixel } = patch;
+function paintRegions(
+  drawing: DrawContext,
+  { pictures, regions }: Structure,
+  colorOf: (node: RegionNode) => string,
+): void {
+  const { context, pixel } = drawing;
   context.lineJoin = 'bevel';
   context.lineWidth = 1.25 * pixel;
-  for (const [key, picture] of picturesIn(patch, pictures)) {
+  for (const [key, picture] of picturesIn(drawing, pictures)) {
     for (const [id, { ground, walls }] of pathsOf(picture)) {
       const node = regions[Number.parseInt(key, 10)]?.get(id);
       if (!node) continue;
@@ -42,31 +47,31 @@ function paintRegions(patch: Patch, { pictures, regions }: Structure, colorOf: (
   }
 }
 
-function paintGraph(patch: Patch, { regions }: Structure): void {
-  if (patch.pixel > MOST_GRAPH_PIXEL) return;
-  const { ink } = patch.theme;
+function paintGraph(drawing: DrawContext, { regions }: Structure): void {
+  if (drawing.pixel > MAX_GRAPH_PIXEL) return;
+  const { foreground } = drawing.theme;
   for (const nodes of regions) {
     for (const [id, node] of nodes) {
       for (const otherId of node.neighbours) {
         const other = otherId > id ? nodes.get(otherId) : undefined;
-        if (other && isNear(patch, node, other)) drawLine(patch, [node, other], { color: ink, width: 1 });
+        if (other && isNear(drawing, node, other)) drawLine(drawing, [node, other], { color: foreground, width: 1 });
       }
     }
-    for (const node of nodes.values()) if (isNear(patch, node)) drawDot(patch, node, 3, ink);
+    for (const node of nodes.values()) if (isNear(drawing, node)) drawDot(drawing, node, 3, foreground);
   }
 }
 
-function paintLinks(patch: Patch, { links }: Structure): void {
+function paintLinks(drawing: DrawContext, { links }: Structure): void {
   for (const { from, to, usable } of links) {
-    if (!isNear(patch, from, to)) continue;
-    const color = usable ? patch.theme.link : patch.theme.danger;
-    drawLine(patch, [from, to], { color, width: 2.5, dashed: !usable });
-    if (usable) drawArrowhead(patch, from, to, color);
+    if (!isNear(drawing, from, to)) continue;
+    const color = usable ? drawing.theme.link : drawing.theme.danger;
+    drawLine(drawing, [from, to], { color, width: 2.5, dashed: !usable });
+    if (usable) drawArrowhead(drawing, from, to, color);
   }
 }
 
 const painterOf =
-  (paint: (patch: Patch, structure: Structure) => void): MeshViewEntry['painter'] =>
+  (paint: (drawing: DrawContext, structure: Structure) => void): MeshViewEntry['painter'] =>
   (editor) => {
     let structure = structureOf(editor);
     return new PictureCache({
@@ -76,7 +81,7 @@ const painterOf =
         structure = structureOf(editor);
         return structure !== null;
       },
-      paint: (patch) => structure && paint(patch, structure),
+      paint: (drawing) => structure && paint(drawing, structure),
     });
   };
 
@@ -97,18 +102,18 @@ export const regionsView: MeshViewEntry = {
   icon: Network,
   dimsArt: true,
   inputs: (editor) => [structureOf(editor)],
-  painter: painterOf((patch, structure) => {
-    paintRegions(patch, structure, ({ shade }) => COLORS[shade % COLORS.length]);
-    paintGraph(patch, structure);
-    paintLinks(patch, structure);
+  painter: painterOf((drawing, structure) => {
+    paintRegions(drawing, structure, ({ shade }) => COLORS[shade % COLORS.length]);
+    paintGraph(drawing, structure);
+    paintLinks(drawing, structure);
   }),
   legend(editor) {
     const structure = structureOf(editor);
     if (!structure) return [];
     const count = structure.regions.reduce((sum, { size }) => sum + size, 0);
     return [
-      { label: counted(count, 'region'), color: 'var(--map-ink)', mark: 'dot' },
-      { label: 'Neighbours', color: 'var(--map-ink)', mark: 'line' },
+      { label: counted(count, 'region'), color: 'var(--map-foreground)', mark: 'dot' },
+      { label: 'Neighbours', color: 'var(--map-foreground)', mark: 'line' },
       ...sharedLegend(structure),
     ];
   },
@@ -122,9 +127,9 @@ export const islandsView: MeshViewEntry = {
   icon: Split,
   dimsArt: true,
   inputs: (editor) => [structureOf(editor)],
-  painter: painterOf((patch, structure) => {
-    paintRegions(patch, structure, ({ island }) => islandColor(island));
-    paintLinks(patch, structure);
+  painter: painterOf((drawing, structure) => {
+    paintRegions(drawing, structure, ({ island }) => islandColor(island));
+    paintLinks(drawing, structure);
   }),
   legend(editor) {
     const structure = structureOf(editor);

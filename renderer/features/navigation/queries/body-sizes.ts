@@ -4,9 +4,9 @@ import { type MeshChanges, meshChanges } from './mesh-changes.ts';
 /** What has changed in the meshes of every agent type, by its id. */
 export function bodySizes(
   workerScene: WorkerScene,
-  { visit }: { visit: number },
+  { epoch }: { epoch: number },
 ): [agentId: number, changes: MeshChanges][] {
   const { agentTypes } = workerScene.project;
   workerScene.bakeFor(agentTypes);
-  return agentTypes.map(({ id, name }) => [id, meshChanges(workerScene, { agent: name, viewer: `size ${id}`, visit })]);
+  return agentTypes.map(({ id, name }) => [id, meshChanges(workerScene, { agent: name, viewer: `size ${id}`, epoch })]);
 }

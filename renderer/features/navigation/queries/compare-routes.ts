@@ -13,16 +13,16 @@ export interface ComparedRoute extends Omit<Path, 'points'> {
 }
 
 /** The query is timed several times: the first run also builds the graph, and any run may be interrupted. */
-const MOST_TRIES = 4;
+const MAX_TRIES = 4;
 /** A query slower than this, not counting the first run, is not repeated. */
-const MOST_REPEATED_MILLISECONDS = 200;
+const MAX_REPEATED_MILLISECONDS = 200;
 
 function quickest(ask: () => ReturnType<typeof route>): ReturnType<typeof route> {
   let best = ask();
-  for (let tries = 1; tries < MOST_TRIES; tries++) {
+  for (let tries = 1; tries < MAX_TRIES; tries++) {
     const next = ask();
     if (next.milliseconds < best.milliseconds) best = next;
-    if (best.milliseconds > MOST_REPEATED_MILLISECONDS) break;
+    if (best.milliseconds > MAX_REPEATED_MILLISECONDS) break;
   }
   return best;
 }

@@ -20,22 +20,22 @@ interface MeshQuestion {
   agent: string;
   viewer: string;
   /** A viewer that has dropped its pictures sends a new number, and then gets all the chunks. */
-  visit: number;
+  epoch: number;
 }
 
-const sentByViewer = () => new Map<string, { visit: number; meshes: readonly object[]; versions: number[][] }>();
+const sentByViewer = () => new Map<string, { epoch: number; meshes: readonly object[]; versions: number[][] }>();
 
 /** The chunks of an agent type's meshes that have changed since the same `viewer` last asked. */
-export function meshChanges(workerScene: WorkerScene, { agent, viewer, visit }: MeshQuestion): MeshChanges {
+export function meshChanges(workerScene: WorkerScene, { agent, viewer, epoch }: MeshQuestion): MeshChanges {
   workerScene.bakeFor([findNamed(workerScene.project.agentTypes, agent, 'agent type')]);
   const meshes = workerScene.live.meshesFor(agent);
   const milliseconds = workerScene.takeBakeMilliseconds();
 
   const memory = workerScene.memory(sentByViewer);
   const sent = memory.get(viewer);
-  const kept = sent?.visit === visit && sameItems(meshes, sent.meshes);
+  const kept = sent?.epoch === epoch && sameItems(meshes, sent.meshes);
   const versions = kept ? sent.versions : meshes.map((): number[] => []);
-  memory.set(viewer, { visit, meshes, versions });
+  memory.set(viewer, { epoch, meshes, versions });
 
   const changes: MeshChanges = {
     reset: !kept,

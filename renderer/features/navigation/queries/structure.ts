@@ -47,8 +47,8 @@ function measure(mesh: NavMesh, region: Region) {
   return measured;
 }
 
-export function structure(workerScene: WorkerScene, { agent, visit }: { agent: string; visit: number }): Structure {
-  const changes = meshChanges(workerScene, { agent, viewer: 'structure', visit });
+export function structure(workerScene: WorkerScene, { agent, epoch }: { agent: string; epoch: number }): Structure {
+  const changes = meshChanges(workerScene, { agent, viewer: 'structure', epoch });
   const { fields, islands, links: usable, allLinks } = workerScene.live.navigator(agent).space();
 
   const ground = Array.from({ length: islands.count }, (_, island) => ({ island, size: 0 }));

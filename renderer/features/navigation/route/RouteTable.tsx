@@ -1,8 +1,8 @@
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { currentAgent, currentProject } from '../../../kernel/view/current.ts';
 import { formatCount, formatMilliseconds, formatSeconds } from '../../../ui/format.ts';
+import { meshAnalysisOf } from '../mesh-analysis.ts';
 import type { ComparedRoute } from '../queries/compare-routes.ts';
-import { surveyOf } from '../survey.ts';
 
 const FAILURES = { 'off-mesh': 'Off the mesh', unreachable: 'Unreachable', partial: 'Unreachable' };
 
@@ -18,7 +18,7 @@ function RouteCells({ route }: { route?: ComparedRoute }) {
           <td>{formatSeconds(seconds)}</td>
         </>
       ) : (
-        <td colSpan={3} className="fault" title={explanation?.message}>
+        <td colSpan={3} className="error" title={explanation?.message}>
           {FAILURES[status]}
         </td>
       )}
@@ -32,7 +32,7 @@ export function RouteTable() {
   const editor = useEditor();
   const agentTypes = useEditorState(() => currentProject(editor).agentTypes);
   const chosenId = useEditorState(() => currentAgent(editor)?.id);
-  const comparison = useEditorState((editor) => surveyOf(editor).getState().comparison);
+  const comparison = useEditorState((editor) => meshAnalysisOf(editor).getState().comparison);
   return (
     <table className="route-table" aria-label="Routes by agent type">
       <thead>

@@ -1,4 +1,4 @@
-import { drawCallout, drawFaultMark } from '../../../canvas/callout.ts';
+import { drawCallout, drawErrorMarker } from '../../../canvas/callout.ts';
 import { drawOutline } from '../../../canvas/drawing.ts';
 import type { Overlay } from '../../../kernel/overlays/overlay.ts';
 import { routeFailure } from './route-failure.ts';
@@ -17,7 +17,7 @@ export const routeFailureOverlay: Overlay = {
       const body = { points: [failure], closed: false, radius: failure.needed / 2 };
       drawOutline(frame, body, { color, fill: 0.3, dashed: true });
     }
-    drawFaultMark(frame, failure, color);
+    drawErrorMarker(frame, failure, color);
     drawCallout(frame, failure, failure.message, color);
   },
 };

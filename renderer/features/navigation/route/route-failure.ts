@@ -1,8 +1,8 @@
 import type { Explanation } from '../../../../core/navigation/types.ts';
 import type { Editor } from '../../../kernel/editor.ts';
 import { currentAgent } from '../../../kernel/view/current.ts';
+import { meshAnalysisOf } from '../mesh-analysis.ts';
 import { navigationOf } from '../navigation.ts';
-import { surveyOf } from '../survey.ts';
 
 /** Why the previewed route fails for the chosen agent type. It comes a moment after the route's own status. */
 export function routeFailure(editor: Editor): Explanation | null {
@@ -10,7 +10,7 @@ export function routeFailure(editor: Editor): Explanation | null {
   if (!status || status === 'complete') return null;
   const chosenId = currentAgent(editor)?.id;
   return (
-    surveyOf(editor)
+    meshAnalysisOf(editor)
       .getState()
       .comparison?.find(({ agentId }) => agentId === chosenId)?.explanation ?? null
   );

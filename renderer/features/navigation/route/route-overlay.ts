@@ -3,7 +3,7 @@ import type { Point } from '../../../../core/geometry/point.ts';
 import type { PathPoint } from '../../../../core/navigation/types.ts';
 import { drawDot, drawLine, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
 import type { Editor } from '../../../kernel/editor.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../../kernel/overlays/overlay.ts';
 import { navigationOf } from '../navigation.ts';
 import { navigationView } from '../view.ts';
@@ -22,8 +22,8 @@ function walkedStretches(points: readonly PathPoint[]): Point[][] {
 }
 
 /** Draws a route as the band that a body of this radius sweeps. */
-export function drawRoute(patch: Patch, points: readonly PathPoint[], radius: number, color: string): void {
-  const { context } = patch;
+export function drawRoute(drawing: DrawContext, points: readonly PathPoint[], radius: number, color: string): void {
+  const { context } = drawing;
   const stretches = walkedStretches(points);
   for (const stretch of radius ? stretches : []) {
     traceOutline(context, { points: stretch, closed: false, radius: 0 });
@@ -36,9 +36,9 @@ export function drawRoute(patch: Patch, points: readonly PathPoint[], radius: nu
     context.globalAlpha = 1;
   }
   for (const [index, stretch] of stretches.entries()) {
-    drawLine(patch, stretch, { color, width: 2 });
+    drawLine(drawing, stretch, { color, width: 2 });
     const next = stretches[index + 1];
-    if (next) drawLine(patch, [stretch[stretch.length - 1], next[0]], { color, width: 2, dashed: true });
+    if (next) drawLine(drawing, [stretch[stretch.length - 1], next[0]], { color, width: 2, dashed: true });
   }
 }
 
@@ -60,20 +60,21 @@ const routeOf = (editor: Editor) => ({
   found: navigationOf(editor).getState().route,
 });
 
-function drawPreview(patch: Patch, { ends, found }: ReturnType<typeof routeOf>): void {
+function drawPreview(drawing: DrawContext, { ends, found }: ReturnType<typeof routeOf>): void {
   if (!ends) return;
-  const { theme } = patch;
+  const { theme } = drawing;
   const failed = found !== null && found.path.status !== 'complete';
   const color = failed ? theme.danger : theme.route;
-  if (found && !failed) drawRoute(patch, found.path.points, found.radius, color);
-  if (failed && ends.goal) drawLine(patch, [ends.start, ends.goal], { color, dashed: true });
+  if (found && !failed) drawRoute(drawing, found.path.points, found.radius, color);
+  if (failed && ends.goal) drawLine(drawing, [ends.start, ends.goal], { color, dashed: true });
 
   for (const end of [ends.start, ends.goal]) {
     if (!end) continue;
-    if (found?.radius) drawOutline(patch, { points: [end], closed: false, radius: found.radius }, { color, width: 1 });
+    if (found?.radius)
+      drawOutline(drawing, { points: [end], closed: false, radius: found.radius }, { color, width: 1 });
     // The start is a ring, and the goal a target.
-    drawDot(patch, end, 6.5, color);
-    drawDot(patch, end, 2.5, end === ends.goal ? theme.ink : theme.halo);
+    drawDot(drawing, end, 6.5, color);
+    drawDot(drawing, end, 2.5, end === ends.goal ? theme.foreground : theme.halo);
   }
 }
 

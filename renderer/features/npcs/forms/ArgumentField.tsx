@@ -80,15 +80,15 @@ function TargetField({ label, value, onCommit, project }: FieldProps<string> & {
 function WaypointsField({ value, onCommit, names }: FieldProps<string[]> & { names: string[] }) {
   return (
     <>
-      {[...value.entries()].map(([place, name]) => (
-        <div key={place} className="field-and-button">
+      {[...value.entries()].map(([index, name]) => (
+        <div key={index} className="field-and-button">
           <NameField
-            label={`Stop ${place + 1}`}
+            label={`Stop ${index + 1}`}
             value={name}
             names={names}
-            onCommit={(next) => onCommit(value.with(place, next))}
+            onCommit={(next) => onCommit(value.with(index, next))}
           />
-          <IconButton icon={X} label={`Remove stop ${place + 1}`} onClick={() => onCommit(value.toSpliced(place, 1))} />
+          <IconButton icon={X} label={`Remove stop ${index + 1}`} onClick={() => onCommit(value.toSpliced(index, 1))} />
         </div>
       ))}
       <DropMenu items={names.map((label) => ({ label, run: () => onCommit([...value, label]) }))}>

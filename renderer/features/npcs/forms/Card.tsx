@@ -8,18 +8,18 @@ import { TextField } from '../../../ui/fields.tsx';
 interface CardProps {
   title: string;
   hint?: string;
-  isFaulty?: boolean;
+  hasError?: boolean;
   actions?: ReactNode;
   onRemove(): void;
   children?: ReactNode;
 }
 
 /** One element of a list, with its own fields. */
-export function Card({ title, hint, isFaulty, actions, onRemove, children }: CardProps) {
+export function Card({ title, hint, hasError, actions, onRemove, children }: CardProps) {
   return (
     <fieldset className="rule-card" aria-label={title}>
       <div className="rule-card-heading">
-        <strong className={isFaulty ? 'fault' : undefined} title={hint}>
+        <strong className={hasError ? 'error' : undefined} title={hint}>
           {title}
         </strong>
         {actions}

@@ -5,7 +5,7 @@ import type { ValueDefinition } from '../../../../core/scene/npcs/behaviours.ts'
 import { IconButton } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/layout.tsx';
 import { OptionalNumberField } from '../../../ui/OptionalNumberField.tsx';
-import type { Sequel } from '../chosen.ts';
+import type { FollowUp } from '../chosen.ts';
 import { ValueField } from './ArgumentField.tsx';
 import { Card, OwnNameField } from './Card.tsx';
 
@@ -13,22 +13,22 @@ interface Props {
   title: string;
   values: ValueDefinition[];
   followRename: FollowName;
-  onChange(label: string, values: ValueDefinition[], sequel?: Sequel): void;
+  onChange(label: string, values: ValueDefinition[], followUp?: FollowUp): void;
 }
 
 export function ValueList({ title, values, followRename, onChange }: Props) {
   const add = () => onChange('Add value', [...values, { name: freeName(values, 'value'), initial: 0 }]);
   return (
     <Section title={title} actions={<IconButton icon={Plus} label="Add a value" onClick={add} />}>
-      {[...values.entries()].map(([place, value]) => {
-        const set = (parts: Partial<ValueDefinition>, sequel?: Sequel) =>
-          onChange('Change value', values.with(place, { ...value, ...parts }), sequel);
+      {[...values.entries()].map(([index, value]) => {
+        const set = (parts: Partial<ValueDefinition>, followUp?: FollowUp) =>
+          onChange('Change value', values.with(index, { ...value, ...parts }), followUp);
         return (
-          <Card key={place} title={value.name} onRemove={() => onChange('Remove value', values.toSpliced(place, 1))}>
+          <Card key={index} title={value.name} onRemove={() => onChange('Remove value', values.toSpliced(index, 1))}>
             <OwnNameField
               noun="value"
               among={values}
-              index={place}
+              index={index}
               onRename={(name) => set({ name }, (project) => followRename(project, value.name, name))}
             />
             <ValueField label="Starts at" value={value.initial} onCommit={(initial) => set({ initial })} />

@@ -43,7 +43,7 @@ export function FactionsPage() {
       list="factions"
       noun="faction"
       icon={Flag}
-      purpose="NPCs of hostile factions never yield to each other, and behaviours can chase or flee them."
+      emptyText="NPCs of hostile factions never yield to each other, and behaviours can chase or flee them."
       create={(name) => ({ name, hostileTo: [] })}
       follow={followFaction}
     >

@@ -16,7 +16,7 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Section } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
-import type { Edit, Sequel } from '../chosen.ts';
+import type { Edit, FollowUp } from '../chosen.ts';
 import { ArgumentField } from '../forms/ArgumentField.tsx';
 import { Card, OwnNameField } from '../forms/Card.tsx';
 import { namesOf } from '../known-names.ts';
@@ -38,8 +38,8 @@ const KIND_OPTIONS = PARAMETER_KINDS.map((value) => ({ value, label: KINDS[value
 
 function SignatureFields({ kind, signature, edit }: { kind: CallKind; signature: Signature; edit: Edit<Signature> }) {
   const { parameters } = signature;
-  const set = (parts: Partial<Signature>, sequel?: Sequel) =>
-    edit(`Change game ${kind}`, (each) => ({ ...each, ...parts }), sequel);
+  const set = (parts: Partial<Signature>, followUp?: FollowUp) =>
+    edit(`Change game ${kind}`, (each) => ({ ...each, ...parts }), followUp);
   const add = () =>
     set({
       parameters: [...parameters, { name: freeName(parameters, 'amount'), label: '', kind: 'number', default: 0 }],
@@ -51,23 +51,23 @@ function SignatureFields({ kind, signature, edit }: { kind: CallKind; signature:
         <TextField label="Description" value={signature.description} onCommit={(description) => set({ description })} />
       </Section>
       <Section title="Parameters" actions={<IconButton icon={Plus} label="Add a parameter" onClick={add} />}>
-        {[...parameters.entries()].map(([place, parameter]) => {
-          const change = (parts: Partial<Parameter>, sequel?: Sequel) =>
-            set({ parameters: parameters.with(place, { ...parameter, ...parts }) }, sequel);
+        {[...parameters.entries()].map(([parameterIndex, parameter]) => {
+          const change = (parts: Partial<Parameter>, followUp?: FollowUp) =>
+            set({ parameters: parameters.with(parameterIndex, { ...parameter, ...parts }) }, followUp);
           const following =
-            (name: string): Sequel =>
+            (name: string): FollowUp =>
             (project) =>
               followParameter(kind, signature.name)(project, parameter.name, name);
           return (
             <Card
-              key={place}
+              key={parameterIndex}
               title={parameter.name}
-              onRemove={() => set({ parameters: parameters.toSpliced(place, 1) }, following(''))}
+              onRemove={() => set({ parameters: parameters.toSpliced(parameterIndex, 1) }, following(''))}
             >
               <OwnNameField
                 noun="parameter"
                 among={parameters}
-                index={place}
+                index={parameterIndex}
                 onRename={(name) => change({ name }, following(name))}
               />
               <TextField
@@ -123,7 +123,7 @@ export function GameCallsPage({ kind }: { kind: CallKind }) {
       list={kind === 'action' ? 'gameActions' : 'gameConditions'}
       noun={kind}
       icon={Puzzle}
-      purpose={`Describe each ${kind} that your game registers, and behaviours can use it.`}
+      emptyText={`Describe each ${kind} that your game registers, and behaviours can use it.`}
       create={(name) => ({ name, label: '', description: '', parameters: [] })}
       follow={follow}
     >

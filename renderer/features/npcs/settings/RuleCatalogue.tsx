@@ -14,7 +14,7 @@ interface Props<Name extends ListName> {
   noun: string;
   icon: LucideIcon;
   /** Shown while the list is empty. */
-  purpose: string;
+  emptyText: string;
   create(name: string): NpcRules[Name][number];
   /** Called with an empty name after a deletion. */
   follow: FollowName;
@@ -26,7 +26,7 @@ export function RuleCatalogue<Name extends ListName>({
   list,
   noun,
   icon: Icon,
-  purpose,
+  emptyText,
   create,
   follow,
   children,
@@ -40,7 +40,7 @@ export function RuleCatalogue<Name extends ListName>({
   return (
     <Catalogue
       noun={noun}
-      purpose={purpose}
+      emptyText={emptyText}
       elements={numbered(project)}
       iconOf={() => <Icon />}
       detailOf={() => ''}

@@ -10,7 +10,7 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
 import { Membership } from '../../settings/index.ts';
-import type { Edit, Sequel } from '../chosen.ts';
+import type { Edit, FollowUp } from '../chosen.ts';
 import { Card, OwnNameField } from '../forms/Card.tsx';
 import { ValueList } from '../forms/ValueList.tsx';
 import { everyWithRole, roleNames } from '../known-names.ts';
@@ -32,8 +32,8 @@ interface Props {
 
 function Order({ unit, edit, project, index }: Props & { index: number }) {
   const order = unit.orders[index];
-  const set = (parts: Partial<OrderType>, sequel?: Sequel) =>
-    edit('Change order', (each) => ({ ...each, orders: each.orders.with(index, { ...order, ...parts }) }), sequel);
+  const set = (parts: Partial<OrderType>, followUp?: FollowUp) =>
+    edit('Change order', (each) => ({ ...each, orders: each.orders.with(index, { ...order, ...parts }) }), followUp);
   const { areaTypes } = project;
   const setArea = (id: number, isOn: boolean) =>
     set({
@@ -118,7 +118,7 @@ function UnitFields({ unit, edit, project }: Props) {
         title="Shared values"
         values={unit.values}
         followRename={followSharedValue(unit.name)}
-        onChange={(label, values, sequel) => edit(label, (each) => ({ ...each, values }), sequel)}
+        onChange={(label, values, followUp) => edit(label, (each) => ({ ...each, values }), followUp)}
       />
     </>
   );
@@ -130,7 +130,7 @@ export function UnitsPage() {
       list="units"
       noun="unit"
       icon={Users}
-      purpose="A unit is a team of NPCs that shares values and takes orders."
+      emptyText="A unit is a team of NPCs that shares values and takes orders."
       create={(name) => ({ name, values: [], orders: [] })}
       follow={followInSpawns('unit')}
     >

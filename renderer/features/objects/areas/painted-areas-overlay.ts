@@ -2,13 +2,13 @@ import { CHUNK_CELLS, chunkKey, readCells } from '../../../../core/scene/cells.t
 import { PictureCache } from '../../../canvas/picture-cache.ts';
 import { changedCells } from '../../../canvas/scene-changes.ts';
 import type { Editor } from '../../../kernel/editor.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../../kernel/overlays/overlay.ts';
 import { currentProject, currentScene, sceneKey } from '../../../kernel/view/current.ts';
 
 const OPACITY = 0.4;
 /** Cells get an edge once they are this many CSS pixels wide. */
-const LEAST_EDGED_CELL = 6;
+const MIN_EDGED_CELL = 6;
 
 const chunkPaths = new WeakMap<Uint32Array, Map<number, Path2D>>();
 
@@ -42,7 +42,7 @@ function areasOf(editor: Editor) {
 }
 
 function paintAreas(
-  { context, box }: Patch,
+  { context, box }: DrawContext,
   { paintedAreas, width, height, areaTypes }: ReturnType<typeof areasOf>,
 ): void {
   const [across, down] = [width * CHUNK_CELLS, height * CHUNK_CELLS];
@@ -64,7 +64,7 @@ function paintAreas(
 
 /** Draws a line wherever the area type changes, because a fill is invisible on art of the same colour. */
 function paintEdges(
-  { context, box, pixel, theme }: Patch,
+  { context, box, pixel, theme }: DrawContext,
   { paintedAreas, width, height }: ReturnType<typeof areasOf>,
 ): void {
   const [left, top] = [Math.floor(box.left / width) - 2, Math.floor(box.top / height) - 2];
@@ -78,7 +78,7 @@ function paintEdges(
     if (area !== cells[index - columns]) context.rect(x, y - pixel / 2, width, pixel);
   });
   context.globalAlpha = 0.6;
-  context.fillStyle = theme.ink;
+  context.fillStyle = theme.foreground;
   context.fill();
 }
 
@@ -101,9 +101,9 @@ export const paintedAreasOverlay: Overlay = {
         else cache.invalidate(changedCells(before.paintedAreas, shown.paintedAreas, shown, { x: 0, y: 0 }));
         return !empty;
       },
-      paint(patch) {
-        paintAreas(patch, shown);
-        if (Math.min(shown.width, shown.height) >= LEAST_EDGED_CELL * patch.pixel) paintEdges(patch, shown);
+      paint(drawing) {
+        paintAreas(drawing, shown);
+        if (Math.min(shown.width, shown.height) >= MIN_EDGED_CELL * drawing.pixel) paintEdges(drawing, shown);
       },
     });
   },

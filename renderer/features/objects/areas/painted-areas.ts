@@ -3,7 +3,7 @@ import { newTileLayer } from '../../../../core/scene/defaults.ts';
 import { withField } from '../../../../core/scene/edits/everywhere.ts';
 import { cellsInScene } from '../../../../core/scene/edits/tiles.ts';
 import type { Scene } from '../../../../core/scene/project.ts';
-import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { type PaintTarget, sceneGrid } from '../../tiles/index.ts';
 import { currentAreaType } from '../tools/roles.ts';
 
@@ -13,17 +13,17 @@ function paintAreas(scene: Scene, painting: Painting): Scene {
   return withField(scene, 'paintedAreas', withPainting(scene.paintedAreas, confined(painting, inside)));
 }
 
-const areaGrid = (bench: Workbench) => sceneGrid(currentScene(bench));
+const areaGrid = (editor: EditorStores) => sceneGrid(currentScene(editor));
 
 /** The scene's own cells, which hold area types' ids. */
 export const PAINTED_AREAS: PaintTarget = {
   grid: areaGrid,
   claim: () => paintAreas,
-  ghost: (bench, { runs }, tone) => ({
+  ghost: (editor, { runs }, tone) => ({
     kind: 'painting',
-    ...areaGrid(bench),
+    ...areaGrid(editor),
     painting: { runs, valueAt: () => undefined },
     tone,
-    wash: tone === 'accent' ? currentAreaType(bench).color : undefined,
+    fill: tone === 'accent' ? currentAreaType(editor).color : undefined,
   }),
 };

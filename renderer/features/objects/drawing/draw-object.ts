@@ -5,12 +5,12 @@ import type { PlacedObject } from '../../../../core/scene/layers.ts';
 import { objectOutline, objectSolids } from '../../../../core/scene/placement.ts';
 import type { Project } from '../../../../core/scene/project.ts';
 import { drawArrowhead, drawDot, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import { drawText } from './draw-text.ts';
 import { MARKER_GLYPH, roleColor, roleLook } from './role-looks.ts';
 
 /** With more map units than this in a pixel, lines go thin and lose their halo, and badges become dots. */
-const MOST_DETAILED_PIXEL = 2.5;
+const MAX_DETAILED_PIXEL = 2.5;
 
 /** In CSS pixels. */
 const BADGE_RADIUS = 9;
@@ -20,12 +20,12 @@ export const OBJECT_REACH = BADGE_RADIUS + 3;
 
 /** Badges shrink as the view zooms out, so that they do not hide the map. */
 export const badgeRadius = (pixel: number) =>
-  pixel > MOST_DETAILED_PIXEL ? 2.5 : BADGE_RADIUS * Math.min(1, Math.max(0.65, 0.9 / pixel));
+  pixel > MAX_DETAILED_PIXEL ? 2.5 : BADGE_RADIUS * Math.min(1, Math.max(0.65, 0.9 / pixel));
 
-function drawBadge(patch: Patch, at: Point, color: string, glyph: string): void {
-  const { context, pixel, theme } = patch;
-  drawDot(patch, at, badgeRadius(pixel), color);
-  if (pixel > MOST_DETAILED_PIXEL) return;
+function drawBadge(drawing: DrawContext, at: Point, color: string, glyph: string): void {
+  const { context, pixel, theme } = drawing;
+  drawDot(drawing, at, badgeRadius(pixel), color);
+  if (pixel > MAX_DETAILED_PIXEL) return;
   const scale = (pixel * badgeRadius(pixel)) / BADGE_RADIUS;
   context.save();
   context.transform(scale, 0, 0, scale, at.x, at.y);
@@ -38,7 +38,7 @@ function drawBadge(patch: Patch, at: Point, color: string, glyph: string): void 
 }
 
 /** Slanted lines that are fixed to the map, so that they join across the pictures of a cache. */
-function drawHatching({ context, pixel, box }: Patch, outline: Outline, color: string): void {
+function drawHatching({ context, pixel, box }: DrawContext, outline: Outline, color: string): void {
   const { left, top, right, bottom } = intersectBoxes(box, outlineBox(outline));
   const spacing = HATCH_SPACING * pixel;
   context.save();
@@ -57,7 +57,7 @@ function drawHatching({ context, pixel, box }: Patch, outline: Outline, color: s
 }
 
 /** Where the badge goes: on a line, halfway along its middle side. */
-export function badgePlace(outline: Outline): Point {
+export function badgePosition(outline: Outline): Point {
   const { points, closed, radius } = outline;
   if (closed || radius || points.length < 2) return boxCentre(outlineBox(outline));
   const middle = Math.floor(points.length / 2);
@@ -65,15 +65,19 @@ export function badgePlace(outline: Outline): Point {
 }
 
 /** Draws an object's shape in the style of its role. For a prop it draws only the collision shapes, not the picture. */
-export function drawObject(patch: Patch, placed: PlacedObject, project: Pick<Project, 'areaTypes' | 'tilesets'>): void {
+export function drawObject(
+  drawing: DrawContext,
+  placed: PlacedObject,
+  project: Pick<Project, 'areaTypes' | 'tilesets'>,
+): void {
   const { shape, role } = placed.object;
-  const { theme, pixel } = patch;
-  const detailed = pixel <= MOST_DETAILED_PIXEL;
-  if (shape.kind === 'text') drawText(patch, placed, shape);
+  const { theme, pixel } = drawing;
+  const detailed = pixel <= MAX_DETAILED_PIXEL;
+  if (shape.kind === 'text') drawText(drawing, placed, shape);
   if (shape.kind === 'text' && role.kind === 'none') return;
   if (shape.kind === 'prop' && (role.kind === 'none' || role.kind === 'collider')) {
     for (const solid of objectSolids(placed, project.tilesets)) {
-      drawOutline(patch, solid, { color: theme.collider, fill: 0.15, width: 1, halo: false });
+      drawOutline(drawing, solid, { color: theme.collider, fill: 0.15, width: 1, halo: false });
     }
     return;
   }
@@ -83,20 +87,20 @@ export function drawObject(patch: Patch, placed: PlacedObject, project: Pick<Pro
   const outline = objectOutline(placed);
   const { points } = outline;
   if (!points.length) return;
-  if (shape.kind === 'point') drawBadge(patch, points[0], color, glyph ?? MARKER_GLYPH);
+  if (shape.kind === 'point') drawBadge(drawing, points[0], color, glyph ?? MARKER_GLYPH);
   else {
-    if (hatched && detailed) drawHatching(patch, outline, color);
+    if (hatched && detailed) drawHatching(drawing, outline, color);
     const width = !detailed ? 1 : shape.kind === 'polyline' && role.kind !== 'route' ? 2.25 : 1.5;
-    drawOutline(patch, outline, { color, fill, dashed: detailed && dashed, width, halo: detailed });
+    drawOutline(drawing, outline, { color, fill, dashed: detailed && dashed, width, halo: detailed });
     if (detailed && arrows && points.length > 1) {
-      drawArrowhead(patch, points[points.length - 2], points[points.length - 1], color);
-      if (arrows === 'both') drawArrowhead(patch, points[1], points[0], color);
-      else drawDot(patch, points[0], 3, color);
+      drawArrowhead(drawing, points[points.length - 2], points[points.length - 1], color);
+      if (arrows === 'both') drawArrowhead(drawing, points[1], points[0], color);
+      else drawDot(drawing, points[0], 3, color);
     }
     // On a short line the badge would hide the arrowheads.
     const { left, top, right, bottom } = outlineBox(outline);
     const cramped = arrows && Math.max(right - left, bottom - top) < 4 * BADGE_RADIUS * pixel;
     // An area type's colour may be too dark for the glyph to be readable.
-    if (detailed && glyph && !cramped) drawBadge(patch, badgePlace(outline), theme[roleLook(role).color], glyph);
+    if (detailed && glyph && !cramped) drawBadge(drawing, badgePosition(outline), theme[roleLook(role).color], glyph);
   }
 }

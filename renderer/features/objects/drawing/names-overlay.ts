@@ -13,9 +13,9 @@ import { drawNames } from './draw-names.ts';
 import { objectLayerInputs, objectsOverlay } from './objects-overlay.ts';
 
 /** Names are shown when a pixel covers at most this many map units. */
-const MOST_LABELLED_PIXEL = 0.65;
+const MAX_LABELLED_PIXEL = 0.65;
 /** More than this could not be read, and they are laid out anew in each frame. */
-const MOST_NAMES = 150;
+const MAX_NAMES = 150;
 
 /** Hidden during play, to leave space for the NPCs' labels. */
 const showsNames = (editor: Editor) => isShown(objectsOverlay, editor.view.getState()) && !isPlayed(editor);
@@ -36,7 +36,7 @@ export const namesOverlay: Overlay = {
   plane: 'data',
   inputs: (editor) => [showsNames(editor), ...objectLayerInputs(currentScene(editor))],
   painter: (editor) => (frame) => {
-    if (frame.pixel > MOST_LABELLED_PIXEL || !showsNames(editor)) return;
+    if (frame.pixel > MAX_LABELLED_PIXEL || !showsNames(editor)) return;
     const reach = growBox(frame.box, LABEL_REACH * frame.pixel);
     const inView = layersOfKind(currentScene(editor).layers, 'objects')
       .filter(({ visible }) => visible)
@@ -50,6 +50,6 @@ export const namesOverlay: Overlay = {
       .map(({ ends, requires }) => ({ at: between(...ends, 0.5), text: requires, color: frame.theme.link }))
       .filter(({ at }) => distanceToBox(at, reach) === 0);
     inView.sort((a, b) => rankOf(a.object) - rankOf(b.object));
-    drawNames(frame, inView.slice(0, MOST_NAMES), keys.slice(0, MOST_NAMES));
+    drawNames(frame, inView.slice(0, MAX_NAMES), keys.slice(0, MAX_NAMES));
   },
 };

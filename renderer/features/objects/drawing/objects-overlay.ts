@@ -7,7 +7,7 @@ import { PictureCache } from '../../../canvas/picture-cache.ts';
 import { sceneChanges } from '../../../canvas/scene-changes.ts';
 import { objectsIn } from '../../../kernel/document/object-index.ts';
 import type { Editor } from '../../../kernel/editor.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../../kernel/overlays/overlay.ts';
 import { currentProject, currentScene, sceneKey } from '../../../kernel/view/current.ts';
 import { isPlayed } from '../view.ts';
@@ -31,15 +31,15 @@ export const objectLayerInputs = ({ layers }: Scene) =>
     opacity,
   ]);
 
-function paintObjects(patch: Patch, { scene, inPlay, ...project }: ReturnType<typeof objectsOf>): void {
-  const reach = growBox(patch.box, OBJECT_REACH * patch.pixel);
+function paintObjects(drawing: DrawContext, { scene, inPlay, ...project }: ReturnType<typeof objectsOf>): void {
+  const reach = growBox(drawing.box, OBJECT_REACH * drawing.pixel);
   for (const placed of layersOfKind(scene.layers, 'objects')) {
     if (!placed.visible) continue;
     for (const object of objectsIn(placed, reach)) {
       // A running game draws its own doors, and its NPCs in place of spawns and route checks.
       if (inPlay && ['door', 'spawn', 'route'].includes(object.role.kind)) continue;
-      patch.context.globalAlpha = placed.opacity * (inPlay ? (OPACITY_IN_PLAY[object.role.kind] ?? 1) : 1);
-      if (object.visible) drawObject(patch, { object, offset: placed.offset }, project);
+      drawing.context.globalAlpha = placed.opacity * (inPlay ? (OPACITY_IN_PLAY[object.role.kind] ?? 1) : 1);
+      if (object.visible) drawObject(drawing, { object, offset: placed.offset }, project);
     }
   }
 }
@@ -64,6 +64,6 @@ export const objectsOverlay: Overlay = {
       }
       return true;
     };
-    return new PictureCache({ follow, paint: (patch) => paintObjects(patch, shown) });
+    return new PictureCache({ follow, paint: (drawing) => paintObjects(drawing, shown) });
   },
 };

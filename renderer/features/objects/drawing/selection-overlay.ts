@@ -5,7 +5,7 @@ import { boxOfObjects } from '../selection-frame.ts';
 import { drawHighlight } from './draw-marks.ts';
 
 /** With more selected objects than this in view, each gets a plain line. */
-const MOST_HIGHLIGHTED = 300;
+const MAX_HIGHLIGHTED = 300;
 /** CSS pixels that a highlight reaches past its object. */
 const HIGHLIGHT_REACH = 16;
 
@@ -17,7 +17,6 @@ export const selectionOverlay: Overlay = {
   painter: (editor) => (frame) => {
     const view = growBox(frame.box, HIGHLIGHT_REACH * frame.pixel);
     const inView = selectedObjects(editor).filter((placed) => boxesOverlap(view, boxOfObjects([placed])));
-    for (const placed of inView)
-      drawHighlight(frame, placed, inView.length > MOST_HIGHLIGHTED ? 'crowded' : 'selected');
+    for (const placed of inView) drawHighlight(frame, placed, inView.length > MAX_HIGHLIGHTED ? 'crowded' : 'selected');
   },
 };

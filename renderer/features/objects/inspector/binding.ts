@@ -4,17 +4,17 @@ import { changeScene } from '../../../../core/scene/edits/scenes.ts';
 import type { Role, SceneObject } from '../../../../core/scene/objects.ts';
 import { isSameData } from '../../../kernel/document/same-data.ts';
 import { tryEdit } from '../../../kernel/document/try-edit.ts';
-import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { idsOf, type SelectedObject } from '../../../kernel/view/selection.ts';
 import type { FieldProps } from '../../../ui/fields.tsx';
 
 export type Binding = ReturnType<typeof bindSelection>;
 
 /** Edits go to these objects, even if a field commits after the selection or the scene has changed. */
-export function bindSelection(bench: Workbench, selected: readonly SelectedObject[]) {
-  const sceneId = currentScene(bench).id;
+export function bindSelection(editor: EditorStores, selected: readonly SelectedObject[]) {
+  const sceneId = currentScene(editor).id;
   const edit = (label: string, change: ObjectChange) =>
-    tryEdit(bench, label, (project) =>
+    tryEdit(editor, label, (project) =>
       changeScene(project, sceneId, (scene) => changeObjects(scene, idsOf(selected), change)),
     );
 

@@ -47,7 +47,7 @@ function CostField({ value, onCommit, ...field }: FieldProps<number | null>) {
   );
 }
 
-function CrossingFields({ field }: Pick<RoleFieldsProps<RoleOf<'link' | 'border'>>, 'field'>) {
+function LinkFields({ field }: Pick<RoleFieldsProps<RoleOf<'link' | 'border'>>, 'field'>) {
   return (
     <>
       <CheckboxField {...field('One way', 'oneWay')} />
@@ -94,7 +94,7 @@ export const ROLE_FIELDS: { [Kind in Role['kind']]?: ComponentType<Props<Kind>> 
   ),
   link: ({ field }) => (
     <>
-      <CrossingFields field={field} />
+      <LinkFields field={field} />
       <SurfaceField {...field('Starts on', 'fromSurface')} />
       <SurfaceField {...field('Ends on', 'toSurface')} />
     </>
@@ -104,7 +104,7 @@ export const ROLE_FIELDS: { [Kind in Role['kind']]?: ComponentType<Props<Kind>> 
       <AreaField {...field('From area', 'fromArea')} />
       <AreaField {...field('To area', 'toArea')} />
       <NumberField {...field('Spacing', 'spacing')} min={1} unit="px" />
-      <CrossingFields field={field} />
+      <LinkFields field={field} />
     </>
   ),
   door: ({ field }) => (

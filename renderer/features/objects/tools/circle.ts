@@ -1,12 +1,12 @@
 import { distance } from '../../../../core/geometry/point.ts';
 import type { ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
-import { collider } from './purpose.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
+import { collider } from './object-template.ts';
 import { spanTool } from './span.ts';
 
-export function circleTool(bench: Workbench, purpose = collider('circle')): ToolState {
-  return spanTool(bench, purpose, {
-    hint: `Drag from the centre of the ${purpose.noun} to its edge. Ctrl switches snapping.`,
+export function circleTool(editor: EditorStores, template = collider('circle')): ToolState {
+  return spanTool(editor, template, {
+    hint: `Drag from the centre of the ${template.noun} to its edge. Ctrl switches snapping.`,
     busyHint: 'Set the radius. Esc cancels.',
     between(centre, edge) {
       const radius = Math.round(distance(centre, edge));

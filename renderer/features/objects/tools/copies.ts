@@ -2,27 +2,27 @@ import type { Point } from '../../../../core/geometry/point.ts';
 import { movedFigure } from '../../../../core/scene/edits/figures.ts';
 import { copiesFor } from '../../../../core/scene/edits/object-copies.ts';
 import { addObjects, removeObjects } from '../../../../core/scene/edits/objects.ts';
-import { currentProject, currentScene, editScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentProject, currentScene, type EditorStores, editScene } from '../../../kernel/view/current.ts';
 import { selectedIds, selectedObjects, selectObjects, stepLabel } from '../../../kernel/view/selection.ts';
 
 /** Copies the selection within its layers, and selects the copies. */
-export function duplicateSelection(bench: Workbench, by: Point): void {
-  const selected = selectedObjects(bench);
+export function duplicateSelection(editor: EditorStores, by: Point): void {
+  const selected = selectedObjects(editor);
   const originals = selected.map(({ object }) => movedFigure(object, by));
-  const copies = copiesFor(currentProject(bench), currentScene(bench), originals, true);
+  const copies = copiesFor(currentProject(editor), currentScene(editor), originals, true);
   const layerIds = [...new Set(selected.map(({ layerId }) => layerId))];
   const copiesOn = (layerId: number) => copies.filter((_, index) => selected[index].layerId === layerId);
-  editScene(bench, stepLabel('Duplicate', selected), (scene) =>
+  editScene(editor, stepLabel('Duplicate', selected), (scene) =>
     layerIds.reduce((changed, layerId) => addObjects(changed, layerId, copiesOn(layerId)), scene),
   );
   selectObjects(
-    bench,
+    editor,
     copies.map(({ id }) => id),
   );
 }
 
-export function deleteSelection(bench: Workbench, verb = 'Delete'): void {
-  const ids = selectedIds(bench);
-  editScene(bench, stepLabel(verb, ids), (scene) => removeObjects(scene, ids));
-  selectObjects(bench, []);
+export function deleteSelection(editor: EditorStores, verb = 'Delete'): void {
+  const ids = selectedIds(editor);
+  editScene(editor, stepLabel(verb, ids), (scene) => removeObjects(scene, ids));
+  selectObjects(editor, []);
 }

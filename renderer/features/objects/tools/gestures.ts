@@ -3,7 +3,7 @@ import { type Box, boxAround, boxCorners } from '../../../../core/geometry/box.t
 import { distance, type Point } from '../../../../core/geometry/point.ts';
 import { changeObjects, type ObjectChange } from '../../../../core/scene/edits/objects.ts';
 import { DRAG_PIXELS, type Mark, type ToolPointer, type ToolState } from '../../../kernel/tools/tool.ts';
-import { currentScene, editScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentScene, type EditorStores, editScene } from '../../../kernel/view/current.ts';
 import { selectedIds } from '../../../kernel/view/selection.ts';
 
 export const hasMoved = (press: ToolPointer, pointer: ToolPointer) =>
@@ -12,10 +12,10 @@ export const hasMoved = (press: ToolPointer, pointer: ToolPointer) =>
 export const shortNumber = (value: number) => String(Number(value.toFixed(1)));
 
 /** The state after a press, until it is known to be a click or a drag. */
-export function pressed(press: ToolPointer, resting: ToolState, click: () => void, drag: () => ToolState): ToolState {
+export function pressed(press: ToolPointer, idle: ToolState, click: () => void, drag: () => ToolState): ToolState {
   return {
-    hint: resting.hint,
-    cursor: resting.cursorAt?.(press),
+    hint: idle.hint,
+    cursor: idle.cursorAt?.(press),
     busy: true,
     move(pointer) {
       if (!hasMoved(press, pointer)) return undefined;
@@ -24,9 +24,9 @@ export function pressed(press: ToolPointer, resting: ToolState, click: () => voi
     },
     up() {
       click();
-      return resting;
+      return idle;
     },
-    preview: resting.preview,
+    preview: idle.preview,
   };
 }
 
@@ -34,7 +34,7 @@ export interface Drag {
   label: string;
   hint: string;
   cursor: string;
-  resting: ToolState;
+  idle: ToolState;
   /** The change to each selected object since the drag began, and a caption for it. */
   changeAt(pointer: ToolPointer): { change: ObjectChange; caption: string };
   /** An edit to make first, in the same undo step. */
@@ -44,34 +44,34 @@ export interface Drag {
 
 /** Changes the selection as the pointer moves, as one undo step. */
 export function dragSelection(
-  bench: Workbench,
-  { label, resting, changeAt, prepare, marks, ...look }: Drag,
+  editor: EditorStores,
+  { label, idle, changeAt, prepare, marks, ...look }: Drag,
 ): ToolState {
-  const { objectIds, vertices } = bench.view.getState();
-  const untouched = currentScene(bench);
-  bench.document.beginGesture(label);
+  const { objectIds, vertices } = editor.view.getState();
+  const untouched = currentScene(editor);
+  editor.document.beginGesture(label);
   prepare?.();
-  const [start, ids] = [currentScene(bench), selectedIds(bench)];
+  const [start, ids] = [currentScene(editor), selectedIds(editor)];
   let text = '';
   const follow = (pointer: ToolPointer): undefined => {
     const { change, caption } = changeAt(pointer);
     text = caption;
-    editScene(bench, label, () => changeObjects(start, ids, change));
+    editScene(editor, label, () => changeObjects(start, ids, change));
   };
   return {
     ...look,
     busy: true,
     move: follow,
     up() {
-      if (currentScene(bench) === untouched) bench.document.cancelGesture();
-      else bench.document.commitGesture();
-      return resting;
+      if (currentScene(editor) === untouched) editor.document.cancelGesture();
+      else editor.document.commitGesture();
+      return idle;
     },
     keys: {
       Escape() {
-        bench.document.cancelGesture();
-        bench.view.setState({ objectIds, vertices });
-        return resting;
+        editor.document.cancelGesture();
+        editor.view.setState({ objectIds, vertices });
+        return idle;
       },
     },
     preview: (pointer) => [
@@ -84,7 +84,7 @@ export function dragSelection(
 }
 
 /** Draws a box from the press to the pointer, and reports the box on release. */
-export function dragBox(press: ToolPointer, resting: ToolState, take: (box: Box) => void): ToolState {
+export function dragBox(press: ToolPointer, idle: ToolState, take: (box: Box) => void): ToolState {
   const boxTo = ({ at }: { at: Point }) => boxAround([press.at, at]);
   return {
     hint: 'Release to select what the box touches. Esc cancels.',
@@ -92,11 +92,11 @@ export function dragBox(press: ToolPointer, resting: ToolState, take: (box: Box)
     busy: true,
     up(release) {
       take(boxTo(release));
-      return resting;
+      return idle;
     },
     preview(pointer) {
       const outline = { points: boxCorners(boxTo(pointer ?? press)), closed: true, radius: 0 };
-      return [...(resting.preview?.(null) ?? []), { kind: 'outline', outline, tone: 'accent', dashed: true }];
+      return [...(idle.preview?.(null) ?? []), { kind: 'outline', outline, tone: 'accent', dashed: true }];
     },
   };
 }

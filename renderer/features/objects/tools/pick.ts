@@ -14,13 +14,13 @@ import { layersOfKind, type PlacedObject } from '../../../../core/scene/layers.t
 import { objectOutline } from '../../../../core/scene/placement.ts';
 import { objectBox, objectsIn } from '../../../kernel/document/object-index.ts';
 import { REACH_PIXELS, type ToolPointer } from '../../../kernel/tools/tool.ts';
-import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 
 /** How far outside its edge, in screen pixels, a line or a shape can be clicked. A point's badge is wider. */
 const EDGE_PIXELS = 5;
 
-export function pickableIn(bench: Workbench, box: Box): PlacedObject[] {
-  return layersOfKind(currentScene(bench).layers, 'objects')
+export function pickableIn(editor: EditorStores, box: Box): PlacedObject[] {
+  return layersOfKind(currentScene(editor).layers, 'objects')
     .filter(({ visible, locked }) => visible && !locked)
     .flatMap((placed) =>
       objectsIn(placed, box).flatMap((object) => (object.visible ? { object, offset: placed.offset } : [])),
@@ -38,7 +38,7 @@ const isOnBadge = (placed: PlacedObject, { at, pixel }: Pick<ToolPointer, 'at' |
  * Points and badges, then lines, then shapes from the smallest, so that a large area hides nothing.
  * Ties: topmost first.
  */
-export function objectsUnder(bench: Workbench, { at, pixel }: ToolPointer): PlacedObject[] {
+export function objectsUnder(editor: EditorStores, { at, pixel }: ToolPointer): PlacedObject[] {
   const extent = (placed: PlacedObject) => {
     const { object } = placed;
     const { left, top, right, bottom } = objectBox(object);
@@ -46,7 +46,7 @@ export function objectsUnder(bench: Workbench, { at, pixel }: ToolPointer): Plac
     if (isOnBadge(placed, { at, pixel })) return -0.5;
     return object.shape.kind === 'polyline' ? 0 : Math.round((right - left) * (bottom - top));
   };
-  return pickableIn(bench, growBox(boxAround([at]), REACH_PIXELS * pixel))
+  return pickableIn(editor, growBox(boxAround([at]), REACH_PIXELS * pixel))
     .flatMap((placed) => {
       const gap = distanceToOutline(objectOutline(placed), at) / pixel;
       if (gap > (placed.object.shape.kind === 'point' ? REACH_PIXELS : EDGE_PIXELS)) return [];
@@ -73,6 +73,6 @@ function edgeTouches(outline: Outline, box: Box): boolean {
 }
 
 /** The objects inside the box or crossing its edge. An object that surrounds the box is left out. */
-export function objectsTouching(bench: Workbench, box: Box): PlacedObject[] {
-  return pickableIn(bench, box).filter((placed) => edgeTouches(objectOutline(placed), box));
+export function objectsTouching(editor: EditorStores, box: Box): PlacedObject[] {
+  return pickableIn(editor, box).filter((placed) => edgeTouches(objectOutline(placed), box));
 }

@@ -1,21 +1,21 @@
 import type { Role } from '../../../../core/scene/objects.ts';
 import type { ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { objectView } from '../view.ts';
+import type { DrawMethod, ObjectTemplate } from './object-template.ts';
 import { pointTool } from './point.ts';
-import type { Method, Purpose } from './purpose.ts';
 import { rectangleTool } from './rectangle.ts';
 import { ROLES } from './roles.ts';
 import { segmentTool } from './segment.ts';
 
 /** One thing that the object tool can place. */
-export interface Placeable extends Purpose {
+export interface Placeable extends ObjectTemplate {
   id: string;
   kind: Role['kind'];
-  method: Method;
+  method: DrawMethod;
 }
 
-function placeable(kind: Role['kind'], noun: string, method: Method): Placeable {
+function placeable(kind: Role['kind'], noun: string, method: DrawMethod): Placeable {
   return { id: kind, kind, noun, name: noun, role: ROLES[kind].create, method };
 }
 
@@ -40,13 +40,13 @@ export const PLACEABLES: readonly Placeable[] = [
   },
 ];
 
-export function currentPlaceable(bench: Workbench): Placeable {
-  return PLACEABLES.find(({ id }) => id === objectView(bench).getState().objectOptions.placing) ?? PLACEABLES[0];
+export function currentPlaceable(editor: EditorStores): Placeable {
+  return PLACEABLES.find(({ id }) => id === objectView(editor).getState().objectOptions.placing) ?? PLACEABLES[0];
 }
 
-export function objectTool(bench: Workbench): ToolState {
-  const chosen = currentPlaceable(bench);
-  return chosen.method(bench, chosen);
+export function objectTool(editor: EditorStores): ToolState {
+  const chosen = currentPlaceable(editor);
+  return chosen.method(editor, chosen);
 }
 
-export const linkTool = (bench: Workbench) => segmentTool(bench, placeable('link', 'link', segmentTool));
+export const linkTool = (editor: EditorStores) => segmentTool(editor, placeable('link', 'link', segmentTool));

@@ -163,10 +163,10 @@ test('the area fill shows the patch that it would take, in the colour of the are
   editor.move(8, 40);
   const { color } = editor.original.areaTypes.find(({ id }) => id === AREA.road);
   expect(editor.tools.getState().marks).toMatchObject([
-    { painting: { runs: [{ row: 2, left: 0, right: 2 }] }, wash: color },
+    { painting: { runs: [{ row: 2, left: 0, right: 2 }] }, fill: color },
   ]);
   editor.move(8, 40, { alt: true });
-  expect(editor.tools.getState().marks).toMatchObject([{ tone: 'danger', wash: undefined }]);
+  expect(editor.tools.getState().marks).toMatchObject([{ tone: 'danger', fill: undefined }]);
   expect(editor.steps()).toEqual([]);
 });
 

@@ -1,13 +1,13 @@
 import { tidy } from '../../../../core/scene/edits/figures.ts';
 import type { ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { shortNumber } from './gestures.ts';
-import { collider } from './purpose.ts';
+import { collider } from './object-template.ts';
 import { spanTool } from './span.ts';
 
-export function rectangleTool(bench: Workbench, purpose = collider('rectangle')): ToolState {
-  return spanTool(bench, purpose, {
-    hint: `Drag from one corner of the ${purpose.noun} to the opposite one. Ctrl switches snapping.`,
+export function rectangleTool(editor: EditorStores, template = collider('rectangle')): ToolState {
+  return spanTool(editor, template, {
+    hint: `Drag from one corner of the ${template.noun} to the opposite one. Ctrl switches snapping.`,
     busyHint: 'Set the opposite corner. Shift makes a square, and Esc cancels.',
     between(from, to, { shift }) {
       const sides = [tidy(Math.abs(to.x - from.x)), tidy(Math.abs(to.y - from.y))];

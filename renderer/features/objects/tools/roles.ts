@@ -1,16 +1,18 @@
 import { AREA } from '../../../../core/scene/defaults.ts';
 import type { Crossing, Role, Shape } from '../../../../core/scene/objects.ts';
 import type { AreaType } from '../../../../core/scene/project.ts';
-import { currentAgent, currentProject, currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentAgent, currentProject, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { objectView } from '../view.ts';
 
 const CROSSING: Crossing = { oneWay: false, requires: '', cost: null, enabled: true };
 
 /** The area type that the area tool paints. It defaults to one that is visible against the default ground. */
-export function currentAreaType(bench: Workbench): AreaType {
-  const { areaTypes } = currentProject(bench);
+export function currentAreaType(editor: EditorStores): AreaType {
+  const { areaTypes } = currentProject(editor);
   const find = (wanted: number | null) => areaTypes.find(({ id }) => id === wanted);
-  return find(objectView(bench).getState().objectOptions.areaId) ?? find(AREA.water) ?? areaTypes[areaTypes.length - 1];
+  return (
+    find(objectView(editor).getState().objectOptions.areaId) ?? find(AREA.water) ?? areaTypes[areaTypes.length - 1]
+  );
 }
 
 type ShapeKind = Shape['kind'];
@@ -19,28 +21,28 @@ const FILLED: ShapeKind[] = ['rectangle', 'ellipse', 'capsule', 'polygon', 'prop
 interface RoleRules<Kind extends Role['kind']> {
   /** The shapes that this role can have. The default is any shape. */
   shapes?: ShapeKind[];
-  create(bench: Workbench): Extract<Role, { kind: Kind }>;
+  create(editor: EditorStores): Extract<Role, { kind: Kind }>;
 }
 
-const agentName = (bench: Workbench) => currentAgent(bench)?.name ?? '';
+const agentName = (editor: EditorStores) => currentAgent(editor)?.name ?? '';
 
 export const ROLES: { [Kind in Role['kind']]: RoleRules<Kind> } = {
   none: { create: () => ({ kind: 'none' }) },
   collider: { shapes: [...FILLED, 'polyline'], create: () => ({ kind: 'collider' }) },
   area: {
     shapes: FILLED,
-    create: (bench) => ({
+    create: (editor) => ({
       kind: 'area',
-      area: currentAreaType(bench).id,
-      overpass: objectView(bench).getState().objectOptions.overpass,
+      area: currentAreaType(editor).id,
+      overpass: objectView(editor).getState().objectOptions.overpass,
     }),
   },
   link: { shapes: ['polyline'], create: () => ({ kind: 'link', fromSurface: null, toSurface: null, ...CROSSING }) },
   border: {
     shapes: FILLED,
-    create(bench) {
-      const { defaultArea, tileWidth } = currentScene(bench);
-      const toArea = currentAreaType(bench).id;
+    create(editor) {
+      const { defaultArea, tileWidth } = currentScene(editor);
+      const toArea = currentAreaType(editor).id;
       return { kind: 'border', fromArea: defaultArea, toArea, spacing: 2 * tileWidth, ...CROSSING };
     },
   },
@@ -48,9 +50,12 @@ export const ROLES: { [Kind in Role['kind']]: RoleRules<Kind> } = {
   teleport: { create: () => ({ kind: 'teleport', scene: '', target: '' }) },
   trap: { create: () => ({ kind: 'trap' }) },
   item: { create: () => ({ kind: 'item', tags: [] }) },
-  spawn: { create: (bench) => ({ kind: 'spawn', agent: agentName(bench) }) },
+  spawn: { create: (editor) => ({ kind: 'spawn', agent: agentName(editor) }) },
   waypoint: { create: () => ({ kind: 'waypoint', edges: [], activities: [] }) },
-  route: { shapes: ['polyline'], create: (bench) => ({ kind: 'route', agent: agentName(bench), expect: 'reachable' }) },
+  route: {
+    shapes: ['polyline'],
+    create: (editor) => ({ kind: 'route', agent: agentName(editor), expect: 'reachable' }),
+  },
 };
 
 export function roleFits(role: Role['kind'], shape: ShapeKind): boolean {

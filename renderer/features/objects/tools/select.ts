@@ -3,82 +3,82 @@ import { movedFigure } from '../../../../core/scene/edits/figures.ts';
 import type { PlacedObject } from '../../../../core/scene/layers.ts';
 import { currentCamera } from '../../../canvas/camera.ts';
 import type { Mark, ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { idsOf, selectedIds, selectObjects, stepLabel, toggleSelected } from '../../../kernel/view/selection.ts';
 import { duplicateSelection } from './copies.ts';
 import { dragBox, dragSelection, pressed, shortNumber } from './gestures.ts';
-import { gripMarks, gripUnder } from './grips.ts';
+import { handleMarks, handleUnder } from './handles.ts';
+import { openMenu, selectionKeys } from './idle.ts';
 import { objectsTouching, objectsUnder } from './pick.ts';
-import { openMenu, selectionKeys } from './resting.ts';
 import { draggedTo, nearestOf, snapPoints, straightened } from './snap.ts';
 
 /** The corner of `grabbed` that is nearest the press is the one that snaps. */
-function move(bench: Workbench, press: ToolPointer, resting: ToolState, grabbed: PlacedObject): ToolState {
+function move(editor: EditorStores, press: ToolPointer, idle: ToolState, grabbed: PlacedObject): ToolState {
   const held = nearestOf(snapPoints(grabbed), (point) => distance(point, press.at)) ?? press.at;
   let ignored: Set<number> | undefined;
-  return dragSelection(bench, {
-    label: stepLabel(press.alt ? 'Duplicate' : 'Move', selectedIds(bench)),
+  return dragSelection(editor, {
+    label: stepLabel(press.alt ? 'Duplicate' : 'Move', selectedIds(editor)),
     hint: 'Shift moves along one axis, Ctrl switches snapping, and Esc cancels.',
     cursor: 'move',
-    resting,
-    prepare: press.alt ? () => duplicateSelection(bench, { x: 0, y: 0 }) : undefined,
+    idle,
+    prepare: press.alt ? () => duplicateSelection(editor, { x: 0, y: 0 }) : undefined,
     changeAt(pointer) {
-      ignored ??= new Set(selectedIds(bench));
-      const to = straightened(held, draggedTo(bench, held, press, pointer, ignored), pointer);
+      ignored ??= new Set(selectedIds(editor));
+      const to = straightened(held, draggedTo(editor, held, press, pointer, ignored), pointer);
       const by = { x: to.x - held.x, y: to.y - held.y };
       return { change: (object) => movedFigure(object, by), caption: `${shortNumber(by.x)}, ${shortNumber(by.y)}` };
     },
   });
 }
 
-export function selectTool(bench: Workbench): ToolState {
+export function selectTool(editor: EditorStores): ToolState {
   function click(press: ToolPointer): void {
-    const [under, selected] = [idsOf(objectsUnder(bench, press)), selectedIds(bench)];
+    const [under, selected] = [idsOf(objectsUnder(editor, press)), selectedIds(editor)];
     const beneath = press.alt ? under.findIndex((id) => selected.includes(id)) + 1 : 0;
     const id = under.at(beneath % (under.length || 1));
-    if (!press.shift && !press.ctrl) selectObjects(bench, id === undefined ? [] : [id]);
-    else if (id !== undefined) toggleSelected(bench, id);
+    if (!press.shift && !press.ctrl) selectObjects(editor, id === undefined ? [] : [id]);
+    else if (id !== undefined) toggleSelected(editor, id);
   }
 
   function drag(press: ToolPointer): ToolState {
-    const [under, selected] = [objectsUnder(bench, press), selectedIds(bench)];
+    const [under, selected] = [objectsUnder(editor, press), selectedIds(editor)];
     const inSelection = under.find(({ object }) => selected.includes(object.id));
     const grabbed = inSelection ?? (press.shift ? undefined : under[0]);
     if (!grabbed) {
       const kept = press.shift || press.ctrl ? selected : [];
-      return dragBox(press, resting, (box) =>
-        selectObjects(bench, [...new Set([...kept, ...idsOf(objectsTouching(bench, box))])]),
+      return dragBox(press, idle, (box) =>
+        selectObjects(editor, [...new Set([...kept, ...idsOf(objectsTouching(editor, box))])]),
       );
     }
-    if (!inSelection) selectObjects(bench, [grabbed.object.id]);
-    return move(bench, press, resting, grabbed);
+    if (!inSelection) selectObjects(editor, [grabbed.object.id]);
+    return move(editor, press, idle, grabbed);
   }
 
-  const resting: ToolState = {
+  const idle: ToolState = {
     hint: 'Click or drag a box to select, with Shift to add. Drag to move, with Alt to copy. Double-click edits vertices.',
     cursorAt: (pointer) =>
-      gripUnder(bench, pointer)?.cursor ?? (objectsUnder(bench, pointer).length ? 'move' : 'default'),
+      handleUnder(editor, pointer)?.cursor ?? (objectsUnder(editor, pointer).length ? 'move' : 'default'),
     down(press) {
-      if (press.button === 'right') return openMenu(bench, press, resting);
-      const grip = gripUnder(bench, press);
+      if (press.button === 'right') return openMenu(editor, press, idle);
+      const handle = handleUnder(editor, press);
       return pressed(
         press,
-        resting,
-        () => (grip && !objectsUnder(bench, press).length ? undefined : click(press)),
-        () => grip?.drag(press, resting) ?? drag(press),
+        idle,
+        () => (handle && !objectsUnder(editor, press).length ? undefined : click(press)),
+        () => handle?.drag(press, idle) ?? drag(press),
       );
     },
     get keys() {
-      return selectionKeys(bench);
+      return selectionKeys(editor);
     },
     preview(pointer) {
-      const under = pointer && !gripUnder(bench, pointer) ? objectsUnder(bench, pointer).slice(0, 1) : [];
-      const hovered = under.filter(({ object }) => !bench.view.getState().objectIds.includes(object.id));
+      const under = pointer && !handleUnder(editor, pointer) ? objectsUnder(editor, pointer).slice(0, 1) : [];
+      const hovered = under.filter(({ object }) => !editor.view.getState().objectIds.includes(object.id));
       return [
         ...hovered.map((placed): Mark => ({ kind: 'hover', placed })),
-        ...gripMarks(bench, pointer?.pixel ?? 1 / currentCamera(bench).zoom, pointer),
+        ...handleMarks(editor, pointer?.pixel ?? 1 / currentCamera(editor).zoom, pointer),
       ];
     },
   };
-  return resting;
+  return idle;
 }

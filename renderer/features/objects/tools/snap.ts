@@ -5,7 +5,7 @@ import { layersOfKind, type PlacedObject } from '../../../../core/scene/layers.t
 import { objectOutline } from '../../../../core/scene/placement.ts';
 import { objectsIn } from '../../../kernel/document/object-index.ts';
 import type { ToolPointer } from '../../../kernel/tools/tool.ts';
-import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { onMap } from '../../../kernel/view/selection.ts';
 import { objectView } from '../view.ts';
 
@@ -28,9 +28,13 @@ export function nearestOf<T>(candidates: readonly T[], away: (candidate: T) => n
   return nearest;
 }
 
-function vertexNear(bench: Workbench, { at, pixel }: ToolPointer, ignored?: ReadonlySet<number>): Point | undefined {
+function vertexNear(
+  editor: EditorStores,
+  { at, pixel }: ToolPointer,
+  ignored?: ReadonlySet<number>,
+): Point | undefined {
   const reach = VERTEX_PULL_PIXELS * pixel;
-  const points = layersOfKind(currentScene(bench).layers, 'objects')
+  const points = layersOfKind(currentScene(editor).layers, 'objects')
     .filter(({ visible }) => visible)
     .flatMap((placed) =>
       objectsIn(placed, growBox(boxAround([at]), reach))
@@ -44,12 +48,12 @@ function vertexNear(bench: Workbench, { at, pixel }: ToolPointer, ignored?: Read
  * Snaps the pointer to a nearby vertex of an object that is not `ignored`, or else to a whole pixel or the grid.
  * Holding Ctrl switches between pixel and grid, and ignores vertices.
  */
-export function snapped(bench: Workbench, pointer: ToolPointer, ignored?: ReadonlySet<number>): Point {
+export function snapped(editor: EditorStores, pointer: ToolPointer, ignored?: ReadonlySet<number>): Point {
   const { at, ctrl } = pointer;
-  const { snap, objectOptions } = objectView(bench).getState();
-  const vertex = objectOptions.snapToVertices && !ctrl ? vertexNear(bench, pointer, ignored) : undefined;
+  const { snap, objectOptions } = objectView(editor).getState();
+  const vertex = objectOptions.snapToVertices && !ctrl ? vertexNear(editor, pointer, ignored) : undefined;
   if (vertex) return vertex;
-  const { tileWidth, tileHeight } = currentScene(bench);
+  const { tileWidth, tileHeight } = currentScene(editor);
   const onGrid = (snap !== 'pixel') !== ctrl;
   const share = snap === 'half' ? 0.5 : 1;
   // Adding zero turns -0 into 0.
@@ -65,12 +69,12 @@ export function straightened(from: Point, to: Point, { shift }: ToolPointer): Po
 
 /** Where `held` goes when the pointer has been dragged from `press`. */
 export function draggedTo(
-  bench: Workbench,
+  editor: EditorStores,
   held: Point,
   press: ToolPointer,
   pointer: ToolPointer,
   ignored: ReadonlySet<number>,
 ): Point {
   const at = { x: held.x + pointer.at.x - press.at.x, y: held.y + pointer.at.y - press.at.y };
-  return snapped(bench, { ...pointer, at }, ignored);
+  return snapped(editor, { ...pointer, at }, ignored);
 }

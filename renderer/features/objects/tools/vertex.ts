@@ -1,7 +1,7 @@
 import { type Box, distanceToBox } from '../../../../core/geometry/box.ts';
 import { distance, nearestOnSegment } from '../../../../core/geometry/point.ts';
 import { type Mark, REACH_PIXELS, type ToolPointer, type ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import {
   editSelected,
   idsOf,
@@ -22,26 +22,26 @@ import {
   vertexKey,
 } from '../vertex-selection.ts';
 import { type Drag, dragBox, dragSelection, pressed, shortNumber } from './gestures.ts';
+import { nudgeKeys, openMenu, selectionKeys } from './idle.ts';
 import { objectsTouching, objectsUnder } from './pick.ts';
-import { nudgeKeys, openMenu, selectionKeys } from './resting.ts';
 import { draggedTo, nearestOf, straightened } from './snap.ts';
 
 /** How near, in screen pixels, the pointer must be to a side to put a vertex on it. */
 const SIDE_PIXELS = 5;
 /** At most this many vertices get a handle, to keep drawing fast. */
-const MOST_MARKED = 1500;
+const MAX_MARKED = 1500;
 
-const allVertices = (bench: Workbench) => selectedObjects(bench).flatMap(objectVertices);
+const allVertices = (editor: EditorStores) => selectedObjects(editor).flatMap(objectVertices);
 
 function nearest(vertices: Vertex[], { at, pixel }: ToolPointer, reach: number): Vertex | undefined {
   return nearestOf(vertices, (vertex) => distance(vertex.at, at), reach * pixel);
 }
 
-const vertexUnder = (bench: Workbench, pointer: ToolPointer) => nearest(allVertices(bench), pointer, REACH_PIXELS);
+const vertexUnder = (editor: EditorStores, pointer: ToolPointer) => nearest(allVertices(editor), pointer, REACH_PIXELS);
 
 /** The vertex that a click on a side would insert. */
-function vertexOnSide(bench: Workbench, pointer: ToolPointer): Vertex | undefined {
-  const candidates = selectedObjects(bench).flatMap((placed) => {
+function vertexOnSide(editor: EditorStores, pointer: ToolPointer): Vertex | undefined {
+  const candidates = selectedObjects(editor).flatMap((placed) => {
     const vertices = objectVertices(placed);
     return (placed.object.shape.kind === 'polyline' ? vertices.slice(0, -1) : vertices).map((from) => ({
       ...from,
@@ -52,35 +52,35 @@ function vertexOnSide(bench: Workbench, pointer: ToolPointer): Vertex | undefine
   return nearest(candidates, pointer, SIDE_PIXELS);
 }
 
-function vertexMarks(bench: Workbench, pointer: ToolPointer | null): Mark[] {
-  const chosen = new Set(selectedVertices(bench).map(vertexKey));
-  const vertices = allVertices(bench);
-  if (pointer && vertices.length > MOST_MARKED) {
+function vertexMarks(editor: EditorStores, pointer: ToolPointer | null): Mark[] {
+  const chosen = new Set(selectedVertices(editor).map(vertexKey));
+  const vertices = allVertices(editor);
+  if (pointer && vertices.length > MAX_MARKED) {
     vertices.sort((a, b) => distance(a.at, pointer.at) - distance(b.at, pointer.at));
   }
   return vertices
-    .slice(0, MOST_MARKED)
-    .map((vertex) => ({ kind: 'grip', at: vertex.at, round: true, active: chosen.has(vertexKey(vertex)) }));
+    .slice(0, MAX_MARKED)
+    .map((vertex) => ({ kind: 'handle', at: vertex.at, round: true, active: chosen.has(vertexKey(vertex)) }));
 }
 
 /** Moves `vertices` together. `held` is the one that snaps. */
 export function dragVertices(
-  bench: Workbench,
+  editor: EditorStores,
   press: ToolPointer,
-  resting: ToolState,
+  idle: ToolState,
   held: Vertex,
   vertices: readonly Vertex[],
   more: Partial<Drag> = {},
 ): ToolState {
   const ignored = new Set(vertices.map(({ objectId }) => objectId));
-  return dragSelection(bench, {
+  return dragSelection(editor, {
     label: vertices.length === 1 ? 'Move vertex' : 'Move vertices',
     hint: 'Shift moves along one axis, Ctrl switches snapping, and Esc cancels.',
     cursor: 'move',
-    resting,
-    marks: (pointer) => vertexMarks(bench, pointer),
+    idle,
+    marks: (pointer) => vertexMarks(editor, pointer),
     changeAt(pointer) {
-      const to = straightened(held.at, draggedTo(bench, held.at, press, pointer, ignored), pointer);
+      const to = straightened(held.at, draggedTo(editor, held.at, press, pointer, ignored), pointer);
       const by = { x: to.x - held.at.x, y: to.y - held.at.y };
       const change = movingVertices(vertices, (at) => onMap(at, by));
       return { change, caption: `${shortNumber(to.x)}, ${shortNumber(to.y)}` };
@@ -89,78 +89,78 @@ export function dragVertices(
   });
 }
 
-export function vertexTool(bench: Workbench): ToolState {
+export function vertexTool(editor: EditorStores): ToolState {
   function pressVertex(press: ToolPointer, vertex: Vertex): ToolState {
-    const before = selectedVertices(bench);
+    const before = selectedVertices(editor);
     const others = before.filter((each) => vertexKey(each) !== vertexKey(vertex));
     const wasChosen = others.length < before.length;
-    const click = () => selectVertices(bench, press.shift ? (wasChosen ? others : [...others, vertex]) : [vertex]);
-    return pressed(press, resting, click, () => {
+    const click = () => selectVertices(editor, press.shift ? (wasChosen ? others : [...others, vertex]) : [vertex]);
+    return pressed(press, idle, click, () => {
       if (!wasChosen) click();
-      return dragVertices(bench, press, resting, vertex, selectedVertices(bench));
+      return dragVertices(editor, press, idle, vertex, selectedVertices(editor));
     });
   }
 
   function pressElsewhere(press: ToolPointer): ToolState {
     const click = () => {
-      const ids = idsOf(objectsUnder(bench, press).slice(0, 1));
-      if (!press.shift) selectObjects(bench, ids);
-      else if (ids.length) toggleSelected(bench, ids[0]);
+      const ids = idsOf(objectsUnder(editor, press).slice(0, 1));
+      if (!press.shift) selectObjects(editor, ids);
+      else if (ids.length) toggleSelected(editor, ids[0]);
     };
     const take = (box: Box) => {
-      const kept = press.shift ? selectedVertices(bench) : [];
-      const inside = () => allVertices(bench).filter(({ at }) => !distanceToBox(at, box));
-      if (!kept.length && !inside().length) selectObjects(bench, idsOf(objectsTouching(bench, box)));
-      selectVertices(bench, [...kept, ...inside()]);
+      const kept = press.shift ? selectedVertices(editor) : [];
+      const inside = () => allVertices(editor).filter(({ at }) => !distanceToBox(at, box));
+      if (!kept.length && !inside().length) selectObjects(editor, idsOf(objectsTouching(editor, box)));
+      selectVertices(editor, [...kept, ...inside()]);
     };
-    return pressed(press, resting, click, () => dragBox(press, resting, take));
+    return pressed(press, idle, click, () => dragBox(press, idle, take));
   }
 
-  const resting: ToolState = {
+  const idle: ToolState = {
     hint: 'Click a shape, then drag its vertices. A click on a side inserts one, and Delete removes the selected.',
-    cursorAt: (pointer) => (vertexUnder(bench, pointer) ? 'move' : vertexOnSide(bench, pointer) ? 'copy' : 'default'),
+    cursorAt: (pointer) => (vertexUnder(editor, pointer) ? 'move' : vertexOnSide(editor, pointer) ? 'copy' : 'default'),
     down(press) {
-      const vertex = vertexUnder(bench, press);
+      const vertex = vertexUnder(editor, press);
       if (press.button === 'right') {
-        const isChosen = vertex && selectedVertices(bench).map(vertexKey).includes(vertexKey(vertex));
-        if (vertex && !isChosen) selectVertices(bench, [vertex]);
-        return openMenu(bench, press, resting, vertex !== undefined);
+        const isChosen = vertex && selectedVertices(editor).map(vertexKey).includes(vertexKey(vertex));
+        if (vertex && !isChosen) selectVertices(editor, [vertex]);
+        return openMenu(editor, press, idle, vertex !== undefined);
       }
       if (vertex) return pressVertex(press, vertex);
-      const added = vertexOnSide(bench, press);
+      const added = vertexOnSide(editor, press);
       if (!added) return pressElsewhere(press);
-      const prepare = () => insertVertex(bench, added);
-      return pressed(press, resting, prepare, () =>
-        dragVertices(bench, press, resting, added, [added], { label: 'Insert vertex', prepare }),
+      const prepare = () => insertVertex(editor, added);
+      return pressed(press, idle, prepare, () =>
+        dragVertices(editor, press, idle, added, [added], { label: 'Insert vertex', prepare }),
       );
     },
     get keys() {
-      const vertices = selectedVertices(bench);
-      if (!vertices.length) return selectionKeys(bench);
+      const vertices = selectedVertices(editor);
+      if (!vertices.length) return selectionKeys(editor);
       return {
-        ...nudgeKeys(bench, (by) =>
+        ...nudgeKeys(editor, (by) =>
           editSelected(
-            bench,
+            editor,
             vertices.length === 1 ? 'Nudge vertex' : 'Nudge vertices',
             movingVertices(vertices, (at) => onMap(at, by)),
           ),
         ),
-        Delete: () => deleteVertices(bench),
-        Backspace: () => deleteVertices(bench),
-        Insert: () => void splitSide(bench),
-        Escape: () => selectVertices(bench, []),
+        Delete: () => deleteVertices(editor),
+        Backspace: () => deleteVertices(editor),
+        Insert: () => void splitSide(editor),
+        Escape: () => selectVertices(editor, []),
       };
     },
     preview(pointer) {
-      const marks = vertexMarks(bench, pointer);
-      if (!pointer || vertexUnder(bench, pointer)) return marks;
-      const added = vertexOnSide(bench, pointer);
-      if (added) return [...marks, { kind: 'handle', at: added.at, tone: 'accent' }];
-      const hovered = objectsUnder(bench, pointer)
+      const marks = vertexMarks(editor, pointer);
+      if (!pointer || vertexUnder(editor, pointer)) return marks;
+      const added = vertexOnSide(editor, pointer);
+      if (added) return [...marks, { kind: 'dot', at: added.at, tone: 'accent' }];
+      const hovered = objectsUnder(editor, pointer)
         .slice(0, 1)
-        .filter(({ object }) => !bench.view.getState().objectIds.includes(object.id));
+        .filter(({ object }) => !editor.view.getState().objectIds.includes(object.id));
       return [...hovered.map((placed): Mark => ({ kind: 'hover', placed })), ...marks];
     },
   };
-  return resting;
+  return idle;
 }

@@ -80,7 +80,7 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
   const [rules, setRules] = useState(first.project.source?.rules ?? []);
   const [state, setState] = useState<{ reading: boolean; error: string | null }>({ reading: false, error: null });
   const [search, setSearch] = useState('');
-  const [mostRows, setMostRows] = useState(ROWS_AT_A_TIME);
+  const [maxRows, setMaxRows] = useState(ROWS_AT_A_TIME);
   const latest = useRef(rules);
 
   async function tryRules(next: ImportRule[]): Promise<void> {
@@ -145,7 +145,7 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
             listed.length > 0 && (
               <section key={kind}>
                 <h3>{GROUPS[kind]}</h3>
-                {listed.slice(0, mostRows).map((part) => (
+                {listed.slice(0, maxRows).map((part) => (
                   <PartRow
                     key={part.name}
                     part={part}
@@ -154,8 +154,8 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
                     onChoose={(rule) => tryRules([...rules.filter((each) => !samePart(each, rule)), rule])}
                   />
                 ))}
-                {listed.length > mostRows && (
-                  <Button tone="quiet" onClick={() => setMostRows(2 * mostRows)}>
+                {listed.length > maxRows && (
+                  <Button tone="quiet" onClick={() => setMaxRows(2 * maxRows)}>
                     Show more of the {formatCount(listed.length)}
                   </Button>
                 )}

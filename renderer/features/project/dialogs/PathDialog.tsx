@@ -37,7 +37,7 @@ function useListing(start: string | undefined) {
       setError('');
       host.listFolder(path).then(
         (found) => request === latest.current && setListing(found),
-        (fault) => request === latest.current && setError(messageOf(fault)),
+        (error) => request === latest.current && setError(messageOf(error)),
       );
     },
     [host],
@@ -133,7 +133,7 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
         )}
       </div>
       {error && (
-        <p className="fault" role="alert">
+        <p className="error" role="alert">
           {error}
         </p>
       )}

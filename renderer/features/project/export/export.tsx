@@ -21,7 +21,7 @@ async function withImages(project: Project, files: ProjectFiles): Promise<Projec
 }
 
 /** The abort reason when a newer export has the same file. The older one could finish last and overwrite it. */
-const OVERTAKEN = Symbol('overtaken');
+const SUPERSEDED = Symbol('overtaken');
 
 export function cancelExports(editor: Editor): void {
   for (const { stop } of exportsOf(editor).getState().running) stop.abort();
@@ -29,7 +29,7 @@ export function cancelExports(editor: Editor): void {
 
 /** Lists the export as running during `work`, so that the user can stop it. */
 async function whileListed<Result>(editor: Editor, file: string, stop: AbortController, work: () => Promise<Result>) {
-  for (const earlier of exportsOf(editor).getState().running) if (earlier.file === file) earlier.stop.abort(OVERTAKEN);
+  for (const earlier of exportsOf(editor).getState().running) if (earlier.file === file) earlier.stop.abort(SUPERSEDED);
   exportsOf(editor).setState(({ running }) => ({ running: [...running, { file, stop }] }));
   try {
     return await work();
@@ -63,7 +63,7 @@ export async function exportTo(
     return relativeTarget;
   } catch (error) {
     if (!stop.signal.aborted) editor.notices.fail(`${name} was not exported`, error);
-    else if (stop.signal.reason !== OVERTAKEN)
+    else if (stop.signal.reason !== SUPERSEDED)
       editor.notices.show('warning', `${name} was not exported`, ['The export was cancelled, and wrote nothing.']);
     return null;
   }

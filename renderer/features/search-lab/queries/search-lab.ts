@@ -27,10 +27,10 @@ export interface LabAnswer {
 }
 
 /** The longest time that the lab may block the worker, in milliseconds. */
-const TURN = 25;
+const SLICE_MILLISECONDS = 25;
 /** A search quicker than this is run again, up to three times in all: a first run is mostly the compiler warming up. */
-const BRIEF = 300;
-const MOST_RUNS = 3;
+const REPEAT_BELOW_MILLISECONDS = 300;
+const MAX_RUNS = 3;
 
 interface Job {
   key: string;
@@ -39,11 +39,11 @@ interface Job {
   work: Work<LabAnswer>;
 }
 
-const jobInHand = (): { job: Job | null } => ({ job: null });
+const currentJob = (): { job: Job | null } => ({ job: null });
 
 /** Works for one time slice. Null means "ask again". A different question, or an edit, drops the unfinished search. */
 export function searchLab(workerScene: WorkerScene, question: LabQuestion): LabAnswer | null {
-  const memory = workerScene.memory(jobInHand);
+  const memory = workerScene.memory(currentJob);
   const space = workerScene.live.navigator(question.agent).space();
   const key = JSON.stringify(question);
   let { job } = memory;
@@ -51,7 +51,7 @@ export function searchLab(workerScene: WorkerScene, question: LabQuestion): LabA
     job = { key, space, revision: space.revision, work: answer(space, question) };
   }
   memory.job = null;
-  const until = performance.now() + TURN;
+  const until = performance.now() + SLICE_MILLISECONDS;
   do {
     const next = job.work.next();
     if (next.done) return next.value;
@@ -68,7 +68,7 @@ function* answer(space: WalkableSpace, { start, goal, experiment, withReplay }: 
       : runOwnSearch(space, start, goal);
     const { result, spent } = yield* timed(work);
     milliseconds = Math.min(milliseconds, spent);
-    if (runs === MOST_RUNS || spent > BRIEF) {
+    if (runs === MAX_RUNS || spent > REPEAT_BELOW_MILLISECONDS) {
       return { measure: { ...result.summary, milliseconds }, replay: (withReplay && result.replay?.()) || null };
     }
   }

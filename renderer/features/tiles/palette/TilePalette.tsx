@@ -3,7 +3,7 @@ import { type KeyboardEvent, type PointerEvent, useEffect, useMemo, useRef, useS
 import type { Point } from '../../../../core/geometry/point.ts';
 import type { Tile } from '../../../../core/scene/tile.ts';
 import type { Tileset } from '../../../../core/scene/tilesets.ts';
-import { Sketch } from '../../../canvas/Sketch.tsx';
+import { PreviewCanvas } from '../../../canvas/PreviewCanvas.tsx';
 import { useEditor } from '../../../kernel/context.ts';
 import type { Stamp } from '../stamp.ts';
 import { type Cell, rangeBetween } from '../tools/tile-grid.ts';
@@ -43,7 +43,7 @@ interface PaletteProps {
   onPress?(at: Point, secondary: boolean): SheetDrag;
 }
 
-/** A click, a drag or the arrow keys choose a block of tiles. Ctrl and the wheel zoom. Only what is in view is drawn. */
+/** A click, a drag or the arrow keys select tiles. Ctrl and the wheel zoom. Only the part in view is drawn. */
 export function TilePalette({
   label,
   tileset,
@@ -103,7 +103,7 @@ export function TilePalette({
     if (next) onChoose(next, adding);
   }
 
-  function placeOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
+  function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
     const { left, top } = currentTarget.getBoundingClientRect();
     return { x: (clientX - left) / cell.width, y: (clientY - top) / cell.height };
   }
@@ -114,8 +114,8 @@ export function TilePalette({
     const adding = event.ctrlKey || event.metaKey;
     const chooseAt = ({ x, y }: Point, extending: boolean) =>
       choose({ column: Math.floor(x), row: Math.floor(y) }, extending, adding);
-    chooseAt(placeOf(event), event.shiftKey && !onPress);
-    drag.current = onPress?.(placeOf(event), event.button === 2) ?? {
+    chooseAt(pointOf(event), event.shiftKey && !onPress);
+    drag.current = onPress?.(pointOf(event), event.button === 2) ?? {
       move: (at) => chooseAt(at, true),
       end: () => onSettle?.(),
     };
@@ -160,13 +160,13 @@ export function TilePalette({
         data-columns={sheet.columns}
         data-rows={sheet.rows}
         onPointerDown={onPointerDown}
-        onPointerMove={(event) => drag.current?.move(placeOf(event))}
+        onPointerMove={(event) => drag.current?.move(pointOf(event))}
         onLostPointerCapture={onRelease}
       >
-        <Sketch
+        <PreviewCanvas
           box={box}
           zoom={1}
-          paint={(patch) => drawPalette(patch, { images, tileset, sheet, cell, chosen, decorate })}
+          paint={(drawing) => drawPalette(drawing, { images, tileset, sheet, cell, chosen, decorate })}
         />
       </div>
     </div>

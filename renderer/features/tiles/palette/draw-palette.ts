@@ -3,11 +3,11 @@ import { type Tile, tileIdOf } from '../../../../core/scene/tile.ts';
 import type { PixelRect, Tileset } from '../../../../core/scene/tilesets.ts';
 import { drawPixels, tilePixels } from '../../../canvas/art/tile-looks.ts';
 import type { ImageLibrary } from '../../../kernel/image-library.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { TileSheet } from './tile-sheet.ts';
 
 /** Draws over one tile, whose picture fills `rect`. */
-export type Decorator = (patch: Patch, tileId: number, rect: PixelRect) => void;
+export type Decorator = (drawing: DrawContext, tileId: number, rect: PixelRect) => void;
 
 export interface PaletteDrawing {
   images: ImageLibrary;
@@ -20,8 +20,11 @@ export interface PaletteDrawing {
 }
 
 /** Draws the part of the palette that is scrolled into view. The units are CSS pixels. */
-export function drawPalette(patch: Patch, { images, tileset, sheet, cell, chosen, decorate }: PaletteDrawing): void {
-  const { context, box, theme } = patch;
+export function drawPalette(
+  drawing: DrawContext,
+  { images, tileset, sheet, cell, chosen, decorate }: PaletteDrawing,
+): void {
+  const { context, box, theme } = drawing;
   const frame = new Path2D();
   const isChosen = (column: number, row: number) =>
     column >= 0 && column < sheet.columns && row >= 0 && chosen.has(sheet.tileAt(column, row));
@@ -39,9 +42,9 @@ export function drawPalette(patch: Patch, { images, tileset, sheet, cell, chosen
       const scale = Math.min(cell.width / pixels.rect.width, cell.height / pixels.rect.height);
       const [width, height] = [pixels.rect.width * scale, pixels.rect.height * scale];
       const rect = { x: x + (cell.width - width) / 2, y: y + (cell.height - height) / 2, width, height };
-      context.imageSmoothingEnabled = scale * patch.scale < 1;
+      context.imageSmoothingEnabled = scale * drawing.scale < 1;
       drawPixels(context, pixels, rect.x, rect.y, width, height);
-      decorate(patch, tileIdOf(tile), rect);
+      decorate(drawing, tileIdOf(tile), rect);
       if (!chosen.has(tile)) continue;
       if (!isChosen(column, row - 1)) frame.rect(x, y, cell.width, 2);
       if (!isChosen(column, row + 1)) frame.rect(x, y + cell.height - 2, cell.width, 2);
@@ -52,6 +55,6 @@ export function drawPalette(patch: Patch, { images, tileset, sheet, cell, chosen
   context.strokeStyle = theme.halo;
   context.lineWidth = 2;
   context.stroke(frame);
-  context.fillStyle = theme.ink;
+  context.fillStyle = theme.foreground;
   context.fill(frame);
 }

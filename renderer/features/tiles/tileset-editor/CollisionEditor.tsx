@@ -6,9 +6,9 @@ import { objectOutline } from '../../../../core/scene/placement.ts';
 import { type Tileset, tilePicture } from '../../../../core/scene/tilesets.ts';
 import { drawPixels, tilePixels } from '../../../canvas/art/tile-looks.ts';
 import { drawDot, drawOutline } from '../../../canvas/drawing.ts';
-import { Sketch, zoomToFit } from '../../../canvas/Sketch.tsx';
+import { PreviewCanvas, zoomToFit } from '../../../canvas/PreviewCanvas.tsx';
 import { useEditor } from '../../../kernel/context.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { ToolPointer } from '../../../kernel/tools/tool.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { NumberField } from '../../../ui/fields.tsx';
@@ -17,7 +17,7 @@ import {
   addTileShape,
   removeChosenTileShape,
   replaceTileShape,
-  type ShapeDesk,
+  type ShapeModel,
   type TileShapeMode,
   tileShapesTool,
 } from '../tilesets/tile-shapes.ts';
@@ -65,7 +65,7 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
   const [wanted, setWanted] = useState<{ tileId: number; id: number | null }>();
   const chosen = wanted?.tileId === tileId ? shapes.find(({ id }) => id === wanted.id) : shapes.at(-1);
   const choose = (id: number | null) => setWanted({ tileId, id });
-  const desk: ShapeDesk = {
+  const model: ShapeModel = {
     shapes,
     chosenId: chosen?.id ?? null,
     choose,
@@ -74,8 +74,8 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
       choose(chosenId);
     },
   };
-  const latest = useRef(desk);
-  latest.current = desk;
+  const latest = useRef(model);
+  latest.current = model;
   const start = (mode: TileShapeMode) => ({ mode, state: tileShapesTool(() => latest.current, mode) });
   const [{ mode, state }, setTool] = useState(() => start('rectangle'));
   const [pointer, setPointer] = useState<ToolPointer | null>(null);
@@ -103,13 +103,13 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
   function onKeyDown({ key }: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
     if (step && shapes.length)
-      choose(shapes.at((shapes.findIndex(({ id }) => id === desk.chosenId) + step) % shapes.length)?.id ?? null);
+      choose(shapes.at((shapes.findIndex(({ id }) => id === model.chosenId) + step) % shapes.length)?.id ?? null);
     else setTool(key === 'Escape' ? start(mode) : { mode, state: state.keys?.[key]?.() ?? state });
   }
 
   function fit(): void {
     const { left, top, right, bottom } = opaqueBox(readTile(editor.images, tileset, tileId));
-    addTileShape(desk, {
+    addTileShape(model, {
       x: left,
       y: top,
       rotation: 0,
@@ -117,18 +117,18 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
     });
   }
 
-  function paint(patch: Patch): void {
-    const { context, theme, pixel } = patch;
+  function paint(drawing: DrawContext): void {
+    const { context, theme, pixel } = drawing;
     drawPixels(context, tilePixels(editor.images, tileset, tileId), 0, 0, width, height);
     Object.assign(context, { strokeStyle: theme.edge, lineWidth: pixel });
     context.strokeRect(-pixel / 2, -pixel / 2, width + pixel, height + pixel);
     for (const object of shapes) {
       const color = object.role.kind === 'collider' ? theme.collider : theme.object;
-      drawOutline(patch, objectOutline({ object, offset: { x: 0, y: 0 } }), { color, fill: 0.3 });
+      drawOutline(drawing, objectOutline({ object, offset: { x: 0, y: 0 } }), { color, fill: 0.3 });
     }
     for (const mark of state.preview?.(pointer) ?? []) {
-      if (mark.kind === 'outline') drawOutline(patch, mark.outline, { color: theme[mark.tone], fill: 0.15 });
-      if (mark.kind === 'handle') drawDot(patch, mark.at, mark.tone === 'accent' ? 4 : 2.5, theme[mark.tone]);
+      if (mark.kind === 'outline') drawOutline(drawing, mark.outline, { color: theme[mark.tone], fill: 0.15 });
+      if (mark.kind === 'dot') drawDot(drawing, mark.at, mark.tone === 'accent' ? 4 : 2.5, theme[mark.tone]);
     }
   }
 
@@ -151,11 +151,11 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
           label="Delete the shape"
           keys="Delete"
           disabled={!chosen}
-          onClick={() => removeChosenTileShape(desk)}
+          onClick={() => removeChosenTileShape(model)}
         />
       </div>
       <div className="collision-desk chequered">
-        <Sketch
+        <PreviewCanvas
           box={box}
           zoom={zoom}
           paint={paint}
@@ -176,7 +176,7 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
         />
       </div>
       <p className="note">{state.hint}</p>
-      {chosen && <ShapeFields object={chosen} onChange={(next) => replaceTileShape(desk, next)} />}
+      {chosen && <ShapeFields object={chosen} onChange={(next) => replaceTileShape(model, next)} />}
     </>
   );
 }

@@ -4,10 +4,10 @@ import { sheetProblem } from '../../../../core/scene/edits/tilesets.ts';
 import type { Scene } from '../../../../core/scene/project.ts';
 import { type ImageRef, sheetSize, type Tileset } from '../../../../core/scene/tilesets.ts';
 import { drawPixels } from '../../../canvas/art/tile-looks.ts';
-import { Sketch, zoomToFit } from '../../../canvas/Sketch.tsx';
+import { PreviewCanvas, zoomToFit } from '../../../canvas/PreviewCanvas.tsx';
 import { useEditor } from '../../../kernel/context.ts';
 import type { Close } from '../../../kernel/dialogs.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { CheckboxField, NumberField, TextField } from '../../../ui/fields.tsx';
@@ -28,7 +28,7 @@ const MEASURES = [
 ] as const;
 
 /** Shades the parts that no tile covers, and draws the tiles' edges. */
-function drawCuts({ context, box, pixel, theme }: Patch, tileset: Tileset): void {
+function drawCuts({ context, box, pixel, theme }: DrawContext, tileset: Tileset): void {
   const { columns, rows } = sheetSize(tileset);
   const { margin, spacing, tileWidth, tileHeight } = tileset;
   const [gaps, lines] = [new Path2D(), new Path2D()];
@@ -52,7 +52,7 @@ function drawCuts({ context, box, pixel, theme }: Patch, tileset: Tileset): void
   context.globalAlpha = 0.7;
   context.fillStyle = theme.halo;
   context.fill(gaps);
-  context.fillStyle = theme.ink;
+  context.fillStyle = theme.foreground;
   context.fill(lines);
 }
 
@@ -61,13 +61,13 @@ function SheetPreview({ tileset, image }: { tileset: Tileset; image: ImageRef })
   const { width, height } = image;
   const readable = Math.min(1, PREVIEW.longest / Math.max(width, height), (2 * PREVIEW.width) / width);
   const zoom = Math.min(8, Math.max(readable, zoomToFit(width, height, PREVIEW.width, PREVIEW.height)));
-  function paint(patch: Patch): void {
-    drawPixels(patch.context, { image: images.get(image), rect: { x: 0, y: 0, width, height } }, 0, 0, width, height);
-    drawCuts(patch, tileset);
+  function paint(drawing: DrawContext): void {
+    drawPixels(drawing.context, { image: images.get(image), rect: { x: 0, y: 0, width, height } }, 0, 0, width, height);
+    drawCuts(drawing, tileset);
   }
   return (
     <div className="sheet-preview">
-      <Sketch
+      <PreviewCanvas
         className="chequered"
         tabIndex={0}
         role="img"
@@ -148,7 +148,7 @@ export function SheetDialog({ title, action, start, blankScene, close }: SheetDi
               >
                 Whole image as one tile
               </Button>
-              <p className={problem ? 'fault' : 'note'} role="status">
+              <p className={problem ? 'error' : 'note'} role="status">
                 {problem ?? `${columns} × ${rows} tiles from ${image.width} × ${image.height} pixels.`}
                 {offersGrid &&
                   gridWanted &&

@@ -20,7 +20,7 @@ import { tileView } from '../view.ts';
 import { readTile } from './read-tile.ts';
 import { KINDS, type Kind, SHEET_CELLS, TerrainKinds } from './TerrainKinds.tsx';
 import { needsName, type SetEdit, TerrainList } from './TerrainList.tsx';
-import { TerrainTrial, ZoneButtons } from './TerrainTrial.tsx';
+import { TerrainSample, ZoneButtons } from './TerrainSample.tsx';
 import { beginMarking, drawMarks } from './terrain-zones.ts';
 
 /** In a blob set, the isolated tile is marked only in its middle. */
@@ -72,11 +72,11 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
     setStep({ name: 'marking' });
   }
 
-  const decorate: Decorator = (patch, tileId, rect) => {
+  const decorate: Decorator = (drawing, tileId, rect) => {
     const dimmed = step.name === 'sample' && !step.block.includes(tileId);
-    if (set.tiles[tileId] && step.name === 'marking') drawMarks(patch, set, set.tiles[tileId], rect, terrain);
-    Object.assign(patch.context, { fillStyle: '#000000a0', strokeStyle: '#00000050', lineWidth: 1 });
-    patch.context[dimmed ? 'fillRect' : 'strokeRect'](rect.x, rect.y, rect.width, rect.height);
+    if (set.tiles[tileId] && step.name === 'marking') drawMarks(drawing, set, set.tiles[tileId], rect, terrain);
+    Object.assign(drawing.context, { fillStyle: '#000000a0', strokeStyle: '#00000050', lineWidth: 1 });
+    drawing.context[dimmed ? 'fillRect' : 'strokeRect'](rect.x, rect.y, rect.width, rect.height);
   };
   const shownOn = tilesShowing(set, terrain);
   const marking = step.name === 'marking';
@@ -146,7 +146,7 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
         {terrain > 0 && (
           <Section title="Result">
             <div className="terrain-result">
-              <TerrainTrial tileset={tileset} set={set} terrain={terrain} />
+              <TerrainSample tileset={tileset} set={set} terrain={terrain} />
               {tileIdsIn(tileset, chosen)
                 .slice(0, 1)
                 .map((tileId) => (

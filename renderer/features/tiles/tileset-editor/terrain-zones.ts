@@ -4,8 +4,8 @@ import { changeTerrainSet, isMarked, markZone, type Zone } from '../../../../cor
 import { MARK_STEPS, markAtStep, USED_MARKS } from '../../../../core/scene/terrain/marks.ts';
 import { tileIdOf } from '../../../../core/scene/tile.ts';
 import type { PixelRect, TerrainSet, Tileset } from '../../../../core/scene/tilesets.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import type { SheetDrag } from '../palette/TilePalette.tsx';
 import { tileSheet } from '../palette/tile-sheet.ts';
 import { editTileset } from '../tilesets/edit-tileset.ts';
@@ -25,7 +25,7 @@ function zoneAt(kind: TerrainSet['kind'], x: number, y: number): Zone {
 
 /** Marks each zone that a drag crosses, as one undo step. One that starts on a marked zone unmarks instead. */
 export function beginMarking(
-  bench: Workbench,
+  editor: EditorStores,
   tileset: Tileset,
   choice: TerrainChoice,
   press: Point,
@@ -43,24 +43,24 @@ export function beginMarking(
   let last = press;
   function move(to: Point): void {
     // Esc has rolled the drag back.
-    if (!bench.document.getState().gesture) return;
+    if (!editor.document.getState().gesture) return;
     const steps = Math.ceil(distance(last, to) / DRAG_STEP) || 1;
     const zones = Array.from({ length: steps }, (_, step) => zonesAt(between(last, to, (step + 1) / steps))).flat();
     last = to;
-    editTileset(bench, label, tileset.id, (each) =>
+    editTileset(editor, label, tileset.id, (each) =>
       changeTerrainSet(each, choice.set, (start) =>
         zones.reduce((marked, zone) => markZone(marked, ...zone, choice.terrain, on), start),
       ),
     );
   }
-  bench.document.beginGesture(label);
+  editor.document.beginGesture(label);
   move(press);
-  return { move, end: bench.document.commitGesture };
+  return { move, end: editor.document.commitGesture };
 }
 
 /** Draws a tile's marks in their terrains' colours. `strong` is the terrain that stands out. */
 export function drawMarks(
-  { context, theme }: Patch,
+  { context, theme }: DrawContext,
   set: TerrainSet,
   marks: readonly number[],
   rect: PixelRect,
@@ -76,11 +76,11 @@ export function drawMarks(
     const inset = terrain === strong ? 1.5 : Math.min(width, height) * share * 0.3;
     context.beginPath();
     context.roundRect(left + inset, top + inset, width * share - 2 * inset, height * share - 2 * inset, 2);
-    context.fillStyle = set.terrains[terrain - 1]?.color ?? theme.ink;
+    context.fillStyle = set.terrains[terrain - 1]?.color ?? theme.foreground;
     context.globalAlpha = 0.9;
     context.fill();
     // The edge is needed because a terrain's colour often matches its art.
-    const edge = terrain === strong ? { strokeStyle: theme.ink } : { strokeStyle: theme.halo, globalAlpha: 0.3 };
+    const edge = terrain === strong ? { strokeStyle: theme.foreground } : { strokeStyle: theme.halo, globalAlpha: 0.3 };
     Object.assign(context, { lineWidth: 1, ...edge });
     context.stroke();
   }

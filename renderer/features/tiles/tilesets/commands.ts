@@ -18,8 +18,8 @@ const onTileset = (run: (editor: Editor, tileset: Tileset) => unknown) => ({
 
 function editTerrains(editor: Editor): Promise<unknown> {
   // The brush's terrain may belong to a different tileset than the one in the palette.
-  const inHand = editor.tools.getState().toolId === 'terrain' && currentTerrain(editor);
-  if (inHand) editor.view.setState({ tilesetId: inHand.tileset.id });
+  const brushTerrain = editor.tools.getState().toolId === 'terrain' && currentTerrain(editor);
+  if (brushTerrain) editor.view.setState({ tilesetId: brushTerrain.tileset.id });
   return openTilesetEditor(editor, 'terrains');
 }
 

@@ -1,10 +1,10 @@
 import { changeTileset, setTileFields } from '../../../../core/scene/edits/tilesets.ts';
 import { type Tile, tileIdOf, tilesetIdOf } from '../../../../core/scene/tile.ts';
 import type { TileInfo, Tileset } from '../../../../core/scene/tilesets.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 
 export function editTileset(
-  { document }: Workbench,
+  { document }: EditorStores,
   label: string,
   id: number,
   change: (tileset: Tileset) => Tileset,
@@ -13,13 +13,13 @@ export function editTileset(
 }
 
 export function editTiles(
-  bench: Workbench,
+  editor: EditorStores,
   label: string,
   id: number,
   tileIds: number[],
   fields: Partial<TileInfo>,
 ): void {
-  editTileset(bench, label, id, (tileset) => setTileFields(tileset, tileIds, fields));
+  editTileset(editor, label, id, (tileset) => setTileFields(tileset, tileIds, fields));
 }
 
 /** The ids of those tiles that belong to the tileset, each once. */

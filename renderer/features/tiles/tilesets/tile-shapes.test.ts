@@ -4,32 +4,32 @@ import { tileShapesTool } from './tile-shapes.ts';
 
 const ENLARGED = { pixel: 0.1 };
 
-function deskWith(mode, desk = { shapes: [], chosenId: null }) {
-  desk.commit = (_, shapes, chosenId) => Object.assign(desk, { shapes, chosenId });
-  desk.choose = (chosenId) => Object.assign(desk, { chosenId });
-  const editor = rig(() => tileShapesTool(() => desk, mode));
+function modelWith(mode, model = { shapes: [], chosenId: null }) {
+  model.commit = (_, shapes, chosenId) => Object.assign(model, { shapes, chosenId });
+  model.choose = (chosenId) => Object.assign(model, { chosenId });
+  const editor = rig(() => tileShapesTool(() => model, mode));
   return {
-    desk,
+    model,
     key: editor.tools.key,
     drag: (from, to = from, more = {}) => editor.drag([from, to], { ...ENLARGED, ...more }),
   };
 }
 
 test('a rectangle is drawn on whole pixels, resized past its far corner, moved and deleted', () => {
-  const { desk, drag } = deskWith('rectangle');
+  const { model, drag } = modelWith('rectangle');
   drag([10.2, 12.4], [1.8, 4]);
-  expect(desk.shapes).toMatchObject([{ x: 2, y: 4, shape: { width: 8, height: 8 }, role: { kind: 'collider' } }]);
+  expect(model.shapes).toMatchObject([{ x: 2, y: 4, shape: { width: 8, height: 8 }, role: { kind: 'collider' } }]);
   drag([2, 4], [14, 6]);
-  const mover = deskWith('select', desk);
+  const mover = modelWith('select', model);
   mover.drag([12, 9], [11, 10]);
-  expect(desk.shapes).toMatchObject([{ x: 9, y: 7, shape: { width: 4, height: 6 } }]);
+  expect(model.shapes).toMatchObject([{ x: 9, y: 7, shape: { width: 4, height: 6 } }]);
   mover.key('Delete');
-  expect(desk.shapes).toEqual([]);
+  expect(model.shapes).toEqual([]);
 });
 
 test('a polygon gains a corner from the middle of a side, and never drops under three', () => {
-  const { desk, drag, key } = deskWith('polygon');
-  const corners = () => desk.shapes[0].shape.points.map(({ x, y }) => [x, y]);
+  const { model, drag, key } = modelWith('polygon');
+  const corners = () => model.shapes[0].shape.points.map(({ x, y }) => [x, y]);
   for (const corner of [
     [0, 0],
     [16, 0],

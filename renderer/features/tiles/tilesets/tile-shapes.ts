@@ -9,7 +9,7 @@ import { type Mark, type Next, REACH_PIXELS, type ToolPointer, type ToolState } 
 
 export type TileShapeMode = 'select' | 'rectangle' | 'ellipse' | 'polygon';
 
-export interface ShapeDesk {
+export interface ShapeModel {
   shapes: readonly SceneObject[];
   chosenId: number | null;
   /** One undo step. */
@@ -78,12 +78,12 @@ function handlesOf(object: SceneObject): Handle[] {
   }));
 }
 
-export function addTileShape({ shapes, commit }: ShapeDesk, figure: Figure): void {
+export function addTileShape({ shapes, commit }: ShapeModel, figure: Figure): void {
   const added = newObject(nextId(shapes), figure, { kind: 'collider' });
   commit('Add collision shape', [...shapes, added], added.id);
 }
 
-export function replaceTileShape({ shapes, commit }: ShapeDesk, next: SceneObject): void {
+export function replaceTileShape({ shapes, commit }: ShapeModel, next: SceneObject): void {
   commit(
     'Change collision shape',
     shapes.map((each) => (each.id === next.id ? next : each)),
@@ -91,7 +91,7 @@ export function replaceTileShape({ shapes, commit }: ShapeDesk, next: SceneObjec
   );
 }
 
-export function removeChosenTileShape({ shapes, chosenId, commit }: ShapeDesk): undefined {
+export function removeChosenTileShape({ shapes, chosenId, commit }: ShapeModel): undefined {
   commit(
     'Delete collision shape',
     shapes.filter(({ id }) => id !== chosenId),
@@ -100,10 +100,10 @@ export function removeChosenTileShape({ shapes, chosenId, commit }: ShapeDesk): 
 }
 
 /** `model` is called for each event. Nothing is edited until a release, so cancelling only restarts the tool. */
-export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): ToolState {
-  const chosen = () => desk().shapes.find(({ id }) => id === desk().chosenId);
+export function tileShapesTool(model: () => ShapeModel, mode: TileShapeMode): ToolState {
+  const chosen = () => model().shapes.find(({ id }) => id === model().chosenId);
   const handles = () =>
-    desk()
+    model()
       .shapes.filter((each) => each === chosen())
       .flatMap(handlesOf);
 
@@ -113,13 +113,13 @@ export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): Tool
       busy: true,
       up(release) {
         if (distance(whole(press), whole(release))) finish(whole(release));
-        return resting;
+        return idle;
       },
       preview: (pointer) => [ghost(figureAt(whole(pointer ?? press)))],
     };
   }
   const reshaping = (press: ToolPointer, objectAt: (to: Point) => SceneObject) =>
-    dragging(press, objectAt, (to) => replaceTileShape(desk(), objectAt(to)));
+    dragging(press, objectAt, (to) => replaceTileShape(model(), objectAt(to)));
 
   function boxing(press: ToolPointer, kind: 'rectangle' | 'ellipse'): ToolState {
     const from = whole(press);
@@ -127,7 +127,7 @@ export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): Tool
       const { corner, ...size } = boxBetween(from, to);
       return { ...corner, rotation: 0, shape: { kind, ...size } };
     };
-    return dragging(press, figureAt, (to) => to.x !== from.x && to.y !== from.y && addTileShape(desk(), figureAt(to)));
+    return dragging(press, figureAt, (to) => to.x !== from.x && to.y !== from.y && addTileShape(model(), figureAt(to)));
   }
 
   function cornering(points: Point[]): ToolState {
@@ -139,8 +139,8 @@ export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): Tool
     });
     function finish(): Next {
       if (points.length < 3) return undefined;
-      addTileShape(desk(), figureOf(points));
-      return resting;
+      addTileShape(model(), figureOf(points));
+      return idle;
     }
     return {
       hint: 'Click the corners. Enter or the first corner finishes.',
@@ -149,28 +149,28 @@ export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): Tool
         const repeats = points.some((point) => !distance(point, whole(press)));
         return repeats || press.button === 'right' ? finish() : cornering([...points, whole(press)]);
       },
-      keys: { Enter: finish, Backspace: () => (points.length > 1 ? cornering(points.slice(0, -1)) : resting) },
+      keys: { Enter: finish, Backspace: () => (points.length > 1 ? cornering(points.slice(0, -1)) : idle) },
       preview: (pointer) => [
         ghost(figureOf(pointer ? [...points, whole(pointer)] : points)),
-        ...points.map((at): Mark => ({ kind: 'handle', at, tone: 'accent' })),
+        ...points.map((at): Mark => ({ kind: 'dot', at, tone: 'accent' })),
       ],
     };
   }
 
   function grab(press: ToolPointer): Next {
-    const hit = desk().shapes.findLast((object) => {
+    const hit = model().shapes.findLast((object) => {
       const outline = outlineOf(object);
       return (
         (outline.closed && windingAround(outline.points, press.at)) ||
         distanceToOutline(outline, press.at) <= 4 * press.pixel
       );
     });
-    desk().choose(hit?.id ?? null);
+    model().choose(hit?.id ?? null);
     const from = whole(press);
     return hit && reshaping(press, (to) => ({ ...hit, x: hit.x + to.x - from.x, y: hit.y + to.y - from.y }));
   }
 
-  const resting: ToolState = {
+  const idle: ToolState = {
     hint: {
       select: 'Drag a shape or its corners. Right-click removes a corner.',
       rectangle: 'Drag a rectangle.',
@@ -179,13 +179,13 @@ export function tileShapesTool(desk: () => ShapeDesk, mode: TileShapeMode): Tool
     }[mode],
     down(press) {
       const handle = handles().find(({ at }) => distance(at, press.at) <= REACH_PIXELS * press.pixel);
-      if (press.button === 'right') return void (handle?.removed && replaceTileShape(desk(), handle.removed()));
+      if (press.button === 'right') return void (handle?.removed && replaceTileShape(model(), handle.removed()));
       if (handle) return reshaping(press, handle.dragged);
       if (mode === 'select') return grab(press);
       return mode === 'polygon' ? cornering([whole(press)]) : boxing(press, mode);
     },
-    keys: { Delete: () => removeChosenTileShape(desk()), Backspace: () => removeChosenTileShape(desk()) },
-    preview: () => handles().map(({ at, minor }) => ({ kind: 'handle', at, tone: minor ? 'collider' : 'accent' })),
+    keys: { Delete: () => removeChosenTileShape(model()), Backspace: () => removeChosenTileShape(model()) },
+    preview: () => handles().map(({ at, minor }) => ({ kind: 'dot', at, tone: minor ? 'collider' : 'accent' })),
   };
-  return resting;
+  return idle;
 }

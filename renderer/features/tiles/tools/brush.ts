@@ -1,14 +1,14 @@
 import { rangeRuns } from '../../../../core/scene/cell-runs.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
-import { currentInk, type Ink, pressWithInk } from './ink.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { TILE_LAYER } from './paint-target.ts';
-import { beginStroke, type Nib, nibMarks } from './stroke.ts';
+import { currentPattern, pressWithPattern, type TilePattern } from './pattern.ts';
+import { type Brush, beginStroke, brushMarks } from './stroke.ts';
 import { cellsAlong, cellUnder, rangeAround, targetGrid } from './tile-grid.ts';
 
 /** Within a stroke, a stamp of many tiles is laid edge to edge, so that it never smears over itself. */
-function brushNib(bench: Workbench, { columns, rows, from: pattern }: Ink): Nib {
-  const grid = targetGrid(bench);
+function stampBrush(editor: EditorStores, { columns, rows, from: pattern }: TilePattern): Brush {
+  const grid = targetGrid(editor);
   return {
     label: 'Paint',
     tone: 'accent',
@@ -28,12 +28,12 @@ function brushNib(bench: Workbench, { columns, rows, from: pattern }: Ink): Nib 
   };
 }
 
-export function brushTool(bench: Workbench): ToolState {
-  const resting: ToolState = {
+export function brushTool(editor: EditorStores): ToolState {
+  const idle: ToolState = {
     hint: 'Drag to paint, with Shift for a line. Right-click or right-drag picks tiles from the map.',
     down: (press) =>
-      pressWithInk(bench, press, resting, (ink) => beginStroke(bench, press, brushNib(bench, ink), resting)),
-    preview: (pointer) => (pointer ? nibMarks(bench, brushNib(bench, currentInk(bench)), pointer) : []),
+      pressWithPattern(editor, press, idle, (pattern) => beginStroke(editor, press, stampBrush(editor, pattern), idle)),
+    preview: (pointer) => (pointer ? brushMarks(editor, stampBrush(editor, currentPattern(editor)), pointer) : []),
   };
-  return resting;
+  return idle;
 }

@@ -1,16 +1,16 @@
 import type { CellRange } from '../../../../core/scene/cells.ts';
 import type { Tone, ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { cellUnder, rangeBetween, rangeMark, sizeMark, targetGrid } from './tile-grid.ts';
 
 /** Drags out a rectangle of the target layer's cells, and reports it on release. */
 export function dragCells(
-  bench: Workbench,
+  editor: EditorStores,
   press: ToolPointer,
   { hint, tone }: { hint: string; tone: Tone },
   take: (range: CellRange, release: ToolPointer) => ToolState,
 ): ToolState {
-  const grid = targetGrid(bench);
+  const grid = targetGrid(editor);
   const rangeTo = ({ at }: ToolPointer) => rangeBetween(cellUnder(grid, press.at), cellUnder(grid, at));
   return {
     hint,

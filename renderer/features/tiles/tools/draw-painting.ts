@@ -8,7 +8,7 @@ import { currentProject } from '../../../kernel/view/current.ts';
 import { cellUnder, rangeBetween } from './tile-grid.ts';
 
 /** With more cells in view, the preview is a plain fill. Drawing the tiles would be too slow. */
-const MOST_GHOST_TILES = 2500;
+const MAX_GHOST_TILES = 2500;
 /** In CSS pixels, of the rim's dark edge. */
 const HALO_WIDTH = 3.5;
 
@@ -47,7 +47,7 @@ export function paintingReach({ pixel }: Frame, editor: Editor, { painting, offs
 
 export function drawPainting(frame: Frame, editor: Editor, mark: PaintingMark): void {
   const { context, box, pixel, theme } = frame;
-  const { painting, offset, cell, tone, wash } = mark;
+  const { painting, offset, cell, tone, fill } = mark;
   const inView = rangeBetween(
     cellUnder(mark, { x: box.left - cell.width, y: box.top - cell.height }),
     cellUnder(mark, { x: box.right + cell.width, y: box.bottom + cell.height }),
@@ -55,7 +55,7 @@ export function drawPainting(frame: Frame, editor: Editor, mark: PaintingMark): 
   const runs = mergeRuns(clipRuns(painting.runs, inView));
   const x = (column: number) => offset.x + column * cell.width;
   const y = (row: number) => offset.y + row * cell.height;
-  const ghosted = runs.reduce((count, { left, right }) => count + right - left, 0) <= MOST_GHOST_TILES;
+  const ghosted = runs.reduce((count, { left, right }) => count + right - left, 0) <= MAX_GHOST_TILES;
   const looks = tileLooks(editor.images, currentProject(editor).tilesets, cell);
 
   context.globalAlpha = 0.8;
@@ -69,8 +69,8 @@ export function drawPainting(frame: Frame, editor: Editor, mark: PaintingMark): 
 
   context.beginPath();
   for (const { row, left, right } of runs) context.rect(x(left), y(row), x(right) - x(left), cell.height);
-  context.globalAlpha = wash ? 0.5 : ghosted && tone === 'accent' ? 0.06 : 0.25;
-  context.fillStyle = wash ?? theme[tone];
+  context.globalAlpha = fill ? 0.5 : ghosted && tone === 'accent' ? 0.06 : 0.25;
+  context.fillStyle = fill ?? theme[tone];
   context.fill();
 
   context.beginPath();

@@ -1,36 +1,36 @@
 import type { Point } from '../../../../core/geometry/point.ts';
 import { tilesetIdOf } from '../../../../core/scene/tile.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import { chooseLayer, currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { chooseLayer, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { stampFrom } from '../stamp.ts';
 import { chooseStamp } from '../view.ts';
 import { dragCells } from './drag-cells.ts';
 import { cellUnder, rangeBetween, targetCells, targetGrid } from './tile-grid.ts';
-import { tileInSight } from './tile-in-sight.ts';
 import { inScene } from './tile-selection.ts';
+import { topTileAt } from './top-tile.ts';
 
 /** Whether the chosen layer had any tile there. */
-function takeStamp(bench: Workbench, from: Point, to: Point): boolean {
-  const grid = targetGrid(bench);
-  const range = inScene(bench, rangeBetween(cellUnder(grid, from), cellUnder(grid, to)));
-  const stamp = range && stampFrom(targetCells(bench).cells, range);
+function takeStamp(editor: EditorStores, from: Point, to: Point): boolean {
+  const grid = targetGrid(editor);
+  const range = inScene(editor, rangeBetween(cellUnder(grid, from), cellUnder(grid, to)));
+  const stamp = range && stampFrom(targetCells(editor).cells, range);
   const first = stamp?.tiles.find(Boolean);
-  if (stamp && first) chooseStamp(bench, stamp, tilesetIdOf(first));
+  if (stamp && first) chooseStamp(editor, stamp, tilesetIdOf(first));
   return Boolean(first);
 }
 
 /** If the selected layer is empty there, picks the visible tile instead and selects its layer. */
-function pick(bench: Workbench, from: Point, to: Point): void {
-  const seen = !takeStamp(bench, from, to) && tileInSight(currentScene(bench), from);
+function pick(editor: EditorStores, from: Point, to: Point): void {
+  const seen = !takeStamp(editor, from, to) && topTileAt(currentScene(editor), from);
   if (!seen) return;
-  chooseLayer(bench, seen.placed.layer.id);
-  takeStamp(bench, from, to);
+  chooseLayer(editor, seen.placed.layer.id);
+  takeStamp(editor, from, to);
 }
 
-/** Takes the tiles that the pointer is dragged over as the stamp, then goes back to `resting`. */
-export function beginPick(bench: Workbench, press: ToolPointer, resting: ToolState): ToolState {
-  return dragCells(bench, press, { hint: 'Release to pick these tiles.', tone: 'accent' }, (_, release) => {
-    pick(bench, press.at, release.at);
-    return resting;
+/** Takes the tiles that the pointer is dragged over as the stamp, then goes back to `idle`. */
+export function beginPick(editor: EditorStores, press: ToolPointer, idle: ToolState): ToolState {
+  return dragCells(editor, press, { hint: 'Release to pick these tiles.', tone: 'accent' }, (_, release) => {
+    pick(editor, press.at, release.at);
+    return idle;
   });
 }

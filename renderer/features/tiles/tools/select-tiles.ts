@@ -1,7 +1,7 @@
 import { rangeHolds } from '../../../../core/scene/cell-runs.ts';
 import type { CellRange } from '../../../../core/scene/cells.ts';
 import { ARROW_STEPS, type Mark, type ToolPointer, type ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { stampFrom } from '../stamp.ts';
 import { tileView } from '../view.ts';
 import {
@@ -14,65 +14,65 @@ import {
   targetCells,
   targetGrid,
 } from './tile-grid.ts';
-import { inScene, landing, laying, putDown, selectedRange } from './tile-selection.ts';
+import { inScene, placeBlock, rangeInScene, selectedRange, stampPainting } from './tile-selection.ts';
 
-export function selectTilesTool(bench: Workbench): ToolState {
-  const under = ({ at }: ToolPointer) => cellUnder(targetGrid(bench), at);
-  const select = (tileSelection: CellRange | null): undefined => void tileView(bench).setState({ tileSelection });
+export function selectTilesTool(editor: EditorStores): ToolState {
+  const under = ({ at }: ToolPointer) => cellUnder(targetGrid(editor), at);
+  const select = (tileSelection: CellRange | null): undefined => void tileView(editor).setState({ tileSelection });
   const antsRound = (range: CellRange | null): Mark[] =>
-    range ? [{ ...rangeMark(targetGrid(bench), range, 'accent'), dashed: true }] : [];
+    range ? [{ ...rangeMark(targetGrid(editor), range, 'accent'), dashed: true }] : [];
 
   function grabbed(pointer: ToolPointer): CellRange | null {
-    const range = selectedRange(bench);
+    const range = selectedRange(editor);
     const { column, row } = under(pointer);
     return range && rangeHolds(range, column, row) ? range : null;
   }
 
   function nudge([across, down]: readonly number[]): undefined {
-    const range = selectedRange(bench);
+    const range = selectedRange(editor);
     if (!range) return;
-    const stamp = stampFrom(targetCells(bench).cells, range);
-    const to = landing(bench, stamp, range.left + across, range.top + down);
-    if (to.left !== range.left || to.top !== range.top) putDown(bench, 'Move tiles', stamp, to, range);
+    const stamp = stampFrom(targetCells(editor).cells, range);
+    const to = rangeInScene(editor, stamp, range.left + across, range.top + down);
+    if (to.left !== range.left || to.top !== range.top) placeBlock(editor, 'Move tiles', stamp, to, range);
   }
 
-  const resting: ToolState = {
+  const idle: ToolState = {
     hint: 'Drag to select tiles. Drag the selection to move it, with Ctrl to copy it.',
     down(press) {
       if (press.button === 'right') return select(null);
       const range = grabbed(press);
       return range ? moving(press, range) : boxing(press);
     },
-    move: (pointer) => (grabbed(pointer) ? overSelection : resting),
+    move: (pointer) => (grabbed(pointer) ? overSelection : idle),
     keys: {
       ...Object.fromEntries(Object.entries(ARROW_STEPS).map(([key, step]) => [key, () => nudge(step)])),
-      Escape: () => select(null) ?? resting,
+      Escape: () => select(null) ?? idle,
     },
-    preview: () => antsRound(selectedRange(bench)),
+    preview: () => antsRound(selectedRange(editor)),
   };
-  const overSelection: ToolState = { ...resting, cursor: 'move' };
+  const overSelection: ToolState = { ...idle, cursor: 'move' };
 
   function boxing(press: ToolPointer): ToolState {
-    const rangeTo = (pointer: ToolPointer) => inScene(bench, rangeBetween(under(press), under(pointer)));
+    const rangeTo = (pointer: ToolPointer) => inScene(editor, rangeBetween(under(press), under(pointer)));
     return {
       hint: 'Release to select these tiles.',
       busy: true,
       up(release) {
-        const dismisses = selectedRange(bench) && sameCell(under(press), under(release));
-        return select(dismisses ? null : rangeTo(release)) ?? resting;
+        const dismisses = selectedRange(editor) && sameCell(under(press), under(release));
+        return select(dismisses ? null : rangeTo(release)) ?? idle;
       },
       preview(pointer) {
         const range = rangeTo(pointer ?? press);
-        return range ? [...antsRound(range), sizeMark(targetGrid(bench), range)] : [];
+        return range ? [...antsRound(range), sizeMark(targetGrid(editor), range)] : [];
       },
     };
   }
 
   function moving(press: ToolPointer, source: CellRange): ToolState {
-    const stamp = stampFrom(targetCells(bench).cells, source);
+    const stamp = stampFrom(targetCells(editor).cells, source);
     const rangeTo = (pointer: ToolPointer) => {
       const [from, to] = [under(press), under(pointer)];
-      return landing(bench, stamp, source.left + to.column - from.column, source.top + to.row - from.row);
+      return rangeInScene(editor, stamp, source.left + to.column - from.column, source.top + to.row - from.row);
     };
     return {
       hint: 'Release to put the tiles here. Ctrl leaves a copy behind, Esc cancels.',
@@ -82,15 +82,15 @@ export function selectTilesTool(bench: Workbench): ToolState {
         const range = rangeTo(release);
         const moved = range.left !== source.left || range.top !== source.top;
         if (moved)
-          putDown(bench, release.ctrl ? 'Copy tiles' : 'Move tiles', stamp, range, release.ctrl ? null : source);
+          placeBlock(editor, release.ctrl ? 'Copy tiles' : 'Move tiles', stamp, range, release.ctrl ? null : source);
         return overSelection;
       },
       preview: (pointer) => [
         ...antsRound(source),
-        paintingMark(targetGrid(bench), laying(stamp, rangeTo(pointer ?? press))),
+        paintingMark(targetGrid(editor), stampPainting(stamp, rangeTo(pointer ?? press))),
       ],
     };
   }
 
-  return resting;
+  return idle;
 }

@@ -2,10 +2,10 @@ import { clipRuns, ellipseRuns, rangeRuns } from '../../../../core/scene/cell-ru
 import type { CellRange } from '../../../../core/scene/cells.ts';
 import { refusesEdits } from '../../../kernel/tools/target-layer.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { tileView } from '../view.ts';
-import { currentInk, pressWithInk } from './ink.ts';
 import { paintOnce } from './paint-target.ts';
+import { currentPattern, pressWithPattern } from './pattern.ts';
 import { type Cell, cellUnder, paintingMark, rangeBetween, sizeMark, targetCells, targetGrid } from './tile-grid.ts';
 
 /** Shift makes the sides equal, and Alt draws from the middle. */
@@ -17,21 +17,21 @@ function draggedRange(start: Cell, end: Cell, { shift, alt }: ToolPointer): Cell
   return rangeBetween(alt ? corner(-1) : start, corner(1));
 }
 
-export function shapeFillTool(bench: Workbench): ToolState {
+export function shapeFillTool(editor: EditorStores): ToolState {
   function shapeBetween(press: ToolPointer, pointer: ToolPointer) {
-    const grid = targetGrid(bench);
+    const grid = targetGrid(editor);
     const range = draggedRange(cellUnder(grid, press.at), cellUnder(grid, pointer.at), pointer);
-    const runs = (tileView(bench).getState().tileOptions.shape === 'ellipse' ? ellipseRuns : rangeRuns)(range);
-    const valueAt = currentInk(bench).from(range.left, range.top);
-    return { grid, range, painting: { runs: clipRuns(runs, targetCells(bench).inside), valueAt } };
+    const runs = (tileView(editor).getState().tileOptions.shape === 'ellipse' ? ellipseRuns : rangeRuns)(range);
+    const valueAt = currentPattern(editor).from(range.left, range.top);
+    return { grid, range, painting: { runs: clipRuns(runs, targetCells(editor).inside), valueAt } };
   }
 
   const dragging = (press: ToolPointer): ToolState => ({
     hint: 'Release to fill. Shift makes the sides equal, Alt draws from the middle, Esc cancels.',
     busy: true,
     up(release) {
-      paintOnce(bench, 'Fill shape', [shapeBetween(press, release).painting]);
-      return resting;
+      paintOnce(editor, 'Fill shape', [shapeBetween(press, release).painting]);
+      return idle;
     },
     preview(pointer) {
       const { grid, range, painting } = shapeBetween(press, pointer ?? press);
@@ -39,11 +39,11 @@ export function shapeFillTool(bench: Workbench): ToolState {
     },
   });
 
-  const resting: ToolState = {
+  const idle: ToolState = {
     hint: 'Drag a rectangle or an ellipse to fill it. Right-click picks tiles from the map.',
     down: (press) =>
-      pressWithInk(bench, press, resting, () => (refusesEdits(bench, 'tiles') ? undefined : dragging(press))),
-    preview: (pointer) => (pointer ? [paintingMark(targetGrid(bench), shapeBetween(pointer, pointer).painting)] : []),
+      pressWithPattern(editor, press, idle, () => (refusesEdits(editor, 'tiles') ? undefined : dragging(press))),
+    preview: (pointer) => (pointer ? [paintingMark(targetGrid(editor), shapeBetween(pointer, pointer).painting)] : []),
   };
-  return resting;
+  return idle;
 }

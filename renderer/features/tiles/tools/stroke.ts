@@ -1,11 +1,11 @@
 import { type Painting, rangeRuns } from '../../../../core/scene/cell-runs.ts';
 import type { Mark, Next, Tone, ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import { editScene, type Workbench } from '../../../kernel/view/current.ts';
+import { type EditorStores, editScene } from '../../../kernel/view/current.ts';
 import { type PaintTarget, paintOnce } from './paint-target.ts';
 import { cellsAlong, cellUnder, rangeAround } from './tile-grid.ts';
 
 /** What a stroke paints. */
-export interface Nib {
+export interface Brush {
   label: string;
   tone: Tone;
   target: PaintTarget;
@@ -16,8 +16,14 @@ export interface Nib {
 }
 
 /** Gives one value to a square of `size` cells a side. A value of 0 erases. */
-export function squareNib(bench: Workbench, target: PaintTarget, label: string, size: number, value: number): Nib {
-  const grid = target.grid(bench);
+export function squareBrush(
+  editor: EditorStores,
+  target: PaintTarget,
+  label: string,
+  size: number,
+  value: number,
+): Brush {
+  const grid = target.grid(editor);
   return {
     label,
     tone: value ? 'accent' : 'danger',
@@ -29,37 +35,43 @@ export function squareNib(bench: Workbench, target: PaintTarget, label: string, 
   };
 }
 
-export function nibMarks(bench: Workbench, nib: Nib, from: ToolPointer, to = from, start = from): Mark[] {
-  const painting = (to === start && nib.dab?.(to)) || nib.between(from, to, start);
-  return [nib.target.ghost(bench, painting, nib.tone)];
+export function brushMarks(editor: EditorStores, brush: Brush, from: ToolPointer, to = from, start = from): Mark[] {
+  const painting = (to === start && brush.dab?.(to)) || brush.between(from, to, start);
+  return [brush.target.ghost(editor, painting, brush.tone)];
 }
 
 /** A drag draws one line. While Shift is held, each click draws a line from the previous click. */
-function drawingLine(bench: Workbench, start: ToolPointer, nib: Nib, resting: ToolState, held: boolean): ToolState {
+function drawingLine(
+  editor: EditorStores,
+  start: ToolPointer,
+  brush: Brush,
+  idle: ToolState,
+  held: boolean,
+): ToolState {
   return {
     hint: held ? 'Release to draw the line. Esc cancels.' : 'Click the end of the line. Let go of Shift to stop.',
     busy: true,
-    down: ({ button }) => (button === 'right' ? resting : drawingLine(bench, start, nib, resting, true)),
-    move: ({ shift }) => (held || shift ? undefined : resting),
+    down: ({ button }) => (button === 'right' ? idle : drawingLine(editor, start, brush, idle, true)),
+    move: ({ shift }) => (held || shift ? undefined : idle),
     up(release) {
-      if (!paintOnce(bench, nib.label, [nib.between(start, release, start)], nib.target)) return resting;
-      return release.shift ? drawingLine(bench, release, nib, resting, false) : resting;
+      if (!paintOnce(editor, brush.label, [brush.between(start, release, start)], brush.target)) return idle;
+      return release.shift ? drawingLine(editor, release, brush, idle, false) : idle;
     },
-    preview: (pointer) => nibMarks(bench, nib, start, pointer ?? start),
+    preview: (pointer) => brushMarks(editor, brush, start, pointer ?? start),
   };
 }
 
 /** Paints wherever the pointer passes until it is released, as one undo step. With Shift it draws straight lines. */
-export function beginStroke(bench: Workbench, press: ToolPointer, nib: Nib, resting: ToolState): Next {
-  if (nib.target.refuses?.(bench)) return undefined;
-  if (press.shift) return drawingLine(bench, press, nib, resting, true);
-  bench.document.beginGesture(nib.label);
-  const apply = nib.target.claim(bench);
-  const paint = (painting: Painting) => editScene(bench, nib.label, (scene) => apply(scene, painting));
+export function beginStroke(editor: EditorStores, press: ToolPointer, brush: Brush, idle: ToolState): Next {
+  if (brush.target.refuses?.(editor)) return undefined;
+  if (press.shift) return drawingLine(editor, press, brush, idle, true);
+  editor.document.beginGesture(brush.label);
+  const apply = brush.target.claim(editor);
+  const paint = (painting: Painting) => editScene(editor, brush.label, (scene) => apply(scene, painting));
   let last = press;
   let covered = false;
   const paintTo = (pointer: ToolPointer): undefined => {
-    const painting = nib.between(last, pointer, press);
+    const painting = brush.between(last, pointer, press);
     last = pointer;
     covered ||= painting.runs.length > 0;
     paint(painting);
@@ -72,10 +84,10 @@ export function beginStroke(bench: Workbench, press: ToolPointer, nib: Nib, rest
     move: paintTo,
     up(release) {
       paintTo(release);
-      if (!covered && nib.dab) paint(nib.dab(release));
-      bench.document.commitGesture();
-      return resting;
+      if (!covered && brush.dab) paint(brush.dab(release));
+      editor.document.commitGesture();
+      return idle;
     },
-    preview: (pointer) => (pointer ? nibMarks(bench, nib, pointer, pointer, press) : []),
+    preview: (pointer) => (pointer ? brushMarks(editor, brush, pointer, pointer, press) : []),
   };
 }

@@ -5,11 +5,11 @@ import { paintTerrain, type Spot } from '../../../../core/scene/terrain/paint-te
 import { tileChooser } from '../../../../core/scene/terrain/tile-chooser.ts';
 import type { TerrainSet } from '../../../../core/scene/tilesets.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import { currentProject, type Workbench } from '../../../kernel/view/current.ts';
+import { currentProject, type EditorStores } from '../../../kernel/view/current.ts';
 import { currentTerrain, type ListedTerrain, listTerrains } from '../terrains.ts';
 import { tileView } from '../view.ts';
 import { TILE_LAYER } from './paint-target.ts';
-import { beginStroke, type Nib, nibMarks } from './stroke.ts';
+import { type Brush, beginStroke, brushMarks } from './stroke.ts';
 import { type Cell, cellsAlong, cellUnder, rangeAround, type TileGrid, targetCells, targetGrid } from './tile-grid.ts';
 
 /** Each cell shares a side with the last, since terrain does not join across a corner. */
@@ -61,12 +61,12 @@ function spotsCovered(grid: TileGrid, from: ToolPointer, to: ToolPointer, onCorn
   return [...spots.values()];
 }
 
-function terrainNib(bench: Workbench, { tileset, set, choice }: ListedTerrain, erasing: boolean): Nib {
-  const grid = targetGrid(bench);
-  const chooser = tileChooser(tileset, set, bench.document.getState().revision);
-  const { size } = tileView(bench).getState().tileOptions;
+function terrainBrush(editor: EditorStores, { tileset, set, choice }: ListedTerrain, erasing: boolean): Brush {
+  const grid = targetGrid(editor);
+  const chooser = tileChooser(tileset, set, editor.document.getState().revision);
+  const { size } = tileView(editor).getState().tileOptions;
   const paint = (spots: Spot[]) =>
-    paintingOf(paintTerrain({ ...targetCells(bench), chooser }, spots, choice.terrain, erasing));
+    paintingOf(paintTerrain({ ...targetCells(editor), chooser }, spots, choice.terrain, erasing));
   const look = {
     label: erasing ? 'Erase terrain' : 'Paint terrain',
     tone: erasing ? 'danger' : 'accent',
@@ -81,11 +81,11 @@ function terrainNib(bench: Workbench, { tileset, set, choice }: ListedTerrain, e
   };
 }
 
-function pickTerrain(bench: Workbench, pointer: ToolPointer): undefined {
-  const grid = targetGrid(bench);
+function pickTerrain(editor: EditorStores, pointer: ToolPointer): undefined {
+  const grid = targetGrid(editor);
   const { column, row } = cellUnder(grid, pointer.at);
-  const tile = cellAt(targetCells(bench).cells, column, row);
-  const found = listTerrains(currentProject(bench).tilesets).find(({ tileset, set, choice }) => {
+  const tile = cellAt(targetCells(editor).cells, column, row);
+  const found = listTerrains(currentProject(editor).tilesets).find(({ tileset, set, choice }) => {
     const marks = marksOf(tileset.id, set, tile);
     return (
       marksByNearness(grid, pointer, set.kind)
@@ -93,26 +93,26 @@ function pickTerrain(bench: Workbench, pointer: ToolPointer): undefined {
         .find(Boolean) === choice.terrain
     );
   });
-  if (found) tileView(bench).setState({ terrain: found.choice });
+  if (found) tileView(editor).setState({ terrain: found.choice });
 }
 
-export function terrainBrushTool(bench: Workbench): ToolState {
-  const resting: ToolState = {
+export function terrainBrushTool(editor: EditorStores): ToolState {
+  const idle: ToolState = {
     hint: 'Drag to paint terrain, with Shift for a line and Ctrl to erase. Right-click picks a terrain from the map.',
     down(press) {
-      if (press.button === 'right') return pickTerrain(bench, press);
-      const terrain = currentTerrain(bench);
+      if (press.button === 'right') return pickTerrain(editor, press);
+      const terrain = currentTerrain(editor);
       if (terrain && Object.values(terrain.set.tiles).some((marks) => marks.includes(terrain.choice.terrain)))
-        return beginStroke(bench, press, terrainNib(bench, terrain, press.ctrl), resting);
+        return beginStroke(editor, press, terrainBrush(editor, terrain, press.ctrl), idle);
       const title = terrain ? `No tile is marked as "${terrain.name}"` : 'There are no terrains';
-      const first = currentProject(bench).tilesets.length ? 'Mark' : 'Add a tileset, then mark';
-      bench.notices.show('warning', title, [`${first} its tiles with Edit terrains, above the map.`]);
+      const first = currentProject(editor).tilesets.length ? 'Mark' : 'Add a tileset, then mark';
+      editor.notices.show('warning', title, [`${first} its tiles with Edit terrains, above the map.`]);
       return undefined;
     },
     preview(pointer) {
-      const terrain = currentTerrain(bench);
-      return pointer && terrain ? nibMarks(bench, terrainNib(bench, terrain, pointer.ctrl), pointer) : [];
+      const terrain = currentTerrain(editor);
+      return pointer && terrain ? brushMarks(editor, terrainBrush(editor, terrain, pointer.ctrl), pointer) : [];
     },
   };
-  return resting;
+  return idle;
 }

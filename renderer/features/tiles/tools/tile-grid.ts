@@ -9,7 +9,7 @@ import { cellSizeOf } from '../../../../core/scene/placement.ts';
 import type { Scene } from '../../../../core/scene/project.ts';
 import { targetLayer } from '../../../kernel/tools/target-layer.ts';
 import type { Mark, Tone } from '../../../kernel/tools/tool.ts';
-import { currentScene, type Workbench } from '../../../kernel/view/current.ts';
+import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 
 export interface Cell {
   column: number;
@@ -26,9 +26,9 @@ export function sceneGrid({ tileWidth, tileHeight }: Scene): TileGrid {
 }
 
 /** The grid of the layer that a tile tool would draw on. */
-export function targetGrid(bench: Workbench): TileGrid {
-  const scene = currentScene(bench);
-  const target = targetLayer(bench, 'tiles');
+export function targetGrid(editor: EditorStores): TileGrid {
+  const scene = currentScene(editor);
+  const target = targetLayer(editor, 'tiles');
   return target ? { offset: target.offset, cell: cellSizeOf(scene, target.layer) } : sceneGrid(scene);
 }
 
@@ -69,9 +69,9 @@ export function rangeMark(grid: TileGrid, range: CellRange, tone: Tone): Mark & 
 }
 
 /** The cells of the layer that a tile tool would draw on, and the range of them that is inside the scene. */
-export function targetCells(bench: Workbench): { cells: CellGrid; inside: CellRange } {
-  const target = targetLayer(bench, 'tiles') ?? { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } };
-  return { cells: target.layer.cells, inside: cellsInScene(currentScene(bench), target) };
+export function targetCells(editor: EditorStores): { cells: CellGrid; inside: CellRange } {
+  const target = targetLayer(editor, 'tiles') ?? { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } };
+  return { cells: target.layer.cells, inside: cellsInScene(currentScene(editor), target) };
 }
 
 /** A block of cells centred on this cell. */

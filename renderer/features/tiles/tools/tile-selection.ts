@@ -2,59 +2,59 @@
 import { intersectBoxes } from '../../../../core/geometry/box.ts';
 import { type Painting, rangeRuns } from '../../../../core/scene/cell-runs.ts';
 import type { CellRange } from '../../../../core/scene/cells.ts';
-import type { Workbench } from '../../../kernel/view/current.ts';
+import type { EditorStores } from '../../../kernel/view/current.ts';
 import { type Reorientation, reoriented, type Stamp, stampFrom, stampPattern } from '../stamp.ts';
 import { tileView } from '../view.ts';
 import { paintOnce } from './paint-target.ts';
 import { targetCells } from './tile-grid.ts';
 
 /** The part of a range that is in the scene, or null if none is. */
-export function inScene(bench: Workbench, range: CellRange | null): CellRange | null {
-  const part = range && intersectBoxes(range, targetCells(bench).inside);
+export function inScene(editor: EditorStores, range: CellRange | null): CellRange | null {
+  const part = range && intersectBoxes(range, targetCells(editor).inside);
   return part && part.left < part.right && part.top < part.bottom ? part : null;
 }
 
-export const selectedRange = (bench: Workbench) => inScene(bench, tileView(bench).getState().tileSelection);
+export const selectedRange = (editor: EditorStores) => inScene(editor, tileView(editor).getState().tileSelection);
 
-const emptying = (range: CellRange): Painting => ({ runs: rangeRuns(range), valueAt: () => 0 });
+const erasePainting = (range: CellRange): Painting => ({ runs: rangeRuns(range), valueAt: () => 0 });
 
 /** The range of a block with its top left at this cell, moved if needed to stay inside the scene. */
-export function landing(bench: Workbench, { columns, rows }: Stamp, column: number, row: number) {
-  const { inside } = targetCells(bench);
+export function rangeInScene(editor: EditorStores, { columns, rows }: Stamp, column: number, row: number) {
+  const { inside } = targetCells(editor);
   const left = Math.max(inside.left, Math.min(column, inside.right - columns));
   const top = Math.max(inside.top, Math.min(row, inside.bottom - rows));
   return { left, top, right: left + columns, bottom: top + rows };
 }
 
-export function laying(stamp: Stamp, range: CellRange): Painting {
+export function stampPainting(stamp: Stamp, range: CellRange): Painting {
   return { runs: rangeRuns(range), valueAt: stampPattern(stamp, range.left, range.top) };
 }
 
 /** Places a block as one undo step, after erasing `source` if it is given. The selection follows the block. */
-export function putDown(
-  bench: Workbench,
+export function placeBlock(
+  editor: EditorStores,
   label: string,
   stamp: Stamp,
   range: CellRange,
   source: CellRange | null,
 ): void {
-  const paintings = [...(source ? [emptying(source)] : []), laying(stamp, range)];
-  if (paintOnce(bench, label, paintings)) tileView(bench).setState({ tileSelection: range });
+  const paintings = [...(source ? [erasePainting(source)] : []), stampPainting(stamp, range)];
+  if (paintOnce(editor, label, paintings)) tileView(editor).setState({ tileSelection: range });
 }
 
-export function eraseSelection(bench: Workbench, label: string): void {
-  const range = selectedRange(bench);
-  if (range) paintOnce(bench, label, [emptying(range)]);
+export function eraseSelection(editor: EditorStores, label: string): void {
+  const range = selectedRange(editor);
+  if (range) paintOnce(editor, label, [erasePainting(range)]);
 }
 
-export function reorientSelection(bench: Workbench, label: string, how: Reorientation): void {
-  const range = selectedRange(bench);
+export function reorientSelection(editor: EditorStores, label: string, how: Reorientation): void {
+  const range = selectedRange(editor);
   if (!range) return;
-  const stamp = reoriented(stampFrom(targetCells(bench).cells, range), how);
+  const stamp = reoriented(stampFrom(targetCells(editor).cells, range), how);
   // Rounding toward zero brings a block back to its place after four turns.
   const shift = Math.trunc((range.right - range.left - stamp.columns) / 2);
-  const turned = landing(bench, stamp, range.left + shift, range.top - shift);
-  const { inside } = targetCells(bench);
-  if (turned.right <= inside.right && turned.bottom <= inside.bottom) putDown(bench, label, stamp, turned, range);
-  else bench.notices.show('warning', 'The tiles were not turned', ['They would not fit in the scene.']);
+  const turned = rangeInScene(editor, stamp, range.left + shift, range.top - shift);
+  const { inside } = targetCells(editor);
+  if (turned.right <= inside.right && turned.bottom <= inside.bottom) placeBlock(editor, label, stamp, turned, range);
+  else editor.notices.show('warning', 'The tiles were not turned', ['They would not fit in the scene.']);
 }

@@ -5,7 +5,7 @@ import { createNotices } from '../notices.ts';
 import { currentScene, editScene, showScene } from '../view/current.ts';
 import { createView } from '../view/view.ts';
 import { createDocument } from './document.ts';
-import { travel } from './travel.ts';
+import { undoOrRedo } from './undo-redo.ts';
 
 test('undo shows the scene that it changes or brings back', () => {
   const project = newProject('Game', [
@@ -13,13 +13,13 @@ test('undo shows the scene that it changes or brings back', () => {
     newScene(2, 'Cellar', 4, 4),
     newScene(3, 'Attic', 4, 4),
   ]);
-  const bench = { document: createDocument(project), view: createView(), notices: createNotices() };
-  editScene(bench, 'Colour', (scene) => ({ ...scene, background: '#000000' }));
-  showScene(bench, 2);
-  bench.document.edit('Delete scene', (each) => removeScene(each, 3));
+  const editor = { document: createDocument(project), view: createView(), notices: createNotices() };
+  editScene(editor, 'Colour', (scene) => ({ ...scene, background: '#000000' }));
+  showScene(editor, 2);
+  editor.document.edit('Delete scene', (each) => removeScene(each, 3));
 
-  travel(bench, 'undo');
-  expect(currentScene(bench).name).toBe('Attic');
-  travel(bench, 'undo');
-  expect(currentScene(bench).name).toBe('Yard');
+  undoOrRedo(editor, 'undo');
+  expect(currentScene(editor).name).toBe('Attic');
+  undoOrRedo(editor, 'undo');
+  expect(currentScene(editor).name).toBe('Yard');
 });

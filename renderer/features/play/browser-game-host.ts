@@ -1,10 +1,10 @@
 import { wrap } from 'comlink';
 import type { GameService } from './game.ts';
-import type { GameConsole } from './playback.ts';
+import type { GameHost } from './playback.ts';
 import { readSteering } from './steering.ts';
 
 /** Runs each game in its own worker, so that a reset can stop even a long bake at once. */
-export function browserConsole(takesKeys: () => boolean): GameConsole {
+export function browserGameHost(takesKeys: () => boolean): GameHost {
   return {
     start() {
       const thread = new Worker(new URL('./play.worker.ts', import.meta.url), { type: 'module' });
@@ -12,10 +12,10 @@ export function browserConsole(takesKeys: () => boolean): GameConsole {
       let fail: (error: Error) => void = () => {};
       thread.onerror = ({ message }) => fail(new Error(message || 'Its worker did not start. Save, then reload.'));
       return {
-        advance: (turn) =>
+        advance: (tick) =>
           new Promise((resolve, reject) => {
             fail = reject;
-            service.advance(turn).then(resolve, reject);
+            service.advance(tick).then(resolve, reject);
           }),
         end: () => thread.terminate(),
       };

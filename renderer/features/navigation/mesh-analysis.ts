@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { defineService } from '../../kernel/service.ts';
-import { currentAgent, type Workbench } from '../../kernel/view/current.ts';
+import { currentAgent, type EditorStores } from '../../kernel/view/current.ts';
 import type { WorkerClient } from '../../kernel/workers/client.ts';
 import { NO_PICTURES, type Pictures, withChanges } from './pictures.ts';
 import type { ComparedRoute } from './queries/compare-routes.ts';
@@ -8,7 +8,7 @@ import type { NavigationQueries } from './queries/index.ts';
 import type { Structure } from './queries/structure.ts';
 import { type MeshView, navigationView } from './view.ts';
 
-export interface SurveyState {
+export interface MeshAnalysisState {
   /** The previewed route, for every agent type. */
   comparison: ComparedRoute[] | null;
   /** The selected agent type's regions and islands, while the mesh view shows them. */
@@ -17,30 +17,30 @@ export interface SurveyState {
   sizes: ReadonlyMap<number, Pictures> | null;
 }
 
-export type Survey = ReturnType<typeof followSurvey>;
+export type MeshAnalysis = ReturnType<typeof followMeshAnalysis>;
 
 /**
  * Updates the results that need more than one mesh. Give it the background worker, so that the live mesh never waits.
  */
-export function followSurvey(bench: Workbench, worker: WorkerClient<NavigationQueries>) {
-  const store = createStore<SurveyState>()(() => ({ comparison: null, structure: null, sizes: null }));
+export function followMeshAnalysis(editor: EditorStores, worker: WorkerClient<NavigationQueries>) {
+  const store = createStore<MeshAnalysisState>()(() => ({ comparison: null, structure: null, sizes: null }));
   const { getState, setState } = store;
-  const visits = { structure: 0, sizes: 0 };
+  const epochs = { structure: 0, sizes: 0 };
   const isShowing = (...views: MeshView[]) => {
-    const { meshView, bakeCancelled } = navigationView(bench).getState();
-    const { overlays } = bench.view.getState();
+    const { meshView, bakeCancelled } = navigationView(editor).getState();
+    const { overlays } = editor.view.getState();
     return views.includes(meshView) && overlays.mesh !== false && !bakeCancelled;
   };
-  const failing = (title: string, cleared: Partial<SurveyState>) => (message: string) => {
-    if (!bench.notices.getState().notices.some((notice) => notice.title === title))
-      bench.notices.show('error', title, [message]);
+  const failing = (title: string, cleared: Partial<MeshAnalysisState>) => (message: string) => {
+    if (!editor.notices.getState().notices.some((notice) => notice.title === title))
+      editor.notices.show('error', title, [message]);
     setState(cleared);
   };
 
   worker.watch('compareRoutes', {
     afterGesture: true,
     question() {
-      const { route, bakeCancelled } = navigationView(bench).getState();
+      const { route, bakeCancelled } = navigationView(editor).getState();
       return route?.goal && !bakeCancelled ? { start: route.start, goal: route.goal } : null;
     },
     onAnswer: (comparison) => setState({ comparison }),
@@ -49,12 +49,12 @@ export function followSurvey(bench: Workbench, worker: WorkerClient<NavigationQu
 
   worker.watch('structure', {
     question() {
-      const agent = currentAgent(bench);
-      return agent && isShowing('regions', 'islands') ? { agent: agent.name, visit: visits.structure } : null;
+      const agent = currentAgent(editor);
+      return agent && isShowing('regions', 'islands') ? { agent: agent.name, epoch: epochs.structure } : null;
     },
     onAnswer(answer) {
       if (!answer) {
-        visits.structure++;
+        epochs.structure++;
         return setState({ structure: null });
       }
       const { changes, ...rest } = answer;
@@ -65,9 +65,9 @@ export function followSurvey(bench: Workbench, worker: WorkerClient<NavigationQu
   });
 
   worker.watch('bodySizes', {
-    question: () => (isShowing('sizes') ? { visit: visits.sizes } : null),
+    question: () => (isShowing('sizes') ? { epoch: epochs.sizes } : null),
     onAnswer(answer) {
-      if (!answer) visits.sizes++;
+      if (!answer) epochs.sizes++;
       const before = getState().sizes;
       const after = answer?.map(([id, changes]) => [id, withChanges(before?.get(id) ?? NO_PICTURES, changes)] as const);
       setState({ sizes: after ? new Map(after) : null });
@@ -78,4 +78,4 @@ export function followSurvey(bench: Workbench, worker: WorkerClient<NavigationQu
   return store;
 }
 
-export const surveyOf = defineService((editor) => followSurvey(editor, editor.workers.background.client()));
+export const meshAnalysisOf = defineService((editor) => followMeshAnalysis(editor, editor.workers.background.client()));

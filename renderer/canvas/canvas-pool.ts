@@ -3,17 +3,17 @@ import { scratchCanvas } from '../kernel/overlays/frame.ts';
 
 /** In device pixels. Showing a square costs much the same at any size, so smaller ones slow every frame. */
 export const SQUARE_SIDE = 256;
-const MOST_SPARES = 96;
+const MAX_SPARES = 96;
 const spares: CanvasRenderingContext2D[] = [];
 
-export function takeSquare(): CanvasRenderingContext2D {
+export function acquireCanvas(): CanvasRenderingContext2D {
   const spare = spares.pop();
   spare?.clearRect(0, 0, SQUARE_SIDE, SQUARE_SIDE);
   return spare ?? scratchCanvas(SQUARE_SIDE, SQUARE_SIDE);
 }
 
-export function retireSquare(context: CanvasRenderingContext2D): void {
-  if (spares.length < MOST_SPARES) spares.push(context);
+export function releaseCanvas(context: CanvasRenderingContext2D): void {
+  if (spares.length < MAX_SPARES) spares.push(context);
   // Frees the pixels now rather than at the next collection.
   else context.canvas.width = 0;
 }

@@ -1,19 +1,19 @@
 import { type ComponentProps, useLayoutEffect, useRef } from 'react';
 import type { Box } from '../../core/geometry/box.ts';
 import { useEditorState } from '../kernel/context.ts';
-import type { Patch } from '../kernel/overlays/frame.ts';
+import type { DrawContext } from '../kernel/overlays/frame.ts';
 import { readCanvasTheme } from '../kernel/overlays/theme.ts';
 
-interface SketchProps extends ComponentProps<'canvas'> {
+interface PreviewCanvasProps extends ComponentProps<'canvas'> {
   /** The part to show, in the units that `paint` draws in. */
   box: Box;
   /** CSS pixels in a unit. */
   zoom: number;
-  paint(patch: Patch): void;
+  paint(drawing: DrawContext): void;
 }
 
 /** A small canvas outside the map, painted on each render and whenever an image arrives. */
-export function Sketch({ box, zoom, paint, ...rest }: SketchProps) {
+export function PreviewCanvas({ box, zoom, paint, ...rest }: PreviewCanvasProps) {
   useEditorState(({ images }) => images.getState().version);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, height] = [(box.right - box.left) * zoom, (box.bottom - box.top) * zoom].map(Math.round);

@@ -6,7 +6,7 @@ import type { Scene } from '../../../../core/scene/project.ts';
 import { cellUnder } from './tile-grid.ts';
 
 /** The topmost shown layer that has a tile at the point, with its grid and that tile's cell. */
-export function tileInSight(scene: Scene, at: Point) {
+export function topTileAt(scene: Scene, at: Point) {
   return layersOfKind(scene.layers, 'tiles')
     .map((placed) => {
       const grid = { offset: placed.offset, cell: cellSizeOf(scene, placed.layer) };

@@ -1,14 +1,14 @@
 import { type Box, boxesOverlap } from '../../core/geometry/box.ts';
 
-export type LabelRoom = ReturnType<typeof labelRoom>;
+export type LabelLayout = ReturnType<typeof createLabelLayout>;
 
 /** Gives each label a box that overlaps no earlier label. */
-export function labelRoom() {
+export function createLabelLayout() {
   const taken: Box[] = [];
   return {
     /** Takes the first candidate box that is free. */
-    claim(places: readonly Box[]): Box | undefined {
-      const free = places.find((place) => !taken.some((other) => boxesOverlap(place, other)));
+    claim(candidates: readonly Box[]): Box | undefined {
+      const free = candidates.find((box) => !taken.some((other) => boxesOverlap(box, other)));
       if (free) taken.push(free);
       return free;
     },

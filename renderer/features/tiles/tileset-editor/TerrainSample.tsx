@@ -4,26 +4,26 @@ import { paintTerrain, type Spot } from '../../../../core/scene/terrain/paint-te
 import { tileChooser } from '../../../../core/scene/terrain/tile-chooser.ts';
 import type { TerrainSet, Tileset } from '../../../../core/scene/tilesets.ts';
 import { drawPixels, tilePixels } from '../../../canvas/art/tile-looks.ts';
-import { Sketch } from '../../../canvas/Sketch.tsx';
+import { PreviewCanvas } from '../../../canvas/PreviewCanvas.tsx';
 import { useEditor } from '../../../kernel/context.ts';
-import type { Patch } from '../../../kernel/overlays/frame.ts';
+import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { SetEdit } from './TerrainList.tsx';
 
 /** A patch with outer and inner corners, a neck, a hole and an island. */
-const TRIAL = ['...........', '.###..####.', '.######..#.', '.##...####.', '....#......', '...........'];
+const SAMPLE = ['...........', '.###..####.', '.######..#.', '.##...####.', '....#......', '...........'];
 /** In CSS pixels. */
-const TRIAL_CELL = 16;
+const SAMPLE_CELL = 16;
 const ZONE_NAMES = ['Top left', 'Top', 'Top right', 'Left', 'Middle', 'Right', 'Bottom left', 'Bottom', 'Bottom right'];
 
-function trialSpots(kind: TerrainSet['kind']): Spot[] {
-  return TRIAL.flatMap((line, row) =>
+function sampleSpots(kind: TerrainSet['kind']): Spot[] {
+  return SAMPLE.flatMap((line, row) =>
     [...line].flatMap((sign, column) => {
       if (sign !== '#') return [];
       const [x, y] = [2 * column + 1, 2 * row + 1];
       if (kind !== 'edge') return kind === 'corner' ? [{ x: x + 1, y: y + 1 }] : [{ x, y }];
       return [
         ...(line[column + 1] === '#' ? [{ x: x + 1, y }] : []),
-        ...(TRIAL[row + 1][column] === '#' ? [{ x, y: y + 1 }] : []),
+        ...(SAMPLE[row + 1][column] === '#' ? [{ x, y: y + 1 }] : []),
       ];
     }),
   );
@@ -36,15 +36,15 @@ interface TerrainProps {
 }
 
 /** A sample painted with the current marks, and the number of the set's patterns that have a tile. */
-export function TerrainTrial({ tileset, set, terrain }: TerrainProps) {
+export function TerrainSample({ tileset, set, terrain }: TerrainProps) {
   const { images } = useEditor();
-  const inside = { left: 0, top: 0, right: TRIAL[0].length + 1, bottom: TRIAL.length };
-  function paint({ context }: Patch): void {
+  const inside = { left: 0, top: 0, right: SAMPLE[0].length + 1, bottom: SAMPLE.length };
+  function paint({ context }: DrawContext): void {
     if (!Object.values(set.tiles).some((marks) => marks.includes(terrain))) return;
-    context.imageSmoothingEnabled = tileset.tileWidth > TRIAL_CELL * devicePixelRatio;
+    context.imageSmoothingEnabled = tileset.tileWidth > SAMPLE_CELL * devicePixelRatio;
     const changes = paintTerrain(
       { cells: {}, inside, chooser: tileChooser(tileset, set, 0) },
-      trialSpots(set.kind),
+      sampleSpots(set.kind),
       terrain,
     );
     for (const { column, row, value } of changes)
@@ -53,13 +53,13 @@ export function TerrainTrial({ tileset, set, terrain }: TerrainProps) {
   const all = patternsOf(set.kind).length;
   const missing = missingPatterns(set, terrain).length;
   return (
-    <div className="terrain-trial">
-      <Sketch
+    <div className="terrain-sample">
+      <PreviewCanvas
         className="chequered"
         role="img"
         aria-label="A trial of the terrain"
         box={inside}
-        zoom={TRIAL_CELL}
+        zoom={SAMPLE_CELL}
         paint={paint}
       />
       <p className="note" role="status">
@@ -77,7 +77,7 @@ export function ZoneButtons({
   edit,
 }: Omit<TerrainProps, 'tileset'> & { tileId: number; edit: SetEdit }) {
   return (
-    <div className="terrain-trial">
+    <div className="terrain-sample">
       <fieldset
         className="zone-buttons"
         aria-label="Marks of the chosen tile"

@@ -6,9 +6,9 @@ import { createNotices } from '../../kernel/notices.ts';
 import { createView } from '../../kernel/view/view.ts';
 import { testClient, testServer } from '../../shell/testing/connect.ts';
 import { followProblems } from '../problems/problems.ts';
+import { followMeshAnalysis } from './mesh-analysis.ts';
 import { followNavigation } from './navigation.ts';
 import { saveRouteCheck } from './route/save-route-check.ts';
-import { followSurvey } from './survey.ts';
 import { navigationView } from './view.ts';
 
 const box = (id, x, y, width, height, role = { kind: 'collider' }, name = '') =>
@@ -22,16 +22,16 @@ const WALL = [box(1, 200, 0, 16, 150), box(2, 200, 170, 16, 150)];
 const ACROSS = { start: { x: 100, y: 160 }, goal: { x: 280, y: 160 } };
 
 function connected(follow, scenes) {
-  const bench = { document: createDocument(newProject('Game', scenes)), view: createView(), notices: createNotices() };
+  const editor = { document: createDocument(newProject('Game', scenes)), view: createView(), notices: createNotices() };
   const server = testServer();
   const asked = vi.spyOn(server, 'ask');
-  const store = follow(bench, testClient(bench, server));
+  const store = follow(editor, testClient(editor, server));
   const settled = (check) => vi.waitFor(() => check(store.getState()), { timeout: 60_000 });
-  return { ...bench, store, settled, asked };
+  return { ...editor, store, settled, asked };
 }
 
 test('routes are compared for every agent type, and the one that fails says where', async () => {
-  const { view, store, settled } = connected(followSurvey, [sceneOf(1, 'Yard', 20, WALL)]);
+  const { view, store, settled } = connected(followMeshAnalysis, [sceneOf(1, 'Yard', 20, WALL)]);
   navigationView({ view }).setState({ route: ACROSS });
   await settled(({ comparison }) => expect(comparison).toHaveLength(3));
   const [small, medium, large] = store.getState().comparison;
@@ -41,7 +41,7 @@ test('routes are compared for every agent type, and the one that fails says wher
 });
 
 test('islands are numbered largest first, and come back whole after their view was left', async () => {
-  const { view, store, settled } = connected(followSurvey, [sceneOf(1, 'Yard', 20, WALL)]);
+  const { view, store, settled } = connected(followMeshAnalysis, [sceneOf(1, 'Yard', 20, WALL)]);
   view.setState({ agentId: 3 });
   navigationView({ view }).setState({ meshView: 'islands' });
   await settled(({ structure }) => expect(structure.islandCount).toBe(2));
@@ -83,7 +83,7 @@ test('a long bake does one slice for each question, and goes on from where it st
   onTestFinished(() => now.mockRestore());
   const server = testServer();
   const delta = { kind: 'value', value: newProject('Game', [sceneOf(1, 'Plain', 640)]) };
-  const ask = (update) => server.ask(update, 'meshChanges', { agent: 'small', viewer: 'mesh', visit: 0 }).progress;
+  const ask = (update) => server.ask(update, 'meshChanges', { agent: 'small', viewer: 'mesh', epoch: 0 }).progress;
   expect(ask({ delta, sceneId: 1 })).toEqual({ done: 32, total: 400 });
   expect(ask(null)).toEqual({ done: 2 * 32, total: 400 });
 });
@@ -92,27 +92,30 @@ test('problems cover scenes out of view, and an edit rechecks only the scenes th
   const teleport = box(1, 32, 32, 16, 16, { kind: 'teleport', scene: 'Attic', target: 'hatch' });
   const hatch = box(1, 32, 32, 16, 16, { kind: 'none' }, 'hatch');
   const scenes = [sceneOf(1, 'Yard', 20, WALL), sceneOf(2, 'Hall', 8, [teleport]), sceneOf(3, 'Attic', 8, [hatch])];
-  const bench = connected((bench, worker) => followProblems(bench, worker, followNavigation(bench, worker)), scenes);
+  const editor = connected(
+    (editor, worker) => followProblems(editor, worker, followNavigation(editor, worker)),
+    scenes,
+  );
   const errors = (id) =>
-    bench.store
+    editor.store
       .getState()
       .byScene.get(id)
       .flatMap(({ severity, message }) => (severity === 'error' ? message : []));
-  const checked = () => bench.settled(({ checking }) => expect(checking).toBe(false));
+  const checked = () => editor.settled(({ checking }) => expect(checking).toBe(false));
   await checked();
   expect([1, 2, 3].flatMap(errors)).toEqual([]);
 
-  bench.asked.mockClear();
-  bench.view.setState({ agentId: 3 });
-  navigationView(bench).setState({ route: ACROSS });
-  saveRouteCheck(bench, 'reachable');
+  editor.asked.mockClear();
+  editor.view.setState({ agentId: 3 });
+  navigationView(editor).setState({ route: ACROSS });
+  saveRouteCheck(editor, 'reachable');
   await checked();
   expect(errors(1)).toEqual([expect.stringContaining('"Route 1" fails for large')]);
   expect(
-    new Set(bench.asked.mock.calls.filter(([, name]) => name === 'problems').map(([, , { sceneId }]) => sceneId)),
+    new Set(editor.asked.mock.calls.filter(([, name]) => name === 'problems').map(([, , { sceneId }]) => sceneId)),
   ).toEqual(new Set([1]));
 
-  bench.document.edit('Delete scene', (project) => removeScene(project, 3));
+  editor.document.edit('Delete scene', (project) => removeScene(project, 3));
   await checked();
   expect(errors(2)).toEqual([expect.stringContaining('Attic')]);
 });

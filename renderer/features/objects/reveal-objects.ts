@@ -1,41 +1,43 @@
 import { boxCentre, growBox } from '../../../core/geometry/box.ts';
 import { type PlacedObject, placedObjects } from '../../../core/scene/layers.ts';
 import { cameraFitting, currentCamera } from '../../canvas/camera.ts';
-import { currentProject, currentScene, showScene, type Workbench } from '../../kernel/view/current.ts';
+import { currentProject, currentScene, type EditorStores, showScene } from '../../kernel/view/current.ts';
 import { selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
 import { boxOfObjects } from './selection-frame.ts';
 
 /** Centres the view on the objects unless all are fully visible. Zooms out if they do not fit. */
-export function revealObjects(bench: Workbench, objects: readonly PlacedObject[]): void {
+export function revealObjects(editor: EditorStores, objects: readonly PlacedObject[]): void {
   if (!objects.length) return;
   const box = growBox(boxOfObjects(objects), 1);
-  const { x, y, zoom } = currentCamera(bench);
-  const { viewport } = bench.view.getState();
+  const { x, y, zoom } = currentCamera(editor);
+  const { viewport } = editor.view.getState();
   const across = Math.max(x - box.left, box.right - x) * zoom;
   const down = Math.max(y - box.top, box.bottom - y) * zoom;
   if (across <= viewport.width / 2 && down <= viewport.height / 2) return;
-  bench.view.setState({ camera: { ...boxCentre(box), zoom: Math.min(zoom, cameraFitting(box, viewport).zoom) } });
+  editor.view.setState({ camera: { ...boxCentre(box), zoom: Math.min(zoom, cameraFitting(box, viewport).zoom) } });
 }
 
-export function selectedTeleport(bench: Workbench) {
-  const selected = selectedObjects(bench);
+export function selectedTeleport(editor: EditorStores) {
+  const selected = selectedObjects(editor);
   const role = selected.length === 1 ? selected[0].object.role : undefined;
   return role?.kind === 'teleport' ? role : undefined;
 }
 
 /** Shows the scene that the selected teleport leads to, with its target selected. */
-export function followTeleport(bench: Workbench): void {
-  const role = selectedTeleport(bench);
+export function followTeleport(editor: EditorStores): void {
+  const role = selectedTeleport(editor);
   if (!role) return;
-  const scene = role.scene ? currentProject(bench).scenes.find(({ name }) => name === role.scene) : currentScene(bench);
+  const scene = role.scene
+    ? currentProject(editor).scenes.find(({ name }) => name === role.scene)
+    : currentScene(editor);
   const target = role.target && scene && placedObjects(scene.layers).find(({ object }) => object.name === role.target);
   if (!scene || !target) {
     const lacking = role.target ? `"${scene?.name}" has no object called "${role.target}".` : 'It has no target yet.';
     const cause = scene ? lacking : `There is no scene called "${role.scene}".`;
-    bench.notices.show('warning', 'The teleport leads nowhere', [`${cause} Choose one in the Properties panel.`]);
+    editor.notices.show('warning', 'The teleport leads nowhere', [`${cause} Choose one in the Properties panel.`]);
     return;
   }
-  showScene(bench, scene.id);
-  selectObjects(bench, [target.object.id]);
-  revealObjects(bench, [target]);
+  showScene(editor, scene.id);
+  selectObjects(editor, [target.object.id]);
+  revealObjects(editor, [target]);
 }

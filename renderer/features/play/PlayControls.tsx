@@ -9,11 +9,11 @@ import { playbackOf } from './playback-service.ts';
 
 const SPEED_OPTIONS = SPEEDS.map((value) => ({ value, label: `${value}×` }));
 
-export function Transport() {
+export function PlayControls() {
   const play = playbackOf(useEditor());
   const [mode, speed] = useEditorState(() => [play.getState().mode, play.getState().speed] as const);
   return (
-    <div className="transport" data-mode={mode}>
+    <div className="play-controls" data-mode={mode}>
       <CommandButton id={mode === 'playing' ? 'play.pause' : 'play.play'} labelled />
       <CommandButton id="play.step" />
       <CommandButton id="play.reset" />
