@@ -27,7 +27,7 @@ async function provideBrowser() {
 }
 
 const STEPS = {
-  lint: () => tryNode(toolOf('@biomejs/biome', 'biome'), ['check', '--error-on-warnings', '.']),
+  lint: () => tryNode(inRoot('scripts/lint.mjs'), []),
   types: () => tryNode(inRoot('scripts/typecheck.mjs'), []),
   build,
   unit: () => vitest('unit'),
