@@ -49,6 +49,5 @@ export const PACKAGE_RULES: { files: RegExp; allows(name: string): boolean; reas
 ];
 
 /** These need neither a DOM nor Node. */
-const PURE_PACKAGES =
-  `@exodus/bytes crc-32 earcut encoding-japanese fast-png fflate flatbuffers flatbush flatqueue fzstd
+const PURE_PACKAGES = `@exodus/bytes earcut encoding-japanese fast-png fflate flatbuffers flatbush flatqueue fzstd
   image-meta jsonc-parser saxes zod`.split(/\s+/);
