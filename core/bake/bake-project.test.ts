@@ -17,7 +17,10 @@ const totalArea = (mesh, type) =>
     .reduce((sum, points) => sum + areaOf(points), 0);
 
 const RUNS = Number(process.env.RUNS ?? 40);
+/** An area shape that is a circle is baked as a polygon, which covers up to this much more ground. */
+const CIRCLE_OVERSHOOT = 0.15;
 const RADII = [0, 1, 2, 4, 7.3, 16, 30];
+const isWithinRounding = (gap) => gap > 0 && gap < 0.01;
 const anyScene = [fc.nat().map(messyProject), fc.constantFrom(...RADII)] as const;
 
 describe('on messy scenes', () => {
@@ -37,16 +40,17 @@ describe('on messy scenes', () => {
         const [project, between] = [messyProject(seed), seeded(seed + 1)];
         const [[scene], [land], mesh] = [project.scenes, project.surfaces, meshOf(project, radius)];
         const [polygons, solids, doors] = [polygonsOf(mesh), solidsOf(scene), outlinesOf(scene, 'door')];
-        const [areaAt, shores] = [areaReader(scene, land), shoresOf(scene, land)];
+        const [areaAt, areas, shores] = [areaReader(scene, land), outlinesOf(scene, 'area'), shoresOf(scene, land)];
         const around = ({ x, y }, reach, angle) => at(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
         const areasAround = (point, reach) => Array.from({ length: 16 }, (_, i) => areaAt(around(point, reach, i)));
         // Half of the samples lie right beside a vertex of the mesh, where a small error in the margin shows.
         const vertices = polygons.flat();
-        const samples = Array.from({ length: 200 }, (_, i) =>
-          i % 2 && vertices.length
-            ? around(pick(between, vertices), 0.01, between(0, 2 * Math.PI))
-            : at(between(0, 300), between(0, 280)),
-        );
+        const picked = vertices.length ? Array.from({ length: 100 }, () => pick(between, vertices)) : [];
+        for (const vertex of picked) expect(clearanceOf(scene, solids, vertex)).toBeGreaterThan(least);
+        const samples = [
+          ...picked.map((vertex) => around(vertex, 0.01, between(0, 2 * Math.PI))),
+          ...Array.from({ length: 100 }, () => at(between(0, 300), between(0, 280))),
+        ];
         for (const point of samples) {
           const where = `at ${point.x}, ${point.y}`;
           const polygon = polygons.findIndex((points) => windingAround(points, point) !== 0);
@@ -59,9 +63,13 @@ describe('on messy scenes', () => {
           }
           counts.covered++;
           expect(clearance, where).toBeGreaterThan(least);
-          expect(areasAround(point, least), where).not.toContain(AREA.water);
+          expect(areasAround(point, Math.max(0, least - CIRCLE_OVERSHOOT)), where).not.toContain(AREA.water);
           const region = mesh.polygonRegion[polygon];
-          expect([areaAt(point), ...areasAround(point, 0.2)], where).toContain(mesh.regionArea[region]);
+          // A shape can be too thin for the samples around the point to hit it.
+          const grazed = areas.filter((shape) => isWithinRounding(distanceToOutline(shape, point)));
+          expect([areaAt(point), ...areasAround(point, 0.2), ...grazed.map(({ role }) => role.area)], where).toContain(
+            mesh.regionArea[region],
+          );
           const tagged = mesh.regionDoors.subarray(mesh.regionDoorStart[region], mesh.regionDoorStart[region + 1]);
           for (const door of doors) {
             if (tagged.includes(door.id)) expect(distanceToOutline(door, point), where).toBeLessThan(most);
@@ -83,7 +91,7 @@ describe('on messy scenes', () => {
       const [whole, cut] = [uncut, scene].map((each) =>
         totalArea(meshOf({ ...project, surfaces, scenes: [each] }, radius)),
       );
-      // Each crossing is rounded to 1/256, which can bend a long wall by a hair.
+      // Each crossing is rounded to 1/256, which can bend a long wall slightly.
       expect(Math.abs(cut - whole)).toBeLessThan(2);
     });
     fc.assert(property, { seed: 3, numRuns: RUNS / 2, endOnFailure: true });

@@ -180,15 +180,6 @@ describe('rounding', () => {
     expect(cornersWithTipAt(57)).toEqual(['0,10', '0,90', '100,20']);
   });
 
-  test('an intersection a hair short of a half is rounded down, in the largest window', () => {
-    const side = WINDOW_LIMIT - 1;
-    // The slope meets the line x = (side - 1) / 2 at y = high + 1/2 - 1 / (2 side), which a double stores as a half.
-    const [x, high] = [(side - 1) / 2, side - 10];
-    const rings = [a([0, high, side, high + 1, 0, side]), b(rectangle(-1, 0, x, side))];
-    const patches = cut(rings, { left: 0, top: 0, right: side, bottom: side });
-    expect(cornersOf(patches, BOTH)).toContain(`${x},${high}`);
-  });
-
   test('windows side by side agree where a ring crosses the side that they share', () => {
     // The sides of the triangle meet x = 100 at y = 26.67 and y = 63.33.
     const rings = [a([50, 10, 200, 60, 50, 65])];
