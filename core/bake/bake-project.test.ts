@@ -63,7 +63,8 @@ describe('on messy scenes', () => {
           }
           counts.covered++;
           expect(clearance, where).toBeGreaterThan(least);
-          expect(areasAround(point, Math.max(0, least - CIRCLE_OVERSHOOT)), where).not.toContain(AREA.water);
+          const dryReach = least - CIRCLE_OVERSHOOT;
+          if (dryReach > 0) expect(areasAround(point, dryReach), where).not.toContain(AREA.water);
           const region = mesh.polygonRegion[polygon];
           // A shape can be too thin for the samples around the point to hit it.
           const grazed = areas.filter((shape) => isWithinRounding(distanceToOutline(shape, point)));
@@ -121,6 +122,16 @@ test('a solid reaches into the next chunk with the very tip of its margin', () =
   };
   // The corner lies 66 past the border at 512: further than the radius, and nearer than the margin's tip.
   expect(Math.abs(lostTo(512 + 66) - lostTo(800))).toBeLessThan(2);
+});
+
+test.each([0, 2, 8])('a polygon that crosses itself but turns only one way keeps a body of radius %s out', (radius) => {
+  const knot = polygon([124, 100], [140, 88], [144, 132], [132, 112], [200, 76], [176, 96]);
+  const project = projectOf(room(300, 200, [knot]));
+  const [scene] = project.scenes;
+  const clearances = polygonsOf(meshOf(project, radius))
+    .flat()
+    .map((vertex) => clearanceOf(scene, solidsOf(scene), vertex));
+  expect(Math.min(...clearances)).toBeGreaterThan(Math.max(0, radius - 0.05));
 });
 
 test('area shapes beat painted cells, which beat tiles, which beat the default', () => {

@@ -48,9 +48,9 @@ export function inflateOutline({ points, closed, radius }: Outline, inflation: n
   if (ring.length === 2) return { rings: [circleAround(ring[0], ring[1], reach, maxTurn)], interior: null };
 
   const offset = (side: Ring) => offsetRing(side, reach, maxTurn);
-  if (!closed || turnsOnlyClockwise(ring)) return { rings: [offset(ring)], interior: null };
+  if (!closed || isConvexClockwise(ring)) return { rings: [offset(ring)], interior: null };
   const reversed = ringInSteps(points.toReversed());
-  if (turnsOnlyClockwise(reversed)) return { rings: [offset(reversed)], interior: null };
+  if (isConvexClockwise(reversed)) return { rings: [offset(reversed)], interior: null };
   // The two opposite rings cancel inside the shape, which leaves a band along its sides.
   return { rings: [offset(ring), offset(reversed)], interior: ring };
 }
@@ -60,15 +60,25 @@ export function inflateBoundary(ring: Ring, inflation: number): Ring {
   return offsetRing(ring, toSteps(inflation), MAX_TURN);
 }
 
-function turnsOnlyClockwise(ring: Ring): boolean {
+/**
+ * Turning clockwise at every corner is not enough. A ring that also crosses itself can wind anticlockwise around some
+ * ground, so the direction of its sides must make only one full turn.
+ */
+function isConvexClockwise(ring: Ring): boolean {
   const { length } = ring;
+  let halfTurns = 0;
   for (let i = 0; i < length; i += 2) {
     const j = (i + 2) % length;
     const k = (i + 4) % length;
-    if ((ring[j] - ring[i]) * (ring[k + 1] - ring[j + 1]) < (ring[j + 1] - ring[i + 1]) * (ring[k] - ring[j]))
-      return false;
+    const inX = ring[j] - ring[i];
+    const inY = ring[j + 1] - ring[i + 1];
+    const outX = ring[k] - ring[j];
+    const outY = ring[k + 1] - ring[j + 1];
+    if (inX * outY < inY * outX) return false;
+    // A side heads either down or up. A level side counts as down if it heads right.
+    if ((inY || inX) > 0 !== (outY || outX) > 0) halfTurns++;
   }
-  return true;
+  return halfTurns <= 2;
 }
 
 /**
