@@ -13,7 +13,7 @@ import type { BakedProject, MeshData } from './mesh-data.ts';
 import { SceneSources } from './sources.ts';
 
 export interface BakeOptions {
-  /** Radii by name. They replace the project's own agent types, and walk on land. */
+  /** Radii by name, for agent types that walk on land. They replace the project's own. */
   agents?: Readonly<Record<string, number>>;
   /** Counts chunks, over all meshes of all scenes. */
   onProgress?: (done: number, total: number) => void;

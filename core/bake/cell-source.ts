@@ -13,7 +13,7 @@ import { type CellLayout, cellsOver } from './cell-window.ts';
 /** What the value in a cell means to the bake. */
 export interface CellEffect {
   fillsCell: boolean;
-  /** From the cell's top left. */
+  /** Collision shapes, relative to the cell's top left. */
   shapes: Outline[];
   /** An area type's id, or 0. */
   area: number;

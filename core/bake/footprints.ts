@@ -7,7 +7,7 @@ import type { Tileset } from '../scene/tilesets.ts';
 import type { ChunkGrid } from './chunk-grid.ts';
 import { ObjectWatch } from './object-watch.ts';
 
-/** One shape that matters to the bake. */
+/** One shape that affects the bake: a solid, a door or an area. */
 export type Footprint = { outline: Outline; box: Box } & (
   | { kind: 'solid' }
   | { kind: 'door'; objectId: number }

@@ -7,7 +7,7 @@ export const STEPS_PER_UNIT = 256;
 
 /**
  * One mesh as flat arrays, chunk after chunk and row by row: the form that is stored and sent.
- * An array named `...Start` has one entry more than it has owners: owner i has the entries from [i] up to [i + 1].
+ * An array named `...Start` holds offsets: element i owns the entries from [i] up to, but not including, [i + 1].
  */
 export interface MeshData {
   /** The surface's id. */
@@ -28,7 +28,7 @@ export interface MeshData {
   regionDoors: Uint32Array;
   regionNeighbourStart: Uint32Array;
   regionNeighbours: Uint32Array;
-  /** Built on export. Null for a mesh too intricate to index. */
+  /** Built on export. Null for a mesh that is too complex to index. */
   index?: RouteIndexData | null;
 }
 
@@ -58,7 +58,7 @@ export interface BakedScene {
   landmarks?: LandmarkData[];
 }
 
-/** The cost from a few landmarks to every place where a route can bend. pack.fbs says what each array holds. */
+/** The cost from a few landmarks to every point where a route can bend. pack.fbs says what each array holds. */
 export interface LandmarkData {
   radius: number;
   surfaces: Uint32Array;

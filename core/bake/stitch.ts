@@ -1,6 +1,6 @@
 import { type NavMesh, type Region, WALL } from './nav-mesh.ts';
 
-/** An edge that lies along a chunk's border, and the stretch of the border that it covers. */
+/** An edge that lies along a chunk's border, and the part of the border that it covers. */
 interface BorderEdge {
   edge: number;
   low: number;

@@ -1,4 +1,4 @@
-/** A place in map units. The y axis points down. */
+/** A position in map units. The y axis points down. */
 export interface Point {
   x: number;
   y: number;
@@ -29,7 +29,7 @@ export function turn(a: Point, b: Point, c: Point): number {
 }
 
 /** The position on the segment a-b that is nearest to `point`, as a fraction from 0 to 1. */
-export function nearestShare(point: Point, a: Point, b: Point): number {
+export function nearestFraction(point: Point, a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const fraction = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
@@ -37,5 +37,5 @@ export function nearestShare(point: Point, a: Point, b: Point): number {
 }
 
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
-  return between(a, b, nearestShare(point, a, b));
+  return between(a, b, nearestFraction(point, a, b));
 }

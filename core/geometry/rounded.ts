@@ -19,7 +19,7 @@ export function roundedOutline(
   const [halfWidth, halfHeight] = [Math.abs(width) / 2, Math.abs(height) / 2];
   const shorter = Math.min(halfWidth, halfHeight);
   const radii = kind === 'capsule' ? { x: shorter, y: shorter } : { x: halfWidth, y: halfHeight };
-  // The ends' centres lie this far either side of the middle.
+  // The centre of each rounded end lies this far from the middle.
   const straight = { x: halfWidth - radii.x, y: halfHeight - radii.y };
   const place = (x: number, y: number) => transformPoint(transform, { x: width / 2 + x, y: height / 2 + y });
 

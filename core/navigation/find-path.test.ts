@@ -7,7 +7,7 @@ import { level, navigatorIn, packOf } from './testing/play.ts';
 const wall = level(300, 300, [box(100, 100, 200, 300)]);
 
 describe('at one cost', () => {
-  test('a point goes round a wall by its two corners', () => {
+  test('a point goes around a wall by its two corners', () => {
     const path = navigatorIn(wall, 0).findPath(at(40, 180), at(260, 180));
     expect(path.status).toBe('complete');
     expect(path.length).toBeCloseTo(300, 0);
@@ -99,7 +99,7 @@ describe('with area costs', () => {
     expect(path.points.slice(1, -1).map(({ y }) => y)).toEqual([200, 200]);
   });
 
-  test('a short route steps out of dear ground and back in, within the length of one gate', () => {
+  test('a short route steps out of expensive ground and back in, within the length of one portal', () => {
     const bog = priced(level(400, 400, [area(AREA.terrain, box(200, 0, 400, 400))], { tile: 512 }), {
       [AREA.terrain]: 10,
     });
@@ -107,7 +107,7 @@ describe('with area costs', () => {
     expect(cost / (6 + Math.sqrt(99))).toBeCloseTo(1, 2);
   });
 
-  test('a thin dear strip is crossed square on', () => {
+  test('a thin expensive strip is crossed at a right angle', () => {
     const strip = priced(level(200, 400, [area(AREA.terrain, box(99, 0, 101, 400))]), { [AREA.terrain]: 50 });
     const { cost } = navigatorIn(strip, 4).findPath(at(49, 20), at(151, 260));
     expect(cost / (260 + 100)).toBeCloseTo(1, 2);

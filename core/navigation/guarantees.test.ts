@@ -5,7 +5,7 @@ import { distance } from '../geometry/point.ts';
 import { LiveScene } from '../runtime/live-scene.ts';
 import { AREA } from '../scene/defaults.ts';
 import { level, withBody } from './testing/play.ts';
-import { clearanceMeter, priceMeter, referenceRouter } from './testing/reference.ts';
+import { clearanceMeter, costMeter, referenceRouter } from './testing/reference.ts';
 
 const RUNS = Number(process.env.RUNS ?? 24);
 const SIZE = 260;
@@ -26,14 +26,14 @@ function clutter(between, count) {
   });
 }
 
-/** Holds routes between free points to guarantees 1 to 3. Returns how many there were. */
+/** Checks routes between free points against guarantees 1 to 3. Returns how many there were. */
 function judgeRoutes(project, radius, between, excess) {
   const margin = 1.09 * radius + 0.25;
   // Not from a pack, so that every route is searched for. The index is held to the search in its own tests.
   const navigator = new LiveScene(withBody(project, radius), project.scenes[0]).navigator();
   const [clearance, price, best] = [
     clearanceMeter(project.scenes[0]),
-    priceMeter(project),
+    costMeter(project),
     referenceRouter(project, margin),
   ];
   const free = Array.from({ length: 60 }, () => at(between(0, SIZE), between(0, SIZE))).filter(
@@ -67,7 +67,7 @@ test('routes keep clear of solids, and are no longer than brute force finds for 
   expect(routes).toBeGreaterThan(4 * RUNS);
 });
 
-test('priced routes cost what they say, and at most 2% more than brute force finds', () => {
+test('with area costs, routes cost what they say, and at most 2% more than brute force finds', () => {
   let routes = 0;
   const types = [AREA.road, AREA.terrain, AREA.bank];
   const property = fc.property(fc.nat(), fc.constantFrom(0, 6), fc.constantFrom(4, 16, 64), (seed, radius, tile) => {

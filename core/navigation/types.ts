@@ -1,8 +1,8 @@
-/** A place in map units. With no surface, a route's end lies on each of the agent's surfaces that holds it. */
+/** A position in map units. Without `surface`, a start or goal is on each of the agent's surfaces at that point. */
 export interface Point {
   x: number;
   y: number;
-  /** A surface's name. Answers give it only for a body that has several. */
+  /** A surface's name. Results include it only for a body that has several. */
   surface?: string;
 }
 
@@ -18,7 +18,7 @@ export interface Path {
   status: 'complete' | 'partial' | 'unreachable' | 'off-mesh';
   /** Empty when there is no route. */
   points: PathPoint[];
-  /** Distance walked, links left out. */
+  /** The distance walked, without links. */
   length: number;
   /** Length weighted by area cost, plus links. */
   cost: number;
@@ -96,7 +96,7 @@ export interface Navigator {
   reachable(from: Point, to: Point, options?: AccessOptions): boolean;
   /** Null when there is a route. */
   explain(from: Point, to: Point, options?: AccessOptions): Explanation | null;
-  /** Whether the path can still be walked as it stands. A shorter one may have opened. */
+  /** Whether the path can still be walked unchanged. It may no longer be the shortest. */
   isValid(path: Pick<Path, 'points'>, options?: AccessOptions): boolean;
   /** The nearest point that the body can stand on, in a straight line, within `areas` if given. */
   nearestPoint(point: Point, options?: AccessOptions & { areas?: readonly string[] }): Point | null;
@@ -106,7 +106,7 @@ export interface Navigator {
   raycast(from: Point, to: Point, options?: AccessOptions): Hit | null;
   /** The item with all the tags that is cheapest to reach. An item also has the name of the area type under it. */
   findNearest(from: Point, options: CostOptions & { tags: readonly string[] }): NearestItem | null;
-  /** The way to the ground of one of those area types that is cheapest to reach. */
+  /** The cheapest route to ground of any of those area types. */
   findNearestArea(from: Point, options: CostOptions & { areas: readonly string[] }): Path | null;
   /** A reachable point within `radius` of `from`, spread evenly. The same seed gives the same point. */
   randomPoint(from: Point, options: AccessOptions & { radius: number; seed: number }): Point | null;

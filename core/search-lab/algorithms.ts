@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import { magnitude } from '../geometry/point.ts';
 
-/** Breaks ties in favour of the node nearer the goal. It outweighs rounding, and nothing else. */
+/** Breaks ties in favour of the node nearer the goal. It is just larger than any rounding error. */
 const TIE_BREAK = 1 + 1e-9;
 /** More than any `order`, so that depth-first takes the first move of the latest step, as a recursive search would. */
 const ORDER_RANGE = 2 ** 24;
@@ -19,7 +19,7 @@ export const RANKS = {
   'a-star': (g, h) => g + h * TIE_BREAK,
 } satisfies Record<string, (g: number, h: number, order: number, step: number) => number>;
 
-/** Distances, from how far apart two points are along each axis. */
+/** Each gives a distance from the horizontal and vertical differences between two points. */
 export const HEURISTICS = {
   manhattan: (across, down) => across + down,
   diagonal: (across, down) => Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down),

@@ -54,12 +54,12 @@ describe('the algorithms, on an empty grid', () => {
   });
 
   test('breadth-first closes square rings, and depth-first runs to the wall', () => {
-    const [rings] = run(cell(10, 10), cell(20, 20), { algorithm: 'breadth-first' }).replay().stages;
+    const [rings] = run(cell(10, 10), cell(20, 20), { algorithm: 'breadth-first' }).replay().searches;
     expect(countsAt(rings, 25)).toEqual({ closed: 25, open: 49 - 25 });
     expect(stateAt(rings, nodeAt(rings, cell(8, 12)), 25)).toBe('closed');
     expect(stateAt(rings, nodeAt(rings, cell(7, 12)), 25)).toBe('open');
     expect(openingAt(rings, nodeAt(rings, cell(6, 12)), 25)).toBe(NONE);
-    const [dive] = run(cell(10, 10), cell(0, 0), { algorithm: 'depth-first' }).replay().stages;
+    const [dive] = run(cell(10, 10), cell(0, 0), { algorithm: 'depth-first' }).replay().searches;
     expect(dive.nodes.closedAt[nodeAt(dive, cell(20, 10))]).toBe(11);
   });
 
@@ -69,7 +69,7 @@ describe('the algorithms, on an empty grid', () => {
     ['euclidean', 1, 16 * 5],
     ['euclidean', 2.5, 16 * 12.5],
   ])('%s at weight %d scores a cell 4 across and 3 down from the goal', (heuristic, weight, h) => {
-    const [layout] = run(cell(1, 1), cell(6, 4), { heuristic, weight }).replay().stages;
+    const [layout] = run(cell(1, 1), cell(6, 4), { heuristic, weight }).replay().searches;
     const scores = scoresOf(layout, openingAt(layout, nodeAt(layout, cell(2, 1)), 1));
     expect([scores.g, scores.h, scores.f]).toEqual([16, expect.closeTo(h, 3), expect.closeTo(16 + h, 3)]);
   });
@@ -117,7 +117,7 @@ describe('the grid', () => {
     expect(summary(cell(0, 0), cell(5, 0), { graph: 'grid-1' }).length).toBe(80);
   });
 
-  test('Dijkstra goes round dear ground that breadth-first wades through, unless the limit forbids it', () => {
+  test('Dijkstra goes around expensive ground that breadth-first wades through, unless the limit forbids it', () => {
     const { summary } = labIn(priced(level(80, 80, [area(AREA.terrain, box(32, 0, 48, 64))]), { [AREA.terrain]: 20 }));
     const ends = [cell(0, 0), cell(4, 0)];
     expect(summary(...ends, { algorithm: 'dijkstra' }).cost).toBeCloseTo(16 * (4 + 4 * Math.SQRT2), 6);
@@ -164,7 +164,7 @@ describe.each(GRAPHS)('%s', (graph) => {
   });
 });
 
-test.each(ALGORITHMS)('%s on the mesh is pulled taut round the ends of two walls', (algorithm) => {
+test.each(ALGORITHMS)('%s on the mesh is pulled taut around the ends of two walls', (algorithm) => {
   const { summary } = labIn(level(300, 200, [line([100, 0], [100, 120]), line([200, 80], [200, 200])]), 0);
   const ends = [at(70, 80), at(230, 120)];
   for (const [from, to] of [ends, ends.toReversed()]) {
@@ -175,7 +175,7 @@ test.each(ALGORITHMS)('%s on the mesh is pulled taut round the ends of two walls
 
 test('region-first refines only within the regions of its coarse route', () => {
   const { run } = labIn(level(1536, 1536, []));
-  const polygonsMet = (graph) => run(at(256, 768), at(1280, 768), { graph, algorithm: 'dijkstra' }).replay().stages;
+  const polygonsMet = (graph) => run(at(256, 768), at(1280, 768), { graph, algorithm: 'dijkstra' }).replay().searches;
   const [coarse, fine] = polygonsMet('refined');
   expect([coarse.noun, fine.noun]).toEqual(['region', 'polygon']);
   expect(nodeAt(polygonsMet('mesh')[0], at(256, 256))).not.toBe(NONE);
@@ -194,7 +194,7 @@ test("Polku's own search goes round a wall's end, and expands nothing when the r
 
 test('in any scene routes can be walked, A* matches Dijkstra, and its weight bounds the excess', () => {
   const goalScore = (run) => {
-    const layout = run.replay().stages.at(-1);
+    const layout = run.replay().searches.at(-1);
     return scoresOf(layout, layout.expansions.at(-1)).g;
   };
   let routes = 0;

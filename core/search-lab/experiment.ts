@@ -9,7 +9,7 @@ import { type GraphLayout, layoutOf } from './graph-layout.ts';
 import { gridGraph, gridLayout, MAX_CELLS } from './grid-graph.ts';
 import type { Journal } from './journal.ts';
 import { patchGraph } from './patch-graph.ts';
-import { stretchesAlong, trailTo } from './replay.ts';
+import { sectionsAlong, trailTo } from './replay.ts';
 import { type SearchResult, search, type Work } from './search.ts';
 import { lengthOf, pullString } from './string-pulling.ts';
 
@@ -30,20 +30,20 @@ export type Summary = { expanded: number } & (
 
 export interface Replay {
   /** One for each graph that was searched, in turn. */
-  stages: GraphLayout[];
-  /** The stretches of the route that are walked, from end to end. Empty when none was found. */
+  searches: GraphLayout[];
+  /** The sections of the route that are walked, with a link between each two. Empty when none was found. */
   route: Point[][];
 }
 
 export interface Run {
   summary: Summary;
-  /** Made on demand, since only the run that is watched needs one. */
+  /** Built on demand, because only the run that is shown needs a replay. */
   replay(): Replay;
 }
 
 type Searched = SearchResult & { graph: GroundGraph };
 
-const refused = (summary: Summary): Run => ({ summary, replay: () => ({ stages: [], route: [] }) });
+const refused = (summary: Summary): Run => ({ summary, replay: () => ({ searches: [], route: [] }) });
 
 function snapEnds(space: WalkableSpace, from: Point, to: Point): MeshPoint[][] {
   return [from, to].map((end) => space.snap(end).filter(isOpenMeshPoint));
@@ -82,17 +82,18 @@ function graphNodesOfRoute(journal: Journal): number[] {
   return lastTrail(journal).map((opening) => journal.nodes.graphNode[journal.openings.node[opening]]);
 }
 
-function withEnds(stretches: Point[][], start: Point, goal: Point): Point[][] {
-  stretches[0].unshift(start);
-  stretches[stretches.length - 1].push(goal);
-  return stretches;
+function withEnds(sections: Point[][], start: Point, goal: Point): Point[][] {
+  sections[0].unshift(start);
+  sections[sections.length - 1].push(goal);
+  return sections;
 }
 
 function runOf(searches: Searched[]): Run {
   const { outcome, graph, journal } = searches[searches.length - 1];
   const expanded = searches.reduce((sum, each) => sum + each.journal.expansions.length, 0);
-  const stages = () => searches.map((each) => layoutOf(each.graph, each.journal));
-  if (outcome !== 'found') return { summary: { outcome, expanded }, replay: () => ({ stages: stages(), route: [] }) };
+  const layouts = () => searches.map((each) => layoutOf(each.graph, each.journal));
+  if (outcome !== 'found')
+    return { summary: { outcome, expanded }, replay: () => ({ searches: layouts(), route: [] }) };
 
   const [trail, nodes] = [lastTrail(journal), graphNodesOfRoute(journal)];
   const [start] = graph.starts.filter(({ node }) => node === nodes[0]);
@@ -100,10 +101,10 @@ function runOf(searches: Searched[]): Run {
   const { route, saving } =
     graph.noun === 'polygon'
       ? pullString(graph, nodes, start.end, goal.end)
-      : { route: withEnds(stretchesAlong(journal, trail), start.end, goal.end), saving: 0 };
-  const length = route.reduce((sum, stretch) => sum + lengthOf(stretch), 0);
+      : { route: withEnds(sectionsAlong(journal, trail), start.end, goal.end), saving: 0 };
+  const length = route.reduce((sum, section) => sum + lengthOf(section), 0);
   const cost = journal.openings.g[trail[trail.length - 1]] + goal.cost - saving;
-  return { summary: { outcome, expanded, length, cost }, replay: () => ({ stages: stages(), route }) };
+  return { summary: { outcome, expanded, length, cost }, replay: () => ({ searches: layouts(), route }) };
 }
 
 const OWN_EXPANSIONS_PER_PAUSE = 64;

@@ -3,7 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import type { CellSize, GroundGraph } from './graph.ts';
 import { type Journal, NONE, type Steps } from './journal.ts';
 
-/** Convex polygons by node. An array named `...Start` has one entry more than it has owners. */
+/** Convex polygons by node. An array named `...Start` has one extra entry, which ends the last range. */
 interface Patches {
   nodePolygonStart: Int32Array;
   polygonPointStart: Int32Array;
@@ -64,7 +64,7 @@ export function nodeAt(layout: GraphLayout, point: Point): number {
   return NONE;
 }
 
-/** It reads the flat arrays, since it runs for every node whenever the pointer moves. */
+/** Reads the flat arrays directly, because it runs for every node whenever the pointer moves. */
 function patchContains(
   { nodePolygonStart, polygonPointStart, points }: Patches,
   node: number,

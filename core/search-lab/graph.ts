@@ -17,7 +17,7 @@ export interface Transition {
 
 export type MoveVisitor = (to: number, cost: number, transition?: Transition) => void;
 
-/** A node at which a route starts or ends, with what it costs to walk between it and the route's end. */
+/** A node at which a route starts or ends, with the cost of walking between the node and that end of the route. */
 export interface Terminal {
   node: number;
   end: Point;

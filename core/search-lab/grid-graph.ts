@@ -6,7 +6,7 @@ import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.
 import type { GridGraph, MoveVisitor, Terminal } from './graph.ts';
 import { LinkMoves } from './link-moves.ts';
 
-/** A scene of 512 x 512 tiles at 4x. A cell takes 8 bytes before the search has met it. */
+/** A scene of 512 x 512 tiles at 4x. A cell takes 8 bytes even if the search never visits it. */
 export const MAX_CELLS = 2 ** 22;
 
 /** Columns and rows to each neighbour. Straight moves come first, or the searches that ignore cost would zigzag. */

@@ -77,7 +77,7 @@ export function patchGraph(
   return { noun, size: stride * fields.length, ...ends, positionOf, forEachMove, polygonsOf, regionOf, rateOf };
 }
 
-/** The point of the edge that makes the way from `from` to `to` shortest. */
+/** The point of the edge that makes the path from `from` to `to` shortest. */
 function crossingPoint(mesh: NavMesh, edge: number, from: Point, to: Point): Point {
   const [a, b] = [mesh.startOf(edge), mesh.endOf(edge)];
   const [fromGap, toGap] = [Math.abs(turn(a, b, from)), Math.abs(turn(a, b, to))];

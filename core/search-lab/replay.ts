@@ -1,4 +1,4 @@
-// Reads a finished search as it stood at any step.
+// Reads a finished search as it was at any step.
 import type { Point } from '../geometry/point.ts';
 import { NONE, type Steps } from './journal.ts';
 
@@ -40,18 +40,18 @@ export function trailTo({ openings }: Steps, last: number): number[] {
   return trail.reverse();
 }
 
-/** The stretches that are walked along the openings. A link lies between each and the next. */
-export function stretchesAlong(steps: Steps, trail: readonly number[]): Point[][] {
+/** The sections that are walked along the openings, with a link between each two. */
+export function sectionsAlong(steps: Steps, trail: readonly number[]): Point[][] {
   const { openings, transitions } = steps;
-  const stretches: Point[][] = [[]];
+  const sections: Point[][] = [[]];
   for (const opening of trail) {
     const at = openings.transition[opening];
     if (at !== NONE && opening !== trail[0]) {
       const [from, to] = [at, at + 2].map((index) => ({ x: transitions[index], y: transitions[index + 1] }));
-      stretches[stretches.length - 1].push(from);
-      if (from.x !== to.x || from.y !== to.y) stretches.push([to]);
+      sections[sections.length - 1].push(from);
+      if (from.x !== to.x || from.y !== to.y) sections.push([to]);
     }
-    stretches[stretches.length - 1].push(positionOf(steps, openings.node[opening]));
+    sections[sections.length - 1].push(positionOf(steps, openings.node[opening]));
   }
-  return stretches;
+  return sections;
 }

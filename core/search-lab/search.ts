@@ -4,7 +4,7 @@ import { checkStrategy, HEURISTICS, RANKS, type Strategy, usesHeuristic } from '
 import type { SearchGraph, Transition } from './graph.ts';
 import { Journal, NEVER, NONE } from './journal.ts';
 
-/** Work that pauses now and then, so that its caller can spread it over time or drop it. */
+/** A computation that pauses regularly, so that its caller can spread it over time or cancel it. */
 export type Work<Result> = Generator<void, Result>;
 
 export interface SearchResult {
@@ -20,7 +20,7 @@ const EXPANSIONS_PER_PAUSE = 256;
 const SAME_RANK = 1e-9;
 
 /**
- * Searches from the graph's starts to its goals, and notes every step.
+ * Searches from the graph's starts to its goals, and records every step.
  * `minRate` is the least that a map unit can cost, which turns the heuristic's distance into a cost.
  */
 export function* search(

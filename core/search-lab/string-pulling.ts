@@ -5,11 +5,11 @@ export function lengthOf(points: readonly Point[]): number {
   return points.reduce((sum, point, i) => (i ? sum + distance(points[i - 1], point) : 0), 0);
 }
 
-/** The shortest line through the gates in turn, by the funnel algorithm. */
+/** The shortest line through the portals in order, by the funnel algorithm. */
 function funnel(start: Point, between: readonly Portal[], end: Point): Point[] {
   const portals = [{ left: start, right: start }, ...between, { left: end, right: end }];
   const line = [start];
-  /** The gates whose ends bound what can be seen from the line's last point. */
+  /** The portals whose ends bound what can be seen from the line's last point. */
   let [left, right] = [0, 0];
   for (let next = 1; next < portals.length; next++) {
     const apex = line[line.length - 1];

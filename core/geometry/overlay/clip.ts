@@ -11,7 +11,7 @@ export interface LabelledRing {
 
 /** Directed segments, relative to the window's top left. */
 export interface Segments {
-  /** Four numbers a segment: x and y of its start, then of its end. */
+  /** Four numbers for each segment: x and y of its start, then of its end. */
   ends: number[];
   labels: number[];
 }

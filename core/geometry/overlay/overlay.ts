@@ -118,7 +118,7 @@ function tracePatches(graph: PlanarGraph, kinds: number[]): Patch[] {
     return ring;
   };
 
-  // From the left, so that a patch's outline is met before its holes.
+  // Vertices run from left to right, so a patch's outline is traced before its holes.
   const patches = new Map<number, Patch>();
   for (const first of firstOut) {
     for (let half = first; half !== -1; half = following[half]) {

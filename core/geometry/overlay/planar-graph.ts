@@ -87,8 +87,8 @@ export class PlanarGraph {
   }
 
   /**
-   * Sweeps from left to right. A ring that is first met from outside is a hole in the face below the nearest edge above
-   * it.
+   * Sweeps from left to right. A ring that is first reached from outside is a hole in the face below the nearest edge
+   * above it.
    */
   private findFaces(): void {
     const { face, following, preceding } = this;
@@ -117,7 +117,7 @@ export class PlanarGraph {
       if (end <= vertex) continue;
       started[kept++] = half;
       if (turnAt(this, start, end, vertex) <= 0) continue;
-      // Edges come in order of their starts, and never cross, so one end tells which lies lower.
+      // Edges come in order of their starts, and never cross, so testing one end shows which edge is lower.
       if (
         nearest === NONE ||
         start === origin[nearest] ||

@@ -10,7 +10,7 @@ export const WINDOW_LIMIT = 2 ** 26;
 const NEAR_A_HALF = 1e-6;
 
 export interface Pieces extends Vertices {
-  /** Three numbers a piece: its first vertex, its second, and its label. */
+  /** Three numbers for each piece: its first vertex, its second, and its label. */
   pieces: number[];
 }
 

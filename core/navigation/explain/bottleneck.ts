@@ -81,7 +81,7 @@ function centred(field: CostField, corner: Point, foot: Point): Gap {
   const width = distance(corner, foot);
   const [acrossX, acrossY] = [(foot.x - corner.x) / width, (foot.y - corner.y) / width];
   const ahead = (length: number) => ({ x: gap.x - acrossY * length, y: gap.y + acrossX * length });
-  const isAsWide = (length: number) => {
+  const hasSameWidth = (length: number) => {
     const meshPoint = meshPointAt(field, ahead(length));
     return [width, -width].every((reach) => {
       const end = meshPoint && castRay(meshPoint, meshPoint.x + acrossX * reach, meshPoint.y + acrossY * reach);
@@ -91,7 +91,7 @@ function centred(field: CostField, corner: Point, foot: Point): Gap {
   const reachOf = (sign: number) => {
     let length = 0;
     for (let stride = Math.max(width / 2, 1); stride > SAME_WIDTH; stride /= 2) {
-      while (isAsWide(sign * (length + stride))) length += stride;
+      while (hasSameWidth(sign * (length + stride))) length += stride;
     }
     return length;
   };

@@ -40,7 +40,7 @@ describe('the bottleneck', () => {
     expect(gapIn(door('gate', box(200, 0, 201, 200)))).toBeNull();
   });
 
-  test('parts the bodies that pass from those that do not', () => {
+  test('separates the bodies that pass from those that do not', () => {
     let judged = 0;
     const [from, to] = [at(40, 100), at(360, 100)];
     const property = fc.property(fc.nat().map(seeded), (between) => {

@@ -15,7 +15,7 @@ export interface Narrowing {
 }
 
 export interface WallMap {
-  /** The edges round each piece of wall, in order. */
+  /** The edges around each piece of wall, in order. */
   loops: number[][];
   /** Narrowest first. */
   narrowings: Narrowing[];

@@ -12,7 +12,7 @@ import {
 
 /** A corner of a wall, in ground of one rate. A shortest route passes it only along a tangent. */
 export const CORNER = 0;
-/** A vertex on a border between rates, or a link's end. A route may turn any way there. */
+/** A vertex on a border between rates, or a link's end. A route may turn in any direction there. */
 export const JUNCTION = 1;
 /** A short segment of a border between rates. A route crosses it at the cheapest point. */
 export const PORTAL = 2;
@@ -27,10 +27,10 @@ export class Nodes {
   readonly x: number[] = [];
   readonly y: number[] = [];
   readonly kind: number[] = [];
-  /** Four numbers a node. A corner has its wedge; a gate has the vector from its middle to one end, then two zeros. */
+  /** Four numbers for each node: the wedge of a corner, or the vector from the middle of a portal to one end. */
   readonly shape: number[] = [];
   readonly field: CostField[] = [];
-  /** The edge that starts at the node or, for a gate, that it lies on. A link's end has its mesh point instead. */
+  /** The edge that starts at the node, or that a portal lies on. A link's end has its mesh point instead. */
   readonly location: (number | MeshPoint)[] = [];
   removedCount = 0;
 
@@ -99,7 +99,7 @@ export class MeshNodes {
   constructor(
     private readonly nodes: Nodes,
     readonly field: CostField,
-    /** The longest that a gate may be, in map units. */
+    /** The longest that a portal may be, in map units. */
     private readonly portalLength: number,
   ) {
     this.reserve();

@@ -149,7 +149,7 @@ export class VisibilityGraph implements MeshListener {
   }
 }
 
-/** The side of a tile. Only short routes need shorter portals. */
+/** The length of the shorter side of a tile. Only short routes need shorter portals. */
 export function defaultPortalLength({ navScene: { scene } }: WalkableSpace): number {
   return Math.min(scene.tileWidth, scene.tileHeight);
 }

@@ -91,7 +91,7 @@ test('a mesh too intricate for its budget gets no index', () => {
   expect(indexed(withBody(level(2720, 2720, [], { rows: specks }), 2)).scenes[0].meshes[0].index).toBeNull();
 });
 
-test('a span holds the bearings between its sides, across the wrap too', () => {
+test('a span contains the directions between its sides, across the wrap too', () => {
   const span = packSpan(pseudoAngleOf(10, -1), pseudoAngleOf(10, 1));
   const holds = ([dx, dy]) => spanContains(span, pseudoAngleOf(dx, dy));
   expect(

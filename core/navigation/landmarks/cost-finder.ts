@@ -8,7 +8,9 @@ import { Heuristic } from '../search/heuristic.ts';
 export function costFinder(graph: VisibilityGraph): (roots: readonly number[]) => Float64Array {
   const { nodes, space } = graph;
   const { x, y } = nodes;
-  const allRound = nodes.kind.map((kind, node) => (kind === CORNER ? graph.visibleFrom(nodes.meshPointOf(node)) : []));
+  const visibleFromCorner = nodes.kind.map((kind, node) =>
+    kind === CORNER ? graph.visibleFrom(nodes.meshPointOf(node)) : [],
+  );
   return (roots) => {
     const starts = roots.map((root) => nodes.meshPointOf(root));
     const search = new AStar(graph, starts, [], new Heuristic(space, []), Infinity);
@@ -25,7 +27,7 @@ export function costFinder(graph: VisibilityGraph): (roots: readonly number[]) =
       for (const visibleSet of graph.visibleWithAllCorners(starts[i]))
         for (const node of visibleSet.nodes) step(root, node, visibleSet.rate);
     });
-    allRound.forEach((visibleSets, corner) => {
+    visibleFromCorner.forEach((visibleSets, corner) => {
       for (const visibleSet of visibleSets) for (const node of visibleSet.nodes) step(node, corner, visibleSet.rate);
     });
     return costs;

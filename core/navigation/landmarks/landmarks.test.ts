@@ -27,7 +27,7 @@ function expansionsFor(navigator, from, to, options) {
   return expansions;
 }
 
-test('landmarks spare most of a search and change no answer, whatever the game or the query changes', () => {
+test('landmarks save most of a search and change no answer, whatever the game or the query changes', () => {
   const work = [0, 0];
   const property = fc.property(fc.nat().map(seeded), fc.boolean(), (between, isPriced) => {
     const project = warren(between, isPriced);
@@ -59,7 +59,7 @@ test('landmarks spare most of a search and change no answer, whatever the game o
   expect(work[0]).toBeLessThan(0.6 * work[1]);
 });
 
-test('ground that a query makes cheaper is used, though the landmarks know it as dear', () => {
+test('ground that a query makes cheaper is used, though the landmarks know it as expensive', () => {
   const rows = messyRows(seeded(3), 40, 40, '......#');
   const project = withBody(
     priced(level(SIZE, SIZE, [area(AREA.bank, box(200, 0, 260, 640))], { rows }), { [AREA.bank]: 30 }),

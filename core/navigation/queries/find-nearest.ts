@@ -16,14 +16,14 @@ import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 export function findNearestItem(space: WalkableSpace, from: Point, tags: readonly string[]): NearestItem | null {
   const itemsIn = regionTagsOf(space).itemsWith(tags);
   if (!itemsIn) return null;
-  const met = new Map<MeshPosition, Item>();
+  const itemAt = new Map<MeshPosition, Item>();
   const goalsIn = ({ region }: Move) =>
     itemsIn(region).map(({ item, meshPoint }) => {
-      met.set(meshPoint, item);
+      itemAt.set(meshPoint, item);
       return meshPoint;
     });
   const route = routeToNearest(space, space.snap(from).filter(isOpenMeshPoint), goalsIn);
-  const item = route && met.get(route.routePoints[route.routePoints.length - 1].meshPoint);
+  const item = route && itemAt.get(route.routePoints[route.routePoints.length - 1].meshPoint);
   return route && item ? { id: item.id, name: item.name, path: pathOf(space, route, 'complete') } : null;
 }
 
@@ -93,12 +93,12 @@ function routeToNearest(
     if (!move) break;
     for (const goal of goalsIn(move)) goals.push(goal);
     if (!first && goals.length) {
-      const likeliest = goals.reduce((best, goal) => (boundTo(goal) < boundTo(best) ? goal : best));
-      first = cheapestRoute(space, starts, [likeliest]);
+      const nearest = goals.reduce((best, goal) => (boundTo(goal) < boundTo(best) ? goal : best));
+      first = cheapestRoute(space, starts, [nearest]);
     }
     movesFrom(move).forEach(visit);
   }
-  const price = first?.cost ?? 0;
-  const candidates = goals.filter((goal) => goal !== first?.routePoints.at(-1)?.meshPoint && boundTo(goal) < price);
-  return (candidates.length ? cheapestRoute(space, starts, candidates, price) : null) ?? first;
+  const costLimit = first?.cost ?? 0;
+  const candidates = goals.filter((goal) => goal !== first?.routePoints.at(-1)?.meshPoint && boundTo(goal) < costLimit);
+  return (candidates.length ? cheapestRoute(space, starts, candidates, costLimit) : null) ?? first;
 }

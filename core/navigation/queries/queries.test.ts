@@ -71,7 +71,7 @@ describe('a random point', () => {
     expect(draw(navigator, at(187, 150), 100)).toEqual(points);
   });
 
-  test('covers a thin corridor that is a speck of the circle', () => {
+  test('covers a thin corridor that is a tiny part of the circle', () => {
     const points = draw(navigatorIn(level(2000, 2000, [box(0, 9, 2000, 2000)]), 4), at(1000, 4.5), 1500);
     expect(points.filter(({ x }) => x < 500).length / 400).toBeCloseTo(0.25, 1);
   });

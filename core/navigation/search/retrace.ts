@@ -4,7 +4,7 @@ import type { MeshPoint } from '../ground/mesh-point.ts';
 import type { RoutePoint } from './route-point.ts';
 import { BEND_X, BEND_Y, BY_LINK, NODE, PARENT, RATE } from './search-state.ts';
 
-/** Follows the parents back from the last record, and returns the stops of the route from start to goal. */
+/** Follows the parents back from the last record, and returns the points of the route from start to goal. */
 export function retrace(
   graph: VisibilityGraph,
   records: Float64Array,

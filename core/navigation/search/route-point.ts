@@ -9,6 +9,6 @@ export interface RoutePoint<At extends MeshPosition = MeshPoint> {
   meshPoint: At;
   /** The border edge along which it may slide. */
   border?: number;
-  /** The link that leads from here to the next stop. */
+  /** The link that leads from here to the next point. */
   link?: DirectedLink;
 }

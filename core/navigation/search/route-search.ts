@@ -47,7 +47,7 @@ export class RouteSearch {
       for (const goal of goals) if (goal.field === start.field) this.tryStraight(start, goal);
     }
     const slack = 1 + CLOSE_ENOUGH[space.isUniform ? 'uniform' : 'weighted'];
-    // The index knows nothing of links.
+    // The index does not include links.
     if (this.cost > bound * slack && starts.length === 1 && goals.length === 1 && !space.links.length) {
       bound = Math.max(bound, this.tryIndex(starts[0], goals[0]));
     }

@@ -5,9 +5,9 @@ import { Refraction } from './refraction.ts';
 import type { RoutePoint } from './route-point.ts';
 
 const MAX_PASSES = 6;
-/** A pass that saves less than this share of the cost is the last. */
-const SETTLED = 1e-4;
-/** The fractions of the move to its best position that a stop tries in turn, in case the full move is blocked. */
+/** A pass that saves less than this fraction of the cost is the last. */
+const MIN_PASS_SAVING = 1e-4;
+/** A point tries these fractions of the move to its best position, in case the full move is blocked. */
 const SLIDES = [1, 0.5, 0.25];
 /** The relative rounding error in a sum of costs. */
 const ROUNDING = 1e-9;
@@ -17,14 +17,14 @@ function legCost(from: RoutePoint, to: RoutePoint): number {
 }
 
 /**
- * Slides each crossing point along its border and removes unnecessary stops, in place. Each change is checked with
+ * Slides each crossing point along its border and removes unnecessary points, in place. Each change is checked with
  * raycasts, so none passes through a wall or expensive ground. Returns the route's cost.
  */
 export function straighten(routePoints: RoutePoint[]): number {
   const legs = routePoints.slice(1).map((routePoint, i) => legCost(routePoints[i], routePoint));
   const total = () => legs.reduce((sum, cost) => sum + cost, 0);
   const refraction = new Refraction(12);
-  for (let pass = 0, before = Infinity; pass < MAX_PASSES && total() < before * (1 - SETTLED); pass++) {
+  for (let pass = 0, before = Infinity; pass < MAX_PASSES && total() < before * (1 - MIN_PASS_SAVING); pass++) {
     before = total();
     for (let i = 1; i < routePoints.length - 1; i++) slide(routePoints, legs, i, refraction);
     for (let i = routePoints.length - 2; i > 0; i--) dropIfRedundant(routePoints, legs, i, pass === 0);

@@ -4,7 +4,7 @@ import { sidesOf } from '../../geometry/outline.ts';
 import { between, distance, nearestOnSegment, turn } from '../../geometry/point.ts';
 
 const toSegment = (point, a, b) => distance(point, nearestOnSegment(point, a, b));
-const crossingShare = (a, b, [c, d]) => turn(c, d, a) / (turn(c, d, a) - turn(c, d, b));
+const crossingFraction = (a, b, [c, d]) => turn(c, d, a) / (turn(c, d, a) - turn(c, d, b));
 
 /** Returns clearance(a, b): the least distance from the leg to a solid or the scene's edge. */
 export function clearanceMeter(scene) {
@@ -24,7 +24,7 @@ export function clearanceMeter(scene) {
 }
 
 /** Returns price(a, b). A leg along a border pays for the cheaper side. */
-export function priceMeter({ scenes: [scene], surfaces, areaTypes }) {
+export function costMeter({ scenes: [scene], surfaces, areaTypes }) {
   const areaAt = areaReader(scene, surfaces[0]);
   const rateAt = (point) => areaTypes.find(({ id }) => id === areaAt(point)).cost;
   const borders = outlinesOf(scene, 'area').flatMap((outline) => [...sidesOf(outline)]);
@@ -34,7 +34,7 @@ export function priceMeter({ scenes: [scene], surfaces, areaTypes }) {
     const cuts = [
       0,
       1,
-      ...borders.map((side) => crossingShare(a, b, side)).filter((fraction) => fraction > 0 && fraction < 1),
+      ...borders.map((side) => crossingFraction(a, b, side)).filter((fraction) => fraction > 0 && fraction < 1),
     ];
     const aside = { x: (0.02 * (b.y - a.y)) / length, y: (0.02 * (a.x - b.x)) / length };
     return cuts
@@ -51,7 +51,7 @@ export function priceMeter({ scenes: [scene], surfaces, areaTypes }) {
 /** Returns best(from, to): the cost of some route that a disc of that radius can walk, close to the least, or Infinity. */
 export function referenceRouter(project, radius) {
   const [scene] = project.scenes;
-  const [clearance, price] = [clearanceMeter(scene), priceMeter(project)];
+  const [clearance, price] = [clearanceMeter(scene), costMeter(project)];
   const fits = (a, b) => clearance(a, b, radius - 1e-6) >= radius - 1e-6;
   const spokes = 12;
   const rings = solidsOf(scene).flatMap((solid) =>

@@ -1,4 +1,4 @@
-import { between, distance, nearestShare } from '../../geometry/point.ts';
+import { between, distance, nearestFraction } from '../../geometry/point.ts';
 import { type MeshPoint, meshPointIn } from '../../navigation/ground/mesh-point.ts';
 import { castRay, straightCost } from '../../navigation/ground/ray.ts';
 import { type Body, type Corner, cornerAt } from '../crowd/body.ts';
@@ -17,7 +17,7 @@ export function rejoinRoute(body: Body, meshPoint: MeshPoint): boolean {
   if (body.next > before || straightCost(meshPoint, corners[before]) < Infinity) return true;
   for (let leg = before; leg > Math.max(0, before - MOST_LEGS_BACK) && corners[leg - 1].link === undefined; leg--) {
     const [from, to] = [corners[leg - 1], corners[leg]];
-    const nearest = nearestShare(body, from, to);
+    const nearest = nearestFraction(body, from, to);
     const ahead = Math.min(1, nearest + (2 * body.radius + 2) / (distance(from, to) || 1));
     const inView = [ahead, nearest]
       .map((share) => between(from, to, share))

@@ -14,7 +14,7 @@ export interface LabState {
   /** The search on the map. It stays until the next is ready. */
   shown: (Replay & { experiment: Experiment; measure: Measure }) | null;
   error: string | null;
-  /** Counts through all the stages in turn. */
+  /** Counts through all the searches in turn. */
   step: number;
   playing: boolean;
   /** Steps per second. Null fits the replay into a few seconds. */

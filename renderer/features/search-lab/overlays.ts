@@ -1,6 +1,6 @@
 import { type Point, turn } from '../../../core/geometry/point.ts';
 import { type GraphLayout, polygonsOfNode } from '../../../core/search-lab/graph-layout.ts';
-import { positionOf, stretchesAlong, trailTo } from '../../../core/search-lab/replay.ts';
+import { positionOf, sectionsAlong, trailTo } from '../../../core/search-lab/replay.ts';
 import { drawDot, drawLabel, drawLine, drawOutline, type OutlineStyle, traceOutline } from '../../canvas/drawing.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import type { Frame } from '../../kernel/overlays/frame.ts';
@@ -54,15 +54,15 @@ function corners(points: readonly Point[]): Point[] {
   return points.filter((point, i) => i === 0 || i === points.length - 1 || turn(points[i - 1], point, points[i + 1]));
 }
 
-function drawWay(frame: Frame, stretches: readonly Point[][], style: OutlineStyle): void {
-  for (const [index, stretch] of stretches.entries()) {
-    drawLine(frame, corners(stretch).slice(-MAX_PATH_POINTS), style);
-    const next = stretches[index + 1];
-    if (next) drawLine(frame, [stretch[stretch.length - 1], next[0]], { ...style, dashed: true });
+function drawWay(frame: Frame, sections: readonly Point[][], style: OutlineStyle): void {
+  for (const [index, section] of sections.entries()) {
+    drawLine(frame, corners(section).slice(-MAX_PATH_POINTS), style);
+    const next = sections[index + 1];
+    if (next) drawLine(frame, [section[section.length - 1], next[0]], { ...style, dashed: true });
   }
 }
 
-const wayTo = (layout: GraphLayout, opening: number) => stretchesAlong(layout, trailTo(layout, opening));
+const wayTo = (layout: GraphLayout, opening: number) => sectionsAlong(layout, trailTo(layout, opening));
 
 function highlight(frame: Frame, layout: GraphLayout, { node, opening }: { node: number; opening: number }): void {
   const { context, theme } = frame;

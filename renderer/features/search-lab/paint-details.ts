@@ -1,7 +1,7 @@
 // Details that depend on the zoom: a bolder frontier, the search tree, and each cell's scores.
 import { growBox } from '../../../core/geometry/box.ts';
 import { NONE } from '../../../core/search-lab/journal.ts';
-import { openingAt, scoresOf, stateAt, stretchesAlong } from '../../../core/search-lab/replay.ts';
+import { openingAt, scoresOf, sectionsAlong, stateAt } from '../../../core/search-lab/replay.ts';
 import type { Frame } from '../../kernel/overlays/frame.ts';
 import { CLOSED, css, OPEN } from './colors.ts';
 import type { Moment } from './playback.ts';
@@ -48,9 +48,9 @@ export function paintTree(frame: Frame, moment: Moment): void {
     const opening = openingAt(layout, node, step);
     const parent = layout.openings.parent[opening];
     if (parent === NONE) continue;
-    for (const stretch of stretchesAlong(layout, [parent, opening])) {
-      context.moveTo(stretch[0].x, stretch[0].y);
-      for (const { x, y } of stretch) context.lineTo(x, y);
+    for (const section of sectionsAlong(layout, [parent, opening])) {
+      context.moveTo(section[0].x, section[0].y);
+      for (const { x, y } of section) context.lineTo(x, y);
     }
   }
   context.globalAlpha = 0.42;

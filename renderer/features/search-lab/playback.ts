@@ -9,7 +9,7 @@ const SLOWEST_AUTOMATIC = 3;
 const LONGEST_FRAME = 0.25;
 
 export function stepCount(replay: Replay | null): number {
-  return replay?.stages.reduce((sum, { expansions }) => sum + expansions.length, 0) ?? 0;
+  return replay?.searches.reduce((sum, { expansions }) => sum + expansions.length, 0) ?? 0;
 }
 
 export interface Moment {
@@ -22,8 +22,8 @@ export interface Moment {
 
 export function momentOf({ shown, step }: Pick<LabState, 'shown' | 'step'>): Moment | null {
   let left = step;
-  for (const [index, layout] of shown?.stages.entries() ?? []) {
-    if (left <= layout.expansions.length) return { layout, step: left, before: shown?.stages[index - 1] };
+  for (const [index, layout] of shown?.searches.entries() ?? []) {
+    if (left <= layout.expansions.length) return { layout, step: left, before: shown?.searches[index - 1] };
     left -= layout.expansions.length;
   }
   return null;

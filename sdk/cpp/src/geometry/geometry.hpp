@@ -74,7 +74,7 @@ inline Box boxOf(const Outline& outline) {
   return grown(box, outline.radius);
 }
 
-/// Calls visit(a, b) for each side. A lone point gives one side of no length.
+/// Calls visit(a, b) for each side. A single point gives one side of length zero.
 template <typename Visit>
 void forEachSide(const Outline& outline, Visit visit) {
   const auto& points = outline.points;

@@ -8,7 +8,7 @@ namespace polku::detail {
 /// The collision shapes of a placed tile, from its cell's top left.
 std::vector<Outline> tileSolids(const Project& project, Tile tile, Size cell);
 
-/// What an object blocks: a collider's outline, or the collision shapes that a prop's tile brings along.
+/// What an object blocks: a collider's outline, or the collision shapes of a prop's tile.
 std::vector<Outline> objectSolids(const Project& project, const Object& object);
 
 }  // namespace polku::detail

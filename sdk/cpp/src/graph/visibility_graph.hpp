@@ -11,7 +11,7 @@ struct Node {
   enum class Kind {
     /// A corner of a wall, in ground of one rate. A shortest route passes it only along a tangent.
     Corner,
-    /// A vertex on a border between rates. A route may turn any way there.
+    /// A vertex on a border between rates. A route may turn in any direction there.
     Junction,
     /// A short segment of a border between rates, with its middle at `at`. A route crosses it at the cheapest point.
     Portal,

@@ -13,7 +13,7 @@ class Barriers {
   bool blocks(Point to) const;
 
  private:
-  /// A line beside which there may be something impassable.
+  /// A segment that may be the boundary of something impassable.
   struct Side {
     Point a, b;
     /// The layer whose solid cells it may bound. Null when it may bound the surface.

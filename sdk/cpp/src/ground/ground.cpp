@@ -24,7 +24,7 @@ CellEffect effectOfTile(const Project& project, const Layer& layer, Tile tile) {
   return {false, std::move(shapes), area};
 }
 
-/// How far, in map units, the corners of the bake's polygon may stand outside a circle.
+/// How far, in map units, the corners of the bake's polygon may lie outside a circle.
 constexpr double kCircleOvershoot = 0.15;
 constexpr int kMaxArcCorners = 4096;
 

@@ -29,7 +29,7 @@ class CellSource {
   Box boxOfCell(int column, int row) const;
   /// Null for a cell that does not matter.
   const CellEffect* effectAt(Point point) const;
-  /// The cells that matter and touch the box. Those side by side in a chunk come one after the other.
+  /// Visits the cells that affect navigation and touch the box, row by row within each chunk.
   void forEachIn(Box box, const VisitCell& visit) const;
 
  private:
@@ -64,7 +64,7 @@ class Ground {
   std::vector<const Footprint*> footprintsIn(Box box) const;
   /// Colliders and tiles' collision shapes.
   std::vector<Outline> solidShapesIn(Box box) const;
-  /// Runs of cells that are solid all over.
+  /// Each horizontal run of fully solid cells, as one box.
   std::vector<Box> solidCellsIn(Box box) const;
   /// The area type at the point, as this surface sees it. The area type need not belong to the surface.
   Id areaUnder(const Surface& surface, Point point) const;

@@ -9,7 +9,7 @@ namespace {
 constexpr int kMaxPasses = 6;
 constexpr int kSlideRounds = 12;
 /// A pass that saves less than this fraction of the cost is the last.
-constexpr double kSettled = 1e-4;
+constexpr double kMinPassSaving = 1e-4;
 /// The relative rounding error in a sum of costs.
 constexpr double kRounding = 1e-9;
 
@@ -60,7 +60,7 @@ double straighten(RoutePoints& routePoints) {
   }
   const auto total = [&] { return std::accumulate(legs.begin(), legs.end(), 0.0); };
   double before = kInfinity;
-  for (int pass = 0; pass < kMaxPasses && total() < before * (1 - kSettled); pass++) {
+  for (int pass = 0; pass < kMaxPasses && total() < before * (1 - kMinPassSaving); pass++) {
     before = total();
     for (std::size_t i = 1; i + 1 < routePoints.size(); i++) slide(routePoints, legs, i);
     dropRedundant(routePoints, legs, pass == 0);
