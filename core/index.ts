@@ -30,8 +30,8 @@ export { PackError } from './pack/pack-error.ts';
 export type { AgentType, AreaType, Layer, Property, SceneObject, Surface, Tileset } from './runtime/data.ts';
 export { loadPack } from './runtime/load-pack.ts';
 export type { Journey, ObstacleShape, Pack, Scene, ScenePoint, Sprite } from './runtime/types.ts';
-export type { Argument, Value } from './scene/npcs/behaviours.ts';
 export type {
+  Argument,
   GameCall,
   MoveOptions,
   Npc,
@@ -44,5 +44,6 @@ export type {
   SimulationOptions,
   SpawnOptions,
   Unit,
+  Value,
   Values,
 } from './simulation/types.ts';

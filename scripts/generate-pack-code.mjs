@@ -12,8 +12,7 @@ const schema = fileURLToPath(new URL('../resources/schemas/pack.fbs', import.met
 const outputFolder = fileURLToPath(new URL('../core/pack/generated/', import.meta.url));
 
 /** The tables that the writers build in one call. */
-const CREATED =
-  'WaypointEdge|Call|Transition|ValueDefinition|Behaviour|OrderType|Unit|Faction|Parameter|Signature|NpcRules';
+const CREATED = 'Call|Transition|ValueDefinition|Behaviour|OrderType|Unit|Faction|Parameter|Signature|NpcRules';
 
 /** Static methods cannot be shaken out of a bundle, so those that nothing calls are dropped to keep games small. */
 const UNUSED_METHODS = [

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
+import { FORMAT_VERSION, migrateDocument } from '../../core/formats/native/migrations.ts';
 import { joinPath, stemOf } from '../../core/formats/paths.ts';
 import { within } from '../../core/formats/text.ts';
 import type { Origin, RecoveryOffer } from '../../core/protocol/calls.ts';
@@ -27,6 +28,11 @@ export interface WholeBackup {
   /** Ties a change to the backup that it was taken against, since the two files are not replaced as one. */
   stamp: string;
   file: WatchedFiles;
+}
+
+interface StoredWork extends Omit<WholeBackup, 'file'> {
+  /** The version of the project format. The first release left it out. */
+  format?: number;
 }
 
 interface StoredChange {
@@ -76,10 +82,11 @@ export class RecoveryStore {
       const bytes = onDisk(file, () => fs.readFileSync(file));
       return within(file, () => decodeMessage(bytes));
     };
-    const { work, stamp } = decoded(this.file(id, 'work')) as Omit<WholeBackup, 'file'>;
+    const { work, stamp, format = 1 } = decoded(this.file(id, 'work')) as StoredWork;
     const changeFile = this.file(id, 'change');
     const change = fs.existsSync(changeFile) ? (decoded(changeFile) as StoredChange) : null;
-    return change?.stamp === stamp ? applyDelta(work, change.delta) : work;
+    const latest = change?.stamp === stamp ? applyDelta(work, change.delta) : work;
+    return { ...latest, project: migrateDocument(latest.project, format) };
   }
 
   discard(id: string): void {
@@ -88,12 +95,12 @@ export class RecoveryStore {
 
   private keepWhole(id: string, work: UnsavedWork): WholeBackup {
     const [stamp, file] = [randomUUID(), new WatchedFiles()];
-    this.write(id, 'work', { work, stamp });
+    this.write(id, 'work', { work, stamp, format: FORMAT_VERSION });
     file.watch(this.file(id, 'work'));
     return { work, stamp, file };
   }
 
-  private write(id: string, extension: Extension, message: Omit<WholeBackup, 'file'> | StoredChange): void {
+  private write(id: string, extension: Extension, message: StoredWork | StoredChange): void {
     onDisk(this.folder, () => {
       fs.mkdirSync(this.folder, { recursive: true });
       writeFileAtomic.sync(this.file(id, extension), Buffer.from(encodeMessage(message).buffer));

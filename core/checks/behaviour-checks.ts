@@ -1,7 +1,6 @@
-// What a project's behaviours, decision trees, units and factions name that is not there.
-import { placedObjects } from '../scene/layers.ts';
+// Faults in a project's behaviours, decision trees and units.
+import { findObject } from '../scene/find-object.ts';
 import {
-  type Argument,
   type Behaviour,
   type Call,
   type Decision,
@@ -10,68 +9,134 @@ import {
   type Signature,
 } from '../scene/npcs/behaviours.ts';
 import { actionsOf, argumentsFor, conditionsOf, unmetExpectation } from '../scene/npcs/calls.ts';
-import { parseTarget } from '../scene/npcs/targets.ts';
+import { type ObjectTarget, TARGET_OBJECT_KINDS } from '../scene/npcs/targets.ts';
 import { ACTIONS, CONDITIONS, LASTING_ACTIONS } from '../scene/npcs/vocabulary.ts';
+import { objectsWithRole } from '../scene/objects-with-role.ts';
 import type { Project } from '../scene/project.ts';
+import { elementsOf, elementVisitor } from '../scene/references/elements.ts';
+import { mapArgument } from '../scene/references/in-rules.ts';
+import { namesakesOf } from '../scene/references/names.ts';
+import {
+  ELEMENT_NOUNS,
+  type ElementKind,
+  findReferred,
+  missing,
+  type Named,
+  nameOf,
+  type ObjectAddress,
+  type Reference,
+  refersTo,
+} from '../scene/references/reference.ts';
+import type { Visitor } from '../scene/references/visitor.ts';
 
 export interface RuleProblem {
   severity: 'error' | 'warning';
   message: string;
-  /** The name of the behaviour that it is in, if any. */
-  behaviour?: string;
+  /** The behaviour that it is in, if any. */
+  behaviour?: Named;
 }
-
-type Names = Record<'waypoint' | 'object' | 'activity' | 'area type' | 'decision tree' | 'faction', Set<string>>;
 
 const namesOf = (elements: readonly { name: string }[]) => elements.map(({ name }) => name);
 const failure = (message: string): RuleProblem => ({ severity: 'error', message });
+const caution = (message: string): RuleProblem => ({ severity: 'warning', message });
 
-function namesIn(project: Project): Names {
-  const objects = project.scenes.flatMap(({ layers }) => placedObjects(layers).map(({ object }) => object));
-  const rules = npcRulesOf(project);
-  return {
-    waypoint: new Set(namesOf(objects.filter(({ role }) => role.kind === 'waypoint'))),
-    object: new Set(namesOf(objects)),
-    activity: new Set(objects.flatMap(({ role }) => (role.kind === 'waypoint' ? role.activities : []))),
-    'area type': new Set(namesOf(project.areaTypes)),
-    'decision tree': new Set(namesOf(rules.decisionTrees)),
-    faction: new Set([
-      ...rules.factions.flatMap(({ name, hostileTo }) => [name, ...hostileTo]),
-      ...objects.flatMap(({ role }) => (role.kind === 'spawn' && role.faction) || []),
-    ]),
-  };
-}
-
-/** NPCs, roles and statuses are left out, since a game can add those at any time. */
-function references({ kind, name }: Parameter, given: Argument, call: Call): [keyof Names, string][] {
-  if (Array.isArray(given)) return kind === 'waypoints' ? given.map((each) => ['waypoint', each]) : [];
-  const text = String(given);
-  if (kind === 'decisionTree') return [['decision tree', text]];
-  const needsArea = name === 'area' && (call.name === 'goToArea' || call.name === 'onArea');
-  if (kind === 'area') return text || needsArea ? [['area type', text]] : [];
-  const target = kind === 'target' ? parseTarget(text) : null;
-  if (target?.kind !== 'waypoint' && target?.kind !== 'object' && target?.kind !== 'faction') return [];
-  return [[target.kind, target.name]];
+/** The walker skips an empty reference, but these cannot do without one. */
+function mustBeGiven({ kind }: Parameter, call: Call): ElementKind | null {
+  if (kind === 'decisionTree') return kind;
+  return kind === 'area' && (call.name === 'goToArea' || call.name === 'onArea') ? 'areaType' : null;
 }
 
 class RuleChecker {
-  private readonly names: Names;
   private readonly signatures: Record<'action' | 'condition', Signature[]>;
+  private readonly activities: Set<string>;
+  /** A faction needs no entry of its own. */
+  private readonly freeFactions: Set<Reference | undefined>;
+  /** The one being checked. */
+  private current: Behaviour | undefined;
 
-  constructor(project: Project) {
+  constructor(private readonly project: Project) {
     const rules = npcRulesOf(project);
-    this.names = namesIn(project);
+    const everyRole = <Kind extends 'spawn' | 'waypoint'>(kind: Kind) =>
+      project.scenes.flatMap((scene) => objectsWithRole(scene, kind).map(({ object }) => object.role));
     this.signatures = { action: actionsOf(rules), condition: conditionsOf(rules) };
+    this.activities = new Set(everyRole('waypoint').flatMap(({ activities }) => activities));
+    const used = [
+      ...rules.factions.flatMap(({ hostileTo }) => hostileTo),
+      ...everyRole('spawn').map(({ faction }) => faction),
+    ];
+    this.freeFactions = new Set(used.filter((faction) => typeof faction === 'string'));
   }
 
-  missing(subject: string, noun: keyof Names, name: string): RuleProblem[] {
-    return this.names[noun].has(name) ? [] : [failure(`${subject} names the ${noun} "${name}", which does not exist.`)];
+  element(subject: string, kind: ElementKind, reference: Reference): RuleProblem[] {
+    const exists =
+      findReferred(elementsOf(this.project, kind), reference) ||
+      (kind === 'faction' && this.freeFactions.has(reference));
+    return exists ? [] : [failure(`${subject} names ${missing(ELEMENT_NOUNS[kind], reference)}.`)];
+  }
+
+  /** A dead address matters if there is no other, or if an NPC of its scene would take it. */
+  private targetById(subject: string, { kind, objects }: ObjectTarget): RuleProblem[] {
+    const sceneOf = ({ scene }: ObjectAddress) => findReferred(this.project.scenes, scene);
+    const dead = objects.filter((address) => {
+      const scene = sceneOf(address);
+      return !scene || !findObject(scene, address.object, TARGET_OBJECT_KINDS[kind]);
+    });
+    const isTaken = (address: ObjectAddress) => {
+      const [scene, behaviour] = [sceneOf(address), this.current];
+      return (
+        scene &&
+        behaviour &&
+        objectsWithRole(scene, 'spawn').some(({ object }) => refersTo(object.role.behaviour, behaviour))
+      );
+    };
+    if (dead.length < objects.length && !dead.some(isTaken)) return [];
+    return [(kind === 'npc' ? caution : failure)(`${subject} names ${missing(kind === 'npc' ? 'spawn' : kind, 0)}.`)];
+  }
+
+  /** An NPC is left out, since a game can add one at any time. */
+  private targetByName(subject: string, kind: ObjectTarget['kind'], name: string): RuleProblem[] {
+    if (kind === 'npc') return [];
+    const byScene = namesakesOf(this.project, kind, name);
+    if (!byScene.length) return [failure(`${subject} names ${missing(kind, name)}.`)];
+    const several = byScene.find(({ length }) => length > 1);
+    if (!several) return [];
+    const scene = nameOf(this.project.scenes, several[0].scene);
+    return [
+      caution(
+        `${subject} names the ${kind} "${name}", but the scene "${scene}" has ${several.length} of that name. Choose one.`,
+      ),
+    ];
+  }
+
+  private references(subject: string, signature: Signature, call: Call): RuleProblem[] {
+    const problems: RuleProblem[] = [];
+    const visitor: Visitor = {
+      ...elementVisitor(['areaType', 'decisionTree', 'faction'], (reference, kind) => {
+        problems.push(...this.element(subject, kind, reference));
+        return reference;
+      }),
+      target: (target) => {
+        problems.push(
+          ...('objects' in target
+            ? this.targetById(subject, target)
+            : this.targetByName(subject, target.kind, target.name)),
+        );
+        return null;
+      },
+    };
+    const filled = argumentsFor(signature, call);
+    for (const parameter of signature.parameters) {
+      const needed = filled[parameter.name] === '' && mustBeGiven(parameter, call);
+      if (needed) problems.push(...this.element(subject, needed, ''));
+      mapArgument(filled[parameter.name], parameter, visitor, { kind: 'signature' });
+    }
+    return problems;
   }
 
   calls(subject: string, noun: 'action' | 'condition', calls: readonly Call[]): RuleProblem[] {
     return calls.flatMap((call) => {
       const signature = this.signatures[noun].find(({ name }) => name === call.name);
-      if (!signature) return [failure(`${subject} names the ${noun} "${call.name}", which does not exist.`)];
+      if (!signature) return [failure(`${subject} names ${missing(noun, call.name)}.`)];
       const wrong = Object.entries(call.arguments).flatMap(([key, given]) => {
         const parameter = signature.parameters.find(({ name }) => name === key);
         if (!parameter)
@@ -82,40 +147,39 @@ class RuleChecker {
           ? [failure(`${subject} gives "${call.name}" ${found} for "${key}", which takes ${expected}.`)]
           : [];
       });
-      const filled = argumentsFor(signature, call);
-      const named = signature.parameters.flatMap((parameter) => references(parameter, filled[parameter.name], call));
-      return [...wrong, ...named.flatMap(([kind, name]) => this.missing(subject, kind, name))];
+      return [...wrong, ...this.references(subject, signature, call)];
     });
   }
 
   /** For exits and transitions, which do not wait. */
   instantActions(subject: string, calls: readonly Call[]): RuleProblem[] {
     const slow = calls.filter((call) => namesOf(LASTING_ACTIONS).includes(call.name));
-    const warn = ({ name }: Call): RuleProblem => ({
-      severity: 'warning',
-      message: `${subject} does not wait for "${name}", which takes time. Make it an enter or update action.`,
-    });
+    const warn = ({ name }: Call) =>
+      caution(`${subject} does not wait for "${name}", which takes time. Make it an enter or update action.`);
     return [...this.calls(subject, 'action', calls), ...slow.map(warn)];
   }
 
-  behaviour({ name, states, transitions }: Behaviour): RuleProblem[] {
+  behaviour(behaviour: Behaviour): RuleProblem[] {
+    const { name, states, transitions } = behaviour;
+    this.current = behaviour;
     const own = `the behaviour "${name}"`;
     const inStates = states.flatMap((state) => [
       ...this.calls(`The state "${state.name}" of ${own}`, 'action', [...state.enter, ...state.update]),
       ...this.instantActions(`The exit from "${state.name}" in ${own}`, state.exit),
     ]);
     const inTransitions = transitions.flatMap(({ from, to, conditions, actions }) => {
-      const subject = `The transition from ${from ? `"${from}"` : 'any state'} to "${to}" in ${own}`;
-      const lost = [...new Set(from ? [from, to] : [to])].filter((end) => !namesOf(states).includes(end));
+      const subject = `The transition from ${from ? `"${nameOf(states, from)}"` : 'any state'} to "${nameOf(states, to)}" in ${own}`;
+      const lost = [...new Set(from ? [from, to] : [to])].filter((end) => !findReferred(states, end));
       return [
-        ...lost.map((end) => failure(`${subject} names the state "${end}", which does not exist.`)),
+        ...lost.map((end) => failure(`${subject} names ${missing('state', end)}.`)),
         ...this.calls(subject, 'condition', conditions),
         ...this.instantActions(subject, actions),
       ];
     });
     const empty = states.length ? [] : [failure(`The behaviour "${name}" has no states.`)];
     const all = [...empty, ...repeated(states, `states of ${own}`), ...inStates, ...inTransitions];
-    return all.map((problem) => ({ ...problem, behaviour: name }));
+    this.current = undefined;
+    return all.map((problem) => ({ ...problem, behaviour }));
   }
 
   decision(subject: string, decision: Decision): RuleProblem[] {
@@ -123,7 +187,7 @@ class RuleChecker {
       const branches = [decision.yes, decision.no].flatMap((branch) => this.decision(subject, branch));
       return [...this.calls(subject, 'condition', decision.conditions), ...branches];
     }
-    if (this.names.activity.has(decision.activity)) return [];
+    if (this.activities.has(decision.activity)) return [];
     return [failure(`${subject} picks the activity "${decision.activity}", which no waypoint offers.`)];
   }
 }
@@ -142,7 +206,7 @@ export function checkNpcRules(project: Project): RuleProblem[] {
     ...decisionTrees.flatMap(({ name, root }) => checker.decision(`The decision tree "${name}"`, root)),
     ...units.flatMap(({ name, orders }) =>
       orders.flatMap((order) =>
-        order.areas.flatMap((area) => checker.missing(`The order "${order.name}" of "${name}"`, 'area type', area)),
+        order.areas.flatMap((area) => checker.element(`The order "${order.name}" of "${name}"`, 'areaType', area)),
       ),
     ),
     ...repeated(behaviours, 'behaviours'),

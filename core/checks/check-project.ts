@@ -1,10 +1,11 @@
 import { LiveScene } from '../runtime/live-scene.ts';
 import type { Project } from '../scene/project.ts';
-import { checkLinks, checkTeleportTargets } from './link-checks.ts';
+import { checkLinks } from './link-checks.ts';
 import { checkEmptyMeshes, checkPockets } from './mesh-checks.ts';
-import { checkRules, checkSpawnNames, checkWaypoints } from './npc-checks.ts';
+import { checkRules, checkWaypoints } from './npc-checks.ts';
 import { checkArrivals, checkPlaces } from './place-checks.ts';
 import type { Finding, Problem } from './problem.ts';
+import { checkReferences, checkTeleportTargets } from './reference-checks.ts';
 import { checkRoutes } from './route-checks.ts';
 import { type Survey, surveysOf } from './survey.ts';
 
@@ -17,8 +18,8 @@ const CHECKS: ((scene: LiveScene, surveys: readonly Survey[]) => Finding[])[] = 
   checkTeleportTargets,
   checkArrivals,
   checkRules,
-  checkSpawnNames,
   checkWaypoints,
+  checkReferences,
   checkLinks,
   checkEmptyMeshes,
   checkPockets,

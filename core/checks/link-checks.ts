@@ -2,13 +2,12 @@ import { linkEnds } from '../navigation/walkable-space/directed-links.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectCentre } from '../scene/placement.ts';
-import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
 import { error, type Finding, subject, warning } from './problem.ts';
 
 /** Links that no agent type can land on, and borders that generate none. */
 export function checkLinks(scene: LiveScene): Finding[] {
   const { project, features } = scene.navScene;
-  return placedObjects(scene.layers).flatMap((placed) => {
+  return placedObjects(scene.navScene.scene.layers).flatMap((placed) => {
     const { id, role } = placed.object;
     if (role.kind !== 'link' && role.kind !== 'border') return [];
     const link = features.links.find(({ source }) => source.id === id);
@@ -25,18 +24,5 @@ export function checkLinks(scene: LiveScene): Finding[] {
     if (ends.every(([from]) => !from.length)) return [error(link.from, `${name} starts off the mesh.`)];
     if (ends.every(([, to]) => !to.length)) return [error(link.to, `${name} lands off the mesh.`)];
     return [error(link.to, `${name} lands off the mesh of every agent type that can stand at its start.`)];
-  });
-}
-
-/** Teleports that lead nowhere. */
-export function checkTeleportTargets({ navScene }: LiveScene): Finding[] {
-  return teleportsOf(navScene.scene).flatMap(({ placed, at, scene: sceneName, target }) => {
-    const name = subject(placed.object, 'teleport');
-    const scene =
-      sceneName === navScene.scene.name ? navScene.scene : navScene.project.scenes.find((s) => s.name === sceneName);
-    if (!scene) return [error(at, `${name} leads to the scene "${sceneName}", which does not exist.`)];
-    if (!target) return [error(at, `${name} has no target.`)];
-    if (arrivalPoint(scene, target)) return [];
-    return [error(at, `${name} leads to "${target}", but the scene "${sceneName}" has no object of that name.`)];
   });
 }

@@ -48,8 +48,8 @@ function pocketsOf(scene: LiveScene, survey: Survey): Pocket[] {
 }
 
 /** With these, the designer says that the ground there is meant to be sealed. */
-function closedRouteEnds({ layers }: LiveScene) {
-  return placedObjects(layers)
+function closedRouteEnds({ navScene }: LiveScene) {
+  return placedObjects(navScene.scene.layers)
     .filter(({ object: { role } }) => role.kind === 'route' && role.expect === 'unreachable')
     .flatMap(objectEnds);
 }

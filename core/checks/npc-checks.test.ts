@@ -59,7 +59,7 @@ test('a buried waypoint, a road to nothing and a road through a wall are errors'
   ];
   expect(messagesOf(figures).filter((message) => message.includes('waypoint'))).toEqual([
     'The waypoint "a" has a road to "b" that no agent type can walk, even with every door open.',
-    'The waypoint "a" has a road to object 9, which is not a waypoint of this scene.',
     'The waypoint "c" has no ground near it for any agent type.',
+    'The waypoint "a" has a road to object 9, which is not a waypoint of this scene.',
   ]);
 });

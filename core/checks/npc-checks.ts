@@ -1,17 +1,16 @@
 import { boxCentre } from '../geometry/box.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { placedObjects } from '../scene/layers.ts';
-import { npcRulesOf } from '../scene/npcs/behaviours.ts';
+import { objectsWithRole } from '../scene/objects-with-role.ts';
 import { objectCentre } from '../scene/placement.ts';
 import type { Scene } from '../scene/project.ts';
+import { type Named, refersTo } from '../scene/references/reference.ts';
 import { checkNpcRules } from './behaviour-checks.ts';
 import { error, type Finding, subject } from './problem.ts';
 import type { Survey } from './survey.ts';
 
-function spawnWith({ layers }: Scene, behaviour: string | undefined) {
-  const uses = ({ object: { role } }: ReturnType<typeof placedObjects>[number]) =>
-    role.kind === 'spawn' && role.behaviour === behaviour;
-  return behaviour === undefined ? undefined : placedObjects(layers).find(uses);
+function spawnWith(scene: Scene, behaviour: Named | undefined) {
+  return behaviour && objectsWithRole(scene, 'spawn').find(({ object }) => refersTo(object.role.behaviour, behaviour));
 }
 
 /** Each is reported once: at the first spawn that it affects, or else in the middle of the first scene. */
@@ -24,23 +23,9 @@ export function checkRules({ navScene: { project, scene } }: LiveScene): Finding
   });
 }
 
-export function checkSpawnNames({ navScene, layers }: LiveScene): Finding[] {
-  const { behaviours, units } = npcRulesOf(navScene.project);
-  return placedObjects(layers).flatMap((placed) => {
-    const { role } = placed.object;
-    if (role.kind !== 'spawn') return [];
-    const check = (noun: string, name: string | undefined, known: readonly { name: string }[]) => {
-      if (!name || known.some((each) => each.name === name)) return [];
-      const message = `${subject(placed.object, 'spawn')} names the ${noun} "${name}", which does not exist.`;
-      return [error(objectCentre(placed), message)];
-    };
-    return [...check('behaviour', role.behaviour, behaviours), ...check('unit', role.unit, units)];
-  });
-}
-
-/** A waypoint that nobody can stand on, and a road that leads nowhere or that nobody can walk. */
-export function checkWaypoints({ layers }: LiveScene, surveys: readonly Survey[]): Finding[] {
-  const waypoints = placedObjects(layers).flatMap((placed) => {
+/** A waypoint that nobody can stand on, and a road that nobody can walk. */
+export function checkWaypoints({ navScene }: LiveScene, surveys: readonly Survey[]): Finding[] {
+  const waypoints = placedObjects(navScene.scene.layers).flatMap((placed) => {
     const { object } = placed;
     if (object.role.kind !== 'waypoint') return [];
     const at = objectCentre(placed);
@@ -52,7 +37,7 @@ export function checkWaypoints({ layers }: LiveScene, surveys: readonly Survey[]
     if (!islands.flat().length) return [error(at, `${name} has no ground near it for any agent type.`)];
     return edges.flatMap(({ to, oneWay }) => {
       const other = byId.get(to);
-      if (!other) return [error(at, `${name} has a road to object ${to}, which is not a waypoint of this scene.`)];
+      if (!other) return [];
       const walks = (survey: Survey, i: number) =>
         survey.leads(islands[i], other.islands[i]) && (oneWay || survey.leads(other.islands[i], islands[i]));
       if (!other.islands.flat().length || surveys.some(walks)) return [];

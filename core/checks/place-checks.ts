@@ -2,7 +2,8 @@ import { boxAbout, distanceToBox } from '../geometry/box.ts';
 import { distanceToOutline } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
-import { flies } from '../scene/fliers.ts';
+import { flies } from '../scene/agent-types.ts';
+import { refersTo } from '../scene/references/reference.ts';
 import { type Place, placesOf } from './places.ts';
 import { error, type Finding, subject } from './problem.ts';
 import type { Survey } from './survey.ts';
@@ -19,10 +20,9 @@ export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Findi
     const { role } = object;
     const name = subject(object, role.kind);
     const users =
-      role.kind === 'spawn' && role.agent ? surveys.filter(({ agent }) => agent.name === role.agent) : surveys;
-    if (role.kind === 'spawn' && !users.length) {
-      return [error(at, `${name} is for the agent type "${role.agent}", which does not exist.`)];
-    }
+      role.kind === 'spawn' && role.agent ? surveys.filter(({ agent }) => refersTo(role.agent, agent)) : surveys;
+    // A missing agent type is reported with the other dead references.
+    if (role.kind === 'spawn' && role.agent && !users.length) return [];
     if (distanceToBox(at, scene.bounds) > 0) return [error(at, `${name} lies outside the scene.`)];
     const ignoresSolids =
       role.kind === 'spawn' && users.every(({ agent }) => flies(agent, scene.navScene.project.surfaces));
@@ -40,7 +40,12 @@ export function checkArrivals(scene: LiveScene, surveys: readonly Survey[]): Fin
   return placesOf(scene.navScene)
     .filter(({ object, isEntrance }) => isEntrance && ![...CHECKED_ROLES, 'waypoint'].includes(object.role.kind))
     .filter(({ at }) => !surveys.some((survey) => survey.islandsAt(at).length))
-    .map(({ object, at }) => error(at, `A teleport leads to "${object.name}", which has no ground near it.`));
+    .map(({ object, at }) =>
+      error(
+        at,
+        `A teleport leads to ${object.name ? `"${object.name}"` : 'this object'}, which has no ground near it.`,
+      ),
+    );
 }
 
 /** One that only touches a solid's side is not inside it. */

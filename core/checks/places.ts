@@ -1,8 +1,10 @@
 import type { Point } from '../geometry/point.ts';
 import type { NavScene } from '../navigation/nav-scene/nav-scene.ts';
+import { findObject } from '../scene/find-object.ts';
 import { placedObjects } from '../scene/layers.ts';
 import type { SceneObject } from '../scene/objects.ts';
 import { objectCentre, objectEnds } from '../scene/placement.ts';
+import { refersTo } from '../scene/references/reference.ts';
 import { teleportsOf } from '../scene/teleports.ts';
 
 /** A point at which an object shows that bodies are meant to be. */
@@ -20,13 +22,14 @@ export function placesOf({ project, scene }: NavScene): Place[] {
   const targets = new Set(
     [scene, ...project.scenes.filter(({ id }) => id !== scene.id)]
       .flatMap(teleportsOf)
-      .flatMap((teleport) => (teleport.scene === scene.name && teleport.target) || []),
+      .flatMap((teleport) =>
+        refersTo(teleport.scene, scene) ? (findObject(scene, teleport.target)?.object ?? []) : [],
+      ),
   );
   return placedObjects(scene.layers).flatMap((placed) => {
     const { object } = placed;
     const { role } = object;
-    // Only the first object of a name is a target.
-    const isTarget = targets.delete(object.name);
+    const isTarget = targets.has(object);
     if (isTarget || STANDING_ROLES.includes(role.kind)) {
       return [{ object, at: objectCentre(placed), isEntrance: isTarget || role.kind === 'spawn' }];
     }

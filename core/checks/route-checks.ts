@@ -1,21 +1,20 @@
 import { between } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
+import { agentTypeOf } from '../scene/agent-types.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectEnds } from '../scene/placement.ts';
 import { error, type Finding, subject } from './problem.ts';
 
 /** Saved routes that do not come out as expected. */
 export function checkRoutes(scene: LiveScene): Finding[] {
-  const { agentTypes } = scene.navScene.project;
-  return placedObjects(scene.layers).flatMap((placed) => {
+  return placedObjects(scene.navScene.scene.layers).flatMap((placed) => {
     const { role } = placed.object;
     if (role.kind !== 'route') return [];
     const [from, to] = objectEnds(placed);
     const route = subject(placed.object, 'route');
-    const agent = role.agent || agentTypes[0]?.name;
-    if (!agentTypes.some(({ name }) => name === agent)) {
-      return [error(from, `${route} is for the agent type "${role.agent}", which does not exist.`)];
-    }
+    const agent = agentTypeOf(scene.navScene.project, role.agent)?.name;
+    // A missing agent type is reported with the other dead references.
+    if (agent === undefined) return role.agent === '' ? [error(from, `${route} has no agent type to test.`)] : [];
     const navigator = scene.navigator(agent);
     if (role.expect === 'reachable') {
       const cause = navigator.explain(from, to);

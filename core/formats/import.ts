@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { ImportRule, ProjectBundle } from '../scene/project.ts';
+import { bindNames } from '../scene/references/names.ts';
 import { readText } from './encodings.ts';
 import type { FileSource } from './files.ts';
 import { ImportContext, type MapContent, type MapFile } from './importing/context.ts';
@@ -99,7 +100,7 @@ export function importMap(
     const content = readText({ path, bytes }, context.warn, (text) =>
       formatOf({ path, text }).read({ path, text }, context),
     );
-    const project = { ...context.project, ...content };
+    const project = bindNames({ ...context.project, ...content });
     const solids = solidsByLayer(project);
     const report = { parts: context.parts.parts(), solids: solids.map(describeSolids) };
     const warnings = [

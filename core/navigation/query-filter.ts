@@ -1,6 +1,6 @@
 import { entriesIn, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
-import { AREA } from '../scene/defaults.ts';
+import { PLAIN_LINK_RATE } from '../scene/area-types.ts';
 import type { AgentType, Project, Surface } from '../scene/project.ts';
 import type { CostOptions } from './types.ts';
 
@@ -17,11 +17,9 @@ export interface QueryFilter {
   signature: string;
 }
 
-/** The rate of a link that has no cost of its own, in a project that has removed the Jump area type. */
-const FALLBACK_JUMP_RATE = 2;
-
-export function jumpRate({ rates }: QueryFilter): number {
-  return rates.get(AREA.jump) ?? FALLBACK_JUMP_RATE;
+/** The cost, for each unit of its length, of a link that has no cost of its own. */
+export function linkRate({ linkArea }: Project, { rates }: QueryFilter): number {
+  return (linkArea === undefined ? undefined : rates.get(linkArea)) ?? PLAIN_LINK_RATE;
 }
 
 export function newFilter({ radius, surfaces, rates, keys, unlocked }: Omit<QueryFilter, 'signature'>): QueryFilter {

@@ -1,5 +1,7 @@
 // A right checksum shows only that the bytes are as their writer left them. These checks hold another writer's
 // project and scenes to what the bake and the queries take for granted.
+import { isWithinBound } from '../scene/kinds/field.ts';
+import { KINDS, valuesOf } from '../scene/kinds/kinds.ts';
 import { flattenLayers, placedObjects } from '../scene/layers.ts';
 import { LIMITS } from '../scene/limits.ts';
 import type { Role } from '../scene/objects.ts';
@@ -35,17 +37,13 @@ export function checkProject({ areaTypes, surfaces, agentTypes, tilesets }: Proj
   }
 }
 
-function isValidRole(role: Role, areaIds: Set<number>, surfaceIds: Set<number>): boolean {
-  switch (role.kind) {
-    case 'area':
-      return areaIds.has(role.area);
-    case 'link':
-      return (role.cost ?? 0) >= 0 && [role.fromSurface, role.toSurface].every((id) => !id || surfaceIds.has(id));
-    case 'border':
-      return (role.cost ?? 0) >= 0 && role.spacing > 0 && areaIds.has(role.fromArea) && areaIds.has(role.toArea);
-    default:
-      return true;
-  }
+function isValidRole(role: Role, ids: Partial<Record<string, Set<number>>>): boolean {
+  return Object.entries(KINDS[role.kind].fields).every(([name, field]) => {
+    const value = valuesOf(role)[name];
+    if (typeof value !== 'number') return true;
+    if (field.type === 'number') return isWithinBound(field, value);
+    return field.type !== 'element' || (ids[field.of]?.has(value) ?? true);
+  });
 }
 
 export function checkScene(project: Project, scene: Scene): void {
@@ -65,6 +63,7 @@ export function checkScene(project: Project, scene: Scene): void {
     ensure(sized && (layer.area === undefined || areaIds.has(layer.area)), `layer "${layer.name}" is not valid`);
   }
   for (const { object } of placedObjects(scene.layers)) {
-    if (!isValidRole(object.role, areaIds, surfaceIds)) throw damaged(`object ${object.id} is not valid`);
+    if (!isValidRole(object.role, { areaType: areaIds, surface: surfaceIds }))
+      throw damaged(`object ${object.id} is not valid`);
   }
 }

@@ -37,7 +37,7 @@ test.each([
   ['a file name', 'level.pack', /Uint8Array/],
   ['undefined', undefined, /Uint8Array/],
   ['a pack with bytes after it', Uint8Array.of(...whole, 0), /where its header says/],
-  ['a newer pack', resealed(whole, (view) => view.setUint32(8, 2, true)), /is from a newer version.*version 2/],
+  ['a newer pack', resealed(whole, (view) => view.setUint32(8, 3, true)), /is from a newer version.*version 3/],
   ['a pack whose version is damaged', whole.with(8, 9), /damaged, or from a newer version/],
 ])('%s is refused with the cause', (_, input, cause) => {
   expect(failureOf(input)).toMatch(cause);

@@ -2,7 +2,7 @@
 import { crc32 } from '../crc32.ts';
 import { damaged, PackError } from './pack-error.ts';
 
-export const PACK_VERSION = 1;
+export const PACK_VERSION = 2;
 const IDENTIFIER = 'PLKU';
 const AT = { root: 0, identifier: 4, version: 8, length: 12, checksum: 16, afterChecksum: 20 };
 export const HEADER_BYTES = 24;

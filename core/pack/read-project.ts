@@ -46,7 +46,11 @@ function readTileInfo(tile: stored.TileInfo): [id: number, TileInfo] {
   const info = {
     className: tile.className(),
     solid: tile.solid(),
-    shapes: readList(tile.shapesLength(), (index) => tile.shapes(index), readObject),
+    shapes: readList(
+      tile.shapesLength(),
+      (index) => tile.shapes(index),
+      (shape) => readObject(shape),
+    ),
     ...optional('area', tile.area()),
     ...optional('animation', animation.length ? animation : null),
     ...optional('image', readImageRef(tile.image())),
@@ -77,10 +81,12 @@ function readTileset(tileset: stored.Tileset): Tileset {
 
 /** All that the scenes share, with no scenes. */
 export function readProject(pack: stored.Pack): Project {
+  const areaTypes = readList(pack.areaTypesLength(), (index) => pack.areaTypes(index), readAreaType);
   return {
     name: pack.name(),
     tilesets: readList(pack.tilesetsLength(), (index) => pack.tilesets(index), readTileset),
-    areaTypes: readList(pack.areaTypesLength(), (index) => pack.areaTypes(index), readAreaType),
+    areaTypes,
+    ...optional('linkArea', areaTypes.find(({ id }) => id === pack.linkArea())?.id ?? null),
     surfaces: readList(pack.surfacesLength(), (index) => pack.surfaces(index), readSurface),
     agentTypes: readList(pack.agentTypesLength(), (index) => pack.agentTypes(index), readAgentType),
     scenes: [],

@@ -17,6 +17,7 @@ import {
   readSize,
   required,
 } from './read-values.ts';
+import type { TargetListener } from './roles.ts';
 
 function readChunk(chunk: stored.CellChunk): [key: string, Uint32Array] {
   const cells = required(chunk.cellsArray());
@@ -28,15 +29,15 @@ function readGrid(length: number, at: (index: number) => stored.CellChunk | null
   return Object.fromEntries(readList(length, at, readChunk));
 }
 
-function readLayers(owner: stored.Scene | stored.Layer, depth: number): Layer[] {
+function readLayers(owner: stored.Scene | stored.Layer, depth: number, onTarget: TargetListener): Layer[] {
   return readList(
     owner.layersLength(),
     (index) => owner.layers(index),
-    (layer) => readLayer(layer, deeper(depth)),
+    (layer) => readLayer(layer, deeper(depth), onTarget),
   );
 }
 
-function readLayer(layer: stored.Layer, depth: number): Layer {
+function readLayer(layer: stored.Layer, depth: number, onTarget: TargetListener): Layer {
   const kind = required(LAYER_KINDS.at(layer.kind()));
   const base = {
     id: layer.id(),
@@ -59,15 +60,23 @@ function readLayer(layer: stored.Layer, depth: number): Layer {
         ...optional('cellSize', layer.cellSize() && readSize(layer.cellSize())),
       };
     case 'objects':
-      return { kind, ...base, objects: readList(layer.objectsLength(), (index) => layer.objects(index), readObject) };
+      return {
+        kind,
+        ...base,
+        objects: readList(
+          layer.objectsLength(),
+          (index) => layer.objects(index),
+          (object) => readObject(object, onTarget),
+        ),
+      };
     case 'image':
       return { kind, ...base, image: readImageRef(layer.image()), repeatX: layer.repeatX(), repeatY: layer.repeatY() };
     case 'group':
-      return { kind, ...base, layers: readLayers(layer, depth) };
+      return { kind, ...base, layers: readLayers(layer, depth, onTarget) };
   }
 }
 
-export function readScene(scene: stored.Scene): Scene {
+export function readScene(scene: stored.Scene, onTarget: TargetListener): Scene {
   const bounds = required(scene.bounds());
   const tileSize = readSize(scene.tileSize());
   return {
@@ -79,7 +88,7 @@ export function readScene(scene: stored.Scene): Scene {
     ...optional('background', scene.background()),
     defaultArea: scene.defaultArea(),
     paintedAreas: readGrid(scene.paintedAreasLength(), (index) => scene.paintedAreas(index)),
-    layers: readLayers(scene, 0),
+    layers: readLayers(scene, 0, onTarget),
     properties: readProperties(scene),
   };
 }

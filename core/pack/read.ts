@@ -1,5 +1,7 @@
 import type { BakedScene } from '../bake/mesh-data.ts';
 import type { Project, Scene } from '../scene/project.ts';
+import type { ObjectNamer } from '../scene/references/names.ts';
+import type { ObjectReference } from '../scene/references/reference.ts';
 import { checkBake } from './check-bake.ts';
 import { checkProject, checkScene } from './check-model.ts';
 import { CheckedBuffer, decoding } from './checked-buffer.ts';
@@ -14,6 +16,9 @@ export interface PackContents {
   /** With no scenes. */
   project: Project;
   sceneNames: string[];
+  sceneIds: number[];
+  /** The name of an object that a teleport of a decoded scene leads to, without decoding that object's scene. */
+  targetName: ObjectNamer;
   /** Decodes the scene at that place in `sceneNames`. Cells and meshes are views of the pack: never write to them. */
   readScene(index: number): { scene: Scene; baked: BakedScene };
   /** A copy of the image file's bytes, or null when the pack has none by that path. */
@@ -33,9 +38,14 @@ function rootOf(bytes: Uint8Array): stored.Pack {
   return new stored.Pack().__init(buffer.__indirect(0), buffer);
 }
 
-function decodeScene(bytes: Uint8Array, project: Project, index: number) {
+const keyOf = ({ scene, object }: ObjectReference) => JSON.stringify([scene, object]);
+
+function decodeScene(bytes: Uint8Array, project: Project, index: number, targetNames: Map<string, string>) {
   const table = required(rootOf(bytes).scenes(index));
-  const [scene, baked] = [readScene(table), readBakedScene(table)];
+  const scene = readScene(table, (target, name) =>
+    targetNames.set(keyOf({ ...target, scene: target.scene || table.id() }), name),
+  );
+  const baked = readBakedScene(table);
   checkScene(project, scene);
   checkBake(project, scene, baked);
   return { scene, baked };
@@ -61,12 +71,15 @@ export function readPack(input: Uint8Array | ArrayBuffer): PackContents {
         (file) => [file.path(), file.bytesArray()] as const,
       ),
     );
+    const targetNames = new Map<string, string>();
     return {
       project,
       sceneNames,
+      sceneIds: sceneNames.map((_, index) => required(pack.scenes(index)).id()),
+      targetName: (target) => targetNames.get(keyOf(target)),
       readScene(index) {
         if (!(index in sceneNames)) throw new RangeError(`The pack has no scene number ${index}.`);
-        return decoding(() => decodeScene(bytes, project, index));
+        return decoding(() => decodeScene(bytes, project, index, targetNames));
       },
       image: (path) => images.get(path)?.slice() ?? null,
     };

@@ -98,7 +98,7 @@ test('the header is as the schema describes it', () => {
   const bytes = Buffer.from(writePack(everyFeature()));
   const checksum = crc32(Buffer.concat([bytes.subarray(0, 16), bytes.subarray(20)]));
   expect(bytes.toString('latin1', 4, 8)).toBe('PLKU');
-  expect([8, 12, 16, 20].map((at) => bytes.readUInt32LE(at))).toEqual([1, bytes.length, checksum, 0]);
+  expect([8, 12, 16, 20].map((at) => bytes.readUInt32LE(at))).toEqual([2, bytes.length, checksum, 0]);
 });
 
 test('the lists of words are in the order of the enums in the schema', () => {

@@ -3,6 +3,7 @@ import { type CellGrid, CHUNK_CELLS, chunkRange } from '../scene/cells.ts';
 import type { Layer } from '../scene/layers.ts';
 import { LAYER_KINDS } from './enums.ts';
 import * as stored from './generated/schema.ts';
+import type { SpellRole } from './roles.ts';
 import { writeObject } from './write-objects.ts';
 import {
   writeImageRef,
@@ -30,14 +31,18 @@ export function writeGrid(builder: Builder, grid: CellGrid): Offset {
   return writeList(builder, chunks, writeChunk);
 }
 
-export function writeLayer(builder: Builder, layer: Layer): Offset {
+export function writeLayer(builder: Builder, layer: Layer, spell: SpellRole): Offset {
   const name = writeText(builder, layer.name);
   const tint = writeText(builder, layer.tint);
   const properties = writeProperties(builder, layer.properties);
   const chunks = layer.kind === 'tiles' ? writeGrid(builder, layer.cells) : 0;
-  const objects = layer.kind === 'objects' ? writeList(builder, layer.objects, writeObject) : 0;
+  const objects =
+    layer.kind === 'objects'
+      ? writeList(builder, layer.objects, (_, object) => writeObject(builder, object, spell))
+      : 0;
   const image = layer.kind === 'image' ? writeImageRef(builder, layer.image) : 0;
-  const layers = layer.kind === 'group' ? writeList(builder, layer.layers, writeLayer) : 0;
+  const layers =
+    layer.kind === 'group' ? writeList(builder, layer.layers, (_, child) => writeLayer(builder, child, spell)) : 0;
   stored.Layer.startLayer(builder);
   stored.Layer.addOffset(builder, writePoint(builder, layer.offset));
   stored.Layer.addOpacity(builder, layer.opacity);

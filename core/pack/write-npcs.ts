@@ -1,12 +1,23 @@
 import type { Builder, Offset } from 'flatbuffers';
 import type * as model from '../scene/npcs/behaviours.ts';
 import { ORDER_TARGETS, PARAMETER_KINDS, sortedArguments } from '../scene/npcs/behaviours.ts';
-import type { PropertyValue } from '../scene/properties.ts';
+import type { TargetArgument } from '../scene/npcs/targets.ts';
+import type { Property, PropertyValue } from '../scene/properties.ts';
 import * as stored from './generated/schema.ts';
 import { writeList, writePoint, writeProperty, writeText, writeTexts } from './write-values.ts';
 
+function targetAsProperty(target: Exclude<TargetArgument, string>): PropertyValue {
+  const whole = (name: string, value: number): Property => ({ name, type: 'int', value });
+  const addresses = ('objects' in target ? target.objects : []).map(
+    ({ scene, object }): PropertyValue => ({ type: 'class', value: [whole('scene', scene), whole('object', object)] }),
+  );
+  const kind: Property = { name: 'kind', type: 'string', value: target.kind };
+  return { type: 'class', value: [kind, { name: 'objects', type: 'list', value: addresses }] };
+}
+
 function asProperty(value: model.Argument): PropertyValue {
   if (Array.isArray(value)) return { type: 'list', value: value.map(asProperty) };
+  if (typeof value === 'object') return targetAsProperty(value);
   if (typeof value === 'number') return { type: 'float', value };
   return typeof value === 'string' ? { type: 'string', value } : { type: 'bool', value };
 }
@@ -38,8 +49,8 @@ function writeState(builder: Builder, state: model.State): Offset {
 function writeTransition(builder: Builder, { from, to, conditions, actions }: model.Transition): Offset {
   return stored.Transition.createTransition(
     builder,
-    writeText(builder, from),
-    writeText(builder, to),
+    writeText(builder, String(from)),
+    writeText(builder, String(to)),
     writeList(builder, conditions, writeCall),
     writeList(builder, actions, writeCall),
   );
@@ -91,7 +102,7 @@ function writeOrderType(builder: Builder, { name, target, areas, status, reachab
     builder,
     writeText(builder, name),
     ORDER_TARGETS.indexOf(target),
-    writeTexts(builder, areas),
+    writeTexts(builder, areas.map(String)),
     writeText(builder, status),
     writeText(builder, reachableBy),
   );
@@ -107,7 +118,7 @@ function writeUnit(builder: Builder, { name, values, orders }: model.UnitDefinit
 }
 
 function writeFaction(builder: Builder, { name, hostileTo }: model.Faction): Offset {
-  return stored.Faction.createFaction(builder, writeText(builder, name), writeTexts(builder, hostileTo));
+  return stored.Faction.createFaction(builder, writeText(builder, name), writeTexts(builder, hostileTo.map(String)));
 }
 
 function writeParameter(builder: Builder, parameter: model.Parameter): Offset {
@@ -130,6 +141,7 @@ function writeSignature(builder: Builder, { name, label, description, parameters
   );
 }
 
+/** Takes the rules as `rulesWithNames` gives them. */
 export function writeNpcRules(builder: Builder, rules: model.NpcRules): Offset {
   return stored.NpcRules.createNpcRules(
     builder,

@@ -2,6 +2,7 @@ import type { Builder, Offset } from 'flatbuffers';
 import type { TileInfo, Tileset } from '../scene/tilesets.ts';
 import { FITS } from './enums.ts';
 import * as stored from './generated/schema.ts';
+import type { SpellRole } from './roles.ts';
 import { writeObject } from './write-objects.ts';
 import { writeImageRef, writeList, writePoint, writeProperties, writeSize, writeText } from './write-values.ts';
 
@@ -12,9 +13,9 @@ function writeFrame(builder: Builder, frame: { tileId: number; milliseconds: num
   return stored.Frame.endFrame(builder);
 }
 
-function writeTileInfo(builder: Builder, [id, tile]: [string, TileInfo]): Offset {
+function writeTileInfo(builder: Builder, [id, tile]: [string, TileInfo], spell: SpellRole): Offset {
   const className = writeText(builder, tile.className);
-  const shapes = writeList(builder, tile.shapes, writeObject);
+  const shapes = writeList(builder, tile.shapes, (_, shape) => writeObject(builder, shape, spell));
   const animation = writeList(builder, tile.animation ?? [], writeFrame);
   const image = writeImageRef(builder, tile.image);
   const properties = writeProperties(builder, tile.properties);
@@ -32,10 +33,10 @@ function writeTileInfo(builder: Builder, [id, tile]: [string, TileInfo]): Offset
   return stored.TileInfo.endTileInfo(builder);
 }
 
-export function writeTileset(builder: Builder, tileset: Tileset): Offset {
+export function writeTileset(builder: Builder, tileset: Tileset, spell: SpellRole): Offset {
   const name = writeText(builder, tileset.name);
   const image = writeImageRef(builder, tileset.image);
-  const tiles = writeList(builder, Object.entries(tileset.tiles), writeTileInfo);
+  const tiles = writeList(builder, Object.entries(tileset.tiles), (_, tile) => writeTileInfo(builder, tile, spell));
   const properties = writeProperties(builder, tileset.properties);
   stored.Tileset.startTileset(builder);
   stored.Tileset.addTileSize(builder, writeSize(builder, { width: tileset.tileWidth, height: tileset.tileHeight }));

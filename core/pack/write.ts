@@ -2,8 +2,10 @@ import { Builder, type Offset } from 'flatbuffers';
 import type { BakedProject, BakedScene } from '../bake/mesh-data.ts';
 import { imagePaths } from '../scene/images.ts';
 import type { Scene } from '../scene/project.ts';
+import { roleSpeller, rulesWithNames } from '../scene/references/names.ts';
 import * as stored from './generated/schema.ts';
 import { withHeader } from './header.ts';
+import type { SpellRole } from './roles.ts';
 import { writeLandmarks } from './write-indexes.ts';
 import { writeGrid, writeLayer } from './write-layers.ts';
 import { writeAgentType, writeAreaType, writeLink, writeMesh, writeSurface } from './write-navigation.ts';
@@ -11,11 +13,11 @@ import { writeNpcRules } from './write-npcs.ts';
 import { writeTileset } from './write-tilesets.ts';
 import { writeList, writeProperties, writeSize, writeText } from './write-values.ts';
 
-function writeScene(builder: Builder, [scene, baked]: readonly [Scene, BakedScene]): Offset {
+function writeScene(builder: Builder, [scene, baked]: readonly [Scene, BakedScene], spell: SpellRole): Offset {
   const name = writeText(builder, scene.name);
   const background = writeText(builder, scene.background);
   const paintedAreas = writeGrid(builder, scene.paintedAreas);
-  const layers = writeList(builder, scene.layers, writeLayer);
+  const layers = writeList(builder, scene.layers, (_, layer) => writeLayer(builder, layer, spell));
   const properties = writeProperties(builder, scene.properties);
   const meshes = writeList(builder, baked.meshes, writeMesh);
   const links = writeList(builder, baked.links, writeLink);
@@ -60,14 +62,20 @@ export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
   const areaTypes = writeList(builder, project.areaTypes, writeAreaType);
   const surfaces = writeList(builder, project.surfaces, writeSurface);
   const agentTypes = writeList(builder, project.agentTypes, writeAgentType);
-  const tilesets = writeList(builder, project.tilesets, writeTileset);
+  const spellRole = roleSpeller(project);
+  const tilesets = writeList(builder, project.tilesets, (_, tileset) =>
+    writeTileset(builder, tileset, (shape) => spellRole(shape, null)),
+  );
   const scenesWithBakes = project.scenes.map((scene, index) => [scene, baked.scenes[index]] as const);
-  const scenes = writeList(builder, scenesWithBakes, writeScene);
+  const scenes = writeList(builder, scenesWithBakes, (_, each) =>
+    writeScene(builder, each, (object) => spellRole(object, each[0].id)),
+  );
   const images = writeList(builder, usedImages(baked), writeImageFile);
   const properties = writeProperties(builder, project.properties);
-  const npcs = project.npcs ? writeNpcRules(builder, project.npcs) : 0;
+  const npcs = project.npcs ? writeNpcRules(builder, rulesWithNames(project)) : 0;
   stored.Pack.startPack(builder);
   stored.Pack.addNpcs(builder, npcs);
+  stored.Pack.addLinkArea(builder, project.linkArea ?? 0);
   stored.Pack.addName(builder, name);
   stored.Pack.addAreaTypes(builder, areaTypes);
   stored.Pack.addSurfaces(builder, surfaces);

@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import { checkPoint } from '../arguments.ts';
 import type { CostOptions, Point } from '../navigation/types.ts';
 import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
-import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
+import { type SceneDirectory, sceneNameIn } from '../simulation/scenes/sim-scene.ts';
 import type { LiveScene } from './live-scene.ts';
 import type { Journey, ScenePoint } from './types.ts';
 
@@ -45,8 +45,10 @@ export function findJourney(
       if (path.status === 'complete') frontier.push({ ...then, legs: [...legs, leg], cost: total }, total);
     };
     if (scene === last) walk(to, { scene, at: null });
-    for (const teleport of teleportsOf(scene.navScene.scene).filter((each) => scenes.sceneNames.includes(each.scene))) {
-      const next = scenes.scene(teleport.scene);
+    for (const teleport of teleportsOf(scene.navScene.scene)) {
+      const nextName = sceneNameIn(scenes, teleport.scene);
+      if (nextName === undefined) continue;
+      const next = scenes.scene(nextName);
       const landing = arrivalPoint(next.navScene.scene, teleport.target);
       if (!landing || settled.has(keyOf(next, landing))) continue;
       walk(teleport.at, { scene: next, at: landing }, teleport.placed.object.name);

@@ -2,6 +2,7 @@ import { unknownName } from '../errors.ts';
 import { type PackContents, readPack } from '../pack/read.ts';
 import { findJourney } from './journey.ts';
 import { LiveScene } from './live-scene.ts';
+import { publishTilesets } from './publish.ts';
 import type { Pack } from './types.ts';
 
 /** The pack that a game holds. */
@@ -21,6 +22,10 @@ export class LivePack implements Pack {
     return this.contents.sceneNames;
   }
 
+  get sceneIds() {
+    return this.contents.sceneIds;
+  }
+
   get agentTypes() {
     return this.contents.project.agentTypes;
   }
@@ -34,7 +39,7 @@ export class LivePack implements Pack {
   }
 
   get tilesets() {
-    return this.contents.project.tilesets;
+    return publishTilesets(this.contents.project);
   }
 
   get properties() {
@@ -47,7 +52,7 @@ export class LivePack implements Pack {
     const { project, sceneNames, readScene } = this.contents;
     if (!sceneNames.includes(name)) throw unknownName('scene', name, sceneNames);
     const { scene, baked } = readScene(sceneNames.indexOf(name));
-    const live = new LiveScene(project, scene, baked, this);
+    const live = new LiveScene(project, scene, baked, this, (target) => this.contents.targetName(target));
     this.opened.set(name, live);
     return live;
   };

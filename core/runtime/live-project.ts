@@ -14,6 +14,10 @@ export class LiveProject implements SceneDirectory<LiveScene> {
     return this.project.scenes.map(({ name }) => name);
   }
 
+  get sceneIds(): number[] {
+    return this.project.scenes.map(({ id }) => id);
+  }
+
   scene(name = this.project.scenes[0]?.name): LiveScene {
     const scene = findNamed(this.project.scenes, name, 'scene');
     const live = this.opened.get(scene.id) ?? new LiveScene(this.project, scene, undefined, this);

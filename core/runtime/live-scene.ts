@@ -13,11 +13,13 @@ import type { Point } from '../navigation/types.ts';
 import { homeSurface } from '../scene/area-types.ts';
 import { cellAt } from '../scene/cells.ts';
 import type { Project, Scene as SceneDocument } from '../scene/project.ts';
+import type { ObjectNamer } from '../scene/references/names.ts';
 import type { Tile } from '../scene/tile.ts';
 import { LiveSimulation } from '../simulation/live-simulation.ts';
 import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
 import type { SimulationOptions } from '../simulation/types.ts';
 import { carryOverFeatures } from './carry-over.ts';
+import { publishLayers } from './publish.ts';
 import { allNamed, checkTile, obstacleOutline, tileLayerFor } from './scene-changes.ts';
 import { spritesOf } from './sprites.ts';
 import { TileWriter } from './tile-writer.ts';
@@ -40,6 +42,8 @@ export class LiveScene implements Scene {
     scene: SceneDocument,
     baked?: BakedScene,
     private readonly siblings?: SceneDirectory,
+    /** For a project that lacks its scenes, as a pack's does. */
+    private readonly objectName?: ObjectNamer,
   ) {
     this.navScene = new NavScene(project, scene, baked);
     this.tileWriter = new TileWriter(this.navScene);
@@ -63,7 +67,7 @@ export class LiveScene implements Scene {
 
   get layers() {
     this.tileWriter.share();
-    return this.navScene.scene.layers;
+    return publishLayers(this.navScene.project, this.navScene.scene, this.objectName);
   }
 
   get properties() {
@@ -111,6 +115,7 @@ export class LiveScene implements Scene {
       get sceneNames() {
         return [navScene.scene.name];
       },
+      sceneIds: [navScene.scene.id],
       scene: () => this,
     };
     return new LiveSimulation(this.siblings ?? alone, this, options);

@@ -43,6 +43,7 @@ export function newProject(name: string, scenes: Scene[] = []): Project {
     name,
     tilesets: [],
     areaTypes: defaultAreaTypes(),
+    linkArea: AREA.jump,
     surfaces: defaultSurfaces(),
     agentTypes: [newAgentType(1, 'small', 4), newAgentType(2, 'medium', 8), newAgentType(3, 'large', 16)],
     scenes,
@@ -104,9 +105,4 @@ export function newTileset(id: number, name: string, tileWidth: number, tileHeig
 
 export function newTileInfo(): TileInfo {
   return { className: '', solid: false, shapes: [], properties: [] };
-}
-
-/** An id that none of the elements has. */
-export function nextId(elements: readonly { id: number }[]): number {
-  return elements.reduce((highest, { id }) => Math.max(highest, id), 0) + 1;
 }

@@ -2,6 +2,7 @@ import type { Point } from '../geometry/point.ts';
 import type { CellGrid } from './cells.ts';
 import type { SceneObject, Size } from './objects.ts';
 import type { Annotated } from './properties.ts';
+import { mapShared, withFields } from './sharing.ts';
 import type { ImageRef } from './tilesets.ts';
 
 interface LayerBase extends Annotated {
@@ -75,6 +76,13 @@ export function flattenLayers(layers: readonly Layer[], parent?: PlacedLayer<Gro
     };
     return layer.kind === 'group' ? [placed, ...flattenLayers(layer.layers, { ...placed, layer })] : [placed];
   });
+}
+
+/** Changes every layer of the tree, each group after its contents. */
+export function mapLayers(layers: Layer[], change: (layer: Layer) => Layer): Layer[] {
+  return mapShared(layers, (layer) =>
+    change(layer.kind === 'group' ? withFields(layer, { layers: mapLayers(layer.layers, change) }) : layer),
+  );
 }
 
 export function layersOfKind<K extends Layer['kind']>(layers: readonly Layer[], kind: K) {

@@ -71,16 +71,28 @@ export interface ImportRule {
   area?: string;
 }
 
+/** What took the place of a deleted element. A copy, or another branch, may still refer to the old id. */
+export interface Replacement {
+  kind: 'areaType' | 'surface' | 'agentType';
+  id: number;
+  by: number;
+}
+
 /** The whole document. It is plain data and never changed in place: an edit makes a new one that shares the rest. */
 export interface Project extends Annotated {
   name: string;
   tilesets: Tileset[];
   areaTypes: AreaType[];
+  /** The area type that prices a link with no cost of its own. A body that is forbidden it takes no such link. */
+  linkArea?: number;
+  /** New area types and agent types join the first. */
   surfaces: Surface[];
   agentTypes: AgentType[];
   scenes: Scene[];
   /** Read it through `npcRulesOf`. */
   npcs?: NpcRules;
+  /** Oldest first. */
+  replacements?: Replacement[];
   /** A file to export to on each save, relative to the project folder. */
   exportOnSave?: string;
   /** The map that this was imported from, relative to the project folder, so that it can be imported again. */

@@ -9,6 +9,9 @@ export type PropertyValue = { className?: string } & (
   | { type: 'list'; value: PropertyValue[] }
 );
 
+/** What an `object` property holds while it refers to none. */
+export const NO_OBJECT = 0;
+
 export type Property = PropertyValue & { name: string };
 
 /** What every element of a project can carry besides its own fields. */

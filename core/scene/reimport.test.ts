@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { objectsOf, room } from '../bake/testing/scenes.ts';
+import { behaviour, projectWith, waypoint } from '../simulation/testing/play.ts';
 import { withAreaType } from './area-types.ts';
 import { AREA, newObject, newObjectLayer, newProject, newScene, SURFACE } from './defaults.ts';
+import { action } from './npcs/calls.ts';
 import { withReimport } from './reimport.ts';
 
-const adding = (project, name, cost = 1) => withAreaType(project, name, cost).project;
+const adding = (project, name, cost = 1) => withAreaType(project, project.areaTypes.length + 1, name, cost);
 const areaOf = (project, name) => project.areaTypes.find((areaType) => areaType.name === name);
 
 test('the map gives the scenes, and the project keeps its name and agent types', () => {
@@ -13,13 +16,31 @@ test('the map gives the scenes, and the project keeps its name and agent types',
   expect(withReimport(current, imported)).toEqual({ ...current, scenes: imported.scenes });
 });
 
-test("the project's area types are renumbered round the map's, wherever they are used", () => {
+test("the project's area types keep their ids, and the map's are renumbered round them", () => {
   const current = adding(newProject('Mine'), 'Ice', 4);
   Object.assign(current.agentTypes[0], { costs: { 9: 7 }, forbiddenAreas: [9, AREA.road] });
-  const project = withReimport(current, adding(newProject('map'), 'Mud', 2));
-  expect([areaOf(project, 'Mud'), areaOf(project, 'Ice')]).toMatchObject([{ id: 9 }, { id: 10, cost: 4 }]);
-  expect(project.agentTypes[0]).toMatchObject({ costs: { 10: 7 }, forbiddenAreas: [10, AREA.road] });
-  expect(project.surfaces.map(({ areas }) => areas.filter((id) => id > 8).toSorted())).toEqual([[10, 9], [], [10, 9]]);
+  const project = withReimport(
+    current,
+    adding(newProject('map', [{ ...newScene(1, 's', 2, 2), defaultArea: 9 }]), 'Mud', 2),
+  );
+  expect([areaOf(project, 'Mud'), areaOf(project, 'Ice')]).toMatchObject([{ id: 10 }, { id: 9, cost: 4 }]);
+  expect(project.agentTypes).toEqual(current.agentTypes);
+  expect(project.scenes[0].defaultArea).toBe(10);
+  expect(project.surfaces.map(({ areas }) => areas.filter((id) => id > 8))).toEqual([[9, 10], [], [9, 10]]);
+});
+
+test('a behaviour keeps to its object when the source numbers its objects anew', () => {
+  const map = (firstId) => ({
+    ...room(64, 64),
+    layers: [
+      { ...newObjectLayer(1, 'O'), objects: objectsOf([waypoint('well', 8, 8), waypoint('gate', 40, 8)], firstId) },
+    ],
+  });
+  const current = projectWith([map(1)], {
+    behaviours: [behaviour('go', { Go: [action('goTo', { target: 'waypoint:gate' })] })],
+  });
+  const { npcs } = withReimport(current, newProject('map', [map(2)]));
+  expect(npcs.behaviours[0].states[0].enter[0].arguments.target.objects).toEqual([{ scene: 1, object: 3 }]);
 });
 
 test('a cost that the map sets wins, and any other stays as the user set it', () => {

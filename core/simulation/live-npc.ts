@@ -28,6 +28,7 @@ export type Target = LiveNpc | SceneLocation;
 export interface SimulationContext extends WalkContext, Simulation {
   time: number;
   readonly npcs: readonly LiveNpc[];
+  /** As `rulesWithNames` gives them. */
   readonly rules: NpcRules;
   readonly options: SimulationOptions;
   random(): number;
@@ -132,7 +133,7 @@ export class LiveNpc implements Npc {
 
   set faction(faction: string) {
     const enemies = this.simulation.rules.factions.flatMap(({ name, hostileTo }) => {
-      if (name === faction) return hostileTo;
+      if (name === faction) return hostileTo.map(String);
       return hostileTo.includes(faction) ? [name] : [];
     });
     this.walker.body.faction = faction;

@@ -2,8 +2,9 @@ import { checkAmount, checkFunction, entriesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import { distance } from '../geometry/point.ts';
 import { seededRandom } from '../random.ts';
-import { type NpcRules, npcRulesOf } from '../scene/npcs/behaviours.ts';
+import type { NpcRules } from '../scene/npcs/behaviours.ts';
 import type { Project } from '../scene/project.ts';
+import { rulesWithNames } from '../scene/references/names.ts';
 import { EventQueue } from './event-queue.ts';
 import { followProject } from './follow-project.ts';
 import type { SimulationContext } from './live-npc.ts';
@@ -61,7 +62,7 @@ export class LiveSimulation implements SimulationContext {
     this.random = seededRandom(seed);
     this.budget = planningBudget;
     this.simScenes = new SimScenes(directory, home, TRIGGER_KINDS);
-    this.rules = npcRulesOf(home.navScene.project);
+    this.rules = rulesWithNames(home.navScene.project);
     this.followEdits();
   }
 
@@ -138,7 +139,7 @@ export class LiveSimulation implements SimulationContext {
     const { project } = this.simScenes.home.navScene;
     if (project === this.project && !gone.length) return;
     this.project = project;
-    this.rules = npcRulesOf(project);
+    this.rules = rulesWithNames(project);
     this.units = this.rules.units.map((definition) => {
       const unit = this.units.find(({ name }) => name === definition.name) ?? new LiveUnit(this, definition.name);
       unit.define(definition);

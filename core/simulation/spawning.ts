@@ -1,7 +1,9 @@
 import { checkAmount, entriesIn, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
+import { agentTypeOf } from '../scene/agent-types.ts';
 import type { PlacedObject } from '../scene/layers.ts';
 import { objectCentre } from '../scene/placement.ts';
+import { roleSpeller } from '../scene/references/names.ts';
 import { StateMachine, TURN_SECONDS } from './behaviours/state-machine.ts';
 import type { SimulationContext } from './live-npc.ts';
 import { LiveNpc, locationOf, targetOf } from './live-npc.ts';
@@ -72,11 +74,11 @@ export function newNpc(
 
 /** The options of a spawn object. Null if its agent type is missing, which the level checks report. */
 function optionsOfSpawn(placed: PlacedObject, simScene: SimScene): SpawnOptions | null {
-  const { name, role, properties } = placed.object;
-  if (role.kind !== 'spawn') return null;
+  const { name, properties } = placed.object;
+  const { project, scene } = simScene.navScene;
+  const role = roleSpeller(project)(placed.object, scene.id);
+  if (role.kind !== 'spawn' || !agentTypeOf(project, role.agent)) return null;
   const { kind: _, ...details } = role;
-  const { agentTypes } = simScene.navScene.project;
-  if (!agentTypes.some((agent) => !role.agent || agent.name === role.agent)) return null;
   const values = properties.flatMap(({ name: key, value }) => (Array.isArray(value) ? [] : [[key, value] as const]));
   return {
     ...details,

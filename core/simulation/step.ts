@@ -51,8 +51,10 @@ function tick(simulation: Running, seconds: number, budget: number): number {
   const left = simulation.planner.run(budget);
   for (const { crowd, walkers } of simScenes.opened) if (walkers.length) crowd.tick(walkers, seconds);
   for (const npc of simulation.npcs) {
+    // The move may end with a teleport, but the zones belong to this scene.
+    const { simScene } = npc.walker;
     const entered = afterMoving(npc.walker, seconds);
-    if (entered) for (const zone of entered) fireTrigger(npc, zone);
+    if (entered) for (const zone of entered) fireTrigger(npc, zone, simScene);
   }
   for (const npc of simulation.npcs) if (npc.carrier) rideAlong(npc);
   return left;

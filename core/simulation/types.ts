@@ -1,5 +1,9 @@
 import type { PathPoint, Point } from '../navigation/types.ts';
-import type { Argument, Value } from '../scene/npcs/behaviours.ts';
+
+/** What an NPC or a unit can keep under a name. */
+export type Value = number | string | boolean;
+/** What a behaviour can give an action or a condition. Whatever it refers to is given by name. */
+export type Argument = Value | string[];
 
 /** A point that may lie in another scene than the current one. */
 export interface Place extends Point {

@@ -1,4 +1,4 @@
-import type { WaypointEdge } from '../../core/scene/objects.ts';
+import type { WaypointEdge } from '../../core/scene/edits/roads.ts';
 import { type NamedObject, objectId, objectLayer, point } from './scene-parts.ts';
 
 export type Stop = [column: number, row: number, ...activities: string[]];

@@ -1,9 +1,11 @@
 // Shorthand for laying out a sample's scenes. Everything here is measured in tiles.
+
 import { distance, nearestOnSegment } from '../../core/geometry/point.ts';
 import { type CellChange, withCells } from '../../core/scene/cells.ts';
 import { newObject, newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
+import type { RoleOf } from '../../core/scene/kinds/kinds.ts';
 import type { Layer } from '../../core/scene/layers.ts';
-import type { Figure, Role, SpawnDetails } from '../../core/scene/objects.ts';
+import type { Figure, Role } from '../../core/scene/objects.ts';
 import type { Tile } from '../../core/scene/tile.ts';
 import { TILE } from './art/picture.ts';
 import type { Stamp } from './sheet.ts';
@@ -89,7 +91,12 @@ export function line([column, row]: Place, [toColumn, toRow]: Place): Figure {
 export type NamedObject = [name: string, Figure, Role];
 
 /** It has the behaviour of its own name, unless the details give another. */
-export function spawn(name: string, [column, row]: Place, agent: string, details: SpawnDetails = {}): NamedObject {
+export function spawn(
+  name: string,
+  [column, row]: Place,
+  agent: string,
+  details: Partial<RoleOf<'spawn'>> = {},
+): NamedObject {
   return [name, point(column, row), { kind: 'spawn', agent, behaviour: name, ...details }];
 }
 

@@ -2,6 +2,7 @@ import { type Box, intersectBoxes } from '../../core/geometry/box.ts';
 import { newObject, newTileInfo, newTileset } from '../../core/scene/defaults.ts';
 import type { SceneObject } from '../../core/scene/objects.ts';
 import type { Project, ProjectBundle } from '../../core/scene/project.ts';
+import { bindNames } from '../../core/scene/references/names.ts';
 import { makeTile, sheetPosition, sheetTileId, type Tile, tileIdOf } from '../../core/scene/tile.ts';
 import type { TileInfo, Tileset } from '../../core/scene/tilesets.ts';
 import { Picture, TILE } from './art/picture.ts';
@@ -106,7 +107,7 @@ export class Sheet {
 export function bundleOf(project: Project, sheets: Sheet[]): ProjectBundle {
   const finished = sheets.map((sheet) => sheet.finish());
   return {
-    project: { ...project, tilesets: finished.map(({ tileset }) => tileset) },
+    project: bindNames({ ...project, tilesets: finished.map(({ tileset }) => tileset) }),
     images: new Map(finished.map(({ path, png }) => [path, png])),
     warnings: [],
   };

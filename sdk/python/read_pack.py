@@ -8,8 +8,8 @@ from polku.pack.Pack import Pack
 
 data = Path(sys.argv[1]).read_bytes()
 checksum = zlib.crc32(data[20:], zlib.crc32(data[:16]))
-if data[4:20] != b"PLKU" + struct.pack("<III", 1, len(data), checksum):
-    sys.exit("This is not a whole pack of version 1.")
+if data[4:20] not in [b"PLKU" + struct.pack("<III", version, len(data), checksum) for version in (1, 2)]:
+    sys.exit("This is not a whole pack of version 1 or 2.")
 
 pack = Pack.GetRootAs(data)
 for scene in map(pack.Scenes, range(pack.ScenesLength())):

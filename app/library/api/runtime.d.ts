@@ -2,52 +2,33 @@ export declare interface AccessOptions {
     exclude?: readonly string[];
     keys?: readonly string[];
 }
-export declare type AgentType = Published<document.AgentType>;
-declare interface AgentType_2 {
-    id: number;
-    name: string;
-    radius: number;
-    speed: number;
-    surfaces: number[];
-    costs: Record<number, number>;
-    forbiddenAreas: number[];
-    abilities: string[];
-    acceleration?: number;
-    turnRate?: number;
-    seats?: number;
+export declare interface AgentType {
+    readonly id: number;
+    readonly name: string;
+    readonly radius: number;
+    readonly speed: number;
+    readonly surfaces: readonly number[];
+    readonly costs: {
+        readonly [area: number]: number;
+    };
+    readonly forbiddenAreas: readonly number[];
+    readonly abilities: readonly string[];
+    readonly acceleration?: number;
+    readonly turnRate?: number;
+    readonly seats?: number;
 }
-declare interface Annotated {
-    properties: Property_2[];
-    foreign?: Record<string, Json>;
-}
-export declare type AreaType = Published<document.AreaType>;
-declare interface AreaType_2 {
-    id: number;
-    name: string;
-    color: string;
-    cost: number;
+export declare interface AreaType {
+    readonly id: number;
+    readonly name: string;
+    readonly color: string;
+    readonly cost: number;
 }
 export declare type Argument = Value | string[];
-declare interface Behaviour {
-    name: string;
-    states: State[];
-    transitions: Transition[];
-    values: ValueDefinition[];
-    anyState?: Point_2;
-}
 export declare interface Box {
     left: number;
     top: number;
     right: number;
     bottom: number;
-}
-declare interface Call {
-    name: string;
-    arguments: Record<string, Argument>;
-}
-declare type CellGrid = Readonly<Record<string, Uint32Array>>;
-declare interface Condition extends Call {
-    not?: boolean;
 }
 export declare interface Connection {
     write(): Uint8Array<ArrayBuffer>;
@@ -57,37 +38,6 @@ export declare interface CostOptions extends AccessOptions {
     costs?: Readonly<Record<string, number>>;
 }
 export declare function createReplica(pack: Pack, { delay }?: ReplicaOptions): Replica;
-declare interface Crossing {
-    oneWay: boolean;
-    requires: string;
-    cost: number | null;
-    enabled: boolean;
-}
-declare type Decision = {
-    kind: 'question';
-    conditions: Condition[];
-    yes: Decision;
-    no: Decision;
-} | {
-    kind: 'activity';
-    activity: string;
-    seconds: number;
-};
-declare interface DecisionTree {
-    name: string;
-    root: Decision;
-}
-declare namespace document {
-    export {
-        AreaType_2 as AreaType,
-        Surface_2 as Surface,
-        AgentType_2 as AgentType,
-        Scene_2 as Scene,
-        ImportRule,
-        Project,
-        ProjectBundle
-    }
-}
 export declare type Explanation = {
     x: number;
     y: number;
@@ -116,14 +66,6 @@ export declare type Explanation = {
 } | {
     cause: 'no-link' | 'walled-off';
 });
-declare interface Faction {
-    name: string;
-    hostileTo: string[];
-}
-declare interface Figure extends Point_2 {
-    rotation: number;
-    shape: Shape;
-}
 export declare interface GameCall {
     npc: Npc;
     simulation: Simulation;
@@ -136,31 +78,15 @@ export declare interface Gap {
     y: number;
     width: number;
 }
-declare interface GroupLayer extends LayerBase {
-    kind: 'group';
-    layers: Layer_2[];
-}
 export declare interface Hit extends Point {
     normal: {
         x: number;
         y: number;
     };
 }
-declare interface ImageLayer extends LayerBase {
-    kind: 'image';
-    image: ImageRef | null;
-    repeatX: boolean;
-    repeatY: boolean;
-}
 declare interface ImageRef extends Size {
-    path: string;
-    transparentColor?: string;
-}
-declare interface ImportRule {
-    part: 'layer' | 'tile' | 'intgrid' | 'entity';
-    name: string;
-    treatAs: 'solid' | 'area' | 'nothing';
-    area?: string;
+    readonly path: string;
+    readonly transparentColor?: string;
 }
 export declare class InputError extends Error {
     name: string;
@@ -175,19 +101,37 @@ export declare interface Journey {
     length: number;
     cost: number;
 }
-declare type Json = null | boolean | number | string | Json[] | {
-    [key: string]: Json;
-};
-export declare type Layer = Published<Layer_2>;
-declare type Layer_2 = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
-declare interface LayerBase extends Annotated {
-    id: number;
-    name: string;
-    visible: boolean;
-    locked: boolean;
-    opacity: number;
-    offset: Point_2;
-    tint?: string;
+export declare type Layer = LayerFields & Readonly<{
+    kind: 'tiles';
+    solid: boolean;
+    area?: number;
+    cellSize?: Size;
+} | {
+    kind: 'objects';
+    objects: readonly SceneObject[];
+} | {
+    kind: 'image';
+    image: ImageRef | null;
+    repeatX: boolean;
+    repeatY: boolean;
+} | {
+    kind: 'group';
+    layers: readonly Layer[];
+}>;
+declare interface LayerFields {
+    readonly id: number;
+    readonly name: string;
+    readonly visible: boolean;
+    readonly opacity: number;
+    readonly offset: Position;
+    readonly tint?: string;
+    readonly properties: readonly Property[];
+}
+declare interface LinkFields {
+    oneWay: boolean;
+    requires: string;
+    cost: number | null;
+    enabled: boolean;
 }
 export declare function loadPack(bytes: Uint8Array | ArrayBuffer): Pack;
 export declare interface MoveOptions {
@@ -307,20 +251,6 @@ declare type NpcEvent = {
     type: 'problem';
     message: string;
 };
-declare interface NpcRules {
-    behaviours: Behaviour[];
-    decisionTrees: DecisionTree[];
-    units: UnitDefinition[];
-    factions: Faction[];
-    gameActions: Signature[];
-    gameConditions: Signature[];
-    daySeconds: number;
-    startHour: number;
-}
-declare interface ObjectLayer extends LayerBase {
-    kind: 'objects';
-    objects: SceneObject_2[];
-}
 export declare interface Observer {
     at: Place | Npc;
     radius: number;
@@ -345,14 +275,6 @@ export declare interface Order {
     }) | null;
     refusal: string | null;
 }
-declare const ORDER_TARGETS: readonly ['none', 'point', 'npc'];
-declare interface OrderType {
-    name: string;
-    target: (typeof ORDER_TARGETS)[number];
-    areas: string[];
-    status: string;
-    reachableBy: string;
-}
 export declare interface Pack {
     readonly name: string;
     readonly sceneNames: readonly string[];
@@ -369,14 +291,6 @@ export declare interface Pack {
 export declare class PackError extends InputError {
     name: string;
 }
-declare interface Parameter {
-    name: string;
-    label: string;
-    kind: (typeof PARAMETER_KINDS)[number];
-    default: Argument;
-    choices?: string[];
-}
-declare const PARAMETER_KINDS: readonly ['number', 'boolean', 'text', 'value', 'choice', 'target', 'area', 'decisionTree', 'waypoints', 'tags'];
 export declare interface Path {
     status: 'complete' | 'partial' | 'unreachable' | 'off-mesh';
     points: PathPoint[];
@@ -392,8 +306,6 @@ export declare interface PathPoint extends Point {
 export declare interface PathSearch {
     advance(budget: number): Path | null;
 }
-declare interface PixelRect extends Point_2, Size {
-}
 export declare interface Place extends Point {
     scene?: string;
 }
@@ -402,60 +314,32 @@ export declare interface Point {
     y: number;
     surface?: string;
 }
-declare interface Point_2 {
-    x: number;
-    y: number;
+declare interface Position {
+    readonly x: number;
+    readonly y: number;
 }
 export declare type Progress = 'idle' | 'planning' | 'walking' | 'arrived' | 'no-route' | 'stuck';
-declare interface Project extends Annotated {
-    name: string;
-    tilesets: Tileset_2[];
-    areaTypes: AreaType_2[];
-    surfaces: Surface_2[];
-    agentTypes: AgentType_2[];
-    scenes: Scene_2[];
-    npcs?: NpcRules;
-    exportOnSave?: string;
-    source?: {
-        path: string;
-        rules: ImportRule[];
-    };
-}
-declare interface ProjectBundle {
-    project: Project;
-    images: ReadonlyMap<string, Uint8Array>;
-    warnings: string[];
-}
-export declare type Property = Published<Property_2>;
-declare type Property_2 = PropertyValue & {
-    name: string;
+export declare type Property = PropertyValue & {
+    readonly name: string;
 };
 declare type PropertyValue = {
-    className?: string;
+    readonly className?: string;
 } & ({
-    type: 'string' | 'color' | 'file';
-    value: string;
+    readonly type: 'string' | 'color' | 'file';
+    readonly value: string;
 } | {
-    type: 'int' | 'float' | 'object';
-    value: number;
+    readonly type: 'int' | 'float' | 'object';
+    readonly value: number;
 } | {
-    type: 'bool';
-    value: boolean;
+    readonly type: 'bool';
+    readonly value: boolean;
 } | {
-    type: 'class';
-    value: Property_2[];
+    readonly type: 'class';
+    readonly value: readonly Property[];
 } | {
-    type: 'list';
-    value: PropertyValue[];
+    readonly type: 'list';
+    readonly value: readonly PropertyValue[];
 });
-declare interface PropShape extends Size {
-    kind: 'prop';
-    tile: Tile;
-    anchor: Point_2;
-}
-declare type Published<T> = T extends readonly (infer Element)[] ? readonly Published<Element>[] : T extends object ? {
-    readonly [Key in keyof T as Exclude<Key, Unpublished>]: Published<T[Key]>;
-} : T;
 export declare interface Replica extends Connection {
     readonly time: number;
     readonly npcs: readonly ReplicaNpc[];
@@ -506,7 +390,7 @@ export declare interface ReplicaNpc {
 export declare interface ReplicaOptions {
     delay?: number;
 }
-declare type Role = {
+declare type Role = Readonly<{
     kind: 'none';
 } | {
     kind: 'collider';
@@ -518,12 +402,12 @@ declare type Role = {
     kind: 'link';
     fromSurface: number | null;
     toSurface: number | null;
-} & Crossing) | ({
+} & LinkFields) | ({
     kind: 'border';
     fromArea: number;
     toArea: number;
     spacing: number;
-} & Crossing) | {
+} & LinkFields) | {
     kind: 'door';
     open: boolean;
     key: string;
@@ -531,23 +415,38 @@ declare type Role = {
     kind: 'teleport';
     scene: string;
     target: string;
-} | ({
+} | {
     kind: 'trap';
-} & TrapEffect) | {
+    value?: string;
+    damage?: number;
+    status?: string;
+    holdSeconds?: number;
+    once?: boolean;
+} | {
     kind: 'item';
-    tags: string[];
-} | ({
+    tags: readonly string[];
+} | {
     kind: 'spawn';
     agent: string;
-} & SpawnDetails) | {
+    behaviour?: string;
+    unit?: string;
+    unitRole?: string;
+    faction?: string;
+    keys?: readonly string[];
+    statuses?: readonly string[];
+} | {
     kind: 'waypoint';
-    edges: WaypointEdge[];
-    activities: string[];
+    edges: readonly Readonly<{
+        to: number;
+        oneWay: boolean;
+        requires: string;
+    }>[];
+    activities: readonly string[];
 } | {
     kind: 'route';
     agent: string;
     expect: 'reachable' | 'unreachable';
-};
+}>;
 export declare interface Scene {
     readonly name: string;
     readonly bounds: Readonly<Box>;
@@ -575,24 +474,15 @@ export declare interface Scene {
     moveItem(item: number | string, to: Point): void;
     removeItem(item: number | string): void;
 }
-declare interface Scene_2 extends Annotated {
-    id: number;
-    name: string;
-    bounds: Box;
-    tileWidth: number;
-    tileHeight: number;
-    background?: string;
-    defaultArea: number;
-    paintedAreas: CellGrid;
-    layers: Layer_2[];
-}
-export declare type SceneObject = Published<SceneObject_2>;
-declare interface SceneObject_2 extends Figure, Annotated {
-    id: number;
-    name: string;
-    className: string;
-    visible: boolean;
-    role: Role;
+export declare interface SceneObject extends Position {
+    readonly id: number;
+    readonly name: string;
+    readonly className: string;
+    readonly visible: boolean;
+    readonly rotation: number;
+    readonly shape: Shape;
+    readonly role: Role;
+    readonly properties: readonly Property[];
 }
 export declare interface ScenePoint extends Point {
     scene: string;
@@ -602,22 +492,20 @@ export declare interface ServeOptions {
 }
 export declare function serveReplica(simulation: Simulation, { units }?: ServeOptions): Connection;
 declare type Shape = {
-    kind: 'point';
+    readonly kind: 'point';
 } | ({
-    kind: 'rectangle' | 'ellipse' | 'capsule';
+    readonly kind: 'rectangle' | 'ellipse' | 'capsule';
 } & Size) | {
-    kind: 'polygon' | 'polyline';
-    points: Point_2[];
+    readonly kind: 'polygon' | 'polyline';
+    readonly points: readonly Position[];
 } | ({
-    kind: 'text';
-    text: string;
-} & Size) | PropShape;
-declare interface Signature {
-    name: string;
-    label: string;
-    description: string;
-    parameters: Parameter[];
-}
+    readonly kind: 'text';
+    readonly text: string;
+} & Size) | ({
+    readonly kind: 'prop';
+    readonly tile: number;
+    readonly anchor: Position;
+} & Size);
 export declare interface Simulation {
     readonly time: number;
     readonly hour: number;
@@ -648,16 +536,8 @@ export declare interface SimulationOptions {
     conditions?: Readonly<Record<string, (call: GameCall) => boolean>>;
 }
 declare interface Size {
-    width: number;
-    height: number;
-}
-declare interface SpawnDetails {
-    behaviour?: string;
-    unit?: string;
-    unitRole?: string;
-    faction?: string;
-    keys?: string[];
-    statuses?: string[];
+    readonly width: number;
+    readonly height: number;
 }
 export declare interface SpawnOptions {
     agent?: string;
@@ -685,79 +565,40 @@ export declare interface Sprite {
     readonly opacity: number;
     readonly object?: number;
 }
-declare interface State {
-    name: string;
-    animation: string;
-    enter: Call[];
-    update: Call[];
-    exit: Call[];
-    x: number;
-    y: number;
-}
-export declare type Surface = Published<document.Surface>;
-declare interface Surface_2 {
-    id: number;
-    name: string;
-    areas: number[];
-    overSolids: boolean;
-}
-declare interface Terrain extends Annotated {
-    name: string;
-    color: string;
-}
-declare interface TerrainSet extends Annotated {
-    name: string;
-    kind: 'corner' | 'edge' | 'mixed';
-    terrains: Terrain[];
-    tiles: Record<number, number[]>;
+export declare interface Surface {
+    readonly id: number;
+    readonly name: string;
+    readonly areas: readonly number[];
+    readonly overSolids: boolean;
 }
 declare type Tile = number;
-declare interface TileInfo extends Annotated {
-    className: string;
-    solid: boolean;
-    shapes: SceneObject_2[];
-    area?: number;
-    weight?: number;
-    animation?: {
+declare interface TileInfo {
+    readonly className: string;
+    readonly solid: boolean;
+    readonly shapes: readonly SceneObject[];
+    readonly area?: number;
+    readonly animation?: readonly Readonly<{
         tileId: number;
         milliseconds: number;
-    }[];
-    image?: ImageRef;
-    imageRect?: PixelRect;
+    }>[];
+    readonly image?: ImageRef;
+    readonly imageRect?: Position & Size;
+    readonly properties: readonly Property[];
 }
-declare interface TileLayer extends LayerBase {
-    kind: 'tiles';
-    cells: CellGrid;
-    solid: boolean;
-    area?: number;
-    cellSize?: Size;
-}
-export declare type Tileset = Published<Tileset_2>;
-declare interface Tileset_2 extends Annotated {
-    id: number;
-    name: string;
-    tileWidth: number;
-    tileHeight: number;
-    image: ImageRef | null;
-    margin: number;
-    spacing: number;
-    drawOffset: Point_2;
-    fitToCell?: 'stretch' | 'contain';
-    tiles: Record<number, TileInfo>;
-    terrainSets: TerrainSet[];
-}
-declare interface Transition {
-    from: string;
-    to: string;
-    conditions: Condition[];
-    actions: Call[];
-}
-declare interface TrapEffect {
-    value?: string;
-    damage?: number;
-    status?: string;
-    holdSeconds?: number;
-    once?: boolean;
+export declare interface Tileset {
+    readonly id: number;
+    readonly name: string;
+    readonly tileWidth: number;
+    readonly tileHeight: number;
+    readonly image: ImageRef | null;
+    readonly margin: number;
+    readonly spacing: number;
+    readonly drawOffset: Position;
+    readonly fitToCell?: 'stretch' | 'contain';
+    readonly tiles: {
+        readonly [tileId: number]: TileInfo;
+    };
+    readonly properties: readonly Property[];
 }
 export declare interface Unit {
     readonly name: string;
@@ -765,28 +606,10 @@ export declare interface Unit {
     readonly values: Values;
     order(name: string, target?: Place | Npc): Order;
 }
-declare interface UnitDefinition {
-    name: string;
-    values: ValueDefinition[];
-    orders: OrderType[];
-}
-declare type Unpublished = 'cells' | 'foreign' | 'locked' | 'terrainSets' | 'weight';
 export declare type Value = number | string | boolean;
-declare interface ValueDefinition {
-    name: string;
-    initial: Value;
-    drain?: number;
-    least?: number;
-    most?: number;
-}
 export declare interface Values {
     get(name: string): Value | undefined;
     set(name: string, value: Value): void;
     entries(): Iterable<[string, Value]>;
-}
-declare interface WaypointEdge {
-    to: number;
-    oneWay: boolean;
-    requires: string;
 }
 export { }

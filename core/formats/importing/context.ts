@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { withAreaType } from '../../scene/area-types.ts';
 import { newProject } from '../../scene/defaults.ts';
+import { nextSmallId } from '../../scene/ids.ts';
 import type { ImportRule, Project } from '../../scene/project.ts';
 import type { FileSource } from '../files.ts';
 import { foldName, stemOf } from '../paths.ts';
@@ -48,8 +49,8 @@ export class ImportContext {
     if (this.project.areaTypes.length >= MOST_AREA_TYPES) {
       throw new InputError(`The area type "${name}" is past the limit of ${MOST_AREA_TYPES} in an imported map.`);
     }
-    const { project, areaType } = withAreaType(this.project, name.trim());
-    this.project = project;
-    return areaType.id;
+    const id = nextSmallId(this.project.areaTypes);
+    this.project = withAreaType(this.project, id, name.trim());
+    return id;
   }
 }

@@ -93,7 +93,7 @@ test('the area type that prices links is told by its place, whatever its name', 
   const [walkable, notWalkable, jump] = project.areaTypes;
   const jumpAreaAmong = (...areaTypes) => exported({ ...project, areaTypes }).jumpArea;
   expect(jumpAreaAmong(walkable, { ...jump, name: 'Leap' }, notWalkable)).toBe(1);
-  expect(jumpAreaAmong(walkable, notWalkable)).toBeNull();
+  expect(exported({ ...project, linkArea: undefined }).jumpArea).toBeNull();
 });
 
 test('tiles and colliders that touch become one outline, with its hole', () => {

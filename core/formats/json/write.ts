@@ -1,9 +1,10 @@
 import type { BakedProject, BakedScene, MeshData } from '../../bake/mesh-data.ts';
-import { AREA } from '../../scene/defaults.ts';
+import { findObject } from '../../scene/find-object.ts';
 import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
 import { objectCentre } from '../../scene/placement.ts';
 import type { Project, Scene } from '../../scene/project.ts';
-import { arrivalPoint, teleportsOf } from '../../scene/teleports.ts';
+import { findReferred, nameOf } from '../../scene/references/reference.ts';
+import { teleportsOf } from '../../scene/teleports.ts';
 import type { ExportResult } from '../files.ts';
 import { encodeText } from '../text.ts';
 import { mergeCollision } from './collision.ts';
@@ -64,10 +65,11 @@ function linkEntries(project: Project, objects: readonly PlacedObject[], { links
 }
 
 function teleportEntries(scene: Scene, allScenes: readonly Scene[]): SceneEntry['teleports'] {
-  return teleportsOf(scene).map(({ placed, at, scene: sceneName, target }) => {
-    const destination = allScenes.find(({ name }) => name === sceneName);
-    const to = destination ? arrivalPoint(destination, target) : null;
-    return { name: placed.object.name, ...at, scene: sceneName, target, to };
+  return teleportsOf(scene).map(({ placed, at, scene: there, target }) => {
+    const destination = findReferred(allScenes, there);
+    const found = destination && findObject(destination, target);
+    const names = { scene: nameOf(allScenes, there), target: found?.object.name ?? nameOf([], target) };
+    return { name: placed.object.name, ...at, ...names, to: found ? objectCentre(found) : null };
   });
 }
 
@@ -99,7 +101,7 @@ export function writeNavigationJson(baked: BakedProject, fileName: string, whole
     version: FORMAT_VERSION,
     name: project.name,
     areaTypes: project.areaTypes.map(({ name, color, cost }) => ({ name, color, cost })),
-    jumpArea: project.areaTypes.some(({ id }) => id === AREA.jump) ? areaIndex(AREA.jump) : null,
+    jumpArea: project.linkArea === undefined ? null : areaIndex(project.linkArea),
     surfaces: project.surfaces.map(({ name, areas, overSolids }) => ({
       name,
       areas: areas.map(areaIndex),

@@ -1,14 +1,16 @@
 // What a schema cannot say: ids are unique, references lead somewhere, and sizes are within the limits.
+
 import { InputError } from '../../errors.ts';
 import type { CellGrid } from '../../scene/cells.ts';
 import { flattenLayers, layersOfKind, placedObjects } from '../../scene/layers.ts';
 import { enforceLimit } from '../../scene/limits.ts';
-import type { SceneObject } from '../../scene/objects.ts';
+import { npcRulesOf } from '../../scene/npcs/behaviours.ts';
 import type { Project, Scene } from '../../scene/project.ts';
+import { elementsOf, elementVisitor } from '../../scene/references/elements.ts';
+import { ELEMENT_KINDS, ELEMENT_NOUNS, findReferred, type Named } from '../../scene/references/reference.ts';
+import { holderTitle, isRule, type Visitor } from '../../scene/references/visitor.ts';
+import { mapScene, mapSettings } from '../../scene/references/walk.ts';
 import { MAX_TILE_ID, tilesetIdOf } from '../../scene/tile.ts';
-
-type Catalogue = Omit<Project, 'scenes'>;
-type Named = { id: number; name: string };
 
 function requireUniqueIds(elements: readonly Named[], plural: string): void {
   const names = new Map<number, string>();
@@ -25,50 +27,31 @@ export function checkSceneList(scenes: readonly Named[]): void {
   requireUniqueIds(scenes, 'scenes');
 }
 
-function referenceCheck(elements: readonly Named[], noun: string) {
-  const known = new Set(elements.map(({ id }) => id));
-  return (user: string, ids: Iterable<number | null | undefined>) => {
-    for (const id of ids) {
-      if (typeof id !== 'number' || known.has(id)) continue;
-      throw new InputError(`${user} uses ${noun} ${id}, which the project does not have.`);
-    }
-  };
+/** Nothing can be baked without its area types and surfaces. Other dead references are for the level checks. */
+function requireTypes(project: Project): Visitor {
+  return elementVisitor(['areaType', 'surface'], (reference, kind, holder) => {
+    if (isRule(holder) || findReferred(elementsOf(project, kind), reference)) return reference;
+    throw new InputError(
+      `${holderTitle(holder)} uses ${ELEMENT_NOUNS[kind]} ${reference}, which the project does not have.`,
+    );
+  });
 }
 
-function referenceChecks({ areaTypes, surfaces }: Catalogue) {
-  const requireAreas = referenceCheck(areaTypes, 'area type');
-  const requireSurfaces = referenceCheck(surfaces, 'surface');
-  const checkRole = ({ id, name, role }: SceneObject) => {
-    const user = name ? `The object "${name}"` : `Object ${id}`;
-    if (role.kind === 'area') requireAreas(user, [role.area]);
-    if (role.kind === 'border') requireAreas(user, [role.fromArea, role.toArea]);
-    if (role.kind === 'link') requireSurfaces(user, [role.fromSurface, role.toSurface]);
-  };
-  return { requireAreas, requireSurfaces, checkRole };
-}
-
-export function checkCatalogue(project: Catalogue): void {
-  requireUniqueIds(project.areaTypes, 'area types');
-  requireUniqueIds(project.surfaces, 'surfaces');
-  requireUniqueIds(project.agentTypes, 'agent types');
+/** All but the scenes. */
+export function checkSettings(project: Project): void {
+  for (const kind of ELEMENT_KINDS) {
+    if (kind !== 'scene') requireUniqueIds(elementsOf(project, kind), `${ELEMENT_NOUNS[kind]}s`);
+  }
+  for (const { name, states } of npcRulesOf(project).behaviours) requireUniqueIds(states, `states of "${name}"`);
   requireUniqueIds(project.tilesets, 'tilesets');
-  const { requireAreas, requireSurfaces, checkRole } = referenceChecks(project);
-  for (const { name, areas } of project.surfaces) requireAreas(`The surface "${name}"`, areas);
-  for (const { name, surfaces, costs, forbiddenAreas } of project.agentTypes) {
-    requireSurfaces(`The agent type "${name}"`, surfaces);
-    requireAreas(`The agent type "${name}"`, [...Object.keys(costs).map(Number), ...forbiddenAreas]);
-  }
   for (const { name, tiles } of project.tilesets) {
-    for (const [tileId, { area, shapes }] of Object.entries(tiles)) {
-      if (Number(tileId) > MAX_TILE_ID)
-        throw new InputError(`Tile ${tileId} of "${name}" is past the last, ${MAX_TILE_ID}.`);
-      requireAreas(`Tile ${tileId} of "${name}"`, [area]);
-      shapes.forEach(checkRole);
-    }
+    const tileId = Object.keys(tiles).find((id) => Number(id) > MAX_TILE_ID);
+    if (tileId) throw new InputError(`Tile ${tileId} of "${name}" is past the last, ${MAX_TILE_ID}.`);
   }
+  mapSettings(project, requireTypes(project));
 }
 
-function distinctCells(grid: CellGrid, keyOf: (value: number) => number = Number): Set<number> {
+function distinctCells(grid: CellGrid, keyOf: (value: number) => number): Set<number> {
   const keys = new Set<number>();
   let last = -1;
   for (const chunk of Object.values(grid)) {
@@ -82,7 +65,7 @@ function distinctCells(grid: CellGrid, keyOf: (value: number) => number = Number
   return keys;
 }
 
-export function checkScene(project: Catalogue, scene: Scene): void {
+export function checkScene(project: Project, scene: Scene): void {
   const { left, top, right, bottom } = scene.bounds;
   if (right <= left || bottom <= top) throw new InputError('bounds: right and bottom must lie past left and top.');
   enforceLimit('sceneTiles', Math.ceil(Math.max((right - left) / scene.tileWidth, (bottom - top) / scene.tileHeight)));
@@ -91,15 +74,11 @@ export function checkScene(project: Catalogue, scene: Scene): void {
   const objects = placedObjects(scene.layers).map(({ object }) => object);
   requireUniqueIds(layers, 'layers');
   requireUniqueIds(objects, 'objects');
-  const { requireAreas, checkRole } = referenceChecks(project);
-  requireAreas('defaultArea', [scene.defaultArea]);
-  requireAreas('A painted cell', distinctCells(scene.paintedAreas));
-  for (const layer of layers) if (layer.kind === 'tiles') requireAreas(`The layer "${layer.name}"`, [layer.area]);
-  objects.forEach(checkRole);
+  mapScene(scene, requireTypes(project));
 }
 
 /** Tiles of a tileset that is gone are kept, so that the project opens and the tileset can be brought back. */
-export function lostTilesetWarnings({ tilesets }: Catalogue, scene: Scene): string[] {
+export function lostTilesetWarnings({ tilesets }: Project, scene: Scene): string[] {
   const used = [
     ...layersOfKind(scene.layers, 'tiles').flatMap(({ layer }) => [...distinctCells(layer.cells, tilesetIdOf)]),
     ...placedObjects(scene.layers).flatMap(({ object: { shape } }) =>

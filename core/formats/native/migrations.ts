@@ -1,22 +1,56 @@
 import { InputError } from '../../errors.ts';
+import type { Project } from '../../scene/project.ts';
 import type { Json } from '../../scene/properties.ts';
+import { bindNames } from '../../scene/references/names.ts';
 import { wrongValue } from '../syntax/fields.ts';
+import { isRecord, type JsonRecord } from '../syntax/record.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
-/** Takes each kind of file from one version to the next. A new field with a usual value needs none. */
+/** Takes a project from one version to the next. A new field with a usual value needs none. */
 export interface Migration {
-  project(file: Json): Json;
-  scene(file: Json): Json;
+  /** Of the main file, before it is checked. It must pass on whatever it does not understand. */
+  project(file: JsonRecord): JsonRecord;
+  /** Of the document, once all its files are read. */
+  document(project: Project): Project;
 }
 
-/** The first takes version 1 to 2. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** Version 1 gave these ids a meaning. */
+const VERSION_1 = { linkArea: 3, homeSurface: 1 };
 
-/** The steps that bring the project whose main file this is up to date. */
-export function migrationsFor(projectFile: Json): readonly Migration[] {
-  const isObject = typeof projectFile === 'object' && projectFile !== null && !Array.isArray(projectFile);
-  const version = isObject ? projectFile.polku : undefined;
+/** Numbered by place, so that two branches that each migrate the same project agree. */
+function withIds(owner: Json, lists: string[], change = (element: JsonRecord): Json => element): Json {
+  if (!isRecord(owner)) return owner;
+  const numbered = lists.flatMap((key) => {
+    const list = owner[key];
+    if (!Array.isArray(list)) return [];
+    return [[key, list.map((element, index) => (isRecord(element) ? change({ id: index + 1, ...element }) : element))]];
+  });
+  return { ...owner, ...Object.fromEntries(numbered) };
+}
+
+/** Version 2 refers by id where version 1 gave names. */
+const TO_VERSION_2: Migration = {
+  project(file) {
+    if (file.npcs === undefined) return file;
+    const lists = ['behaviours', 'decisionTrees', 'units', 'factions'];
+    return { ...file, npcs: withIds(file.npcs, lists, (element) => withIds(element, ['states'])) };
+  },
+  document(project) {
+    const { linkArea, homeSurface } = VERSION_1;
+    return {
+      ...bindNames(project, 'first'),
+      ...(project.areaTypes.some(({ id }) => id === linkArea) && { linkArea }),
+      surfaces: project.surfaces.toSorted((a, b) => Number(b.id === homeSurface) - Number(a.id === homeSurface)),
+    };
+  },
+};
+
+/** The first takes version 1 to 2. */
+export const MIGRATIONS: readonly Migration[] = [TO_VERSION_2];
+
+function versionOf(file: Json): number {
+  const version = isRecord(file) ? file.polku : undefined;
   if (version === undefined) {
     throw new InputError('This is not a Polku project: it has no "polku" field with the version of its format.');
   }
@@ -28,5 +62,22 @@ export function migrationsFor(projectFile: Json): readonly Migration[] {
       `A newer version of Polku saved this project, in format ${version}. This one reads up to ${FORMAT_VERSION}: update Polku.`,
     );
   }
-  return MIGRATIONS.slice(version - 1);
+  return version;
+}
+
+/** A project's main file brought up to date, and a function that does the rest once the document is whole. */
+export function migrate(file: Json): { file: JsonRecord; finish(project: Project): Project } {
+  const steps = MIGRATIONS.slice(versionOf(file) - 1);
+  const migrated = steps.reduce((before, step) => step.project(before), isRecord(file) ? file : {});
+  return {
+    file: { ...migrated, polku: FORMAT_VERSION },
+    finish: (project) => steps.reduce((before, step) => step.document(before), project),
+  };
+}
+
+/** For a document that was kept as it lay in memory, such as a backup. Its top fields are those of its main file. */
+export function migrateDocument(project: Project, version: number): Project {
+  const { file, finish } = migrate({ ...(project as object), polku: version });
+  const { polku: _, ...migrated } = file;
+  return finish({ ...project, ...migrated });
 }

@@ -121,9 +121,9 @@ describe('writing and reading', () => {
 
 describe('bad files', () => {
   test.each([
-    [MAIN, '"polku": 1', '"polku": 2', /project\.polku: A newer version of Polku/],
-    [MAIN, '"polku": 1,', '', /not a Polku project/],
-    [MAIN, '"polku": 1', '"polku": "1"', /"polku" must be the version of the format, such as 1, but is "1"/],
+    [MAIN, '"polku": 2', '"polku": 3', /project\.polku: A newer version of Polku/],
+    [MAIN, '"polku": 2,', '', /not a Polku project/],
+    [MAIN, '"polku": 2', '"polku": "1"', /"polku" must be the version of the format, such as 2, but is "1"/],
     [MAIN, '"id": 3, "name": "air"', '"id": 0, "name": "air"', /surfaces\[2\]\.id: expected at least 1/],
     [MAIN, '"513": {', '"2097152": {', /Tile 2097152 of .* is past the last/],
     [YARD, '"id": 99', '"id": 4294967297', /id: expected at most 4294967295/],

@@ -3,7 +3,16 @@ import { enforceLimit } from '../../scene/limits.ts';
 /** Of a value that stays on one line. Most objects fit, so that moving one changes one line. */
 const LONGEST_INLINE = 160;
 /** Lists that keep one entry a line however short they are, so that edits to different entries merge. */
-const ONE_A_LINE = new Set(['cells', 'paintedAreas', 'objects', 'layers', 'scenes', 'agentTypes', 'tilesets']);
+const ONE_A_LINE = new Set([
+  'cells',
+  'paintedAreas',
+  'objects',
+  'layers',
+  'scenes',
+  'agentTypes',
+  'tilesets',
+  'replacements',
+]);
 
 function print(value: unknown, depth: number, oneALine: boolean): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';

@@ -2,16 +2,18 @@ import { InputError } from '../../errors.ts';
 import { imagePaths } from '../../scene/images.ts';
 import type { Project, ProjectBundle } from '../../scene/project.ts';
 import type { Json } from '../../scene/properties.ts';
+import { followReplacements } from '../../scene/references/replacements.ts';
+import { mapScene, mapSettings } from '../../scene/references/walk.ts';
 import { readText } from '../encodings.ts';
 import type { FileSource } from '../files.ts';
 import { isImageFile } from '../image-size.ts';
 import { findReferenced, joinPath } from '../paths.ts';
 import { parseJson, placeInText, within } from '../text.ts';
 import { fromStored } from './convert.ts';
-import { checkCatalogue, checkScene, checkSceneList, enforceSceneCounts, lostTilesetWarnings } from './integrity.ts';
+import { checkScene, checkSceneList, checkSettings, enforceSceneCounts, lostTilesetWarnings } from './integrity.ts';
 import { PROJECT_FILE } from './layout.ts';
 import { withCommittedSave } from './manifest.ts';
-import { migrationsFor } from './migrations.ts';
+import { migrate } from './migrations.ts';
 import { projectFile } from './schema/project.ts';
 import { sceneSchema } from './schema/scene.ts';
 
@@ -61,25 +63,26 @@ export function readProject(source: FileSource, folder: string): NativeProject {
     });
   };
 
-  const { catalogue, migrations } = readFile(PROJECT_FILE, (json) => {
-    const migrations = migrationsFor(json);
-    const current = migrations.reduce((file, step) => step.project(file), json);
-    const { polku: _, ...catalogue } = fromStored(projectFile, current);
-    checkCatalogue(catalogue);
-    return { catalogue, migrations };
+  const { settings, scenePaths, finish } = readFile(PROJECT_FILE, (json) => {
+    const { file, finish } = migrate(json);
+    const { polku: _, ...stored } = fromStored(projectFile, file);
+    const unchecked = { ...stored, scenes: [] };
+    const settings = mapSettings(unchecked, followReplacements(unchecked));
+    checkSettings(settings);
+    return { settings, scenePaths: stored.scenes, finish };
   });
-  const scenes = catalogue.scenes.map((path) =>
+  const scenes = scenePaths.map((path) =>
     readFile(path, (json) => {
-      const current = migrations.reduce((file, step) => step.scene(file), json);
-      enforceSceneCounts(current);
-      const scene = fromStored(sceneSchema(), current);
-      checkScene(catalogue, scene);
+      enforceSceneCounts(json);
+      // A scene from another branch may use a type that this one has deleted.
+      const scene = mapScene(fromStored(sceneSchema(), json), followReplacements(settings));
+      checkScene(settings, scene);
       return scene;
     }),
   );
   within(mainPath, () => checkSceneList(scenes));
 
-  const project = { ...catalogue, scenes };
+  const project = finish({ ...settings, scenes });
   for (const scene of scenes) warnings.push(...lostTilesetWarnings(project, scene));
   return { project, images: readImages(disk, mainPath, project, warnings), warnings, files };
 }

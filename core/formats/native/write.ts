@@ -4,7 +4,7 @@ import type { OutputFile } from '../files.ts';
 import { fileNamer } from '../paths.ts';
 import { encodeText, enforceJsonNesting, within } from '../text.ts';
 import { toStored } from './convert.ts';
-import { checkCatalogue, checkScene, checkSceneList, enforceSceneCounts } from './integrity.ts';
+import { checkScene, checkSceneList, checkSettings, enforceSceneCounts } from './integrity.ts';
 import { PROJECT_FILE, SCENES_FOLDER } from './layout.ts';
 import { FORMAT_VERSION } from './migrations.ts';
 import { printJson } from './print-json.ts';
@@ -29,7 +29,7 @@ export function writeProject(project: Project): OutputFile[] {
   const nameFile = fileNamer();
   const scenePaths = project.scenes.map(({ name }) => `${SCENES_FOLDER}/${nameFile(name.toLowerCase(), '.json')}`);
   const main = jsonFile(PROJECT_FILE, () => {
-    checkCatalogue(project);
+    checkSettings(project);
     checkSceneList(project.scenes);
     return toStored(projectFile, { ...project, polku: FORMAT_VERSION, scenes: scenePaths });
   });

@@ -3,6 +3,7 @@ import { checkScene, type Problem } from '../../checks/check-project.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Path } from '../../navigation/types.ts';
 import { LiveScene } from '../../runtime/live-scene.ts';
+import { agentTypeOf } from '../../scene/agent-types.ts';
 import { placedObjects } from '../../scene/layers.ts';
 import { objectEnds } from '../../scene/placement.ts';
 import type { AgentType, Project, Scene } from '../../scene/project.ts';
@@ -34,7 +35,7 @@ export function examine(project: Project, scene: Scene, baked: BakedScene): Find
     const { name, role } = placed.object;
     if (role.kind !== 'route') return [];
     const [from, to] = objectEnds(placed);
-    const agent = project.agentTypes.find((each) => !role.agent || each.name === role.agent);
+    const agent = agentTypeOf(project, role.agent);
     const found = agent && live.navigator(agent.name).findPath(from, to);
     const path = found?.status === 'complete' ? found : null;
     const expectsPath = role.expect === 'reachable';

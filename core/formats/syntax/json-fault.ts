@@ -4,6 +4,7 @@ import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 type Code = ReturnType<typeof printParseErrorCode>;
 
 const UNCLOSED = 'This text has no closing quote before its line break or tab.';
+const CUT_SHORT = 'The file ends in the middle of its JSON. It may have been cut short.';
 const LONE_BACKSLASH = 'A backslash in JSON text must be doubled.';
 const CAUSES: Partial<Record<Code, string>> = {
   InvalidCommentToken: 'JSON has no comments.',
@@ -26,13 +27,15 @@ function causeOf(code: Code, text: string, start: number, end: number): string {
   const isCloser = (sign?: string) => sign === '}' || sign === ']';
   if (before === ',' && isCloser(token)) return `JSON allows no comma before "${token}".`;
   const isCutShort = !token || (end === text.length && !isCloser(token) && !isCloser(before));
-  if (isCutShort) return 'The file ends in the middle of its JSON. It may have been cut short.';
+  if (isCutShort) return CUT_SHORT;
   return CAUSES[code] ?? `Expected ${EXPECTED[code] ?? 'JSON'} but found ${JSON.stringify(token)}.`;
 }
 
 /** Calls `refuse` with where text stops being JSON, and why. It must throw, or the parser would read on. */
 export function refuseJsonFault(text: string, refuse: (index: number, cause: string) => never): void {
-  const onError = (code: ParseErrorCode, start: number, length: number) =>
-    refuse(start, causeOf(printParseErrorCode(code), text, start, start + length));
+  const onError = (code: ParseErrorCode, start: number, length: number) => {
+    const cause = causeOf(printParseErrorCode(code), text, start, start + length);
+    refuse(cause === CUT_SHORT ? text.length : start, cause);
+  };
   visit(text, { onError }, { disallowComments: true });
 }

@@ -42,10 +42,11 @@ const parameters = [
 export const EVERY_NPC_RULE = {
   behaviours: [
     {
+      id: 1,
       name: 'guard',
       values,
       states: [
-        newState('patrol', {
+        newState(1, 'patrol', {
           animation: 'walk',
           enter: [action('goTo', { target: 'home', within: 2.5, partial: true })],
           update: [action('patrol', { waypoints: ['gate', 'well'] })],
@@ -53,20 +54,21 @@ export const EVERY_NPC_RULE = {
           x: 40,
           y: -12.5,
         }),
-        newState('rest'),
+        newState(2, 'rest'),
       ],
       transitions: [{ from: '', to: 'rest', conditions: [not(condition('sees'))], actions: [action('setSpeed')] }],
     },
   ],
-  decisionTrees: [{ name: 'day', root: question(question({ ...sleep, activity: 'eat' })) }],
+  decisionTrees: [{ id: 1, name: 'day', root: question(question({ ...sleep, activity: 'eat' })) }],
   units: [
     {
+      id: 1,
       name: 'watch',
       values,
       orders: [newOrderType('seize', { target: 'npc', areas: ['Road'], status: 'wanted', reachableBy: 'scout' })],
     },
   ],
-  factions: [{ name: 'keep', hostileTo: ['raiders'] }],
+  factions: [{ id: 1, name: 'keep', hostileTo: ['raiders'] }],
   gameActions: [{ name: 'shout', label: 'Shout', description: 'Calls out.', parameters }],
   gameConditions: [{ name: 'raining', label: '', description: '', parameters: [] }],
   daySeconds: 240,

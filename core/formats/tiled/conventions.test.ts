@@ -52,7 +52,7 @@ describe('roles', () => {
     [box('teleport', { scene: 'Cave', target: 'mouth' }), { kind: 'teleport', scene: 'Cave', target: 'mouth' }],
     [box('trap'), { kind: 'trap' }],
     [box('item', { tags: 'food, red,,' }), { kind: 'item', tags: ['food', 'red'] }],
-    [box('spawn', { agent: 'LARGE' }), { kind: 'spawn', agent: 'large' }],
+    [box('spawn', { agent: 'LARGE' }), { kind: 'spawn', agent: 3 }],
     [line('route', { expect: 'Unreachable' }), { kind: 'route', agent: '', expect: 'unreachable' }],
     [box('Chest'), { kind: 'none' }],
   ])('case %#: an object has the role that its class and properties give', (object, role) => {

@@ -1,6 +1,6 @@
 // The custom properties through which a Tiled map speaks of navigation.
 import { InputError } from '../../errors.ts';
-import type { Annotated, Property } from '../../scene/properties.ts';
+import { type Annotated, NO_OBJECT, type Property } from '../../scene/properties.ts';
 import { numberFrom, switchFrom, wrongValue } from '../syntax/fields.ts';
 import { type JsonRecord, recordOf } from '../syntax/record.ts';
 import { sourceNotes } from './foreign.ts';
@@ -108,10 +108,10 @@ export interface Convention {
   value: string | number | boolean | null;
   /** What a reader takes it to be when it is left out. */
   usual?: string | number | boolean;
-  /** For a value that the source may have given as a reference to an object. */
-  objectName?(id: number): string;
-  /** For text that is a comma-separated list, or a number that is an object's id. */
-  form?: 'words' | 'object';
+  /** For the name of an object, which the source may have given as a reference. */
+  objectId?: number;
+  /** For text that is a comma-separated list, a number that is an object's id, or a whole number. */
+  form?: 'words' | 'object' | 'whole';
 }
 
 export const textConvention = (name: string, value = ''): Convention => ({ name, value, usual: '' });
@@ -125,7 +125,8 @@ export function takenProperties(element: Annotated): Property[] {
 }
 
 function propertyOf(name: string, value: string | number | boolean, form: Convention['form']): Property {
-  if (form === 'object') return { name, type: 'object', value: Number(value) };
+  if (form === 'object' || form === 'whole')
+    return { name, type: form === 'whole' ? 'int' : form, value: Number(value) };
   if (typeof value === 'string') return { name, type: 'string', value };
   return typeof value === 'number' ? { name, type: 'float', value } : { name, type: 'bool', value };
 }
@@ -137,8 +138,9 @@ function wouldBeRead({ type, value }: Property, convention: Convention): boolean
   return String(value).trim() !== '' && (convention.name !== 'area' || type === 'string');
 }
 
-function stillSays(original: Property, { name, value, objectName, form }: Convention): boolean {
-  if (original.type === 'object' && objectName) return objectName(original.value) === value;
+function stillSays(original: Property, { name, value, objectId, form }: Convention): boolean {
+  if (original.type === 'object' && typeof value === 'string')
+    return original.value === (value || objectId ? objectId : NO_OBJECT);
   if (form === 'words') return wordsFrom(original)?.join(',') === value;
   if (typeof original.value === 'object') return false;
   if (typeof value === 'boolean') return switchFrom(original.value) === value;

@@ -1,6 +1,8 @@
 // Tiled has no painted area cells. They travel as a hidden top layer of tiles that each name an area type.
+
 import type { CellGrid } from '../../scene/cells.ts';
-import { newTileInfo, newTileLayer, newTileset, nextId } from '../../scene/defaults.ts';
+import { newTileInfo, newTileLayer, newTileset } from '../../scene/defaults.ts';
+import { nextSmallId } from '../../scene/ids.ts';
 import { flattenLayers, type TileLayer } from '../../scene/layers.ts';
 import type { AreaType, Scene } from '../../scene/project.ts';
 import type { Annotated, Property } from '../../scene/properties.ts';
@@ -45,7 +47,7 @@ export function paintedAreasLayer(scene: Scene, swatches: Tileset): TileLayer {
     ([id, { area }]) => [area, makeTile(swatches.id, Number(id))] as const,
   );
   const tileOf = new Map<number | undefined, Tile>(entries);
-  const id = nextId(flattenLayers(scene.layers).map(({ layer }) => layer));
+  const id = nextSmallId(flattenLayers(scene.layers).map(({ layer }) => layer));
   const cells = mapCells(scene.paintedAreas, (area) => tileOf.get(area) ?? 0);
   return { ...newTileLayer(id, TITLE), visible: false, cells, properties: [MARK] };
 }

@@ -193,7 +193,7 @@ describe('worlds', () => {
     const world = open({ 'all.world': { type: 'world', patterns: [{ regexp: 'x(\\d+)-y(\\d+)\\.tmj' }] }, ...files });
     expect(names(world)).toEqual(['x0-y0', 'x1-y0']);
     expect(world.project.tilesets).toHaveLength(1);
-    expect(objectsOf(world)[0].role).toEqual({ kind: 'teleport', scene: 'x1-y0', target: 'gate' });
+    expect(objectsOf(world)[0].role).toEqual({ kind: 'teleport', scene: 2, target: 1 });
   });
 
   test.each(['World', '', null])('a world of the type %j opens too', (type) => {

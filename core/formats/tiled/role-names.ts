@@ -1,3 +1,4 @@
+import { KIND_NAMES, KINDS } from '../../scene/kinds/kinds.ts';
 import type { ObjectLayer } from '../../scene/layers.ts';
 import type { Role, Shape } from '../../scene/objects.ts';
 import { AS_NOTHING, AS_SOLID, isSolidLayerName, type Treatment } from '../importing/parts.ts';
@@ -6,26 +7,9 @@ import type { ConventionReader } from './conventions.ts';
 /** Names an object's role where its class is the game's own, or would say otherwise. */
 export const ROLE_PROPERTY = 'polkuRole';
 
-/** Two tiles of the default size. */
-export const USUAL_BORDER_SPACING = 32;
-
-const CLASS_ROLES = [
-  'collider',
-  'area',
-  'link',
-  'border',
-  'door',
-  'teleport',
-  'trap',
-  'item',
-  'spawn',
-  'route',
-  'waypoint',
-] as const;
-
 export function roleOfClass(className: string): Role['kind'] | undefined {
   const name = className.trim().toLowerCase();
-  return name === 'collision' ? 'collider' : CLASS_ROLES.find((kind) => kind === name);
+  return KIND_NAMES.find((kind) => KINDS[kind].tiledClasses.includes(name));
 }
 
 /** What a layer's name and properties make of all that is on it. */

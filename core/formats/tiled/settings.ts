@@ -1,9 +1,13 @@
 // Map properties that carry what Tiled has no place for. An export writes each only when it has something to say.
+
 import { newProject } from '../../scene/defaults.ts';
 import type { Project } from '../../scene/project.ts';
+import { namesakesOf, objectNamesIn, spellTargets } from '../../scene/references/names.ts';
+import type { ObjectAddress } from '../../scene/references/reference.ts';
+import { mapSettings } from '../../scene/references/walk.ts';
 import { fromStored, toStored } from '../native/convert.ts';
-import { checkCatalogue } from '../native/integrity.ts';
-import { FORMAT_VERSION, migrationsFor } from '../native/migrations.ts';
+import { checkSettings } from '../native/integrity.ts';
+import { FORMAT_VERSION, migrate } from '../native/migrations.ts';
 import { projectFile } from '../native/schema/project.ts';
 import { parseJson } from '../text.ts';
 
@@ -15,26 +19,44 @@ export const BOUNDS_PROPERTY = 'polkuBounds';
 export const SETTINGS_PROPERTY = 'polkuSettings';
 
 /** The paths are left out above all: a map must not decide where a save writes. */
-function settingsOf(project: Omit<Project, 'scenes'>): Omit<Project, 'scenes'> {
-  const { exportOnSave: _export, source: _source, foreign: _foreign, ...settings } = project;
-  return { ...settings, name: '', tilesets: [] };
+function settingsOf(project: Omit<Project, 'scenes'>): Project {
+  const { exportOnSave: _export, source: _source, foreign: _foreign, replacements: _replaced, ...settings } = project;
+  return { ...settings, name: '', tilesets: [], scenes: [] };
 }
 
 function print(project: Project): string {
   return JSON.stringify(toStored(projectFile, { ...settingsOf(project), polku: FORMAT_VERSION, scenes: [] }));
 }
 
-/** Null when the settings are those of a new project. */
+/** Null when the settings are those of a new project. Objects go by name, since each map can be imported alone. */
 export function settingsText(project: Project): string | null {
-  const text = print(project);
+  const text = print(mapSettings(project, spellTargets(objectNamesIn(project))));
   return text === print(newProject('')) ? null : text;
 }
 
+/** The names by which behaviours cannot find their objects again, after a trip through Tiled. */
+export function unclearTargets(project: Project): string[] {
+  const names = new Set<string>();
+  const objectName = objectNamesIn(project);
+  mapSettings(project, {
+    target(target) {
+      if (!('objects' in target)) return null;
+      const name = target.objects.map(objectName).find((each) => each !== undefined);
+      const namesakes = name === undefined ? [] : namesakesOf(project, target.kind, name);
+      const isFound = (address: ObjectAddress) =>
+        objectName(address) === undefined ||
+        namesakes.some(([first]) => first.scene === address.scene && first.object === address.object);
+      if (!target.objects.every(isFound)) names.add(name ?? '');
+      return null;
+    },
+  });
+  return [...names];
+}
+
 export function withSettings({ name }: Project, text: string): Project {
-  const json = parseJson(text);
-  const current = migrationsFor(json).reduce((file, step) => step.project(file), json);
-  const { polku: _, ...stored } = fromStored(projectFile, current);
+  const { file, finish } = migrate(parseJson(text));
+  const { polku: _, ...stored } = fromStored(projectFile, file);
   const settings = settingsOf(stored);
-  checkCatalogue(settings);
-  return { ...settings, name, scenes: [] };
+  checkSettings(settings);
+  return finish({ ...settings, name });
 }

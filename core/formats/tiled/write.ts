@@ -9,12 +9,14 @@ import { printXml } from '../syntax/xml.ts';
 import { counted, encodeText } from '../text.ts';
 import { missingSource, sourceNotes } from './foreign.ts';
 import { areaSwatches, isPaintedAreas, paintedAreasLayer } from './painted-areas.ts';
+import { unclearTargets } from './settings.ts';
 import { printTiledJson } from './syntax/print-json.ts';
 import { recordToXml } from './syntax/to-xml.ts';
 import { GidNumbering, tilesInUse } from './write/gids.ts';
 import { ExportJob } from './write/job.ts';
 import { mapRecord, TILED_FORMAT_VERSION } from './write/map.ts';
 import { withOneGrid } from './write/off-grid.ts';
+import { withSmallIds } from './write/small-ids.ts';
 import { tilesetRecord } from './write/tileset.ts';
 import { worldRecord } from './write/world.ts';
 
@@ -68,7 +70,14 @@ export function writeTiled(bundle: Bundle, fileName: string): ExportResult {
   if (!bundle.project.scenes.length) throw new InputError('The project has no scene to export.');
   const [stem, extension] = [stemOf(fileName), extensionOf(fileName)];
   const syntax = extension === '.tmx' ? SYNTAXES.xml : SYNTAXES.json;
-  const job = new ExportJob(withPaintedAreasAsTiles(bundle), `${safeFileStem(stem)}-files`);
+  const job = new ExportJob(
+    withPaintedAreasAsTiles({ ...bundle, project: withSmallIds(bundle.project) }),
+    `${safeFileStem(stem)}-files`,
+  );
+  for (const name of unclearTargets(job.project)) {
+    const object = name ? `one of several objects called "${name}"` : 'an object with no name';
+    job.warn(`A behaviour uses ${object}. A Tiled map keeps that by name alone, so give the object a name of its own.`);
+  }
   const scenes = job.project.scenes.map((scene) => withOneGrid(scene, job));
   const used = scenes.map(tilesInUse);
   const tilesets = tilesetsByMap(job.project.tilesets, used);

@@ -2,7 +2,6 @@
 import { boxCentre } from '../../geometry/box.ts';
 import { outlineBox } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
-import { AREA } from '../../scene/defaults.ts';
 import type { Project } from '../../scene/project.ts';
 import type { Door } from '../nav-scene/doors.ts';
 import type { Explanation, Gap } from '../types.ts';
@@ -54,6 +53,7 @@ function forbiddenExplanation(project: Project, areaId: number, at: Point): Expl
 function linkExplanation(directed: DirectedLink): Explanation | null {
   const { name: link, role } = directed.definition.source;
   const position = positionOf(directed.from);
+  const { project } = directed.from.field.navScene;
   switch (whyBlocked(directed)) {
     case 'direction':
       return { cause: 'link-direction', ...position, link, message: `The link "${link}" runs the other way.` };
@@ -64,7 +64,7 @@ function linkExplanation(directed: DirectedLink): Explanation | null {
       return { cause: 'link-key', ...position, link, key, message: `The link "${link}" needs "${key}".` };
     }
     case 'forbidden':
-      return forbiddenExplanation(directed.from.field.navScene.project, AREA.jump, position);
+      return forbiddenExplanation(project, project.linkArea ?? 0, position);
     default:
       return null;
   }

@@ -4,7 +4,7 @@ import type { CostField } from '../ground/cost-field.ts';
 import { isOpenMeshPoint, type MeshPoint } from '../ground/mesh-point.ts';
 import { snapTo, snapToAny } from '../ground/snap.ts';
 import type { Link } from '../nav-scene/features.ts';
-import { jumpRate } from '../query-filter.ts';
+import { linkRate } from '../query-filter.ts';
 
 /** One direction of a link, with both ends snapped to meshes. */
 export interface DirectedLink {
@@ -25,7 +25,7 @@ export function directionsOf(fields: readonly CostField[], link: Link): Directed
     ends.flatMap((to) => {
       // Within one surface, a border is simply walked over.
       if (role.kind === 'border' && from.field === to.field) return [];
-      const rate = jumpRate(from.field.filter);
+      const rate = linkRate(from.field.navScene.project, from.field.filter);
       const cost = role.cost ?? (rate === Infinity ? rate : distance(from, to) * rate);
       return [
         { definition: link, from, to, cost, backwards: false },

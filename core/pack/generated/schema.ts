@@ -408,6 +408,9 @@ name():string {
 
 /**
  * Each a Float, a String, a Bool or a List of Strings. One that is left out takes its parameter's default.
+ * In place of a String, a target may be a Class that gives objects by id. Its members are `kind` ("waypoint",
+ * "object" or "npc") and `objects`, a List of Classes with the Ints `scene` and `object`. An NPC takes the object of
+ * its own scene, or else the first that exists.
  */
 values(index: number, obj?:Property):Property|null {
   const offset = this.bb.__offset(this.bb_pos, 6);
@@ -1987,8 +1990,16 @@ npcs(obj?:NpcRules):NpcRules|null {
   return offset ? (obj || new NpcRules()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
 }
 
+/**
+ * The area type that prices links with no cost of their own, or 0. Version 1 lacks the field, and meant 3.
+ */
+linkArea():number {
+  const offset = this.bb.__offset(this.bb_pos, 22);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 3;
+}
+
 static startPack(builder:flatbuffers.Builder) {
-  builder.startObject(9);
+  builder.startObject(10);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -2025,6 +2036,10 @@ static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.O
 
 static addNpcs(builder:flatbuffers.Builder, npcsOffset:flatbuffers.Offset) {
   builder.addFieldOffset(8, npcsOffset, 0);
+}
+
+static addLinkArea(builder:flatbuffers.Builder, linkArea:number) {
+  builder.addFieldInt32(9, linkArea, 3);
 }
 
 static endPack(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -2344,7 +2359,7 @@ oneWay():boolean {
 }
 
 /**
- * Link, Border: of the whole crossing. Without one, it costs its length times the cost of the area type Jump (id 3),
+ * Link, Border: of the whole crossing. Without one, it costs its length times the cost of Pack.link_area,
  * or twice its length if there is no such type.
  */
 hasCost():boolean {
@@ -2510,8 +2525,16 @@ edgesLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Teleport: the id of the target, since several objects may have its name. With 0, it is the first of that name.
+ */
+targetId():number {
+  const offset = this.bb.__offset(this.bb_pos, 66);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
 static startRole(builder:flatbuffers.Builder) {
-  builder.startObject(31);
+  builder.startObject(32);
 }
 
 static addKind(builder:flatbuffers.Builder, kind:RoleKind) {
@@ -2636,6 +2659,10 @@ static addOnce(builder:flatbuffers.Builder, once:boolean) {
 
 static addEdges(builder:flatbuffers.Builder, edgesOffset:flatbuffers.Offset) {
   builder.addFieldOffset(30, edgesOffset, 0);
+}
+
+static addTargetId(builder:flatbuffers.Builder, targetId:number) {
+  builder.addFieldInt32(31, targetId, 0);
 }
 
 static endRole(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -3945,11 +3972,4 @@ static endWaypointEdge(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
-static createWaypointEdge(builder:flatbuffers.Builder, to:number, oneWay:boolean, keyOffset:flatbuffers.Offset):flatbuffers.Offset {
-  WaypointEdge.startWaypointEdge(builder);
-  WaypointEdge.addTo(builder, to);
-  WaypointEdge.addOneWay(builder, oneWay);
-  WaypointEdge.addKey(builder, keyOffset);
-  return WaypointEdge.endWaypointEdge(builder);
-}
 }

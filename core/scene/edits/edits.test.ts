@@ -4,7 +4,7 @@ import { newGroupLayer, newObject, newObjectLayer, newScene, newTileLayer } from
 import { flattenLayers } from '../layers.ts';
 import { removeLayer } from './layer-tree.ts';
 import { addLayer, findLayer, freeLayerName } from './layers.ts';
-import { addObjects, nextObjectId } from './objects.ts';
+import { addObjects, newObjectId } from './objects.ts';
 import { paintTiles } from './tiles.ts';
 
 const group = {
@@ -37,8 +37,8 @@ test('tiles land only on cells that the offset layer has inside the scene', () =
   expect(paintTiles(painted, 3, [{ column: 3, row: 0, value: 7 }])).toBe(painted);
 });
 
-test('a new object gets an id that no layer uses', () => {
-  const item = newObject(9, { x: 0, y: 0, rotation: 0, shape: { kind: 'point' } }, { kind: 'none' });
-  expect(nextObjectId(scene)).toBe(1);
-  expect(nextObjectId(addObjects(scene, 4, [item]))).toBe(10);
+test('a new object gets an id that no object has had, and that no layer uses', () => {
+  const first = newObjectId(scene);
+  const next = newObject(first + 1, { x: 0, y: 0, rotation: 0, shape: { kind: 'point' } }, { kind: 'none' });
+  expect(newObjectId(addObjects(scene, 4, [next]))).toBe(first + 2);
 });

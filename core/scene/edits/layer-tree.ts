@@ -2,14 +2,14 @@
 import { InputError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { newGroupLayer } from '../defaults.ts';
-import { flattenLayers, type Layer, type PlacedLayer, placedObjects } from '../layers.ts';
+import { flattenLayers, type Layer, mapLayers, type PlacedLayer, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Scene } from '../project.ts';
-import { mapLayers } from './everywhere.ts';
-import { addLayer, changeLayer, changeSiblings, findLayer, freeLayerName, nextLayerId } from './layers.ts';
-import { withPropertyReferences, withReferences } from './object-references.ts';
-import { nextObjectId, objectNamer, removeObjects } from './objects.ts';
+import { mapLayer } from '../references/walk.ts';
+import { addLayer, changeLayer, changeSiblings, findLayer, freeLayerName, layerIdMaker } from './layers.ts';
+import { followObjects } from './object-copies.ts';
+import { objectIdMaker, objectNamer, removeObjects } from './objects.ts';
 
 /** Each group takes two of a file's 64 levels of nesting, and objects with their properties need the rest. */
 const MOST_GROUP_DEPTH = 20;
@@ -28,7 +28,7 @@ const outlineOf = ({ layers }: Scene) => flattenLayers(layers).map(({ layer, gro
 const detached = (scene: Scene, layerId: number) =>
   changeSiblings(scene, layerId, (siblings, index) => siblings.toSpliced(index, 1));
 
-/** What is left lets go of the layer's objects, whose ids may be given out again. */
+/** What is left lets go of the layer's objects, as `removeObjects` says. */
 export function removeLayer(scene: Scene, layerId: number): Scene {
   const removed = findLayer(scene, layerId)?.layer;
   if (!removed) return scene;
@@ -70,9 +70,9 @@ export function stepLayer(scene: Scene, layerId: number, step: 1 | -1): Scene {
   return moveLayer(scene, layerId, next.id, 'inside');
 }
 
-/** Puts the layer in a new group, whose id is `nextLayerId(scene)`. */
-export function groupLayer(scene: Scene, layerId: number): Scene {
-  const group = newGroupLayer(nextLayerId(scene), freeLayerName(scene, 'Group'));
+/** Puts the layer in a new group. */
+export function groupLayer(scene: Scene, layerId: number, groupId: number): Scene {
+  const group = newGroupLayer(groupId, freeLayerName(scene, 'Group'));
   return moveLayer(addLayer(scene, group, layerId), layerId, group.id, 'inside');
 }
 
@@ -92,25 +92,18 @@ export function ungroupLayer(scene: Scene, groupId: number): Scene {
   });
 }
 
-/** The copy lies above the original, and has the id `nextLayerId(scene)`. Its objects refer to each other's copies. */
-export function duplicateLayer(scene: Scene, layerId: number): Scene {
+/** The copy lies above the original. Its objects refer to each other's copies. */
+export function duplicateLayer(scene: Scene, layerId: number, copyId: number): Scene {
   const original = findLayer(scene, layerId)?.layer;
   if (!original) return scene;
   enforceLimit('objects', placedObjects([...scene.layers, original]).length);
-  const copyId = nextLayerId(scene);
-  const firstObjectId = nextObjectId(scene);
-  const objectIds = new Map(placedObjects([original]).map(({ object }, index) => [object.id, firstObjectId + index]));
-  const renumbered = (id: number) => objectIds.get(id) ?? id;
-  const freeName = objectNamer(scene);
-  const copied = (object: SceneObject): SceneObject => ({
-    ...withReferences(object, renumbered),
-    id: renumbered(object.id),
-    name: freeName(object.name),
-  });
-  let lastLayerId = copyId;
+  const [makeLayerId, makeObjectId, freeName] = [layerIdMaker(scene), objectIdMaker(scene), objectNamer(scene)];
+  const ids = new Map(placedObjects([original]).map(({ object }) => [object.id, makeObjectId()]));
+  const visitor = { object: followObjects(scene.id, ids, scene.id) };
+  const copied = (object: SceneObject) => ({ ...object, id: ids.get(object.id) ?? 0, name: freeName(object.name) });
   const [copy] = mapLayers([original], (layer) => {
-    const id = layer.id === layerId ? copyId : ++lastLayerId;
-    const own = { ...withPropertyReferences(layer, renumbered), id };
+    const id = layer.id === layerId ? copyId : makeLayerId();
+    const own = { ...mapLayer(layer, visitor, { before: scene.id, after: scene.id }), id };
     return own.kind === 'objects' ? { ...own, objects: own.objects.map(copied) } : own;
   });
   return addLayer(scene, { ...copy, name: freeLayerName(scene, original.name) }, layerId);

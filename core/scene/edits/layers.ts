@@ -1,16 +1,20 @@
-import { nextId } from '../defaults.ts';
+import { idMaker } from '../ids.ts';
 import { flattenLayers, type Layer, type PlacedLayer } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
 import type { Scene } from '../project.ts';
+import { mapShared } from '../sharing.ts';
 import { freeName } from './names.ts';
-import { mapShared } from './scenes.ts';
 
 export function findLayer(scene: Scene, layerId: number): PlacedLayer | undefined {
   return flattenLayers(scene.layers).find(({ layer }) => layer.id === layerId);
 }
 
-export function nextLayerId(scene: Scene): number {
-  return nextId(flattenLayers(scene.layers).map(({ layer }) => layer));
+export function layerIdMaker(scene: Scene): () => number {
+  return idMaker(flattenLayers(scene.layers).map(({ layer }) => layer));
+}
+
+export function newLayerId(scene: Scene): number {
+  return layerIdMaker(scene)();
 }
 
 /** `name`, numbered if a layer has it already. */

@@ -1,6 +1,5 @@
 import { InputError } from '../../errors.ts';
-
-export type Named = { id: number; name: string };
+import type { Named } from '../references/reference.ts';
 
 const folded = (name: string) => name.trim().toLowerCase();
 
@@ -20,14 +19,12 @@ export function nameProblem(elements: readonly Named[], id: number, name: string
   return other && `Another ${noun} is called "${other.name}".`;
 }
 
-/** The list with one element renamed, and the name that it had. */
-export function renamed<T extends Named>(elements: readonly T[], id: number, name: string, noun: string) {
+/** The list with one element renamed. Throws an InputError for a name that is blank or taken. */
+export function renamed<T extends Named>(elements: readonly T[], id: number, name: string, noun: string): T[] {
   const problem = nameProblem(elements, id, name, noun);
   if (problem) throw new InputError(problem);
-  return {
-    oldName: elementWithId(elements, id, noun).name,
-    elements: elements.map((element) => (element.id === id ? { ...element, name } : element)),
-  };
+  const old = elementWithId(elements, id, noun);
+  return elements.map((element) => (element === old ? { ...element, name } : element));
 }
 
 export function elementWithId<T extends Named>(elements: readonly T[], id: number, noun: string): T {

@@ -7,7 +7,7 @@ import { objectOutline } from '../placement.ts';
 import { FLIP_X, makeTile } from '../tile.ts';
 import { figureCentre, reshapedFigure, scaledFigure } from './figures.ts';
 import { duplicateLayer, moveLayer, removeLayer } from './layer-tree.ts';
-import { copiesFor } from './object-copies.ts';
+import { preparePaste } from './object-copies.ts';
 import { moveObjectsToLayer, removeObjects, restackObjects } from './objects.ts';
 import { withPropImage } from './prop-images.ts';
 
@@ -71,19 +71,26 @@ test('roads and properties let go of the objects in a removed layer or group, bu
 test("a layer's copy refers to its own objects, at any depth of property, and they have names of their own", () => {
   const scene = sceneOf(referring([2]), { ...spot(2), name: 'gate' });
   scene.layers[0].properties = referring([2]).properties;
-  const { objects, properties } = duplicateLayer(scene, 1).layers[1];
+  const { objects, properties } = duplicateLayer(scene, 1, 2).layers[1];
+  const [first, second] = objects.map(({ id }) => id);
+  expect(new Set([1, 2, first, second]).size).toBe(4);
   expect(objects).toEqual([
-    { ...referring([4]), id: 3 },
-    { ...spot(2), id: 4, name: 'gate 2' },
+    { ...referring([second]), id: first },
+    { ...spot(2), id: second, name: 'gate 2' },
   ]);
-  expect(properties).toEqual(referring([4]).properties);
+  expect(properties).toEqual(referring([second]).properties);
 });
 
 test('copies refer to each other, and to other objects only in their own scene', () => {
   const scene = sceneOf(referring([2, 3]), spot(2), spot(3));
-  const copy = (fromHere) => copiesFor(newProject('Test'), scene, objectsOf(scene).slice(0, 2), fromHere)[0];
-  expect(copy(true)).toEqual({ ...referring([5, 3]), id: 4 });
-  expect(copy(false)).toEqual({ ...referring([5, 0]), id: 4 });
+  const other = { ...sceneOf(spot(3)), id: 2 };
+  const project = newProject('Test', [scene, other]);
+  const copied = { sceneId: 1, objects: objectsOf(scene).slice(0, 2) };
+  const [here, there] = [scene, other].map((into) => preparePaste(project, into, copied));
+  expect(here.objects[0]).toEqual({ ...referring([here.objects[1].id, 3]), id: here.objects[0].id });
+  expect(there.objects[0]).toEqual({ ...referring([there.objects[1].id, 0]), id: there.objects[0].id });
+  expect(here.lostReferences).toBe(0);
+  expect(there.lostReferences).toBeGreaterThan(0);
 });
 
 const PROP = { kind: 'prop', width: 30, height: 10, tile: makeTile(1, 0), anchor: { x: 0, y: 1 } };
@@ -147,6 +154,7 @@ test('a change of shape keeps the middle', () => {
 test('prop images share one collection, each once', () => {
   const [well, cart] = ['well.png', 'cart.png'].map((path) => ({ path, width: 20, height: 30 }));
   const { project, tile } = withPropImage(withPropImage(newProject('Test'), well).project, cart);
-  expect([project.tilesets.length, tile]).toEqual([1, makeTile(1, 1)]);
-  expect(withPropImage(project, well)).toEqual({ project, tile: makeTile(1, 0) });
+  const [{ id }] = project.tilesets;
+  expect([project.tilesets.length, tile]).toEqual([1, makeTile(id, 1)]);
+  expect(withPropImage(project, well)).toEqual({ project, tile: makeTile(id, 0) });
 });

@@ -1,19 +1,24 @@
 import type { Point } from '../../geometry/point.ts';
 import { sameItems } from '../../same-items.ts';
-import { nextId } from '../defaults.ts';
-import { flattenLayers, layersOfKind, placedObjects } from '../layers.ts';
+import { idMaker } from '../ids.ts';
+import { layersOfKind, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Scene } from '../project.ts';
+import { leadsBetweenScenes } from '../references/visitor.ts';
+import { mapScene } from '../references/walk.ts';
+import { mapShared } from '../sharing.ts';
 import { movedFigure } from './figures.ts';
 import { changeLayer, findLayer } from './layers.ts';
-import { withPropertyReferences, withReferences } from './object-references.ts';
-import { mapShared } from './scenes.ts';
 
 const objectLists = (scene: Scene) => layersOfKind(scene.layers, 'objects').map(({ layer }) => layer.objects);
 
-export function nextObjectId(scene: Scene): number {
-  return Math.max(1, ...objectLists(scene).map(nextId));
+export function objectIdMaker(scene: Scene): () => number {
+  return idMaker(objectLists(scene).flat());
+}
+
+export function newObjectId(scene: Scene): number {
+  return objectIdMaker(scene)();
 }
 
 /** A save would refuse an object past the limit, so the edit does. */
@@ -74,17 +79,20 @@ export function changeObjects(scene: Scene, ids: Iterable<number>, change: Objec
   );
 }
 
-/** The scene, its layers and other objects let go of the removed ones, whose ids may be given out again. */
+/** Takes the objects out and leaves every reference to them, since a paste brings them back. */
+export function cutObjects(scene: Scene, ids: Iterable<number>): Scene {
+  const gone = new Set(ids);
+  return changeLists(scene, (objects) => objects.filter(({ id }) => !gone.has(id)));
+}
+
+/** Properties and roads let go of them. A teleport or a behaviour keeps the dead id, and the level checks report it. */
 export function removeObjects(scene: Scene, ids: Iterable<number>): Scene {
   const gone = new Set(ids);
-  const follow = (id: number) => (gone.has(id) ? null : id);
-  const released = flattenLayers(scene.layers).reduce(
-    (changed, { layer }) => changeLayer(changed, layer.id, (each) => withPropertyReferences(each, follow)),
-    withPropertyReferences(scene, follow),
-  );
-  return changeLists(released, (objects) =>
-    objects.filter(({ id }) => !gone.has(id)).map((object) => withReferences(object, follow)),
-  );
+  if (!gone.size) return scene;
+  return mapScene(cutObjects(scene, gone), {
+    object: (reference, holder) =>
+      !leadsBetweenScenes(holder) && gone.has(Number(reference.object)) ? null : reference,
+  });
 }
 
 /** Puts the objects on top of another layer, where they keep their place on the map. */
@@ -97,11 +105,7 @@ export function moveObjectsToLayer(scene: Scene, ids: Iterable<number>, layerId:
     .filter(({ object }) => moving.has(object.id))
     .map(({ object, offset }) => movedFigure(object, { x: offset.x - target.offset.x, y: offset.y - target.offset.y }));
   if (!moved.length) return scene;
-  return addObjects(
-    changeLists(scene, (objects) => objects.filter(({ id }) => !moving.has(id))),
-    layerId,
-    moved,
-  );
+  return addObjects(cutObjects(scene, moving), layerId, moved);
 }
 
 export type Restacking = 'raise' | 'lower' | 'top' | 'bottom';

@@ -19,9 +19,11 @@ function patrolling(objects) {
   const spawns = (project) => objectsWithRole(project.scenes[0], 'spawn').map(({ object }) => object);
   const start = newProject('Test', [scene]);
   const project = spawns(start).reduce((each, { id }) => withPatrol(each, each.scenes[0], id), start);
+  const { behaviours } = npcRulesOf(project);
+  const roundOf = ({ waypoints, order }) => ({ waypoints: waypoints.map(({ objects }) => objects[0].object), order });
   return {
-    given: spawns(project).map(({ role }) => role.behaviour),
-    rounds: npcRulesOf(project).behaviours.map(({ states }) => states[0].enter[0].arguments),
+    given: spawns(project).map(({ role }) => behaviours.find(({ id }) => id === role.behaviour).name),
+    rounds: behaviours.map(({ states }) => roundOf(states[0].enter[0].arguments)),
   };
 }
 
@@ -31,13 +33,13 @@ test('a ring is walked in a loop and a line from end to end, by the spawns neare
   expect(patrolling([...ring, ...line, spawn(20, 0), spawn(21, 95), spawn(22, 31)])).toEqual({
     given: ['Patrol', 'Patrol 2', 'Patrol'],
     rounds: [
-      { waypoints: ['a', 'b', 'c'], order: 'loop' },
-      { waypoints: ['west', 'middle', 'east'], order: 'back and forth' },
+      { waypoints: [1, 2, 3], order: 'loop' },
+      { waypoints: [8, 7, 9], order: 'back and forth' },
     ],
   });
 });
 
-test('a patrol is refused with no roads, or with waypoints that it could not tell apart', () => {
+test('a patrol is refused with no roads, and needs no names', () => {
   expect(() => patrolling([waypoint(1, 'a'), spawn(2, 0)])).toThrow('no roads');
-  expect(() => patrolling([waypoint(1, 'a', 2), waypoint(2, 'a'), spawn(3, 0)])).toThrow('a name of its own');
+  expect(patrolling([waypoint(1, '', 2), waypoint(2, ''), spawn(3, 0)]).rounds[0].waypoints).toEqual([1, 2]);
 });

@@ -1,12 +1,14 @@
 import { InputError } from '../../errors.ts';
 import { distance, nearestOnSegment } from '../../geometry/point.ts';
-import { newState, npcRulesOf } from '../npcs/behaviours.ts';
+import { newId } from '../ids.ts';
+import { type Behaviour, newState, npcRulesOf } from '../npcs/behaviours.ts';
 import { action } from '../npcs/calls.ts';
+import type { TargetArgument } from '../npcs/targets.ts';
 import { objectsWithRole } from '../objects-with-role.ts';
 import { objectCentre } from '../placement.ts';
 import type { Project, Scene } from '../project.ts';
 import { freeName } from './names.ts';
-import { changeRules } from './npc-names.ts';
+import { changeRules } from './npc-rules.ts';
 import { changeObjects } from './objects.ts';
 import { type Road, roadsOf } from './roads.ts';
 import { changeScene } from './scenes.ts';
@@ -44,24 +46,29 @@ export function withPatrol(project: Project, scene: Scene, spawnId: number): Pro
   const gapTo = ({ ends }: Road) => distance(at, nearestOnSegment(at, ...ends));
   const tour = tourFrom(roads.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a)).from, roads);
 
-  const names = new Map(objectsWithRole(scene, 'waypoint').map(({ object }) => [object.id, object.name]));
-  const waypoints = tour.map((id) => names.get(id) ?? '');
-  if (waypoints.includes('') || new Set(waypoints).size < tour.length)
-    throw new InputError('A patrol finds its waypoints by name. Give each on these roads a name of its own.');
+  const waypoints = tour.map(
+    (object): TargetArgument => ({ kind: 'waypoint', objects: [{ scene: scene.id, object }] }),
+  );
   const ends = [tour[0], tour.at(-1)];
   const closes = tour.length > 2 && roads.some(({ from, to }) => ends.includes(from) && ends.includes(to));
-  const states = [
-    newState('Patrol', { enter: [action('patrol', { waypoints, order: closes ? 'loop' : 'back and forth' })] }),
-  ];
+  const enter = [action('patrol', { waypoints, order: closes ? 'loop' : 'back and forth' })];
 
   const { behaviours } = npcRulesOf(project);
-  const existing = behaviours.find((each) => JSON.stringify(each.states) === JSON.stringify(states));
-  const behaviour = existing ?? { name: freeName(behaviours, 'Patrol'), states, transitions: [], values: [] };
+  const isSame = ({ states }: Behaviour) =>
+    states.length === 1 && JSON.stringify(states[0]) === JSON.stringify(newState(states[0].id, 'Patrol', { enter }));
+  const existing = behaviours.find(isSame);
+  const behaviour = existing ?? {
+    id: newId(behaviours),
+    name: freeName(behaviours, 'Patrol'),
+    states: [newState(newId([]), 'Patrol', { enter })],
+    transitions: [],
+    values: [],
+  };
   const taught = existing ? project : changeRules(project, () => ({ behaviours: [...behaviours, behaviour] }));
   return changeScene(taught, scene.id, (each) =>
     changeObjects(each, [spawnId], (object) => ({
       ...object,
-      role: { ...spawn.object.role, behaviour: behaviour.name },
+      role: { ...spawn.object.role, behaviour: behaviour.id },
     })),
   );
 }

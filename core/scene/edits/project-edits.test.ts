@@ -15,13 +15,17 @@ import {
   newTileLayer,
   SURFACE,
 } from '../defaults.ts';
+import { nextSmallId } from '../ids.ts';
 import { flattenLayers, placedObjects } from '../layers.ts';
 import { NO_NPC_RULES, newOrderType, newState } from '../npcs/behaviours.ts';
 import { action, condition } from '../npcs/calls.ts';
+import { roleSpeller, rulesWithNames } from '../references/names.ts';
 import { duplicateLayer, groupLayer, moveLayer, stepLayer, ungroupLayer } from './layer-tree.ts';
+import { newLayerId } from './layers.ts';
 import { freeName } from './names.ts';
-import { removeAgentType, removeAreaType, removeSurface, renameAgentType, renameAreaType } from './navigation-types.ts';
-import { duplicateScene, moveScene, removeScene, renameScene, resizeScene } from './scene-list.ts';
+import { replaceElement } from './navigation-types.ts';
+import { renameElement } from './rename.ts';
+import { duplicateScene, moveScene, removeScene, resizeScene } from './scene-list.ts';
 
 const point = { x: 8, y: 8, rotation: 0, shape: { kind: 'point' } };
 const holding = (id, ...roles) => ({
@@ -31,6 +35,11 @@ const holding = (id, ...roles) => ({
 const projectWith = (...roles) =>
   newProject('Game', [{ ...newScene(1, 'Yard', 4, 4), layers: [holding(1, ...roles)] }, newScene(2, 'Cellar', 4, 4)]);
 const rolesIn = (scene) => placedObjects(scene.layers).map(({ object }) => object.role);
+
+const namedRolesIn = (project, index = 0) =>
+  placedObjects(project.scenes[index].layers).map(({ object }) =>
+    roleSpeller(project)(object, project.scenes[index].id),
+  );
 
 /** The reader refuses a project with a reference that leads nowhere, or an id used twice. */
 function reopened(project) {
@@ -46,17 +55,17 @@ test('a free name counts on from the number that it ends in, in any letter case'
 describe('scenes', () => {
   const teleport = (scene) => ({ kind: 'teleport', scene, target: 'stairs' });
   const project = projectWith(teleport('Cellar'), teleport('Yard'), teleport(''));
-  const leads = (scene) => rolesIn(scene).map((role) => role.scene);
+  const leads = (changed, index = 0) => namedRolesIn(changed, index).map((role) => role.scene);
 
   test('teleports follow a renamed scene, and a name in use is refused', () => {
-    expect(leads(renameScene(project, 2, 'Crypt').scenes[0])).toEqual(['Crypt', 'Yard', '']);
-    expect(() => renameScene(project, 2, 'yard')).toThrow('Another scene is called "Yard".');
+    expect(leads(renameElement(project, 'scene', 2, 'Crypt'))).toEqual(['Crypt', 'Yard', '']);
+    expect(() => renameElement(project, 'scene', 2, 'yard')).toThrow('Another scene is called "Yard".');
   });
 
   test("a copy's teleports within the scene stay within the copy", () => {
-    const { scenes } = duplicateScene(project, 1);
-    expect(scenes.map(({ name }) => name)).toEqual(['Yard', 'Yard 2', 'Cellar']);
-    expect(leads(scenes[1])).toEqual(['Cellar', 'Yard 2', '']);
+    const changed = duplicateScene(project, 1, 7);
+    expect(changed.scenes.map(({ name }) => name)).toEqual(['Yard', 'Yard 2', 'Cellar']);
+    expect(leads(changed, 1)).toEqual(['Cellar', 'Yard 2', '']);
   });
 
   test('scenes are reordered, and the last cannot be removed', () => {
@@ -100,24 +109,29 @@ describe('layers', () => {
 
   test("a copied layer's waypoints lead to each other, not to the originals", () => {
     const waypoint = (to) => ({ kind: 'waypoint', edges: [{ to, oneWay: true, requires: '' }], activities: [] });
-    const copied = duplicateLayer({ ...scene, layers: [holding(1, waypoint(2), waypoint(1))] }, 1);
-    expect(rolesIn(copied).map(({ edges }) => edges[0].to)).toEqual([2, 1, 4, 3]);
+    const copied = duplicateLayer({ ...scene, layers: [holding(1, waypoint(2), waypoint(1))] }, 1, 7);
+    const [first, second] = copied.layers[1].objects;
+    expect(rolesIn(copied).map(({ edges }) => edges[0].to)).toEqual([2, 1, second.id, first.id]);
+    expect(new Set([1, 2, first.id, second.id]).size).toBe(4);
   });
 
   test('the deepest group that can be made can be saved', () => {
     let deep = scene;
     expect(() => {
-      for (let depth = 0; depth < 64; depth++) deep = groupLayer(deep, 4);
+      for (let depth = 0; depth < 64; depth++) deep = groupLayer(deep, 4, newLayerId(deep));
     }).toThrow('at most 20 deep');
     expect(tree(reopened(newProject('Game', [deep])).scenes[0])).toEqual(tree(deep));
   });
 
   test('no rearranging moves a layer on the map or uses an id twice', () => {
     const id = fc.integer({ min: 1, max: 7 });
+    const withSmallId = (add) => (each, layerId) =>
+      add(each, layerId, nextSmallId(flattenLayers(each.layers).map(({ layer }) => layer)));
     const edit = fc.oneof(
       fc.tuple(fc.constant(moveLayer), id, id, fc.constantFrom('above', 'below', 'inside')),
       fc.tuple(fc.constant(stepLayer), id, fc.constantFrom(1, -1)),
-      fc.tuple(fc.constantFrom(groupLayer, ungroupLayer, duplicateLayer), id),
+      fc.tuple(fc.constant(ungroupLayer), id),
+      fc.tuple(fc.constantFrom(groupLayer, duplicateLayer).map(withSmallId), id),
     );
     const places = ({ layers }) =>
       flattenLayers(layers).flatMap(({ layer, offset }) =>
@@ -136,19 +150,19 @@ describe('layers', () => {
 describe('agent types, area types and surfaces', () => {
   const route = (agent) => ({ kind: 'route', agent, expect: 'reachable' });
   const project = projectWith({ kind: 'spawn', agent: 'small' }, route('small'), route(''), route('medium'));
-  const agents = ({ scenes }) => rolesIn(scenes[0]).map(({ agent }) => agent);
+  const agents = (changed) => namedRolesIn(changed).map(({ agent }) => agent);
 
-  test('spawns and checks follow a renamed agent type, and pass to the heir of a deleted one', () => {
-    expect(agents(renameAgentType(project, 1, 'imp'))).toEqual(['imp', 'imp', '', 'medium']);
-    expect(agents(removeAgentType(project, 1, 3))).toEqual(['large', 'large', 'large', 'medium']);
-    expect(() => removeAgentType(project, 1, 1)).toThrow('must take the place');
+  test('spawns and checks follow a renamed agent type, and pass to the replacement of a deleted one', () => {
+    expect(agents(renameElement(project, 'agentType', 1, 'imp'))).toEqual(['imp', 'imp', '', 'medium']);
+    expect(agents(replaceElement(project, 'agentType', 1, 3))).toEqual(['large', 'large', 'large', 'medium']);
+    expect(() => replaceElement(project, 'agentType', 1, 1)).toThrow('must take the place');
   });
 
-  test("a deleted area type's ground goes to its heir, whose own rules stay", () => {
+  test("a deleted area type's ground goes to its replacement, whose own rules stay", () => {
     const base = projectWith({ kind: 'area', area: AREA.road, overpass: false });
     const paintedAreas = withCells({}, [{ column: 1, row: 1, value: AREA.road }]);
     const scenes = [{ ...base.scenes[0], defaultArea: AREA.road, paintedAreas }];
-    const next = removeAreaType({ ...base, scenes }, AREA.road, AREA.water);
+    const next = replaceElement({ ...base, scenes }, 'areaType', AREA.road, AREA.water);
     const [scene] = next.scenes;
     expect([scene.defaultArea, cellAt(scene.paintedAreas, 1, 1), rolesIn(scene)[0].area]).toEqual(
       Array(3).fill(AREA.water),
@@ -159,7 +173,7 @@ describe('agent types, area types and surfaces', () => {
 
   test('the remembered import choices follow a renamed area type', () => {
     const source = { path: 'a.tmx', rules: [{ part: 'layer', name: 'Paths', treatAs: 'area', area: 'road' }] };
-    expect(renameAreaType({ ...project, source }, AREA.road, 'Street').source.rules[0].area).toBe('Street');
+    expect(renameElement({ ...project, source }, 'areaType', AREA.road, 'Street').source.rules[0].area).toBe('Street');
   });
 
   test('behaviours and orders follow a renamed area type, and other text that reads the same does not', () => {
@@ -167,34 +181,39 @@ describe('agent types, area types and surfaces', () => {
       ...NO_NPC_RULES,
       behaviours: [
         {
+          id: 1,
           name: 'Road',
           states: [
-            newState('Road', { enter: [action('goToArea', { area }), action('goToItem', { tags: ['fish', area] })] }),
+            newState(1, 'Road', {
+              enter: [action('goToArea', { area }), action('goToItem', { tags: ['fish', area] })],
+            }),
           ],
           transitions: [{ from: 'Road', to: 'Road', conditions: [condition('onArea', { area })], actions: [] }],
           values: [],
         },
       ],
-      units: [{ name: 'Crew', values: [], orders: [newOrderType('Road', { areas: [area] })] }],
+      units: [{ id: 1, name: 'Crew', values: [], orders: [newOrderType('Road', { areas: [area] })] }],
     });
-    expect(renameAreaType({ ...project, npcs: rules('Road') }, AREA.road, 'Street').npcs).toEqual(rules('Street'));
+    expect(rulesWithNames(renameElement({ ...project, npcs: rules('Road') }, 'areaType', AREA.road, 'Street'))).toEqual(
+      rules('Street'),
+    );
   });
 
-  test("a deleted surface's agent types go to its heir", () => {
-    expect(removeSurface(project, SURFACE.land, SURFACE.air).agentTypes[0].surfaces).toEqual([SURFACE.air]);
+  test("a deleted surface's agent types go to its replacement", () => {
+    expect(replaceElement(project, 'surface', SURFACE.land, SURFACE.air).agentTypes[0].surfaces).toEqual([SURFACE.air]);
   });
 
-  test.each([
-    ['areaTypes', removeAreaType],
-    ['surfaces', removeSurface],
-    ['agentTypes', removeAgentType],
-  ])('a project that uses every feature opens after any of its %s is deleted', (list, remove) => {
-    const full = fullProject();
-    for (const { id } of full[list]) {
-      const others = full[list].filter((each) => each.id !== id);
-      expect(reopened(remove(full, id, others[0].id))[list].map(({ name }) => name)).toEqual(
-        others.map(({ name }) => name),
-      );
-    }
-  });
+  test.each(['areaType', 'surface', 'agentType'])(
+    'a project that uses every feature opens after any %s is deleted',
+    (kind) => {
+      const list = `${kind}s`;
+      const full = fullProject();
+      for (const { id } of full[list]) {
+        const others = full[list].filter((each) => each.id !== id);
+        expect(reopened(replaceElement(full, kind, id, others[0].id))[list].map(({ name }) => name)).toEqual(
+          others.map(({ name }) => name),
+        );
+      }
+    },
+  );
 });

@@ -1,16 +1,15 @@
-import { InputError } from '../../errors.ts';
-import { newTileInfo, newTileset, nextId } from '../defaults.ts';
+import { newTileInfo, newTileset } from '../defaults.ts';
 import type { Project } from '../project.ts';
-import { MAX_TILESET_ID, makeTile, type Tile } from '../tile.ts';
+import { makeTile, type Tile } from '../tile.ts';
 import type { ImageRef } from '../tilesets.ts';
+import { freeTilesetId } from './tilesets.ts';
 
 const PROPS_TILESET = 'Props';
 
 /** A prop shows a tile, so a lone image becomes one, in a collection called Props. An image already there is reused. */
 export function withPropImage(project: Project, image: ImageRef): { project: Project; tile: Tile } {
   const existing = project.tilesets.find((tileset) => !tileset.image && tileset.name === PROPS_TILESET);
-  const tileset = existing ?? newTileset(nextId(project.tilesets), PROPS_TILESET, image.width, image.height);
-  if (tileset.id > MAX_TILESET_ID) throw new InputError(`A project holds at most ${MAX_TILESET_ID} tilesets.`);
+  const tileset = existing ?? newTileset(freeTilesetId(project), PROPS_TILESET, image.width, image.height);
   const ids = Object.keys(tileset.tiles).map(Number);
   const known = ids.find((id) => tileset.tiles[id].image?.path === image.path);
   if (known !== undefined) return { project, tile: makeTile(tileset.id, known) };

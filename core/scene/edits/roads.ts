@@ -1,9 +1,11 @@
 import type { Point } from '../../geometry/point.ts';
-import type { WaypointEdge } from '../objects.ts';
+import type { RoleOf } from '../kinds/kinds.ts';
 import { objectsWithRole } from '../objects-with-role.ts';
 import { objectCentre } from '../placement.ts';
 import type { Scene } from '../project.ts';
 import { changeObjects } from './objects.ts';
+
+export type WaypointEdge = RoleOf<'waypoint'>['edges'][number];
 
 export interface Road extends WaypointEdge {
   from: number;

@@ -1,11 +1,10 @@
 import { InputError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
-import { nextId } from '../defaults.ts';
 import { enforceLimit } from '../limits.ts';
 import type { Project, Scene } from '../project.ts';
-import { changeEveryRole, mapLayers, withField } from './everywhere.ts';
-import { elementWithId, freeName, nameProblem, renamed } from './names.ts';
-import { mapShared } from './scenes.ts';
+import { type Reference, refersTo } from '../references/reference.ts';
+import { mapScene, mapSettings } from '../references/walk.ts';
+import { elementWithId, freeName, nameProblem } from './names.ts';
 
 export function addScene(project: Project, scene: Scene, index = project.scenes.length): Project {
   const problem = nameProblem(project.scenes, scene.id, scene.name, 'scene');
@@ -13,33 +12,26 @@ export function addScene(project: Project, scene: Scene, index = project.scenes.
   return { ...project, scenes: project.scenes.toSpliced(index, 0, scene) };
 }
 
-/** The copy follows the original, and has the id `nextId(project.scenes)`. Its inner teleports stay inside it. */
-export function duplicateScene(project: Project, sceneId: number): Project {
+/** The copy follows the original. Its inner teleports stay inside it, and its NPCs use its own waypoints. */
+export function duplicateScene(project: Project, sceneId: number, copyId: number): Project {
   const original = elementWithId(project.scenes, sceneId, 'scene');
-  const name = freeName(project.scenes, original.name);
-  const layers = mapLayers(original.layers, (layer) => {
-    if (layer.kind !== 'objects') return layer;
-    const objects = mapShared(layer.objects, (object) => {
-      const { role } = object;
-      const leadsWithin = role.kind === 'teleport' && role.scene === original.name;
-      return leadsWithin ? { ...object, role: { ...role, scene: name } } : object;
-    });
-    return withField(layer, 'objects', objects);
-  });
-  const copy = { ...original, id: nextId(project.scenes), name, layers };
-  return addScene(project, copy, project.scenes.indexOf(original) + 1);
-}
-
-/** Teleports that lead to the scene follow it. */
-export function renameScene(project: Project, sceneId: number, name: string): Project {
-  if (elementWithId(project.scenes, sceneId, 'scene').name === name) return project;
-  const { oldName, elements: scenes } = renamed(project.scenes, sceneId, name, 'scene');
-  return changeEveryRole({ ...project, scenes }, (role) =>
-    role.kind === 'teleport' && role.scene && role.scene === oldName ? { ...role, scene: name } : role,
+  const toCopy = (scene: Reference) => (refersTo(scene, original) ? copyId : scene);
+  const copy = mapScene(
+    original,
+    { scene: toCopy, object: (each) => ({ ...each, scene: toCopy(each.scene) }) },
+    copyId,
   );
+  const shared = mapSettings(project, {
+    target(target) {
+      const own = 'objects' in target && target.objects.find(({ scene }) => scene === sceneId);
+      return own ? { ...target, objects: [...target.objects, { ...own, scene: copyId }] } : null;
+    },
+  });
+  const name = freeName(project.scenes, original.name);
+  return addScene(shared, { ...copy, name }, project.scenes.indexOf(original) + 1);
 }
 
-/** Teleports that led to it keep its name, and the level checks report them. */
+/** Teleports that led to it keep its id, and the level checks report them. */
 export function removeScene(project: Project, sceneId: number): Project {
   const scenes = project.scenes.filter(({ id }) => id !== sceneId);
   if (!scenes.length) throw new InputError('A project keeps at least one scene.');

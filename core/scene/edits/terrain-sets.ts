@@ -1,8 +1,7 @@
+import { mapShared, withFields } from '../sharing.ts';
 import { NO_MARKS, USED_MARKS } from '../terrain/marks.ts';
 import type { TerrainSet, Tileset } from '../tilesets.ts';
-import { withField } from './everywhere.ts';
 import { freeName } from './names.ts';
-import { mapShared } from './scenes.ts';
 
 /** Far apart from each other, and from the greens and browns of most ground. */
 const TERRAIN_COLORS = ['#ff4d6d', '#4dabf7', '#ffd43b', '#b197fc', '#38d9a9', '#ff922b', '#f783ac', '#e9ecef'];
@@ -20,11 +19,9 @@ export function addTerrainSet(tileset: Tileset, kind: TerrainSet['kind'], name: 
 
 export function changeTerrainSet(tileset: Tileset, index: number, change: (set: TerrainSet) => TerrainSet): Tileset {
   const target = tileset.terrainSets[index];
-  return withField(
-    tileset,
-    'terrainSets',
-    mapShared(tileset.terrainSets, (set) => (set === target ? change(set) : set)),
-  );
+  return withFields(tileset, {
+    terrainSets: mapShared(tileset.terrainSets, (set) => (set === target ? change(set) : set)),
+  });
 }
 
 /** Later terrains move down a number, and a tile that had only this one leaves the set. */

@@ -33,7 +33,11 @@ test('a reference to a prop goes with its tileset, so that a later object does n
 });
 
 test("a new tileset never takes the id of a lost one's tiles", () => {
-  expect(freeTilesetId(project([sheet(1)]))).toBe(3);
+  const allButTwoAndNine = Array.from({ length: 255 }, (_, index) => sheet(index + 1)).filter(
+    ({ id }) => id !== 2 && id !== 9,
+  );
+  const picks = Array.from({ length: 20 }, () => freeTilesetId(project(allButTwoAndNine)));
+  expect(new Set(picks)).toEqual(new Set([9]));
   expect(() => freeTilesetId(project(Array.from({ length: 255 }, (_, index) => sheet(index + 1))))).toThrow(
     'at most 255 tilesets',
   );

@@ -1,22 +1,20 @@
 import { InputError } from '../../errors.ts';
 import { type CellGrid, withChunks } from '../cells.ts';
 import { newTileInfo } from '../defaults.ts';
-import { layersOfKind, placedObjects } from '../layers.ts';
+import { layersOfKind, mapLayers, placedObjects } from '../layers.ts';
 import { LIMITS } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Project } from '../project.ts';
+import { mapShared, withFields } from '../sharing.ts';
 import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS, MAX_TILESET_ID, tilesetIdOf } from '../tile.ts';
 import { sheetSize, type TileInfo, type Tileset } from '../tilesets.ts';
-import { changeEveryLayer, changeEveryScene, withField } from './everywhere.ts';
 import { removeObjects } from './objects.ts';
-import { mapShared } from './scenes.ts';
+import { changeEveryScene } from './scenes.ts';
 
 export function changeTileset(project: Project, id: number, change: (tileset: Tileset) => Tileset): Project {
-  return withField(
-    project,
-    'tilesets',
-    mapShared(project.tilesets, (each) => (each.id === id ? change(each) : each)),
-  );
+  return withFields(project, {
+    tilesets: mapShared(project.tilesets, (each) => (each.id === id ? change(each) : each)),
+  });
 }
 
 /** By tileset id, how many of its tiles and props lie on the scenes. */
@@ -33,12 +31,15 @@ export function tilesetUses({ scenes }: Project): Uint32Array {
   return uses;
 }
 
-/** It skips the ids of lost tilesets, whose tiles are still on the map and would take the new pictures. */
+/**
+ * A placed tile has only 8 bits for the id, so one is picked at random to make a clash between branches unlikely.
+ * It skips the ids of lost tilesets, whose tiles are still on the map and would take the new pictures.
+ */
 export function freeTilesetId(project: Project): number {
   const uses = tilesetUses(project);
-  const id = uses.findIndex((count, id) => id > 0 && !count && !project.tilesets.some((tileset) => tileset.id === id));
-  if (id < 0) throw new InputError(`A project holds at most ${MAX_TILESET_ID} tilesets.`);
-  return id;
+  const free = [...uses.keys()].filter((id) => id > 0 && !uses[id] && !project.tilesets.some((each) => each.id === id));
+  if (!free.length) throw new InputError(`A project holds at most ${MAX_TILESET_ID} tilesets.`);
+  return free[Math.floor(Math.random() * free.length)];
 }
 
 /** Why the image cannot be cut into tiles in this way, if it cannot. */
@@ -63,12 +64,12 @@ function withoutTileset(cells: CellGrid, id: number): CellGrid {
 /** Its tiles and props go with it, and what referred to those props lets go. */
 export function removeTileset(project: Project, id: number): Project {
   const isItsProp = ({ shape }: SceneObject) => shape.kind === 'prop' && tilesetIdOf(shape.tile) === id;
-  const withoutTiles = changeEveryLayer(project, (layer) =>
-    layer.kind === 'tiles' ? withField(layer, 'cells', withoutTileset(layer.cells, id)) : layer,
-  );
-  const withoutProps = changeEveryScene(withoutTiles, (scene) => {
-    const props = placedObjects(scene.layers).flatMap(({ object }) => (isItsProp(object) ? object.id : []));
-    return removeObjects(scene, props);
+  const withoutProps = changeEveryScene(project, (scene) => {
+    const layers = mapLayers(scene.layers, (layer) =>
+      layer.kind === 'tiles' ? withFields(layer, { cells: withoutTileset(layer.cells, id) }) : layer,
+    );
+    const props = placedObjects(layers).flatMap(({ object }) => (isItsProp(object) ? object.id : []));
+    return removeObjects(withFields(scene, { layers }), props);
   });
   return { ...withoutProps, tilesets: project.tilesets.filter((tileset) => tileset.id !== id) };
 }

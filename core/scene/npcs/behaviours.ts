@@ -1,10 +1,12 @@
-// What NPCs do, as plain data. Everything is referred to by name, and the level checks report a name that is missing.
+// What NPCs do, as plain data.
 import type { Point } from '../../geometry/point.ts';
+import type { Named, Reference, WordKind } from '../references/reference.ts';
+import type { TargetArgument } from './targets.ts';
 
 /** What an NPC or a unit can keep under a name. */
 export type Value = number | string | boolean;
-/** What a behaviour can give an action or a condition. */
-export type Argument = Value | string[];
+/** What a behaviour gives an action or a condition. An area type or a decision tree is a `Reference`. */
+export type Argument = Value | TargetArgument | TargetArgument[];
 
 /** One use of an action or a condition. An argument that is left out takes its parameter's default. */
 export interface Call {
@@ -17,8 +19,7 @@ export interface Condition extends Call {
   not?: boolean;
 }
 
-export interface State {
-  name: string;
+export interface State extends Named {
   /** The animation trigger that a game gets on entry, or ''. */
   animation: string;
   /** Run in order, each waiting for the one before it to finish. */
@@ -33,8 +34,8 @@ export interface State {
 
 export interface Transition {
   /** '' is every state but `to`. */
-  from: string;
-  to: string;
+  from: Reference;
+  to: Reference;
   /** All must hold. */
   conditions: Condition[];
   actions: Call[];
@@ -51,8 +52,7 @@ export interface ValueDefinition {
 }
 
 /** A state machine. It starts in its first state, and takes the first transition that holds. */
-export interface Behaviour {
-  name: string;
+export interface Behaviour extends Named {
   states: State[];
   transitions: Transition[];
   values: ValueDefinition[];
@@ -65,8 +65,7 @@ export type Decision =
   /** Goes to the nearest waypoint that offers the activity, and stays that long before deciding again. */
   | { kind: 'activity'; activity: string; seconds: number };
 
-export interface DecisionTree {
-  name: string;
+export interface DecisionTree extends Named {
   root: Decision;
 }
 
@@ -77,25 +76,24 @@ export interface OrderType {
   name: string;
   /** An order that takes a point takes an NPC too. */
   target: (typeof ORDER_TARGETS)[number];
-  /** Names of area types, one of which the target must lie on. Any will do when empty. */
-  areas: string[];
+  /** Area types, one of which the target must lie on. Any will do when empty. */
+  areas: Reference[];
   /** A status that the NPC must have, or ''. */
   status: string;
   /** A role, one of whose members must have a route to the target, or ''. */
   reachableBy: string;
 }
 
-/** Its members are the spawns that name it. */
-export interface UnitDefinition {
-  name: string;
+/** Its members are the spawns that refer to it. */
+export interface UnitDefinition extends Named {
   values: ValueDefinition[];
   orders: OrderType[];
 }
 
-export interface Faction {
-  name: string;
+/** A faction that only a game's code knows needs no entry: others then give its name. */
+export interface Faction extends Named {
   /** Hostility is mutual, whichever side lists it. */
-  hostileTo: string[];
+  hostileTo: Reference[];
 }
 
 export const PARAMETER_KINDS = [
@@ -106,11 +104,10 @@ export const PARAMETER_KINDS = [
   'value',
   /** One of the parameter's `choices`. */
   'choice',
-  /** See `parseTarget`. */
   'target',
   'area',
   'decisionTree',
-  /** Lists of names. */
+  /** A list, in which text is a waypoint's name. */
   'waypoints',
   'tags',
 ] as const;
@@ -123,12 +120,17 @@ export interface Parameter {
   choices?: string[];
 }
 
+/** A built-in's text parameter says which words it takes. A game's own may mean anything. */
+export interface WordParameter extends Parameter {
+  of: WordKind;
+}
+
 /** Describes an action or a condition, for the editor's forms and the level checks. */
 export interface Signature {
   name: string;
   label: string;
   description: string;
-  parameters: Parameter[];
+  parameters: (Parameter | WordParameter)[];
 }
 
 /** All that a project says about its NPCs, apart from their agent types and where they spawn. */
@@ -165,8 +167,8 @@ export function sortedArguments(given: Call['arguments']): [string, Argument][] 
   return Object.entries(given).sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-export function newState(name: string, parts: Partial<State> = {}): State {
-  return { name, animation: '', enter: [], update: [], exit: [], x: 0, y: 0, ...parts };
+export function newState(id: number, name: string, parts: Partial<State> = {}): State {
+  return { id, name, animation: '', enter: [], update: [], exit: [], x: 0, y: 0, ...parts };
 }
 
 export function newOrderType(name: string, parts: Partial<OrderType> = {}): OrderType {

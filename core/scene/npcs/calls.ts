@@ -1,6 +1,8 @@
 import type { Argument, Call, Condition, NpcRules, Parameter, Signature } from './behaviours.ts';
-import { parseTarget } from './targets.ts';
+import { parseTarget, type TargetArgument } from './targets.ts';
 import { ACTIONS, type ArgumentsOf, CONDITIONS } from './vocabulary.ts';
+
+export type CallKind = 'action' | 'condition';
 
 /** The built-in actions, then the game's. */
 export function actionsOf({ gameActions }: NpcRules): Signature[] {
@@ -34,6 +36,11 @@ export function not(test: Condition): Condition {
   return { ...test, not: !test.not };
 }
 
+export function isTarget(argument: Argument): argument is TargetArgument {
+  if (typeof argument === 'string') return parseTarget(argument) !== null;
+  return typeof argument === 'object' && !Array.isArray(argument);
+}
+
 /** What the parameter takes, if the argument is not that. */
 export function unmetExpectation({ kind, choices = [] }: Parameter, argument: Argument): string | null {
   switch (kind) {
@@ -42,15 +49,19 @@ export function unmetExpectation({ kind, choices = [] }: Parameter, argument: Ar
     case 'boolean':
       return typeof argument === 'boolean' ? null : 'true or false';
     case 'value':
-      return Array.isArray(argument) ? 'a number, text, true or false' : null;
+      return typeof argument === 'object' ? 'a number, text, true or false' : null;
     case 'choice':
       return choices.some((each) => each === argument) ? null : choices.map((each) => `"${each}"`).join(' or ');
     case 'target':
-      return typeof argument === 'string' && parseTarget(argument) ? null : 'a target such as "npc:guard"';
+      return isTarget(argument) ? null : 'a target such as "npc:guard"';
     case 'waypoints':
-    case 'tags':
       return Array.isArray(argument) ? null : 'a list of names';
-    default:
+    case 'tags':
+      return Array.isArray(argument) && argument.every((tag) => typeof tag === 'string') ? null : 'a list of names';
+    case 'area':
+    case 'decisionTree':
+      return typeof argument === 'string' || Number.isInteger(argument) ? null : 'an id or a name';
+    case 'text':
       return typeof argument === 'string' ? null : 'text';
   }
 }

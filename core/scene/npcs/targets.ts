@@ -1,3 +1,5 @@
+import type { ObjectAddress } from '../references/reference.ts';
+
 /**
  * What an action or a condition can be aimed at. One that is `named` is written `kind:name`, and the others `kind`.
  * Of several NPCs that fit, it is the nearest. The labels are short enough for a narrow field.
@@ -23,6 +25,36 @@ export interface TargetName {
   kind: (typeof TARGET_KINDS)[number]['kind'];
   /** '' for a kind that takes none. */
   name: string;
+}
+
+/**
+ * Scenes share behaviours, so this may list one object for each of several scenes. An NPC takes the object of its own
+ * scene, or else the first that exists. For `npc` the object is a spawn, and any NPC with the spawn's name fits.
+ */
+export interface ObjectTarget {
+  kind: 'waypoint' | 'object' | 'npc';
+  objects: ObjectAddress[];
+}
+
+/** Text is as `parseTarget` reads it. The other forms refer by id. */
+export type TargetArgument = string | ObjectTarget | { kind: 'faction'; faction: number };
+
+/** The kind of object that each kind of target leads to. */
+export const TARGET_OBJECT_KINDS = { waypoint: 'waypoint', npc: 'spawn', object: undefined } as const;
+
+export function isObjectKind(kind: TargetName['kind']): kind is ObjectTarget['kind'] {
+  return kind === 'waypoint' || kind === 'object' || kind === 'npc';
+}
+
+/** In a list of waypoints, text is the bare name. */
+export function stopAsTarget(stop: TargetArgument): TargetArgument {
+  return typeof stop === 'string' ? `waypoint:${stop}` : stop;
+}
+
+/** The addresses that an NPC in this scene tries, in order. */
+export function addressesFor({ objects }: ObjectTarget, sceneId: number | undefined): ObjectAddress[] {
+  const own = objects.find(({ scene }) => scene === sceneId);
+  return own ? [own] : objects;
 }
 
 /** Null when the text is not a target. */

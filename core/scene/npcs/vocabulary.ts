@@ -1,5 +1,7 @@
 // Every built-in action and condition. The editor's forms, the level checks and the simulation all read this table.
+import type { Reference, WordKind } from '../references/reference.ts';
 import type { Argument, Parameter, Signature, Value } from './behaviours.ts';
+import type { TargetArgument } from './targets.ts';
 
 const parameterOf =
   <Type extends Argument>(kind: Parameter['kind']) =>
@@ -7,10 +9,13 @@ const parameterOf =
 
 const number = parameterOf<number>('number');
 const flag = parameterOf<boolean>('boolean');
-const text = parameterOf<string>('text');
 const value = parameterOf<Value>('value');
-const target = parameterOf<string>('target');
-const area = parameterOf<string>('area');
+const target = parameterOf<TargetArgument>('target');
+const area = parameterOf<Reference>('area');
+
+function word<Name extends string>(name: Name, label: string, of: WordKind) {
+  return { ...parameterOf<string>('text')(name, label, ''), of };
+}
 
 function choice<Name extends string, const Choice extends string>(name: Name, label: string, choices: Choice[]) {
   return { ...parameterOf<Choice>('choice')(name, label, choices[0]), choices };
@@ -25,7 +30,7 @@ function signature<Name extends string, Each extends Parameter = never>(
   return { name, label, description, parameters };
 }
 
-const valueName = text('name', 'Value', '');
+const valueName = word('name', 'Value', 'value');
 const onto = area('area', 'Only onto', '');
 const reach = number('reach', 'Reach', 24);
 
@@ -44,7 +49,7 @@ export const LASTING_ACTIONS = [
     target('target', 'Target', 'target'),
   ]),
   signature('patrol', 'Patrol', 'Walks from waypoint to waypoint, starting with the nearest.', [
-    parameterOf<string[]>('waypoints')('waypoints', 'Waypoints', []),
+    parameterOf<TargetArgument[]>('waypoints')('waypoints', 'Waypoints', []),
     choice('order', 'Order', ['loop', 'back and forth', 'once']),
     number('pause', 'Pause at each', 0),
   ]),
@@ -86,7 +91,7 @@ export const LASTING_ACTIONS = [
   signature('carry', 'Carry', 'Walks to an NPC and picks it up.', [target('target', 'NPC', 'target'), reach]),
   signature('drop', 'Drop', 'Puts down those that it picked up, once there is ground within reach.', [reach, onto]),
   signature('routine', 'Follow a routine', 'Does one activity after another, as a decision tree picks them.', [
-    parameterOf<string>('decisionTree')('tree', 'Decision tree', ''),
+    parameterOf<Reference>('decisionTree')('tree', 'Decision tree', ''),
   ]),
   signature('drain', 'Drain a value', 'Lowers a value steadily, or raises it at a rate below zero.', [
     valueName,
@@ -103,7 +108,7 @@ export const INSTANT_ACTIONS = [
     value('value', 'To or by', 0),
   ]),
   signature('setStatus', 'Set a status', 'Gives an NPC a status tag, or takes it away.', [
-    text('status', 'Status', ''),
+    word('status', 'Status', 'status'),
     flag('on', 'On', true),
     target('target', 'Of', 'self'),
   ]),
@@ -111,7 +116,7 @@ export const INSTANT_ACTIONS = [
     target('target', 'Target', 'hostile'),
   ]),
   signature('send', 'Send an event', 'Sends an event, which the game hears too.', [
-    text('event', 'Event', ''),
+    word('event', 'Event', 'event'),
     choice('to', 'To', ['unit', 'target', 'faction', 'everyone', 'game']),
     number('within', 'Within (0 for anywhere)', 0),
   ]),
@@ -147,15 +152,15 @@ export const CONDITIONS = [
     target('of', 'Of', 'self'),
   ]),
   signature('hasStatus', 'Has a status', 'An NPC has a status tag.', [
-    text('status', 'Status', ''),
+    word('status', 'Status', 'status'),
     target('target', 'Of', 'self'),
   ]),
-  signature('hasRole', 'Has a role', 'It has this role in its unit.', [text('role', 'Role', '')]),
+  signature('hasRole', 'Has a role', 'It has this role in its unit.', [word('role', 'Role', 'role')]),
   signature('carries', 'Carries', 'It has at least this many passengers or loads.', [number('count', 'At least', 1)]),
   signature('chance', 'Chance', 'Rolled once a second in a state, and each time in a decision tree.', [
     number('chance', 'From 0 to 1', 0.5),
   ]),
-  signature('event', 'Event', 'An event or an order of this name has come.', [text('event', 'Event', '')]),
+  signature('event', 'Event', 'An event or an order of this name has come.', [word('event', 'Event', 'event')]),
 ];
 
 /** The arguments of the built-in of that name, with the defaults filled in. */

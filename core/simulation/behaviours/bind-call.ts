@@ -1,8 +1,11 @@
 // Binds a call in a behaviour to the function that it names: a built-in one, or one of the game's.
+
 import type { Argument, Call, Signature } from '../../scene/npcs/behaviours.ts';
 import { argumentsFor } from '../../scene/npcs/calls.ts';
+import { parseTarget } from '../../scene/npcs/targets.ts';
 import type { LiveNpc } from '../live-npc.ts';
-import type { GameCall } from '../types.ts';
+import type { Argument as GameArgument, GameCall } from '../types.ts';
+import { targetText } from './targets.ts';
 
 type Arguments = Record<string, Argument>;
 
@@ -22,6 +25,11 @@ export function bindBuiltIn<Result>(
   return (npc) => functions[call.name](npc, given as never);
 }
 
+function withNames(npc: LiveNpc, argument: Argument): GameArgument {
+  if (!Array.isArray(argument)) return typeof argument === 'object' ? targetText(npc, argument) : argument;
+  return argument.map((stop) => (typeof stop === 'string' ? stop : (parseTarget(targetText(npc, stop))?.name ?? '')));
+}
+
 /** Returns null and reports a problem if the game has not registered the function. */
 export function bindGameFunction<Result>(
   npc: LiveNpc,
@@ -38,7 +46,8 @@ export function bindGameFunction<Result>(
     );
     return null;
   }
-  const given = signature ? argumentsFor(signature, call) : call.arguments;
+  const entries = Object.entries(signature ? argumentsFor(signature, call) : call.arguments);
+  const given = Object.fromEntries(entries.map(([name, argument]) => [name, withNames(npc, argument)]));
   const random = () => simulation.random();
   return () => functions[call.name]({ npc, simulation, arguments: given, seconds: blackboard.seconds, random });
 }

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import { castRay } from '../../navigation/ground/ray.ts';
+import { parseTarget, stopAsTarget, type TargetArgument } from '../../scene/npcs/targets.ts';
 import { LiveNpc, locationOf, type Target } from '../live-npc.ts';
 import { pointOf, type SceneLocation } from '../scenes/location.ts';
 import { newGoal } from '../walking/goal.ts';
@@ -70,12 +71,12 @@ export const MOVING_ACTIONS = {
       if (!found) return null;
       // Two NPCs cannot stand on the same point, so touching counts as arriving.
       const least = found instanceof LiveNpc ? found.radius + npc.radius + 1 : 0;
-      const takesTeleport = target.startsWith('object:');
+      const takesTeleport = (typeof target === 'string' ? parseTarget(target) : target)?.kind === 'object';
       return newGoal(locationOf(found), { within: Math.max(least, within), partial, takesTeleport });
     }),
 
   *patrol(npc, { waypoints, order, pause: seconds }) {
-    const locationAt = (name: string) => findTarget(npc, `waypoint:${name}`);
+    const locationAt = (stop: TargetArgument) => findTarget(npc, stopAsTarget(stop));
     const round = order === 'back and forth' ? [...waypoints, ...waypoints.slice(1, -1).reverse()] : waypoints;
     const gaps = waypoints.map(locationAt).map((location) => (location ? gapTo(npc, location) : Infinity));
     let index = order === 'once' ? 0 : Math.max(0, gaps.indexOf(Math.min(...gaps)));

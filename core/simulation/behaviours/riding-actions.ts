@@ -1,3 +1,5 @@
+import type { TargetArgument } from '../../scene/npcs/targets.ts';
+import type { Reference } from '../../scene/references/reference.ts';
 import { LiveNpc, type Target } from '../live-npc.ts';
 import { dismount, findDismountPoint, hasFreeSeat, isAboard, mount } from '../riding.ts';
 import { isWithinReach } from '../walking/pursuit.ts';
@@ -7,7 +9,12 @@ import { gapTo, knowsArea, targetsOf } from './targets.ts';
 import { fail, type Task } from './tasks.ts';
 
 /** Walks up to the nearest NPC that matches `target` and passes `suits`. */
-function* approach(npc: LiveNpc, target: string, reach: number, suits: (other: LiveNpc) => boolean): Task<Target> {
+function* approach(
+  npc: LiveNpc,
+  target: TargetArgument,
+  reach: number,
+  suits: (other: LiveNpc) => boolean,
+): Task<Target> {
   const find = () =>
     targetsOf(npc, target)
       .filter((other) => other instanceof LiveNpc && suits(other))
@@ -19,9 +26,9 @@ function* approach(npc: LiveNpc, target: string, reach: number, suits: (other: L
   return found;
 }
 
-function* putDown(npc: LiveNpc, rider: LiveNpc, reach: number, area: string): Task {
+function* putDown(npc: LiveNpc, rider: LiveNpc, reach: number, area: Reference): Task {
   while (rider.carrier) {
-    const landing = area && !knowsArea(npc, area) ? null : findDismountPoint(rider, reach, area);
+    const landing = area === '' || knowsArea(npc, area) ? findDismountPoint(rider, reach, area) : null;
     npc.blackboard.hasFailed = !landing;
     if (landing) dismount(rider, landing);
     else yield* fail(npc, 0.3);

@@ -1,13 +1,48 @@
 import { distance } from '../../geometry/point.ts';
 import type { Point } from '../../navigation/types.ts';
-import { parseTarget, type TargetName } from '../../scene/npcs/targets.ts';
+import { findObject } from '../../scene/find-object.ts';
+import {
+  addressesFor,
+  type ObjectTarget,
+  parseTarget,
+  printTarget,
+  TARGET_OBJECT_KINDS,
+  type TargetArgument,
+  type TargetName,
+} from '../../scene/npcs/targets.ts';
+import { objectCentre } from '../../scene/placement.ts';
+import type { Reference } from '../../scene/references/reference.ts';
 import { LiveNpc, type Target } from '../live-npc.ts';
 import type { SceneLocation } from '../scenes/location.ts';
 import type { SimScene } from '../scenes/sim-scene.ts';
 
-/** Every target that the text matches, for this NPC. */
-export function targetsOf(npc: LiveNpc, text: string): Target[] {
-  const parsed = parseTarget(text);
+/** The first of the target's objects that exists, for this NPC. */
+function objectOf({ walker, simulation }: LiveNpc, target: ObjectTarget) {
+  for (const { scene, object } of addressesFor(target, walker.simScene.navScene.scene.id)) {
+    const simScene = simulation.simScenes.find(scene);
+    const placed = simScene && findObject(simScene.navScene.scene, object, TARGET_OBJECT_KINDS[target.kind]);
+    if (placed) return { simScene, placed };
+  }
+  return null;
+}
+
+/** The target as text, which is how games get it. */
+export function targetText(npc: LiveNpc, target: TargetArgument): string {
+  if (typeof target === 'string') return target;
+  const name = 'objects' in target ? objectOf(npc, target)?.placed.object.name : undefined;
+  return printTarget({ kind: target.kind, name: name ?? '' });
+}
+
+function locationsOf(npc: LiveNpc, target: ObjectTarget): Target[] {
+  const found = objectOf(npc, target);
+  if (!found) npc.blackboard.reportMissing(`${target.kind === 'object' ? 'an object' : 'a waypoint'} that was deleted`);
+  return found ? [{ simScene: found.simScene, ...objectCentre(found.placed) }] : [];
+}
+
+/** Every target that the argument matches, for this NPC. */
+export function targetsOf(npc: LiveNpc, given: TargetArgument): Target[] {
+  if (typeof given === 'object' && 'objects' in given && given.kind !== 'npc') return locationsOf(npc, given);
+  const parsed = parseTarget(targetText(npc, given));
   if (!parsed) return [];
   const test = npcTest(npc, parsed);
   if (test) return npc.simulation.npcs.filter((other) => other !== npc && test(other));
@@ -16,10 +51,10 @@ export function targetsOf(npc: LiveNpc, text: string): Target[] {
 }
 
 /** The nearest matching target. Targets in the NPC's own scene come before all others. */
-export function findTarget(npc: LiveNpc, text: string): Target | null {
+export function findTarget(npc: LiveNpc, given: TargetArgument): Target | null {
   let nearest: Target | null = null;
   let least = Infinity;
-  for (const target of targetsOf(npc, text)) {
+  for (const target of targetsOf(npc, given)) {
     const gap = gapTo(npc, target);
     if (nearest && gap >= least) continue;
     nearest = target;
@@ -28,8 +63,8 @@ export function findTarget(npc: LiveNpc, text: string): Target | null {
   return nearest;
 }
 
-export function findNpc(npc: LiveNpc, text: string): LiveNpc | null {
-  const target = findTarget(npc, text);
+export function findNpc(npc: LiveNpc, given: TargetArgument): LiveNpc | null {
+  const target = findTarget(npc, given);
   return target instanceof LiveNpc ? target : null;
 }
 
@@ -56,7 +91,7 @@ export function findInScenes(
 }
 
 /** Reports an area type that the project does not have. */
-export function knowsArea({ walker, blackboard }: LiveNpc, area: string): boolean {
+export function knowsArea({ walker, blackboard }: LiveNpc, area: Reference): area is string {
   const isKnown = walker.simScene.navScene.project.areaTypes.some(({ name }) => name === area);
   if (!isKnown) blackboard.reportMissing(`the area type "${area}", which does not exist`);
   return isKnown;
@@ -92,9 +127,10 @@ function singleTarget(npc: LiveNpc, { kind, name }: TargetName): Target | null {
       return npc.riders.find(({ isCarried }) => isCarried) ?? null;
     case 'waypoint':
     case 'object': {
-      const location = findInScenes(npc, ({ objects }) =>
-        kind === 'object' ? objects.find(name) : objects.network.named(name),
-      );
+      const location = findInScenes(npc, ({ navScene }) => {
+        const placed = findObject(navScene.scene, name, TARGET_OBJECT_KINDS[kind]);
+        return placed && objectCentre(placed);
+      });
       if (!location) npc.blackboard.reportMissing(`the ${kind} "${name}", which no scene has`);
       return location;
     }

@@ -3,7 +3,7 @@ import { distanceToOutline, type Outline, outlineBox } from '../../geometry/outl
 import type { Point } from '../../geometry/point.ts';
 import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
 import type { SceneObject } from '../../scene/objects.ts';
-import { objectCentre, objectOutline } from '../../scene/placement.ts';
+import { objectOutline } from '../../scene/placement.ts';
 import type { Scene } from '../../scene/project.ts';
 import { type Teleport, teleportsOf } from '../../scene/teleports.ts';
 import { RoadNetwork } from './road-network.ts';
@@ -21,26 +21,18 @@ export class ObjectIndex {
   readonly spawns: PlacedObject[];
   readonly zones: Zone[];
   readonly network: RoadNetwork;
-  private readonly named = new Map<string, PlacedObject>();
 
   constructor(
     readonly scene: Scene,
     triggerKinds: readonly string[],
   ) {
     const objects = placedObjects(scene.layers);
-    for (const placed of objects.toReversed()) if (placed.object.name) this.named.set(placed.object.name, placed);
     this.spawns = objects.filter(({ object }) => object.role.kind === 'spawn');
     this.network = new RoadNetwork(objects);
     this.zones = [
       ...objects.filter(({ object }) => triggerKinds.includes(object.role.kind)).map(zoneOf),
       ...teleportsOf(scene).map((teleport) => ({ ...zoneOf(teleport.placed), teleport })),
     ];
-  }
-
-  /** The middle of the first object of that name. */
-  find(name: string): Point | null {
-    const placed = this.named.get(name);
-    return placed ? objectCentre(placed) : null;
   }
 }
 

@@ -39,10 +39,6 @@ export class RoadNetwork {
     }
   }
 
-  named(name: string): Waypoint | undefined {
-    return this.waypoints.find((waypoint) => waypoint.name === name);
-  }
-
   nearest(point: Point, accepts: (waypoint: Waypoint) => boolean): Waypoint | undefined {
     return this.waypoints.toSorted((a, b) => distance(a, point) - distance(b, point)).find(accepts);
   }

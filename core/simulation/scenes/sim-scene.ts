@@ -3,6 +3,7 @@ import type { Point } from '../../geometry/point.ts';
 import type { Door } from '../../navigation/nav-scene/doors.ts';
 import type { NavScene } from '../../navigation/nav-scene/nav-scene.ts';
 import type { AgentNavigator } from '../../navigation/navigator.ts';
+import type { Reference } from '../../scene/references/reference.ts';
 import type { Body } from '../crowd/body.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { NpcEvent, Progress } from '../types.ts';
@@ -18,7 +19,13 @@ export interface PlayedScene {
 /** The scenes of a pack, or of a project that is being edited. */
 export interface SceneDirectory<Scene = PlayedScene> {
   readonly sceneNames: readonly string[];
+  /** In the same order. */
+  readonly sceneIds: readonly number[];
   scene(name: string): Scene;
+}
+
+export function sceneNameIn({ sceneNames, sceneIds }: SceneDirectory<unknown>, scene: Reference): string | undefined {
+  return sceneNames[typeof scene === 'string' ? sceneNames.indexOf(scene) : sceneIds.indexOf(scene)];
 }
 
 /** What a scene, and the other NPCs in it, can see of a walker. */
@@ -89,8 +96,9 @@ export class SimScenes {
     return this.directory.sceneNames.map((name) => this.named(name));
   }
 
-  find(name: string): SimScene | null {
-    if (!this.directory.sceneNames.includes(name)) return null;
+  find(scene: Reference): SimScene | null {
+    const name = sceneNameIn(this.directory, scene);
+    if (name === undefined) return null;
     const known = this.opened.find((simScene) => simScene.name === name);
     if (known) return known;
     const simScene = new SimScene(this.directory.scene(name), this.triggerKinds);

@@ -1,8 +1,10 @@
 // Builds small nav scenes with NPCs, and runs them.
+
 import { projectOf, room, spot } from '../../bake/testing/scenes.ts';
 import { LiveProject } from '../../runtime/live-project.ts';
 import { newAgentType } from '../../scene/defaults.ts';
 import { NO_NPC_RULES, newState } from '../../scene/npcs/behaviours.ts';
+import { bindNames } from '../../scene/references/names.ts';
 
 export const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 export const placed = (name, x, y, role) => ({ ...spot(x, y), name, role });
@@ -16,14 +18,21 @@ export const when = (from, to, ...conditions) => ({ from, to, conditions, action
 /** `states` is by name: a list of enter actions, or the state's parts. */
 export const behaviour = (name, states, transitions = [], values = []) => ({
   name,
-  states: Object.entries(states).map(([key, parts]) => newState(key, Array.isArray(parts) ? { enter: parts } : parts)),
+  states: Object.entries(states).map(([key, parts], index) =>
+    newState(index + 1, key, Array.isArray(parts) ? { enter: parts } : parts),
+  ),
   transitions,
   values,
 });
 
+/** Takes rules and roles that give names, and binds those to ids as the editor would. */
 export function projectWith(scenes, { agents = [], ...rules } = {}) {
   const project = projectOf(...scenes);
-  return { ...project, agentTypes: [...project.agentTypes, ...agents], npcs: { ...NO_NPC_RULES, ...rules } };
+  const npcs = { ...NO_NPC_RULES, ...rules };
+  for (const list of ['behaviours', 'decisionTrees', 'units', 'factions']) {
+    npcs[list] = npcs[list].map((element, index) => ({ id: index + 1, ...element }));
+  }
+  return bindNames({ ...project, agentTypes: [...project.agentTypes, ...agents], npcs });
 }
 
 export function watch(simulation) {

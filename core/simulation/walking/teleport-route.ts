@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { distance } from '../../geometry/point.ts';
-import type { Teleport } from '../../scene/teleports.ts';
+import { arrivalPoint, type Teleport } from '../../scene/teleports.ts';
 import { pointOf, type SceneLocation } from '../scenes/location.ts';
 import { isInZone } from '../scenes/object-index.ts';
 import type { SimScenes } from '../scenes/sim-scene.ts';
@@ -10,7 +10,7 @@ import type { Walker } from './walker.ts';
 /** Null when the teleport leads nowhere. */
 export function destinationOf({ scene, target }: Teleport, simScenes: SimScenes): SceneLocation | null {
   const simScene = simScenes.find(scene);
-  const point = simScene?.objects.find(target);
+  const point = simScene && arrivalPoint(simScene.navScene.scene, target);
   return simScene && point ? { simScene, ...point } : null;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { AREA, newProject } from '../../../core/scene/defaults.ts';
 import { action, condition, not } from '../../../core/scene/npcs/calls.ts';
-import { ACTIONS, CONDITIONS } from '../../../core/scene/npcs/vocabulary.ts';
+import { ACTIONS } from '../../../core/scene/npcs/vocabulary.ts';
 import { actionsText, conditionsText } from './call-text.ts';
 
 test.each([
@@ -20,9 +21,10 @@ test.each([
     'home not within 160 and not done',
   ],
   [[not(condition('event', { event: 'it is late' }))], 'does not hear “it is late”'],
+  [[condition('onArea', { area: AREA.road })], 'on Road'],
   [[{ name: 'raining', arguments: {} }], 'raining (missing)'],
 ])('conditions %j read "%s"', (conditions, text) => {
-  expect(conditionsText(conditions, CONDITIONS)).toBe(text);
+  expect(conditionsText(conditions, newProject(''))).toBe(text);
 });
 
 test('a state is summed up by its lasting actions first, each once', () => {

@@ -1,7 +1,10 @@
-import type { Call, Condition, Signature } from '../../../core/scene/npcs/behaviours.ts';
-import { argumentsFor } from '../../../core/scene/npcs/calls.ts';
+import { type Call, type Condition, npcRulesOf, type Signature } from '../../../core/scene/npcs/behaviours.ts';
+import { argumentsFor, conditionsOf } from '../../../core/scene/npcs/calls.ts';
 import { parseTarget } from '../../../core/scene/npcs/targets.ts';
 import { type ArgumentsOf, type CONDITIONS, INSTANT_ACTIONS } from '../../../core/scene/npcs/vocabulary.ts';
+import type { Project } from '../../../core/scene/project.ts';
+import { mapArgument } from '../../../core/scene/references/in-rules.ts';
+import { objectNamesIn, spellElements, spellTargets } from '../../../core/scene/references/names.ts';
 
 type Name = (typeof CONDITIONS)[number]['name'];
 type Phrase<Of> = (given: Record<keyof ArgumentsOf<typeof CONDITIONS, Of>, string>) => string;
@@ -38,14 +41,17 @@ const NEGATED_PHRASES: Phrases = {
 const targetText = (text: string) => parseTarget(text)?.name || text;
 
 /** Short enough for an edge of a graph. */
-export function conditionsText(conditions: readonly Condition[], signatures: readonly Signature[]): string {
+export function conditionsText(conditions: readonly Condition[], project: Project): string {
+  const signatures = conditionsOf(npcRulesOf(project));
+  const speller = { ...spellElements(project), ...spellTargets(objectNamesIn(project)) };
   const texts = conditions.map((call) => {
     const signature = signatures.find(({ name }) => name === call.name);
     if (!signature) return `${call.name} (missing)`;
-    const given = Object.entries(argumentsFor(signature, call)).map(([key, argument]) => [
-      key,
-      key === 'target' ? targetText(String(argument)) : String(argument),
-    ]);
+    const filled = argumentsFor(signature, call);
+    const given = signature.parameters.map((parameter) => {
+      const text = String(mapArgument(filled[parameter.name], parameter, speller, { kind: 'signature' }));
+      return [parameter.name, parameter.name === 'target' ? targetText(text) : text];
+    });
     const say = (phrases: Phrases) =>
       Object.hasOwn(phrases, call.name) ? phrases[call.name]?.(Object.fromEntries(given)) : undefined;
     const text = say(PHRASES) ?? (signature.label || call.name).toLowerCase();

@@ -1,4 +1,5 @@
 import { freeName } from '../../../core/scene/edits/names.ts';
+import { newId } from '../../../core/scene/ids.ts';
 import type { Decision } from '../../../core/scene/npcs/behaviours.ts';
 import { condition } from '../../../core/scene/npcs/calls.ts';
 import { currentProject, type EditorStores } from '../../kernel/view/current.ts';
@@ -37,7 +38,7 @@ function newActivity(editor: EditorStores, unlike?: Decision): Decision {
 
 export function addTree(editor: EditorStores): void {
   const { decisionTrees } = currentRules(editor);
-  const tree = { name: freeName(decisionTrees, 'New routine'), root: newActivity(editor) };
+  const tree = { id: newId(decisionTrees), name: freeName(decisionTrees, 'New routine'), root: newActivity(editor) };
   editRules(editor, 'Add decision tree', () => ({ decisionTrees: [...decisionTrees, tree] }));
   npcView(editor).setState({ treeIndex: decisionTrees.length });
   chooseInGraph(editor, { kind: 'tree' });

@@ -2,6 +2,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { newObject, newProject, newScene, newTileLayer } from '../../../core/scene/defaults.ts';
+import { roadsOf } from '../../../core/scene/edits/roads.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
 import { commandById } from '../../kernel/commands/command.ts';
 import { describeCommand, menuBar } from '../../kernel/commands/menus.ts';
@@ -63,12 +64,20 @@ test.each([[['edit.duplicate']], [['edit.copy', 'edit.paste']]])(
     const editor = editorWithBoth();
     selectObjects(editor, [1, 2]);
     for (const id of commands) await editor.run(id);
-    const roads = placedObjects(currentScene(editor).layers).map(
-      ({ object }) => `${object.id}>${object.role.edges[0].to}`,
-    );
-    expect(roads).toEqual(['1>2', '2>1', '3>4', '4>3']);
+    const objects = placedObjects(currentScene(editor).layers).map(({ object }) => object);
+    expect(objects.map(({ role }) => objects.findIndex(({ id }) => id === role.edges[0].to))).toEqual([1, 0, 3, 2]);
   },
 );
+
+test('a cut and a paste leave the roads to a waypoint, and the paste is one undo step', async () => {
+  const editor = editorWithBoth();
+  const roads = () => roadsOf(currentScene(editor)).map(({ from, to }) => `${from}>${to}`);
+  selectObjects(editor, [2]);
+  await editor.run('edit.cut');
+  expect(roads()).toEqual([]);
+  for (const id of ['edit.paste', 'edit.undo', 'edit.paste']) await editor.run(id);
+  expect(roads()).toEqual(['1>2', '2>1']);
+});
 
 test.each(['tiles', 'objects'])('the icon for flipping %s across has an upright mirror', (subject) => {
   const drawing = (id) => renderToStaticMarkup(createElement(COMMANDS.find((each) => each.id === id).icon));

@@ -8,7 +8,7 @@ import { currentScene } from '../../kernel/view/current.ts';
 import { hasSelection, idsOf, selectObjects } from '../../kernel/view/selection.ts';
 import { deleteSelection, duplicateSelection, objectView, pickableIn } from '../objects/index.ts';
 import { eraseSelection, hasTileSelection, holdsTileTool, targetCells, tileView } from '../tiles/index.ts';
-import { copyObjects, pasteObjects } from './object-clipboard.ts';
+import { copyObjects, cutSelection, pasteObjects } from './object-clipboard.ts';
 import { copyTiles, pasteTiles } from './tile-clipboard.ts';
 import { clipboardView } from './view.ts';
 
@@ -63,10 +63,7 @@ export const clipboardCommands = menuSection('Edit', 15, [
         copyTiles(editor);
         eraseSelection(editor, 'Cut tiles');
       },
-      objects(editor) {
-        copyObjects(editor);
-        deleteSelection(editor, 'Cut');
-      },
+      objects: cutSelection,
     }),
   },
   {
@@ -74,7 +71,7 @@ export const clipboardCommands = menuSection('Edit', 15, [
     label: 'Copy',
     icon: Copy,
     keys: ['Ctrl+C'],
-    ...actingOn(selected, { tiles: copyTiles, objects: copyObjects }),
+    ...actingOn(selected, { tiles: copyTiles, objects: (editor) => copyObjects(editor) }),
   },
   {
     id: 'edit.paste',

@@ -1,4 +1,4 @@
-import type { SceneObject } from '../../../core/scene/objects.ts';
+import type { CopiedObjects } from '../../../core/scene/edits/object-copies.ts';
 import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 import type { Stamp } from '../tiles/index.ts';
 
@@ -6,7 +6,7 @@ import type { Stamp } from '../tiles/index.ts';
 interface ClipboardView {
   copiedTiles: Stamp | null;
   /** In map coordinates. */
-  copiedObjects: { sceneId: number; objects: SceneObject[] } | null;
+  copiedObjects: CopiedObjects | null;
 }
 
 export const clipboardView = defineViewSlice<ClipboardView>(

@@ -19,7 +19,7 @@ import {
   stepLayer,
   ungroupLayer,
 } from '../../../core/scene/edits/layer-tree.ts';
-import { addLayer, changeLayer, freeLayerName, nextLayerId } from '../../../core/scene/edits/layers.ts';
+import { addLayer, changeLayer, findLayer, freeLayerName, newLayerId } from '../../../core/scene/edits/layers.ts';
 import type { Layer, PlacedLayer } from '../../../core/scene/layers.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
@@ -28,7 +28,7 @@ import { chooseLayer, currentLayer, currentScene, type EditorStores, editScene }
 import { choosePicture } from '../project/index.ts';
 
 const adding = (create: (id: number, name: string) => Layer, name: string) => (editor: EditorStores) => {
-  const layer = create(nextLayerId(currentScene(editor)), freeLayerName(currentScene(editor), name));
+  const layer = create(newLayerId(currentScene(editor)), freeLayerName(currentScene(editor), name));
   editScene(editor, 'Add layer', (scene) => addLayer(scene, layer, currentLayer(editor)?.layer.id));
   chooseLayer(editor, layer.id);
 };
@@ -38,7 +38,7 @@ async function addImageLayer(editor: Editor): Promise<void> {
   const image = await choosePicture(editor);
   if (!image) return;
   const scene = currentScene(editor);
-  const layer = { ...newImageLayer(nextLayerId(scene), freeLayerName(scene, stemOf(image.path))), image };
+  const layer = { ...newImageLayer(newLayerId(scene), freeLayerName(scene, stemOf(image.path))), image };
   const offset = { x: scene.bounds.left, y: scene.bounds.top };
   editScene(editor, 'Add image layer', (each) => {
     const { layers } = addLayer(each, { ...layer, offset });
@@ -59,7 +59,7 @@ async function changePicture(editor: Editor): Promise<void> {
 /** A command on the selected layer. If it adds a layer, the new layer is selected. */
 function onLayer(
   label: string,
-  change: (scene: Scene, layerId: number) => Scene,
+  change: (scene: Scene, layerId: number, newId: number) => Scene,
   applies: (placed: PlacedLayer, scene: Scene) => boolean = () => true,
 ) {
   return {
@@ -71,10 +71,10 @@ function onLayer(
     run(editor: EditorStores) {
       const id = currentLayer(editor)?.layer.id;
       if (id === undefined) return;
-      const addedId = nextLayerId(currentScene(editor));
+      const addedId = newLayerId(currentScene(editor));
       chooseLayer(editor, id);
-      editScene(editor, label, (scene) => change(scene, id));
-      if (nextLayerId(currentScene(editor)) > addedId) chooseLayer(editor, addedId);
+      editScene(editor, label, (scene) => change(scene, id, addedId));
+      if (findLayer(currentScene(editor), addedId)) chooseLayer(editor, addedId);
     },
   };
 }

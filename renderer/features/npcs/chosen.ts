@@ -1,7 +1,9 @@
 // The behaviour and the decision tree that are open, and edits of the NPC rules.
-import { changeRules } from '../../../core/scene/edits/npc-names.ts';
+
+import { changeRules } from '../../../core/scene/edits/npc-rules.ts';
 import { type NpcRules, npcRulesOf } from '../../../core/scene/npcs/behaviours.ts';
 import type { Project } from '../../../core/scene/project.ts';
+import { type Reference, refersTo } from '../../../core/scene/references/reference.ts';
 import { tryEdit } from '../../kernel/document/try-edit.ts';
 import { showPanel } from '../../kernel/panel.ts';
 import { currentProject, type EditorStores } from '../../kernel/view/current.ts';
@@ -20,8 +22,8 @@ export function chooseInGraph(editor: EditorStores, graphChoice: GraphChoice): v
   showPanel(editor, { id: 'details', slot: 'right-bottom' });
 }
 
-export function openBehaviour(editor: EditorStores, name: string): void {
-  const index = currentRules(editor).behaviours.findIndex((each) => each.name === name);
+export function openBehaviour(editor: EditorStores, behaviour: Reference): void {
+  const index = currentRules(editor).behaviours.findIndex((each) => refersTo(behaviour, each));
   if (index < 0) return;
   npcView(editor).setState({ behaviourIndex: index, graphChoice: { kind: 'behaviour' } });
   showPanel(editor, { id: 'behaviours', slot: 'dock' });

@@ -13,8 +13,8 @@ export {
 export { ArgumentField } from './forms/ArgumentField.tsx';
 export { Card, OwnNameField } from './forms/Card.tsx';
 export { ValueList } from './forms/ValueList.tsx';
-export { activityNames, factionNames, namesOf } from './known-names.ts';
-export { everyRoleName, keyNames, statusNames, tagNames, valueNames } from './used-words.ts';
+export { activityNames, factionNames, freeFactionNames } from './known-names.ts';
+export { WORD_SUGGESTIONS } from './used-words.ts';
 export { type DecisionPath, type GraphChoice, npcView } from './view.ts';
 
 export const npcsFeature: Feature = {

@@ -1,9 +1,10 @@
 // The names that forms offer.
-import { placedObjects } from '../../../core/scene/layers.ts';
+
 import { npcRulesOf } from '../../../core/scene/npcs/behaviours.ts';
 import type { Role } from '../../../core/scene/objects.ts';
 import { objectsWithRole } from '../../../core/scene/objects-with-role.ts';
 import type { Project } from '../../../core/scene/project.ts';
+import { findReferred, type Named, refersTo } from '../../../core/scene/references/reference.ts';
 
 export const sorted = (names: (string | undefined)[]) => [...new Set(names.flatMap((name) => name || []))].sort();
 
@@ -12,20 +13,21 @@ export const namesOf = (elements: readonly { name: string }[]) => elements.map((
 export const everyWithRole = <Kind extends Role['kind']>({ scenes }: Project, kind: Kind) =>
   scenes.flatMap((scene) => objectsWithRole(scene, kind).map(({ object }) => object));
 
-export const waypointNames = (project: Project) => sorted(namesOf(everyWithRole(project, 'waypoint')));
-
-export const objectNames = ({ scenes }: Project) =>
-  sorted(scenes.flatMap(({ layers }) => placedObjects(layers).map(({ object }) => object.name)));
-
 export const activityNames = (project: Project) =>
   sorted(everyWithRole(project, 'waypoint').flatMap(({ role }) => role.activities));
 
-export const roleNames = (project: Project, unit: string) =>
-  sorted(everyWithRole(project, 'spawn').map(({ role }) => (role.unit === unit ? role.unitRole : undefined)));
+export const roleNames = (project: Project, unit: Named) =>
+  sorted(everyWithRole(project, 'spawn').map(({ role }) => (refersTo(role.unit, unit) ? role.unitRole : undefined)));
 
-/** Includes factions that are only referred to, since a faction needs no entry of its own. */
-export const factionNames = (project: Project) =>
-  sorted([
-    ...npcRulesOf(project).factions.flatMap(({ name, hostileTo }) => [name, ...hostileTo]),
+/** The factions that are used by name and have no entry of their own. */
+export function freeFactionNames(project: Project): string[] {
+  const { factions } = npcRulesOf(project);
+  const used = [
+    ...factions.flatMap(({ hostileTo }) => hostileTo),
     ...everyWithRole(project, 'spawn').map(({ role }) => role.faction),
-  ]);
+  ];
+  return sorted(used.flatMap((each) => (typeof each === 'string' && !findReferred(factions, each) ? each : [])));
+}
+
+export const factionNames = (project: Project) =>
+  sorted([...namesOf(npcRulesOf(project).factions), ...freeFactionNames(project)]);

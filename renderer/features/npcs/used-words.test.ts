@@ -3,7 +3,7 @@ import { box, door, item, link, projectOf, room, spawn } from '../../../core/bak
 import { NO_NPC_RULES, newOrderType, newState } from '../../../core/scene/npcs/behaviours.ts';
 import { action, condition } from '../../../core/scene/npcs/calls.ts';
 import { ACTIONS, CONDITIONS } from '../../../core/scene/npcs/vocabulary.ts';
-import { keyNames, suggestionsFor, tagNames } from './used-words.ts';
+import { suggestionsFor, WORD_SUGGESTIONS } from './used-words.ts';
 
 const medic = spawn('Ana', 9, 9, 'small');
 const figures = [
@@ -26,7 +26,12 @@ const project = {
   npcs: {
     ...NO_NPC_RULES,
     behaviours: [
-      { name: 'guard', values: [{ name: 'health', initial: 3 }], states: [newState('on', { enter })], transitions: [] },
+      {
+        name: 'guard',
+        values: [{ name: 'health', initial: 3 }],
+        states: [newState(1, 'on', { enter })],
+        transitions: [],
+      },
     ],
     decisionTrees: [{ name: 'day', root: { kind: 'question', conditions: [asleep], yes: rest, no: rest } }],
     units: [{ name: 'crew', values: [{ name: 'saved', initial: 0 }], orders: [newOrderType('rescue')] }],
@@ -52,6 +57,6 @@ test("a game's own parameter gets no suggestions from its name", () => {
 });
 
 test('keys and tags are gathered from wherever they are used, once each', () => {
-  expect(keyNames(project)).toEqual(['brass', 'climb', 'iron']);
-  expect(tagNames(project)).toEqual(['food', 'gold']);
+  expect(WORD_SUGGESTIONS.key(project)).toEqual(['brass', 'climb', 'iron']);
+  expect(WORD_SUGGESTIONS.tag(project)).toEqual(['food', 'gold']);
 });

@@ -1,6 +1,6 @@
 import { Plus, Shapes } from 'lucide-react';
 import { newObjectLayer } from '../../../core/scene/defaults.ts';
-import { addLayer, freeLayerName, nextLayerId } from '../../../core/scene/edits/layers.ts';
+import { addLayer, freeLayerName, newLayerId } from '../../../core/scene/edits/layers.ts';
 import { moveObjectsToLayer } from '../../../core/scene/edits/objects.ts';
 import { layersOfKind } from '../../../core/scene/layers.ts';
 import type { Editor } from '../../kernel/editor.ts';
@@ -19,7 +19,7 @@ export function moveSelectionToLayer(editor: EditorStores, layerId: number | 'ne
   const ids = selectedIds(editor);
   editScene(editor, 'Move to layer', (scene) => {
     if (layerId !== 'new') return moveObjectsToLayer(scene, ids, layerId);
-    const layer = newObjectLayer(nextLayerId(scene), freeLayerName(scene, 'Objects'));
+    const layer = newObjectLayer(newLayerId(scene), freeLayerName(scene, 'Objects'));
     return moveObjectsToLayer(addLayer(scene, layer), ids, layer.id);
   });
   selectObjects(editor, ids);

@@ -17,7 +17,7 @@ import { List, ListRow } from '../../ui/List.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { type FoundObject, OBJECTS_PANEL, objectsMatching, SEARCH_ID } from './find.ts';
 import { objectIcon } from './icons.ts';
-import { renameObjects } from './rename.ts';
+import { rename } from './rename.ts';
 import { revealObjects } from './reveal-objects.ts';
 
 /** With more objects than this, the user must search. */
@@ -57,7 +57,7 @@ const ObjectRow = memo((props: { object: SceneObject; selected: boolean; dimmed:
       icon={locked ? <Lock /> : <Icon />}
       detail={object.name && objectKind(object)}
       onSelect={() => undefined}
-      onRename={locked ? undefined : (name) => renameObjects(editor, [object], name)}
+      onRename={locked ? undefined : (name) => rename(editor, [object], name)}
       actions={
         <IconButton
           icon={object.visible ? Eye : EyeOff}

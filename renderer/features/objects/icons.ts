@@ -21,23 +21,27 @@ import {
   UserRound,
   Zap,
 } from 'lucide-react';
+import type { ObjectKind } from '../../../core/scene/kinds/kind.ts';
+import { KINDS } from '../../../core/scene/kinds/kinds.ts';
 import type { Role, SceneObject, Shape } from '../../../core/scene/objects.ts';
 import type { Placeable } from './tools/placeables.ts';
 
-export const ROLE_ICONS: Record<Role['kind'], LucideIcon> = {
-  none: Crosshair,
-  collider: BrickWall,
-  area: LandPlot,
-  link: Redo,
-  border: ArrowRightLeft,
+const KIND_ICONS: Record<ObjectKind['icon'], LucideIcon> = {
+  crosshair: Crosshair,
+  wall: BrickWall,
+  plot: LandPlot,
+  arc: Redo,
+  exchange: ArrowRightLeft,
   door: DoorClosed,
-  teleport: LogIn,
-  trap: Zap,
-  item: Gem,
-  spawn: UserRound,
-  waypoint: Flag,
-  route: ListChecks,
+  enter: LogIn,
+  lightning: Zap,
+  gem: Gem,
+  person: UserRound,
+  flag: Flag,
+  checklist: ListChecks,
 };
+
+export const kindIcon = (kind: Role['kind']) => KIND_ICONS[KINDS[kind].icon];
 
 export const SHAPE_ICONS: Record<Shape['kind'], LucideIcon> = {
   point: Crosshair,
@@ -53,6 +57,6 @@ export const SHAPE_ICONS: Record<Shape['kind'], LucideIcon> = {
 export const OVERPASS_ICON = Rainbow;
 
 export const objectIcon = ({ role, shape }: SceneObject) =>
-  role.kind === 'none' || role.kind === 'collider' ? SHAPE_ICONS[shape.kind] : ROLE_ICONS[role.kind];
+  role.kind === 'none' || role.kind === 'collider' ? SHAPE_ICONS[shape.kind] : kindIcon(role.kind);
 
-export const placeableIcon = ({ id, kind }: Placeable) => (id === 'text' ? SHAPE_ICONS.text : ROLE_ICONS[kind]);
+export const placeableIcon = ({ id, kind }: Placeable) => (id === 'text' ? SHAPE_ICONS.text : kindIcon(kind));

@@ -22,7 +22,7 @@ export { objectsUnder, pickableIn } from './tools/pick.ts';
 export { addToScene, placeObjects } from './tools/place-object.ts';
 export { aiming } from './tools/point.ts';
 export { pathFigure } from './tools/polygon.ts';
-export { ROLES } from './tools/roles.ts';
+export { roleForNewObject } from './tools/roles.ts';
 export { snapped } from './tools/snap.ts';
 export { isPlayed, objectView } from './view.ts';
 

@@ -12,7 +12,7 @@ import { SelectField } from '../../ui/SelectField.tsx';
 import { setFields } from '../settings/index.ts';
 import { MAX_BRUSH_SIZE, tilesetPanel } from '../tiles/index.ts';
 import { areaTool, SHAPE_METHODS } from './areas/area.ts';
-import { OVERPASS_ICON, ROLE_ICONS, SHAPE_ICONS } from './icons.ts';
+import { kindIcon, OVERPASS_ICON, SHAPE_ICONS } from './icons.ts';
 import { SnapOption } from './shape-tools.tsx';
 import { currentPlaceable, linkTool, objectTool, PLACEABLES } from './tools/placeables.ts';
 import { propTool } from './tools/prop.ts';
@@ -125,14 +125,14 @@ export const objectTools = toolSection(30, [
   {
     id: 'area',
     label: 'Area',
-    icon: ROLE_ICONS.area,
+    icon: kindIcon('area'),
     key: 'A',
     start: areaTool,
     resize: (editor, change) =>
       setObjectOptions(editor, { areaBrushSize: change(objectView(editor).getState().objectOptions.areaBrushSize) }),
     Options: AreaOptions,
   },
-  { id: 'link', label: 'Link', icon: ROLE_ICONS.link, key: 'L', start: linkTool, Options: SnapOption },
+  { id: 'link', label: 'Link', icon: kindIcon('link'), key: 'L', start: linkTool, Options: SnapOption },
   {
     id: 'prop',
     label: 'Prop',

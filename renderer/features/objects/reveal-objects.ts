@@ -1,5 +1,7 @@
 import { boxCentre, growBox } from '../../../core/geometry/box.ts';
-import { type PlacedObject, placedObjects } from '../../../core/scene/layers.ts';
+import { findObject } from '../../../core/scene/find-object.ts';
+import type { PlacedObject } from '../../../core/scene/layers.ts';
+import { findReferred, missing } from '../../../core/scene/references/reference.ts';
 import { cameraFitting, currentCamera } from '../../canvas/camera.ts';
 import { currentProject, currentScene, type EditorStores, showScene } from '../../kernel/view/current.ts';
 import { selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
@@ -27,13 +29,11 @@ export function selectedTeleport(editor: EditorStores) {
 export function followTeleport(editor: EditorStores): void {
   const role = selectedTeleport(editor);
   if (!role) return;
-  const scene = role.scene
-    ? currentProject(editor).scenes.find(({ name }) => name === role.scene)
-    : currentScene(editor);
-  const target = role.target && scene && placedObjects(scene.layers).find(({ object }) => object.name === role.target);
+  const scene = role.scene === '' ? currentScene(editor) : findReferred(currentProject(editor).scenes, role.scene);
+  const target = scene && findObject(scene, role.target);
   if (!scene || !target) {
-    const lacking = role.target ? `"${scene?.name}" has no object called "${role.target}".` : 'It has no target yet.';
-    const cause = scene ? lacking : `There is no scene called "${role.scene}".`;
+    const lacking = scene ? missing('object', role.target) : missing('scene', role.scene);
+    const cause = scene && role.target === '' ? 'It has no target yet.' : `It leads to ${lacking}.`;
     editor.notices.show('warning', 'The teleport leads nowhere', [`${cause} Choose one in the Properties panel.`]);
     return;
   }

@@ -1,6 +1,7 @@
 import { boxAround, boxCorners, growBox } from '../../../core/geometry/box.ts';
 import { distance } from '../../../core/geometry/point.ts';
 import { npcRulesOf } from '../../../core/scene/npcs/behaviours.ts';
+import { rulesWithNames } from '../../../core/scene/references/names.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { type Mark, REACH_PIXELS, type ToolPointer, type ToolState } from '../../kernel/tools/tool.ts';
 import { currentAgent, currentProject, currentScene, type EditorStores } from '../../kernel/view/current.ts';
@@ -26,7 +27,7 @@ export function currentOrder(editor: EditorStores) {
 export function playerFaction(editor: EditorStores): string {
   const chosen = playView(editor).getState().playerFaction;
   if (chosen === '' || (chosen && factionNames(currentProject(editor)).includes(chosen))) return chosen;
-  const hunted = npcRulesOf(currentProject(editor)).factions.flatMap(({ hostileTo }) => hostileTo);
+  const hunted = rulesWithNames(currentProject(editor)).factions.flatMap(({ hostileTo }) => hostileTo.map(String));
   return factionNames(currentProject(editor)).find((name) => /^players?$/i.test(name)) ?? hunted.at(0) ?? '';
 }
 

@@ -1,27 +1,25 @@
-import { NO_OBJECT } from '../../../core/scene/edits/object-references.ts';
-import { placedObjects } from '../../../core/scene/layers.ts';
 import type { PropertyValue } from '../../../core/scene/properties.ts';
+import { NO_OBJECT } from '../../../core/scene/properties.ts';
 import { useEditor } from '../../kernel/context.ts';
-import { objectTitle } from '../../kernel/document/object-names.ts';
+import { ReferenceField } from '../../kernel/controls/ReferenceField.tsx';
+import { objectChoices } from '../../kernel/document/object-choices.ts';
 import { currentScene } from '../../kernel/view/current.ts';
 import { CheckboxField, ColorField, type FieldProps, NumberField, TextField } from '../../ui/fields.tsx';
-import { SelectField } from '../../ui/SelectField.tsx';
 import { TextAreaField } from '../../ui/TextAreaField.tsx';
 import { isColor } from './property-types.ts';
 
 /** Offers the named objects of the scene in view: a map may have thousands of nameless colliders. */
 function ObjectField(props: FieldProps<number>) {
-  const objects = placedObjects(currentScene(useEditor()).layers)
-    .map(({ object }) => object)
-    .filter(({ id, name }) => name || id === props.value);
-  const options = [
-    { value: NO_OBJECT, label: 'None' },
-    ...objects.map((object) => ({ value: object.id, label: objectTitle(object) })),
-  ];
-  if (!options.some(({ value }) => value === props.value)) {
-    options.push({ value: props.value, label: `Object ${props.value} (missing)` });
-  }
-  return <SelectField {...props} options={options} />;
+  const choices = objectChoices(currentScene(useEditor()), ({ id, name }) => name !== '' || id === props.value);
+  return (
+    <ReferenceField
+      {...props}
+      elements={choices}
+      emptyLabel="None"
+      value={props.value === NO_OBJECT ? '' : props.value}
+      onCommit={(id) => props.onCommit(id === '' ? NO_OBJECT : Number(id))}
+    />
+  );
 }
 
 /** The control for a value of any type. For a class it edits the class's name, and for a list it gives the length. */

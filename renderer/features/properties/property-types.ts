@@ -1,5 +1,5 @@
-import { NO_OBJECT } from '../../../core/scene/edits/object-references.ts';
 import type { PropertyValue } from '../../../core/scene/properties.ts';
+import { NO_OBJECT } from '../../../core/scene/properties.ts';
 
 export type PropertyType = PropertyValue['type'];
 

@@ -1,14 +1,22 @@
 import { distance, nearestOnSegment, type Point } from '../../../core/geometry/point.ts';
 import { newObject } from '../../../core/scene/defaults.ts';
 import { movedFigure } from '../../../core/scene/edits/figures.ts';
-import { addObjects, nextObjectId, objectNamer } from '../../../core/scene/edits/objects.ts';
+import { addObjects, newObjectId, objectNamer } from '../../../core/scene/edits/objects.ts';
 import { removeRoad, roadsOf, setRoad } from '../../../core/scene/edits/roads.ts';
 import { objectCentre } from '../../../core/scene/placement.ts';
 import { claimLayer, refusesEdits } from '../../kernel/tools/target-layer.ts';
 import { type Mark, REACH_PIXELS, type ToolPointer, type ToolState } from '../../kernel/tools/tool.ts';
 import { currentScene, type EditorStores, editScene } from '../../kernel/view/current.ts';
 import { inLayer, selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
-import { aiming, dragSelection, objectsUnder, pressed, ROLES, selectionKeys, snapped } from '../objects/index.ts';
+import {
+  aiming,
+  dragSelection,
+  objectsUnder,
+  pressed,
+  roleForNewObject,
+  selectionKeys,
+  snapped,
+} from '../objects/index.ts';
 
 /** Draws a road network. Each click adds a road from the selected waypoint. */
 export function waypointTool(editor: EditorStores): ToolState {
@@ -19,7 +27,7 @@ export function waypointTool(editor: EditorStores): ToolState {
   const waypointUnder = (pointer: ToolPointer) =>
     objectsUnder(editor, pointer).find(({ object }) => object.role.kind === 'waypoint');
   const waypointAt = (id: number, at: Point, name?: string) =>
-    newObject(id, { ...at, rotation: 0, shape: { kind: 'point' } }, ROLES.waypoint.create(editor), name);
+    newObject(id, { ...at, rotation: 0, shape: { kind: 'point' } }, roleForNewObject(editor, 'waypoint'), name);
 
   function leadTo(to: number, oneWay: boolean): void {
     const from = head()?.object.id ?? to;
@@ -33,7 +41,7 @@ export function waypointTool(editor: EditorStores): ToolState {
 
   function add(pointer: ToolPointer): void {
     const [scene, { objectIds }] = [currentScene(editor), editor.view.getState()];
-    const [id, at] = [nextObjectId(scene), snapped(editor, pointer)];
+    const [id, at] = [newObjectId(scene), snapped(editor, pointer)];
     editor.document.beginGesture('Add waypoint');
     const { layer, offset } = claimLayer(editor, 'objects', 'Objects');
     // `claimLayer` clears the selection, but the road must start from it.

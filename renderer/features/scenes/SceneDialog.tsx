@@ -1,8 +1,9 @@
+import { renameElement } from '../../../core/scene/edits/rename.ts';
 import './scene-dialog.css';
 import { RadioGroup } from 'radix-ui';
 import { useState } from 'react';
 import { nameProblem } from '../../../core/scene/edits/names.ts';
-import { addScene, renameScene, resizeScene, type SceneSize, sceneSize } from '../../../core/scene/edits/scene-list.ts';
+import { addScene, resizeScene, type SceneSize, sceneSize } from '../../../core/scene/edits/scene-list.ts';
 import { changeScene } from '../../../core/scene/edits/scenes.ts';
 import { LIMITS } from '../../../core/scene/limits.ts';
 import type { Project, Scene } from '../../../core/scene/project.ts';
@@ -76,7 +77,7 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
           },
         );
       if (isNew) return addScene(project, { ...changed(scene), name });
-      return renameScene(changeScene(project, scene.id, changed), scene.id, name);
+      return renameElement(changeScene(project, scene.id, changed), 'scene', scene.id, name);
     };
     if (!tryEdit(editor, isNew ? 'Add scene' : 'Change scene', change)) return;
     showScene(editor, scene.id);

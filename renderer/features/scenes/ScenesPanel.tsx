@@ -1,5 +1,6 @@
 import { Map as MapIcon } from 'lucide-react';
-import { moveScene, renameScene, sceneSize } from '../../../core/scene/edits/scene-list.ts';
+import { renameElement } from '../../../core/scene/edits/rename.ts';
+import { moveScene, sceneSize } from '../../../core/scene/edits/scene-list.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { CommandButton } from '../../kernel/controls/CommandButton.tsx';
 import { ContextMenu } from '../../kernel/controls/menus.tsx';
@@ -50,7 +51,9 @@ function Scenes() {
             data-row={scene.id}
             data-drop={dropOn(scene.id)}
             onSelect={() => showScene(editor, scene.id)}
-            onRename={(name) => tryEdit(editor, 'Rename scene', (project) => renameScene(project, scene.id, name))}
+            onRename={(name) =>
+              tryEdit(editor, 'Rename scene', (project) => renameElement(project, 'scene', scene.id, name))
+            }
           />
         ))}
       </List>

@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowUp, Copy, Plus, Settings2, Trash2 } from 'lucide-react';
-import { nextId } from '../../../core/scene/defaults.ts';
 import { freeName } from '../../../core/scene/edits/names.ts';
 import { duplicateScene, moveScene, removeScene } from '../../../core/scene/edits/scene-list.ts';
+import { newId } from '../../../core/scene/ids.ts';
+import { refersTo } from '../../../core/scene/references/reference.ts';
 import { teleportsOf } from '../../../core/scene/teleports.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
 import { starterScene } from '../../kernel/document/starter.ts';
@@ -34,15 +35,15 @@ const moving = (step: number) => ({
 function askForScene(editor: Editor) {
   const { scenes, areaTypes } = currentProject(editor);
   const { tileWidth, tileHeight, defaultArea } = currentScene(editor);
-  const blank = starterScene(nextId(scenes), freeName(scenes, `Scene ${scenes.length + 1}`));
+  const blank = starterScene(newId(scenes), freeName(scenes, `Scene ${scenes.length + 1}`));
   const gridded = withGridOf(blank, { tileWidth, tileHeight });
   const scene = areaTypes.some(({ id }) => id === blank.defaultArea) ? gridded : { ...gridded, defaultArea };
   return editor.dialogs.open((close) => <SceneDialog scene={scene} isNew close={close} />);
 }
 
 function duplicate(editor: Editor): void {
-  const copyId = nextId(currentProject(editor).scenes);
-  editor.document.edit('Duplicate scene', (project) => duplicateScene(project, currentScene(editor).id));
+  const copyId = newId(currentProject(editor).scenes);
+  editor.document.edit('Duplicate scene', (project) => duplicateScene(project, currentScene(editor).id, copyId));
   showScene(editor, copyId);
 }
 
@@ -52,7 +53,7 @@ function remove(editor: Editor): void {
   if (next) showScene(editor, next.id);
   editor.document.edit('Delete scene', (project) => removeScene(project, id));
   const stranded = currentProject(editor).scenes.filter((each) =>
-    teleportsOf(each).some(({ scene }) => scene === name),
+    teleportsOf(each).some(({ scene }) => refersTo(scene, { id, name })),
   );
   const details = stranded.map((scene) => `A teleport in "${scene.name}" still leads to it.`);
   editor.notices.show(details.length ? 'warning' : 'success', `Deleted "${name}"`, [

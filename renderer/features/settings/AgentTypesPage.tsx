@@ -1,8 +1,9 @@
 import { PersonStanding } from 'lucide-react';
 import { Fragment } from 'react';
 import { homeSurface } from '../../../core/scene/area-types.ts';
-import { newAgentType, nextId } from '../../../core/scene/defaults.ts';
-import { removeAgentType, renameAgentType } from '../../../core/scene/edits/navigation-types.ts';
+import { newAgentType } from '../../../core/scene/defaults.ts';
+import { replaceElement } from '../../../core/scene/edits/navigation-types.ts';
+import { renameElement } from '../../../core/scene/edits/rename.ts';
 import { LIMITS } from '../../../core/scene/limits.ts';
 import type { AgentType, Project } from '../../../core/scene/project.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
@@ -16,8 +17,8 @@ import { setFields } from './set-fields.ts';
 
 const FIRST_RADIUS = 6;
 
-function addAgentType(project: Project, name: string): Project {
-  const agent = newAgentType(nextId(project.agentTypes), name, FIRST_RADIUS, homeSurface(project).id);
+function addAgentType(project: Project, id: number, name: string): Project {
+  const agent = newAgentType(id, name, FIRST_RADIUS, homeSurface(project).id);
   return { ...project, agentTypes: [...project.agentTypes, agent] };
 }
 
@@ -129,9 +130,9 @@ export function AgentTypesPage() {
       iconOf={() => <PersonStanding />}
       detailOf={({ radius }) => `radius ${radius}`}
       add={addAgentType}
-      rename={renameAgentType}
-      remove={removeAgentType}
-      replacementNote="Its spawns and route checks, in every scene, pass to another agent type."
+      rename={(each, id, name) => renameElement(each, 'agentType', id, name)}
+      remove={(each, id, by) => replaceElement(each, 'agentType', id, by)}
+      replacementNote={() => ['Its spawns and route checks, in every scene, pass to another agent type.']}
     >
       {(agent) => <AgentFields agent={agent} project={project} />}
     </Catalogue>

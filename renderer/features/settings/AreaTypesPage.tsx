@@ -1,17 +1,42 @@
-import { withAreaType } from '../../../core/scene/area-types.ts';
-import { AREA } from '../../../core/scene/defaults.ts';
-import { removeAreaType, renameAreaType } from '../../../core/scene/edits/navigation-types.ts';
+import { PLAIN_LINK_RATE, withAreaType } from '../../../core/scene/area-types.ts';
+import { replaceElement } from '../../../core/scene/edits/navigation-types.ts';
+import { renameElement } from '../../../core/scene/edits/rename.ts';
+import type { Project } from '../../../core/scene/project.ts';
+import { type Named, nameOf } from '../../../core/scene/references/reference.ts';
+import { withFields } from '../../../core/scene/sharing.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { currentProject } from '../../kernel/view/current.ts';
-import { ColorField, NumberField } from '../../ui/fields.tsx';
+import { CheckboxField, ColorField, NumberField } from '../../ui/fields.tsx';
 import { Section, Swatch } from '../../ui/layout.tsx';
 import { Catalogue } from './Catalogue.tsx';
 import { Membership, withMember } from './membership.tsx';
 import { setFields } from './set-fields.ts';
 
+function replacementNote({ linkArea, agentTypes }: Project, gone: Named, { id, name }: Named): string[] {
+  const ground = `Its painted cells, shapes, tiles and layers, in every scene, become ${name}.`;
+  if (gone.id !== linkArea) return [ground];
+  const agentsWho = (was: boolean, willBe: boolean) =>
+    agentTypes
+      .filter(
+        ({ forbiddenAreas }) => forbiddenAreas.includes(gone.id) === was && forbiddenAreas.includes(id) === willBe,
+      )
+      .map((agent) => agent.name)
+      .join(', ');
+  const [freed, barred] = [agentsWho(true, false), agentsWho(false, true)];
+  return [
+    ground,
+    `Links with no cost of their own are priced by ${gone.name}. They will be priced by ${name}, and closed to the agent types that are forbidden ${name}.`,
+    ...(freed
+      ? [`These are forbidden ${gone.name} but not ${name}, so they will be able to take such links: ${freed}.`]
+      : []),
+    ...(barred ? [`These are forbidden ${name}, so they will no longer take such links: ${barred}.`] : []),
+  ];
+}
+
 export function AreaTypesPage() {
   const editor = useEditor();
-  const { areaTypes, surfaces } = useEditorState(currentProject);
+  const project = useEditorState(currentProject);
+  const { areaTypes, surfaces, linkArea } = project;
 
   function setOnSurface(area: number, surfaceId: number, isOn: boolean): void {
     const areas = withMember(surfaces.find(({ id }) => id === surfaceId)?.areas ?? [], area, isOn);
@@ -24,10 +49,10 @@ export function AreaTypesPage() {
       elements={areaTypes}
       iconOf={({ color }) => <Swatch color={color} />}
       detailOf={({ cost }) => `cost ${cost}`}
-      add={(project, name) => withAreaType(project, name).project}
-      rename={renameAreaType}
-      remove={removeAreaType}
-      replacementNote="Its painted cells, shapes, tiles and layers, in every scene, get another area type."
+      add={withAreaType}
+      rename={(each, id, name) => renameElement(each, 'areaType', id, name)}
+      remove={(each, id, by) => replaceElement(each, 'areaType', id, by)}
+      replacementNote={(gone, replacement) => replacementNote(project, gone, replacement)}
     >
       {({ id, color, cost }) => (
         <>
@@ -48,7 +73,19 @@ export function AreaTypesPage() {
             </div>
             <p className="note">
               A step here counts as {cost} {cost === 1 ? 'step' : 'steps'} when routes are compared.
-              {id === AREA.jump && ' A link with no cost of its own is priced by this, too.'}
+            </p>
+            <CheckboxField
+              label="Prices links"
+              value={id === linkArea}
+              onCommit={(isOn) =>
+                editor.document.edit('Change link prices', (each) =>
+                  withFields(each, { linkArea: isOn ? id : undefined }),
+                )
+              }
+            />
+            <p className="note">
+              A link with no cost of its own costs its length times{' '}
+              {linkArea === undefined ? PLAIN_LINK_RATE : `the cost of ${nameOf(areaTypes, linkArea)}`}.
             </p>
           </Section>
           <Section title="Surfaces that include it">

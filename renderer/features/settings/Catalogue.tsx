@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { nextId } from '../../../core/scene/defaults.ts';
 import { freeName, nameProblem } from '../../../core/scene/edits/names.ts';
+import { newId } from '../../../core/scene/ids.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import { useEditor } from '../../kernel/context.ts';
 import type { Close } from '../../kernel/dialogs.ts';
@@ -18,7 +18,7 @@ type Element = { id: number; name: string; color?: string };
 interface ReplacementProps {
   gone: Element;
   others: readonly Element[];
-  explanation: string;
+  explanation: (gone: Element, replacement: Element) => string[];
   close: Close<number>;
 }
 
@@ -37,13 +37,17 @@ function ReplacementDialog({ gone, others, explanation, close }: ReplacementProp
         </>
       }
     >
-      <p className="note">{explanation}</p>
       <SelectField
         label="Replace by"
         value={replacementId}
         options={others.map(({ id, name, color }) => ({ value: id, label: name, color }))}
         onCommit={setReplacementId}
       />
+      {explanation(gone, others.find(({ id }) => id === replacementId) ?? others[0]).map((sentence) => (
+        <p key={sentence} className="note">
+          {sentence}
+        </p>
+      ))}
     </Dialog>
   );
 }
@@ -55,15 +59,16 @@ interface CatalogueProps<T extends Element> {
   firstChosen?: number;
   iconOf(element: T): ReactNode;
   detailOf(element: T): string;
-  /** The new element must get the id `nextId(elements)`. */
-  add(project: Project, name: string): Project;
+  /** For a list whose elements have no ids of their own, and are numbered by place. */
+  idOfNext?: number;
+  add(project: Project, id: number, name: string): Project;
   rename(project: Project, id: number, name: string): Project;
   remove(project: Project, id: number, replacementId: number): Project;
   /**
    * Describes what moves to the replacement of a deleted element.
    * Without this, no replacement is asked for, and the last element can be deleted too.
    */
-  replacementNote?: string;
+  replacementNote?(gone: Element, replacement: Element): string[];
   /** Shown while there are none. */
   emptyText?: string;
   /** The chosen element's fields, under its name. */
@@ -81,7 +86,8 @@ export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
 
   function add(): void {
     const name = freeName(elements, `New ${noun}`);
-    if (tryEdit(editor, `Add ${noun}`, (project) => props.add(project, name))) choose(nextId(elements));
+    const id = props.idOfNext ?? newId(elements);
+    if (tryEdit(editor, `Add ${noun}`, (project) => props.add(project, id, name))) choose(id);
   }
 
   async function remove(gone: T): Promise<void> {

@@ -1,7 +1,7 @@
 import { Layers2 } from 'lucide-react';
 import { counted } from '../../../core/formats/text.ts';
-import { nextId } from '../../../core/scene/defaults.ts';
-import { removeSurface, renameSurface } from '../../../core/scene/edits/navigation-types.ts';
+import { replaceElement } from '../../../core/scene/edits/navigation-types.ts';
+import { renameElement } from '../../../core/scene/edits/rename.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { currentProject } from '../../kernel/view/current.ts';
@@ -11,8 +11,8 @@ import { Catalogue } from './Catalogue.tsx';
 import { Membership, withMember } from './membership.tsx';
 import { setFields } from './set-fields.ts';
 
-function addSurface(project: Project, name: string): Project {
-  const surface = { id: nextId(project.surfaces), name, areas: [project.areaTypes[0].id], overSolids: false };
+function addSurface(project: Project, id: number, name: string): Project {
+  const surface = { id, name, areas: [project.areaTypes[0].id], overSolids: false };
   return { ...project, surfaces: [...project.surfaces, surface] };
 }
 
@@ -26,9 +26,9 @@ export function SurfacesPage() {
       iconOf={() => <Layers2 />}
       detailOf={({ areas }) => counted(areas.length, 'area type')}
       add={addSurface}
-      rename={renameSurface}
-      remove={removeSurface}
-      replacementNote="The agent types and links that use it pass to another surface."
+      rename={(each, id, name) => renameElement(each, 'surface', id, name)}
+      remove={(each, id, by) => replaceElement(each, 'surface', id, by)}
+      replacementNote={() => ['The agent types and links that use it pass to another surface.']}
     >
       {({ id, areas, overSolids }) => (
         <>

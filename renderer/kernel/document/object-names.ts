@@ -1,4 +1,6 @@
-import type { Role, SceneObject, Shape } from '../../../core/scene/objects.ts';
+import { shortId } from '../../../core/scene/ids.ts';
+import { KINDS } from '../../../core/scene/kinds/kinds.ts';
+import type { SceneObject, Shape } from '../../../core/scene/objects.ts';
 
 export const SHAPE_TITLES: Record<Shape['kind'], string> = {
   point: 'Point',
@@ -11,27 +13,12 @@ export const SHAPE_TITLES: Record<Shape['kind'], string> = {
   prop: 'Prop',
 };
 
-export const ROLE_TITLES: Record<Role['kind'], string> = {
-  none: 'None',
-  collider: 'Collider',
-  area: 'Area',
-  link: 'Link',
-  border: 'Border links',
-  door: 'Door',
-  teleport: 'Teleport',
-  trap: 'Trap',
-  item: 'Item',
-  spawn: 'Spawn',
-  waypoint: 'Waypoint',
-  route: 'Route check',
-};
-
 /** What an object is: its role, or its shape if it has no role. */
 export function objectKind({ role, shape }: SceneObject): string {
-  return role.kind === 'none' ? SHAPE_TITLES[shape.kind] : ROLE_TITLES[role.kind];
+  return role.kind === 'none' ? SHAPE_TITLES[shape.kind] : KINDS[role.kind].label;
 }
 
 /** What lists call an object, which need not have a name. */
 export function objectTitle(object: SceneObject): string {
-  return object.name || `${objectKind(object)} ${object.id}`;
+  return object.name || `${objectKind(object)} ${shortId(object.id)}`;
 }

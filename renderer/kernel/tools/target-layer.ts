@@ -2,7 +2,7 @@
 import { ConventionReader } from '../../../core/formats/tiled/conventions.ts';
 import { layerTreatment } from '../../../core/formats/tiled/role-names.ts';
 import { newObjectLayer, newTileLayer } from '../../../core/scene/defaults.ts';
-import { addLayer, freeLayerName, nextLayerId } from '../../../core/scene/edits/layers.ts';
+import { addLayer, freeLayerName, newLayerId } from '../../../core/scene/edits/layers.ts';
 import type { ObjectLayer, PlacedLayer, TileLayer } from '../../../core/scene/layers.ts';
 import type { Role } from '../../../core/scene/objects.ts';
 import { chooseLayer, currentScene, type EditorStores, editScene, layersByPreference } from '../view/current.ts';
@@ -46,7 +46,7 @@ export function claimLayer<K extends Kind>(editor: EditorStores, kind: K, name: 
     return target;
   }
   const scene = currentScene(editor);
-  const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(nextLayerId(scene), freeLayerName(scene, name));
+  const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(newLayerId(scene), freeLayerName(scene, name));
   editScene(editor, 'Add layer', (each) => addLayer(each, layer));
   return claimLayer(editor, kind, name, roles);
 }

@@ -1,13 +1,22 @@
-import { type Behaviour, NO_NPC_RULES, type NpcRules, newOrderType } from '../../../core/scene/npcs/behaviours.ts';
+import { NO_NPC_RULES, newOrderType } from '../../../core/scene/npcs/behaviours.ts';
 import { action, condition, not } from '../../../core/scene/npcs/calls.ts';
-import { after, done, hears, placeInGraph, state, transition } from '../behaviour-parts.ts';
+import {
+  after,
+  type BehaviourDraft,
+  done,
+  hears,
+  numberedRules,
+  placeInGraph,
+  state,
+  transition,
+} from '../behaviour-parts.ts';
 import { DAYS, ROUTINES, treeNameOf } from './routines.ts';
 
 const pace = (times: number) => action('setSpeed', { times });
 const sees = (within: number, angle = 360) => condition('sees', { target: 'hostile', within, angle });
 const noRoute = condition('noRoute');
 
-function villager(trade: string): Behaviour {
+function villager(trade: string): BehaviourDraft {
   return {
     name: trade,
     values: [],
@@ -19,7 +28,7 @@ function villager(trade: string): Behaviour {
   };
 }
 
-function guard(name: string, waypoints: string[]): Behaviour {
+function guard(name: string, waypoints: string[]): BehaviourDraft {
   return {
     name,
     values: [],
@@ -51,7 +60,7 @@ function guard(name: string, waypoints: string[]): Behaviour {
   };
 }
 
-const THIEF: Behaviour = {
+const THIEF: BehaviourDraft = {
   name: 'thief',
   values: [{ name: 'loot', initial: 0 }],
   states: [
@@ -79,7 +88,7 @@ const THIEF: Behaviour = {
   ],
 };
 
-const OGRE: Behaviour = {
+const OGRE: BehaviourDraft = {
   name: 'ogre',
   values: [],
   states: [
@@ -97,7 +106,7 @@ const OGRE: Behaviour = {
 };
 
 /** Its round takes it over the spikes and through the ogre's hall, from which the side passage is its way home. */
-const RAT: Behaviour = {
+const RAT: BehaviourDraft = {
   name: 'rat',
   values: [{ name: 'health', initial: 10, drain: -0.2, least: 0, most: 10 }],
   states: [
@@ -117,7 +126,7 @@ const RAT: Behaviour = {
 
 const JAILER_ROUND = ['guard room', 'hall', 'east wing', 'vault', 'east wing', 'hall'];
 
-export const KEEP_NPCS: NpcRules = {
+export const KEEP_NPCS = numberedRules({
   ...NO_NPC_RULES,
   daySeconds: 240,
   startHour: 8,
@@ -137,4 +146,4 @@ export const KEEP_NPCS: NpcRules = {
     { name: 'ogres', hostileTo: ['vermin', 'player'] },
     ...['thieves', 'vermin', 'player'].map((name) => ({ name, hostileTo: [] })),
   ],
-};
+});

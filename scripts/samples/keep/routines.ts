@@ -1,4 +1,4 @@
-import type { Decision, DecisionTree } from '../../../core/scene/npcs/behaviours.ts';
+import type { Decision } from '../../../core/scene/npcs/behaviours.ts';
 import { condition } from '../../../core/scene/npcs/calls.ts';
 
 const activity = (name: string, seconds = 4): Decision => ({ kind: 'activity', activity: name, seconds });
@@ -25,7 +25,7 @@ export const DAYS: Record<string, Decision> = {
 
 export const treeNameOf = (trade: string) => `${trade}'s day`;
 
-export const ROUTINES: DecisionTree[] = Object.entries(DAYS).map(([trade, root]) => ({
+export const ROUTINES = Object.entries(DAYS).map(([trade, root]) => ({
   name: treeNameOf(trade),
   root,
 }));

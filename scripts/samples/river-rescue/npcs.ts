@@ -1,8 +1,9 @@
 // A swimmer's statuses tell the crew what it needs: one that is "unseen" is searched for, one that is "spotted" is
 // fetched, and one that is "ashore" is treated. The boat stays out while any is "drowning".
-import { type Behaviour, NO_NPC_RULES, type NpcRules, newOrderType } from '../../../core/scene/npcs/behaviours.ts';
+
+import { NO_NPC_RULES, newOrderType } from '../../../core/scene/npcs/behaviours.ts';
 import { action, condition, not } from '../../../core/scene/npcs/calls.ts';
-import { done, hears, state, transition } from '../behaviour-parts.ts';
+import { type BehaviourDraft, done, hears, numberedRules, state, transition } from '../behaviour-parts.ts';
 
 const tell = (event: string) => action('send', { event });
 const anyone = (status: string) => condition('exists', { target: `status:${status}` });
@@ -12,7 +13,7 @@ const staminaUpTo = (value: number) => condition('value', { name: 'stamina', is:
 const goHome = action('goTo', { target: 'home' });
 const goToAidPost = action('goTo', { target: 'waypoint:aid post', within: 8 });
 
-const TRUCK: Behaviour = {
+const TRUCK: BehaviourDraft = {
   name: 'truck',
   values: [],
   states: [
@@ -26,7 +27,7 @@ const TRUCK: Behaviour = {
   ],
 };
 
-const BOAT: Behaviour = {
+const BOAT: BehaviourDraft = {
   name: 'boat',
   values: [],
   states: [
@@ -41,7 +42,7 @@ const BOAT: Behaviour = {
   ],
 };
 
-const DRONE: Behaviour = {
+const DRONE: BehaviourDraft = {
   name: 'drone',
   values: [],
   states: [
@@ -65,7 +66,7 @@ const DRONE: Behaviour = {
 
 const riding = state('riding', [1, 0], 'run', { enter: [action('board', { vehicle: 'role:truck', reach: 4 })] });
 
-const RESCUER: Behaviour = {
+const RESCUER: BehaviourDraft = {
   name: 'rescuer',
   values: [],
   states: [
@@ -87,7 +88,7 @@ const RESCUER: Behaviour = {
   ],
 };
 
-const MEDIC: Behaviour = {
+const MEDIC: BehaviourDraft = {
   name: 'medic',
   values: [],
   states: [
@@ -114,7 +115,7 @@ const MEDIC: Behaviour = {
 const treadWater = [action('drain', { name: 'stamina', rate: 1 }), action('wander', { radius: 12 })];
 const outOfTheWater = ['drowning', 'unseen', 'spotted'].map((status) => clear(status));
 
-const SWIMMER: Behaviour = {
+const SWIMMER: BehaviourDraft = {
   name: 'swimmer',
   values: [{ name: 'stamina', initial: 100, least: 0, most: 100 }],
   states: [
@@ -135,7 +136,7 @@ const SWIMMER: Behaviour = {
   ],
 };
 
-export const RESCUE_NPCS: NpcRules = {
+export const RESCUE_NPCS = numberedRules({
   ...NO_NPC_RULES,
   startHour: 14,
   behaviours: [SWIMMER, RESCUER, MEDIC, TRUCK, BOAT, DRONE],
@@ -146,4 +147,4 @@ export const RESCUE_NPCS: NpcRules = {
       orders: [newOrderType('rescue', { areas: ['Water'], reachableBy: 'boat' })],
     },
   ],
-};
+});

@@ -25,10 +25,15 @@ function listedFields<T>(stored: z.ZodType, keysOf: (value: Plain) => string[]):
   return schema as z.ZodType as z.ZodType<T>;
 }
 
-/** Fields are written in the order given. */
-export function fields<T>(shape: Fields<T>): z.ZodType<T> {
+/** As `fields`, for a shape that is derived from the same descriptors as T. */
+export function record<T>(shape: z.ZodRawShape): z.ZodType<T> {
   const keys = Object.keys(shape);
   return listedFields(z.strictObject(shape), () => keys);
+}
+
+/** Fields are written in the order given. */
+export function fields<T>(shape: Fields<T>): z.ZodType<T> {
+  return record(shape);
 }
 
 type Untagged<T, Tag extends keyof T, Kind> = T extends unknown ? (Kind extends T[Tag] ? Omit<T, Tag> : never) : never;
@@ -38,8 +43,13 @@ export function variants<T extends Record<Tag, string>, Tag extends string = 'ki
   tag: Tag,
   shapes: { [Kind in T[Tag]]: Fields<Untagged<T, Tag, Kind>> },
 ): z.ZodType<T> {
+  return taggedUnion(tag, shapes);
+}
+
+/** As `variants`, for shapes that are derived from the same descriptors as T. */
+export function taggedUnion<T>(tag: string, shapes: Record<string, object>): z.ZodType<T> {
   const options = new Map(
-    Object.entries<object>(shapes).map(([kind, shape]) => [kind, z.strictObject({ [tag]: z.literal(kind), ...shape })]),
+    Object.entries(shapes).map(([kind, shape]) => [kind, z.strictObject({ [tag]: z.literal(kind), ...shape })]),
   );
   const [first, ...others] = options.values();
   return listedFields(z.discriminatedUnion(tag, [first, ...others]), (value) =>
@@ -78,6 +88,8 @@ export function byNumber<T>(element: z.ZodType<T>): z.ZodType<Record<number, T>>
 export const text = usually(z.string(), '');
 /** A pack holds it in 32 bits. */
 export const id = z.uint32();
+/** An id, or a name to look up. */
+export const reference = z.union([id, z.string()]);
 export const cost = z.number().positive();
 export const color = z.string().regex(/^#[\da-fA-F]{6}([\da-fA-F]{2})?$/, 'expected a colour such as #4cc9f0');
 

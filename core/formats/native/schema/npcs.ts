@@ -1,13 +1,23 @@
 import * as z from 'zod';
 import type * as model from '../../../scene/npcs/behaviours.ts';
 import { NO_NPC_RULES, ORDER_TARGETS, PARAMETER_KINDS, sortedArguments } from '../../../scene/npcs/behaviours.ts';
-import { type Fields, fields, list, text, usually, variants } from './fields.ts';
+import { type Fields, fields, id, list, reference, text, usually, variants } from './fields.ts';
 import { point } from './objects.ts';
 
 const name = z.string();
-const names = list(z.string());
+const named = { id, name };
+const references = list(reference);
 const value = z.union([z.number(), z.string(), z.boolean()]);
-const argument = z.union([...value.options, z.array(z.string())]);
+const targetById = z
+  .discriminatedUnion('kind', [
+    z.strictObject({
+      kind: z.enum(['waypoint', 'object', 'npc']),
+      objects: z.array(z.strictObject({ scene: id, object: id })),
+    }),
+    z.strictObject({ kind: z.literal('faction'), faction: id }),
+  ])
+  .meta({ id: 'TargetById' });
+const argument = z.union([...value.options, z.array(z.union([z.string(), targetById])), targetById]);
 
 const given = z.codec(z.record(z.string(), argument), z.custom<model.Call['arguments']>(), {
   decode: (stored) => stored,
@@ -29,7 +39,7 @@ const values = list(
 );
 
 const state = fields<model.State>({
-  name,
+  ...named,
   animation: text,
   enter: actions,
   update: actions,
@@ -38,7 +48,7 @@ const state = fields<model.State>({
   y: usually(z.number(), 0),
 });
 
-const transition = fields<model.Transition>({ from: text, to: name, conditions, actions });
+const transition = fields<model.Transition>({ from: usually(reference, ''), to: reference, conditions, actions });
 
 const branch = z.lazy(() => decision);
 const decision: z.ZodType<model.Decision> = variants<model.Decision>('kind', {
@@ -49,7 +59,7 @@ const decision: z.ZodType<model.Decision> = variants<model.Decision>('kind', {
 const orderType = fields<model.OrderType>({
   name,
   target: z.enum(ORDER_TARGETS),
-  areas: names,
+  areas: references,
   status: text,
   reachableBy: text,
 });
@@ -71,18 +81,18 @@ const signatures = list(
 export const npcRules = fields<model.NpcRules>({
   daySeconds: usually(z.number().positive(), NO_NPC_RULES.daySeconds),
   startHour: usually(z.number().min(0).max(24), NO_NPC_RULES.startHour),
-  factions: list(fields<model.Faction>({ name, hostileTo: names })),
-  units: list(fields<model.UnitDefinition>({ name, values, orders: list(orderType) })),
+  factions: list(fields<model.Faction>({ ...named, hostileTo: references })),
+  units: list(fields<model.UnitDefinition>({ ...named, values, orders: list(orderType) })),
   behaviours: list(
     fields<model.Behaviour>({
-      name,
+      ...named,
       values,
       states: list(state),
       transitions: list(transition),
       anyState: point.optional(),
     }),
   ),
-  decisionTrees: list(fields<model.DecisionTree>({ name, root: decision })),
+  decisionTrees: list(fields<model.DecisionTree>({ ...named, root: decision })),
   gameActions: signatures,
   gameConditions: signatures,
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { AgentType, AreaType, ImportRule, Project, Surface } from '../../../scene/project.ts';
+import type { AgentType, AreaType, ImportRule, Project, Replacement, Surface } from '../../../scene/project.ts';
 import { FORMAT_VERSION } from '../migrations.ts';
 import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
 import { npcRules } from './npcs.ts';
@@ -37,6 +37,8 @@ const agentType = fields<AgentType>({
   seats: z.uint32().optional(),
 });
 
+const replacement = fields<Replacement>({ kind: z.enum(['areaType', 'surface', 'agentType']), id, by: id });
+
 export const projectFile = fields<ProjectFile>({
   polku: z.literal(FORMAT_VERSION).describe('The version of the format.'),
   name: z.string(),
@@ -44,8 +46,10 @@ export const projectFile = fields<ProjectFile>({
   exportOnSave: z.string().optional(),
   source: fields<NonNullable<Project['source']>>({ path: z.string(), rules: list(importRule) }).optional(),
   areaTypes: z.array(areaType).min(1),
+  linkArea: id.optional(),
   surfaces: z.array(surface).min(1),
   agentTypes: z.array(agentType),
+  replacements: z.array(replacement).optional(),
   npcs: npcRules.optional(),
   tilesets: list(tileset),
   ...annotated,

@@ -1,5 +1,6 @@
 import { gridFromBlocks, withCells } from '../../../scene/cells.ts';
 import * as make from '../../../scene/defaults.ts';
+import { bindNames } from '../../../scene/references/names.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, makeTile } from '../../../scene/tile.ts';
 import { EVERY_NPC_RULE, NPC_ROLES, VEHICLE } from '../../testing/npc-data.ts';
 
@@ -110,7 +111,7 @@ function yard() {
 /** Uses every field, shape and role of version 1. A frozen project holds it, so it never changes. */
 export function fullProject() {
   const otter = { surfaces: [1, 2], costs: { 8: 0.5 }, forbiddenAreas: [5], abilities: ['swim'], ...VEHICLE };
-  return {
+  return bindNames({
     ...make.newProject('Everything', [yard(), make.newScene(2, 'Cellar', 4, 4)]),
     tilesets: tilesets(),
     npcs: EVERY_NPC_RULE,
@@ -118,5 +119,5 @@ export function fullProject() {
     exportOnSave: '../game/level.pack',
     source: { path: '../yard.tmx', rules: [{ part: 'layer', name: 'Pond', treatAs: 'area', area: 'Water' }] },
     ...annotated,
-  };
+  });
 }

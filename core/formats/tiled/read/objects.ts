@@ -136,7 +136,7 @@ export class ObjectReader {
       layer,
     );
     const objectName = (id: number) => String(this.names.get(id) ?? '');
-    let role = readRole(kind, { conventions, shape, area, objectName }, this.session);
+    let role = readRole(kind, { conventions, shape, area, objectName, session: this.session });
     if ('unfit' in role) {
       warn(`${role.unfit}, so this one has no effect on navigation.`);
       [role, conventions] = [{ kind: 'none' }, readConventions()];

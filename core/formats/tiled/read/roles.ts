@@ -1,9 +1,22 @@
+// An object's role from its custom properties, as the kind's descriptor says. Names are bound to ids after the import.
 import { unknownName } from '../../../errors.ts';
-import type { Crossing, Role, Shape } from '../../../scene/objects.ts';
+import {
+  type ChoiceField,
+  defaultOf,
+  type ElementField,
+  type Field,
+  type FieldTable,
+  type FieldValue,
+  type FieldValues,
+  type ObjectField,
+  valuesFrom,
+} from '../../../scene/kinds/field.ts';
+import { KINDS, newRole } from '../../../scene/kinds/kinds.ts';
+import type { Role, Shape } from '../../../scene/objects.ts';
+import { NO_OBJECT } from '../../../scene/properties.ts';
 import { wrongValue } from '../../syntax/fields.ts';
 import { type ConventionReader, sameName } from '../conventions.ts';
-import { readEdges, readSpawnDetails, readTrapEffect } from '../npc-conventions.ts';
-import { USUAL_BORDER_SPACING } from '../role-names.ts';
+import { AREA_PROPERTY, propertyName, TARGET_ID_PROPERTY } from '../field-names.ts';
 import type { Session } from './session.ts';
 
 export interface RoleSource {
@@ -13,23 +26,24 @@ export interface RoleSource {
   area?: string;
   /** The name of the object with this id in the same map. */
   objectName(id: number): string;
+  session: Session;
 }
 
 /** Says why the object cannot have the role that its class names. */
 export type Unfit = { unfit: string };
 
-function crossing(conventions: ConventionReader): Crossing {
-  return {
-    oneWay: conventions.flag('oneWay') ?? false,
-    requires: conventions.text('requires') ?? '',
-    cost: conventions.amount('cost', 'from zero up') ?? null,
-    enabled: conventions.flag('enabled') ?? true,
-  };
-}
+/** How many unused numbers a reader looks past, since deleting a road in Tiled leaves a gap. */
+const LONGEST_GAP = 8;
 
-function surfaceId(name: string | undefined, { context }: Session): number | null {
-  if (!name) return null;
-  const { surfaces } = context.project;
+function readElement({ of }: ElementField, property: string, { conventions, area, session }: RoleSource) {
+  const { context } = session;
+  if (property === AREA_PROPERTY) return session.areas.read(conventions, area);
+  const name = of === 'areaType' ? conventions.name(property) : conventions.text(property);
+  if (!name) return undefined;
+  if (of === 'areaType') return context.areaId(name);
+  const { surfaces, agentTypes } = context.project;
+  if (of === 'agentType') return agentTypes.find((each) => sameName(each.name, name))?.name ?? name;
+  if (of !== 'surface') return name;
   const surface = surfaces.find((each) => sameName(each.name, name));
   if (surface) return surface.id;
   throw unknownName(
@@ -39,70 +53,75 @@ function surfaceId(name: string | undefined, { context }: Session): number | nul
   );
 }
 
-/** As the project spells it. One that the project lacks stays, for the level checks to report. */
-function agentName(conventions: ConventionReader, { context }: Session): string {
-  const name = conventions.text('agent') ?? '';
-  return context.project.agentTypes.find((agentType) => sameName(agentType.name, name))?.name ?? name;
+function readChoice({ choices }: ChoiceField, property: string, conventions: ConventionReader) {
+  const written = conventions.text(property);
+  const choice = choices.find(({ value }) => sameName(value, written || value));
+  if (choice) return choice.value;
+  throw wrongValue(property, choices.map(({ value }) => `"${value}"`).join(' or '), written ?? '');
 }
 
-function expectation(conventions: ConventionReader): 'reachable' | 'unreachable' {
-  const written = conventions.text('expect') || 'reachable';
-  const expect = written.toLowerCase();
-  if (expect === 'reachable' || expect === 'unreachable') return expect;
-  throw wrongValue('expect', '"reachable" or "unreachable"', written);
+const isId = (id: number | undefined) => id !== undefined && id !== NO_OBJECT && id === id >>> 0;
+
+/** Tiled's own references stay within one map. Towards another scene, one stands for the name of what it points to. */
+function readObjectReference({ sceneField }: ObjectField, property: string, { conventions, objectName }: RoleSource) {
+  const id = conventions.objectId(property);
+  if (id !== undefined && sceneField && conventions.text(sceneField)) return objectName(id);
+  if (id !== undefined || !sceneField) return isId(id) ? id : undefined;
+  const [name, exactId] = [conventions.text(property), conventions.amount(TARGET_ID_PROPERTY)];
+  return isId(exactId) ? exactId : name;
 }
 
-function borderRole({ conventions }: RoleSource, { context }: Session): Role | Unfit {
-  const [from, to] = [conventions.name('from'), conventions.name('to')];
-  if (!from || !to) return { unfit: 'A border needs "from" and "to" properties that name area types' };
-  const spacing = conventions.amount('spacing') ?? USUAL_BORDER_SPACING;
-  return {
-    kind: 'border',
-    fromArea: context.areaId(from),
-    toArea: context.areaId(to),
-    spacing,
-    ...crossing(conventions),
-  };
-}
-
-export function readRole(kind: Role['kind'], source: RoleSource, session: Session): Role | Unfit {
-  const { conventions, shape } = source;
-  if ((kind === 'link' || kind === 'route') && (shape.kind !== 'polyline' || shape.points.length < 2)) {
-    return { unfit: `A ${kind} must be a polyline from its start to its end` };
+/** Records are numbered by their first field. */
+function readList(table: FieldTable, source: RoleSource): FieldValues[] {
+  const [[firstName, first]] = Object.entries(table);
+  const records: FieldValues[] = [];
+  for (let index = 0, gap = 0; gap <= LONGEST_GAP; index++) {
+    const isGiven = readField(first, propertyName(first, firstName, index), source) !== undefined;
+    gap = isGiven ? 0 : gap + 1;
+    if (isGiven) records.push(readFields(table, source, index));
   }
-  switch (kind) {
-    case 'none':
-    case 'collider':
-      return { kind };
-    case 'trap':
-      return { kind, ...readTrapEffect(conventions) };
-    case 'waypoint':
-      return { kind, edges: readEdges(conventions), activities: conventions.words('activities') ?? [] };
-    case 'area': {
-      const area = session.areas.read(conventions, source.area);
-      if (area === undefined) return { unfit: 'An area needs an "area" property that names its type' };
-      return { kind, area, overpass: conventions.flag('overpass') ?? false };
-    }
-    case 'link': {
-      const [fromSurface, toSurface] = ['fromSurface', 'toSurface'].map((end) =>
-        surfaceId(conventions.text(end), session),
-      );
-      return { kind, fromSurface, toSurface, ...crossing(conventions) };
-    }
-    case 'border':
-      return borderRole(source, session);
-    case 'door':
-      return { kind, open: conventions.flag('open') ?? false, key: conventions.text('key') ?? '' };
-    case 'teleport': {
-      const targetId = conventions.objectId('target');
-      const target = targetId === undefined ? (conventions.text('target') ?? '') : source.objectName(targetId);
-      return { kind, scene: conventions.text('scene') ?? '', target };
-    }
-    case 'item':
-      return { kind, tags: conventions.words('tags') ?? [] };
-    case 'spawn':
-      return { kind, agent: agentName(conventions, session), ...readSpawnDetails(conventions) };
-    case 'route':
-      return { kind, agent: agentName(conventions, session), expect: expectation(conventions) };
+  return records;
+}
+
+function readField(field: Field, property: string, source: RoleSource): FieldValue | undefined {
+  const { conventions } = source;
+  switch (field.type) {
+    case 'flag':
+      return conventions.flag(property);
+    case 'number':
+      return conventions.amount(property, field.bound);
+    case 'word':
+      return conventions.text(property);
+    case 'words':
+      return conventions.words(property);
+    case 'choice':
+      return readChoice(field, property, conventions);
+    case 'element':
+      return readElement(field, property, source);
+    case 'list':
+      return readList(field.fields, source);
+    case 'object':
+      return readObjectReference(field, property, source);
   }
+}
+
+function readFields(table: FieldTable, source: RoleSource, index = 0): FieldValues {
+  return valuesFrom(table, (field, name) => readField(field, propertyName(field, name, index), source));
+}
+
+export function readRole(kind: Role['kind'], source: RoleSource): Role | Unfit {
+  const { fields, shapes } = KINDS[kind];
+  const { shape, conventions, area } = source;
+  const subject = `${/^[aeiou]/.test(kind) ? 'An' : 'A'} ${kind}`;
+  if (shapes?.join() === 'polyline' && (shape.kind !== 'polyline' || shape.points.length < 2)) {
+    return { unfit: `${subject} must be a polyline from its start to its end` };
+  }
+  // Only area types must be given. They are looked for first, since reading one adds it to the project.
+  const needed = Object.entries(fields).flatMap(([name, field]) =>
+    defaultOf(field) === undefined ? propertyName(field, name) : [],
+  );
+  if (needed.some((property) => !conventions.name(property) && !(property === AREA_PROPERTY && area))) {
+    return { unfit: `${subject} needs the name of an area type in ${needed.map((each) => `"${each}"`).join(' and ')}` };
+  }
+  return newRole(kind, readFields(fields, source));
 }

@@ -10,17 +10,18 @@ function finder<T extends { name: string }>(elements: readonly T[]): (name: stri
 
 /** Respells, in freshly read scenes, the names that teleports give. A scene may also be named by its map's file. */
 export function respellTeleports(scenes: readonly Scene[]): void {
-  const places = scenes.map(({ name, layers }) => {
+  const indexed = scenes.map(({ name, layers }) => {
     const objects = placedObjects(layers).map(({ object }) => object);
     return { name, objects, findObject: finder(objects) };
   });
-  const findPlace = finder(places);
-  for (const here of places) {
+  const findScene = finder(indexed);
+  for (const here of indexed) {
     for (const { role } of here.objects) {
       if (role.kind !== 'teleport') continue;
-      const there = role.scene ? (findPlace(role.scene) ?? findPlace(stemOf(role.scene))) : here;
-      if (role.scene && there) role.scene = there.name;
-      role.target = there?.findObject(role.target)?.name ?? role.target;
+      const scene = String(role.scene);
+      const there = scene ? (findScene(scene) ?? findScene(stemOf(scene))) : here;
+      if (scene && there) role.scene = there.name;
+      if (typeof role.target === 'string') role.target = there?.findObject(role.target)?.name ?? role.target;
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { CellRange } from '../../../scene/cells.ts';
 import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
+import type { Scene } from '../../../scene/project.ts';
 import { isSolidLayerName } from '../../importing/parts.ts';
 import { colorToArgb } from '../../syntax/argb-colors.ts';
 import { type JsonRecord, recordOf } from '../../syntax/record.ts';
@@ -19,7 +20,7 @@ export interface LayerHome {
   gids: GidNumbering;
   /** The map's cells, or null for an infinite map. */
   grid: CellRange | null;
-  objectName(id: number): string;
+  scene: Scene;
 }
 
 function tileLayerProperties(layer: TileLayer, job: ExportJob) {

@@ -1,6 +1,6 @@
 import type { Box } from '../../../geometry/box.ts';
 import { type CellRange, usedRange } from '../../../scene/cells.ts';
-import { nextId } from '../../../scene/defaults.ts';
+import { nextSmallId } from '../../../scene/ids.ts';
 import { flattenLayers, layersOfKind, placedObjects } from '../../../scene/layers.ts';
 import { LIMITS } from '../../../scene/limits.ts';
 import type { Scene } from '../../../scene/project.ts';
@@ -67,11 +67,11 @@ export function mapRecord(
 ): JsonRecord {
   const grid = finiteGrid(scene);
   const objects = placedObjects(scene.layers).map(({ object }) => object);
-  const names = new Map(objects.map(({ id, name }) => [id, name]));
-  const home = { job, gids, grid, objectName: (id: number) => names.get(id) ?? '' };
+  const home = { job, gids, grid, scene };
   const unused = unusedFields(scene);
   // Tiled never gives an id twice, so that a reference to a deleted object stays dead.
-  const next = (field: string, elements: { id: number }[]) => Math.max(Number(unused[field]) || 0, nextId(elements));
+  const next = (field: string, elements: { id: number }[]) =>
+    Math.max(Number(unused[field]) || 0, nextSmallId(elements));
   return recordOf({
     ...{ type: 'map', version: TILED_FORMAT_VERSION, orientation: 'orthogonal', renderorder: 'right-down' },
     ...sizeInTiles(scene, grid),

@@ -1,6 +1,8 @@
 import { transformPoint } from '../../../geometry/transform.ts';
+import { KINDS } from '../../../scene/kinds/kinds.ts';
 import type { PropShape, SceneObject } from '../../../scene/objects.ts';
 import { figureTransform } from '../../../scene/placement.ts';
+import type { Scene } from '../../../scene/project.ts';
 import { tileInfoOf, tilesetOf } from '../../../scene/tilesets.ts';
 import type { Treatment } from '../../importing/parts.ts';
 import { Fields } from '../../syntax/fields.ts';
@@ -21,7 +23,8 @@ export interface ObjectHome {
   gids: GidNumbering | null;
   /** What a reader would make of an object whose class says nothing. */
   layer: Treatment;
-  objectName(id: number): string;
+  /** Null inside a tile. */
+  scene: Scene | null;
 }
 
 const UNSET_FIELDS = { name: '', type: '', width: 0, height: 0, rotation: 0, visible: true };
@@ -65,11 +68,21 @@ export function objectRecord(object: SceneObject, home: ObjectHome): JsonRecord 
   const byClass = implied !== role.kind && !gameClass && role.kind !== 'none';
   const conventions = [
     { name: ROLE_PROPERTY, value: role.kind, usual: byClass ? role.kind : implied },
-    ...roleConventions(object, job, home.objectName),
+    ...roleConventions(object, job, home.scene),
   ];
   const { text: _style, ...unused } = unusedFields(object);
   const record = {
-    ...{ id, name, type: byClass ? role.kind : className, x, y, width: 0, height: 0, rotation, visible },
+    ...{
+      id,
+      name,
+      type: byClass ? KINDS[role.kind].tiledClasses[0] : className,
+      x,
+      y,
+      width: 0,
+      height: 0,
+      rotation,
+      visible,
+    },
     ...unused,
     ...propertiesField(conventionProperties(object, conventions, job.warn, tileInfo?.properties)),
     ...shapeFields(object, home),

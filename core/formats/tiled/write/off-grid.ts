@@ -1,8 +1,10 @@
 // All of a Tiled map's tile layers share one grid, so a layer with a grid of its own goes out as tile objects.
+
 import { boxAround } from '../../../geometry/box.ts';
 import { transformPoint } from '../../../geometry/transform.ts';
 import { CHUNK_CELLS, chunkRange } from '../../../scene/cells.ts';
-import { newObject, nextId } from '../../../scene/defaults.ts';
+import { newObject } from '../../../scene/defaults.ts';
+import { nextSmallId } from '../../../scene/ids.ts';
 import { type Layer, type ObjectLayer, placedObjects, type TileLayer } from '../../../scene/layers.ts';
 import type { Figure, Role, SceneObject, Size } from '../../../scene/objects.ts';
 import { cellSizeOf, tileTransform } from '../../../scene/placement.ts';
@@ -48,7 +50,7 @@ function asObjects(layer: TileLayer, cell: Size, firstId: number, tilesets: read
 }
 
 export function withOneGrid(scene: Scene, job: ExportJob): Scene {
-  let firstId = nextId(placedObjects(scene.layers).map(({ object }) => object));
+  let firstId = nextSmallId(placedObjects(scene.layers).map(({ object }) => object));
   const convert = (layer: Layer): Layer => {
     if (layer.kind === 'group') return { ...layer, layers: layer.layers.map(convert) };
     if (layer.kind !== 'tiles') return layer;

@@ -8,6 +8,7 @@ import { propertiesField } from '../properties.ts';
 import { numberingColumns, tileIdToTiled } from '../tile-ids.ts';
 import type { ExportJob } from './job.ts';
 import { objectRecord } from './objects.ts';
+import { idShortener } from './small-ids.ts';
 
 /** Any one of three properties makes a tile solid. Those that the source had stay as they were while they agree. */
 function solidConventions(info: TileInfo): Convention[] {
@@ -26,8 +27,9 @@ function solidConventions(info: TileInfo): Convention[] {
 function shapeLayer(info: TileInfo, job: ExportJob): JsonRecord | undefined {
   const unused = unusedFields(info).objectgroup;
   if (!info.shapes.length && !unused) return undefined;
+  const shorten = idShortener(info.shapes);
   const objects = info.shapes.map((shape) =>
-    objectRecord(shape, { job, gids: null, layer: AS_SOLID, objectName: () => '' }),
+    objectRecord({ ...shape, id: shorten(shape.id) }, { job, gids: null, layer: AS_SOLID, scene: null }),
   );
   const usual = { type: 'objectgroup', name: '', draworder: 'index', opacity: 1, visible: true, x: 0, y: 0 };
   return { ...usual, ...(isRecord(unused) ? unused : {}), objects };

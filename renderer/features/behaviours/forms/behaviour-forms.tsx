@@ -1,18 +1,22 @@
 import { ArrowDown, ArrowRight, ArrowUp, CirclePlay, Copy, Plus, Trash2 } from 'lucide-react';
-import { followInSpawns, renameState } from '../../../../core/scene/edits/npc-names.ts';
-import { followValue } from '../../../../core/scene/edits/owned-names.ts';
+import { removeRule } from '../../../../core/scene/edits/npc-rules.ts';
+import { replaceValue } from '../../../../core/scene/edits/owned-words.ts';
+import { renameElement, renameState } from '../../../../core/scene/edits/rename.ts';
 import type { Behaviour, State, Transition } from '../../../../core/scene/npcs/behaviours.ts';
-import { conditionsOf } from '../../../../core/scene/npcs/calls.ts';
-import { useEditor } from '../../../kernel/context.ts';
+import { nameOf, type Reference } from '../../../../core/scene/references/reference.ts';
+import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { DropMenu } from '../../../kernel/controls/menus.tsx';
-import { NameField } from '../../../kernel/controls/name-fields.tsx';
+import { ReferenceField } from '../../../kernel/controls/ReferenceField.tsx';
+import { tryEdit } from '../../../kernel/document/try-edit.ts';
+import { currentProject } from '../../../kernel/view/current.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { Section } from '../../../ui/layout.tsx';
-import { chooseInGraph, currentRules, editRules, namesOf, OwnNameField, ValueList } from '../../npcs/index.ts';
+import { chooseInGraph, currentRules, OwnNameField, ValueList } from '../../npcs/index.ts';
 import { addBehaviour, addTransition, deleteChosen, editOpenBehaviour } from '../behaviour-edits.ts';
 import { conditionsText } from '../call-text.ts';
+import { stateOf } from '../graphs/layout.ts';
 import { CallList } from './CallList.tsx';
 
 interface Props {
@@ -23,14 +27,17 @@ interface Props {
 /**
  * Lists transitions in the order that they are tried. Without `from` it lists all, and adds new ones to "Any state".
  */
-function Transitions({ behaviour, from }: { behaviour: Behaviour; from?: string }) {
+function Transitions({ behaviour, from }: { behaviour: Behaviour; from?: Reference }) {
   const editor = useEditor();
-  const signatures = conditionsOf(currentRules(editor));
-  const items = behaviour.states.map(({ name }) => ({
+  const project = useEditorState(currentProject);
+  const titleOf = (end: Reference) => nameOf(behaviour.states, end) || 'Any state';
+  const items = behaviour.states.map(({ id, name }) => ({
     label: `To ${name}`,
-    run: () => addTransition(editor, from ?? '', name),
+    run: () => addTransition(editor, from ?? '', id),
   }));
-  const listed = [...behaviour.transitions.entries()].filter(([, each]) => from === undefined || each.from === from);
+  const listed = [...behaviour.transitions.entries()].filter(
+    ([, each]) => from === undefined || stateOf(behaviour, each.from) === from,
+  );
   return (
     <Section
       title="Transitions"
@@ -49,9 +56,9 @@ function Transitions({ behaviour, from }: { behaviour: Behaviour; from?: string 
           {listed.map(([index, each]) => (
             <ListRow
               key={index}
-              icon={from && <ArrowRight />}
-              name={from ? each.to : `${each.from || 'Any state'} → ${each.to}`}
-              detail={conditionsText(each.conditions, signatures)}
+              icon={from ? <ArrowRight /> : undefined}
+              name={from ? titleOf(each.to) : `${titleOf(each.from)} → ${titleOf(each.to)}`}
+              detail={conditionsText(each.conditions, project)}
               onSelect={() => chooseInGraph(editor, { kind: 'transition', index })}
             />
           ))}
@@ -65,20 +72,9 @@ export function BehaviourForm({ behaviour, index }: Props) {
   const editor = useEditor();
   const edit = editOpenBehaviour(editor);
   const { behaviours } = currentRules(editor);
-  const follow = followInSpawns('behaviour');
-  const remove = () =>
-    editRules(
-      editor,
-      'Delete behaviour',
-      () => ({ behaviours: behaviours.toSpliced(index, 1) }),
-      (project) => follow(project, behaviour.name, ''),
-    );
+  const remove = () => tryEdit(editor, 'Delete behaviour', (project) => removeRule(project, 'behaviour', behaviour.id));
   const rename = (name: string) =>
-    edit(
-      'Rename behaviour',
-      (each) => ({ ...each, name }),
-      (project) => follow(project, behaviour.name, name),
-    );
+    tryEdit(editor, 'Rename behaviour', (project) => renameElement(project, 'behaviour', behaviour.id, name));
   return (
     <>
       <Section
@@ -95,7 +91,7 @@ export function BehaviourForm({ behaviour, index }: Props) {
       <ValueList
         title="Values"
         values={behaviour.values}
-        followRename={followValue(behaviour.name)}
+        followRename={replaceValue(behaviour.id)}
         onChange={(label, values, followUp) => edit(label, (each) => ({ ...each, values }), followUp)}
       />
       <Transitions behaviour={behaviour} />
@@ -145,7 +141,9 @@ export function StateForm({ behaviour, index }: Props) {
           noun="state name"
           among={behaviour.states}
           index={index}
-          onRename={(name) => edit('Rename state', (each) => renameState(each, index, name))}
+          onRename={(name) =>
+            tryEdit(editor, 'Rename state', (project) => renameState(project, behaviour.id, state.id, name))
+          }
         />
         <TextField
           label="Animation"
@@ -157,7 +155,7 @@ export function StateForm({ behaviour, index }: Props) {
       {STATE_LISTS.map(({ list, ...look }) => (
         <CallList key={list} {...look} calls={state[list]} onChange={(label, calls) => set(label, { [list]: calls })} />
       ))}
-      <Transitions behaviour={behaviour} from={state.name} />
+      <Transitions behaviour={behaviour} from={state.id} />
     </>
   );
 }
@@ -199,16 +197,16 @@ export function TransitionForm({ behaviour: { states, transitions }, index }: Pr
           </>
         }
       >
-        <NameField
+        <ReferenceField
           label="From state"
-          unnamed="Any state"
-          names={namesOf(states)}
+          emptyLabel="Any state"
+          elements={states}
           value={transition.from}
           onCommit={(from) => set('Change transition', { from })}
         />
-        <NameField
+        <ReferenceField
           label="To state"
-          names={namesOf(states)}
+          elements={states}
           value={transition.to}
           onCommit={(to) => set('Change transition', { to })}
         />

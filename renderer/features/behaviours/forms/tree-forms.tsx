@@ -1,28 +1,25 @@
 import { ArrowUpDown, Split, Trash2 } from 'lucide-react';
-import { followTree } from '../../../../core/scene/edits/npc-names.ts';
+import { removeRule } from '../../../../core/scene/edits/npc-rules.ts';
+import { renameElement } from '../../../../core/scene/edits/rename.ts';
 import type { Decision } from '../../../../core/scene/npcs/behaviours.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { NameField } from '../../../kernel/controls/name-fields.tsx';
+import { tryEdit } from '../../../kernel/document/try-edit.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { NumberField } from '../../../ui/fields.tsx';
 import { Section } from '../../../ui/layout.tsx';
-import { activityNames, currentRules, type DecisionPath, editorOf, editRules, OwnNameField } from '../../npcs/index.ts';
+import { activityNames, currentRules, type DecisionPath, OwnNameField } from '../../npcs/index.ts';
 import { askFirst, deleteBranch, editDecision } from '../tree-edits.ts';
 import { CallList } from './CallList.tsx';
 
 export function TreeForm({ index }: { index: number }) {
   const editor = useEditor();
   const { decisionTrees } = currentRules(editor);
-  const oldName = decisionTrees[index].name;
-  const remove = () =>
-    editRules(editor, 'Delete decision tree', () => ({ decisionTrees: decisionTrees.toSpliced(index, 1) }));
+  const { id, name: oldName } = decisionTrees[index];
+  const remove = () => tryEdit(editor, 'Delete decision tree', (project) => removeRule(project, 'decisionTree', id));
   const rename = (name: string) =>
-    editorOf(editor, 'decisionTrees', index)(
-      'Rename decision tree',
-      (tree) => ({ ...tree, name }),
-      (project) => followTree(project, oldName, name),
-    );
+    tryEdit(editor, 'Rename decision tree', (project) => renameElement(project, 'decisionTree', id, name));
   return (
     <Section title={oldName} actions={<IconButton icon={Trash2} label="Delete the decision tree" onClick={remove} />}>
       <OwnNameField noun="tree name" among={decisionTrees} index={index} onRename={rename} />

@@ -2,8 +2,10 @@ import { type EdgeChange, type NodeChange, type OnConnectEnd, ReactFlowProvider,
 import { Plus, WandSparkles, Workflow } from 'lucide-react';
 import { type MouseEvent, useMemo, useState } from 'react';
 import type { Point } from '../../../../core/geometry/point.ts';
-import type { Behaviour } from '../../../../core/scene/npcs/behaviours.ts';
+import { type Behaviour, npcRulesOf } from '../../../../core/scene/npcs/behaviours.ts';
+import type { Reference } from '../../../../core/scene/references/reference.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
+import { currentProject } from '../../../kernel/view/current.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
@@ -12,28 +14,28 @@ import { LogLines, playbackOf } from '../../play/index.ts';
 import { addBehaviour, addState, addTransition, deleteChosen, editOpenBehaviour } from '../behaviour-edits.ts';
 import { type Arrow, type Box, Graph } from './Graph.tsx';
 import { laidOut, NODE, tidied, withBoxAt } from './layout.ts';
-import { nodeNames, stateBoxes, transitionArrows } from './machine-parts.ts';
+import { nodeStates, stateBoxes, transitionArrows } from './machine-parts.ts';
 
 const MAX_LINES = 40;
 
 function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
   const editor = useEditor();
   const { screenToFlowPosition } = useReactFlow();
-  const { rules, choice, report, log, chosenId } = useEditorState((editor) => {
+  const { project, choice, report, log, chosenId } = useEditorState((editor) => {
     const { report, log, chosenId } = playbackOf(editor).getState();
-    return { rules: currentRules(editor), choice: npcView(editor).getState().graphChoice, report, log, chosenId };
+    return { project: currentProject(editor), choice: npcView(editor).getState().graphChoice, report, log, chosenId };
   });
   // A drag reaches the document only when it ends.
-  const [dragged, setDragged] = useState<{ name: string; at: Point } | null>(null);
+  const [dragged, setDragged] = useState<{ state: Reference; at: Point } | null>(null);
   const placed = useMemo(() => laidOut(stored), [stored]);
-  const behaviour = dragged ? withBoxAt(placed, dragged.name, dragged.at) : placed;
-  const names = nodeNames(behaviour);
+  const behaviour = dragged ? withBoxAt(placed, dragged.state, dragged.at) : placed;
+  const nodes = nodeStates(behaviour);
 
   const npcs = report?.npcs.filter((npc) => npc.behaviour === behaviour.name) ?? [];
   const chosen = npcs.find(({ id }) => id === chosenId);
   const taken = log.filter((entry) => entry.behaviour === behaviour.name && (!chosen || entry.npc === chosen.id));
   const recent = taken.filter(({ time }) => report && report.time - time < 2 * playbackOf(editor).getState().speed);
-  const boxes = stateBoxes(behaviour, rules, choice, npcs, chosen ? [chosen] : npcs);
+  const boxes = stateBoxes(behaviour, npcRulesOf(project), choice, npcs, chosen ? [chosen] : npcs);
   const chooseTransition = (index: number) => chooseInGraph(editor, { kind: 'transition', index });
 
   function onNodesChange(changes: Iterable<NodeChange<Box>>): void {
@@ -43,9 +45,9 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
         chooseInGraph(editor, index < placed.states.length ? { kind: 'state', index } : { kind: 'anyState' });
       }
       if (change.type !== 'position' || !change.position) continue;
-      const [name, at] = [names[Number(change.id)], change.position];
-      setDragged(change.dragging ? { name, at } : null);
-      if (!change.dragging) editOpenBehaviour(editor)('Move state', () => withBoxAt(placed, name, at));
+      const [state, at] = [nodes[Number(change.id)], change.position];
+      setDragged(change.dragging ? { state, at } : null);
+      if (!change.dragging) editOpenBehaviour(editor)('Move state', () => withBoxAt(placed, state, at));
     }
   }
 
@@ -55,26 +57,26 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
 
   const isOnPane = ({ target }: { target: unknown }) =>
     target instanceof Element && target.matches('.react-flow__pane');
-  function addStateAt({ clientX, clientY }: { clientX: number; clientY: number }, from?: string): void {
+  function addStateAt({ clientX, clientY }: { clientX: number; clientY: number }, from?: Reference): void {
     const { x, y } = screenToFlowPosition({ x: clientX, y: clientY });
     addState(editor, { x: x - NODE.width / 2, y: y - NODE.height / 2 }, from);
   }
   const onConnectEnd: OnConnectEnd = (event, { isValid, fromNode }) => {
-    if (!isValid && fromNode && 'clientX' in event && isOnPane(event)) addStateAt(event, names[Number(fromNode.id)]);
+    if (!isValid && fromNode && 'clientX' in event && isOnPane(event)) addStateAt(event, nodes[Number(fromNode.id)]);
   };
 
   return (
     <div className="graph-row">
       <Graph
         aria-label="State machine"
-        fitKey={`${fitKey} ${names.length}`}
+        fitKey={`${fitKey} ${nodes.length}`}
         nodes={boxes}
-        edges={transitionArrows(behaviour, boxes, rules, choice, recent, chooseTransition)}
+        edges={transitionArrows(behaviour, boxes, project, choice, recent, chooseTransition)}
         onNodesChange={onNodesChange}
         onEdgesChange={onEdgesChange}
         isValidConnection={({ target }) => Number(target) < behaviour.states.length}
         connectOnClick={false}
-        onConnect={({ source, target }) => addTransition(editor, names[Number(source)], names[Number(target)])}
+        onConnect={({ source, target }) => addTransition(editor, nodes[Number(source)], nodes[Number(target)])}
         onConnectEnd={onConnectEnd}
         onPaneClick={() => chooseInGraph(editor, { kind: 'behaviour' })}
         onDoubleClick={(event: MouseEvent) => isOnPane(event) && addStateAt(event)}

@@ -2,7 +2,6 @@ import { ReactFlowProvider } from '@xyflow/react';
 import { CircleHelp, MapPin, Network, Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Decision, DecisionTree } from '../../../../core/scene/npcs/behaviours.ts';
-import { conditionsOf } from '../../../../core/scene/npcs/calls.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
@@ -52,12 +51,17 @@ function Tree({ tree }: { tree: DecisionTree }) {
     const state = rules.behaviours
       .find(({ name }) => name === npc.behaviour)
       ?.states.find(({ name }) => name === npc.state);
-    return state && [...state.enter, ...state.update].some((call) => call.arguments.tree === tree.name);
+    return (
+      state &&
+      [...state.enter, ...state.update].some(
+        ({ arguments: given }) => given.tree === tree.id || given.tree === tree.name,
+      )
+    );
   });
 
   function lookOf(decision: Decision): Box['data'] {
     if (decision.kind === 'question') {
-      const [first, ...rest] = conditionsText(decision.conditions, conditionsOf(rules)).split(/ (?=and )/);
+      const [first, ...rest] = conditionsText(decision.conditions, project).split(/ (?=and )/);
       return { title: first, detail: rest.join(' '), icon: CircleHelp, look: 'quiet' };
     }
     const { activity: title, seconds } = decision;

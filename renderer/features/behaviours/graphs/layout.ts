@@ -1,13 +1,14 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import type { Point } from '../../../../core/geometry/point.ts';
 import type { Behaviour } from '../../../../core/scene/npcs/behaviours.ts';
+import { findReferred, type Reference } from '../../../../core/scene/references/reference.ts';
 
 export const NODE = { width: 132, height: 44 };
 
 /** The top left corner of each node, in ranks from left to right. */
 export function rankedPositions(
-  ids: readonly string[],
-  links: readonly (readonly [string, string])[],
+  ids: readonly Reference[],
+  links: readonly (readonly [Reference, Reference])[],
   gap: Point,
 ): Point[] {
   const graph = new Graph().setGraph({ rankdir: 'LR', ranksep: gap.x, nodesep: gap.y });
@@ -21,11 +22,16 @@ export function rankedPositions(
   return nodes.map(({ x, y }) => ({ x: Math.round(x - NODE.width / 2), y: Math.round(y - NODE.height / 2) }));
 }
 
+/** The id of the state at a transition's end, or the end as it is if there is no such state. */
+export function stateOf({ states }: Behaviour, end: Reference): Reference {
+  return findReferred(states, end)?.id ?? end;
+}
+
 export function tidied(behaviour: Behaviour): Behaviour {
   const { states, transitions } = behaviour;
   const positions = rankedPositions(
-    states.map(({ name }) => name),
-    transitions.map(({ from, to }) => [from, to]),
+    states.map(({ id }) => id),
+    transitions.map(({ from, to }) => [stateOf(behaviour, from), stateOf(behaviour, to)]),
     { x: 130, y: 64 },
   );
   return {
@@ -41,13 +47,13 @@ export function laidOut(behaviour: Behaviour): Behaviour {
   return states.length > 1 && states.every(({ x, y }) => !x && !y) ? tidied(behaviour) : behaviour;
 }
 
-/** Moves the state of that name, or "Any state" for ''. */
-export function withBoxAt(behaviour: Behaviour, name: string, { x, y }: Point): Behaviour {
+/** Moves the state with that id, or "Any state" for ''. */
+export function withBoxAt(behaviour: Behaviour, state: Reference, { x, y }: Point): Behaviour {
   const position = { x: Math.round(x), y: Math.round(y) };
-  if (!name) return { ...behaviour, anyState: position };
+  if (state === '') return { ...behaviour, anyState: position };
   return {
     ...behaviour,
-    states: behaviour.states.map((each) => (each.name === name ? { ...each, ...position } : each)),
+    states: behaviour.states.map((each) => (each.id === state ? { ...each, ...position } : each)),
   };
 }
 

@@ -1,12 +1,14 @@
 import { Asterisk, CirclePlay } from 'lucide-react';
 import type { Behaviour, NpcRules } from '../../../../core/scene/npcs/behaviours.ts';
-import { actionsOf, conditionsOf } from '../../../../core/scene/npcs/calls.ts';
+import { actionsOf } from '../../../../core/scene/npcs/calls.ts';
+import type { Project } from '../../../../core/scene/project.ts';
+import { nameOf, type Reference } from '../../../../core/scene/references/reference.ts';
 import type { GraphChoice } from '../../npcs/index.ts';
 import type { LogEntry, NpcSnapshot } from '../../play/index.ts';
 import { actionsText, conditionsText } from '../call-text.ts';
 import { bendsApart, curveBetween, labelSlider } from './curves.ts';
 import { type Arrow, type Box, box } from './Graph.tsx';
-import { NODE } from './layout.ts';
+import { NODE, stateOf } from './layout.ts';
 
 /** It still takes the pointer, for its tooltip. */
 const FIXED: Partial<Box> = {
@@ -20,9 +22,9 @@ const FIXED: Partial<Box> = {
 /**
  * A node's id is its index in this list: the states, then '' for "Any state", then missing states that are referred to.
  */
-export function nodeNames({ states, transitions }: Behaviour): string[] {
-  const own = states.map(({ name }) => name);
-  const ends = transitions.flatMap(({ from, to }) => [from, to]);
+export function nodeStates(behaviour: Behaviour): Reference[] {
+  const own: Reference[] = behaviour.states.map(({ id }) => id);
+  const ends = behaviour.transitions.flatMap(({ from, to }) => [stateOf(behaviour, from), stateOf(behaviour, to)]);
   return [...own, ...new Set(ends.filter((end) => !own.includes(end)).sort())];
 }
 
@@ -41,7 +43,8 @@ export function stateBoxes(
   const [left, bottom] = states.length
     ? [Math.min(...states.map(({ x }) => x)), Math.max(...states.map(({ y }) => y))]
     : [0, 0];
-  return nodeNames(behaviour).map((name, index) => {
+  return nodeStates(behaviour).map((reference, index) => {
+    const name = nameOf(states, reference);
     const state = states.at(index);
     if (!state) {
       const position = { x: left + (index - states.length) * (NODE.width + 40), y: bottom + NODE.height + 56 };
@@ -68,15 +71,16 @@ export function stateBoxes(
 export function transitionArrows(
   behaviour: Behaviour,
   boxes: Box[],
-  rules: NpcRules,
+  project: Project,
   choice: GraphChoice,
   taken: LogEntry[],
   choose: (index: number) => void,
 ): Arrow[] {
-  const { transitions } = behaviour;
-  const names = nodeNames(behaviour);
-  const texts = transitions.map(({ conditions }) => conditionsText(conditions, conditionsOf(rules)));
-  const ends = transitions.map(({ from, to }) => [names.indexOf(from), names.indexOf(to)].sort((a, b) => a - b));
+  const { states, transitions } = behaviour;
+  const nodes = nodeStates(behaviour);
+  const nodeOf = (end: Reference) => nodes.indexOf(stateOf(behaviour, end));
+  const texts = transitions.map(({ conditions }) => conditionsText(conditions, project));
+  const ends = transitions.map(({ from, to }) => [nodeOf(from), nodeOf(to)].sort((a, b) => a - b));
   const slide = labelSlider(boxes.map(({ position }) => position));
   return transitions.map(({ from, to }, index) => {
     // Arrows between the same two nodes are spread as one group, whichever way they point.
@@ -84,7 +88,7 @@ export function transitionArrows(
     const bundle = [...ends.keys()].filter((at) => ends[at][0] === first && ends[at][1] === last);
     const labels = bundle.map((at) => texts[at]);
     const aside = bendsApart(boxes[first].position, boxes[last].position, labels)[bundle.indexOf(index)];
-    const [source, target, bend] = [names.indexOf(from), names.indexOf(to), names[first] === from ? aside : -aside];
+    const [source, target, bend] = [nodeOf(from), nodeOf(to), first === nodeOf(from) ? aside : -aside];
     const along = slide(curveBetween(boxes[source].position, boxes[target].position, bend), texts[index]);
     const flash = taken.find(({ transition }) => transition === index)?.id;
     return {
@@ -92,7 +96,7 @@ export function transitionArrows(
       type: 'arrow',
       source: String(source),
       target: String(target),
-      ariaLabel: `From ${from || 'any state'} to ${to}`,
+      ariaLabel: `From ${nameOf(states, from) || 'any state'} to ${nameOf(states, to)}`,
       selected: choice.kind === 'transition' && choice.index === index,
       data: { text: texts[index], flash, bend, along, choose: () => choose(index) },
     };

@@ -1,5 +1,5 @@
 import { CircleDot } from 'lucide-react';
-import { flies } from '../../../../core/scene/fliers.ts';
+import { flies } from '../../../../core/scene/agent-types.ts';
 import type { AgentType } from '../../../../core/scene/project.ts';
 import { PictureCache } from '../../../canvas/picture-cache.ts';
 import type { Editor } from '../../../kernel/editor.ts';

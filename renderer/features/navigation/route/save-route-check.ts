@@ -1,5 +1,5 @@
 import { newObject } from '../../../../core/scene/defaults.ts';
-import { nextObjectId, objectNamer } from '../../../../core/scene/edits/objects.ts';
+import { newObjectId, objectNamer } from '../../../../core/scene/edits/objects.ts';
 import { currentAgent, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { addToScene, pathFigure } from '../../objects/index.ts';
 import { navigationView } from '../view.ts';
@@ -10,7 +10,7 @@ export function saveRouteCheck(editor: EditorStores, expect: 'reachable' | 'unre
   if (!ends?.goal || !agent) return;
   const name = objectNamer(scene)('Route 1');
   const figure = pathFigure('polyline', [ends.start, ends.goal]);
-  const check = newObject(nextObjectId(scene), figure, { kind: 'route', agent: agent.name, expect }, name);
+  const check = newObject(newObjectId(scene), figure, { kind: 'route', agent: agent.id, expect }, name);
   if (!addToScene(editor, 'Save route check', [check], 'Checks')) return;
   const when = expect === 'reachable' ? 'cannot get through' : 'can get through';
   editor.notices.show('success', `Saved the check "${name}"`, [`It is a problem whenever ${agent.name} ${when}.`]);

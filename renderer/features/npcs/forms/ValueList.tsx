@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { freeName } from '../../../../core/scene/edits/names.ts';
-import type { FollowName } from '../../../../core/scene/edits/npc-names.ts';
+import type { ReplaceWord } from '../../../../core/scene/edits/owned-words.ts';
 import type { ValueDefinition } from '../../../../core/scene/npcs/behaviours.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/layout.tsx';
@@ -12,7 +12,7 @@ import { Card, OwnNameField } from './Card.tsx';
 interface Props {
   title: string;
   values: ValueDefinition[];
-  followRename: FollowName;
+  followRename: ReplaceWord;
   onChange(label: string, values: ValueDefinition[], followUp?: FollowUp): void;
 }
 

@@ -1,5 +1,5 @@
-import { followActivity } from '../../../../core/scene/edits/npc-names.ts';
 import { npcRulesOf } from '../../../../core/scene/npcs/behaviours.ts';
+import { replaceWord } from '../../../../core/scene/references/words.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
 import { NumberField } from '../../../ui/fields.tsx';
@@ -34,7 +34,11 @@ export function DayPage() {
       </Section>
       <Section title="Activities">
         <p className="note">Waypoints offer these, and decision trees pick among them. Select a waypoint to add one.</p>
-        <UsedNames noun="activity" names={activityNames(project)} follow={followActivity} />
+        <UsedNames
+          noun="activity"
+          names={activityNames(project)}
+          follow={(each, old, word) => replaceWord(each, 'activity', old, word)}
+        />
       </Section>
     </>
   );

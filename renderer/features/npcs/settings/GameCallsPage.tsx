@@ -1,26 +1,32 @@
 // The actions and conditions that a game registers. Described here, they get forms and pass the level checks.
+
 import { Plus, Puzzle } from 'lucide-react';
 import { InputError } from '../../../../core/errors.ts';
-import { freeName } from '../../../../core/scene/edits/names.ts';
-import type { CallKind } from '../../../../core/scene/edits/npc-calls.ts';
-import { type FollowName, followCall, followParameter } from '../../../../core/scene/edits/npc-names.ts';
+import { freeName, renamed } from '../../../../core/scene/edits/names.ts';
+import { changeRules, renameArgument } from '../../../../core/scene/edits/npc-rules.ts';
 import {
   type Argument,
+  npcRulesOf,
   PARAMETER_KINDS,
   type Parameter,
   type Signature,
 } from '../../../../core/scene/npcs/behaviours.ts';
+import type { CallKind } from '../../../../core/scene/npcs/calls.ts';
 import { ACTIONS, CONDITIONS } from '../../../../core/scene/npcs/vocabulary.ts';
+import type { Project } from '../../../../core/scene/project.ts';
+import { replaceWord } from '../../../../core/scene/references/words.ts';
+import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { WordsField } from '../../../kernel/controls/name-fields.tsx';
+import { currentProject } from '../../../kernel/view/current.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Section } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
-import type { Edit, FollowUp } from '../chosen.ts';
+import { Catalogue } from '../../settings/index.ts';
+import { type Edit, editorOf, type FollowUp } from '../chosen.ts';
 import { ArgumentField } from '../forms/ArgumentField.tsx';
 import { Card, OwnNameField } from '../forms/Card.tsx';
 import { namesOf } from '../known-names.ts';
-import { RuleCatalogue } from './RuleCatalogue.tsx';
 
 const KINDS: Record<Parameter['kind'], { label: string; usual: Argument }> = {
   number: { label: 'Number', usual: 0 },
@@ -57,7 +63,7 @@ function SignatureFields({ kind, signature, edit }: { kind: CallKind; signature:
           const following =
             (name: string): FollowUp =>
             (project) =>
-              followParameter(kind, signature.name)(project, parameter.name, name);
+              renameArgument(project, kind, signature.name, parameter.name, name);
           return (
             <Card
               key={parameterIndex}
@@ -111,23 +117,43 @@ function SignatureFields({ kind, signature, edit }: { kind: CallKind; signature:
   );
 }
 
+/** The game's code knows these by name, so they have no ids, and the list numbers them by place. */
 export function GameCallsPage({ kind }: { kind: CallKind }) {
-  // Deleting a call keeps its uses, and the level checks report each of them.
-  const follow: FollowName = (project, oldName, name) => {
+  const editor = useEditor();
+  const list = kind === 'action' ? 'gameActions' : 'gameConditions';
+  const signatures = npcRulesOf(useEditorState(currentProject))[list];
+  const numbered = signatures.map(({ name }, id) => ({ id, name }));
+  const withList = (project: Project, changed: Signature[]) => changeRules(project, () => ({ [list]: changed }));
+
+  function rename(project: Project, index: number, name: string): Project {
     const builtIn = namesOf(kind === 'action' ? ACTIONS : CONDITIONS);
     if (builtIn.includes(name)) throw new InputError(`A built-in ${kind} is called "${name}".`);
-    return name && !builtIn.includes(oldName) ? followCall(kind)(project, oldName, name) : project;
-  };
+    const names = renamed(numbered, index, name, kind);
+    const changed = withList(
+      project,
+      signatures.map((each, at) => ({ ...each, name: names[at].name })),
+    );
+    return builtIn.includes(signatures[index].name)
+      ? changed
+      : replaceWord(changed, kind, signatures[index].name, name);
+  }
+
   return (
-    <RuleCatalogue
-      list={kind === 'action' ? 'gameActions' : 'gameConditions'}
+    <Catalogue
       noun={kind}
-      icon={Puzzle}
       emptyText={`Describe each ${kind} that your game registers, and behaviours can use it.`}
-      create={(name) => ({ name, label: '', description: '', parameters: [] })}
-      follow={follow}
+      elements={numbered}
+      iconOf={() => <Puzzle />}
+      detailOf={() => ''}
+      idOfNext={numbered.length}
+      add={(project, _, name) =>
+        withList(project, [...signatures, { name, label: '', description: '', parameters: [] }])
+      }
+      rename={rename}
+      // The uses of a deleted one stay, and the level checks point at each.
+      remove={(project, index) => withList(project, signatures.toSpliced(index, 1))}
     >
-      {(signature, edit) => <SignatureFields kind={kind} signature={signature} edit={edit} />}
-    </RuleCatalogue>
+      {({ id }) => <SignatureFields kind={kind} signature={signatures[id]} edit={editorOf(editor, list, id)} />}
+    </Catalogue>
   );
 }

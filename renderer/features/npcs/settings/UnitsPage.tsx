@@ -1,10 +1,10 @@
 import { Plus, Users } from 'lucide-react';
 import { freeName } from '../../../../core/scene/edits/names.ts';
-import { followInSpawns } from '../../../../core/scene/edits/npc-names.ts';
-import { followOrder, followRole, followSharedValue } from '../../../../core/scene/edits/owned-names.ts';
+import { replaceOrder, replaceRole, replaceSharedValue } from '../../../../core/scene/edits/owned-words.ts';
 import { newOrderType, type OrderType, type UnitDefinition } from '../../../../core/scene/npcs/behaviours.ts';
-import type { Role } from '../../../../core/scene/objects.ts';
+import type { ObjectWithRole } from '../../../../core/scene/objects-with-role.ts';
 import type { Project } from '../../../../core/scene/project.ts';
+import { type Named, nameOf, refersTo } from '../../../../core/scene/references/reference.ts';
 import { NameField, WordField } from '../../../kernel/controls/name-fields.tsx';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/layout.tsx';
@@ -14,7 +14,7 @@ import type { Edit, FollowUp } from '../chosen.ts';
 import { Card, OwnNameField } from '../forms/Card.tsx';
 import { ValueList } from '../forms/ValueList.tsx';
 import { everyWithRole, roleNames } from '../known-names.ts';
-import { statusNames } from '../used-words.ts';
+import { WORD_SUGGESTIONS } from '../used-words.ts';
 import { RuleCatalogue } from './RuleCatalogue.tsx';
 import { UsedNames } from './UsedNames.tsx';
 
@@ -35,9 +35,10 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
   const set = (parts: Partial<OrderType>, followUp?: FollowUp) =>
     edit('Change order', (each) => ({ ...each, orders: each.orders.with(index, { ...order, ...parts }) }), followUp);
   const { areaTypes } = project;
+  const hasArea = (area: Named) => order.areas.some((each) => refersTo(each, area));
   const setArea = (id: number, isOn: boolean) =>
     set({
-      areas: areaTypes.flatMap((area) => ((area.id === id ? isOn : order.areas.includes(area.name)) ? area.name : [])),
+      areas: areaTypes.flatMap((area) => ((area.id === id ? isOn : hasArea(area)) ? area.id : [])),
     });
   return (
     <Card
@@ -48,14 +49,14 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
         noun="order name"
         among={unit.orders}
         index={index}
-        onRename={(name) => set({ name }, (each) => followOrder(unit.name)(each, order.name, name))}
+        onRename={(name) => set({ name }, (each) => replaceOrder(unit)(each, order.name, name))}
       />
       <SelectField label="Target" value={order.target} options={TARGETS} onCommit={(target) => set({ target })} />
       {order.target !== 'none' && (
         <>
           <WordField
             label="With status"
-            suggest={statusNames}
+            suggest={WORD_SUGGESTIONS.status}
             placeholder="Any"
             value={order.status}
             onCommit={(status) => set({ status })}
@@ -63,7 +64,7 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
           <NameField
             label="Reachable by"
             unnamed="Not checked"
-            names={roleNames(project, unit.name)}
+            names={roleNames(project, unit)}
             value={order.reachableBy}
             onCommit={(reachableBy) => set({ reachableBy })}
           />
@@ -71,7 +72,7 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
             <p className="note">The target must lie on one of these, if any is ticked.</p>
             <Membership
               elements={areaTypes}
-              members={areaTypes.flatMap(({ id, name }) => (order.areas.includes(name) ? id : []))}
+              members={areaTypes.flatMap((area) => (hasArea(area) ? area.id : []))}
               onCommit={setArea}
             />
           </div>
@@ -81,32 +82,27 @@ function Order({ unit, edit, project, index }: Props & { index: number }) {
   );
 }
 
-function memberText({
-  name,
-  role: { agent, unitRole },
-}: {
-  name: string;
-  role: Extract<Role, { kind: 'spawn' }>;
-}): string {
-  const called = name || agent;
+function memberText({ name, role: { agent, unitRole } }: ObjectWithRole<'spawn'>, project: Project): string {
+  const called = name || nameOf(project.agentTypes, agent);
   return unitRole && !called.startsWith(unitRole) ? `${called} (${unitRole})` : called;
 }
 
 function UnitFields({ unit, edit, project }: Props) {
-  const members = everyWithRole(project, 'spawn').filter(({ role }) => role.unit === unit.name);
-  const roles = roleNames(project, unit.name);
+  const members = everyWithRole(project, 'spawn').filter(({ role }) => refersTo(role.unit, unit));
+  const roles = roleNames(project, unit);
   const addOrder = () =>
     edit('Add order', (each) => ({ ...each, orders: [...each.orders, newOrderType(freeName(each.orders, 'order'))] }));
   return (
     <>
       <Section title="Members">
         <p className="note">
-          {members.map(memberText).join(', ') || 'None yet. Select a spawn on the map to give it this unit and a role.'}
+          {members.map((member) => memberText(member, project)).join(', ') ||
+            'None yet. Select a spawn on the map to give it this unit and a role.'}
         </p>
       </Section>
       {roles.length > 0 && (
         <Section title="Roles">
-          <UsedNames noun="role" names={roles} follow={followRole(unit.name)} />
+          <UsedNames noun="role" names={roles} follow={replaceRole(unit)} />
         </Section>
       )}
       <Section title="Orders" actions={<IconButton icon={Plus} label="Add an order" onClick={addOrder} />}>
@@ -117,7 +113,7 @@ function UnitFields({ unit, edit, project }: Props) {
       <ValueList
         title="Shared values"
         values={unit.values}
-        followRename={followSharedValue(unit.name)}
+        followRename={replaceSharedValue(unit)}
         onChange={(label, values, followUp) => edit(label, (each) => ({ ...each, values }), followUp)}
       />
     </>
@@ -128,11 +124,9 @@ export function UnitsPage() {
   return (
     <RuleCatalogue
       list="units"
-      noun="unit"
       icon={Users}
       emptyText="A unit is a team of NPCs that shares values and takes orders."
-      create={(name) => ({ name, values: [], orders: [] })}
-      follow={followInSpawns('unit')}
+      create={(id, name) => ({ id, name, values: [], orders: [] })}
     >
       {(unit, edit, project) => <UnitFields unit={unit} edit={edit} project={project} />}
     </RuleCatalogue>

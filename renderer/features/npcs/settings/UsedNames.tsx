@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
-import type { FollowName } from '../../../../core/scene/edits/npc-names.ts';
+import type { ReplaceWord } from '../../../../core/scene/edits/owned-words.ts';
 import { useEditor } from '../../../kernel/context.ts';
 import { tryEdit } from '../../../kernel/document/try-edit.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { OwnNameField } from '../forms/Card.tsx';
 
 /** Names that exist only by being used. Each can be changed or taken away wherever it is used. */
-export function UsedNames({ noun, names, follow }: { noun: string; names: string[]; follow: FollowName }) {
+export function UsedNames({ noun, names, follow }: { noun: string; names: string[]; follow: ReplaceWord }) {
   const editor = useEditor();
   const among = names.map((name) => ({ name }));
   const fields = names.map((name, index) => (

@@ -6,7 +6,7 @@ import { circleTool } from '../tools/circle.ts';
 import { objectsUnder } from '../tools/pick.ts';
 import { polygonTool } from '../tools/polygon.ts';
 import { rectangleTool } from '../tools/rectangle.ts';
-import { currentAreaType, ROLES } from '../tools/roles.ts';
+import { currentAreaType, roleForNewObject } from '../tools/roles.ts';
 import { objectView, setObjectOptions } from '../view.ts';
 import { areaFill } from './area-fill.ts';
 import { PAINTED_AREAS } from './painted-areas.ts';
@@ -44,5 +44,8 @@ export function areaTool(editor: EditorStores): ToolState {
   const { areaMethod, overpass } = objectView(editor).getState().objectOptions;
   if (areaMethod === 'brush' || areaMethod === 'eraser') return areaBrush(editor, areaMethod === 'eraser');
   if (areaMethod === 'fill') return areaFill(editor, (press) => pickArea(editor, press));
-  return SHAPE_METHODS[areaMethod](editor, { noun: overpass ? 'overpass' : 'area', role: ROLES.area.create });
+  return SHAPE_METHODS[areaMethod](editor, {
+    noun: overpass ? 'overpass' : 'area',
+    role: () => roleForNewObject(editor, 'area'),
+  });
 }

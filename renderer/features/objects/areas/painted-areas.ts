@@ -1,8 +1,8 @@
 import { confined, type Painting, withPainting } from '../../../../core/scene/cell-runs.ts';
 import { newTileLayer } from '../../../../core/scene/defaults.ts';
-import { withField } from '../../../../core/scene/edits/everywhere.ts';
 import { cellsInScene } from '../../../../core/scene/edits/tiles.ts';
 import type { Scene } from '../../../../core/scene/project.ts';
+import { withFields } from '../../../../core/scene/sharing.ts';
 import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { type PaintTarget, sceneGrid } from '../../tiles/index.ts';
 import { currentAreaType } from '../tools/roles.ts';
@@ -10,7 +10,7 @@ import { currentAreaType } from '../tools/roles.ts';
 /** Areas can be painted only inside the scene, but erased anywhere. */
 function paintAreas(scene: Scene, painting: Painting): Scene {
   const inside = cellsInScene(scene, { layer: newTileLayer(0, ''), offset: { x: 0, y: 0 } });
-  return withField(scene, 'paintedAreas', withPainting(scene.paintedAreas, confined(painting, inside)));
+  return withFields(scene, { paintedAreas: withPainting(scene.paintedAreas, confined(painting, inside)) });
 }
 
 const areaGrid = (editor: EditorStores) => sceneGrid(currentScene(editor));

@@ -1,13 +1,18 @@
 import { boxCentre, intersectBoxes } from '../../../../core/geometry/box.ts';
 import { type Outline, outlineBox } from '../../../../core/geometry/outline.ts';
 import { between, type Point } from '../../../../core/geometry/point.ts';
+import { USUAL_FILL } from '../../../../core/scene/kinds/kind.ts';
+import { lookOf } from '../../../../core/scene/kinds/kinds.ts';
 import type { PlacedObject } from '../../../../core/scene/layers.ts';
 import { objectOutline, objectSolids } from '../../../../core/scene/placement.ts';
 import type { Project } from '../../../../core/scene/project.ts';
 import { drawArrowhead, drawDot, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
 import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import { drawText } from './draw-text.ts';
-import { MARKER_GLYPH, roleColor, roleLook } from './role-looks.ts';
+import { roleColor } from './role-color.ts';
+
+/** For a point whose look has no glyph. */
+const MARKER_GLYPH = 'M-4 0h8M0-4v8';
 
 /** With more map units than this in a pixel, lines go thin and lose their halo, and badges become dots. */
 const MAX_DETAILED_PIXEL = 2.5;
@@ -82,7 +87,7 @@ export function drawObject(
     return;
   }
 
-  const { glyph, fill = 0.14, dashed, hatched, arrows } = roleLook(role);
+  const { glyph, fill = USUAL_FILL, dashed, hatched, arrows } = lookOf(role);
   const color = roleColor(role, project, theme);
   const outline = objectOutline(placed);
   const { points } = outline;
@@ -101,6 +106,6 @@ export function drawObject(
     const { left, top, right, bottom } = outlineBox(outline);
     const cramped = arrows && Math.max(right - left, bottom - top) < 4 * BADGE_RADIUS * pixel;
     // An area type's colour may be too dark for the glyph to be readable.
-    if (detailed && glyph && !cramped) drawBadge(drawing, badgePosition(outline), theme[roleLook(role).color], glyph);
+    if (detailed && glyph && !cramped) drawBadge(drawing, badgePosition(outline), theme[lookOf(role).color], glyph);
   }
 }

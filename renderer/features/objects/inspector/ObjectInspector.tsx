@@ -1,10 +1,10 @@
+import { fitsShape, KIND_NAMES, KINDS } from '../../../../core/scene/kinds/kinds.ts';
+import { RoleFields } from './RoleFields.tsx';
 import '../objects.css';
-import type { ComponentType } from 'react';
-import type { Role } from '../../../../core/scene/objects.ts';
 import type { Property } from '../../../../core/scene/properties.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { CommandButton } from '../../../kernel/controls/CommandButton.tsx';
-import { objectKind, ROLE_TITLES } from '../../../kernel/document/object-names.ts';
+import { objectKind } from '../../../kernel/document/object-names.ts';
 import { isSameData } from '../../../kernel/document/same-data.ts';
 import type { Inspector } from '../../../kernel/feature.ts';
 import { currentScene } from '../../../kernel/view/current.ts';
@@ -15,41 +15,24 @@ import { Section } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
 import { PropertiesEditor } from '../../properties/index.ts';
 import { moveSelectionToLayer, openObjectLayers } from '../LayerChoice.tsx';
-import { renameObjects } from '../rename.ts';
-import { ROLES, roleFits } from '../tools/roles.ts';
-import { type Binding, bindRole, bindSelection, type RoleFieldsProps, type RoleOf } from './binding.ts';
-import { ROLE_FIELDS } from './role-fields.tsx';
+import { rename } from '../rename.ts';
+import { roleForNewObject } from '../tools/roles.ts';
+import { type Binding, bindSelection } from './binding.ts';
 import { ShapeFields, TextShapeField } from './ShapeFields.tsx';
 import { VertexFields } from './VertexFields.tsx';
-
-const ROLE_KINDS = Object.keys(ROLE_TITLES) as Role['kind'][];
-
-function RoleFields<Kind extends Role['kind']>({
-  binding,
-  kind,
-  role,
-}: {
-  binding: Binding;
-  kind: Kind;
-  role: RoleOf<Kind>;
-}) {
-  const Fields: ComponentType<RoleFieldsProps<RoleOf<Kind>>> | undefined = ROLE_FIELDS[kind];
-  return Fields ? <Fields {...bindRole(binding, role)} /> : null;
-}
 
 function MainFields({ binding }: { binding: Binding }) {
   const editor = useEditor();
   const { selected, field } = binding;
   const objects = selected.map(({ object }) => object);
-  const { role } = objects[0];
   const scene = currentScene(editor);
   const roleField = field(
     'Role',
     (object) => object.role.kind,
-    (object, kind) => ({ ...object, role: ROLES[kind].create(editor) }),
+    (object, kind) => ({ ...object, role: roleForNewObject(editor, kind) }),
   );
-  const kinds = ROLE_KINDS.filter((kind) =>
-    objects.every((each) => each.role.kind === kind || roleFits(kind, each.shape.kind)),
+  const kinds = KIND_NAMES.filter((kind) =>
+    objects.every((each) => each.role.kind === kind || fitsShape(kind, each.shape.kind)),
   );
   return (
     <Section
@@ -61,11 +44,11 @@ function MainFields({ binding }: { binding: Binding }) {
         placeholder="None"
         value={objects[0].name}
         mixed={objects.some(({ name }) => name !== objects[0].name)}
-        onCommit={(name) => renameObjects(editor, objects, name.trim(), scene)}
+        onCommit={(name) => rename(editor, objects, name.trim(), scene)}
       />
       <TextShapeField binding={binding} />
-      <SelectField {...roleField} options={kinds.map((kind) => ({ value: kind, label: ROLE_TITLES[kind] }))} />
-      {!roleField.mixed && <RoleFields binding={binding} kind={role.kind} role={role} />}
+      <SelectField {...roleField} options={kinds.map((kind) => ({ value: kind, label: KINDS[kind].label }))} />
+      {!roleField.mixed && <RoleFields binding={binding} />}
     </Section>
   );
 }

@@ -7,6 +7,7 @@ import {
   reshapedFigure,
   turnedFigure,
 } from '../../../../core/scene/edits/figures.ts';
+import { fitsShape } from '../../../../core/scene/kinds/kinds.ts';
 import type { PropShape, SceneObject, Shape } from '../../../../core/scene/objects.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { SHAPE_TITLES } from '../../../kernel/document/object-names.ts';
@@ -20,7 +21,6 @@ import { TextAreaField } from '../../../ui/TextAreaField.tsx';
 import { tileView } from '../../tiles/index.ts';
 import { frameAround, MIDDLE, stretching } from '../selection-frame.ts';
 import { naturalSize } from '../tools/prop.ts';
-import { roleFits } from '../tools/roles.ts';
 import type { Binding } from './binding.ts';
 
 const KINDS = ['rectangle', 'ellipse', 'capsule', 'polygon', 'polyline', 'point', 'text', 'prop'] as const;
@@ -87,7 +87,7 @@ export function ShapeFields({ binding }: { binding: Binding }) {
   const lone = selected.length === 1;
   const allAre = (kind: Shape['kind']) => selected.every((each) => each.object.shape.kind === kind);
   const kinds = KINDS.filter(
-    (kind) => allAre(kind) || (kind !== 'prop' && selected.every((each) => roleFits(each.object.role.kind, kind))),
+    (kind) => allAre(kind) || (kind !== 'prop' && selected.every((each) => fitsShape(each.object.role.kind, kind))),
   );
   const stretch = (anchor: Point, x: number, y: number) =>
     edit(stepLabel('Scale', selected), stretching(frame, anchor, { x, y }));

@@ -1,10 +1,14 @@
 // Binds form fields to one or more selected objects.
+
 import { changeObjects, type ObjectChange } from '../../../../core/scene/edits/objects.ts';
+import { withRoleField } from '../../../../core/scene/edits/roles.ts';
 import { changeScene } from '../../../../core/scene/edits/scenes.ts';
-import type { Role, SceneObject } from '../../../../core/scene/objects.ts';
+import type { FieldValue } from '../../../../core/scene/kinds/field.ts';
+import { KINDS, type KindName, valuesOf } from '../../../../core/scene/kinds/kinds.ts';
+import type { SceneObject } from '../../../../core/scene/objects.ts';
 import { isSameData } from '../../../kernel/document/same-data.ts';
 import { tryEdit } from '../../../kernel/document/try-edit.ts';
-import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
+import { currentProject, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { idsOf, type SelectedObject } from '../../../kernel/view/selection.ts';
 import type { FieldProps } from '../../../ui/fields.tsx';
 
@@ -35,30 +39,15 @@ export function bindSelection(editor: EditorStores, selected: readonly SelectedO
     };
   }
 
-  return { selected, edit, field };
-}
+  /** The props for a form field that shows and sets one field of the role. Undefined sets its default. */
+  function roleField(kind: KindName, name: string): FieldProps<FieldValue | undefined> {
+    return field(
+      KINDS[kind].fields[name].label,
+      ({ role }) => valuesOf(role)[name],
+      (object, value) =>
+        object.role.kind === kind ? withRoleField(currentProject(editor), sceneId, object, name, value) : object,
+    );
+  }
 
-export type RoleOf<Kind extends Role['kind']> = Extract<Role, { kind: Kind }>;
-
-export interface RoleFieldsProps<Of extends Role> {
-  /** The role of the first selected object. */
-  role: Of;
-  /** The props for a field that shows and sets this part of the role, on all the selected objects. */
-  field<Key extends keyof Of>(label: string, key: Key): FieldProps<Of[Key]>;
-  binding: Binding;
-}
-
-/** For a selection whose roles are all of the kind of `role`. */
-export function bindRole<Of extends Role>(binding: Binding, role: Of): RoleFieldsProps<Of> {
-  const isSameKind = (other: Role): other is Of => other.kind === role.kind;
-  return {
-    role,
-    binding,
-    field: (label, key) =>
-      binding.field(
-        label,
-        (object) => (isSameKind(object.role) ? object.role : role)[key],
-        (object, value) => (isSameKind(object.role) ? { ...object, role: { ...object.role, [key]: value } } : object),
-      ),
-  };
+  return { selected, edit, field, roleField };
 }

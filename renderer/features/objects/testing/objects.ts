@@ -25,6 +25,8 @@ export function objectRig(tool, ...layers) {
         ],
         more,
       ),
+    /** The id of an object by its place among all, from 1. */
+    nth: (place) => editor.objects()[place - 1].id,
     selected: () => selectedIds(editor),
     points: (id) => outline(id).points.map(({ x, y }) => [x, y]),
     /** Left, top, right and bottom. */

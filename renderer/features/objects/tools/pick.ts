@@ -1,4 +1,5 @@
 // Hit testing. Only objects that are visible and not locked can be picked.
+
 import {
   type Box,
   boxAround,
@@ -10,7 +11,9 @@ import {
 } from '../../../../core/geometry/box.ts';
 import { distanceToOutline, type Outline, outlineBox, sidesOf } from '../../../../core/geometry/outline.ts';
 import { distance, type Point, turn } from '../../../../core/geometry/point.ts';
+import { KINDS } from '../../../../core/scene/kinds/kinds.ts';
 import { layersOfKind, type PlacedObject } from '../../../../core/scene/layers.ts';
+import type { SceneObject } from '../../../../core/scene/objects.ts';
 import { objectOutline } from '../../../../core/scene/placement.ts';
 import { objectBox, objectsIn } from '../../../kernel/document/object-index.ts';
 import { REACH_PIXELS, type ToolPointer } from '../../../kernel/tools/tool.ts';
@@ -27,12 +30,11 @@ export function pickableIn(editor: EditorStores, box: Box): PlacedObject[] {
     );
 }
 
-const BADGED_ROLES = new Set(['door', 'teleport', 'trap']);
+const hasBadge = ({ role }: SceneObject) => KINDS[role.kind].drawnAs === 'rectangle';
 
 /** A click on a door's badge picks the door, whatever lies under it. */
 const isOnBadge = (placed: PlacedObject, { at, pixel }: Pick<ToolPointer, 'at' | 'pixel'>) =>
-  BADGED_ROLES.has(placed.object.role.kind) &&
-  distance(boxCentre(outlineBox(objectOutline(placed))), at) <= REACH_PIXELS * pixel;
+  hasBadge(placed.object) && distance(boxCentre(outlineBox(objectOutline(placed))), at) <= REACH_PIXELS * pixel;
 
 /**
  * Points and badges, then lines, then shapes from the smallest, so that a large area hides nothing.

@@ -1,6 +1,6 @@
 import { newObject } from '../../../../core/scene/defaults.ts';
 import { movedFigure } from '../../../../core/scene/edits/figures.ts';
-import { addObjects, nextObjectId, objectNamer } from '../../../../core/scene/edits/objects.ts';
+import { addObjects, newObjectId, objectNamer } from '../../../../core/scene/edits/objects.ts';
 import type { Figure, Role, SceneObject } from '../../../../core/scene/objects.ts';
 import { claimLayer, refusesEdits } from '../../../kernel/tools/target-layer.ts';
 import { currentScene, type EditorStores, editScene } from '../../../kernel/view/current.ts';
@@ -36,6 +36,6 @@ export function placeObjects(editor: EditorStores, label: string, objects: reado
 /** Places one new object, whose name is numbered if taken. Returns its id, or null if the layer refuses it. */
 export function placeObject(editor: EditorStores, label: string, figure: Figure, role: Role, name = ''): number | null {
   const scene = currentScene(editor);
-  const object = newObject(nextObjectId(scene), figure, role, name && objectNamer(scene)(name));
+  const object = newObject(newObjectId(scene), figure, role, name && objectNamer(scene)(name));
   return placeObjects(editor, label, [object]) ? object.id : null;
 }

@@ -1,3 +1,4 @@
+import { KIND_NAMES, KINDS } from '../../../../core/scene/kinds/kinds.ts';
 import type { Role } from '../../../../core/scene/objects.ts';
 import type { ToolState } from '../../../kernel/tools/tool.ts';
 import type { EditorStores } from '../../../kernel/view/current.ts';
@@ -5,7 +6,7 @@ import { objectView } from '../view.ts';
 import type { DrawMethod, ObjectTemplate } from './object-template.ts';
 import { pointTool } from './point.ts';
 import { rectangleTool } from './rectangle.ts';
-import { ROLES } from './roles.ts';
+import { roleForNewObject } from './roles.ts';
 import { segmentTool } from './segment.ts';
 
 /** One thing that the object tool can place. */
@@ -16,18 +17,17 @@ export interface Placeable extends ObjectTemplate {
 }
 
 function placeable(kind: Role['kind'], noun: string, method: DrawMethod): Placeable {
-  return { id: kind, kind, noun, name: noun, role: ROLES[kind].create, method };
+  return { id: kind, kind, noun, name: noun, role: (editor) => roleForNewObject(editor, kind), method };
 }
+
+const DRAW_METHODS = { point: pointTool, rectangle: rectangleTool, segment: segmentTool };
 
 /** In the order that the options bar offers them. Each also gets the command `place.ID`. */
 export const PLACEABLES: readonly Placeable[] = [
-  placeable('door', 'door', rectangleTool),
-  placeable('teleport', 'teleport', rectangleTool),
-  placeable('trap', 'trap', rectangleTool),
-  placeable('item', 'item', pointTool),
-  placeable('spawn', 'spawn', pointTool),
-  placeable('route', 'route check', segmentTool),
-  placeable('border', 'border links', rectangleTool),
+  ...KIND_NAMES.flatMap((kind) => {
+    const { label, drawnAs } = KINDS[kind];
+    return drawnAs ? placeable(kind, label.toLowerCase(), DRAW_METHODS[drawnAs]) : [];
+  }),
   { ...placeable('none', 'marker', pointTool), id: 'marker' },
   {
     ...placeable('none', 'text', rectangleTool),

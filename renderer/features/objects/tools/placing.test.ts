@@ -27,11 +27,11 @@ test('a rectangle is dragged out in any direction, and Shift makes it square', (
   const editor = objectRig(rectangleTool);
   editor.pull(100, 100, 60, 130);
   editor.pull(300, 300, 280, 250, { shift: true });
-  expect([editor.box(1), editor.box(2)]).toEqual([
+  expect([editor.box(editor.nth(1)), editor.box(editor.nth(2))]).toEqual([
     [60, 100, 100, 130],
     [250, 250, 300, 300],
   ]);
-  expect(editor.selected()).toEqual([2]);
+  expect(editor.selected()).toEqual([editor.nth(2)]);
 });
 
 test("a polyline needs two corners, and starts on another shape's vertex that is in reach", () => {
@@ -40,7 +40,7 @@ test("a polyline needs two corners, and starts on another shape's vertex that is
   editor.click(200, 70, { shift: true });
   editor.tools.key('Enter');
   expect(editor.objects()[1].shape.kind).toBe('polyline');
-  expect(editor.points(2)).toEqual([
+  expect(editor.points(editor.nth(2))).toEqual([
     [50.5, 50.5],
     [200, 50.5],
   ]);
@@ -51,7 +51,7 @@ test('links run from the first click to the second, and each gets a name of its 
   editor.click(200, 100);
   editor.click(100, 140);
   editor.pull(300, 300, 400, 300);
-  expect(editor.points(1)).toEqual([
+  expect(editor.points(editor.nth(1))).toEqual([
     [200, 100],
     [100, 140],
   ]);
@@ -79,7 +79,7 @@ test.each([
   editor.up(50, 50);
   editor.pull(100, 100, 140, 120);
   expect(editor.objects()).toMatchObject([{ role: { kind: role }, shape: { kind: shape } }]);
-  expect(editor.box(1).slice(2)).toEqual([140, 120]);
+  expect(editor.box(editor.nth(1)).slice(2)).toEqual([140, 120]);
   expect(editor.steps()).toHaveLength(1);
 });
 
@@ -133,7 +133,7 @@ test('an area shape takes the chosen type, and may be an overpass', () => {
   const editor = withOptions(areaTool, { areaId: AREA.road, areaMethod: 'circle', overpass: true });
   editor.pull(100, 100, 130, 100);
   expect(editor.objects()[0].role).toEqual({ kind: 'area', area: AREA.road, overpass: true });
-  expect(editor.box(1)).toEqual([70, 70, 130, 130]);
+  expect(editor.box(editor.nth(1))).toEqual([70, 70, 130, 130]);
 });
 
 test("a prop is held by its middle, and blocks with its tile's collision shapes", () => {
@@ -145,7 +145,7 @@ test("a prop is held by its middle, and blocks with its tile's collision shapes"
   editor.document.edit('Add tileset', (project) => ({ ...project, tilesets }));
   tileView(editor).setState({ stamp: singleStamp(makeTile(1, 0)) });
   editor.click(100, 100);
-  expect(editor.box(1)).toEqual([84, 84, 116, 116]);
+  expect(editor.box(editor.nth(1))).toEqual([84, 84, 116, 116]);
   const solids = objectSolids(placedObjects(editor.scene().layers)[0], tilesets);
   expect(solids.map(outlineBox)).toEqual([{ left: 96, top: 108, right: 104, bottom: 116 }]);
 });

@@ -1,5 +1,5 @@
 import { newObject } from '../../../../core/scene/defaults.ts';
-import { nextObjectId } from '../../../../core/scene/edits/objects.ts';
+import { objectIdMaker } from '../../../../core/scene/edits/objects.ts';
 import type { SceneObject, Size } from '../../../../core/scene/objects.ts';
 import { FLIP_DIAGONAL, type Tile, tileIdOf } from '../../../../core/scene/tile.ts';
 import { tilePicture, tilesetOf } from '../../../../core/scene/tilesets.ts';
@@ -9,7 +9,7 @@ import { tileView } from '../../tiles/index.ts';
 import { readyToDraw } from './object-template.ts';
 import { placeObjects } from './place-object.ts';
 import { aiming } from './point.ts';
-import { ROLES } from './roles.ts';
+import { roleForNewObject } from './roles.ts';
 import { snapped } from './snap.ts';
 
 /** For a larger stamp, use the brush. */
@@ -47,8 +47,8 @@ function propsAt(editor: EditorStores, pointer: ToolPointer): SceneObject[] {
 
 export function propTool(editor: EditorStores): ToolState {
   function put(release: ToolPointer): void {
-    const firstId = nextObjectId(currentScene(editor));
-    const props = propsAt(editor, release).map((prop, index) => ({ ...prop, id: firstId + index }));
+    const makeId = objectIdMaker(currentScene(editor));
+    const props = propsAt(editor, release).map((prop) => ({ ...prop, id: makeId() }));
     if (props.length) placeObjects(editor, props.length === 1 ? 'Add prop' : 'Add props', props);
     else {
       const advice = `Choose a tile in the Tilesets panel, or a block of up to ${MAX_PROPS}, or an image.`;
@@ -57,7 +57,7 @@ export function propTool(editor: EditorStores): ToolState {
   }
   const idle: ToolState = readyToDraw(
     editor,
-    { role: ROLES.none.create },
+    { role: () => roleForNewObject(editor, 'none') },
     'Click to place the chosen tile as a prop, with its collision shapes. Ctrl switches snapping.',
     () => aiming(idle, put),
     (pointer) => propsAt(editor, pointer).map((object) => ({ kind: 'object', object })),

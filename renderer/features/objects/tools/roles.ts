@@ -1,10 +1,9 @@
 import { AREA } from '../../../../core/scene/defaults.ts';
-import type { Crossing, Role, Shape } from '../../../../core/scene/objects.ts';
+import type { FieldValues } from '../../../../core/scene/kinds/field.ts';
+import { type KindName, type RoleOf, roleFrom } from '../../../../core/scene/kinds/kinds.ts';
 import type { AreaType } from '../../../../core/scene/project.ts';
 import { currentAgent, currentProject, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { objectView } from '../view.ts';
-
-const CROSSING: Crossing = { oneWay: false, requires: '', cost: null, enabled: true };
 
 /** The area type that the area tool paints. It defaults to one that is visible against the default ground. */
 export function currentAreaType(editor: EditorStores): AreaType {
@@ -15,49 +14,17 @@ export function currentAreaType(editor: EditorStores): AreaType {
   );
 }
 
-type ShapeKind = Shape['kind'];
-const FILLED: ShapeKind[] = ['rectangle', 'ellipse', 'capsule', 'polygon', 'prop'];
-
-interface RoleRules<Kind extends Role['kind']> {
-  /** The shapes that this role can have. The default is any shape. */
-  shapes?: ShapeKind[];
-  create(editor: EditorStores): Extract<Role, { kind: Kind }>;
-}
-
-const agentName = (editor: EditorStores) => currentAgent(editor)?.name ?? '';
-
-export const ROLES: { [Kind in Role['kind']]: RoleRules<Kind> } = {
-  none: { create: () => ({ kind: 'none' }) },
-  collider: { shapes: [...FILLED, 'polyline'], create: () => ({ kind: 'collider' }) },
-  area: {
-    shapes: FILLED,
-    create: (editor) => ({
-      kind: 'area',
-      area: currentAreaType(editor).id,
-      overpass: objectView(editor).getState().objectOptions.overpass,
-    }),
-  },
-  link: { shapes: ['polyline'], create: () => ({ kind: 'link', fromSurface: null, toSurface: null, ...CROSSING }) },
-  border: {
-    shapes: FILLED,
-    create(editor) {
-      const { defaultArea, tileWidth } = currentScene(editor);
-      const toArea = currentAreaType(editor).id;
-      return { kind: 'border', fromArea: defaultArea, toArea, spacing: 2 * tileWidth, ...CROSSING };
-    },
-  },
-  door: { shapes: [...FILLED, 'polyline'], create: () => ({ kind: 'door', open: false, key: '' }) },
-  teleport: { create: () => ({ kind: 'teleport', scene: '', target: '' }) },
-  trap: { create: () => ({ kind: 'trap' }) },
-  item: { create: () => ({ kind: 'item', tags: [] }) },
-  spawn: { create: (editor) => ({ kind: 'spawn', agent: agentName(editor) }) },
-  waypoint: { create: () => ({ kind: 'waypoint', edges: [], activities: [] }) },
-  route: {
-    shapes: ['polyline'],
-    create: (editor) => ({ kind: 'route', agent: agentName(editor), expect: 'reachable' }),
-  },
-};
-
-export function roleFits(role: Role['kind'], shape: ShapeKind): boolean {
-  return ROLES[role].shapes?.includes(shape) ?? true;
+/** The kind's defaults, but with the agent type and the area type that are in hand. */
+export function roleForNewObject<Kind extends KindName>(editor: EditorStores, kind: Kind): RoleOf<Kind> {
+  const { defaultArea, tileWidth } = currentScene(editor);
+  const fromScene: Partial<Record<KindName, FieldValues>> = {
+    area: { overpass: objectView(editor).getState().objectOptions.overpass },
+    border: { fromArea: defaultArea, spacing: 2 * tileWidth },
+  };
+  return roleFrom(kind, (field, name) => {
+    const given = fromScene[kind]?.[name];
+    if (given !== undefined || field.type !== 'element') return given;
+    if (field.of === 'agentType') return currentAgent(editor)?.id;
+    return field.of === 'areaType' ? currentAreaType(editor).id : undefined;
+  });
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { copyObjects, pasteObjects } from '../../clipboard/object-clipboard.ts';
+import { cutSelection, pasteObjects } from '../../clipboard/object-clipboard.ts';
 import { block, layerOf, objectRig } from '../testing/objects.ts';
 import { objectView, setObjectOptions } from '../view.ts';
-import { deleteSelection } from './copies.ts';
 import { selectTool } from './select.ts';
 
 const WATER = { kind: 'area', area: 8, overpass: false };
@@ -135,12 +134,11 @@ test('a drag past the limit of coordinates is refused by name, and changes nothi
 test('what is cut is pasted round a point, and outlives the removal of its area type', () => {
   const editor = objectRig(selectTool, layerOf([block(1, 0, 0, 40, 20, WATER, 'pond')], { offset: { x: 5, y: 5 } }));
   editor.click(20, 15);
-  copyObjects(editor);
-  deleteSelection(editor);
+  cutSelection(editor);
   editor.document.edit('Remove', (project) => ({ ...project, areaTypes: project.areaTypes.slice(0, -1) }));
   pasteObjects(editor, { x: 200, y: 200 });
   pasteObjects(editor, null);
-  expect([editor.box(1), editor.box(2)]).toEqual([
+  expect([editor.box(1), editor.box(editor.nth(2))]).toEqual([
     [180, 190, 220, 210],
     [5, 5, 45, 25],
   ]);
@@ -148,4 +146,5 @@ test('what is cut is pasted round a point, and outlives the removal of its area 
     ['pond', 1],
     ['pond 2', 1],
   ]);
+  expect(editor.notices.getState().notices[0].title).toBe('The paste let go of 1 reference');
 });

@@ -1,8 +1,10 @@
 // Draws and reshapes the collision shapes of one tile. Points are in the pixels of its picture.
+
 import { distanceToOutline, windingAround } from '../../../../core/geometry/outline.ts';
 import { between, distance, type Point } from '../../../../core/geometry/point.ts';
 import { rotation, transformPoint } from '../../../../core/geometry/transform.ts';
-import { newObject, nextId } from '../../../../core/scene/defaults.ts';
+import { newObject } from '../../../../core/scene/defaults.ts';
+import { newId } from '../../../../core/scene/ids.ts';
 import type { Figure, SceneObject } from '../../../../core/scene/objects.ts';
 import { figureTransform, shapeOutline } from '../../../../core/scene/placement.ts';
 import { type Mark, type Next, REACH_PIXELS, type ToolPointer, type ToolState } from '../../../kernel/tools/tool.ts';
@@ -79,7 +81,7 @@ function handlesOf(object: SceneObject): Handle[] {
 }
 
 export function addTileShape({ shapes, commit }: ShapeModel, figure: Figure): void {
-  const added = newObject(nextId(shapes), figure, { kind: 'collider' });
+  const added = newObject(newId(shapes), figure, { kind: 'collider' });
   commit('Add collision shape', [...shapes, added], added.id);
 }
 

@@ -67,6 +67,8 @@ struct Role {
   std::vector<std::string_view> tags;  ///< Item, Waypoint
   std::string_view agent;              ///< Spawn, Route
   bool reachable = true;               ///< Route
+  /// Teleport: the target's id, since several objects may have its name. With 0, it is the first of that name.
+  Id targetId = 0;
 };
 
 struct Object {
@@ -214,6 +216,8 @@ struct Project {
   std::vector<Tileset> tilesets;
   std::vector<std::string_view> sceneNames;
   std::vector<Property> properties;
+  /// The area type that prices a link with no cost of its own. With 0, such a link costs twice its length.
+  Id linkArea = 0;
 
   /// Null when there is none.
   const Tileset* tilesetOf(Tile tile) const;

@@ -6,7 +6,7 @@
 namespace polku::detail {
 namespace {
 
-constexpr std::uint32_t kPackVersion = 1;
+constexpr std::uint32_t kPackVersion = 2;
 constexpr std::string_view kIdentifier = "PLKU";
 constexpr std::size_t kIdentifierAt = 4, kVersionAt = 8, kLengthAt = 12, kChecksumAt = 16, kHeaderBytes = 24;
 

@@ -93,6 +93,7 @@ Result<std::shared_ptr<const PackData>> readPack(std::vector<std::uint8_t> bytes
   Project& project = data->project;
   project.name = read.text(root.name());
   read.forEach(root.area_types(), [&](auto* from) { project.areaTypes.push_back(readAreaType(read, *from)); });
+  project.linkArea = read.isArea(root.link_area()) ? root.link_area() : 0;
   read.forEach(root.surfaces(), [&](auto* from) { project.surfaces.push_back(readSurface(read, *from)); });
   read.forEach(root.agent_types(), [&](auto* from) { project.agentTypes.push_back(readAgentType(read, *from)); });
   read.forEach(root.tilesets(), [&](auto* from) { project.tilesets.push_back(readTileset(read, *from)); });

@@ -50,6 +50,7 @@ Role Reader::role(const stored::Role& from) {
   result.open = from.open();
   result.scene = text(from.scene());
   result.target = text(from.target());
+  result.targetId = from.target_id();
   result.tags = texts(from.tags());
   result.agent = text(from.agent());
   result.reachable = from.reachable();

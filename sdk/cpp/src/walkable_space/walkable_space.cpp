@@ -3,9 +3,8 @@
 namespace polku::detail {
 namespace {
 
-constexpr Id kJumpArea = 3;
-/// The rate of a link that has no cost of its own, in a project that has removed the Jump area type.
-constexpr double kFallbackJumpRate = 2;
+/// The cost of a link for each unit of its length, in a project where no area type prices links.
+constexpr double kPlainLinkRate = 2;
 
 /// A link's end often lies in the margin between two meshes. The area type under it decides which mesh it joins.
 std::vector<MeshPoint> onOwnGround(const Fields& fields, Point point) {
@@ -25,7 +24,8 @@ std::vector<MeshPoint> snapLinkEnd(const Fields& fields, Point point) {
 double linkCost(const Role& role, const MeshPoint& from, const MeshPoint& to) {
   if (role.cost) return *role.cost;
   const auto& rates = from.field->filter.rates;
-  const double rate = rates.count(kJumpArea) ? rates.at(kJumpArea) : kFallbackJumpRate;
+  const Id area = from.field->navScene.project.linkArea;
+  const double rate = rates.count(area) ? rates.at(area) : kPlainLinkRate;
   return rate == kInfinity ? rate : distance(from.at, to.at) * rate;
 }
 

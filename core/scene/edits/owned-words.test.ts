@@ -3,7 +3,7 @@ import { box, room } from '../../bake/testing/scenes.ts';
 import { behaviour, npc, projectWith, when } from '../../simulation/testing/play.ts';
 import { newOrderType } from '../npcs/behaviours.ts';
 import { action, condition } from '../npcs/calls.ts';
-import { followOrder, followRole, followSharedValue, followValue } from './owned-names.ts';
+import { replaceOrder, replaceRole, replaceSharedValue, replaceValue } from './owned-words.ts';
 
 const conditions = [
   condition('hasRole', { role: 'pilot' }),
@@ -23,6 +23,7 @@ const unit = (name) => ({
   values: [{ name: 'catch', initial: 0 }],
   orders: [newOrderType('recall', { reachableBy: 'pilot' })],
 });
+const CREW = { id: 1, name: 'crew' };
 const ann = npc('ann', 8, 8, { behaviour: 'fisher', unit: 'crew', unitRole: 'pilot' });
 const trap = { ...box(0, 0, 4, 4), role: { kind: 'trap', value: 'vigour' } };
 
@@ -38,9 +39,9 @@ function rivals({ bobFollows = 'sailor', sailorFollows = 'drill' } = {}) {
 const uses = (data) => JSON.stringify(data).split('fresh').length - 1;
 
 describe.each([
-  ['pilot', followRole('crew'), 2],
-  ['recall', followOrder('crew'), 1],
-  ['catch', followSharedValue('crew'), 1],
+  ['pilot', replaceRole(CREW), 2],
+  ['recall', replaceOrder(CREW), 1],
+  ['catch', replaceSharedValue(CREW), 1],
 ])('renaming the crew\'s "%s"', (oldName, follow, each) => {
   test("leaves the navy's alone", () => {
     const { npcs } = follow(rivals(), oldName, 'fresh');
@@ -48,7 +49,7 @@ describe.each([
       [each, 0],
       [each, 0],
     ]);
-    expect(npcs.units[1]).toEqual(unit('navy'));
+    expect(npcs.units[1]).toEqual({ id: 2, ...unit('navy') });
   });
 
   test('reaches every behaviour when no other unit has the name', () => {
@@ -65,7 +66,7 @@ describe.each([
 });
 
 test.each(['fresh', ''])('a role renamed to "%s" changes only its own unit\'s members and orders', (name) => {
-  const { scenes, npcs } = followRole('crew')(rivals(), 'pilot', name);
+  const { scenes, npcs } = replaceRole(CREW)(rivals(), 'pilot', name);
   const spawns = scenes[0].layers.flatMap(({ objects = [] }) => objects).filter(({ role }) => role.kind === 'spawn');
   expect(spawns.map(({ role }) => role.unitRole ?? '')).toEqual([name, 'pilot']);
   expect(npcs.units.map(({ orders }) => orders[0].reachableBy)).toEqual([name, 'pilot']);
@@ -73,8 +74,8 @@ test.each(['fresh', ''])('a role renamed to "%s" changes only its own unit\'s me
 
 test("a behaviour's value is followed in its tree, and in traps once no other behaviour has it", () => {
   const project = rivals();
-  const { scenes, npcs } = followValue('fisher')(project, 'vigour', 'fresh');
+  const { scenes, npcs } = replaceValue(1)(project, 'vigour', 'fresh');
   expect([...npcs.behaviours, ...npcs.decisionTrees, scenes].map(uses)).toEqual([1, 0, 1, 0, 0]);
   project.npcs.behaviours[1].values = [];
-  expect(uses(followValue('fisher')(project, 'vigour', 'fresh').scenes)).toBe(1);
+  expect(uses(replaceValue(1)(project, 'vigour', 'fresh').scenes)).toBe(1);
 });

@@ -1,0 +1,68 @@
+// References in a scene that lead nowhere, or to several objects. The walker finds them, whatever holds them.
+import { boxCentre } from '../geometry/box.ts';
+import type { LiveScene } from '../runtime/live-scene.ts';
+import { findObject, findObjects } from '../scene/find-object.ts';
+import { objectCentre } from '../scene/placement.ts';
+import { elementsOf, elementVisitor } from '../scene/references/elements.ts';
+import { ELEMENT_NOUNS, findReferred, missing, type Reference } from '../scene/references/reference.ts';
+import { type Holder, holderTitle, leadsBetweenScenes } from '../scene/references/visitor.ts';
+import { mapScene } from '../scene/references/walk.ts';
+import { teleportsOf } from '../scene/teleports.ts';
+import { error, type Finding, subject, warning } from './problem.ts';
+
+export function checkReferences({ navScene: { project, scene } }: LiveScene): Finding[] {
+  const findings = new Map<string, Finding>();
+  function report(severity: typeof error, holder: Holder, predicate: string): void {
+    const placed = holder.kind === 'object' ? findObject(scene, holder.object.id) : undefined;
+    const kind = placed?.object.role.kind;
+    const title = placed && kind ? subject(placed.object, kind === 'none' ? 'object' : kind) : holderTitle(holder);
+    const finding = severity(placed ? objectCentre(placed) : boxCentre(scene.bounds), `${title} ${predicate}.`);
+    findings.set(JSON.stringify(finding), finding);
+  }
+
+  function checkDestination(there: Reference, object: Reference, holder: Holder): void {
+    const home = findReferred([scene, ...project.scenes], there);
+    const count = home ? findObjects(home, object).length : 1;
+    if (!home || count === 1) return;
+    const named = `leads to "${object}", but the scene "${home.name}" has`;
+    if (count > 1)
+      report(warning, holder, `${named} ${count} objects of that name. It takes the first until you choose one`);
+    else
+      report(
+        error,
+        holder,
+        typeof object === 'string' ? `${named} no object of that name` : 'leads to an object that was deleted',
+      );
+  }
+
+  mapScene(scene, {
+    ...elementVisitor(['scene', 'agentType', 'behaviour', 'unit', 'faction'], (reference, kind, holder) => {
+      // A faction needs no entry of its own, so only its id can be dead.
+      const isFreeName = kind === 'faction' && typeof reference === 'string';
+      const elements = kind === 'scene' ? [scene, ...project.scenes] : elementsOf(project, kind);
+      const verb = kind === 'scene' ? 'leads to' : kind === 'agentType' ? 'is for' : 'names';
+      if (!isFreeName && !findReferred(elements, reference)) {
+        report(error, holder, `${verb} ${missing(ELEMENT_NOUNS[kind], reference)}`);
+      }
+      return reference;
+    }),
+    object(reference, holder) {
+      const field = holder.kind === 'object' && holder.field?.type === 'object' ? holder.field : undefined;
+      if (leadsBetweenScenes(holder)) checkDestination(reference.scene, reference.object, holder);
+      else if (!findObject(scene, reference.object, field?.kind)) {
+        const wanted = `object ${reference.object}, which is not ${field?.kind ? `a ${field.kind} of` : 'in'} this scene`;
+        if (field) report(error, holder, `has a ${field.label.toLowerCase()} ${wanted}`);
+        else report(warning, holder, `has a property that points to ${wanted}`);
+      }
+      return reference;
+    },
+  });
+  return [...findings.values()];
+}
+
+/** An empty reference is none, so the walker does not show it. */
+export function checkTeleportTargets({ navScene: { project, scene } }: LiveScene): Finding[] {
+  return teleportsOf(scene)
+    .filter((teleport) => teleport.target === '' && findReferred([scene, ...project.scenes], teleport.scene))
+    .map(({ placed, at }) => error(at, `${subject(placed.object, 'teleport')} has no target.`));
+}

@@ -1,0 +1,12 @@
+import type { Field } from '../../scene/kinds/field.ts';
+
+/** Tells which object a teleport leads to, where several of its scene have the target's name or it has none. */
+export const TARGET_ID_PROPERTY = 'polkuTargetId';
+
+/** The custom property for a field. In a list, the first record has `to`, the next `to2`, and so on. */
+export function propertyName(field: Field, name: string, index = 0): string {
+  return `${field.tiledName ?? name}${index ? index + 1 : ''}`;
+}
+
+/** This one comes with a `cost`, and an object may get it from its layer, its tile or an import rule. */
+export const AREA_PROPERTY = 'area';

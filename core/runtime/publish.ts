@@ -1,0 +1,54 @@
+// From the document to the public types of data.ts. The document refers by id, where games were promised names.
+import type { Layer as DocumentLayer } from '../scene/layers.ts';
+import type { SceneObject as DocumentObject } from '../scene/objects.ts';
+import type { Project, Scene } from '../scene/project.ts';
+import { type ObjectNamer, roleSpeller } from '../scene/references/names.ts';
+import type { Tileset as DocumentTileset } from '../scene/tilesets.ts';
+import type { Layer, SceneObject, Tileset } from './data.ts';
+
+/** A game may ask at every frame, and compare what it gets by identity. Names come from the project, so each has its own. */
+const caches = new WeakMap<Project, ReturnType<typeof newCache>>();
+
+const newCache = () => ({
+  layers: new WeakMap<DocumentLayer[], Layer[]>(),
+  objects: new WeakMap<DocumentObject[], SceneObject[]>(),
+  tilesets: new WeakMap<DocumentTileset[], Tileset[]>(),
+});
+
+const cacheOf = (project: Project) => once(caches, project, newCache);
+
+function once<Key extends object, Value>(known: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+function publishObjects(objects: DocumentObject[], project: Project, sceneId: number | null, objectName?: ObjectNamer) {
+  return once(cacheOf(project).objects, objects, () => {
+    const spell = roleSpeller(project, objectName);
+    return objects.map((object) => ({ ...object, role: spell(object, sceneId) }));
+  });
+}
+
+export function publishLayers(project: Project, scene: Scene, objectName?: ObjectNamer): readonly Layer[] {
+  const publish = (layers: DocumentLayer[]): Layer[] =>
+    once(cacheOf(project).layers, layers, () =>
+      layers.map((layer) => {
+        if (layer.kind === 'group') return { ...layer, layers: publish(layer.layers) };
+        if (layer.kind !== 'objects') return layer;
+        return { ...layer, objects: publishObjects(layer.objects, project, scene.id, objectName) };
+      }),
+    );
+  return publish(scene.layers);
+}
+
+export function publishTilesets(project: Project): readonly Tileset[] {
+  return once(cacheOf(project).tilesets, project.tilesets, () =>
+    project.tilesets.map((tileset) => {
+      const tiles = Object.entries(tileset.tiles).map(
+        ([id, tile]) => [id, { ...tile, shapes: publishObjects(tile.shapes, project, null) }] as const,
+      );
+      return { ...tileset, tiles: Object.fromEntries(tiles) };
+    }),
+  );
+}

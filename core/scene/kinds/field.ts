@@ -1,0 +1,151 @@
+// What a field of an object can be. Descriptors are plain data, so that a project can store its own.
+import type { ElementKind, Reference, WordKind } from '../references/reference.ts';
+
+interface Common {
+  /** In the inspector. */
+  label: string;
+  /** A sentence for the manual. */
+  description: string;
+  /** The custom property in a Tiled map, where that is not the field's own name. */
+  tiledName?: string;
+  /** An object leaves the field out while it has its default. */
+  optional?: true;
+  /** What the inspector shows while the field is empty. */
+  placeholder?: string;
+  /** The inspector hides the field while both it and this other field are empty. */
+  shownWith?: string;
+}
+
+export interface FlagField extends Common {
+  type: 'flag';
+  default: boolean;
+}
+
+export interface NumberField extends Common {
+  type: 'number';
+  /** Null lets the field be empty. */
+  default: number | null;
+  bound: 'above zero' | 'from zero up';
+  unit?: string;
+}
+
+/** One word or a list of words, which match the other words of their kind. */
+export interface WordField extends Common {
+  type: 'word' | 'words';
+  of: WordKind;
+}
+
+/** The first choice is the default. */
+export interface ChoiceField extends Common {
+  type: 'choice';
+  choices: readonly { value: string; label: string }[];
+}
+
+/** An area type must be given. Any other element may be left empty. */
+export interface ElementField extends Common {
+  type: 'element';
+  of: Exclude<ElementKind, 'state'>;
+}
+
+export interface ObjectField extends Common {
+  type: 'object';
+  /** The field that gives the object's scene. Without one, the object lies in the same scene and must be given. */
+  sceneField?: string;
+  /** The kind that the object must be of. */
+  kind?: string;
+}
+
+/** Records with fields of their own. A record goes when an object that it must have is deleted. */
+export interface ListField extends Common {
+  type: 'list';
+  fields: FieldTable;
+}
+
+export type Field = FlagField | NumberField | WordField | ChoiceField | ElementField | ObjectField | ListField;
+
+/** By the name that the document and its files use, in the inspector's order. */
+export type FieldTable = Readonly<Record<string, Field>>;
+
+/** The values of any field table, for code that works from the descriptors. */
+export type FieldValues = { readonly [name: string]: FieldValue | undefined };
+export type FieldValue = boolean | number | string | null | string[] | FieldValues[];
+
+type ElementValue<Of, Ref> = Of extends 'areaType' ? number : Of extends 'surface' ? number | null : Ref;
+
+type ValueOf<F extends Field, Ref> = {
+  flag: boolean;
+  number: F extends { default: null } ? number | null : number;
+  word: string;
+  words: string[];
+  choice: F extends ChoiceField ? F['choices'][number]['value'] : never;
+  element: F extends ElementField ? ElementValue<F['of'], Ref> : never;
+  object: F extends { sceneField: string } ? Ref : number;
+  list: F extends ListField ? ValuesOf<F['fields'], Ref>[] : never;
+}[F['type']];
+
+/** The typed values of one field table. `Ref` is `string` where references have been turned into names. */
+export type ValuesOf<Table extends FieldTable, Ref = Reference> = {
+  -readonly [Name in keyof Table as Table[Name] extends { optional: true } ? never : Name]: ValueOf<Table[Name], Ref>;
+} & {
+  -readonly [Name in keyof Table as Table[Name] extends { optional: true } ? Name : never]?: ValueOf<Table[Name], Ref>;
+};
+
+/** Undefined for a field that must be given. */
+export function defaultOf(field: Field): FieldValue | undefined {
+  switch (field.type) {
+    case 'flag':
+    case 'number':
+      return field.default;
+    case 'word':
+      return '';
+    case 'words':
+    case 'list':
+      return [];
+    case 'choice':
+      return field.choices[0].value;
+    case 'element':
+      if (field.of === 'areaType') return undefined;
+      return field.of === 'surface' ? null : '';
+    case 'object':
+      return field.sceneField ? '' : undefined;
+  }
+}
+
+export function isDefault(field: Field, value: FieldValue | undefined): boolean {
+  return value === undefined || (Array.isArray(value) ? !value.length : value === defaultOf(field));
+}
+
+/** What an object holds for the value: nothing, where an optional field has its default. */
+export function storedValue(field: Field, value: FieldValue | undefined): FieldValue | undefined {
+  if (field.optional) return isDefault(field, value) ? undefined : value;
+  return value === undefined ? defaultOf(field) : value;
+}
+
+/** A value for each field of the table. A field for which `give` has nothing gets its default. */
+export function valuesFrom(
+  table: FieldTable,
+  give: (field: Field, name: string) => FieldValue | undefined,
+): FieldValues {
+  const values: Record<string, FieldValue> = {};
+  for (const name in table) {
+    const value = storedValue(table[name], give(table[name], name));
+    if (value !== undefined) values[name] = value;
+  }
+  return values;
+}
+
+export function isWithinBound({ bound }: NumberField, value: number): boolean {
+  return bound === 'above zero' ? value > 0 : value >= 0;
+}
+
+export function isReference(value: FieldValue | undefined): value is Reference {
+  return typeof value === 'number' || typeof value === 'string';
+}
+
+export function wordsIn(value: FieldValue | undefined): string[] {
+  return Array.isArray(value) && value.every((word) => typeof word === 'string') ? value : [];
+}
+
+export function recordsIn(value: FieldValue | undefined): FieldValues[] {
+  return Array.isArray(value) && value.every((record) => typeof record === 'object') ? value : [];
+}
