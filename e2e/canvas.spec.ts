@@ -1,4 +1,4 @@
-import { expect, KEEP, test } from './testing/harness.ts';
+import { expect, KEEP, test, writeGridMap } from './testing/harness.ts';
 
 /** Each of the map's canvases as it stands, kept in the page. */
 const readCanvases = ({ map }) =>
@@ -68,4 +68,54 @@ test('a map redrawn piece by piece through edits looks the same as one drawn afr
     await editor.frames(3);
   }
   for (const count of await differences(edited, await settled())) expect(count).toBeLessThan(STRAYS);
+});
+
+test("the route's ends and the selection's handles stay on their map points, and leave nothing behind", async ({
+  launch,
+  folder,
+}) => {
+  const editor = await launch(writeGridMap(folder, 'field', Array(20).fill('.'.repeat(30))));
+  await editor.expectBaked();
+  const expectColor = (point, color) =>
+    expect(async () => {
+      const onScreen = await editor.onScreen(point);
+      const found = await editor.map
+        .locator('canvas')
+        .last()
+        .evaluate((canvas: HTMLCanvasElement, [x, y]) => {
+          const { left, top } = canvas.getBoundingClientRect();
+          const [column, row] = [x - left, y - top].map((each) => Math.floor(each * devicePixelRatio));
+          return [...canvas.getContext('2d').getImageData(column, row, 1, 1).data];
+        }, onScreen);
+      expect(found).toEqual(color);
+    }).toPass({ timeout: 20_000 });
+  const [WHITE, CLEAR] = [
+    [255, 255, 255, 255],
+    [0, 0, 0, 0],
+  ];
+
+  await editor.previewRoute([200, 200], [300, 200]);
+  await expectColor([300, 200], WHITE);
+  await editor.drag([
+    [300, 200],
+    [200, 120],
+  ]);
+  await editor.press('Control+=');
+  await expectColor([200, 120], WHITE);
+  await expectColor([300, 200], CLEAR);
+
+  // A line of two points has a handle on each end.
+  await editor.press('l');
+  await editor.drag([
+    [260, 140],
+    [320, 180],
+  ]);
+  await editor.press('s');
+  await editor.click([290, 160]);
+  await expectColor([320, 180], WHITE);
+  await editor.press('Shift+ArrowDown');
+  await expectColor([320, 196], WHITE);
+  await expectColor([320, 180], CLEAR);
+  await editor.press('Delete');
+  await expectColor([320, 196], CLEAR);
 });

@@ -1,5 +1,5 @@
 // Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those:
-// open, frames, follow, undo.
+// open, frames, handles, follow, undo.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -83,6 +83,33 @@ async function measureFrames(editor) {
       for (let notch = 0; notch < 30; notch++) await page.mouse.wheel(0, direction * 120);
   };
   report('zoom from the whole scene in and out, script a frame', spread(await frameScript(page, wheel)));
+}
+
+/** Pans and hovers with handles on the map: on the route's ends, around a selection, and on each of its vertices. */
+async function measureHandles(editor) {
+  const { page } = editor;
+  const measure = async (name, act) => report(`${name}, script a frame`, spread(await frameScript(page, act)));
+  await editor.zoomTo(0.125);
+  const { middle } = await editor.camera();
+  const points = arc(middle, 200);
+  await page.keyboard.press('n');
+  for (const end of [middle, points[0]]) await page.mouse.click(...end);
+  await editor.settle();
+  await measure("drag a route's end", () => drag(editor, points));
+
+  const corners = [-1, 1].map((sign) => [middle[0] + sign * 500, middle[1] + sign * 380]);
+  await page.keyboard.press('s');
+  await page.keyboard.down('Shift');
+  await drag(editor, [corners[0], middle, corners[1]]);
+  await page.keyboard.up('Shift');
+  for (const [key, handles] of Object.entries({ s: 'selection', o: 'vertex' })) {
+    await page.keyboard.press(key);
+    await editor.settle();
+    await measure(`hover with ${handles} handles`, async () => {
+      for (const point of points) await page.mouse.move(...point);
+    });
+    await measure(`pan with ${handles} handles`, () => drag(editor, arc(middle, 60), 'middle'));
+  }
 }
 
 /** Paints walls, a cell a move, across a route that runs through `rooms` rooms each way. */
@@ -174,6 +201,7 @@ try {
   for (const fromStartScreen of wanted('open') ? [false, true] : [])
     await measureOpening(browser, { ...large, fromStartScreen });
   if (wanted('frames')) await withEditor(browser, large, measureFrames);
+  if (wanted('handles')) await withEditor(browser, large, measureHandles);
   if (wanted('follow')) {
     await withEditor(browser, large, async (editor) => {
       for (const rooms of [4, 36]) await measureFollowing(editor, rooms);

@@ -1,40 +1,20 @@
 import type Konva from 'konva';
-import { useEffect, useMemo, useRef, useState } from 'react';
-import { Layer, Shape, Stage } from 'react-konva';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { Layer, Stage } from 'react-konva';
 import { useEditor, useEditorState } from '../kernel/context.ts';
-import { setMapTransform } from '../kernel/overlays/frame.ts';
 import { type Overlay, PLANES, type Plane } from '../kernel/overlays/overlay.ts';
 import { type CanvasTheme, readCanvasTheme } from '../kernel/overlays/theme.ts';
-import { currentCamera } from './camera.ts';
-import { planePainter } from './plane-painter.ts';
+import { paintPlane } from './plane-painter.ts';
 
-/** One canvas, with one Konva node for all its overlays. It redraws itself from the stores, with no React render. */
+/** One canvas and its overlays. It redraws itself from the stores, with no React render. */
 function PlaneLayer({ plane, overlays, theme }: { plane: Plane; overlays: readonly Overlay[]; theme: CanvasTheme }) {
   const editor = useEditor();
   const layer = useRef<Konva.Layer>(null);
-
-  const sceneFunc = useMemo(() => {
-    const paint = planePainter(
-      editor,
-      overlays.filter((overlay) => overlay.plane === plane),
-    );
-    // Konva ignores a request made while it draws.
-    const requestRedraw = () => queueMicrotask(() => layer.current?.batchDraw());
-    return ({ _context: context, canvas }: Konva.Context) => {
-      const [camera, { viewport }] = [currentCamera(editor), editor.view.getState()];
-      context.save();
-      paint({ ...setMapTransform(context, camera, viewport, canvas.getPixelRatio()), theme, requestRedraw });
-      context.restore();
-    };
+  useLayoutEffect(() => {
+    const ownOverlays = overlays.filter((overlay) => overlay.plane === plane);
+    return layer.current ? paintPlane(layer.current, editor, ownOverlays, theme) : undefined;
   }, [editor, plane, overlays, theme]);
-
-  useEffect(() => editor.subscribe(() => layer.current?.batchDraw()), [editor]);
-
-  return (
-    <Layer ref={layer} listening={false} clearBeforeDraw={false}>
-      <Shape sceneFunc={sceneFunc} />
-    </Layer>
-  );
+  return <Layer ref={layer} listening={false} clearBeforeDraw={false} />;
 }
 
 /** The colours of the map follow the page's `data-theme`. */

@@ -4,20 +4,21 @@ import type { Editor } from '../../kernel/editor.ts';
 import type { Frame } from '../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../kernel/overlays/overlay.ts';
 import type { Mark } from '../../kernel/tools/tool.ts';
-import { drawGuide, drawHandle, drawHighlight, drawObjectGhost } from '../objects/index.ts';
+import { drawGuide, drawHighlight, drawObjectGhost } from '../objects/index.ts';
 import { drawPainting, paintingReach } from '../tiles/index.ts';
+import { drawVertex } from './handles-overlay.ts';
 
 function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
   const { theme } = frame;
   if (mark.kind === 'painting') drawPainting(frame, editor, mark);
   else if (mark.kind === 'object') drawObjectGhost(frame, editor, mark.object);
   else if (mark.kind === 'hover') drawHighlight(frame, mark.placed, 'hover');
-  else if (mark.kind === 'handle') drawHandle(frame, mark);
+  else if (mark.kind === 'vertex') drawVertex(frame, mark.at, mark.active);
   else if (mark.kind === 'guide') drawGuide(frame, mark.points);
   else if (mark.kind === 'label') drawLabel(frame, mark.at, mark.text, theme[mark.tone ?? 'foreground']);
   else if (mark.kind === 'dot')
     drawDot(frame, mark.at, mark.active ? 6 : 3.5, theme[mark.active ? 'foreground' : mark.tone]);
-  else
+  else if (mark.kind === 'outline')
     drawOutline(frame, mark.outline, {
       color: theme[mark.tone],
       dashed: mark.dashed,
@@ -27,10 +28,11 @@ function drawMark(frame: Frame, editor: Editor, mark: Mark): void {
 
 /** Only brush marks get a tight box. They are the only marks that move while the mesh is being rebaked. */
 function reachOf(frame: Frame, editor: Editor, mark: Mark): Box[] {
+  if (mark.kind === 'handle') return [];
   return mark.kind === 'painting' ? paintingReach(frame, editor, mark) : [frame.box];
 }
 
-/** The marks of the active tool. */
+/** The marks of the active tool, except its handles, which `handlesOverlay` draws. */
 export const previewOverlay: Overlay = {
   id: 'preview',
   order: 130,

@@ -7,6 +7,7 @@ import { meshAnalysisOf } from './mesh-analysis.ts';
 import { navigationPanel } from './NavigationPanel.tsx';
 import { navigationOf } from './navigation.ts';
 import { navigationCommands } from './route/commands.ts';
+import { routeEndsOverlay } from './route/ends-overlay.ts';
 import { routeFailureOverlay } from './route/failure-overlay.ts';
 import { routeEndHandle } from './route/route-ends.ts';
 import { routeOverlay } from './route/route-overlay.ts';
@@ -21,7 +22,7 @@ export const navigationFeature: Feature = {
   commands: [...navigationCommands, ...meshCommands],
   tools: navigationTools,
   mapHandles: [routeEndHandle],
-  overlays: [meshOverlay, routeOverlay, routeFailureOverlay],
+  overlays: [meshOverlay, routeOverlay, routeEndsOverlay, routeFailureOverlay],
   panels: [navigationPanel, bakePanel],
   widgets: [
     { id: 'legend', location: 'map', order: 30, Content: Legend },

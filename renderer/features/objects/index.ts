@@ -11,7 +11,7 @@ import { objectTools } from './object-tools.tsx';
 import { placingCommands } from './placing-commands.ts';
 import { shapeTools } from './shape-tools.tsx';
 
-export { drawGuide, drawHandle, drawHighlight, drawObjectGhost } from './drawing/draw-marks.ts';
+export { drawGuide, drawHighlight, drawObjectGhost } from './drawing/draw-marks.ts';
 export { drawObject } from './drawing/draw-object.ts';
 export { objectLayerInputs, objectsOverlay } from './drawing/objects-overlay.ts';
 export { boxOfObjects } from './selection-frame.ts';

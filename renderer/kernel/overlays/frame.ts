@@ -23,19 +23,18 @@ export interface Frame extends DrawContext {
   requestRedraw(): void;
 }
 
-/** Sets the context's transform to map units. `density` is device pixels per CSS pixel. */
-export function setMapTransform(context: CanvasRenderingContext2D, camera: Camera, viewport: Size, density: number) {
+/** Where the map lies on a canvas. `density` is device pixels per CSS pixel. */
+export function mapView(camera: Camera, viewport: Size, density: number) {
   const scale = camera.zoom * density;
   const [width, height] = [viewport.width * density, viewport.height * density];
   const origin = { x: Math.round(width / 2 - camera.x * scale), y: Math.round(height / 2 - camera.y * scale) };
-  context.setTransform(scale, 0, 0, scale, origin.x, origin.y);
   const box = {
     left: -origin.x / scale,
     top: -origin.y / scale,
     right: (width - origin.x) / scale,
     bottom: (height - origin.y) / scale,
   };
-  return { context, box, scale, pixel: 1 / camera.zoom, origin };
+  return { box, scale, pixel: 1 / camera.zoom, origin };
 }
 
 /** An offscreen canvas. */

@@ -1,3 +1,4 @@
+import type Konva from 'konva';
 import type { LucideIcon } from 'lucide-react';
 import type { Box } from '../../../core/geometry/box.ts';
 import type { Editor } from '../editor.ts';
@@ -17,6 +18,11 @@ export interface Painter {
   paint(frame: Frame, damage: Box): void;
 }
 
+/** Like a `Painter`, but Konva does the drawing. `refresh` updates the nodes, which are placed in CSS pixels. */
+export interface NodePainter extends Pick<Painter, 'refresh'> {
+  node: Konva.Group;
+}
+
 /** One thing drawn on the map. Within a plane, a higher `order` is drawn on top. */
 export interface Overlay extends Ordered {
   id: string;
@@ -26,7 +32,7 @@ export interface Overlay extends Ordered {
   /**
    * Called once per canvas. Return a `PictureCache` if the drawing's cost grows with the map, or else a plain function.
    */
-  painter(editor: Editor): Painter | ((frame: Frame) => void);
+  painter(editor: Editor): Painter | NodePainter | ((frame: Frame) => void);
   /** Everything that a plain function draws from. The function is called again when any of these changes identity. */
   inputs?(editor: Editor): readonly unknown[];
 }

@@ -32,7 +32,9 @@ export type Mark =
   | { kind: 'object'; object: SceneObject }
   /** The object that a click would select. */
   | { kind: 'hover'; placed: PlacedObject }
+  /** A handle of the selection. Each becomes a Konva node, so keep them few. */
   | { kind: 'handle'; at: Point; round: boolean; active: boolean }
+  | { kind: 'vertex'; at: Point; active: boolean }
   | { kind: 'guide'; points: Point[] }
   | { kind: 'label'; at: Point; text: string; tone?: Tone };
 

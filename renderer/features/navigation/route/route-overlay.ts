@@ -1,7 +1,7 @@
 import { boxAround, growBox } from '../../../../core/geometry/box.ts';
 import type { Point } from '../../../../core/geometry/point.ts';
 import type { PathPoint } from '../../../../core/navigation/types.ts';
-import { drawDot, drawLine, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
+import { drawLine, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
 import type { Editor } from '../../../kernel/editor.ts';
 import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../../kernel/overlays/overlay.ts';
@@ -69,12 +69,8 @@ function drawPreview(drawing: DrawContext, { ends, found }: ReturnType<typeof ro
   if (failed && ends.goal) drawLine(drawing, [ends.start, ends.goal], { color, dashed: true });
 
   for (const end of [ends.start, ends.goal]) {
-    if (!end) continue;
-    if (found?.radius)
+    if (end && found?.radius)
       drawOutline(drawing, { points: [end], closed: false, radius: found.radius }, { color, width: 1 });
-    // The start is a ring, and the goal a target.
-    drawDot(drawing, end, 6.5, color);
-    drawDot(drawing, end, 2.5, end === ends.goal ? theme.foreground : theme.halo);
   }
 }
 

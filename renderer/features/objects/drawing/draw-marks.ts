@@ -9,7 +9,6 @@ import { drawPixels, tilePixels } from '../../../canvas/art/tile-looks.ts';
 import { drawLine, drawOutline } from '../../../canvas/drawing.ts';
 import type { Editor } from '../../../kernel/editor.ts';
 import type { DrawContext } from '../../../kernel/overlays/frame.ts';
-import type { Mark } from '../../../kernel/tools/tool.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
 import { drawName } from './draw-names.ts';
 import { badgeRadius, drawObject } from './draw-object.ts';
@@ -48,20 +47,6 @@ export function drawHighlight(
   if (style === 'selected') drawOutline(drawing, outline, { color: theme.selection, width: 3.5, halo: false });
   drawOutline(drawing, outline, { color: theme.foreground, width: 1.25, halo: style === 'hover' });
   if (style === 'hover') drawName(drawing, placed);
-}
-
-export function drawHandle(
-  { context, pixel, theme }: DrawContext,
-  { at, round, active }: Mark & { kind: 'handle' },
-): void {
-  const half = (round ? 4.25 : 3.5) * pixel;
-  context.beginPath();
-  context.roundRect(at.x - half, at.y - half, 2 * half, 2 * half, round ? half : pixel);
-  context.fillStyle = active ? theme.selection : theme.foreground;
-  context.strokeStyle = active ? theme.foreground : theme.selection;
-  context.lineWidth = 1.5 * pixel;
-  context.fill();
-  context.stroke();
 }
 
 export function drawGuide(drawing: DrawContext, points: readonly Point[]): void {

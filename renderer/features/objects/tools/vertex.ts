@@ -60,7 +60,7 @@ function vertexMarks(editor: EditorStores, pointer: ToolPointer | null): Mark[] 
   }
   return vertices
     .slice(0, MAX_MARKED)
-    .map((vertex) => ({ kind: 'handle', at: vertex.at, round: true, active: chosen.has(vertexKey(vertex)) }));
+    .map((vertex) => ({ kind: 'vertex', at: vertex.at, active: chosen.has(vertexKey(vertex)) }));
 }
 
 /** Moves `vertices` together. `held` is the one that snaps. */
