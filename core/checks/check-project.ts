@@ -3,18 +3,18 @@ import type { Project } from '../scene/project.ts';
 import { checkLinks } from './link-checks.ts';
 import { checkEmptyMeshes, checkPockets } from './mesh-checks.ts';
 import { checkRules, checkWaypoints } from './npc-checks.ts';
-import { checkArrivals, checkPlaces } from './place-checks.ts';
+import { checkArrivals, checkPlacement } from './placement-checks.ts';
 import type { Finding, Problem } from './problem.ts';
+import { type ReachMap, reachMapsOf } from './reach-map.ts';
 import { checkReferences, checkTeleportTargets } from './reference-checks.ts';
 import { checkRoutes } from './route-checks.ts';
-import { type Survey, surveysOf } from './survey.ts';
 
 export type { Problem };
 
-/** Each is given a survey for every agent type. Those that find errors come first. */
-const CHECKS: ((scene: LiveScene, surveys: readonly Survey[]) => Finding[])[] = [
+/** Each is given a reach map for every agent type. Those that find errors come first. */
+const CHECKS: ((scene: LiveScene, reachMaps: readonly ReachMap[]) => Finding[])[] = [
   checkRoutes,
-  checkPlaces,
+  checkPlacement,
   checkTeleportTargets,
   checkArrivals,
   checkRules,
@@ -27,8 +27,8 @@ const CHECKS: ((scene: LiveScene, surveys: readonly Survey[]) => Finding[])[] = 
 
 /** The scene's project must hold its other scenes, for the teleports between them. */
 export function checkScene(scene: LiveScene): Problem[] {
-  const surveys = surveysOf(scene);
-  return CHECKS.flatMap((check) => check(scene, surveys)).map(({ severity, message, x, y }) => ({
+  const reachMaps = reachMapsOf(scene);
+  return CHECKS.flatMap((check) => check(scene, reachMaps)).map(({ severity, message, x, y }) => ({
     severity,
     message,
     scene: scene.name,

@@ -5,7 +5,7 @@ import { layersOfKind } from '../scene/layers.ts';
 import { cellSizeOf } from '../scene/placement.ts';
 import type { Scene } from '../scene/project.ts';
 import type { Island } from './islands.ts';
-import type { Place } from './places.ts';
+import type { PointOfInterest } from './points-of-interest.ts';
 
 /** Of the scene's edge: the most that the exits of a walled-in level take, and the least that the outside runs along. */
 const EDGE_SHARE = { walledIn: 1 / 4, outside: 1 / 8 };
@@ -22,10 +22,10 @@ export function liesOutside(island: Island, level: Island): boolean {
 export function mainIsland(
   scene: Scene,
   islands: readonly Island[],
-  placesOn: (island: Island) => readonly Place[],
+  pointsOn: (island: Island) => readonly PointOfInterest[],
 ): Island | undefined {
-  // A lone place cannot vouch for its own island: it may be the very thing that is cut off.
-  const isInUse = (island: Island) => placesOn(island).length > 1 && placesOn(island).some(mayBeStart);
+  // One point alone does not make its island the level, since it may be the one that is cut off.
+  const isInUse = (island: Island) => pointsOn(island).length > 1 && pointsOn(island).some(mayBeStart);
   const isTiledRoom = ({ area, inside }: Island) =>
     area >= LEAST_ROOM * scene.tileWidth * scene.tileHeight && hasTile(scene, inside);
   const isLevelWithin = (level: Island, outside: Island) =>
@@ -34,11 +34,11 @@ export function mainIsland(
   const lastInUse = islands.findLastIndex(isInUse);
   const givesWay = (island: Island, rank: number) =>
     rank < lastInUse || islands.slice(rank + 1).some((smaller) => isLevelWithin(smaller, island));
-  return islands.find((island, rank) => placesOn(island).length || !givesWay(island, rank));
+  return islands.find((island, rank) => pointsOn(island).length || !givesWay(island, rank));
 }
 
 /** Chests alone are no sign of a level. The game's own objects may include its player. */
-function mayBeStart({ isEntrance, object }: Place): boolean {
+function mayBeStart({ isEntrance, object }: PointOfInterest): boolean {
   return isEntrance || object.role.kind === 'route' || object.role.kind === 'none';
 }
 

@@ -4,46 +4,48 @@ import { placedObjects } from '../scene/layers.ts';
 import { objectEnds } from '../scene/placement.ts';
 import type { Island } from './islands.ts';
 import { liesOutside } from './main-ground.ts';
-import { type Place, withGameObjects } from './places.ts';
+import { type PointOfInterest, withGameObjects } from './points-of-interest.ts';
 import { type Finding, warning } from './problem.ts';
-import type { Survey } from './survey.ts';
+import type { ReachMap } from './reach-map.ts';
 
 /** How many pockets get a warning of their own. The rest share one. */
 const MOST_LISTED = { holding: 10, empty: 3 };
 /** In tiles of mesh. An empty pocket smaller than this is a nook behind the scenery. */
 const LEAST_LISTED_AREA = 4;
 
-export function checkEmptyMeshes(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
+export function checkEmptyMeshes(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
   const centre = boxCentre(scene.bounds);
-  const empty = surveys.filter(({ islands }) => !islands.length);
-  if (empty.length > 1 && empty.length === surveys.length) {
+  const empty = reachMaps.filter(({ islands }) => !islands.length);
+  if (empty.length > 1 && empty.length === reachMaps.length) {
     return [warning(centre, 'No agent type has anywhere to stand.')];
   }
   return empty.map(({ agent }) => warning(centre, `The agent type "${agent.name}" has nowhere to stand.`));
 }
 
 /** Ground that nothing leads into. Only the smallest body on each set of surfaces counts: others are meant to be kept out. */
-export function checkPockets(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  return surveys.flatMap((survey) => (survey.slimmest ? [] : warnOfPockets(scene, survey, pocketsOf(scene, survey))));
+export function checkPockets(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
+  return reachMaps.flatMap((reachMap) =>
+    reachMap.slimmest ? [] : warnOfPockets(scene, reachMap, pocketsOf(scene, reachMap)),
+  );
 }
 
 interface Pocket extends Island {
-  places: readonly Place[];
+  points: readonly PointOfInterest[];
 }
 
 /** Largest first. */
-function pocketsOf(scene: LiveScene, survey: Survey): Pocket[] {
-  const { main, origins } = survey;
-  const sealed = survey.islands.filter(({ id }) => !survey.leads(origins, [id]));
+function pocketsOf(scene: LiveScene, reachMap: ReachMap): Pocket[] {
+  const { main, origins } = reachMap;
+  const sealed = reachMap.islands.filter(({ id }) => !reachMap.leads(origins, [id]));
   if (!main || !sealed.length) return [];
-  const byIsland = survey.byIsland(withGameObjects(scene.navScene, survey.places));
-  const meant = new Set(closedRouteEnds(scene).flatMap((end) => survey.islandsAt(end)));
+  const byIsland = reachMap.byIsland(withGameObjects(scene.navScene, reachMap.points));
+  const meant = new Set(closedRouteEnds(scene).flatMap((end) => reachMap.islandsAt(end)));
   return sealed
-    .map((island) => ({ ...island, places: byIsland.get(island.id) ?? [] }))
+    .map((island) => ({ ...island, points: byIsland.get(island.id) ?? [] }))
     .filter((pocket) => {
       // An item in it has an error of its own.
-      if (meant.has(pocket.id) || pocket.places.some(({ object }) => object.role.kind === 'item')) return false;
-      return pocket.places.length > 0 || !liesOutside(pocket, main);
+      if (meant.has(pocket.id) || pocket.points.some(({ object }) => object.role.kind === 'item')) return false;
+      return pocket.points.length > 0 || !liesOutside(pocket, main);
     });
 }
 
@@ -56,19 +58,19 @@ function closedRouteEnds({ navScene }: LiveScene) {
 
 function warnOfPockets(
   { tileWidth, tileHeight, navScene }: LiveScene,
-  { agent }: Survey,
+  { agent }: ReachMap,
   pockets: Pocket[],
 ): Finding[] {
   const surfaces = navScene.project.surfaces.flatMap(({ id, name }) => (agent.surfaces.includes(id) ? name : []));
   const ground = surfaces.join(' and ');
   const isRoomy = ({ area }: Pocket) => area >= LEAST_LISTED_AREA * tileWidth * tileHeight;
   const listed = [
-    ...pockets.filter(({ places }) => places.length).slice(0, MOST_LISTED.holding),
-    ...pockets.filter((pocket) => !pocket.places.length && isRoomy(pocket)).slice(0, MOST_LISTED.empty),
+    ...pockets.filter(({ points }) => points.length).slice(0, MOST_LISTED.holding),
+    ...pockets.filter((pocket) => !pocket.points.length && isRoomy(pocket)).slice(0, MOST_LISTED.empty),
   ];
   const rest = pockets.filter((pocket) => !listed.includes(pocket));
 
-  return [...listed, ...rest.slice(0, 1)].map(({ inside, box, places }, rank) => {
+  return [...listed, ...rest.slice(0, 1)].map(({ inside, box, points }, rank) => {
     const { left, top, right, bottom } = growBox(box, agent.radius);
     const tiles = [(right - left) / tileWidth, (bottom - top) / tileHeight].map((side) => Math.round(side) || 1);
     const size = `(${tiles.join(' x ')} tiles)`;
@@ -77,12 +79,12 @@ function warnOfPockets(
       return warning(inside, `${count} are sealed. This is the largest of them ${size}.`);
     }
     const sealed = `This pocket of ${ground} ${size} is sealed`;
-    return warning(inside, places.length ? `${sealed}, but holds ${contentsOf(places)}.` : `${sealed} and empty.`);
+    return warning(inside, points.length ? `${sealed}, but holds ${contentsOf(points)}.` : `${sealed} and empty.`);
   });
 }
 
-function contentsOf(places: readonly Place[]): string {
-  const [{ name, className, role }, ...others] = new Set(places.map(({ object }) => object));
+function contentsOf(points: readonly PointOfInterest[]): string {
+  const [{ name, className, role }, ...others] = new Set(points.map(({ object }) => object));
   const first = name || className ? `"${name || className}"` : `a ${role.kind}`;
   return others.length ? `${first} and ${others.length} more` : first;
 }

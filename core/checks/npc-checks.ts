@@ -7,7 +7,7 @@ import type { Scene } from '../scene/project.ts';
 import { type Named, refersTo } from '../scene/references/reference.ts';
 import { checkNpcRules } from './behaviour-checks.ts';
 import { error, type Finding, subject } from './problem.ts';
-import type { Survey } from './survey.ts';
+import type { ReachMap } from './reach-map.ts';
 
 function spawnWith(scene: Scene, behaviour: Named | undefined) {
   return behaviour && objectsWithRole(scene, 'spawn').find(({ object }) => refersTo(object.role.behaviour, behaviour));
@@ -24,12 +24,12 @@ export function checkRules({ navScene: { project, scene } }: LiveScene): Finding
 }
 
 /** A waypoint that nobody can stand on, and a road that nobody can walk. */
-export function checkWaypoints({ navScene }: LiveScene, surveys: readonly Survey[]): Finding[] {
+export function checkWaypoints({ navScene }: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
   const waypoints = placedObjects(navScene.scene.layers).flatMap((placed) => {
     const { object } = placed;
     if (object.role.kind !== 'waypoint') return [];
     const at = objectCentre(placed);
-    return [{ object, at, edges: object.role.edges, islands: surveys.map((survey) => survey.islandsAt(at)) }];
+    return [{ object, at, edges: object.role.edges, islands: reachMaps.map((reachMap) => reachMap.islandsAt(at)) }];
   });
   const byId = new Map(waypoints.map((waypoint) => [waypoint.object.id, waypoint]));
   return waypoints.flatMap(({ object, at, edges, islands }) => {
@@ -38,9 +38,9 @@ export function checkWaypoints({ navScene }: LiveScene, surveys: readonly Survey
     return edges.flatMap(({ to, oneWay }) => {
       const other = byId.get(to);
       if (!other) return [];
-      const walks = (survey: Survey, i: number) =>
-        survey.leads(islands[i], other.islands[i]) && (oneWay || survey.leads(other.islands[i], islands[i]));
-      if (!other.islands.flat().length || surveys.some(walks)) return [];
+      const walks = (reachMap: ReachMap, i: number) =>
+        reachMap.leads(islands[i], other.islands[i]) && (oneWay || reachMap.leads(other.islands[i], islands[i]));
+      if (!other.islands.flat().length || reachMaps.some(walks)) return [];
       const end = other.object.name ? `"${other.object.name}"` : `object ${to}`;
       return [error(at, `${name} has a road to ${end} that no agent type can walk, even with every door open.`)];
     });

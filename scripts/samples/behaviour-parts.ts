@@ -8,14 +8,14 @@ import {
   type Transition,
 } from '../../core/scene/npcs/behaviours.ts';
 import { condition } from '../../core/scene/npcs/calls.ts';
-import type { Place } from './scene-parts.ts';
+import type { GridPoint } from './scene-parts.ts';
 
 /** Between neighbours in the graph editor, with room for a transition's label. */
 const GRAPH_STEP = { x: 270, y: 120 };
 
-export const placeInGraph = ([column, row]: Place) => ({ x: column * GRAPH_STEP.x, y: row * GRAPH_STEP.y });
+export const placeInGraph = ([column, row]: GridPoint) => ({ x: column * GRAPH_STEP.x, y: row * GRAPH_STEP.y });
 
-export function state(name: string, place: Place, animation: string, actions: Partial<State> = {}): State {
+export function state(name: string, place: GridPoint, animation: string, actions: Partial<State> = {}): State {
   return newState(0, name, { ...placeInGraph(place), animation, ...actions });
 }
 

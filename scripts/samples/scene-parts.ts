@@ -10,7 +10,7 @@ import type { Tile } from '../../core/scene/tile.ts';
 import { TILE } from './art/picture.ts';
 import type { Stamp } from './sheet.ts';
 
-export type Place = readonly [column: number, row: number];
+export type GridPoint = readonly [column: number, row: number];
 
 /** A tile layer being painted. What falls outside the scene is dropped. */
 export class Canvas {
@@ -31,7 +31,7 @@ export class Canvas {
   }
 
   /** Puts the stamp's top left at each place. */
-  stamp(stamp: Stamp, ...places: Place[]): this {
+  stamp(stamp: Stamp, ...places: GridPoint[]): this {
     for (const [left, top] of places) {
       const cells = stamp.flatMap((tiles, y) => tiles.map((value, x) => ({ column: left + x, row: top + y, value })));
       const shown = ({ column, row }: CellChange) =>
@@ -47,7 +47,7 @@ export class Canvas {
 }
 
 /** Every cell from one corner to the other, both included. */
-export function block([left, top]: Place, [right, bottom]: Place): Place[] {
+export function block([left, top]: GridPoint, [right, bottom]: GridPoint): GridPoint[] {
   const width = right - left + 1;
   return Array.from({ length: width * (bottom - top + 1) }, (_, i) => [
     left + (i % width),
@@ -56,17 +56,17 @@ export function block([left, top]: Place, [right, bottom]: Place): Place[] {
 }
 
 /** Places written as "3,4 10,12". */
-export function places(text: string): Place[] {
+export function places(text: string): GridPoint[] {
   return [...text.matchAll(/(\d+),(\d+)/g)].map(([, column, row]) => [Number(column), Number(row)]);
 }
 
-export function distanceToPath(x: number, y: number, path: Place[]): number {
+export function distanceToPath(x: number, y: number, path: GridPoint[]): number {
   const corners = path.map(([column, row]) => ({ x: column, y: row }));
   const nearest = corners.slice(1).map((to, i) => nearestOnSegment({ x, y }, corners[i], to));
   return Math.min(...nearest.map((each) => distance(each, { x, y })));
 }
 
-export const isNear = (x: number, y: number, path: Place[], reach: number) => distanceToPath(x, y, path) <= reach;
+export const isNear = (x: number, y: number, path: GridPoint[], reach: number) => distanceToPath(x, y, path) <= reach;
 
 const figure = (column: number, row: number, shape: Figure['shape']): Figure => ({
   x: column * TILE,
@@ -83,7 +83,7 @@ export const rectangle = (column: number, row: number, columns: number, rows: nu
 export const prop = (column: number, row: number, [[tile]]: Stamp) =>
   figure(column, row, { kind: 'prop', tile, width: TILE, height: TILE, anchor: { x: 0, y: 0 } });
 
-export function line([column, row]: Place, [toColumn, toRow]: Place): Figure {
+export function line([column, row]: GridPoint, [toColumn, toRow]: GridPoint): Figure {
   const end = { x: (toColumn - column) * TILE, y: (toRow - row) * TILE };
   return figure(column, row, { kind: 'polyline', points: [{ x: 0, y: 0 }, end] });
 }
@@ -93,7 +93,7 @@ export type NamedObject = [name: string, Figure, Role];
 /** It has the behaviour of its own name, unless the details give another. */
 export function spawn(
   name: string,
-  [column, row]: Place,
+  [column, row]: GridPoint,
   agent: string,
   details: Partial<RoleOf<'spawn'>> = {},
 ): NamedObject {

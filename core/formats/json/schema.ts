@@ -46,7 +46,7 @@ const link = z.object({
   to: linkEnd,
   oneWay: z.boolean(),
   requires: z.string().describe('The key or ability needed, or empty.'),
-  cost: z.number().min(0).nullable().describe('Of the whole crossing. Null is its length times the cost of jumpArea.'),
+  cost: z.number().min(0).nullable().describe('Of the whole link. Null is its length times the cost of jumpArea.'),
   enabled: z.boolean(),
 });
 
@@ -73,7 +73,7 @@ const scene = z.object({
       name: z.string(),
       scene: z.string().describe('The name of the scene that it leads to.'),
       target: z.string().describe("An object's name."),
-      to: point.nullable().describe('Where the target lies, or null if there is none by that name.'),
+      to: point.nullable().describe('Where the target lies, or null if it is missing.'),
     }),
   ),
   collision,

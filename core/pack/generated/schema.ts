@@ -2359,7 +2359,7 @@ oneWay():boolean {
 }
 
 /**
- * Link, Border: of the whole crossing. Without one, it costs its length times the cost of Pack.link_area,
+ * Link, Border: of the whole link. Without one, it costs its length times the cost of Pack.link_area,
  * or twice its length if there is no such type.
  */
 hasCost():boolean {

@@ -15,21 +15,21 @@ export interface TerrainCanvas {
   chooser: TileChooser;
 }
 
-type Place = [column: number, row: number];
+type GridPoint = [column: number, row: number];
 
 // What a wrong mark costs: each outweighs any number of the next.
 const SETTLED_COST = 100_000;
 const PRESENT_COST = 100;
 
-const spotOf = ([column, row]: Place, at: number): Spot => ({
+const spotOf = ([column, row]: GridPoint, at: number): Spot => ({
   x: 2 * column + 1 + MARK_STEPS[at][0],
   y: 2 * row + 1 + MARK_STEPS[at][1],
 });
 const keyOf = ({ x, y }: Spot) => `${x},${y}`;
 
-function cellsTouching({ x, y }: Spot): Place[] {
+function cellsTouching({ x, y }: Spot): GridPoint[] {
   const along = (at: number) => (at % 2 ? [(at - 1) / 2] : [at / 2 - 1, at / 2]);
-  return along(y).flatMap((row) => along(x).map((column): Place => [column, row]));
+  return along(y).flatMap((row) => along(x).map((column): GridPoint => [column, row]));
 }
 
 /**
@@ -39,7 +39,7 @@ function cellsTouching({ x, y }: Spot): Place[] {
 function paintSpots({ cells, inside, chooser }: TerrainCanvas, spots: Spot[], terrain: number): CellChange[] {
   const settled = new Map(spots.map((spot) => [keyOf(spot), terrain]));
   const waiting = new Map(spots.flatMap(cellsTouching).map((place) => [`${place}`, place]));
-  const markOn = (place: Place, { x, y }: Spot) =>
+  const markOn = (place: GridPoint, { x, y }: Spot) =>
     chooser.marksOf(cellAt(cells, ...place))?.[markAtStep(x - 2 * place[0] - 1, y - 2 * place[1] - 1)];
   const changes: CellChange[] = [];
 
@@ -77,15 +77,15 @@ function paintSpots({ cells, inside, chooser }: TerrainCanvas, spots: Spot[], te
 }
 
 /** Fills or empties whole cells, and joins each filled cell to its filled neighbours. */
-function paintBlob({ cells, inside, chooser }: TerrainCanvas, places: Place[], terrain: number, erasing: boolean) {
+function paintBlob({ cells, inside, chooser }: TerrainCanvas, places: GridPoint[], terrain: number, erasing: boolean) {
   const painted = new Set(places.map(String));
-  const isFilled = (place: Place) => {
+  const isFilled = (place: GridPoint) => {
     if (painted.has(`${place}`) && rangeHolds(inside, ...place)) return !erasing;
     const marks = chooser.marksOf(cellAt(cells, ...place));
     // The tile with no marks is the island.
     return marks !== undefined && (marks.includes(terrain) || !marks.some(Boolean));
   };
-  const around = ([column, row]: Place) => MARK_STEPS.map(([x, y]): Place => [column + x, row + y]);
+  const around = ([column, row]: GridPoint) => MARK_STEPS.map(([x, y]): GridPoint => [column + x, row + y]);
   const touched = new Map([...places, ...places.flatMap(around)].map((place) => [`${place}`, place]));
   return [...touched.values()].flatMap((place): CellChange[] => {
     const [column, row] = place;

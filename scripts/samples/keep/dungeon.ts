@@ -8,10 +8,10 @@ import { CornerTerrain } from '../corner-terrain.ts';
 import {
   block,
   Canvas,
+  type GridPoint,
   line,
   type NamedObject,
   objectLayer,
-  type Place,
   places,
   point,
   prop,
@@ -147,7 +147,7 @@ const CHECKS: NamedObject[] = [
 
 export function buildDungeon(): { scene: Scene; sheets: Sheet[] } {
   const { sheet, terrain, stamps } = drawTiles();
-  const lit = [...TORCHES, ...BRAZIERS].map(([x, y]): Place => [x - 1, y - 1]);
+  const lit = [...TORCHES, ...BRAZIERS].map(([x, y]): GridPoint => [x - 1, y - 1]);
   const layers = [
     new Canvas(COLUMNS, ROWS).fill((column, row) => terrain.tileAt(column, row, terrainAt)).toLayer(1, 'Ground'),
     paintDetails(stamps).toLayer(2, 'Details'),

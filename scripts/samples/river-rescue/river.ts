@@ -8,10 +8,10 @@ import {
   block,
   Canvas,
   distanceToPath,
+  type GridPoint,
   line,
   type NamedObject,
   objectLayer,
-  type Place,
   places,
   rectangle,
   spawn,
@@ -30,7 +30,7 @@ const OUTFLOW = places('35,25 39,33');
 const BEACH = places('26,25 29,30');
 
 function terrainAt(x: number, y: number): number {
-  const from = (path: Place[]) => distanceToPath(x, y, path);
+  const from = (path: GridPoint[]) => distanceToPath(x, y, path);
   const fromWater = Math.min(from(NARROWS) - 3.2, from(POOL) - 6.4, from(OUTFLOW) - 4.2);
   // Each band is wider than a tile's diagonal, so that no tile holds three terrains.
   if (fromWater <= 1.6) return fromWater <= 0 ? RIVERBED.water : RIVERBED.shore;
@@ -39,7 +39,7 @@ function terrainAt(x: number, y: number): number {
 
 /** By their first and last cells: the forecourt, Station Road, High Street and Ferry Lane. */
 const STREETS = ['3,8 7,9', '0,10 13,12', '14,0 16,31', '17,19 23,21'].map(places).flatMap(([a, b]) => block(a, b));
-const SLIPWAY: Place = [24, 19];
+const SLIPWAY: GridPoint = [24, 19];
 
 function hasStreet(column: number, row: number): boolean {
   const runsOn = column < 0 || row < 0 || row >= ROWS || column === SLIPWAY[0];
@@ -157,7 +157,7 @@ const PEOPLE: NamedObject[] = [
   spawn('swimmer 3', [36, 26], 'swimmer', SWIMMER),
 ];
 
-const check = (name: string, from: Place, to: Place, agent: string): NamedObject => [
+const check = (name: string, from: GridPoint, to: GridPoint, agent: string): NamedObject => [
   name,
   line(from, to),
   { kind: 'route', agent, expect: 'reachable' },

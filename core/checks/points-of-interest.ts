@@ -8,7 +8,7 @@ import { refersTo } from '../scene/references/reference.ts';
 import { teleportsOf } from '../scene/teleports.ts';
 
 /** A point at which an object shows that bodies are meant to be. */
-export interface Place {
+export interface PointOfInterest {
   object: SceneObject;
   at: Point;
   /** Whether bodies come into the scene here: it is a spawn, or some scene's teleport leads to it. */
@@ -18,7 +18,7 @@ export interface Place {
 const STANDING_ROLES = ['spawn', 'item', 'teleport', 'waypoint'];
 
 /** Spawns, items, teleports and their targets, waypoints, and both ends of each route that should be open. */
-export function placesOf({ project, scene }: NavScene): Place[] {
+export function pointsOfInterest({ project, scene }: NavScene): PointOfInterest[] {
   const targets = new Set(
     [scene, ...project.scenes.filter(({ id }) => id !== scene.id)]
       .flatMap(teleportsOf)
@@ -39,10 +39,10 @@ export function placesOf({ project, scene }: NavScene): Place[] {
 }
 
 /** Adds the objects that mean something to the game but nothing to Polku, such as imported entities. */
-export function withGameObjects({ scene }: NavScene, places: readonly Place[]): Place[] {
-  const known = new Set(places.map(({ object }) => object));
+export function withGameObjects({ scene }: NavScene, points: readonly PointOfInterest[]): PointOfInterest[] {
+  const known = new Set(points.map(({ object }) => object));
   const others = placedObjects(scene.layers)
     .filter(({ object }) => object.role.kind === 'none' && (object.name || object.className) && !known.has(object))
     .map((placed) => ({ object: placed.object, at: objectCentre(placed), isEntrance: false }));
-  return [...places, ...others];
+  return [...points, ...others];
 }

@@ -4,42 +4,42 @@ import type { Point } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { flies } from '../scene/agent-types.ts';
 import { refersTo } from '../scene/references/reference.ts';
-import { type Place, placesOf } from './places.ts';
+import { type PointOfInterest, pointsOfInterest } from './points-of-interest.ts';
 import { error, type Finding, subject } from './problem.ts';
-import type { Survey } from './survey.ts';
+import type { ReachMap } from './reach-map.ts';
 
 const CHECKED_ROLES = ['spawn', 'item', 'teleport'];
 
 /** Spawns, items and teleports that are inside a solid or cut off. */
-export function checkPlaces(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  const places = placesOf(scene.navScene).filter(({ object }) => CHECKED_ROLES.includes(object.role.kind));
-  const tests = new Map(surveys.map((survey) => [survey, connectionTest(survey, places)]));
+export function checkPlacement(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
+  const points = pointsOfInterest(scene.navScene).filter(({ object }) => CHECKED_ROLES.includes(object.role.kind));
+  const tests = new Map(reachMaps.map((reachMap) => [reachMap, connectionTest(reachMap, points)]));
 
-  return places.flatMap((place) => {
-    const { object, at } = place;
+  return points.flatMap((point) => {
+    const { object, at } = point;
     const { role } = object;
     const name = subject(object, role.kind);
     const users =
-      role.kind === 'spawn' && role.agent ? surveys.filter(({ agent }) => refersTo(role.agent, agent)) : surveys;
+      role.kind === 'spawn' && role.agent ? reachMaps.filter(({ agent }) => refersTo(role.agent, agent)) : reachMaps;
     // A missing agent type is reported with the other dead references.
     if (role.kind === 'spawn' && role.agent && !users.length) return [];
     if (distanceToBox(at, scene.bounds) > 0) return [error(at, `${name} lies outside the scene.`)];
     const ignoresSolids =
       role.kind === 'spawn' && users.every(({ agent }) => flies(agent, scene.navScene.project.surfaces));
     if (!ignoresSolids && isInSolid(scene, at)) return [error(at, `${name} is inside a solid.`)];
-    const standing = users.filter((survey) => survey.islandsAt(at).length);
+    const standing = users.filter((reachMap) => reachMap.islandsAt(at).length);
     const who = users.length === 1 ? users[0].agent.name : 'any agent type';
     if (!standing.length) return [error(at, `${name} has no ground near it for ${who}.`)];
-    if (standing.some((survey) => tests.get(survey)?.(place))) return [];
+    if (standing.some((reachMap) => tests.get(reachMap)?.(point))) return [];
     return [error(at, `${name} is cut off from the rest of the scene for ${who}, even with every door open.`)];
   });
 }
 
 /** The other objects that teleports lead to, where nobody can land. */
-export function checkArrivals(scene: LiveScene, surveys: readonly Survey[]): Finding[] {
-  return placesOf(scene.navScene)
+export function checkArrivals(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
+  return pointsOfInterest(scene.navScene)
     .filter(({ object, isEntrance }) => isEntrance && ![...CHECKED_ROLES, 'waypoint'].includes(object.role.kind))
-    .filter(({ at }) => !surveys.some((survey) => survey.islandsAt(at).length))
+    .filter(({ at }) => !reachMaps.some((reachMap) => reachMap.islandsAt(at).length))
     .map(({ object, at }) =>
       error(
         at,
@@ -59,19 +59,19 @@ function isInSolid({ navScene }: LiveScene, { x, y }: Point): boolean {
 
 /**
  * An item must be reachable from the main ground or an entrance, and a spawn must lead to the main ground or a teleport.
- * A teleport must be joined to the main ground or to some other place, so that a vault may have just its own.
+ * A teleport must be joined to the main ground or to some other point of interest, so that a vault may have just its own.
  */
-function connectionTest(survey: Survey, places: readonly Place[]) {
-  const islands = new Map(places.map((place) => [place, survey.islandsAt(place.at)]));
-  const islandsOf = (some: readonly Place[]) =>
-    new Set([...survey.mainGround, ...some.flatMap((place) => islands.get(place) ?? [])]);
-  const { origins } = survey;
-  const exits = islandsOf(places.filter(({ object }) => object.role.kind === 'teleport'));
-  return (place: Place) => {
-    const own = islands.get(place) ?? [];
-    if (place.object.role.kind === 'item') return survey.leads(origins, own);
-    if (place.object.role.kind === 'spawn') return survey.leads(own, exits);
-    const others = islandsOf(places.filter((other) => other !== place));
-    return survey.leads(own, others) || survey.leads(others, own);
+function connectionTest(reachMap: ReachMap, points: readonly PointOfInterest[]) {
+  const islands = new Map(points.map((point) => [point, reachMap.islandsAt(point.at)]));
+  const islandsOf = (some: readonly PointOfInterest[]) =>
+    new Set([...reachMap.mainGround, ...some.flatMap((point) => islands.get(point) ?? [])]);
+  const { origins } = reachMap;
+  const exits = islandsOf(points.filter(({ object }) => object.role.kind === 'teleport'));
+  return (point: PointOfInterest) => {
+    const own = islands.get(point) ?? [];
+    if (point.object.role.kind === 'item') return reachMap.leads(origins, own);
+    if (point.object.role.kind === 'spawn') return reachMap.leads(own, exits);
+    const others = islandsOf(points.filter((other) => other !== point));
+    return reachMap.leads(own, others) || reachMap.leads(others, own);
   };
 }

@@ -6,10 +6,10 @@ import type { LiveScene } from '../runtime/live-scene.ts';
 import type { AgentType } from '../scene/project.ts';
 import { type Island, measureIslands } from './islands.ts';
 import { mainIsland } from './main-ground.ts';
-import { type Place, placesOf, withGameObjects } from './places.ts';
+import { type PointOfInterest, pointsOfInterest, withGameObjects } from './points-of-interest.ts';
 
 /** Where one agent type can ever get in a scene: with every door open and every link on. */
-export class Survey {
+export class ReachMap {
   /** Largest first. */
   readonly islands: Island[];
   /** Undefined when the body has no room in the level. */
@@ -19,17 +19,17 @@ export class Survey {
   constructor(
     scene: LiveScene,
     readonly agent: AgentType,
-    /** The scene's, the same for every survey. */
-    readonly places: readonly Place[],
+    /** The scene's, the same for every reach map. */
+    readonly points: readonly PointOfInterest[],
     /** Of the smallest body on the same surfaces, unless that is this one. It settles where the level is. */
-    readonly slimmest?: Survey,
+    readonly slimmest?: ReachMap,
   ) {
     this.space = scene.navigator(agent.name).unlockedWalkableSpace();
     this.islands = measureIslands(this.space);
     if (slimmest) {
       this.main = this.islands.find(({ inside }) => slimmest.leads(slimmest.mainGround, slimmest.islandsAt(inside)));
     } else {
-      const evidence = places.length > 1 || this.islands.length < 2 ? places : withGameObjects(scene.navScene, places);
+      const evidence = points.length > 1 || this.islands.length < 2 ? points : withGameObjects(scene.navScene, points);
       const byIsland = this.byIsland(evidence);
       this.main = mainIsland(scene.navScene.scene, this.islands, ({ id }) => byIsland.get(id) ?? []);
     }
@@ -41,7 +41,7 @@ export class Survey {
 
   /** The main ground, and the islands by which bodies come in. */
   get origins(): Set<number> {
-    const entrances = this.places.filter(({ isEntrance }) => isEntrance);
+    const entrances = this.points.filter(({ isEntrance }) => isEntrance);
     return new Set([...this.mainGround, ...entrances.flatMap(({ at }) => this.islandsAt(at))]);
   }
 
@@ -57,15 +57,15 @@ export class Survey {
     return [...from].some((start) => [...to].some((goal) => this.space.islands.leadsTo(start, goal)));
   }
 
-  byIsland(places: readonly Place[]): Map<number, Place[]> {
-    const byIsland = new Map<number, Place[]>();
-    for (const place of places) {
+  byIsland(points: readonly PointOfInterest[]): Map<number, PointOfInterest[]> {
+    const byIsland = new Map<number, PointOfInterest[]>();
+    for (const point of points) {
       // The game's own objects can be countless, and one in a wall is likely to be a picture, so those are not snapped.
-      const isPlain = place.object.role.kind === 'none' && !place.isEntrance;
-      for (const id of isPlain ? this.islandsUnder(place.at) : this.islandsAt(place.at)) {
+      const isPlain = point.object.role.kind === 'none' && !point.isEntrance;
+      for (const id of isPlain ? this.islandsUnder(point.at) : this.islandsAt(point.at)) {
         const own = byIsland.get(id) ?? [];
         byIsland.set(id, own);
-        own.push(place);
+        own.push(point);
       }
     }
     return byIsland;
@@ -80,14 +80,14 @@ export class Survey {
 }
 
 /** One for each agent type, in the project's order. */
-export function surveysOf(scene: LiveScene): Survey[] {
+export function reachMapsOf(scene: LiveScene): ReachMap[] {
   const { agentTypes } = scene.navScene.project;
-  const places = placesOf(scene.navScene);
+  const points = pointsOfInterest(scene.navScene);
   const surfacesOf = ({ surfaces }: AgentType) => surfaces.toSorted().join();
-  const surveys: Survey[] = [];
+  const reachMaps: ReachMap[] = [];
   for (const agent of agentTypes.toSorted((a, b) => a.radius - b.radius)) {
-    const slimmest = surveys.find((other) => surfacesOf(other.agent) === surfacesOf(agent));
-    surveys.push(new Survey(scene, agent, places, slimmest));
+    const slimmest = reachMaps.find((other) => surfacesOf(other.agent) === surfacesOf(agent));
+    reachMaps.push(new ReachMap(scene, agent, points, slimmest));
   }
-  return surveys.sort((a, b) => agentTypes.indexOf(a.agent) - agentTypes.indexOf(b.agent));
+  return reachMaps.sort((a, b) => agentTypes.indexOf(a.agent) - agentTypes.indexOf(b.agent));
 }
