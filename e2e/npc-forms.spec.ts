@@ -73,7 +73,7 @@ test('what is set in the NPC forms is undone, redone, saved and there on reopeni
   const read = (...file) => JSON.parse(fs.readFileSync(path.join(project, ...file), 'utf8'));
   expect(read('project.polku').npcs).toMatchObject({
     daySeconds: 90,
-    factions: [{ name: 'watch' }, { name: 'thieves', hostileTo: ['watch'] }],
+    factions: [{ name: 'watch' }, { name: 'thieves', hostileTo: [1] }],
     gameActions: [{ name: 'whistle', parameters: [{ name: 'amount', kind: 'number' }] }],
     gameConditions: [{ name: 'raining' }],
     behaviours: [
@@ -93,7 +93,7 @@ test('what is set in the NPC forms is undone, redone, saved and there on reopeni
   });
   const { layers } = read('scenes', fs.readdirSync(path.join(project, 'scenes'))[0]);
   expect(layers.flatMap(({ objects = [] }) => objects.map(({ role }) => role)).slice(-2)).toMatchObject([
-    { kind: 'spawn', behaviour: 'sneak', faction: 'thieves', unit: 'crew', unitRole: 'lookout' },
+    { kind: 'spawn', behaviour: 1, faction: read('project.polku').npcs.factions[1].id, unit: 1, unitRole: 'lookout' },
     { kind: 'trap', value: 'health', damage: 4 },
   ]);
 

@@ -107,7 +107,8 @@ test('a teleport is aimed from lists and followed, and objects are edited togeth
       ({ objects = [] }) => objects,
     );
   const targets = saved('village').flatMap(({ role }) => role?.target ?? []);
-  expect(targets).toEqual(['<b>cellar</b>', '<b>cellar</b>']);
+  const { id } = saved('dungeon').find(({ name }) => name === '<b>cellar</b>');
+  expect(targets).toEqual([id, id]);
   const items = saved('dungeon').filter(({ role }) => role?.kind === 'item');
   expect(items.length).toBeGreaterThan(1);
   for (const { role, properties } of items) {

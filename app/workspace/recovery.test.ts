@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { decodeMessage, encodeMessage } from '../../core/protocol/message.ts';
+import { NO_NPC_RULES } from '../../core/scene/npcs/behaviours.ts';
 import { openInput } from '../disk/open-input.ts';
 import { runHost, savedRoom } from '../testing/hosts.ts';
 import { picture, roomFiles } from '../testing/maps.ts';
@@ -29,6 +31,24 @@ test('unsaved work is offered after each crash until it is saved', async () => {
   expect(project).toEqual(edited);
   await files.save(project);
   expect(await reopen(root, folder)).toMatchObject({ project: edited, recoveries: [] });
+});
+
+test('work that the first release left unsaved is restored, and can be saved', async () => {
+  const { root, folder, edited } = await crashedRoom();
+  const state = { name: 'Idle', animation: '', enter: [], update: [], exit: [], x: 0, y: 0 };
+  const transitions = [{ from: '', to: 'Idle', conditions: [], actions: [] }];
+  const npcs = { ...NO_NPC_RULES, behaviours: [{ name: 'guard', states: [state], transitions, values: [] }] };
+  const backups = `${folder}/.polku/recovery`;
+  const file = `${backups}/${fs.readdirSync(backups).find((name) => name.endsWith('.work'))}`;
+  const { work, stamp } = decodeMessage(fs.readFileSync(file));
+  const { linkArea: _, ...old } = work.project;
+  fs.writeFileSync(file, encodeMessage({ work: { ...work, project: { ...old, npcs } }, stamp }));
+
+  const { host, recoveries } = await reopen(root, folder);
+  const { project, files } = await host.restore(recoveries[0].id);
+  await files.save(project);
+  const behaviours = [{ id: 1, states: [{ id: 1 }], transitions: [{ to: 1 }] }];
+  expect((await reopen(root, folder)).project).toMatchObject({ ...edited, npcs: { behaviours } });
 });
 
 test('a backup asked for while a save runs leaves nothing to restore', async () => {

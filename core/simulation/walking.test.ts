@@ -152,6 +152,21 @@ describe('teleports', () => {
     }),
   ];
 
+  test('a one-shot trap on a teleport is spent in its own scene, though the NPC has left it', () => {
+    const snare = { ...box(146, 46, 154, 54), name: 'snare', role: { kind: 'trap', once: true } };
+    const yard = room(200, 100, [teleport('down', 150, 50, 'Cellar', 'up'), snare], { name: 'Yard' });
+    const { simulation, until, heard } = watch(
+      packOf(projectWith([yard, scenes()[1]]))
+        .scene()
+        .createSimulation(),
+    );
+    for (let trip = 0; trip < 2; trip++) {
+      const walker = send(simulation, at(100, 50), { x: 100, y: 20 + 40 * trip, scene: 'Cellar' });
+      until(() => walker.progress === 'arrived', 10);
+    }
+    expect(heard('trap')).toHaveLength(1);
+  });
+
   test('a goal in another scene of a pack is reached through one', () => {
     const { simulation, until, heard } = watch(packOf(projectWith(scenes())).scene().createSimulation());
     const walker = send(simulation, at(20, 20), { x: 180, y: 80, scene: 'Cellar' });

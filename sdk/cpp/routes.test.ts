@@ -69,7 +69,8 @@ cppTest.each(seeds(4))('costs, exclusions, keys, links and doors give TypeScript
     link('lift', end(), end(), { enabled: false, cost: 0 }),
     link('leap', [280, 200], [330, 200]),
   ];
-  const project = priced(level(600, 400, figures), { [AREA.terrain]: 3, [AREA.road]: 0.6 });
+  const linkArea = [undefined, AREA.jump, AREA.terrain, AREA.road][seed % 4];
+  const project = { ...priced(level(600, 400, figures), { [AREA.terrain]: 3, [AREA.road]: 0.6 }), linkArea };
   const both = new Comparison(withBody(project, 5, { costs: { [AREA.bank]: 2 }, forbiddenAreas: [AREA.shore] }));
   both.navigator('body');
   wander(both, between, 12);

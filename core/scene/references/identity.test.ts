@@ -1,4 +1,5 @@
 // Faults that came from ids that were reused and from references by name.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -24,6 +25,7 @@ import {
   waypoint,
 } from '../../simulation/testing/play.ts';
 import { withAreaType } from '../area-types.ts';
+import { withCells } from '../cells.ts';
 import { AREA, newObject, newObjectLayer } from '../defaults.ts';
 import { duplicateLayer } from '../edits/layer-tree.ts';
 import { newLayerId } from '../edits/layers.ts';
@@ -32,6 +34,7 @@ import { preparePaste } from '../edits/object-copies.ts';
 import { addObjects, cutObjects, newObjectId, removeObjects } from '../edits/objects.ts';
 import { withPatrol } from '../edits/patrols.ts';
 import { renameElement, renameObjects } from '../edits/rename.ts';
+import { withRoleField } from '../edits/roles.ts';
 import { duplicateScene } from '../edits/scene-list.ts';
 import { changeScene } from '../edits/scenes.ts';
 import { findObject } from '../find-object.ts';
@@ -150,6 +153,12 @@ describe('a teleport', () => {
     expect(destinationsIn(paste(project, 1, copied), 1)[0]).toEqual({ ...foot, scene: 'Yard' });
   });
 
+  test('whose scene is changed keeps its target only if that scene has one object of the name', () => {
+    const targetIn = (project) =>
+      withRoleField(project, 1, findObject(project.scenes[0], 'hole').object, 'scene', 2).role.target;
+    expect([targetIn(start), targetIn(renameObjects(start, 2, [1], 'ledge'))]).toEqual(['', 1]);
+  });
+
   test('whose target is deleted is an error, and no new object takes its place', () => {
     const project = changeScene(start, 2, (scene) => {
       const without = removeObjects(scene, [2]);
@@ -261,6 +270,24 @@ test('a Water area that is pasted after Shore replaced Water, and Lava was added
   expect(project.scenes[0].layers[1].objects.map(({ role }) => role.area)).toEqual([AREA.shore, AREA.shore]);
 });
 
+test('ground of a new area type is saved, baked and priced, though its id is large', () => {
+  const id = newId([]);
+  const painted = withCells(
+    {},
+    Array.from({ length: 13 }, (_, row) => ({ column: 2, row, value: id })),
+  );
+  const start = withAreaType(
+    projectWith([{ ...yard(area(id, box(100, 0, 120, 200))), paintedAreas: painted }]),
+    id,
+    'Mud',
+    3,
+  );
+  const project = { ...start, agentTypes: [{ ...start.agentTypes[0], costs: { [id]: 2 } }] };
+  const files = writeProject(project).map(({ path, bytes }) => [path, bytes]);
+  const pack = loadPack(packOf(readProject(memoryFiles(Object.fromEntries(files)), '').project));
+  expect(pack.scene().navigator().findPath({ x: 10, y: 100 }, { x: 190, y: 100 }).cost).toBeCloseTo(180 + 16 + 20);
+});
+
 test('a locked door that replaces one that the game opened is locked after a reload', () => {
   const start = projectWith([yard(door('gate', box(90, 0, 110, 200)))]);
   const pack = loadPack(packOf(start));
@@ -299,6 +326,15 @@ describe('links', () => {
       'unreachable',
       'unreachable',
     ]);
+  });
+
+  test('are priced by the same area type after a save, whatever its id', () => {
+    const id = newId(start.areaTypes);
+    const files = writeProject({ ...withAreaType(start, id, 'Climb', 5), linkArea: id }).map(({ path, bytes }) => [
+      path,
+      bytes,
+    ]);
+    expect(costsIn(readProject(memoryFiles(Object.fromEntries(files)), '').project)[0].cost).toBe(200);
   });
 
   test('pay no heed to the id that Jump has in a new project', () => {
