@@ -41,7 +41,8 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
       const isFreeName = kind === 'faction' && typeof reference === 'string';
       const elements = kind === 'scene' ? [scene, ...project.scenes] : elementsOf(project, kind);
       const verb = kind === 'scene' ? 'leads to' : kind === 'agentType' ? 'is for' : 'names';
-      if (!isFreeName && !findReferred(elements, reference)) {
+      // A join to a scene that is not there does nothing, as when one map of a world is opened alone.
+      if (!isFreeName && holder.kind !== 'scene' && !findReferred(elements, reference)) {
         report(error, holder, `${verb} ${missing(ELEMENT_NOUNS[kind], reference)}`);
       }
       return reference;

@@ -18,6 +18,7 @@ import {
   required,
 } from './read-values.ts';
 import type { TargetListener } from './roles.ts';
+import { readScenePlace } from './world.ts';
 
 function readChunk(chunk: stored.CellChunk): [key: string, Uint32Array] {
   const cells = required(chunk.cellsArray());
@@ -77,12 +78,11 @@ function readLayer(layer: stored.Layer, depth: number, onTarget: TargetListener)
 }
 
 export function readScene(scene: stored.Scene, onTarget: TargetListener): Scene {
-  const bounds = required(scene.bounds());
   const tileSize = readSize(scene.tileSize());
   return {
     id: scene.id(),
     name: scene.name(),
-    bounds: { left: bounds.left(), top: bounds.top(), right: bounds.right(), bottom: bounds.bottom() },
+    ...readScenePlace(scene),
     tileWidth: tileSize.width,
     tileHeight: tileSize.height,
     ...optional('background', scene.background()),

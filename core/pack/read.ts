@@ -11,12 +11,15 @@ import { PackError } from './pack-error.ts';
 import { readProject } from './read-project.ts';
 import { readBakedScene, readScene } from './read-scene.ts';
 import { readList, required } from './read-values.ts';
+import { readScenePlace, type ScenePlace } from './world.ts';
 
 export interface PackContents {
   /** With no scenes. */
   project: Project;
   sceneNames: string[];
   sceneIds: number[];
+  /** Of the scene at that place in `sceneNames`, without decoding it. */
+  scenePlace(index: number): ScenePlace;
   /** The name of an object that a teleport of a decoded scene leads to, without decoding that object's scene. */
   targetName: ObjectNamer;
   /** Decodes the scene at that place in `sceneNames`. Cells and meshes are views of the pack: never write to them. */
@@ -76,6 +79,7 @@ export function readPack(input: Uint8Array | ArrayBuffer): PackContents {
       project,
       sceneNames,
       sceneIds: sceneNames.map((_, index) => required(pack.scenes(index)).id()),
+      scenePlace: (index) => decoding(() => readScenePlace(required(rootOf(bytes).scenes(index)))),
       targetName: (target) => targetNames.get(keyOf(target)),
       readScene(index) {
         if (!(index in sceneNames)) throw new RangeError(`The pack has no scene number ${index}.`);

@@ -6,6 +6,7 @@ import { roleSpeller, rulesWithNames } from '../scene/references/names.ts';
 import * as stored from './generated/schema.ts';
 import { withHeader } from './header.ts';
 import type { SpellRole } from './roles.ts';
+import { writeJoins, writeWorldPosition } from './world.ts';
 import { writeLandmarks } from './write-indexes.ts';
 import { writeGrid, writeLayer } from './write-layers.ts';
 import { writeAgentType, writeAreaType, writeLink, writeMesh, writeSurface } from './write-navigation.ts';
@@ -22,6 +23,8 @@ function writeScene(builder: Builder, [scene, baked]: readonly [Scene, BakedScen
   const meshes = writeList(builder, baked.meshes, writeMesh);
   const links = writeList(builder, baked.links, writeLink);
   const landmarks = writeList(builder, baked.landmarks ?? [], writeLandmarks);
+  const worldPosition = writeWorldPosition(builder, scene.worldPosition);
+  const joins = writeJoins(builder, scene);
   const { left, top, right, bottom } = scene.bounds;
   stored.Scene.startScene(builder);
   stored.Scene.addBounds(builder, stored.Box.createBox(builder, left, top, right, bottom));
@@ -36,6 +39,8 @@ function writeScene(builder: Builder, [scene, baked]: readonly [Scene, BakedScen
   stored.Scene.addMeshes(builder, meshes);
   stored.Scene.addLinks(builder, links);
   stored.Scene.addLandmarks(builder, landmarks);
+  stored.Scene.addWorldPosition(builder, worldPosition);
+  stored.Scene.addJoins(builder, joins);
   return stored.Scene.endScene(builder);
 }
 

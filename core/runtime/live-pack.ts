@@ -1,5 +1,6 @@
 import { unknownName } from '../errors.ts';
 import { type PackContents, readPack } from '../pack/read.ts';
+import { sharedEdge, shiftBox } from '../scene/world.ts';
 import { findJourney } from './journey.ts';
 import { LiveScene } from './live-scene.ts';
 import { publishTilesets } from './publish.ts';
@@ -55,6 +56,18 @@ export class LivePack implements Pack {
     const live = new LiveScene(project, scene, baked, this, (target) => this.contents.targetName(target));
     this.opened.set(name, live);
     return live;
+  };
+
+  readonly worldPosition: Pack['worldPosition'] = (name) => {
+    const { sceneNames, sceneIds, scenePlace } = this.contents;
+    if (!sceneNames.includes(name)) throw unknownName('scene', name, sceneNames);
+    const place = scenePlace(sceneNames.indexOf(name));
+    if (!place.worldPosition) return null;
+    const joins = (place.joins ?? [])
+      .map((id) => sceneIds.indexOf(Number(id)))
+      .filter((index) => index >= 0 && sharedEdge(place, scenePlace(index)))
+      .map((index) => sceneNames[index]);
+    return { ...place.worldPosition, bounds: shiftBox(place.bounds, place.worldPosition), joins };
   };
 
   readonly image: Pack['image'] = (path) => this.contents.image(path);

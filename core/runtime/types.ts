@@ -83,6 +83,21 @@ export interface Journey {
   cost: number;
 }
 
+/** Where a scene lies in its world. */
+export interface WorldPosition {
+  /** The world's name. Each world has coordinates of its own, in map units. */
+  readonly world: string;
+  /** Of the scene's point 0, 0, as is `y`. Add them to a point of the scene to get its place in the world. */
+  readonly x: number;
+  readonly y: number;
+  /** Scenes at different depths lie over each other and never touch. */
+  readonly depth: number;
+  /** The scene's bounds, in the world's coordinates. */
+  readonly bounds: Readonly<Box>;
+  /** The names of the scenes that bodies can walk into across a shared edge. */
+  readonly joins: readonly string[];
+}
+
 /** A loaded pack: the data of a project, and its scenes. */
 export interface Pack {
   /** The project's. */
@@ -102,6 +117,8 @@ export interface Pack {
 
   /** The first scene when unnamed. A name always gives the same scene, with all that the game has changed in it. */
   scene(name?: string): Scene;
+  /** Null for a scene that is in no world. It does not decode the scene, so a game can ask before it loads one. */
+  worldPosition(scene: string): WorldPosition | null;
   /** The bytes of an image file, by the path that a tileset or a layer gives. Null if the pack lacks it. */
   image(path: string): Uint8Array | null;
   /** The cheapest route between two scenes, or within one, taking teleports at no cost. */

@@ -3,6 +3,7 @@ import type { CellGrid } from './cells.ts';
 import type { Layer } from './layers.ts';
 import type { NpcRules } from './npcs/behaviours.ts';
 import type { Annotated } from './properties.ts';
+import type { Reference } from './references/reference.ts';
 import type { Tileset } from './tilesets.ts';
 
 export interface AreaType {
@@ -45,11 +46,26 @@ export interface AgentType {
   seats?: number;
 }
 
+/** Where a scene's point 0, 0 lies in a world, in map units. */
+export interface WorldPosition {
+  /** The world's name. Each world has coordinates of its own. */
+  world: string;
+  x: number;
+  y: number;
+  /** A whole number. Scenes at different depths lie over each other and never touch. */
+  depth: number;
+}
+
 export interface Scene extends Annotated {
   id: number;
   name: string;
+  /** Where the scene list shows it, with "/" between the levels, as in "towns/indoors". */
+  folder?: string;
   /** In map units. The edge is a wall. */
   bounds: Box;
+  worldPosition?: WorldPosition;
+  /** The scenes that bodies may walk into, across the edge that this one shares with each in their world. */
+  joins?: Reference[];
   tileWidth: number;
   tileHeight: number;
   /** #rrggbb or #rrggbbaa. */

@@ -48,6 +48,7 @@ add_library(polku STATIC
   src/pack/read_mesh.cpp
   src/pack/read_project.cpp
   src/pack/read_scene.cpp
+  src/pack/read_world.cpp
   src/pack/reader.cpp
   src/scene.cpp
   src/search/a_star.cpp

@@ -5,10 +5,12 @@ import { messyFigure, objectsOf, pick, projectOf, room, seeded } from '../../cor
 import { distanceToOutline } from '../../core/geometry/outline.ts';
 import { everyFeature } from '../../core/pack/testing/every-feature.ts';
 import { writePack } from '../../core/pack/write.ts';
+import { loadPack } from '../../core/runtime/load-pack.ts';
 import { withCells } from '../../core/scene/cells.ts';
 import { newTileInfo } from '../../core/scene/defaults.ts';
 import { placedObjects } from '../../core/scene/layers.ts';
 import { objectOutline } from '../../core/scene/placement.ts';
+import { joinedProject, placed } from '../../core/scene/testing/world.ts';
 import { FLIP_DIAGONAL, FLIP_X, makeTile } from '../../core/scene/tile.ts';
 import { bytesOf, cppTest, probeScene } from './testing/programs.ts';
 
@@ -57,9 +59,9 @@ cppTest('layers, objects and properties are the document’s', () => {
 
   const { objects } = group.layers[1];
   expect(objects).toMatchObject(
-    placedObjects(yard.layers).map((placed) => {
-      const { id, name, visible, x, y, rotation, shape, role } = placed.object;
-      const { points, closed, radius } = objectOutline(placed);
+    placedObjects(yard.layers).map((each) => {
+      const { id, name, visible, x, y, rotation, shape, role } = each.object;
+      const { points, closed, radius } = objectOutline(each);
       const outline = { points: points.map(nearly), closed, radius: expect.closeTo(radius, 9) };
       const position = nearly({ x: x + offset.x, y: y + offset.y });
       return { id, name, visible, position, rotation, shape, role: asRole(role, objects[0].role), outline };
@@ -141,4 +143,23 @@ cppTest.each([undefined, 'stretch', 'contain'])('colliders cover what the bake t
     const point = { x: between(30, 170), y: between(40, 150) };
     expect(clearance(solids, point)).toBeCloseTo(clearance(wanted, point), 6);
   }
+});
+
+cppTest('world positions are those of the TypeScript runtime', () => {
+  const named = (name, id) => room(64, 32, [], { name, id });
+  const project = joinedProject(
+    placed(named('West', 1), -64, 16, { depth: -1 }),
+    placed(named('East', 2), 0, 0, { depth: -1 }),
+    named('Inn', 3),
+  );
+  // A join that no longer touches is left out.
+  project.scenes.push({ ...placed(named('Far', 4), 1, 32.5, { depth: -1 }), joins: [2, 99] });
+  const bytes = bytesOf(project);
+  const names = project.scenes.map(({ name }) => name);
+  const answers = probeScene(
+    bytes,
+    names.map((name) => ['worldPosition', name]),
+  );
+  expect(answers).toEqual(names.map(loadPack(bytes).worldPosition));
+  expect(answers.map((position) => position?.joins)).toEqual([['East'], ['West'], undefined, []]);
 });

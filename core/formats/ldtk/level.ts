@@ -52,7 +52,7 @@ export interface LevelPlace {
   defaultGridSize: number;
 }
 
-/** A scene starts at 0, 0 as its level does. The level's place in the world is kept with the unused data. */
+/** A scene starts at 0, 0 as its level does. */
 export function readLevel(record: JsonRecord, place: LevelPlace, project: ProjectJob): Scene {
   const level = new Fields(record);
   const layerRecords = level.children('layerInstances');

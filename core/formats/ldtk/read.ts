@@ -3,13 +3,14 @@ import { DEFAULT_TILE_SIZE } from '../../scene/defaults.ts';
 import type { Scene } from '../../scene/project.ts';
 import { readText } from '../encodings.ts';
 import type { ImportContext, MapContent, MapFile } from '../importing/context.ts';
-import { findReferenced } from '../paths.ts';
+import { findReferenced, stemOf } from '../paths.ts';
 import { Fields } from '../syntax/fields.ts';
 import { isRecord, type JsonRecord } from '../syntax/record.ts';
 import { parseJson, within } from '../text.ts';
 import { ProjectJob } from './job.ts';
 import { type LevelPlace, readLevel } from './level.ts';
 import { gridSizeOf, keepForeign } from './records.ts';
+import { withLevelPosition } from './world.ts';
 
 const NEWEST_MAJOR_VERSION = 1;
 
@@ -93,5 +94,7 @@ export function readLdtk({ path, text }: MapFile, context: ImportContext): MapCo
     defs: { ...root.child('defs'), tilesets: job.library.unusedDefinitions() },
     worlds: worlds.map((world) => ({ identifier: world.text('identifier'), ...world.rest() })),
   };
-  return { scenes, tilesets: job.library.tilesets, ...keepForeign(unused) };
+  const kept = keepForeign(unused);
+  const placed = scenes.map((scene) => withLevelPosition(scene, kept.foreign, stemOf(path)));
+  return { scenes: placed, tilesets: job.library.tilesets, ...kept };
 }

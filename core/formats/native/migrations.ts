@@ -4,6 +4,7 @@ import type { Json } from '../../scene/properties.ts';
 import { bindNames } from '../../scene/references/names.ts';
 import { wrongValue } from '../syntax/fields.ts';
 import { isRecord, type JsonRecord } from '../syntax/record.ts';
+import { withWorldPositions } from './version-1-worlds.ts';
 
 export const FORMAT_VERSION = 2;
 
@@ -39,7 +40,7 @@ const TO_VERSION_2: Migration = {
   document(project) {
     const { linkArea, homeSurface } = VERSION_1;
     return {
-      ...bindNames(project, 'first'),
+      ...bindNames(withWorldPositions(project), 'first'),
       ...(project.areaTypes.some(({ id }) => id === linkArea) && { linkArea }),
       surfaces: project.surfaces.toSorted((a, b) => Number(b.id === homeSurface) - Number(a.id === homeSurface)),
     };

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import type { Scene } from '../../scene/project.ts';
 import type { ImportContext, MapContent, MapFile } from '../importing/context.ts';
+import { stemOf } from '../paths.ts';
 import { Fields } from '../syntax/fields.ts';
 import { within } from '../text.ts';
 import { keepForeign } from './foreign.ts';
@@ -20,11 +21,11 @@ function readWorldScenes(world: TiledFile, session: Session, library: TilesetLib
   for (const { fileName, x, y } of entries) {
     const file = session.open('map', world.path, fileName);
     if (!file || scenes.has(file.path)) continue;
-    const scene = within(file.path, () => readMap(file, scenes.size + 1, { world: { x, y } }, session, library));
+    const scene = within(file.path, () => readMap(file, scenes.size + 1, session, library));
     let name = scene.name;
     for (let copy = 2; names.has(name); copy++) name = `${scene.name} ${copy}`;
     names.add(name);
-    scenes.set(file.path, { ...scene, name });
+    scenes.set(file.path, { ...scene, name, worldPosition: { world: stemOf(world.path), x, y, depth: 0 } });
   }
   if (scenes.size) return [...scenes.values()];
   if (!entries.length) throw new InputError('The world lists no maps, and no file beside it matches its patterns.');
@@ -46,7 +47,7 @@ export function readTiled({ path, text }: MapFile, context: ImportContext): MapC
   const isWorld = type === 'world' || (type !== 'map' && !!(maps ?? patterns));
   const session = new Session(context, path);
   const library = new TilesetLibrary(session);
-  const scenes = isWorld ? readWorldScenes(file, session, library) : [readMap(file, 1, {}, session, library)];
+  const scenes = isWorld ? readWorldScenes(file, session, library) : [readMap(file, 1, session, library)];
   respellTeleports(scenes);
   return { scenes, tilesets: library.finish(isPaintedAreas), ...(isWorld ? worldAnnotations(file) : {}) };
 }

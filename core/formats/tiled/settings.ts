@@ -1,20 +1,23 @@
 // Map properties that carry what Tiled has no place for. An export writes each only when it has something to say.
 
 import { newProject } from '../../scene/defaults.ts';
-import type { Project } from '../../scene/project.ts';
+import type { Project, Scene } from '../../scene/project.ts';
 import { namesakesOf, objectNamesIn, spellTargets } from '../../scene/references/names.ts';
-import type { ObjectAddress } from '../../scene/references/reference.ts';
+import { nameOf, type ObjectAddress } from '../../scene/references/reference.ts';
 import { mapSettings } from '../../scene/references/walk.ts';
 import { fromStored, toStored } from '../native/convert.ts';
 import { checkSettings } from '../native/integrity.ts';
 import { FORMAT_VERSION, migrate } from '../native/migrations.ts';
 import { projectFile } from '../native/schema/project.ts';
-import { parseJson } from '../text.ts';
+import { wrongValue } from '../syntax/fields.ts';
+import { parseJson, within } from '../text.ts';
 
 /** The scene's name, where it is not the file's. */
 export const SCENE_PROPERTY = 'polkuScene';
 /** "left, top, right, bottom", where the map's size or content would give other bounds. */
 export const BOUNDS_PROPERTY = 'polkuBounds';
+/** The names of the scenes that it is joined to, as a JSON list. */
+export const JOINS_PROPERTY = 'polkuJoins';
 /** A project file with no scenes or tilesets: the area types, surfaces, agent types and the like. */
 export const SETTINGS_PROPERTY = 'polkuSettings';
 
@@ -51,6 +54,16 @@ export function unclearTargets(project: Project): string[] {
     },
   });
   return [...names];
+}
+
+export function joinsText({ scenes }: Project, { joins }: Scene): string | null {
+  return joins?.length ? JSON.stringify(joins.map((join) => nameOf(scenes, join))) : null;
+}
+
+export function joinsFrom(text: string): string[] {
+  const names = within(JOINS_PROPERTY, () => parseJson(text));
+  if (Array.isArray(names) && names.every((name) => typeof name === 'string')) return names;
+  throw wrongValue(JOINS_PROPERTY, 'a list of names, such as ["cellar"]', text);
 }
 
 export function withSettings({ name }: Project, text: string): Project {

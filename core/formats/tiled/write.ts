@@ -93,11 +93,8 @@ export function writeTiled(bundle: Bundle, fileName: string): ExportResult {
     return { path, bytes: syntax.print(mapRecord(scene, stemOf(path), entries, gids, job)) };
   });
   if (files.length > 1) {
-    const world = worldRecord(
-      job.project,
-      files.map(({ path }) => path),
-    );
-    files.push({ path: `${stem}.world`, bytes: SYNTAXES.json.print(world) });
+    const maps = scenes.map((scene, index) => ({ scene, fileName: files[index].path }));
+    files.push({ path: `${stem}.world`, bytes: SYNTAXES.json.print(worldRecord(job.project, maps)) });
   }
   return { files: [...files, ...job.sideFiles], warnings: [...job.warnings] };
 }

@@ -2960,8 +2960,31 @@ landmarksLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+worldPosition(obj?:WorldPosition):WorldPosition|null {
+  const offset = this.bb.__offset(this.bb_pos, 28);
+  return offset ? (obj || new WorldPosition()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+/**
+ * The ids of the scenes that bodies may walk into, across the edge that this one shares with each in their world.
+ */
+joins(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+joinsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+joinsArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
 static startScene(builder:flatbuffers.Builder) {
-  builder.startObject(12);
+  builder.startObject(14);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -3010,6 +3033,14 @@ static addLinks(builder:flatbuffers.Builder, linksOffset:flatbuffers.Offset) {
 
 static addLandmarks(builder:flatbuffers.Builder, landmarksOffset:flatbuffers.Offset) {
   builder.addFieldOffset(11, landmarksOffset, 0);
+}
+
+static addWorldPosition(builder:flatbuffers.Builder, worldPositionOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(12, worldPositionOffset, 0);
+}
+
+static addJoins(builder:flatbuffers.Builder, joinsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(13, joinsOffset, 0);
 }
 
 static endScene(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -3968,6 +3999,71 @@ static addKey(builder:flatbuffers.Builder, keyOffset:flatbuffers.Offset) {
 }
 
 static endWaypointEdge(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+/**
+ * Where a scene's point 0, 0 lies in a world, in map units.
+ */
+export class WorldPosition {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):WorldPosition {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * The world's name. Each world has coordinates of its own.
+ */
+world():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+x():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+y():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Scenes at different depths lie over each other and never touch.
+ */
+depth():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readInt32(this.bb_pos + offset) : 0;
+}
+
+static startWorldPosition(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addWorld(builder:flatbuffers.Builder, worldOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, worldOffset, 0);
+}
+
+static addX(builder:flatbuffers.Builder, x:number) {
+  builder.addFieldFloat64(1, x, 0.0);
+}
+
+static addY(builder:flatbuffers.Builder, y:number) {
+  builder.addFieldFloat64(2, y, 0.0);
+}
+
+static addDepth(builder:flatbuffers.Builder, depth:number) {
+  builder.addFieldInt32(3, depth, 0);
+}
+
+static endWorldPosition(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }

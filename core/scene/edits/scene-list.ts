@@ -4,6 +4,8 @@ import { enforceLimit } from '../limits.ts';
 import type { Project, Scene } from '../project.ts';
 import { type Reference, refersTo } from '../references/reference.ts';
 import { mapScene, mapSettings } from '../references/walk.ts';
+import { withFields } from '../sharing.ts';
+import { withoutJoin } from './joins.ts';
 import { elementWithId, freeName, nameProblem } from './names.ts';
 
 export function addScene(project: Project, scene: Scene, index = project.scenes.length): Project {
@@ -12,12 +14,15 @@ export function addScene(project: Project, scene: Scene, index = project.scenes.
   return { ...project, scenes: project.scenes.toSpliced(index, 0, scene) };
 }
 
-/** The copy follows the original. Its inner teleports stay inside it, and its NPCs use its own waypoints. */
+/**
+ * The copy follows the original. Its inner teleports stay inside it, and its NPCs use its own waypoints. It has no
+ * place in the world, where it would lie on top of the original.
+ */
 export function duplicateScene(project: Project, sceneId: number, copyId: number): Project {
   const original = elementWithId(project.scenes, sceneId, 'scene');
   const toCopy = (scene: Reference) => (refersTo(scene, original) ? copyId : scene);
   const copy = mapScene(
-    original,
+    withFields(original, { worldPosition: undefined, joins: undefined }),
     { scene: toCopy, object: (each) => ({ ...each, scene: toCopy(each.scene) }) },
     copyId,
   );
@@ -31,9 +36,11 @@ export function duplicateScene(project: Project, sceneId: number, copyId: number
   return addScene(shared, { ...copy, name }, project.scenes.indexOf(original) + 1);
 }
 
-/** Teleports that led to it keep its id, and the level checks report them. */
+/** Teleports that led to it keep its id, and the level checks report them. Its joins go with it. */
 export function removeScene(project: Project, sceneId: number): Project {
-  const scenes = project.scenes.filter(({ id }) => id !== sceneId);
+  const removed = project.scenes.find(({ id }) => id === sceneId);
+  if (!removed) return project;
+  const scenes = project.scenes.flatMap((scene) => (scene === removed ? [] : withoutJoin(scene, removed)));
   if (!scenes.length) throw new InputError('A project keeps at least one scene.');
   return { ...project, scenes };
 }

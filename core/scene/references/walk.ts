@@ -47,6 +47,7 @@ export function mapScene(scene: Scene, visitor: Visitor, newId = scene.id): Scen
   const holder = { kind: 'scene', name: scene.name } as const;
   return withFields(mapProperties(scene, visitor, home, holder), {
     id: newId,
+    joins: scene.joins && mapSet(scene.joins, (join) => visit(visitor.scene, join, holder)),
     defaultArea: visitId(visitor.areaType, scene.defaultArea, holder) ?? scene.defaultArea,
     paintedAreas: mapPaintedAreas(scene.paintedAreas, visitor, { kind: 'cell', name: scene.name }),
     layers: mapLayers(scene.layers, (layer) => mapLayer(layer, visitor, home)),

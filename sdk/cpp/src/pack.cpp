@@ -34,6 +34,13 @@ std::optional<ImageFile> Pack::image(std::string_view path) const {
   return entry->second;
 }
 
+std::optional<WorldPosition> Pack::worldPosition(std::string_view scene) const {
+  const auto& names = data_->project.sceneNames;
+  const auto found = std::find(names.begin(), names.end(), scene);
+  if (found == names.end()) return std::nullopt;
+  return data_->worldPositions[static_cast<std::size_t>(found - names.begin())];
+}
+
 Result<Scene> Pack::scene(std::string_view name) const {
   const auto& names = data_->project.sceneNames;
   const auto found = name.empty() ? names.begin() : std::find(names.begin(), names.end(), name);

@@ -192,6 +192,10 @@ inline void write(const AgentType& it) {
           {"abilities", it.abilities}});
 }
 
+inline void write(const WorldPosition& it) {
+  record({{"world", it.world}, {"x", it.x}, {"y", it.y}, {"depth", it.depth}, {"bounds", it.bounds}, {"joins", it.joins}});
+}
+
 inline void write(const Project& it) {
   record({{"name", it.name},
           {"agentTypes", it.agentTypes},

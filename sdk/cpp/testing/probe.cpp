@@ -17,6 +17,7 @@ class Probe {
     if (command == "load") return load();
     if (!pack_) return json::write(std::string_view("no pack"));
     if (command == "project") return json::write(pack_->project());
+    if (command == "worldPosition") return json::write(pack_->worldPosition(word()));
     if (command == "image") return image();
     if (command == "scene") return keep(pack_->scene(word()), scene_);
     if (!scene_) return json::write(std::string_view("no scene"));

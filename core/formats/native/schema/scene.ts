@@ -2,9 +2,9 @@ import * as z from 'zod';
 import type { Box } from '../../../geometry/box.ts';
 import type { Layer } from '../../../scene/layers.ts';
 import type { Size } from '../../../scene/objects.ts';
-import type { Scene } from '../../../scene/project.ts';
+import type { Scene, WorldPosition } from '../../../scene/project.ts';
 import { AREA_SPELLING, CellBudget, TILE_SPELLING } from '../cell-rows.ts';
-import { color, coordinate, fields, flag, id, tileSize, usually, variants } from './fields.ts';
+import { color, coordinate, fields, flag, id, reference, tileSize, usually, variants } from './fields.ts';
 import { offset, sceneObject } from './objects.ts';
 import { annotated } from './properties.ts';
 import { cellGrid } from './tiles.ts';
@@ -20,6 +20,13 @@ const layerBase = {
   tint: color.optional(),
   ...annotated,
 };
+
+const worldPosition = fields<WorldPosition>({
+  world: z.string(),
+  x: z.number(),
+  y: z.number(),
+  depth: usually(z.int32(), 0),
+});
 
 /** Good for one reading or writing of one scene, since its grids draw on one budget of memory. */
 export function sceneSchema(): z.ZodType<Scene> {
@@ -39,7 +46,10 @@ export function sceneSchema(): z.ZodType<Scene> {
   return fields<Scene>({
     id,
     name: z.string(),
+    folder: z.string().optional(),
     bounds: fields<Box>({ left: coordinate, top: coordinate, right: coordinate, bottom: coordinate }),
+    worldPosition: worldPosition.optional(),
+    joins: z.array(reference).optional(),
     tileWidth: tileSize,
     tileHeight: tileSize,
     background: color.optional(),

@@ -8,14 +8,20 @@ import type { Scene } from '../../../scene/project.ts';
 import { tileInfoOf } from '../../../scene/tilesets.ts';
 import { fileNameOf, stemOf } from '../../paths.ts';
 import { Fields, numberFrom, wrongValue } from '../../syntax/fields.ts';
-import type { JsonRecord } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import { contentBounds } from '../bounds.ts';
 import { ConventionReader } from '../conventions.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas, mapCells } from '../painted-areas.ts';
 import { readProperties } from '../properties.ts';
-import { BOUNDS_PROPERTY, SCENE_PROPERTY, SETTINGS_PROPERTY, withSettings } from '../settings.ts';
+import {
+  BOUNDS_PROPERTY,
+  JOINS_PROPERTY,
+  joinsFrom,
+  SCENE_PROPERTY,
+  SETTINGS_PROPERTY,
+  withSettings,
+} from '../settings.ts';
 import { LayerReader } from './layers.ts';
 import type { TileFinder } from './objects.ts';
 import type { Session, TiledFile } from './session.ts';
@@ -60,14 +66,7 @@ function enforceSceneLimits({ bounds: { left, top, right, bottom }, tileWidth, t
   enforceLimit('coordinate', Math.max(-left, -top, right, bottom));
 }
 
-/** `notes` are kept with the scene, for the export. */
-export function readMap(
-  { path, record }: TiledFile,
-  id: number,
-  notes: JsonRecord,
-  session: Session,
-  library: TilesetLibrary,
-): Scene {
+export function readMap({ path, record }: TiledFile, id: number, session: Session, library: TilesetLibrary): Scene {
   const { context } = session;
   const fields = new Fields(record);
   expectOrthogonalMap(fields);
@@ -87,6 +86,8 @@ export function readMap(
   if (settings && id === 1) context.project = within(SETTINGS_PROPERTY, () => withSettings(context.project, settings));
   const scene = newScene(id, conventions.name(SCENE_PROPERTY) ?? stemOf(path), columns, rows, cell.width, cell.height);
   const givenBounds = boundsFrom(conventions.name(BOUNDS_PROPERTY));
+  const joins = conventions.name(JOINS_PROPERTY);
+  if (joins) scene.joins = joinsFrom(joins);
   scene.defaultArea = session.areas.read(conventions) ?? context.areaId('Walkable');
 
   const gids = library.table(fields.children('tilesets'), path, cell);
@@ -104,7 +105,7 @@ export function readMap(
   const background = fields.color('backgroundcolor');
   fields.skip('version', 'tiledversion');
   const taken = conventions.notes();
-  const allNotes = { ...notes, ...taken, ...(infinite ? { infinite, width: columns, height: rows } : {}) };
+  const allNotes = { ...taken, ...(infinite ? { infinite, width: columns, height: rows } : {}) };
   const kept = { properties: conventions.remaining(), ...keepForeign(fields.rest(USUAL_FIELDS), allNotes) };
   return { ...scene, ...(background ? { background } : {}), ...kept };
 }

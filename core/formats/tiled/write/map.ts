@@ -11,7 +11,14 @@ import { conventionProperties } from '../conventions.ts';
 import { sourceNotes, unusedFields } from '../foreign.ts';
 import { isPaintedAreas } from '../painted-areas.ts';
 import { propertiesField } from '../properties.ts';
-import { BOUNDS_PROPERTY, SCENE_PROPERTY, SETTINGS_PROPERTY, settingsText } from '../settings.ts';
+import {
+  BOUNDS_PROPERTY,
+  JOINS_PROPERTY,
+  joinsText,
+  SCENE_PROPERTY,
+  SETTINGS_PROPERTY,
+  settingsText,
+} from '../settings.ts';
 import type { GidNumbering } from './gids.ts';
 import type { ExportJob } from './job.ts';
 import { layerRecord } from './layers.ts';
@@ -52,6 +59,7 @@ function mapProperties(scene: Scene, stem: string, grid: CellRange | null, job: 
     ...job.areaConventions(scene, scene.defaultArea, 'Walkable'),
     { name: SCENE_PROPERTY, value: scene.name, usual: stem },
     { name: BOUNDS_PROPERTY, value: boundsText(scene.bounds), usual: boundsText(asRead) },
+    { name: JOINS_PROPERTY, value: joinsText(job.project, scene) },
     { name: SETTINGS_PROPERTY, value: settingsText(job.project) },
   ];
   return conventionProperties(scene, conventions, job.warn);

@@ -1,37 +1,59 @@
+import { joinBoxes } from '../../../geometry/box.ts';
 import type { Point } from '../../../geometry/point.ts';
 import type { Project, Scene } from '../../../scene/project.ts';
-import { isRecord, type JsonRecord } from '../../syntax/record.ts';
-import { sourceNotes, unusedFields } from '../foreign.ts';
+import { planeOf, shiftBox } from '../../../scene/world.ts';
+import type { JsonRecord } from '../../syntax/record.ts';
+import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 
-/** Between maps that have no place of their own, in map units. */
+/** Between maps that share no coordinates, in map units. */
 const GAP = 64;
+const ORIGIN = { x: 0, y: 0 };
 
-function placeInWorld(scene: Scene): Point | null {
-  const { world } = sourceNotes(scene);
-  return isRecord(world) && typeof world.x === 'number' && typeof world.y === 'number'
-    ? { x: world.x, y: world.y }
-    : null;
+export interface WorldMap {
+  scene: Scene;
+  fileName: string;
 }
 
-/** Maps from a Tiled world return to their places. The others stand in a row to the right of those. */
-export function worldRecord(project: Project, fileNames: readonly string[]): JsonRecord {
-  const places = project.scenes.map(placeInWorld);
-  let free = project.scenes.reduce((most, { bounds }, index) => {
-    const place = places[index];
-    return place ? Math.max(most, place.x + bounds.right + GAP) : most;
-  }, 0);
-  const maps = project.scenes.map(({ bounds: { left, top, right, bottom } }, index) => {
-    const [width, height] = [Math.ceil(right - left), Math.ceil(bottom - top)];
-    const place = places[index] ?? { x: Math.round(free - left), y: Math.round(-top) };
-    if (!places[index]) free += width + GAP;
-    return { fileName: fileNames[index], ...place, width, height };
-  });
+/** The maps of each world and depth, in the order that they first come. */
+export function mapsByPlane(maps: readonly WorldMap[]): WorldMap[][] {
+  const planes = new Map<string, WorldMap[]>();
+  for (const map of maps) {
+    const plane = map.scene.worldPosition && planeOf(map.scene.worldPosition);
+    if (plane) planes.set(plane, [...(planes.get(plane) ?? []), map]);
+  }
+  return [...planes.values()];
+}
+
+/** A Tiled world has one plane. The first keeps its coordinates, and the rest stand in a row to the right of it. */
+function placesOf(maps: readonly WorldMap[]): Map<WorldMap, Point> {
+  const planes = mapsByPlane(maps);
+  const loose = maps.filter(({ scene }) => !scene.worldPosition).map((map) => [map]);
+  const places = new Map<WorldMap, Point>();
+  let free = 0;
+  for (const group of [...planes, ...loose]) {
+    const box = group.map(({ scene }) => shiftBox(scene.bounds, scene.worldPosition ?? ORIGIN)).reduce(joinBoxes);
+    const shift = group === planes[0] ? ORIGIN : { x: Math.round(free - box.left), y: Math.round(-box.top) };
+    for (const map of group) {
+      const { x, y } = map.scene.worldPosition ?? ORIGIN;
+      places.set(map, { x: x + shift.x, y: y + shift.y });
+    }
+    free = Math.max(free, Math.ceil(box.right + shift.x) + GAP);
+  }
+  return places;
+}
+
+export function worldRecord(project: Project, maps: readonly WorldMap[]): JsonRecord {
+  const places = placesOf(maps);
   return {
     type: 'world',
     onlyShowAdjacentMaps: false,
     ...unusedFields(project),
     ...propertiesField(project.properties),
-    maps,
+    maps: maps.map((map) => {
+      const { left, top, right, bottom } = map.scene.bounds;
+      const size = { width: Math.ceil(right - left), height: Math.ceil(bottom - top) };
+      return { fileName: map.fileName, ...places.get(map), ...size };
+    }),
   };
 }

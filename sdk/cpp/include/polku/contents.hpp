@@ -207,6 +207,20 @@ struct AgentType {
   std::vector<std::string_view> abilities;
 };
 
+/// Where a scene lies in its world.
+struct WorldPosition {
+  /// The world's name. Each world has coordinates of its own, in map units.
+  std::string_view world;
+  /// Of the scene's point 0, 0. Add them to a point of the scene to get its place in the world.
+  double x = 0, y = 0;
+  /// Scenes at different depths lie over each other and never touch.
+  int depth = 0;
+  /// The scene's bounds, in the world's coordinates.
+  Box bounds;
+  /// The names of the scenes that bodies can walk into across a shared edge.
+  std::vector<std::string_view> joins;
+};
+
 /// All that the scenes of a pack share.
 struct Project {
   std::string_view name;

@@ -91,6 +91,8 @@ class Pack {
   const Project& project() const;
   /// Empty when the pack has no image with that path.
   std::optional<ImageFile> image(std::string_view path) const;
+  /// Empty for a scene that is in no world, or that the pack lacks. It does not decode the scene.
+  std::optional<WorldPosition> worldPosition(std::string_view scene) const;
   /// Decodes and checks a scene, the first when unnamed.
   Result<Scene> scene(std::string_view name = {}) const;
 

@@ -10,6 +10,8 @@ struct PackData {
   std::vector<std::uint8_t> bytes;
   Project project;
   std::map<std::string_view, ImageFile> images;
+  /// In the order of the project's scene names.
+  std::vector<std::optional<WorldPosition>> worldPositions;
 };
 
 /// A link in map coordinates, drawn or generated.

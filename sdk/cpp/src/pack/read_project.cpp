@@ -98,6 +98,7 @@ Result<std::shared_ptr<const PackData>> readPack(std::vector<std::uint8_t> bytes
   read.forEach(root.agent_types(), [&](auto* from) { project.agentTypes.push_back(readAgentType(read, *from)); });
   read.forEach(root.tilesets(), [&](auto* from) { project.tilesets.push_back(readTileset(read, *from)); });
   read.forEach(root.scenes(), [&](auto* from) { project.sceneNames.push_back(read.text(from->name())); });
+  data->worldPositions = readWorldPositions(read, root);
   project.properties = read.properties(root.properties());
   read.forEach(root.images(), [&](const stored::ImageFile* file) {
     const auto* contents = file->bytes();

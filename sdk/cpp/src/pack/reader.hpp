@@ -88,6 +88,9 @@ class Reader {
   std::size_t budget_;
 };
 
+/// One for each scene. The project must have its scene names.
+std::vector<std::optional<WorldPosition>> readWorldPositions(Reader& read, const stored::Pack& root);
+
 /// The scene must have its grid and its objects. The mesh is of no use if the reader has a fault afterwards.
 Mesh readMesh(Reader& read, const stored::Mesh& from, const SceneData& scene);
 
