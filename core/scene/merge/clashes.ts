@@ -1,0 +1,181 @@
+// Before the merge: where both sides added different elements under one id, theirs gets a new id. References follow.
+import { InputError } from '../../errors.ts';
+import { withChunks } from '../cells.ts';
+import { tilesetUses } from '../edits/tilesets.ts';
+import { flattenLayers, type Layer, mapLayers, placedObjects } from '../layers.ts';
+import type { SceneObject } from '../objects.ts';
+import type { Project, Scene } from '../project.ts';
+import { elementsOf } from '../references/elements.ts';
+import { ELEMENT_KINDS, type ElementKind, type Named, type Reference } from '../references/reference.ts';
+import type { Visitor } from '../references/visitor.ts';
+import { mapReferences, mapScene } from '../references/walk.ts';
+import { mapShared, withFields } from '../sharing.ts';
+import { flipsOf, MAX_TILESET_ID, makeTile, tileIdOf, tilesetIdOf } from '../tile.ts';
+import type { Cursor } from './cursor.ts';
+import { withElements } from './element-lists.ts';
+import { clashingElements, idsIn } from './lists.ts';
+import { isEqual, mapVersions } from './plain-data.ts';
+import { spareId } from './spare-id.ts';
+import { atElement, atLayer, atObject, atScene } from './subjects.ts';
+import type { Versions } from './types.ts';
+
+type IdMap = ReadonlyMap<Reference, number>;
+
+function renumbered<T extends Named>(element: T, ids: IdMap): T {
+  return ids.has(element.id) ? { ...element, id: ids.get(element.id) } : element;
+}
+
+function mapSceneLayers(scene: Scene, change: (layer: Layer) => Layer): Scene {
+  return withFields(scene, { layers: mapLayers(scene.layers, change) });
+}
+
+function mapLayerObjects(layer: Layer, change: (object: SceneObject) => SceneObject): Layer {
+  return layer.kind === 'objects' ? withFields(layer, { objects: mapShared(layer.objects, change) }) : layer;
+}
+
+function withTilesetIds(scene: Scene, ids: IdMap): Scene {
+  const follow = (tile: number) => {
+    const id = ids.get(tilesetIdOf(tile));
+    return id === undefined ? tile : makeTile(id, tileIdOf(tile), flipsOf(tile));
+  };
+  const inProp = (object: SceneObject) =>
+    object.shape.kind === 'prop'
+      ? withFields(object, { shape: withFields(object.shape, { tile: follow(object.shape.tile) }) })
+      : object;
+  return mapSceneLayers(scene, (layer) => {
+    if (layer.kind !== 'tiles') return mapLayerObjects(layer, inProp);
+    const touched = Object.entries(layer.cells).filter(([, chunk]) => chunk.some((tile) => follow(tile) !== tile));
+    const chunks = new Map(touched.map(([key, chunk]) => [key, chunk.map(follow)]));
+    return withFields(layer, { cells: withChunks(layer.cells, chunks) });
+  });
+}
+
+function separateTilesets(projects: Versions<Project>, at: Cursor): Project {
+  const { ours, theirs } = projects;
+  const lists = mapVersions(projects, ({ tilesets }) => tilesets);
+  const clashing = clashingElements(lists);
+  if (!clashing.length) return theirs;
+  // Tiles of a lost tileset still hold its id.
+  const [taken, ourUses, theirUses] = [idsIn(lists), tilesetUses(ours), tilesetUses(theirs)];
+  const free = [...ourUses.keys()].filter((id) => id > 0 && !taken.has(id) && !ourUses[id] && !theirUses[id]);
+  const ids = new Map<number, number>();
+  for (const tileset of clashing) {
+    const newId = free.pop();
+    if (!newId) throw new InputError(`The two sides together have more than ${MAX_TILESET_ID} tilesets.`);
+    ids.set(tileset.id, newId);
+    at.report.newIds.push({ kind: 'tileset', oldId: tileset.id, newId });
+    atElement(at.field('tilesets'), renumbered(tileset, ids)).keptBeside();
+  }
+  const scenes = mapShared(theirs.scenes, (scene) => withTilesetIds(scene, ids));
+  return { ...theirs, tilesets: theirs.tilesets.map((tileset) => renumbered(tileset, ids)), scenes };
+}
+
+/** Leads references to renumbered elements of one kind to their new ids. */
+export function followIds(kind: ElementKind, ids: IdMap): Visitor {
+  const follow = (reference: Reference) => ids.get(reference) ?? reference;
+  if (kind !== 'scene') return { [kind]: follow };
+  return { scene: follow, object: (address) => ({ ...address, scene: follow(address.scene) }) };
+}
+
+function separateElements(projects: Versions<Project>, kind: ElementKind, at: Cursor): Project {
+  const { theirs } = projects;
+  const lists = mapVersions(projects, (project) => elementsOf(project, kind));
+  const taken = idsIn(lists);
+  const ids = new Map<number, number>();
+  for (const element of clashingElements(lists)) {
+    const newId = spareId(element, taken);
+    ids.set(element.id, newId);
+    at.report.newIds.push({ kind, oldId: element.id, newId });
+    atElement(at.field(`${kind}s`), renumbered(element, ids)).keptBeside();
+  }
+  if (!ids.size) return theirs;
+  const visitor = followIds(kind, ids);
+  const settings = mapReferences({ ...theirs, scenes: [] }, visitor);
+  const followed = withFields(settings, {
+    scenes: mapShared(theirs.scenes, (scene) =>
+      mapScene(scene, visitor, kind === 'scene' ? ids.get(scene.id) : undefined),
+    ),
+    replacements: theirs.replacements?.map((each) =>
+      each.kind === kind ? { ...each, by: ids.get(each.by) ?? each.by } : each,
+    ),
+  });
+  return withElements(
+    followed,
+    kind,
+    elementsOf(followed, kind).map((element) => renumbered(element, ids)),
+  );
+}
+
+function separateLayers(scenes: Versions<Scene>, at: Cursor): Scene {
+  const lists = mapVersions(scenes, ({ layers }) => flattenLayers(layers).map(({ layer }) => layer));
+  const [taken, clashing] = [idsIn(lists), new Set(clashingElements(lists))];
+  const ids = new Map<number, number>();
+  for (const { layer, offset } of flattenLayers(scenes.theirs.layers)) {
+    const isOtherKind = (each: Layer) => each.id === layer.id && each.kind !== layer.kind;
+    // A side may also have deleted a layer, and given its id to one of another kind.
+    const isReused = lists.ours.some(isOtherKind) && !isEqual(scenes.base, scenes.ours);
+    if (!clashing.has(layer) && !isReused) continue;
+    const newId = spareId(layer, taken);
+    ids.set(layer.id, newId);
+    at.report.newIds.push({ kind: 'layer', scene: scenes.ours.id, oldId: layer.id, newId });
+    atLayer(at, renumbered(layer, ids), offset).keptBeside();
+  }
+  return ids.size ? mapSceneLayers(scenes.theirs, (layer) => renumbered(layer, ids)) : scenes.theirs;
+}
+
+const objectsOf = ({ layers }: Scene) => placedObjects(layers).map(({ object }) => object);
+
+/** Their scene with new ids for its layers and objects. `followObjects` then mends the references. */
+export function separateInScene(scenes: Versions<Scene>, at: Cursor): Scene {
+  if (isEqual(scenes.base, scenes.theirs)) return scenes.theirs;
+  const inScene = atScene(at, scenes.ours);
+  const theirs = separateLayers(scenes, inScene);
+  const lists = mapVersions(scenes, objectsOf);
+  const clashing = new Set(clashingElements(lists));
+  if (!clashing.size) return theirs;
+  const taken = idsIn(lists);
+  const ids = new Map<number, number>();
+  for (const { object, offset } of placedObjects(theirs.layers)) {
+    if (!clashing.has(object)) continue;
+    const newId = spareId(object, taken);
+    ids.set(object.id, newId);
+    at.report.newIds.push({ kind: 'object', scene: theirs.id, oldId: object.id, newId });
+    atObject(inScene, renumbered(object, ids), offset).keptBeside();
+  }
+  return mapSceneLayers(theirs, (layer) => mapLayerObjects(layer, (object) => renumbered(object, ids)));
+}
+
+/** Leads references to the objects that have been renumbered. Undefined when there are none. */
+export function followObjects({ report }: Cursor): Visitor | undefined {
+  const objects = report.newIds.filter(({ kind }) => kind === 'object');
+  const ids = new Map(objects.map(({ scene, oldId, newId }) => [`${scene} ${oldId}`, newId]));
+  if (!ids.size) return undefined;
+  return { object: ({ scene, object }) => ({ scene, object: ids.get(`${scene} ${object}`) ?? object }) };
+}
+
+/** Their scene after `visitor`. An object that both sides have alike stays alike, and so stays one object. */
+export function followInScene(theirs: Scene, ours: Scene | undefined, visitor: Visitor): Scene {
+  const followed = mapScene(theirs, visitor);
+  if (!ours || followed === theirs) return followed;
+  const [before, our] = [theirs, ours].map((scene) => new Map(objectsOf(scene).map((each) => [each.id, each])));
+  const keepAlike = (object: SceneObject) =>
+    isEqual(before.get(object.id), our.get(object.id)) ? (before.get(object.id) ?? object) : object;
+  return mapSceneLayers(followed, (layer) => mapLayerObjects(layer, keepAlike));
+}
+
+/** Their project, with no id that means something else in ours. */
+export function separateClashes(projects: Versions<Project>, at: Cursor): Project {
+  let theirs = separateTilesets(projects, at);
+  for (const kind of ELEMENT_KINDS) theirs = separateElements({ ...projects, theirs }, kind, at);
+  const byId = mapVersions(projects, ({ scenes }) => new Map(scenes.map((scene) => [scene.id, scene])));
+  const scenes = mapShared(theirs.scenes, (scene) => {
+    const ours = byId.ours.get(scene.id);
+    return ours ? separateInScene({ base: byId.base?.get(scene.id), ours, theirs: scene }, at) : scene;
+  });
+  const visitor = followObjects(at);
+  if (!visitor) return withFields(theirs, { scenes });
+  return {
+    ...mapReferences({ ...theirs, scenes: [] }, visitor),
+    scenes: scenes.map((scene) => followInScene(scene, byId.ours.get(scene.id), visitor)),
+  };
+}

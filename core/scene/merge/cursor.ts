@@ -1,0 +1,128 @@
+import type { Point } from '../../geometry/point.ts';
+import { aspectOf } from './field-rules.ts';
+import type { Aspect, MergeChange, MergeOptions, MergePlace, MergeReport, Side, Versions } from './types.ts';
+import { capitalised, singular, wordsFor } from './wording.ts';
+
+const SIDE_NAMES = { ours: 'our version', theirs: 'their version' };
+const MOST_FIELDS_NAMED = 4;
+
+/** Merges one value. The parts of the merge call each other through it. */
+export type MergeValue = (versions: Versions, at: Cursor) => unknown;
+
+/** The nearest element that has an id. Its changed fields share one line of the report. */
+interface Subject {
+  title: string;
+  place: MergePlace;
+  changed?: { line: MergeChange; fields: Set<string>; named: string };
+}
+
+interface Position {
+  subject: Subject;
+  aspect: Aspect;
+  /** The keys that lead here from the subject. */
+  path: string[];
+  /** The same path in words. */
+  words: string[];
+  /** Ends the title of whatever lies inside, such as ` in "Town"`. */
+  within: string;
+  cellCentre?: (column: number, row: number) => Point;
+}
+
+/** Where the merge is in the document. It writes the report's lines about that place. */
+export class Cursor {
+  readonly report: MergeReport;
+  readonly position: Position;
+  readonly #options: MergeOptions;
+
+  constructor(options: MergeOptions, report: MergeReport = { changes: [], newIds: [] }, position?: Position) {
+    const subject = { title: 'the project', place: {} };
+    this.#options = options;
+    this.report = report;
+    this.position = position ?? { subject, aspect: 'navigation', path: [], words: [], within: '' };
+  }
+
+  get key(): string {
+    return this.position.path.at(-1) ?? '';
+  }
+
+  get place(): MergePlace {
+    return this.position.subject.place;
+  }
+
+  /** Such as `the key of the role of the door "Gate" in "Town"`. */
+  get title(): string {
+    const { words, subject } = this.position;
+    return [...words.toReversed().map((part) => `the ${part}`), subject.title].join(' of ');
+  }
+
+  with(changes: Partial<Position>): Cursor {
+    return new Cursor(this.#options, this.report, { ...this.position, ...changes });
+  }
+
+  field(key: string): Cursor {
+    if (/^\d+$/.test(key)) return this.entry(key, key);
+    const { path, words, aspect } = this.position;
+    return this.with({ path: [...path, key], words: [...words, wordsFor(key)], aspect: aspectOf(key, aspect) });
+  }
+
+  /** An entry of the list or table that the cursor is at. With no label, messages name the list as a whole. */
+  entry(key: string, label?: string): Cursor {
+    const { path, words } = this.position;
+    const named = [...words.slice(0, -1), `${singular(words.at(-1) ?? '')} ${label}`];
+    return this.with({ path: [...path, key], words: label ? named : words });
+  }
+
+  element(title: string, place: MergePlace = {}): Cursor {
+    const subject = { title: title + this.position.within, place: { ...this.place, ...place } };
+    return this.with({ subject, path: [], words: [] });
+  }
+
+  sideName(side: Side): string {
+    return (this.#options.sideNames ?? SIDE_NAMES)[side];
+  }
+
+  note(kind: MergeChange['kind'], message: string, place = this.place): void {
+    this.report.changes.push({ kind, message: capitalised(message), place });
+  }
+
+  /** Reports what was taken from theirs. */
+  took(kind: 'added' | 'changed' | 'removed'): void {
+    const { subject, words } = this.position;
+    if (!words.length) {
+      this.note(kind, `${kind} ${subject.title}.`);
+      return;
+    }
+    if (!subject.changed) {
+      subject.changed = { line: { kind: 'changed', message: '', place: subject.place }, fields: new Set(), named: '' };
+      this.report.changes.push(subject.changed.line);
+    }
+    const { line, fields } = subject.changed;
+    const more = fields.add(words[0]).size - MOST_FIELDS_NAMED;
+    if (more <= 0) subject.changed.named = [...fields].join(', ');
+    line.message = `Changed ${subject.title}: ${subject.changed.named}${more > 0 ? ` and ${more} more` : ''}.`;
+  }
+
+  /** Asks which side wins, and reports the conflict. */
+  settle(what = this.title, place = this.place): Side {
+    const winner = this.#options.prefer?.({ aspect: this.position.aspect, place }) ?? 'ours';
+    const message = `Both sides changed ${what}. Kept ${this.sideName(winner)}.`;
+    this.report.changes.push({ kind: 'conflict', message, place, winner });
+    return winner;
+  }
+
+  keptThoughDeleted(keeper: Side, how: 'changed' | 'used' = 'changed'): void {
+    const deleter = this.sideName(keeper === 'ours' ? 'theirs' : 'ours');
+    this.note(
+      'conflict',
+      `${this.title} was deleted in ${deleter} but ${how} in ${this.sideName(keeper)}, so it was kept.`,
+    );
+  }
+
+  /** At an element of theirs, under its new id. */
+  keptBeside(): void {
+    this.note(
+      'conflict',
+      `${this.title} of ${this.sideName('theirs')} shared its id with a different one. Both were kept.`,
+    );
+  }
+}
