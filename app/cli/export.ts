@@ -3,6 +3,7 @@ import { findNamed, InputError } from '../../core/errors.ts';
 import { exportFormatOf } from '../../core/formats/export.ts';
 import { folderOf } from '../../core/formats/paths.ts';
 import { counted } from '../../core/formats/text.ts';
+import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
 import { bakeAndExport } from '../../core/threads/bake-and-export.ts';
 import { POLL_MILLISECONDS, WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, statOf } from '../disk/disk.ts';
@@ -22,7 +23,7 @@ export interface ExportOptions extends RuleOptions {
 async function exportOnce(path: string, options: ExportOptions, sources: WatchedFiles): Promise<void> {
   const { output, scene, agent: agents } = options;
   const input = readInput(path, rulesOf(options), sources);
-  const { scenes, source, agentTypes } = input.project;
+  const { scenes, agentTypes } = input.project;
   const picked = scene === undefined ? scenes : [findNamed(scenes, scene, 'scene')];
 
   const target = absolutePath(output);
@@ -32,7 +33,7 @@ async function exportOnce(path: string, options: ExportOptions, sources: Watched
     agents,
     onProgress: ({ stage, share }) => line.show(stage, share),
   }).finally(() => line.clear());
-  const written = writeExport(folderOf(target), files, [...sources.paths(), ...(source ? [source.path] : [])]);
+  const written = writeExport(folderOf(target), files, [...sources.paths(), ...sourceFilesOf(input.project)]);
   warn(warnings);
   const what = written.length === 1 && written[0] === target ? output : counted(written.length, 'file');
   const where = what === output ? '' : ` in ${folderOf(target)}`;

@@ -20,7 +20,7 @@ function withRemembered(project: Project | undefined, given: ImportRule[]): Impo
   return [...(project?.source?.rules ?? []).filter((rule) => !isDecided(rule)), ...given];
 }
 
-export function importCommand(path: string, options: ImportOptions): number {
+export function importCommand(paths: string[], options: ImportOptions): number {
   const folder = absolutePath(options.output);
   const current = isProjectFolder(folder) && options.update ? openInput(folder) : null;
   if (!current && isProjectFolder(folder)) {
@@ -28,7 +28,7 @@ export function importCommand(path: string, options: ImportOptions): number {
   }
   if (!current) requireFreeFolder(folder);
 
-  const input = readInput(path, withRemembered(current?.project, rulesOf(options)));
+  const input = readInput(paths, withRemembered(current?.project, rulesOf(options)));
   const project = current ? withReimport(current.project, input.project) : input.project;
   const images = new ImageStore();
   if (input.origin.kind === 'folder') images.findIn(input.origin.path, project);

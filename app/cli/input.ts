@@ -29,7 +29,7 @@ export function rulesOf({ solid = [], notSolid = [], area = [] }: RuleOptions): 
 const MOST_PARTS_LISTED = 20;
 
 /** Opens a command's INPUT, and tells what an import took as solid and what looked wrong. */
-export function readInput(path: string, rules: readonly ImportRule[], files?: WatchedFiles): Input {
+export function readInput(path: string | string[], rules: readonly ImportRule[], files?: WatchedFiles): Input {
   const input = withProgress('Reading', () => openInput(path, rules, files));
   const { solids = [], parts = [] } = input.report ?? {};
   for (const solid of solids) tell(`solid: ${solid}`);

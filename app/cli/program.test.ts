@@ -20,7 +20,6 @@ test.each([
   ['export @/gone.tmj -o @/old.pack --watch', 'gone.tmj: There is no such file.'],
   ['export @/cut.tmj -o @/old.pack', 'cut.tmj: line 1, column 100'],
   ['export @/sheet.png -o @/old.pack', 'sheet.png: This is not a map that Polku can import.'],
-  ['export @ -o @/old.pack', 'This folder is not a Polku project'],
   ['export @/room.tmj -o @/old.zip', 'old.zip: The extension picks the format, and must be one of .pack'],
   ['export @/room.tmj -o @/room.tmj', 'would overwrite a file that it is made from'],
   ['export @/room.tmj -o @/old.pack/new.pack', 'A file is in the way of a folder.'],

@@ -5,17 +5,17 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addAgent, parsePoint, parsePort, parseRule, parseThreads } from './arguments.ts';
 import { EXIT, tell, tellError } from './terminal.ts';
 
-const INPUT = 'a project folder, or a map to import';
+const INPUT = 'a project folder, or a map or a folder of maps to import';
 
 /** Adds a command that takes INPUT, with the choices of what is solid in a map. */
-function readingCommand(program: Command, name: string, description: string): Command {
+function readingCommand(program: Command, name: string, description: string, input = '<input>'): Command {
   const addRule =
     (treatAs: ImportRule['treatAs']) =>
     (text: string, rules: ImportRule[] = []) => [...rules, parseRule(treatAs, text)];
   return program
     .command(name)
     .description(description)
-    .argument('<input>', INPUT)
+    .argument(input, INPUT)
     .optionsGroup('Choices for a map, each repeatable. A part is layer:NAME, tile:NAME, intgrid:NAME or entity:NAME:')
     .option('--solid <part>', 'take it as solid', addRule('solid'))
     .option('--not-solid <part>', 'take it as not solid', addRule('nothing'))
@@ -34,7 +34,7 @@ function defineCommands(program: Command, finish: (status: number) => void): voi
     .option('--port <number>', 'the port, or 0 for any that is free; implies --browser', parsePort)
     .action(async (input, options) => finish(await (await import('./edit.ts')).editCommand(input, options)));
 
-  readingCommand(program, 'import', 'make a project from a map')
+  readingCommand(program, 'import', 'make a project from maps, or update one', '<inputs...>')
     .requiredOption('-o, --output <folder>', 'a new or empty folder')
     .option('--update', "replace the scenes and tilesets of the folder's project, with its remembered choices")
     .action(async (input, options) => finish((await import('./import.ts')).importCommand(input, options)));

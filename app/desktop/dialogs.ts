@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { OpenDialogOptions, SaveDialogOptions } from 'electron';
 import * as z from 'zod';
+import { MAP_EXTENSIONS } from '../../core/formats/import.ts';
 import type { PickRequest } from '../../core/protocol/desktop.ts';
-import { IMAGE_EXTENSIONS, MAP_EXTENSIONS } from '../workspace/list-folder.ts';
+import { IMAGE_EXTENSIONS } from '../workspace/list-folder.ts';
 
 export const pickRequest: z.ZodType<PickRequest> = z.object({
   purpose: z.enum(['project', 'map', 'image', 'save-folder', 'export']),

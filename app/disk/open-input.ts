@@ -3,10 +3,11 @@ import { type ImportReport, importMap } from '../../core/formats/import.ts';
 import { PROJECT_FILE } from '../../core/formats/native/layout.ts';
 import { readProject } from '../../core/formats/native/read.ts';
 import { fileNameOf, folderOf, foldName, joinPath } from '../../core/formats/paths.ts';
+import { withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import type { ImportRule, ProjectBundle } from '../../core/scene/project.ts';
 import { WatchedFiles } from './changes.ts';
-import { absolutePath, statOf } from './disk.ts';
-import { type Fingerprint, fingerprintOf, isProjectFolder, withSourcePath } from './project-folder.ts';
+import { absolutePath, diskFiles, statOf } from './disk.ts';
+import { type Fingerprint, fingerprintOf, isProjectFolder } from './project-folder.ts';
 
 export interface Input extends ProjectBundle {
   origin: { kind: 'folder' | 'import'; path: string };
@@ -39,25 +40,37 @@ function readFolder(files: WatchedFiles, folder: string): Input {
   const { files: own, project, ...rest } = readProject(files, folder);
   return {
     ...rest,
-    project: withSourcePath(project, (path) => joinPath(folder, path)),
+    project: withSourcePaths(project, (path) => joinPath(folder, path)),
     origin: { kind: 'folder', path: folder },
     report: null,
     fingerprint: fingerprintOf(own),
   };
 }
 
-export function readMap(files: WatchedFiles, path: string, rules: readonly ImportRule[]): Input {
-  const imported = importMap(files, path, { rules });
-  const project = { ...imported.project, source: { path, rules: [...rules] } };
-  return { ...imported, project, origin: { kind: 'import', path }, fingerprint: {} };
+export function readMaps(files: WatchedFiles, paths: string[], rules: readonly ImportRule[]): Input {
+  const imported = importMap(files, paths, { rules });
+  const project = { ...imported.project, source: { paths, rules: [...rules] } };
+  return { ...imported, project, origin: { kind: 'import', path: paths[0] }, fingerprint: {} };
 }
 
-/** Opens a project, by its folder or its main file, or imports a map. `files` learns what was read, even on failure. */
-export function openInput(given: string, rules: readonly ImportRule[] = [], files = new WatchedFiles()): Input {
-  const path = absolutePath(given);
-  const isMainFile = foldName(fileNameOf(path)) === PROJECT_FILE;
-  const isFolder = statOf(path)?.isDirectory();
-  if (!isMainFile && !isFolder) return readSteadily(files, () => readMap(files, path, rules));
-  if (rules.length) throw new InputError(`${path}: This is a project, and choices of what is solid apply to imports.`);
-  return readSteadily(files, () => readFolder(files, isFolder ? path : folderOf(path)));
+/** The project's folder, if the path is that or the project's main file. */
+function projectFolderAt(path: string): string | null {
+  if (foldName(fileNameOf(path)) === PROJECT_FILE) return folderOf(path);
+  // An empty folder holds no maps either, and is best explained as a project that is not there.
+  return statOf(path)?.isDirectory() && (isProjectFolder(path) || !diskFiles.list(path).length) ? path : null;
+}
+
+/** Opens a project, or imports maps and folders of maps. `files` learns what was read, even on failure. */
+export function openInput(
+  given: string | readonly string[],
+  rules: readonly ImportRule[] = [],
+  files = new WatchedFiles(),
+): Input {
+  const paths = [...new Set([given].flat().map(absolutePath))];
+  const folder = paths.map(projectFolderAt).find((each) => each !== null);
+  if (folder === undefined) return readSteadily(files, () => readMaps(files, paths, rules));
+  if (paths.length > 1) throw new InputError(`${folder}: Only maps and folders of maps can be imported together.`);
+  if (rules.length)
+    throw new InputError(`${paths[0]}: This is a project, and choices of what is solid apply to imports.`);
+  return readSteadily(files, () => readFolder(files, folder));
 }

@@ -5,6 +5,7 @@ import { MANIFEST_FILE, PROJECT_FILE } from '../../core/formats/native/layout.ts
 import { withCommittedSave } from '../../core/formats/native/manifest.ts';
 import { writeProject } from '../../core/formats/native/write.ts';
 import { foldName, joinPath, relativePath } from '../../core/formats/paths.ts';
+import { withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { commitSave, finishEarlierSave, moveIntoPlace } from './commit.ts';
 import { diskFiles, holds, ifPossible, statOf } from './disk.ts';
@@ -43,12 +44,6 @@ export function requireFreeFolder(folder: string): void {
   }
 }
 
-/** While a project is open its source's path is absolute, and in its file relative. */
-export function withSourcePath(project: Project, move: (path: string) => string): Project {
-  const { source } = project;
-  return source ? { ...project, source: { ...source, path: move(source.path) } } : project;
-}
-
 export interface SaveOptions {
   images: readonly OutputFile[];
   /** The folder's files as they were last read or saved. None for a new project. */
@@ -61,7 +56,7 @@ export interface SaveOptions {
 /** Leaves the whole old project or the whole new one, whatever fails. Files that would not change are not touched. */
 export function saveProject(folder: string, project: Project, options: SaveOptions): void {
   const { images, known = {}, overwrite, onCommit } = options;
-  const own = writeProject(withSourcePath(project, (path) => relativePath(folder, path)));
+  const own = writeProject(withSourcePaths(project, (path) => relativePath(folder, path)));
   finishEarlierSave(folder);
 
   const inFolder = (path: string) => joinPath(folder, path);

@@ -1,11 +1,10 @@
 import fs from 'node:fs';
-import { IMPORT_FORMATS } from '../../core/formats/import.ts';
+import { MAP_EXTENSIONS } from '../../core/formats/import.ts';
 import { extensionOf, folderOf, joinPath } from '../../core/formats/paths.ts';
 import type { FolderEntry, FolderListing } from '../../core/protocol/calls.ts';
 import { absolutePath, ifPossible, onDisk, statOf } from '../disk/disk.ts';
 import { isProjectFolder } from '../disk/project-folder.ts';
 
-export const MAP_EXTENSIONS = [...new Set(IMPORT_FORMATS.flatMap(({ extensions }) => extensions))];
 export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.gif', '.bmp', '.webp'];
 
 const isFolder = (path: string) => ifPossible(() => statOf(path))?.isDirectory() ?? false;

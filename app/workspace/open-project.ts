@@ -4,12 +4,13 @@ import type { OutputFile } from '../../core/formats/files.ts';
 import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
 import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
 import type { AnswerOf, DiskEvent, Origin, ReadProject } from '../../core/protocol/calls.ts';
+import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { withReimport } from '../../core/scene/reimport.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { makePrivateFolder } from '../disk/commit.ts';
 import { absolutePath, ifPossible, onDisk, realPath } from '../disk/disk.ts';
-import { type Input, openInput, readMap } from '../disk/open-input.ts';
+import { type Input, openInput, readMaps } from '../disk/open-input.ts';
 import { changedFile, type Fingerprint, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
 import { writeExport } from '../disk/write-export.ts';
 import { ImageStore } from './images.ts';
@@ -82,7 +83,7 @@ export class OpenProject {
   reimport(project: Project, rules?: ImportRule[]): ReadProject {
     if (!project.source) throw new InputError('This project was not imported from a map.');
     const files = new WatchedFiles();
-    const input = readMap(files, absolutePath(project.source.path), rules ?? project.source.rules);
+    const input = readMaps(files, project.source.paths, rules ?? project.source.rules);
     for (const path of input.images.keys()) this.waitingEvents.push({ kind: 'image-changed', path });
     return { ...this.take(input, files), project: withReimport(project, input.project) };
   }
@@ -159,7 +160,7 @@ export class OpenProject {
     for (const path of Object.keys(fingerprint)) this.ownFiles.watch(joinPath(this.folder ?? '', path));
   }
 
-  private noteSource({ source }: Project): void {
-    if (source) this.sources.add(source.path);
+  private noteSource(project: Project): void {
+    for (const path of sourceFilesOf(project)) this.sources.add(path);
   }
 }

@@ -1,17 +1,20 @@
 import { InputError } from '../errors.ts';
-import type { ImportRule, ProjectBundle } from '../scene/project.ts';
+import type { ImportRule, ProjectBundle, Scene } from '../scene/project.ts';
 import { bindNames } from '../scene/references/names.ts';
 import { readText } from './encodings.ts';
 import type { FileSource } from './files.ts';
-import { ImportContext, type MapContent, type MapFile } from './importing/context.ts';
+import { ImportContext, type MapContent, type MapFile, type MapReader } from './importing/context.ts';
+import { filesIn, isFolder } from './importing/find-maps.ts';
+import { joinMaps } from './importing/join-maps.ts';
 import type { ImportedPart } from './importing/parts.ts';
 import { describeSolids, solidsByLayer, stillSolid } from './importing/solids.ts';
+import { respellTeleports } from './importing/teleports.ts';
 import { readLdtk } from './ldtk/read.ts';
 import { readMovingAi } from './movingai/read.ts';
 import { PROJECT_FILE } from './native/layout.ts';
-import { extensionOf, fileNameOf } from './paths.ts';
+import { extensionOf, fileNameOf, folderOf, isInsidePath, relativePath, stemOf } from './paths.ts';
 import { counted, within } from './text.ts';
-import { readTiled } from './tiled/read.ts';
+import { TiledReader } from './tiled/read.ts';
 
 export interface ImportFormat {
   title: string;
@@ -19,29 +22,45 @@ export interface ImportFormat {
   extensions: string[];
   /** Tells formats apart where the extension is shared or unknown. Rows are asked in order. */
   recognises(text: string): boolean;
-  /** Its InputErrors give the place and the cause; the file's name is added for it. */
-  read(file: MapFile, context: ImportContext): MapContent;
+  reader(context: ImportContext): MapReader;
 }
+
+/** For a format whose files share nothing. */
+const eachAlone = (read: (file: MapFile, context: ImportContext) => MapContent) => (context: ImportContext) => {
+  const contents: MapContent[] = [];
+  return {
+    read(file: MapFile) {
+      if (!context.claim(file.path)) return;
+      const { scenes, tilesets, ...rest } = read(file, context);
+      contents.push({
+        ...rest,
+        scenes: scenes.map((scene) => ({ source: { path: file.path }, ...scene })),
+        tilesets: tilesets.map((tileset) => ({ ...tileset, source: { path: file.path, part: tileset.name } })),
+      });
+    },
+    finish: () => contents,
+  };
+};
 
 export const IMPORT_FORMATS: readonly ImportFormat[] = [
   {
     title: 'Moving AI map',
     extensions: ['.map'],
     recognises: (text) => /^\s*type\s+octile\b/i.test(text),
-    read: readMovingAi,
+    reader: eachAlone(readMovingAi),
   },
   {
     title: 'LDtk project',
     extensions: ['.ldtk'],
     recognises: (text) => /^\s*\{/.test(text) && /"(jsonVersion|layerInstances)"\s*:/.test(text),
-    read: readLdtk,
+    reader: eachAlone(readLdtk),
   },
   {
     title: 'Tiled map or world',
     extensions: ['.tmx', '.tmj', '.world', '.xml', '.json'],
     recognises: (text) =>
       /^\s*</.test(text) ? /<(map|tileset|template)\b/.test(text) : /"(tilewidth"\s*:|type"\s*:\s*"world")/.test(text),
-    read: readTiled,
+    reader: (context) => new TiledReader(context),
   },
 ];
 
@@ -54,6 +73,14 @@ export interface ImportReport {
 
 export interface ImportedMap extends ProjectBundle {
   report: ImportReport;
+  /** Every map that the inputs hold, read or not. */
+  maps: string[];
+}
+
+export interface ImportOptions {
+  rules?: readonly ImportRule[];
+  /** Leaves out the other maps. */
+  only?(path: string): boolean;
 }
 
 /** Polku's own files, which are easily given in place of a project's folder. */
@@ -87,19 +114,80 @@ function abridged(warnings: string[]): string[] {
   return more > 0 ? [...warnings.slice(0, MOST_WARNINGS), `And ${counted(more, 'more warning')}.`] : warnings;
 }
 
-/** Reads another tool's map, and the files that it refers to, as a new project. */
+export const MAP_EXTENSIONS = [...new Set(IMPORT_FORMATS.flatMap(({ extensions }) => extensions))];
+/** A folder may hold any number of these that are no maps. */
+const SHARED_EXTENSIONS = ['.xml', '.json', '.map'];
+const isNoMap = ({ path, text }: MapFile) =>
+  SHARED_EXTENSIONS.includes(extensionOf(path)) &&
+  (!IMPORT_FORMATS.some(({ recognises }) => recognises(text)) ||
+    !/<map\b|"(layers|maps|patterns|defs)"\s*:|octile/i.test(text));
+
+/** Returns all the files that it looked at, in the order that their scenes are to have. */
+function readInputs(
+  inputs: readonly string[],
+  context: ImportContext,
+  readers: Map<ImportFormat, MapReader>,
+): string[] {
+  function readFile(path: string): void {
+    const bytes = context.files.read(path);
+    within(path, () => {
+      if (!bytes) throw new InputError('There is no such file.');
+      readText({ path, bytes }, context.warn, (text) => {
+        if (context.skipsFaults && isNoMap({ path, text })) return;
+        const format = formatOf({ path, text });
+        const reader = readers.get(format) ?? format.reader(context);
+        readers.set(format, reader);
+        reader.read({ path, text });
+      });
+    });
+  }
+  return inputs.flatMap((input) => {
+    context.skipsFaults = isFolder(context.files, input);
+    const paths = context.skipsFaults ? filesIn(context.files, input, MAP_EXTENSIONS) : [input];
+    // Worlds come first, since they give their maps a position.
+    const isWorld = (path: string) => extensionOf(path) === '.world';
+    for (const path of [...paths.filter(isWorld), ...paths.filter((each) => !isWorld(each))]) {
+      const isSettled = context.maps.has(path) || (/^\.tm[xj]$/.test(extensionOf(path)) && !context.isWanted(path));
+      if (isSettled) context.claim(path);
+      else context.attempt(() => readFile(path));
+    }
+    return paths;
+  });
+}
+
+/** A map in a subfolder of an input lies in a folder of that name in the scene list. */
+function withFolder(scene: Scene, inputs: readonly string[]): Scene {
+  const folders = inputs.map((input) => relativePath(input, folderOf(scene.source?.path ?? input)));
+  const folder = folders.find(isInsidePath);
+  return folder ? { ...scene, folder } : scene;
+}
+
+/** A folder called "maps" says less than the game's folder above it. */
+function projectName(files: FileSource, input: string): string {
+  if (!isFolder(files, input)) return stemOf(input);
+  return (/^(maps|levels)$/i.test(fileNameOf(input)) && fileNameOf(folderOf(input))) || fileNameOf(input);
+}
+
+/** Reads another tool's maps, and the files that they refer to, as a new project. An input may be a folder of maps. */
 export function importMap(
   files: FileSource,
-  path: string,
-  { rules = [] }: { rules?: readonly ImportRule[] } = {},
+  input: string | readonly string[],
+  options: ImportOptions = {},
 ): ImportedMap {
-  const bytes = files.read(path);
-  return within(path, () => {
-    if (!bytes) throw new InputError('There is no such file.');
-    const context = new ImportContext(files, path, rules);
-    const content = readText({ path, bytes }, context.warn, (text) =>
-      formatOf({ path, text }).read({ path, text }, context),
-    );
+  const inputs = [input].flat();
+  const context = new ImportContext(files, projectName(files, inputs[0]), options.rules ?? []);
+  if (options.only) context.isWanted = options.only;
+  const readers = new Map<ImportFormat, MapReader>();
+  const order = new Map(readInputs(inputs, context, readers).map((path, index) => [path, index]));
+  return within(inputs[0], () => {
+    const contents = [...readers.values()].flatMap((reader) => reader.finish());
+    const content = joinMaps(contents, ({ source }) => order.get(source?.path ?? '') ?? -1);
+    if (!content.scenes.length && !options.only) {
+      const cause = [...context.warnings].at(0) ?? `It is not a Polku project either: it has no ${PROJECT_FILE}.`;
+      throw new InputError(`This folder has no map that Polku can import. ${cause}`);
+    }
+    respellTeleports(content.scenes);
+    content.scenes = content.scenes.map((scene) => withFolder(scene, inputs));
     const project = bindNames({ ...context.project, ...content });
     const solids = solidsByLayer(project);
     const report = { parts: context.parts.parts(), solids: solids.map(describeSolids) };
@@ -109,8 +197,8 @@ export function importMap(
       ...stillSolid(solids, report.parts),
     ];
     if (!report.solids.length) {
-      warnings.push(`Nothing in ${fileNameOf(path)} was taken as solid. Choose the layers or tiles that block.`);
+      warnings.push(`Nothing in ${fileNameOf(inputs[0])} was taken as solid. Choose the layers or tiles that block.`);
     }
-    return { project, images: context.images.bytes, warnings, report };
+    return { project, images: context.images.bytes, warnings, report, maps: [...context.maps] };
   });
 }

@@ -21,7 +21,8 @@ function version1(document, foreign) {
   }));
   const files = saved({ ...document, scenes });
   const { linkArea: _, ...main } = JSON.parse(new TextDecoder().decode(files['project.polku']));
-  return { ...files, 'project.polku': { ...main, polku: 1 } };
+  const source = main.source && { path: main.source.paths[0], rules: main.source.rules };
+  return { ...files, 'project.polku': { ...main, source, polku: 1 } };
 }
 
 const town = joinedProject(
@@ -56,7 +57,7 @@ describe('Tiled', () => {
   });
 
   test('a project of version 1 gets the positions that it kept among the unused data', () => {
-    const old = { ...open(files).project, source: { path: '../maps/land.world', rules: [] } };
+    const old = { ...open(files).project, source: { paths: ['../maps/land.world'], rules: [] } };
     const foreign = maps.map(({ x, y }) => ({ tiledNotes: { world: { x, y } } }));
     const migrated = reopened(version1(old, foreign));
     expect(positions(migrated)).toEqual(expected);

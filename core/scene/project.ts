@@ -4,6 +4,7 @@ import type { Layer } from './layers.ts';
 import type { NpcRules } from './npcs/behaviours.ts';
 import type { Annotated } from './properties.ts';
 import type { Reference } from './references/reference.ts';
+import type { SourceLink } from './source-link.ts';
 import type { Tileset } from './tilesets.ts';
 
 export interface AreaType {
@@ -75,6 +76,7 @@ export interface Scene extends Annotated {
   paintedAreas: CellGrid;
   /** Bottom first. */
   layers: Layer[];
+  source?: SourceLink;
 }
 
 /** The user's answer to "what is solid?" for one part of an imported map. */
@@ -111,8 +113,8 @@ export interface Project extends Annotated {
   replacements?: Replacement[];
   /** A file to export to on each save, relative to the project folder. */
   exportOnSave?: string;
-  /** The map that this was imported from, relative to the project folder, so that it can be imported again. */
-  source?: { path: string; rules: ImportRule[] };
+  /** The maps and folders that it follows, and the rules by which they are read. */
+  source?: { paths: string[]; rules: ImportRule[] };
 }
 
 /** A project with the bytes of its images, by `ImageRef.path`. A missing image has no entry. */

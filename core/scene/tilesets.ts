@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import type { SceneObject, Size } from './objects.ts';
 import type { Annotated } from './properties.ts';
+import type { SourceLink } from './source-link.ts';
 import { sheetPosition, type Tile, tileIdOf, tilesetIdOf } from './tile.ts';
 
 /** The size is the last one seen, so that a project still lays out and bakes while the file is missing. */
@@ -60,6 +61,7 @@ export interface Tileset extends Annotated {
   /** By tile id. A sheet lists only the tiles that have something to say. */
   tiles: Record<number, TileInfo>;
   terrainSets: TerrainSet[];
+  source?: SourceLink;
 }
 
 export function tilesetOf(tilesets: readonly Tileset[], tile: Tile): Tileset | undefined {

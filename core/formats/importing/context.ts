@@ -4,7 +4,7 @@ import { newProject } from '../../scene/defaults.ts';
 import { nextSmallId } from '../../scene/ids.ts';
 import type { ImportRule, Project } from '../../scene/project.ts';
 import type { FileSource } from '../files.ts';
-import { foldName, stemOf } from '../paths.ts';
+import { foldName } from '../paths.ts';
 import { ImageCollector } from './images.ts';
 import { PartChooser } from './parts.ts';
 
@@ -16,6 +16,13 @@ export interface MapFile {
 
 /** What a reader gives. Area types, surfaces and agent types come from the context's project. */
 export type MapContent = Pick<Project, 'tilesets' | 'scenes'> & Partial<Pick<Project, 'properties' | 'foreign'>>;
+
+/** Reads the files of one format for one import. Its InputErrors give the place and the cause, but not the file. */
+export interface MapReader {
+  read(file: MapFile): void;
+  /** Each content has tileset ids of its own. */
+  finish(): MapContent[];
+}
 
 /** Far more than a game tells apart. A map with more has its names from a fault, and would be slow to read. */
 const MOST_AREA_TYPES = 256;
@@ -29,17 +36,39 @@ export class ImportContext {
   readonly warnings = new Set<string>();
   /** A new project, with the area types that the map has asked for so far. */
   project: Project;
+  /** Tells which maps to read. An update leaves out those that have not changed. */
+  isWanted: (path: string) => boolean = () => true;
+  /** Whether a map that cannot be read is a warning, as it is in a folder of many. */
+  skipsFaults = false;
+  /** Every map that was met, read or not. */
+  readonly maps = new Set<string>();
 
-  constructor(files: FileSource, path: string, rules: readonly ImportRule[]) {
+  constructor(files: FileSource, projectName: string, rules: readonly ImportRule[]) {
     this.files = files;
     this.images = new ImageCollector(files, this.warn);
     this.parts = new PartChooser(rules);
-    this.project = newProject(stemOf(path));
+    this.project = newProject(projectName);
   }
 
   readonly warn = (warning: string): void => {
     this.warnings.add(warning);
   };
+
+  /** Whether to read this map now. It is false when the map is met again, as it may be through a world. */
+  claim(path: string): boolean {
+    const isFirst = !this.maps.has(path);
+    this.maps.add(path);
+    return isFirst && this.isWanted(path);
+  }
+
+  attempt(read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      if (!this.skipsFaults || !(error instanceof InputError)) throw error;
+      this.warn(`A map was left out. ${error.message}`);
+    }
+  }
 
   /** The id of the area type with this name in any letter case, which is made if there is none. */
   areaId(name: string): number {

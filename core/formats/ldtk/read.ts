@@ -60,7 +60,9 @@ function readScenes(path: string, levels: readonly ListedLevel[], defaultGridSiz
     within(`level "${name}"`, () => {
       const place = { id: index + 1, name, world, defaultGridSize };
       const reference = record.layerInstances ? '' : new Fields(record).text('externalRelPath');
-      return reference ? readExternal(reference, place) : [readLevel(record, place, job)];
+      const source = { path, part: new Fields(record).text('iid') || name };
+      const read = reference ? readExternal(reference, place) : [readLevel(record, place, job)];
+      return read.map((scene) => ({ ...scene, source }));
     }),
   );
   if (scenes.length) return scenes;

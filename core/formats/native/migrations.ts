@@ -30,12 +30,16 @@ function withIds(owner: Json, lists: string[], change = (element: JsonRecord): J
   return { ...owner, ...Object.fromEntries(numbered) };
 }
 
-/** Version 2 refers by id where version 1 gave names. */
+/** Version 2 refers by id where version 1 gave names, and may have several sources. */
 const TO_VERSION_2: Migration = {
-  project(file) {
-    if (file.npcs === undefined) return file;
+  project({ npcs, source, ...file }) {
     const lists = ['behaviours', 'decisionTrees', 'units', 'factions'];
-    return { ...file, npcs: withIds(file.npcs, lists, (element) => withIds(element, ['states'])) };
+    const withPaths = ({ path, ...rest }: JsonRecord) => ({ paths: [path], ...rest });
+    return {
+      ...file,
+      ...(npcs !== undefined && { npcs: withIds(npcs, lists, (element) => withIds(element, ['states'])) }),
+      ...(source !== undefined && { source: isRecord(source) ? withPaths(source) : source }),
+    };
   },
   document(project) {
     const { linkArea, homeSurface } = VERSION_1;

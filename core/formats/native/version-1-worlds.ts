@@ -19,7 +19,8 @@ function withTiledPosition(scene: Scene, world: string): Scene {
 
 /** The world gets the name that a new import of the source would give it. */
 export function withWorldPositions(project: Project): Project {
-  const name = project.source ? stemOf(project.source.path) : project.name;
+  const [input] = project.source?.paths ?? [];
+  const name = input === undefined ? project.name : stemOf(input);
   const place = (scene: Scene) => withLevelPosition(withTiledPosition(scene, name), project.foreign, name);
   return { ...project, scenes: project.scenes.map(place) };
 }

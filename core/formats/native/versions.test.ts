@@ -94,7 +94,10 @@ describe('a project of version 1', () => {
 test.each(Object.entries(jsonSchemas()))('%s accepts all that version 1 did, once that is migrated', (name, schema) => {
   const [before, now] = [JSON.parse(frozen(`version-1/${name}`)), schema].map((each) => promisesOf(each));
   const isDemand = (promise) => promise.includes(' requires ');
-  const isMigrated = (promise) => /^\/properties\/polku\/|^\/properties\/npcs\/.* requires id$/.test(promise);
+  const isMigrated = (promise) =>
+    /^\/properties\/(polku\/|source(\/properties\/path\/| requires paths))|^\/properties\/npcs\/.* requires id$/.test(
+      promise,
+    );
   const wasThere = (demand) => before.some((promise) => promise.startsWith(`${demand.split(' ')[0]}/properties/`));
   const lost = before.filter((promise) => !isDemand(promise) && !now.includes(promise));
   const demanded = now.filter((promise) => isDemand(promise) && !before.includes(promise) && wasThere(promise));

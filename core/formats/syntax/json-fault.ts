@@ -35,7 +35,7 @@ function causeOf(code: Code, text: string, start: number, end: number): string {
 export function refuseJsonFault(text: string, refuse: (index: number, cause: string) => never): void {
   const onError = (code: ParseErrorCode, start: number, length: number) => {
     const cause = causeOf(printParseErrorCode(code), text, start, start + length);
-    refuse(cause === CUT_SHORT ? text.length : start, cause);
+    refuse(cause === CUT_SHORT && text[start] === '"' ? text.length : start, cause);
   };
   visit(text, { onError }, { disallowComments: true });
 }

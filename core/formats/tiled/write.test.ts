@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withCells } from '../../scene/cells.ts';
 import * as make from '../../scene/defaults.ts';
+import { withSourcePaths } from '../../scene/edits/source-paths.ts';
 import { makeTile } from '../../scene/tile.ts';
 import { fullProject } from '../native/testing/full-project.ts';
 import { decodeText } from '../text.ts';
@@ -21,7 +22,8 @@ describe.each(['.tmx', '.tmj'])('a trip through %s', (extension) => {
   test('gives back the same project and images', () => {
     const mill = open(MILL);
     const again = trip(mill, 'mill');
-    expect(again.project).toEqual(mill.project);
+    const [before, after] = [mill, again].map(({ project }) => withSourcePaths(project, () => ''));
+    expect(after).toEqual(before);
     expect(again.images).toEqual(mill.images);
   });
 

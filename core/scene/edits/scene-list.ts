@@ -33,7 +33,7 @@ export function duplicateScene(project: Project, sceneId: number, copyId: number
     },
   });
   const name = freeName(project.scenes, original.name);
-  return addScene(shared, { ...copy, name }, project.scenes.indexOf(original) + 1);
+  return addScene(shared, withFields(copy, { name, source: undefined }), project.scenes.indexOf(original) + 1);
 }
 
 /** Teleports that led to it keep its id, and the level checks report them. Its joins go with it. */

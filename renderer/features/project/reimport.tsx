@@ -34,7 +34,7 @@ function apply(editor: Editor, read: ReadProject): void {
 }
 
 function tellOutcome(editor: Editor, read: ReadProject): void {
-  const title = `Imported ${fileNameOf(read.project.source?.path ?? read.project.name)}`;
+  const title = `Imported ${fileNameOf(read.project.source?.paths[0] ?? read.project.name)}`;
   editor.notices.show(read.warnings.length ? 'warning' : 'success', title, [...solidsOf(read), ...read.warnings]);
 }
 

@@ -32,7 +32,7 @@ export function GeneralPage() {
           onCommit={(text) => set('Rename project', { name: text.trim() })}
         />
         <Readout label="Folder">{origin?.kind === 'folder' ? origin.path : 'Not saved yet'}</Readout>
-        {source && <Readout label="Imported from">{source.path}</Readout>}
+        {source && <Readout label="Imported from">{source.paths.join(', ')}</Readout>}
       </Section>
       <Section>
         <TextField

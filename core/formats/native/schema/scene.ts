@@ -8,7 +8,7 @@ import { color, coordinate, fields, flag, id, reference, tileSize, usually, vari
 import { offset, sceneObject } from './objects.ts';
 import { annotated } from './properties.ts';
 import { cellGrid } from './tiles.ts';
-import { imageRef } from './tilesets.ts';
+import { imageRef, sourceLink } from './tilesets.ts';
 
 const layerBase = {
   id,
@@ -54,6 +54,7 @@ export function sceneSchema(): z.ZodType<Scene> {
     tileHeight: tileSize,
     background: color.optional(),
     defaultArea: id,
+    source: sourceLink.optional(),
     ...annotated,
     paintedAreas: cellGrid(AREA_SPELLING, budget),
     layers: z.array(layer),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { SourceLink } from '../../../scene/source-link.ts';
 import { MAX_TILESET_ID } from '../../../scene/tile.ts';
 import type { ImageRef, PixelRect, Terrain, TerrainSet, TileInfo, Tileset } from '../../../scene/tilesets.ts';
 import { byNumber, color, coordinate, fields, flag, id, list, text, usually } from './fields.ts';
@@ -8,6 +9,8 @@ import { annotated } from './properties.ts';
 export const imageRef = fields<ImageRef>({ path: z.string(), ...size, transparentColor: color.optional() }).meta({
   id: 'ImageRef',
 });
+
+export const sourceLink = fields<Omit<SourceLink, 'base'>>({ path: z.string(), part: z.string().optional() });
 
 const frame = fields<NonNullable<TileInfo['animation']>[number]>({ tileId: id, milliseconds: z.number().min(0) });
 
@@ -43,5 +46,6 @@ export const tileset = fields<Tileset>({
   fitToCell: z.enum(['stretch', 'contain']).optional(),
   tiles: byNumber(tileInfo),
   terrainSets: list(terrainSet),
+  source: sourceLink.optional(),
   ...annotated,
 });

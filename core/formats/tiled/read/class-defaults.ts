@@ -9,11 +9,10 @@ import { Fields } from '../../syntax/fields.ts';
 import { propertiesFrom } from '../properties.ts';
 import { parseDocument } from '../syntax/document.ts';
 
-function nearestProject(path: string, files: FileSource): string | null {
-  const folder = folderOf(path);
-  if (folder === path) return null;
+function nearestProject(folder: string, files: FileSource): string | null {
   const names = files.list(folder || '.').filter((name) => extensionOf(name) === '.tiled-project');
-  return names.length ? joinPath(folder, names.toSorted()[0]) : nearestProject(folder, files);
+  if (names.length) return joinPath(folder, names.toSorted()[0]);
+  return folderOf(folder) === folder ? null : nearestProject(folderOf(folder), files);
 }
 
 /** Tiled gives a new member 0 or no text, which here means that nobody has set it. */
@@ -26,9 +25,9 @@ function classesIn(text: string): [string, Property[]][] {
     .map(({ name, members }) => [String(name), propertiesFrom(members).filter(isSet)]);
 }
 
-/** By class name, from the project in the folder of `path` or the nearest above it. */
-export function readClassDefaults(path: string, context: ImportContext): Map<string, Property[]> {
-  const project = nearestProject(path, context.files);
+/** By class name, from the project in the folder or the nearest above it. */
+export function readClassDefaults(folder: string, context: ImportContext): Map<string, Property[]> {
+  const project = nearestProject(folder, context.files);
   try {
     const bytes = project && context.files.read(project);
     return new Map(bytes ? readText({ path: project, bytes }, context.warn, classesIn) : []);

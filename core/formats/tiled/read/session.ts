@@ -13,6 +13,8 @@ import { decodeBase64 } from '../syntax/tile-data.ts';
 import { AreaReader } from './areas.ts';
 import { readClassDefaults } from './class-defaults.ts';
 
+type FileKind = 'map' | 'tileset' | 'template';
+
 export interface TiledFile {
   path: string;
   record: JsonRecord;
@@ -23,37 +25,47 @@ export class Session {
   readonly context: ImportContext;
   readonly areas: AreaReader;
   private readonly opened = new Map<string, TiledFile | null>();
-  private readonly path: string;
+  private folder = '';
   private classDefaults: Map<string, Property[]> | undefined;
 
-  /** `path` is that of the map or world being imported. */
-  constructor(context: ImportContext, path: string) {
-    this.path = path;
+  constructor(context: ImportContext) {
     this.context = context;
     this.areas = new AreaReader(context);
+  }
+
+  /** Call before each map or world that the import was given. Its folder decides which Tiled project applies. */
+  startAt(path: string): void {
+    if (folderOf(path) !== this.folder) this.classDefaults = undefined;
+    this.folder = folderOf(path);
   }
 
   /** The properties that an element inherits from its class. */
   defaultsOf(className: Json | undefined): Property[] {
     if (!className) return [];
-    this.classDefaults ??= readClassDefaults(this.path, this.context);
+    this.classDefaults ??= readClassDefaults(this.folder, this.context);
     return this.classDefaults.get(String(className)) ?? [];
   }
 
   /** Reads the file once, however many refer to it. Null, with a warning, when it is missing. */
   openShared(kind: 'tileset' | 'template', fromFile: string, reference: string): TiledFile | null {
     const key = `${kind} ${joinPath(folderOf(fromFile), reference)}`;
-    if (!this.opened.has(key)) this.opened.set(key, this.open(kind, fromFile, reference));
+    if (!this.opened.has(key)) {
+      const found = this.find(kind, fromFile, reference);
+      this.opened.set(key, found && this.parse(kind, found));
+    }
     return this.opened.get(key) ?? null;
   }
 
-  open(kind: 'map' | 'tileset' | 'template', fromFile: string, reference: string): TiledFile | null {
+  find(kind: FileKind, fromFile: string, reference: string) {
     const found = findReferenced(this.context.files, fromFile, reference);
     if (!found) {
       const effect = kind === 'map' ? '' : ', so collision may be incomplete';
       this.context.warn(`The ${kind} "${reference}", which ${fileNameOf(fromFile)} uses, is missing${effect}.`);
-      return null;
     }
+    return found;
+  }
+
+  parse(kind: FileKind, found: { path: string; bytes: Uint8Array }): TiledFile {
     return within(found.path, () => {
       const record = readText(found, this.context.warn, parseDocument);
       if ((record.type ?? kind) !== kind) throw new InputError(`This is not a Tiled ${kind}.`);

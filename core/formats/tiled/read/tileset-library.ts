@@ -1,6 +1,7 @@
 import { InputError } from '../../../errors.ts';
 import { newTileInfo, newTileset } from '../../../scene/defaults.ts';
 import type { Size } from '../../../scene/objects.ts';
+import type { SourceLink } from '../../../scene/source-link.ts';
 import { flipsOf, MAX_TILESET_ID, makeTile, sheetPosition, type Tile, withoutFlips } from '../../../scene/tile.ts';
 import { sheetSize, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
 import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
@@ -88,11 +89,16 @@ export class TilesetLibrary {
     if (!source) {
       const read = (id: number) => readTileset({ path, record: entry }, id, false, this.session);
       const key = JSON.stringify([folderOf(path), { ...entry, firstgid: 0 }]);
-      return this.once(key, (id) => within(`tileset ${JSON.stringify(entry.name ?? '')}`, () => read(id)));
+      const origin = { path: folderOf(path), part: String(entry.name ?? '') };
+      return this.once(key, origin, (id) => within(`tileset ${JSON.stringify(entry.name ?? '')}`, () => read(id)));
     }
     const file = this.session.openShared('tileset', path, source);
-    if (file) return this.once(file.path, (id) => within(file.path, () => readTileset(file, id, true, this.session)));
-    return this.once(joinPath(folderOf(path), source), (id) => {
+    if (file)
+      return this.once(file.path, { path: file.path }, (id) =>
+        within(file.path, () => readTileset(file, id, true, this.session)),
+      );
+    const missing = joinPath(folderOf(path), source);
+    return this.once(missing, { path: missing }, (id) => {
       const tileset = {
         ...newTileset(id, stemOf(source), cell.width, cell.height),
         ...keepForeign({}, { missing: source }),
@@ -101,11 +107,12 @@ export class TilesetLibrary {
     });
   }
 
-  private once(key: string, read: (id: number) => NumberedTileset): NumberedTileset {
+  private once(key: string, source: SourceLink, read: (id: number) => NumberedTileset): NumberedTileset {
     const known = this.loaded.get(key);
     if (known) return known;
     enforceTilesetCount(this.loaded.size + 1);
     const numbered = read(this.loaded.size + 1);
+    numbered.tileset.source = source;
     this.loaded.set(key, numbered);
     return numbered;
   }

@@ -108,7 +108,7 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
 
   return (
     <Dialog
-      title={`What is solid in ${fileNameOf(read.project.source?.path ?? read.project.name)}?`}
+      title={`What is solid in ${fileNameOf(read.project.source?.paths[0] ?? read.project.name)}?`}
       width={600}
       onCancel={close}
       footer={

@@ -1,6 +1,6 @@
-import { placedObjects } from '../../../scene/layers.ts';
-import type { Scene } from '../../../scene/project.ts';
-import { foldName, stemOf } from '../../paths.ts';
+import { placedObjects } from '../../scene/layers.ts';
+import type { Scene } from '../../scene/project.ts';
+import { foldName, stemOf } from '../paths.ts';
 
 /** Finds an element by its exact name, or failing that in any letter case. */
 function finder<T extends { name: string }>(elements: readonly T[]): (name: string) => T | undefined {

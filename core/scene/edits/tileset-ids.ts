@@ -1,0 +1,23 @@
+import { mapLayers } from '../layers.ts';
+import type { SceneObject } from '../objects.ts';
+import type { Scene } from '../project.ts';
+import { mapShared, withFields } from '../sharing.ts';
+import { flipsOf, makeTile, type Tile, tileIdOf, tilesetIdOf } from '../tile.ts';
+
+/** The scene with its tiles and props moved to other tilesets. `ids` gives the new tileset id for an old one. */
+export function withTilesetIds(scene: Scene, ids: ReadonlyMap<number, number>): Scene {
+  if ([...ids].every(([from, to]) => from === to)) return scene;
+  const moved = (tile: Tile) =>
+    tile && makeTile(ids.get(tilesetIdOf(tile)) ?? tilesetIdOf(tile), tileIdOf(tile), flipsOf(tile));
+  const inObject = (object: SceneObject) =>
+    object.shape.kind === 'prop' ? { ...object, shape: { ...object.shape, tile: moved(object.shape.tile) } } : object;
+  const layers = mapLayers(scene.layers, (layer) => {
+    if (layer.kind === 'objects') return withFields(layer, { objects: mapShared(layer.objects, inObject) });
+    if (layer.kind !== 'tiles') return layer;
+    return {
+      ...layer,
+      cells: Object.fromEntries(Object.entries(layer.cells).map(([key, chunk]) => [key, chunk.map(moved)])),
+    };
+  });
+  return { ...scene, layers };
+}
