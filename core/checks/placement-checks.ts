@@ -64,7 +64,7 @@ function isInSolid({ navScene }: LiveScene, { x, y }: Point): boolean {
 function connectionTest(reachMap: ReachMap, points: readonly PointOfInterest[]) {
   const islands = new Map(points.map((point) => [point, reachMap.islandsAt(point.at)]));
   const islandsOf = (some: readonly PointOfInterest[]) =>
-    new Set([...reachMap.mainGround, ...some.flatMap((point) => islands.get(point) ?? [])]);
+    new Set([...reachMap.mainGround, ...reachMap.joinedIslands, ...some.flatMap((point) => islands.get(point) ?? [])]);
   const { origins } = reachMap;
   const exits = islandsOf(points.filter(({ object }) => object.role.kind === 'teleport'));
   return (point: PointOfInterest) => {

@@ -5,6 +5,7 @@ import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.
 import type { LiveScene } from '../runtime/live-scene.ts';
 import type { AgentType } from '../scene/project.ts';
 import { type Island, measureIslands } from './islands.ts';
+import { edgeEntrances, type JoinedEdge, joinedEdgesOf } from './joined-edges.ts';
 import { mainIsland } from './main-ground.ts';
 import { type PointOfInterest, pointsOfInterest, withGameObjects } from './points-of-interest.ts';
 
@@ -14,6 +15,8 @@ export class ReachMap {
   readonly islands: Island[];
   /** Undefined when the body has no room in the level. */
   readonly main: Island | undefined;
+  /** The islands that bodies walk into and out of across a joined edge. */
+  readonly joinedIslands: number[];
   private readonly space: WalkableSpace;
 
   constructor(
@@ -21,11 +24,15 @@ export class ReachMap {
     readonly agent: AgentType,
     /** The scene's, the same for every reach map. */
     readonly points: readonly PointOfInterest[],
+    joinedEdges: readonly JoinedEdge[],
     /** Of the smallest body on the same surfaces, unless that is this one. It settles where the level is. */
     readonly slimmest?: ReachMap,
   ) {
     this.space = scene.navigator(agent.name).unlockedWalkableSpace();
     this.islands = measureIslands(this.space);
+    this.joinedIslands = edgeEntrances(joinedEdges, this.space, agent.name)
+      .flatMap((at) => this.space.snap(at))
+      .map((meshPoint) => this.space.islands.ofMeshPoint(meshPoint));
     if (slimmest) {
       this.main = this.islands.find(({ inside }) => slimmest.leads(slimmest.mainGround, slimmest.islandsAt(inside)));
     } else {
@@ -42,7 +49,7 @@ export class ReachMap {
   /** The main ground, and the islands by which bodies come in. */
   get origins(): Set<number> {
     const entrances = this.points.filter(({ isEntrance }) => isEntrance);
-    return new Set([...this.mainGround, ...entrances.flatMap(({ at }) => this.islandsAt(at))]);
+    return new Set([...this.mainGround, ...this.joinedIslands, ...entrances.flatMap(({ at }) => this.islandsAt(at))]);
   }
 
   /** The islands that a route's end would lie on. None when it is off the mesh. */
@@ -83,11 +90,12 @@ export class ReachMap {
 export function reachMapsOf(scene: LiveScene): ReachMap[] {
   const { agentTypes } = scene.navScene.project;
   const points = pointsOfInterest(scene.navScene);
+  const joinedEdges = joinedEdgesOf(scene.navScene);
   const surfacesOf = ({ surfaces }: AgentType) => surfaces.toSorted().join();
   const reachMaps: ReachMap[] = [];
   for (const agent of agentTypes.toSorted((a, b) => a.radius - b.radius)) {
     const slimmest = reachMaps.find((other) => surfacesOf(other.agent) === surfacesOf(agent));
-    reachMaps.push(new ReachMap(scene, agent, points, slimmest));
+    reachMaps.push(new ReachMap(scene, agent, points, joinedEdges, slimmest));
   }
   return reachMaps.sort((a, b) => agentTypes.indexOf(a.agent) - agentTypes.indexOf(b.agent));
 }

@@ -1,68 +1,79 @@
-import FlatQueue from 'flatqueue';
 import { checkPoint } from '../arguments.ts';
-import type { CostOptions, Point } from '../navigation/types.ts';
-import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
-import { type SceneDirectory, sceneNameIn } from '../simulation/scenes/sim-scene.ts';
-import type { LiveScene } from './live-scene.ts';
+import { distance } from '../geometry/point.ts';
+import { snapReach } from '../navigation/ground/snap.ts';
+import type { CostOptions, Path, Point } from '../navigation/types.ts';
+import type { Exit } from '../simulation/scenes/exits.ts';
+import { findWay, type Leg, type Measure, straightenCrossing } from '../simulation/scenes/find-way.ts';
+import type { PlayedScene, SceneDirectory } from '../simulation/scenes/sim-scene.ts';
 import type { Journey, ScenePoint } from './types.ts';
 
-interface Arrival {
-  scene: LiveScene;
-  /** Null once the goal is reached. */
-  at: Point | null;
-  legs: Journey['legs'];
-  cost: number;
+/** Each crossing that moves may let its neighbours move. The rounds end once they save less than this cost. */
+const STRAIGHTENING = { mostRounds: 24, leastSaving: 0.01 };
+
+/** The step across a joined edge is walked. A teleport has no length. */
+function lengthOf(exit: Exit | undefined): number {
+  return exit?.crossing ? Math.abs(exit.crossing.far - exit.crossing.near) : 0;
 }
 
-/** Dijkstra's algorithm over the places that teleports lead to. Scenes are opened only as it comes to them. */
+function routeMeasure(agent: string, options: CostOptions): Measure<Path> {
+  const spaceOf = (scene: PlayedScene) => scene.navigator(agent).space(options);
+  const rateAt = (scene: PlayedScene, point: Point) => {
+    const [meshPoint] = spaceOf(scene).snap(point);
+    return meshPoint?.field.rate[meshPoint.polygons[0]] ?? Infinity;
+  };
+  return {
+    walk(scene, from, to) {
+      const path = scene.navigator(agent).findPath(from, to, options);
+      return path.status === 'complete' ? path : null;
+    },
+    atLeast(scene, from, to) {
+      const { links, fields, minRate } = spaceOf(scene);
+      // A link may cost less than the ground that it skips, and both ends may move to get onto the mesh.
+      const far = links.length || !fields.length ? 0 : distance(from, to) - 2 * snapReach(fields[0]);
+      return far > 0 ? far * minRate : 0;
+    },
+    exit: (scene, exit) =>
+      exit.crossing ? (lengthOf(exit) * (rateAt(scene, exit.at) + rateAt(exit.next, exit.landing))) / 2 : 0,
+  };
+}
+
+function straighten(legs: Leg<Path>[], measure: Measure<Path>): void {
+  for (let round = 0; round < STRAIGHTENING.mostRounds; round++) {
+    let saved = 0;
+    for (const index of legs.keys()) saved += straightenCrossing(legs, index, measure);
+    if (saved < STRAIGHTENING.leastSaving) return;
+  }
+}
+
 export function findJourney(
-  scenes: SceneDirectory<LiveScene>,
+  scenes: SceneDirectory,
   agent: string,
   from: ScenePoint,
   to: ScenePoint,
   given: CostOptions,
-) {
+): Journey {
   checkPoint(from, 'start');
   checkPoint(to, 'goal');
   const options = { ...given, partial: false };
-  const [first, last] = [scenes.scene(from.scene), scenes.scene(to.scene)];
-  const isOffMesh = (scene: LiveScene, end: Point) =>
-    scene.navigator(agent).findPath(end, end, options).status === 'off-mesh';
-  if (isOffMesh(first, from) || isOffMesh(last, to)) return noJourney('off-mesh');
+  const [start, goal] = [from, to].map((at) => ({ scene: scenes.scene(at.scene), at }));
+  if ([start, goal].some(({ scene, at }) => scene.navigator(agent).findPath(at, at, options).status === 'off-mesh'))
+    return noJourney('off-mesh');
 
-  const frontier = new FlatQueue<Arrival>();
-  const settled = new Set<string>();
-  frontier.push({ scene: first, at: from, legs: [], cost: 0 }, 0);
-  for (let arrival = frontier.pop(); arrival; arrival = frontier.pop()) {
-    const { scene, at, legs, cost } = arrival;
-    if (!at) return journeyOf(legs, cost);
-    if (settled.has(keyOf(scene, at))) continue;
-    settled.add(keyOf(scene, at));
-    const walk = (goal: Point, then: Pick<Arrival, 'scene' | 'at'>, teleport?: string) => {
-      const path = scene.navigator(agent).findPath(at, goal, options);
-      const leg = { scene: scene.name, path, ...(teleport !== undefined && { teleport }) };
-      const total = cost + path.cost;
-      if (path.status === 'complete') frontier.push({ ...then, legs: [...legs, leg], cost: total }, total);
-    };
-    if (scene === last) walk(to, { scene, at: null });
-    for (const teleport of teleportsOf(scene.navScene.scene)) {
-      const nextName = sceneNameIn(scenes, teleport.scene);
-      if (nextName === undefined) continue;
-      const next = scenes.scene(nextName);
-      const landing = arrivalPoint(next.navScene.scene, teleport.target);
-      if (!landing || settled.has(keyOf(next, landing))) continue;
-      walk(teleport.at, { scene: next, at: landing }, teleport.placed.object.name);
-    }
-  }
-  return noJourney('unreachable');
-}
-
-function keyOf({ name }: LiveScene, { x, y }: Point): string {
-  return `${x} ${y} ${name}`;
-}
-
-function journeyOf(legs: Journey['legs'], cost: number): Journey {
-  return { status: 'complete', legs, length: legs.reduce((sum, { path }) => sum + path.length, 0), cost };
+  const measure = routeMeasure(agent, options);
+  const legs = findWay({ scenes, agent, options }, start, goal, measure);
+  if (!legs) return noJourney('unreachable');
+  straighten(legs, measure);
+  return {
+    status: 'complete',
+    legs: legs.map(({ from: { scene }, walk, exit }) => ({
+      scene: scene.name,
+      path: walk,
+      ...(exit?.teleport && { teleport: exit.teleport.placed.object.name }),
+      ...(exit?.crossing && { edge: exit.crossing.side }),
+    })),
+    length: legs.reduce((sum, { walk, exit }) => sum + walk.length + lengthOf(exit), 0),
+    cost: legs.reduce((sum, leg) => sum + leg.walk.cost + (leg.exit ? measure.exit(leg.from.scene, leg.exit) : 0), 0),
+  };
 }
 
 function noJourney(status: Journey['status']): Journey {

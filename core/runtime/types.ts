@@ -76,9 +76,9 @@ export interface ScenePoint extends Point {
 export interface Journey {
   /** As a path's. A journey is never partial. */
   status: 'complete' | 'unreachable' | 'off-mesh';
-  /** One for each walk. Each but the last names the teleport that it ends at. Empty when there is no route. */
-  legs: { scene: string; path: Path; teleport?: string }[];
-  /** Of all the legs together, as is `cost`. */
+  /** One for each walk. Each but the last names the teleport or the joined edge that it ends at. Empty when there is no route. */
+  legs: { scene: string; path: Path; teleport?: string; edge?: 'left' | 'top' | 'right' | 'bottom' }[];
+  /** Of all the legs and the steps across joined edges, as is `cost`. */
   length: number;
   cost: number;
 }
@@ -121,7 +121,7 @@ export interface Pack {
   worldPosition(scene: string): WorldPosition | null;
   /** The bytes of an image file, by the path that a tileset or a layer gives. Null if the pack lacks it. */
   image(path: string): Uint8Array | null;
-  /** The cheapest route between two scenes, or within one, taking teleports at no cost. */
+  /** The cheapest route between two scenes, or within one, across joined edges and through teleports, which cost nothing. */
   findJourney(agent: string, from: ScenePoint, to: ScenePoint, options?: Omit<PathOptions, 'partial'>): Journey;
   /**
    * Swaps in a newer export, between steps. Scenes, navigators and simulations carry on in it, with what the game has

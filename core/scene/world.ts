@@ -16,7 +16,7 @@ export const SIDE_AXES = {
   bottom: { along: 'x', across: 'y', outwards: 1 },
 } as const;
 
-const SIDES = ['left', 'top', 'right', 'bottom'] as const;
+export const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
 /** In map units. It forgives only the rounding of fractional positions. */
 const TOUCH_TOLERANCE = 1e-6;

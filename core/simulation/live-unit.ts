@@ -5,7 +5,7 @@ import { LiveNpc, locationOf, type NpcUnit, type Target, targetOf } from './live
 import { areaNameAt, pointOf } from './scenes/location.ts';
 import type { Npc, Order, Place } from './types.ts';
 import { ValueStore } from './values.ts';
-import { canWalk, firstTeleport } from './walking/teleport-route.ts';
+import { canWalk, firstExit } from './walking/exit-route.ts';
 
 /** The unit that a game holds. */
 export class LiveUnit implements NpcUnit {
@@ -68,7 +68,7 @@ export class LiveUnit implements NpcUnit {
     }
     const canGo = ({ unitRole, walker }: LiveNpc) =>
       unitRole === type.reachableBy &&
-      (canWalk(walker, walker.location, location) || firstTeleport(walker, location) !== null);
+      (canWalk(walker, walker.location, location) || firstExit(walker, location) !== null);
     if (type.reachableBy && !this.members.some(canGo)) return `No ${type.reachableBy} can reach the target.`;
     return null;
   }

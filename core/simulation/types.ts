@@ -186,6 +186,8 @@ export type NpcEvent =
   | { type: 'trap'; trap: string }
   /** `from` is the scene that it left. */
   | { type: 'teleport'; teleport: string; from: string }
+  /** It has walked across a joined edge, out of that side of the scene `from`. */
+  | { type: 'edge'; side: 'left' | 'top' | 'right' | 'bottom'; from: string }
   /** `transition` is an index into the behaviour's, or -1 for the first state. */
   | { type: 'state'; from: string; to: string; transition: number }
   | { type: 'animation'; animation: string }

@@ -3,8 +3,8 @@ import { type LiveNpc, locationOf } from '../live-npc.ts';
 import type { SceneLocation } from '../scenes/location.ts';
 import type { Traveller, Waypoint } from '../scenes/road-network.ts';
 import type { SimScene } from '../scenes/sim-scene.ts';
+import { canWalk, firstExit } from '../walking/exit-route.ts';
 import { type Goal, newGoal } from '../walking/goal.ts';
-import { canWalk, firstTeleport } from '../walking/teleport-route.ts';
 import type { Walker } from '../walking/walker.ts';
 import { allHold } from './conditions.ts';
 import type { ActionHandlers } from './handlers.ts';
@@ -22,7 +22,7 @@ function travellerOf(walker: Walker): Traveller {
 /** A goal that follows this scene's roads to the location, or to a teleport towards it. Null if no road leads there. */
 function roadGoal(walker: Walker, location: SceneLocation): Goal | null {
   const { network } = walker.simScene.objects;
-  const exit = canWalk(walker, walker.location, location) ? location : firstTeleport(walker, location)?.at;
+  const exit = canWalk(walker, walker.location, location) ? location : firstExit(walker, location)?.at;
   if (!exit) return null;
   const traveller = travellerOf(walker);
   const last = network.nearest(exit, (waypoint) => traveller.canWalk(waypoint, exit));

@@ -44,7 +44,8 @@ export function keepOnMesh(walker: Walker): void {
   body.polygon = NOWHERE;
   if (!space.fields.some(({ surface }) => surface.name === walker.surface)) walker.surface = undefined;
   if (body.hasRoute) walker.context.planner.request(walker, 'verify');
-  if (walker.carrier || walker.offMeshMove?.link || walker.distantSince !== null) return;
+  if (walker.carrier || walker.offMeshMove?.link || walker.offMeshMove?.isAcrossEdge || walker.distantSince !== null)
+    return;
   walker.offMeshMove = null;
   const meshPoint = standingMeshPoint(space, walker.origin);
   if (!meshPoint) walker.halt('stuck');

@@ -3,9 +3,9 @@ import type { Path, Point } from '../../navigation/types.ts';
 import { type Corner, cornerAt, PRIORITY, withDistancesToEnd } from '../crowd/body.ts';
 import { pointOf } from '../scenes/location.ts';
 import { findDetour, isBeside, unyieldingBodies } from './detour.ts';
+import { firstExit, teleportAtGoal } from './exit-route.ts';
 import type { Goal } from './goal.ts';
 import { keepOnMesh, meshPointOf } from './mesh-placement.ts';
-import { firstTeleport, teleportAtGoal } from './teleport-route.ts';
 import type { PlanReason, Walker } from './walker.ts';
 
 /** Search nodes between two checks of the budget. Each `yield` below spends this many. */
@@ -40,7 +40,8 @@ export class Planner {
 
 /** Checks the walker's route after the scene has changed, and replans if it is no longer valid. */
 function* verify(walker: Walker): Generator<void, void> {
-  const { body, offMeshMove, teleport } = walker;
+  const { body, offMeshMove } = walker;
+  const teleport = walker.exit?.teleport;
   const ahead = body.corners.slice(body.next);
   const points = offMeshMove || walker.distantSince !== null ? ahead : [walker.origin, ...ahead];
   const isKnown = (name?: string) => name === undefined || walker.space.fields.some((f) => f.surface.name === name);
@@ -83,19 +84,20 @@ function* planRoute(walker: Walker, goal: Goal): Generator<void, void> {
   const viasBehind = body.hasRoute ? body.corners[body.next].viasBehind : 0;
   const via = goal.via.slice(viasBehind);
   let corners = isHere ? yield* cornersThrough(walker, [...via, goal], viasBehind, false) : null;
-  let teleport = corners ? teleportAtGoal(walker, goal) : firstTeleport(walker, goal);
-  if (teleport) corners ??= yield* cornersThrough(walker, [...via, teleport.at], viasBehind, false);
+  const teleport = corners && teleportAtGoal(walker, goal);
+  let exit: Walker['exit'] = corners ? teleport && { at: teleport.at, teleport } : firstExit(walker, goal);
+  if (exit) corners ??= yield* cornersThrough(walker, [...via, exit.at], viasBehind, false);
   goal.reachable = corners !== null;
   if (!corners && isHere && (goal.partial || goal.within > 0 || goal.chaseTarget)) {
-    teleport = null;
+    exit = null;
     corners = yield* cornersThrough(walker, [goal], goal.via.length, true);
     const reach = goal.within + (goal.chaseTarget ? goal.chaseTarget.body.radius + body.radius : 0);
     goal.reachable = corners !== null && distance(corners[corners.length - 1], goal) <= reach;
     if (!goal.reachable && !goal.partial && !goal.chaseTarget) corners = null;
   }
   if (!corners) return walker.halt('no-route');
-  goal.end = teleport ? null : pointOf(corners[corners.length - 1]);
-  walker.teleport = teleport;
+  goal.end = exit ? null : pointOf(corners[corners.length - 1]);
+  walker.exit = exit;
   walker.follow(corners);
 }
 

@@ -47,7 +47,7 @@ export function pursue(walker: Walker, goal: Goal, chaseTarget: ChaseTarget): vo
     const { leastRemaining } = walker;
     const gained = body.hasRoute ? distance(plannedFor, goal) : Infinity;
     walker.context.planner.cancel(walker);
-    walker.teleport = null;
+    walker.exit = null;
     goal.reachable = true;
     walker.follow(withDistancesToEnd([cornerAt(walker.origin), cornerAt(goal)]));
     // Distance that the target adds by running away does not count as lack of progress.

@@ -7,6 +7,7 @@ import { pointOf } from '../scenes/location.ts';
 import type { Zone } from '../scenes/object-index.ts';
 import { updateDistantTimer } from './distance-timer.ts';
 import { openDoors } from './doors.ts';
+import { crossEdge, crossEdgeAhead } from './edges.ts';
 import { startLink } from './links.ts';
 import { keepOnMesh, meshPointOf, moveOffMesh } from './mesh-placement.ts';
 import { REPLAN_COOLDOWN, replanSoon, returnToRestPoint, watchProgress } from './progress.ts';
@@ -55,6 +56,7 @@ export function afterMoving(walker: Walker, seconds: number): Zone[] | null {
   const isPresent = body.polygon !== NOWHERE;
   if (isPresent) openDoors(walker);
   const triggers = isPresent ? enterZones(walker, (body.currentSpeed * seconds) / 2) : null;
+  if (isPresent && body.basePriority === PRIORITY.steered) crossEdgeAhead(walker);
   checkArrival(walker);
   return triggers;
 }
@@ -73,8 +75,10 @@ function checkArrival(walker: Walker): void {
   if (distance(body, corner) > (isJostled && body.basePriority !== PRIORITY.returning ? body.radius : 0) + AT_VERTEX)
     return;
   if (corner.link !== undefined) startLink(walker, corner.link);
-  else if (walker.teleport) takeTeleport(walker, walker.teleport);
-  else endRoute(walker);
+  else if (walker.exit?.teleport) takeTeleport(walker, walker.exit.teleport);
+  else if (!walker.exit?.crossing) endRoute(walker);
+  // The other side may have been shut since the route was planned.
+  else if (!crossEdge(walker, walker.exit.crossing.side, body.radius)) walker.context.planner.request(walker, 'plan');
 }
 
 function endRoute(walker: Walker): void {

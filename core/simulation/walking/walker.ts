@@ -5,8 +5,8 @@ import type { AgentNavigator } from '../../navigation/navigator.ts';
 import type { AccessOptions, Point } from '../../navigation/types.ts';
 import type { WalkableSpace } from '../../navigation/walkable-space/walkable-space.ts';
 import type { AgentType } from '../../scene/project.ts';
-import type { Teleport } from '../../scene/teleports.ts';
 import { Body, type Corner, NO_CORNERS, PRIORITY } from '../crowd/body.ts';
+import type { Exit } from '../scenes/exits.ts';
 import type { SceneLocation } from '../scenes/location.ts';
 import type { SimScene, SimScenes } from '../scenes/sim-scene.ts';
 import type { NpcEvent, Progress } from '../types.ts';
@@ -25,10 +25,11 @@ export interface WalkContext {
   isObserved(walker: Walker): boolean;
 }
 
-/** A straight move off the mesh: across a link, or out from under a door or an obstacle. */
+/** A straight move off the mesh: across a link or a joined edge, or out from under a door or an obstacle. */
 export interface OffMeshMove {
   to: Point;
   link: string | null;
+  isAcrossEdge?: boolean;
 }
 
 /** The movement of an NPC: its position, its goal and its progress. */
@@ -45,8 +46,8 @@ export class Walker {
 
   goal: Goal | null = null;
   progress: Progress = 'idle';
-  /** The teleport that its route leads into. */
-  teleport: Teleport | null = null;
+  /** The teleport or the joined edge that its route leads to. */
+  exit: Pick<Exit, 'at' | 'teleport' | 'crossing'> | null = null;
   /** Where it goes back to after stepping aside. Null while it has somewhere to go. */
   restPoint: Point | null = null;
   offMeshMove: OffMeshMove | null = null;
@@ -149,7 +150,7 @@ export class Walker {
     body.steerX = 0;
     body.steerY = 0;
     body.basePriority = PRIORITY.idle;
-    this.teleport = null;
+    this.exit = null;
     this.setProgress(progress);
   }
 

@@ -1,9 +1,9 @@
 import type { Teleport } from '../../scene/teleports.ts';
 import { PRIORITY } from '../crowd/body.ts';
-import { pointOf } from '../scenes/location.ts';
+import { teleportExit } from '../scenes/exits.ts';
 import { isInZone, type Zone } from '../scenes/object-index.ts';
+import { teleportAtGoal } from './exit-route.ts';
 import { standAt, standingMeshPoint } from './mesh-placement.ts';
-import { destinationOf, teleportAtGoal } from './teleport-route.ts';
 import type { Walker } from './walker.ts';
 
 /** Takes teleports, and returns the trigger zones just entered. `margin` stops a fast body skipping a thin zone. */
@@ -19,7 +19,8 @@ export function enterZones(walker: Walker, margin: number): Zone[] | null {
     }
     if (index < 0) zones.push(zone.object.id);
     if (zone.teleport) {
-      const isIntended = zone.teleport === walker.teleport || (index < 0 && body.basePriority === PRIORITY.steered);
+      const isIntended =
+        zone.teleport === walker.exit?.teleport || (index < 0 && body.basePriority === PRIORITY.steered);
       if (isIntended && takeTeleport(walker, zone.teleport)) break;
     } else if (index < 0 && !body.field?.surface.overSolids) {
       triggers ??= [];
@@ -29,25 +30,28 @@ export function enterZones(walker: Walker, margin: number): Zone[] | null {
   return triggers;
 }
 
+/** For a walker that has just come into a scene, so that it does not take a teleport at once. */
+export function markTeleportsEntered({ simScene, body, zones }: Walker): void {
+  for (const zone of simScene.objects.zones) if (zone.teleport && isInZone(zone, body)) zones.push(zone.object.id);
+}
+
 /** Returns false if the walker cannot stand at the teleport's destination. */
 export function takeTeleport(walker: Walker, teleport: Teleport): boolean {
-  const { goal, simScene, body } = walker;
-  const landing = destinationOf(teleport, walker.context.simScenes);
-  const space = landing?.simScene.scene.navigator(walker.agent.name).space(walker.access);
-  const meshPoint = landing && space && standingMeshPoint(space, pointOf(landing));
+  const { goal, simScene } = walker;
+  const { simScenes } = walker.context;
+  const exit = teleportExit(teleport, simScenes.directory);
+  const meshPoint =
+    exit && standingMeshPoint(exit.next.navigator(walker.agent.name).space(walker.access), exit.landing);
   if (!meshPoint) {
     if (goal) walker.halt('no-route');
     return false;
   }
   const wasGoal = goal !== null && teleportAtGoal(walker, goal) === teleport;
-  walker.moveToSimScene(landing.simScene);
+  walker.moveToSimScene(simScenes.named(exit.next.name));
   standAt(walker, meshPoint);
   walker.restPoint = null;
   walker.distantSince = null;
-  // Mark the teleports at the destination as entered, so that the walker does not take one at once.
-  for (const zone of landing.simScene.objects.zones) {
-    if (zone.teleport && isInZone(zone, body)) walker.zones.push(zone.object.id);
-  }
+  markTeleportsEntered(walker);
   walker.report({ type: 'teleport', teleport: teleport.placed.object.name, from: simScene.name });
   if (wasGoal) Object.assign(goal, walker.location, { surface: undefined, takesTeleport: false });
   if (goal) walker.go(Object.assign(goal, { via: [] }));
