@@ -103,14 +103,20 @@ describe('an NPC', () => {
     const npc = simulation.spawn({ agent: 'small', at: at(250, 200) });
     command(npc);
     const [track, events] = [[], []];
+    simulation.listen((event) => events.push(event));
     for (let step = 0; step < 60 * seconds; step++) {
       during(pack, step);
-      events.push(...simulation.step(1 / 60));
+      simulation.step(1 / 60);
       const { x, y } = pack.worldPosition(npc.scene);
-      track.push(at(x + npc.x, y + npc.y));
+      track.push(at(x + npc.position.x, y + npc.position.y));
     }
     const longestStep = Math.max(...track.slice(1).map(({ x, y }, i) => Math.hypot(x - track[i].x, y - track[i].y)));
-    return { npc, longestStep, crossings: events.filter(({ type }) => type === 'edge') };
+    const { scene, progress, speed, position } = npc;
+    return {
+      npc: { scene, progress, speed, ...position },
+      longestStep,
+      crossings: events.filter(({ type }) => type === 'edge'),
+    };
   }
 
   test('walks into the next scene with no jump', () => {
