@@ -129,10 +129,19 @@ export function tileSource(tilesets: Tileset[], scene: Scene, { layer, offset }:
   });
 }
 
+const knownToMatter = new WeakMap<Tileset['tiles'], boolean>();
+
+/** Cached, because a game's tilesets describe thousands of tiles, and each layer of each scene asks. */
+function affectsBake({ tiles }: Tileset): boolean {
+  const matters = ({ solid, area, shapes }: TileInfo) => solid || area !== undefined || shapes.length > 0;
+  const answer = knownToMatter.get(tiles) ?? Object.values(tiles).some(matters);
+  knownToMatter.set(tiles, answer);
+  return answer;
+}
+
 /** True if no tile in this layer can affect the bake, so its cells need not be read. */
 export function isDecorationOnly(tilesets: readonly Tileset[], layer: TileLayer): boolean {
-  const matters = ({ solid, area, shapes }: TileInfo) => solid || area !== undefined || shapes.length > 0;
-  return !layer.solid && layer.area === undefined && !tilesets.some(({ tiles }) => Object.values(tiles).some(matters));
+  return !layer.solid && layer.area === undefined && !tilesets.some(affectsBake);
 }
 
 function shapesOf(tileset: Tileset, tile: Tile, cell: Size): Outline[] {
