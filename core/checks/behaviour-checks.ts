@@ -1,4 +1,5 @@
 // Faults in a project's behaviours, decision trees and units.
+import type { ProblemIdentity } from '../scene/dismissals.ts';
 import { findObject } from '../scene/find-object.ts';
 import {
   type Behaviour,
@@ -30,15 +31,35 @@ import {
 import type { Visitor } from '../scene/references/visitor.ts';
 
 export interface RuleProblem {
-  severity: 'error' | 'warning';
+  kind: 'faulty-rule' | 'doubtful-rule';
+  identity: ProblemIdentity;
   message: string;
   /** The behaviour that it is in, if any. */
   behaviour?: Named;
 }
 
 const namesOf = (elements: readonly { name: string }[]) => elements.map(({ name }) => name);
-const failure = (message: string): RuleProblem => ({ severity: 'error', message });
-const caution = (message: string): RuleProblem => ({ severity: 'warning', message });
+
+/** The part of the rules that a problem is in. */
+interface Subject {
+  /** Starts the sentence. */
+  title: string;
+  element?: ProblemIdentity['element'];
+  /** Says where in the element it is, with no name that may change. */
+  part?: string;
+}
+
+/** `cause` stands for the predicate where that has a name or a count that may change. */
+function reporter(kind: RuleProblem['kind']) {
+  return ({ title, element, part }: Subject, predicate: string, cause = predicate): RuleProblem => ({
+    kind,
+    identity: { ...(element && { element }), detail: part ? `${part} ${cause}` : cause },
+    message: `${title} ${predicate}.`,
+  });
+}
+
+const failure = reporter('faulty-rule');
+const caution = reporter('doubtful-rule');
 
 /** The walker skips an empty reference, but these cannot do without one. */
 function mustBeGiven({ kind }: Parameter, call: Call): ElementKind | null {
@@ -67,15 +88,15 @@ class RuleChecker {
     this.freeFactions = new Set(used.filter((faction) => typeof faction === 'string'));
   }
 
-  element(subject: string, kind: ElementKind, reference: Reference): RuleProblem[] {
+  element(subject: Subject, kind: ElementKind, reference: Reference): RuleProblem[] {
     const exists =
       findReferred(elementsOf(this.project, kind), reference) ||
       (kind === 'faction' && this.freeFactions.has(reference));
-    return exists ? [] : [failure(`${subject} names ${missing(ELEMENT_NOUNS[kind], reference)}.`)];
+    return exists ? [] : [failure(subject, `names ${missing(ELEMENT_NOUNS[kind], reference)}`)];
   }
 
   /** A dead address matters if there is no other, or if an NPC of its scene would take it. */
-  private targetById(subject: string, { kind, objects }: ObjectTarget): RuleProblem[] {
+  private targetById(subject: Subject, { kind, objects }: ObjectTarget): RuleProblem[] {
     const sceneOf = ({ scene }: ObjectAddress) => findReferred(this.project.scenes, scene);
     const dead = objects.filter((address) => {
       const scene = sceneOf(address);
@@ -90,25 +111,27 @@ class RuleChecker {
       );
     };
     if (dead.length < objects.length && !dead.some(isTaken)) return [];
-    return [(kind === 'npc' ? caution : failure)(`${subject} names ${missing(kind === 'npc' ? 'spawn' : kind, 0)}.`)];
+    return [(kind === 'npc' ? caution : failure)(subject, `names ${missing(kind === 'npc' ? 'spawn' : kind, 0)}`)];
   }
 
   /** An NPC is left out, since a game can add one at any time. */
-  private targetByName(subject: string, kind: ObjectTarget['kind'], name: string): RuleProblem[] {
+  private targetByName(subject: Subject, kind: ObjectTarget['kind'], name: string): RuleProblem[] {
     if (kind === 'npc') return [];
     const byScene = namesakesOf(this.project, kind, name);
-    if (!byScene.length) return [failure(`${subject} names ${missing(kind, name)}.`)];
+    if (!byScene.length) return [failure(subject, `names ${missing(kind, name)}`)];
     const several = byScene.find(({ length }) => length > 1);
     if (!several) return [];
     const scene = nameOf(this.project.scenes, several[0].scene);
     return [
       caution(
-        `${subject} names the ${kind} "${name}", but the scene "${scene}" has ${several.length} of that name. Choose one.`,
+        subject,
+        `names the ${kind} "${name}", but the scene "${scene}" has ${several.length} of that name. Choose one`,
+        `names the ${kind} "${name}"`,
       ),
     ];
   }
 
-  private references(subject: string, signature: Signature, call: Call): RuleProblem[] {
+  private references(subject: Subject, signature: Signature, call: Call): RuleProblem[] {
     const problems: RuleProblem[] = [];
     const visitor: Visitor = {
       ...elementVisitor(['areaType', 'decisionTree', 'faction'], (reference, kind) => {
@@ -133,18 +156,17 @@ class RuleChecker {
     return problems;
   }
 
-  calls(subject: string, noun: 'action' | 'condition', calls: readonly Call[]): RuleProblem[] {
+  calls(subject: Subject, noun: 'action' | 'condition', calls: readonly Call[]): RuleProblem[] {
     return calls.flatMap((call) => {
       const signature = this.signatures[noun].find(({ name }) => name === call.name);
-      if (!signature) return [failure(`${subject} names ${missing(noun, call.name)}.`)];
+      if (!signature) return [failure(subject, `names ${missing(noun, call.name)}`)];
       const wrong = Object.entries(call.arguments).flatMap(([key, given]) => {
         const parameter = signature.parameters.find(({ name }) => name === key);
-        if (!parameter)
-          return [failure(`${subject} gives "${call.name}" the argument "${key}", which it does not take.`)];
+        if (!parameter) return [failure(subject, `gives "${call.name}" the argument "${key}", which it does not take`)];
         const expected = unmetExpectation(parameter, given);
         const found = JSON.stringify(given);
         return expected
-          ? [failure(`${subject} gives "${call.name}" ${found} for "${key}", which takes ${expected}.`)]
+          ? [failure(subject, `gives "${call.name}" ${found} for "${key}", which takes ${expected}`)]
           : [];
       });
       return [...wrong, ...this.references(subject, signature, call)];
@@ -152,10 +174,10 @@ class RuleChecker {
   }
 
   /** For exits and transitions, which do not wait. */
-  instantActions(subject: string, calls: readonly Call[]): RuleProblem[] {
+  instantActions(subject: Subject, calls: readonly Call[]): RuleProblem[] {
     const slow = calls.filter((call) => namesOf(LASTING_ACTIONS).includes(call.name));
     const warn = ({ name }: Call) =>
-      caution(`${subject} does not wait for "${name}", which takes time. Make it an enter or update action.`);
+      caution(subject, `does not wait for "${name}", which takes time. Make it an enter or update action`);
     return [...this.calls(subject, 'action', calls), ...slow.map(warn)];
   }
 
@@ -163,38 +185,44 @@ class RuleChecker {
     const { name, states, transitions } = behaviour;
     this.current = behaviour;
     const own = `the behaviour "${name}"`;
-    const inStates = states.flatMap((state) => [
-      ...this.calls(`The state "${state.name}" of ${own}`, 'action', [...state.enter, ...state.update]),
-      ...this.instantActions(`The exit from "${state.name}" in ${own}`, state.exit),
+    const element = { kind: 'behaviour', id: behaviour.id } as const;
+    const inStates = states.flatMap(({ id, name, enter, update, exit }) => [
+      ...this.calls({ title: `The state "${name}" of ${own}`, element, part: `state ${id}` }, 'action', [
+        ...enter,
+        ...update,
+      ]),
+      ...this.instantActions({ title: `The exit from "${name}" in ${own}`, element, part: `exit ${id}` }, exit),
     ]);
     const inTransitions = transitions.flatMap(({ from, to, conditions, actions }) => {
-      const subject = `The transition from ${from ? `"${nameOf(states, from)}"` : 'any state'} to "${nameOf(states, to)}" in ${own}`;
+      const title = `The transition from ${from ? `"${nameOf(states, from)}"` : 'any state'} to "${nameOf(states, to)}" in ${own}`;
+      const subject = { title, element, part: `transition ${from || 'any'} to ${to}` };
       const lost = [...new Set(from ? [from, to] : [to])].filter((end) => !findReferred(states, end));
       return [
-        ...lost.map((end) => failure(`${subject} names ${missing('state', end)}.`)),
+        ...lost.map((end) => failure(subject, `names ${missing('state', end)}`)),
         ...this.calls(subject, 'condition', conditions),
         ...this.instantActions(subject, actions),
       ];
     });
-    const empty = states.length ? [] : [failure(`The behaviour "${name}" has no states.`)];
-    const all = [...empty, ...repeated(states, `states of ${own}`), ...inStates, ...inTransitions];
+    const empty = states.length ? [] : [failure({ title: `The behaviour "${name}"`, element }, 'has no states')];
+    const all = [...empty, ...repeated(states, `states of ${own}`, element), ...inStates, ...inTransitions];
     this.current = undefined;
     return all.map((problem) => ({ ...problem, behaviour }));
   }
 
-  decision(subject: string, decision: Decision): RuleProblem[] {
+  decision(subject: Subject, decision: Decision): RuleProblem[] {
     if (decision.kind === 'question') {
       const branches = [decision.yes, decision.no].flatMap((branch) => this.decision(subject, branch));
       return [...this.calls(subject, 'condition', decision.conditions), ...branches];
     }
     if (this.activities.has(decision.activity)) return [];
-    return [failure(`${subject} picks the activity "${decision.activity}", which no waypoint offers.`)];
+    return [failure(subject, `picks the activity "${decision.activity}", which no waypoint offers`)];
   }
 }
 
-function repeated(elements: readonly { name: string }[], plural: string): RuleProblem[] {
+function repeated(elements: readonly { name: string }[], plural: string, element?: Subject['element']): RuleProblem[] {
   const twice = namesOf(elements).filter((name, index, all) => all.indexOf(name) < index);
-  return [...new Set(twice)].map((name) => failure(`Two ${plural} are called "${name}", so only the first is used.`));
+  const subject = { title: `Two ${plural}`, element, part: element ? 'states' : plural };
+  return [...new Set(twice)].map((name) => failure(subject, `are called "${name}", so only the first is used`));
 }
 
 export function checkNpcRules(project: Project): RuleProblem[] {
@@ -203,11 +231,15 @@ export function checkNpcRules(project: Project): RuleProblem[] {
   const checker = new RuleChecker(project);
   const problems = [
     ...behaviours.flatMap((behaviour) => checker.behaviour(behaviour)),
-    ...decisionTrees.flatMap(({ name, root }) => checker.decision(`The decision tree "${name}"`, root)),
-    ...units.flatMap(({ name, orders }) =>
-      orders.flatMap((order) =>
-        order.areas.flatMap((area) => checker.element(`The order "${order.name}" of "${name}"`, 'areaType', area)),
-      ),
+    ...decisionTrees.flatMap(({ id, name, root }) =>
+      checker.decision({ title: `The decision tree "${name}"`, element: { kind: 'decisionTree', id } }, root),
+    ),
+    ...units.flatMap(({ id, name, orders }) =>
+      orders.flatMap((order, index) => {
+        const title = `The order "${order.name}" of "${name}"`;
+        const subject: Subject = { title, element: { kind: 'unit', id }, part: `order ${index + 1}` };
+        return order.areas.flatMap((area) => checker.element(subject, 'areaType', area));
+      }),
     ),
     ...repeated(behaviours, 'behaviours'),
     ...repeated(decisionTrees, 'decision trees'),

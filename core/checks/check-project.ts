@@ -1,23 +1,24 @@
 import { LiveScene } from '../runtime/live-scene.ts';
 import type { Project } from '../scene/project.ts';
+import { splitByDismissal } from './dismiss.ts';
+import { listProblems } from './groups.ts';
 import { checkLinks } from './link-checks.ts';
 import { checkEmptyMeshes, checkPockets } from './mesh-checks.ts';
 import { checkRules, checkWaypoints } from './npc-checks.ts';
 import { checkArrivals, checkPlacement } from './placement-checks.ts';
-import type { Finding, Problem } from './problem.ts';
+import { type Finding, type Problem, problemIn } from './problem.ts';
 import { type ReachMap, reachMapsOf } from './reach-map.ts';
 import { checkReferences, checkTeleportTargets } from './reference-checks.ts';
 import { checkRoutes } from './route-checks.ts';
 
 export type { Problem };
 
-/** Each is given a reach map for every agent type. Those that find errors come first. */
+/** Each is given a reach map for every agent type. `needsCheck` must know of all that they read from other scenes. */
 const CHECKS: ((scene: LiveScene, reachMaps: readonly ReachMap[]) => Finding[])[] = [
   checkRoutes,
   checkPlacement,
   checkTeleportTargets,
   checkArrivals,
-  checkRules,
   checkWaypoints,
   checkReferences,
   checkLinks,
@@ -25,18 +26,26 @@ const CHECKS: ((scene: LiveScene, reachMaps: readonly ReachMap[]) => Finding[])[
   checkPockets,
 ];
 
-/** The scene's project must hold its other scenes, for the teleports between them. */
-export function checkScene(scene: LiveScene): Problem[] {
+/** Dismissed or not, but without the faults in NPC rules. The project must hold the other scenes, for the teleports. */
+export function findSceneProblems(scene: LiveScene): Problem[] {
   const reachMaps = reachMapsOf(scene);
-  return CHECKS.flatMap((check) => check(scene, reachMaps)).map(({ severity, message, x, y }) => ({
-    severity,
-    message,
-    scene: scene.name,
-    x,
-    y,
-  }));
+  return CHECKS.flatMap((check) => check(scene, reachMaps)).map((found) => problemIn(scene.navScene.scene, found));
 }
 
+/** Dismissed or not. Only one scene's meshes are held at a time. */
+export function findProblems(project: Project): Problem[] {
+  const inScenes = project.scenes.flatMap((scene) => findSceneProblems(new LiveScene(project, scene)));
+  return [...inScenes, ...checkRules(project)];
+}
+
+/** What `polku check` lists for one scene. */
+export function checkScene(live: LiveScene): Problem[] {
+  const { project, scene } = live.navScene;
+  const found = [...findSceneProblems(live), ...checkRules(project).filter(({ sceneId }) => sceneId === scene.id)];
+  return listProblems(splitByDismissal(project, found).open);
+}
+
+/** What `polku check` lists. */
 export function checkProject(project: Project): Problem[] {
-  return project.scenes.flatMap((scene) => checkScene(new LiveScene(project, scene)));
+  return listProblems(splitByDismissal(project, findProblems(project)).open);
 }

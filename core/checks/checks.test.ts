@@ -41,8 +41,9 @@ test('a sound level has no problems', () => {
 });
 
 test('a route check that fails is named, explained, and placed at its bottleneck', () => {
-  expect(errorsIn(hall(...neck, routeCheck('to the arena', [50, 50], [350, 50], 'large')))).toEqual([
+  expect(errorsIn(hall(...neck, routeCheck('to the arena', [50, 50], [350, 50], 'large')))).toMatchObject([
     {
+      kind: 'failed-route',
       severity: 'error',
       message: 'The route "to the arena" fails for large. This gap is 24 wide and the body needs 32.',
       scene: 'Room',

@@ -5,28 +5,38 @@ import { objectEnds } from '../scene/placement.ts';
 import type { Island } from './islands.ts';
 import { liesOutside } from './main-ground.ts';
 import { type PointOfInterest, withGameObjects } from './points-of-interest.ts';
-import { type Finding, warning } from './problem.ts';
+import { type Finding, finding } from './problem.ts';
 import type { ReachMap } from './reach-map.ts';
 
-/** How many pockets get a warning of their own. The rest share one. */
-const MOST_LISTED = { holding: 10, empty: 3 };
-/** In tiles of mesh. An empty pocket smaller than this is a nook behind the scenery. */
-const LEAST_LISTED_AREA = 4;
+/** In tiles. An empty pocket that is smaller is a nook behind the scenery. */
+const LEAST_AREA = 4;
+/** In tiles from the scene's edge. Sealed ground that reaches no further in is the margin behind a wall or a hedge. */
+const MARGIN = 3;
+
+/** Whether the scene is made of this body's ground. A boat's is not, in a scene of land: it may have ponds, or none. */
+function isAtHome({ navScene: { project, scene } }: LiveScene, { agent }: ReachMap): boolean {
+  return project.surfaces.some(({ id, areas }) => agent.surfaces.includes(id) && areas.includes(scene.defaultArea));
+}
 
 export function checkEmptyMeshes(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
   const centre = boxCentre(scene.bounds);
   const empty = reachMaps.filter(({ islands }) => !islands.length);
   if (empty.length > 1 && empty.length === reachMaps.length) {
-    return [warning(centre, 'No agent type has anywhere to stand.')];
+    return [finding('nowhere-to-stand', {}, centre, 'No agent type has anywhere to stand.')];
   }
-  return empty.map(({ agent }) => warning(centre, `The agent type "${agent.name}" has nowhere to stand.`));
+  return empty
+    .filter((reachMap) => isAtHome(scene, reachMap))
+    .map(({ agent: { id, name } }) => {
+      const message = `The agent type "${name}" has nowhere to stand.`;
+      return finding('nowhere-to-stand', { element: { kind: 'agentType', id } }, centre, message);
+    });
 }
 
 /** Ground that nothing leads into. Only the smallest body on each set of surfaces counts: others are meant to be kept out. */
 export function checkPockets(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
-  return reachMaps.flatMap((reachMap) =>
-    reachMap.slimmest ? [] : warnOfPockets(scene, reachMap, pocketsOf(scene, reachMap)),
-  );
+  return reachMaps
+    .filter((reachMap) => !reachMap.slimmest && isAtHome(scene, reachMap))
+    .flatMap((reachMap) => pocketsOf(scene, reachMap).map((pocket) => warningOf(scene, reachMap, pocket)));
 }
 
 interface Pocket extends Island {
@@ -45,7 +55,10 @@ function pocketsOf(scene: LiveScene, reachMap: ReachMap): Pocket[] {
     .filter((pocket) => {
       // An item in it has an error of its own.
       if (meant.has(pocket.id) || pocket.points.some(({ object }) => object.role.kind === 'item')) return false;
-      return pocket.points.length > 0 || !liesOutside(pocket, main);
+      // Games park their scripts, such as music and weather, in the margin.
+      if (isMargin(scene, pocket)) return pocket.points.some(({ object }) => object.role.kind !== 'none');
+      const isRoomy = pocket.area >= LEAST_AREA * scene.tileWidth * scene.tileHeight;
+      return pocket.points.length > 0 || (isRoomy && !liesOutside(pocket, main));
     });
 }
 
@@ -56,31 +69,23 @@ function closedRouteEnds({ navScene }: LiveScene) {
     .flatMap(objectEnds);
 }
 
-function warnOfPockets(
-  { tileWidth, tileHeight, navScene }: LiveScene,
-  { agent }: ReachMap,
-  pockets: Pocket[],
-): Finding[] {
-  const surfaces = navScene.project.surfaces.flatMap(({ id, name }) => (agent.surfaces.includes(id) ? name : []));
-  const ground = surfaces.join(' and ');
-  const isRoomy = ({ area }: Pocket) => area >= LEAST_LISTED_AREA * tileWidth * tileHeight;
-  const listed = [
-    ...pockets.filter(({ points }) => points.length).slice(0, MOST_LISTED.holding),
-    ...pockets.filter((pocket) => !pocket.points.length && isRoomy(pocket)).slice(0, MOST_LISTED.empty),
-  ];
-  const rest = pockets.filter((pocket) => !listed.includes(pocket));
+/** Whether the pocket is only what is left over between the level's walls and the scene's edge. */
+function isMargin({ bounds, tileWidth, tileHeight }: LiveScene, { box, edgeShare }: Pocket): boolean {
+  const across = Math.min(box.right - bounds.left, bounds.right - box.left) / tileWidth;
+  const down = Math.min(box.bottom - bounds.top, bounds.bottom - box.top) / tileHeight;
+  return edgeShare > 0 && Math.min(across, down) <= MARGIN;
+}
 
-  return [...listed, ...rest.slice(0, 1)].map(({ inside, box, points }, rank) => {
-    const { left, top, right, bottom } = growBox(box, agent.radius);
-    const tiles = [(right - left) / tileWidth, (bottom - top) / tileHeight].map((side) => Math.round(side) || 1);
-    const size = `(${tiles.join(' x ')} tiles)`;
-    if (rank === listed.length && rest.length > 1) {
-      const count = `${rest.length} ${listed.length ? 'more' : 'tiny'} pockets of ${ground}`;
-      return warning(inside, `${count} are sealed. This is the largest of them ${size}.`);
-    }
-    const sealed = `This pocket of ${ground} ${size} is sealed`;
-    return warning(inside, points.length ? `${sealed}, but holds ${contentsOf(points)}.` : `${sealed} and empty.`);
-  });
+function warningOf({ tileWidth, tileHeight, navScene }: LiveScene, { agent }: ReachMap, pocket: Pocket): Finding {
+  const surfaces = navScene.project.surfaces.filter(({ id }) => agent.surfaces.includes(id));
+  const { left, top, right, bottom } = growBox(pocket.box, agent.radius);
+  const box = { left: Math.round(left), top: Math.round(top), right: Math.round(right), bottom: Math.round(bottom) };
+  const identity = { element: { kind: 'surface', id: surfaces[0].id }, box } as const;
+  const tiles = [(right - left) / tileWidth, (bottom - top) / tileHeight].map((side) => Math.round(side) || 1);
+  const sealed = `This pocket of ${surfaces.map(({ name }) => name).join(' and ')} (${tiles.join(' x ')} tiles) is sealed`;
+  return pocket.points.length
+    ? finding('sealed-objects', identity, pocket.inside, `${sealed}, but holds ${contentsOf(pocket.points)}.`)
+    : finding('empty-pocket', identity, pocket.inside, `${sealed} and empty.`);
 }
 
 function contentsOf(points: readonly PointOfInterest[]): string {

@@ -43,10 +43,10 @@ test('spawns, decision trees and orders that name what is missing are errors', (
   const decisionTrees = [{ name: 'day', root: { kind: 'activity', activity: 'fish', seconds: 1 } }];
   const units = [{ name: 'crew', values: [], orders: [newOrderType('dive', { areas: ['Sea'] })] }];
   expect(messagesOf([npc('Ann', 20, 20, { behaviour: 'nap', unit: 'band' })], { decisionTrees, units })).toEqual([
-    'The decision tree "day" picks the activity "fish", which no waypoint offers.',
-    'The order "dive" of "crew" names the area type "Sea", which does not exist.',
     'The spawn "Ann" names the behaviour "nap", which does not exist.',
     'The spawn "Ann" names the unit "band", which does not exist.',
+    'The decision tree "day" picks the activity "fish", which no waypoint offers.',
+    'The order "dive" of "crew" names the area type "Sea", which does not exist.',
   ]);
 });
 
@@ -58,8 +58,8 @@ test('a buried waypoint, a road to nothing and a road through a wall are errors'
     box(50, 0, 170, 200),
   ];
   expect(messagesOf(figures).filter((message) => message.includes('waypoint'))).toEqual([
-    'The waypoint "a" has a road to "b" that no agent type can walk, even with every door open.',
     'The waypoint "c" has no ground near it for any agent type.',
+    'The waypoint "a" has a road to "b" that no agent type can walk, even with every door open.',
     'The waypoint "a" has a road to object 9, which is not a waypoint of this scene.',
   ]);
 });

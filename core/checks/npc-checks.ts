@@ -3,10 +3,10 @@ import type { LiveScene } from '../runtime/live-scene.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectsWithRole } from '../scene/objects-with-role.ts';
 import { objectCentre } from '../scene/placement.ts';
-import type { Scene } from '../scene/project.ts';
+import type { Project, Scene } from '../scene/project.ts';
 import { type Named, refersTo } from '../scene/references/reference.ts';
 import { checkNpcRules } from './behaviour-checks.ts';
-import { error, type Finding, subject } from './problem.ts';
+import { about, type Finding, finding, type Problem, problemIn, subject } from './problem.ts';
 import type { ReachMap } from './reach-map.ts';
 
 function spawnWith(scene: Scene, behaviour: Named | undefined) {
@@ -14,12 +14,12 @@ function spawnWith(scene: Scene, behaviour: Named | undefined) {
 }
 
 /** Each is reported once: at the first spawn that it affects, or else in the middle of the first scene. */
-export function checkRules({ navScene: { project, scene } }: LiveScene): Finding[] {
-  return checkNpcRules(project).flatMap(({ severity, message, behaviour }) => {
-    const home = project.scenes.find((each) => spawnWith(each, behaviour)) ?? project.scenes.at(0) ?? scene;
-    if (home.id !== scene.id) return [];
-    const spawn = spawnWith(scene, behaviour);
-    return [{ severity, message, ...(spawn ? objectCentre(spawn) : boxCentre(scene.bounds)) }];
+export function checkRules(project: Project): Problem[] {
+  return checkNpcRules(project).flatMap(({ kind, identity, message, behaviour }) => {
+    const home = project.scenes.find((scene) => spawnWith(scene, behaviour)) ?? project.scenes.at(0);
+    if (!home) return [];
+    const spawn = spawnWith(home, behaviour);
+    return problemIn(home, finding(kind, identity, spawn ? objectCentre(spawn) : boxCentre(home.bounds), message));
   });
 }
 
@@ -34,7 +34,8 @@ export function checkWaypoints({ navScene }: LiveScene, reachMaps: readonly Reac
   const byId = new Map(waypoints.map((waypoint) => [waypoint.object.id, waypoint]));
   return waypoints.flatMap(({ object, at, edges, islands }) => {
     const name = subject(object, 'waypoint');
-    if (!islands.flat().length) return [error(at, `${name} has no ground near it for any agent type.`)];
+    if (!islands.flat().length)
+      return [finding('no-ground', about(object), at, `${name} has no ground near it for any agent type.`)];
     return edges.flatMap(({ to, oneWay }) => {
       const other = byId.get(to);
       if (!other) return [];
@@ -42,7 +43,8 @@ export function checkWaypoints({ navScene }: LiveScene, reachMaps: readonly Reac
         reachMap.leads(islands[i], other.islands[i]) && (oneWay || reachMap.leads(other.islands[i], islands[i]));
       if (!other.islands.flat().length || reachMaps.some(walks)) return [];
       const end = other.object.name ? `"${other.object.name}"` : `object ${to}`;
-      return [error(at, `${name} has a road to ${end} that no agent type can walk, even with every door open.`)];
+      const message = `${name} has a road to ${end} that no agent type can walk, even with every door open.`;
+      return [finding('blocked-road', about(object, other.object), at, message)];
     });
   });
 }

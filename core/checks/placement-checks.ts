@@ -3,9 +3,10 @@ import { distanceToOutline } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { flies } from '../scene/agent-types.ts';
+import type { ProblemKind } from '../scene/problem-kinds.ts';
 import { refersTo } from '../scene/references/reference.ts';
 import { type PointOfInterest, pointsOfInterest } from './points-of-interest.ts';
-import { error, type Finding, subject } from './problem.ts';
+import { about, type Finding, finding, subject } from './problem.ts';
 import type { ReachMap } from './reach-map.ts';
 
 const CHECKED_ROLES = ['spawn', 'item', 'teleport'];
@@ -19,19 +20,20 @@ export function checkPlacement(scene: LiveScene, reachMaps: readonly ReachMap[])
     const { object, at } = point;
     const { role } = object;
     const name = subject(object, role.kind);
+    const fault = (kind: ProblemKind, predicate: string) => [finding(kind, about(object), at, `${name} ${predicate}.`)];
     const users =
       role.kind === 'spawn' && role.agent ? reachMaps.filter(({ agent }) => refersTo(role.agent, agent)) : reachMaps;
     // A missing agent type is reported with the other dead references.
     if (role.kind === 'spawn' && role.agent && !users.length) return [];
-    if (distanceToBox(at, scene.bounds) > 0) return [error(at, `${name} lies outside the scene.`)];
+    if (distanceToBox(at, scene.bounds) > 0) return fault('outside-scene', 'lies outside the scene');
     const ignoresSolids =
       role.kind === 'spawn' && users.every(({ agent }) => flies(agent, scene.navScene.project.surfaces));
-    if (!ignoresSolids && isInSolid(scene, at)) return [error(at, `${name} is inside a solid.`)];
+    if (!ignoresSolids && isInSolid(scene, at)) return fault('inside-solid', 'is inside a solid');
     const standing = users.filter((reachMap) => reachMap.islandsAt(at).length);
     const who = users.length === 1 ? users[0].agent.name : 'any agent type';
-    if (!standing.length) return [error(at, `${name} has no ground near it for ${who}.`)];
+    if (!standing.length) return fault('no-ground', `has no ground near it for ${who}`);
     if (standing.some((reachMap) => tests.get(reachMap)?.(point))) return [];
-    return [error(at, `${name} is cut off from the rest of the scene for ${who}, even with every door open.`)];
+    return fault('cut-off', `is cut off from the rest of the scene for ${who}, even with every door open`);
   });
 }
 
@@ -41,7 +43,9 @@ export function checkArrivals(scene: LiveScene, reachMaps: readonly ReachMap[]):
     .filter(({ object, isEntrance }) => isEntrance && ![...CHECKED_ROLES, 'waypoint'].includes(object.role.kind))
     .filter(({ at }) => !reachMaps.some((reachMap) => reachMap.islandsAt(at).length))
     .map(({ object, at }) =>
-      error(
+      finding(
+        'bad-arrival',
+        about(object),
         at,
         `A teleport leads to ${object.name ? `"${object.name}"` : 'this object'}, which has no ground near it.`,
       ),

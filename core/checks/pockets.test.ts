@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { box, item, line, routeCheck, spawn, spot } from '../bake/testing/scenes.ts';
+import { area, box, item, line, routeCheck, spawn, spot } from '../bake/testing/scenes.ts';
 import { level } from '../navigation/testing/play.ts';
+import { AREA, SURFACE } from '../scene/defaults.ts';
 import { checkProject } from './check-project.ts';
 
 const messagesOf = (project) => checkProject(project).map(({ message }) => message);
@@ -38,7 +39,7 @@ test('however small, the room that is in use is the level, and so is the only on
     return messagesOf(level(480, 480, figures, { rows }));
   };
   expect(tiled(5, spawn('hero', 56, 56, 'small'))).toEqual([]);
-  expect(tiled(2)).toEqual(['This pocket of land (2 x 2 tiles) is sealed and empty.']);
+  expect(tiled(3)).toEqual(['This pocket of land (3 x 3 tiles) is sealed and empty.']);
 });
 
 test('a larger cave that nothing uses is the pocket, and not the cave with the spawn', () => {
@@ -69,16 +70,41 @@ test('a route check that should be closed says that a pocket is meant', () => {
   expect(field(house, routeCheck('no way in', [50, 50], [240, 240], 'small', 'unreachable'))).toEqual([]);
 });
 
-test('countless empty pockets get a short list, and tiny ones a single line', () => {
-  const strip = (widths) => {
-    const row = widths.map((width) => '.'.repeat(width)).join('#');
-    return messagesOf(level(16 * row.length, 48, [], { rows: [row, row, row] }));
+const strip = (widths) => {
+  const row = widths.map((width) => '.'.repeat(width)).join('#');
+  return messagesOf(level(16 * row.length, 64, [], { rows: [row, row, row, row] }));
+};
+
+test('countless empty pockets get a short list', () => {
+  expect(strip([4, 8, 3, 60, 6, 7, 5])).toEqual([
+    ...[8, 7, 6].map((width) => `This pocket of land (${width} x 4 tiles) is sealed and empty.`),
+    '3 more pockets are sealed. This is the largest of them.',
+  ]);
+});
+
+test('an empty nook is no problem, but one with a chest in it is', () => {
+  const nook = walls(96, 96, 128, 128);
+  expect(field(nook)).toEqual([]);
+  expect(field(nook, entity('Chest', 112, 112))).toEqual([expect.stringContaining('holds "Chest"')]);
+});
+
+test('the margin behind a wall along the scene’s edge is no problem, even with the game’s scripts in it', () => {
+  const wall = (top) => box(0, top, 480, top + 16);
+  expect(field(wall(32), entity('Play Music', 8, 8))).toEqual([]);
+  expect(field(wall(32), routeCheck('along', [50, 16], [200, 16], 'small'), spawn('hero', 50, 300, 'small'))).toEqual([
+    expect.stringContaining('holds "along"'),
+  ]);
+  expect(field(wall(96))).toEqual(['This pocket of land (30 x 6 tiles) is sealed and empty.']);
+});
+
+test('a boat needs no water in a scene of land, and its ponds need not be joined', () => {
+  const withBoat = (...figures) => {
+    const project = level(480, 480, figures);
+    const boat = { ...project.agentTypes[1], id: 9, name: 'boat', surfaces: [SURFACE.water] };
+    return messagesOf({ ...project, agentTypes: [...project.agentTypes, boat] });
   };
-  expect(strip([3, 7, 1, 60, 5, 6, 4, 1])).toEqual([
-    ...[7, 6, 5].map((width) => `This pocket of land (${width} x 3 tiles) is sealed and empty.`),
-    '4 more pockets of land are sealed. This is the largest of them (4 x 3 tiles).',
-  ]);
-  expect(strip([60, 1, 2, 1])).toEqual([
-    '3 tiny pockets of land are sealed. This is the largest of them (2 x 3 tiles).',
-  ]);
+  expect(withBoat()).toEqual([]);
+  expect(withBoat(area(AREA.water, box(100, 100, 110, 110)))).toEqual([]);
+  expect(withBoat(area(AREA.water, box(64, 64, 200, 200)), area(AREA.water, box(300, 300, 400, 400)))).toEqual([]);
+  expect(withBoat(spawn('ferry', 50, 50, 'boat'))).toEqual(['The spawn "ferry" has no ground near it for boat.']);
 });

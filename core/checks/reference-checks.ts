@@ -3,21 +3,26 @@ import { boxCentre } from '../geometry/box.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { findObject, findObjects } from '../scene/find-object.ts';
 import { objectCentre } from '../scene/placement.ts';
+import type { ProblemKind } from '../scene/problem-kinds.ts';
 import { elementsOf, elementVisitor } from '../scene/references/elements.ts';
 import { ELEMENT_NOUNS, findReferred, missing, type Reference } from '../scene/references/reference.ts';
 import { type Holder, holderTitle, leadsBetweenScenes } from '../scene/references/visitor.ts';
 import { mapScene } from '../scene/references/walk.ts';
 import { teleportsOf } from '../scene/teleports.ts';
-import { error, type Finding, subject, warning } from './problem.ts';
+import { about, type Finding, finding, subject } from './problem.ts';
 
 export function checkReferences({ navScene: { project, scene } }: LiveScene): Finding[] {
   const findings = new Map<string, Finding>();
-  function report(severity: typeof error, holder: Holder, predicate: string): void {
+  /** `detail` gives the reference. It leads nowhere or to several objects, so no rename changes it. */
+  function report(problem: ProblemKind, holder: Holder, detail: string, predicate: string): void {
+    if (holder.kind === 'dismissal') return;
     const placed = holder.kind === 'object' ? findObject(scene, holder.object.id) : undefined;
     const kind = placed?.object.role.kind;
     const title = placed && kind ? subject(placed.object, kind === 'none' ? 'object' : kind) : holderTitle(holder);
-    const finding = severity(placed ? objectCentre(placed) : boxCentre(scene.bounds), `${title} ${predicate}.`);
-    findings.set(JSON.stringify(finding), finding);
+    const identity = { ...(placed && about(placed.object)), detail };
+    const at = placed ? objectCentre(placed) : boxCentre(scene.bounds);
+    const found = finding(problem, identity, at, `${title} ${predicate}.`);
+    findings.set(JSON.stringify(found), found);
   }
 
   function checkDestination(there: Reference, object: Reference, holder: Holder): void {
@@ -26,11 +31,17 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
     if (!home || count === 1) return;
     const named = `leads to "${object}", but the scene "${home.name}" has`;
     if (count > 1)
-      report(warning, holder, `${named} ${count} objects of that name. It takes the first until you choose one`);
+      report(
+        'ambiguous-name',
+        holder,
+        `object ${object}`,
+        `${named} ${count} objects of that name. It takes the first until you choose one`,
+      );
     else
       report(
-        error,
+        'dead-reference',
         holder,
+        `object ${object}`,
         typeof object === 'string' ? `${named} no object of that name` : 'leads to an object that was deleted',
       );
   }
@@ -43,7 +54,7 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
       const verb = kind === 'scene' ? 'leads to' : kind === 'agentType' ? 'is for' : 'names';
       // A join to a scene that is not there does nothing, as when one map of a world is opened alone.
       if (!isFreeName && holder.kind !== 'scene' && !findReferred(elements, reference)) {
-        report(error, holder, `${verb} ${missing(ELEMENT_NOUNS[kind], reference)}`);
+        report('dead-reference', holder, `${kind} ${reference}`, `${verb} ${missing(ELEMENT_NOUNS[kind], reference)}`);
       }
       return reference;
     }),
@@ -52,8 +63,14 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
       if (leadsBetweenScenes(holder)) checkDestination(reference.scene, reference.object, holder);
       else if (!findObject(scene, reference.object, field?.kind)) {
         const wanted = `object ${reference.object}, which is not ${field?.kind ? `a ${field.kind} of` : 'in'} this scene`;
-        if (field) report(error, holder, `has a ${field.label.toLowerCase()} ${wanted}`);
-        else report(warning, holder, `has a property that points to ${wanted}`);
+        if (field)
+          report(
+            'dead-reference',
+            holder,
+            `object ${reference.object}`,
+            `has a ${field.label.toLowerCase()} ${wanted}`,
+          );
+        else report('dead-property', holder, `object ${reference.object}`, `has a property that points to ${wanted}`);
       }
       return reference;
     },
@@ -65,5 +82,7 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
 export function checkTeleportTargets({ navScene: { project, scene } }: LiveScene): Finding[] {
   return teleportsOf(scene)
     .filter((teleport) => teleport.target === '' && findReferred([scene, ...project.scenes], teleport.scene))
-    .map(({ placed, at }) => error(at, `${subject(placed.object, 'teleport')} has no target.`));
+    .map(({ placed, at }) =>
+      finding('no-target', about(placed.object), at, `${subject(placed.object, 'teleport')} has no target.`),
+    );
 }

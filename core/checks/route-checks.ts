@@ -1,9 +1,9 @@
-import { between } from '../geometry/point.ts';
+import { between, type Point } from '../geometry/point.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { agentTypeOf } from '../scene/agent-types.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectEnds } from '../scene/placement.ts';
-import { error, type Finding, subject } from './problem.ts';
+import { about, type Finding, finding, subject } from './problem.ts';
 
 /** Saved routes that do not come out as expected. */
 export function checkRoutes(scene: LiveScene): Finding[] {
@@ -12,6 +12,7 @@ export function checkRoutes(scene: LiveScene): Finding[] {
     if (role.kind !== 'route') return [];
     const [from, to] = objectEnds(placed);
     const route = subject(placed.object, 'route');
+    const error = (at: Point, message: string) => finding('failed-route', about(placed.object), at, message);
     const agent = agentTypeOf(scene.navScene.project, role.agent)?.name;
     // A missing agent type is reported with the other dead references.
     if (agent === undefined) return role.agent === '' ? [error(from, `${route} has no agent type to test.`)] : [];

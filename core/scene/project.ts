@@ -1,5 +1,6 @@
 import type { Box } from '../geometry/box.ts';
 import type { CellGrid } from './cells.ts';
+import type { WithDismissals } from './dismissals.ts';
 import type { Layer } from './layers.ts';
 import type { NpcRules } from './npcs/behaviours.ts';
 import type { Annotated } from './properties.ts';
@@ -57,7 +58,7 @@ export interface WorldPosition {
   depth: number;
 }
 
-export interface Scene extends Annotated {
+export interface Scene extends Annotated, WithDismissals {
   id: number;
   name: string;
   /** Where the scene list shows it, with "/" between the levels, as in "towns/indoors". */
@@ -97,7 +98,7 @@ export interface Replacement {
 }
 
 /** The whole document. It is plain data and never changed in place: an edit makes a new one that shares the rest. */
-export interface Project extends Annotated {
+export interface Project extends Annotated, WithDismissals {
   name: string;
   tilesets: Tileset[];
   areaTypes: AreaType[];

@@ -16,7 +16,16 @@ export interface SceneChanges {
 }
 
 /** These fields are either compared item by item, or not visible on the map. */
-const COMPARED_APART = new Set(['cells', 'objects', 'layers', 'paintedAreas', 'name', 'locked', 'properties']);
+const COMPARED_APART = new Set([
+  'cells',
+  'objects',
+  'layers',
+  'paintedAreas',
+  'name',
+  'locked',
+  'properties',
+  'dismissed',
+]);
 
 function sameLook<T extends Layer | Scene>(before: T, after: T): boolean {
   const [old, fields] = [before, after].map((each) => new Map(Object.entries(each)));

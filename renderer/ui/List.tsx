@@ -68,6 +68,8 @@ interface RowProps extends Omit<ComponentProps<'li'>, 'onSelect'> {
   detail?: ReactNode;
   selected?: boolean;
   dimmed?: boolean;
+  /** For a heading that opens and folds the rows under it. */
+  expanded?: boolean;
   depth?: number;
   onSelect(): void;
   /** A double click or Enter. */
@@ -84,6 +86,7 @@ export function ListRow({
   detail,
   selected,
   dimmed,
+  expanded,
   depth = 0,
   onSelect,
   onOpen,
@@ -117,6 +120,7 @@ export function ListRow({
           type="button"
           className="row-main"
           aria-current={selected}
+          aria-expanded={expanded}
           onClick={onSelect}
           onContextMenu={selected === undefined ? undefined : onSelect}
           onDoubleClick={onOpen ?? startRenaming}

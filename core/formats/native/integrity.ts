@@ -1,8 +1,7 @@
 // What a schema cannot say: ids are unique, references lead somewhere, and sizes are within the limits.
 
 import { InputError } from '../../errors.ts';
-import type { CellGrid } from '../../scene/cells.ts';
-import { flattenLayers, layersOfKind, placedObjects } from '../../scene/layers.ts';
+import { flattenLayers, placedObjects } from '../../scene/layers.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import { npcRulesOf } from '../../scene/npcs/behaviours.ts';
 import type { Project, Scene } from '../../scene/project.ts';
@@ -10,7 +9,8 @@ import { elementsOf, elementVisitor } from '../../scene/references/elements.ts';
 import { ELEMENT_KINDS, ELEMENT_NOUNS, findReferred, type Named } from '../../scene/references/reference.ts';
 import { holderTitle, isRule, type Visitor } from '../../scene/references/visitor.ts';
 import { mapScene, mapSettings } from '../../scene/references/walk.ts';
-import { MAX_TILE_ID, tilesetIdOf } from '../../scene/tile.ts';
+import { MAX_TILE_ID } from '../../scene/tile.ts';
+import { usedTilesetIds } from '../../scene/used-tilesets.ts';
 
 function requireUniqueIds(elements: readonly Named[], plural: string): void {
   const names = new Map<number, string>();
@@ -30,6 +30,7 @@ export function checkSceneList(scenes: readonly Named[]): void {
 /** Nothing can be baked without its area types and surfaces. Other dead references are for the level checks. */
 function requireTypes(project: Project): Visitor {
   return elementVisitor(['areaType', 'surface'], (reference, kind, holder) => {
+    if (holder.kind === 'dismissal') return reference;
     if (isRule(holder) || findReferred(elementsOf(project, kind), reference)) return reference;
     throw new InputError(
       `${holderTitle(holder)} uses ${ELEMENT_NOUNS[kind]} ${reference}, which the project does not have.`,
@@ -51,20 +52,6 @@ export function checkSettings(project: Project): void {
   mapSettings(project, requireTypes(project));
 }
 
-function distinctCells(grid: CellGrid, keyOf: (value: number) => number): Set<number> {
-  const keys = new Set<number>();
-  let last = -1;
-  for (const chunk of Object.values(grid)) {
-    for (let index = 0; index < chunk.length; index++) {
-      if (!chunk[index]) continue;
-      const key = keyOf(chunk[index]);
-      if (key !== last) keys.add(key);
-      last = key;
-    }
-  }
-  return keys;
-}
-
 export function checkScene(project: Project, scene: Scene): void {
   const { left, top, right, bottom } = scene.bounds;
   if (right <= left || bottom <= top) throw new InputError('bounds: right and bottom must lie past left and top.');
@@ -79,13 +66,7 @@ export function checkScene(project: Project, scene: Scene): void {
 
 /** Tiles of a tileset that is gone are kept, so that the project opens and the tileset can be brought back. */
 export function lostTilesetWarnings({ tilesets }: Project, scene: Scene): string[] {
-  const used = [
-    ...layersOfKind(scene.layers, 'tiles').flatMap(({ layer }) => [...distinctCells(layer.cells, tilesetIdOf)]),
-    ...placedObjects(scene.layers).flatMap(({ object: { shape } }) =>
-      shape.kind === 'prop' ? [tilesetIdOf(shape.tile)] : [],
-    ),
-  ];
-  return [...new Set(used)]
+  return [...usedTilesetIds(scene)]
     .filter((id) => !tilesets.some((tileset) => tileset.id === id))
     .map((id) => `"${scene.name}" has tiles of tileset ${id}, which the project lacks. Collision may be incomplete.`);
 }

@@ -1,6 +1,7 @@
 // All that the merge knows about particular fields. A field that is not named here merges by the form of its data.
 import { newTileInfo } from '../defaults.ts';
 import { NO_NPC_RULES } from '../npcs/behaviours.ts';
+import { PROBLEM_KINDS } from '../problem-kinds.ts';
 import { contentKey, fieldOf, isEqual } from './plain-data.ts';
 import type { Aspect, Versions } from './types.ts';
 
@@ -54,7 +55,9 @@ export function blankValue(path: readonly string[], { base, ours, theirs }: Vers
 
 /** What tells an element from the others in its list, if anything does. */
 export function identityOf(element: unknown): string | undefined {
-  if (typeof element !== 'object') return contentKey(element);
+  // A dismissed problem is added or removed, and never changed.
+  const isDismissal = Object.hasOwn(PROBLEM_KINDS, String(fieldOf(element, 'kind')));
+  if (typeof element !== 'object' || isDismissal) return contentKey(element);
   const [id, name] = [fieldOf(element, 'id'), fieldOf(element, 'name')];
   const isReplacement = fieldOf(element, 'by') !== undefined;
   if (id !== undefined) return isReplacement ? `${fieldOf(element, 'kind')} ${id}` : String(id);

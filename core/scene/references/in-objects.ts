@@ -24,7 +24,7 @@ export type Home = { before: number; after: number } | null;
 
 type Values = Record<string, FieldValue | undefined>;
 
-function visitSibling(visitor: Visitor, id: number, home: Home, holder: Holder): number | null {
+export function visitSibling(visitor: Visitor, id: number, home: Home, holder: Holder): number | null {
   if (!visitor.object || !home) return id;
   const answer = visitor.object({ scene: home.before, object: id }, holder);
   if (answer?.scene !== home.after) return null;

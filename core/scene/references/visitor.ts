@@ -13,7 +13,9 @@ export type Holder =
   | { kind: 'object'; object: SceneObject; field?: Field }
   | { kind: 'behaviour'; behaviour: Behaviour }
   | { kind: 'decisionTree' | 'unit' | 'faction'; id: number }
-  | { kind: 'signature' };
+  | { kind: 'signature' }
+  /** What it refers to may be gone. That is no fault: it then covers no problem. */
+  | { kind: 'dismissal' };
 
 /** An answer of null lets go of the reference, except where the holder cannot do without it. */
 type Visit<T> = (reference: T, holder: Holder) => T | null;
@@ -27,7 +29,7 @@ export type Visitor = { [Kind in ElementKind]?: Visit<Reference> } & { [Kind in 
 
 /** Whether the holder is part of the NPC rules. */
 export function isRule(holder: Holder): boolean {
-  return holder.kind !== 'object' && !('name' in holder);
+  return holder.kind !== 'object' && holder.kind !== 'dismissal' && !('name' in holder);
 }
 
 /** The subject of a sentence about a holder outside the NPC rules. */

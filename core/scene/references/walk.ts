@@ -4,6 +4,7 @@ import { type Layer, mapLayers } from '../layers.ts';
 import type { AgentType, Project, Scene } from '../project.ts';
 import { mapSet, mapShared, withFields } from '../sharing.ts';
 import type { Tileset } from '../tilesets.ts';
+import { mapDismissals } from './in-dismissals.ts';
 import { type Home, mapObject, mapProperties } from './in-objects.ts';
 import { mapRules } from './in-rules.ts';
 import { type Holder, type Visitor, visit, visitId } from './visitor.ts';
@@ -51,6 +52,7 @@ export function mapScene(scene: Scene, visitor: Visitor, newId = scene.id): Scen
     defaultArea: visitId(visitor.areaType, scene.defaultArea, holder) ?? scene.defaultArea,
     paintedAreas: mapPaintedAreas(scene.paintedAreas, visitor, { kind: 'cell', name: scene.name }),
     layers: mapLayers(scene.layers, (layer) => mapLayer(layer, visitor, home)),
+    dismissed: mapDismissals(scene, visitor, home),
   });
 }
 
@@ -88,6 +90,7 @@ export function mapSettings(project: Project, visitor: Visitor): Project {
     }),
     agentTypes: mapShared(project.agentTypes, (agent) => mapAgentType(agent, visitor)),
     tilesets: mapShared(project.tilesets, (tileset) => mapTileset(tileset, visitor)),
+    dismissed: mapDismissals(project, visitor, null),
     npcs: project.npcs && mapRules(project.npcs, visitor),
   });
 }

@@ -1,49 +1,31 @@
 import './problems.css';
-import { CircleAlert, CircleCheck, CirclePause, LoaderCircle, TriangleAlert } from 'lucide-react';
-import type { Problem } from '../../../core/checks/check-project.ts';
-import { currentCamera } from '../../canvas/camera.ts';
+import { Bell, BellOff, CircleCheck, CirclePause, LoaderCircle } from 'lucide-react';
+import { dismissedKinds } from '../../../core/checks/dismiss.ts';
+import { PROBLEM_KIND_NAMES } from '../../../core/scene/problem-kinds.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import type { PanelEntry } from '../../kernel/panel.ts';
-import { currentProject, showScene } from '../../kernel/view/current.ts';
+import { currentProject } from '../../kernel/view/current.ts';
+import { Button } from '../../ui/Button.tsx';
 import { formatCount } from '../../ui/format.ts';
-import { List, ListRow } from '../../ui/List.tsx';
+import { List } from '../../ui/List.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { navigationView } from '../navigation/index.ts';
+import { KindRows } from './KindRows.tsx';
+import { listingOf, problemsIn } from './listing.ts';
 import { problemsOf } from './problems.ts';
+import { problemsView } from './view.ts';
 
-const ICONS = { error: <CircleAlert data-severity="error" />, warning: <TriangleAlert data-severity="warning" /> };
-const MAX_ROWS = 300;
-/** Near enough to see a gap of one tile. */
-const MIN_VISIT_ZOOM = 2;
+/** A list with no more problems than this starts with every kind open. */
+const SHORT_LIST = 12;
 
-type SceneProblem = { sceneId: number; problem: Problem };
-
-/** Errors first, and otherwise in the order of the scenes. */
-export function allProblems(editor: Editor): SceneProblem[] {
+function uncheckedCount(editor: Editor): number {
   const { byScene } = problemsOf(editor).getState();
-  return currentProject(editor)
-    .scenes.flatMap(({ id }) => byScene.get(id)?.map((problem) => ({ sceneId: id, problem })) ?? [])
-    .sort((a, b) => Number(b.problem.severity === 'error') - Number(a.problem.severity === 'error'));
-}
-
-export function visitProblem(editor: Editor, { sceneId, problem }: SceneProblem): void {
-  showScene(editor, sceneId);
-  const zoom = Math.max(currentCamera(editor).zoom, MIN_VISIT_ZOOM);
-  editor.view.setState({ camera: { x: problem.x, y: problem.y, zoom } });
-  problemsOf(editor).setState({ visited: problem });
-}
-
-function useProblems(): SceneProblem[] {
-  useEditorState((editor) => [problemsOf(editor).getState().byScene, currentProject(editor).scenes.length]);
-  return allProblems(useEditor());
+  return currentProject(editor).scenes.filter(({ id }) => !byScene.has(id)).length;
 }
 
 function NoProblems() {
-  const checking = useEditorState((editor) => problemsOf(editor).getState().checking);
-  const unchecked = useEditorState((editor) =>
-    currentProject(editor).scenes.some(({ id }) => !problemsOf(editor).getState().byScene.has(id)),
-  );
+  const checking = useEditorState((editor) => problemsOf(editor).getState().checking && uncheckedCount(editor) > 0);
   const cancelled = useEditorState((editor) => navigationView(editor).getState().bakeCancelled);
   if (cancelled) {
     return (
@@ -52,7 +34,7 @@ function NoProblems() {
       </EmptyState>
     );
   }
-  if (checking && unchecked) return <EmptyState icon={LoaderCircle} title="Checking…" />;
+  if (checking) return <EmptyState icon={LoaderCircle} title="Checking…" />;
   return (
     <EmptyState icon={CircleCheck} title="No problems">
       Every scene is checked as you edit: for failed route checks, cut-off spawns and items, and broken links and
@@ -61,49 +43,77 @@ function NoProblems() {
   );
 }
 
+/** A dismissed kind is listed even with no problems, so that it can be brought back. */
+function dismissedGroups(editor: Editor) {
+  const kinds = dismissedKinds(currentProject(editor));
+  return PROBLEM_KIND_NAMES.flatMap((kind) => {
+    const group = listingOf(editor).dismissed.find((each) => each.kind === kind);
+    return group ?? (kinds.includes(kind) ? { kind, scenes: [], problems: [] } : []);
+  });
+}
+
 function Problems() {
   const editor = useEditor();
-  const found = useProblems();
-  const visited = useEditorState((editor) => problemsOf(editor).getState().visited);
-  if (!found.length) return <NoProblems />;
+  const { open } = useEditorState(listingOf);
+  const { showsDismissed, expanded } = useEditorState(() => problemsView(editor).getState());
+  const visited = useEditorState(() => problemsOf(editor).getState().visited);
+  const groups = showsDismissed ? dismissedGroups(editor) : open;
+  if (!groups.length) return showsDismissed ? <EmptyState icon={Bell} title="Nothing is dismissed" /> : <NoProblems />;
+  const isShort = problemsIn(groups).length <= SHORT_LIST;
   return (
     <div className="problem-list">
-      <List label="Problem list" chosen={visited}>
-        {[...found.slice(0, MAX_ROWS).entries()].map(([index, { sceneId, problem }]) => (
-          <ListRow
-            key={index}
-            name={problem.message}
-            icon={ICONS[problem.severity]}
-            detail={`${problem.scene} · ${Math.round(problem.x)}, ${Math.round(problem.y)}`}
-            selected={problem === visited}
-            onSelect={() => visitProblem(editor, { sceneId, problem })}
+      <List label={showsDismissed ? 'Dismissed problems' : 'Problem list'} chosen={visited}>
+        {groups.map((group) => (
+          <KindRows
+            key={group.kind}
+            group={group}
+            isDismissed={showsDismissed}
+            isExpanded={expanded[group.kind] ?? isShort}
+            visited={visited}
           />
         ))}
-        {found.length > MAX_ROWS && (
-          <li className="row note">And {formatCount(found.length - MAX_ROWS)} more. "polku check" lists them all.</li>
-        )}
       </List>
     </div>
   );
 }
 
 function ProblemCount() {
-  const found = useProblems();
-  if (!found.length) return null;
+  const listed = problemsIn(useEditorState(listingOf).open);
+  if (!listed.length) return null;
   return (
-    <span className="badge" data-tone={found[0].problem.severity}>
-      {formatCount(found.length)}
+    <span className="badge" data-tone={listed[0].severity}>
+      {formatCount(listed.length)}
     </span>
   );
 }
 
-function Checking() {
-  const state = useEditorState((editor) =>
-    navigationView(editor).getState().bakeCancelled
-      ? 'Out of date until baking resumes'
-      : problemsOf(editor).getState().checking && 'Checking…',
+function progressOf(editor: Editor): string {
+  if (navigationView(editor).getState().bakeCancelled) return 'Out of date until baking resumes';
+  if (!problemsOf(editor).getState().checking) return '';
+  const left = uncheckedCount(editor);
+  return left > 1 ? `Checking… ${formatCount(left)} scenes left` : 'Checking…';
+}
+
+function ProblemActions() {
+  const editor = useEditor();
+  const progress = useEditorState(progressOf);
+  const count = problemsIn(useEditorState(listingOf).dismissed).length;
+  const showsDismissed = useEditorState(() => problemsView(editor).getState().showsDismissed);
+  return (
+    <>
+      {progress && <span className="note">{progress}&ensp;</span>}
+      {(showsDismissed || dismissedGroups(editor).length > 0) && (
+        <Button
+          icon={BellOff}
+          tone={showsDismissed ? 'primary' : 'plain'}
+          aria-pressed={showsDismissed}
+          onClick={() => problemsView(editor).setState({ showsDismissed: !showsDismissed })}
+        >
+          {formatCount(count)} dismissed
+        </Button>
+      )}
+    </>
   );
-  return state && <span className="note">{state}&ensp;</span>;
 }
 
 export const problemsPanel: PanelEntry = {
@@ -113,5 +123,5 @@ export const problemsPanel: PanelEntry = {
   slot: 'dock',
   Content: Problems,
   Badge: ProblemCount,
-  Actions: Checking,
+  Actions: ProblemActions,
 };

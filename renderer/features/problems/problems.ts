@@ -1,9 +1,8 @@
 import { createStore } from 'zustand/vanilla';
-import type { Problem } from '../../../core/checks/check-project.ts';
+import { needsCheck } from '../../../core/checks/needs-check.ts';
+import { finding, type Problem, problemIn } from '../../../core/checks/problem.ts';
 import { boxCentre } from '../../../core/geometry/box.ts';
-import { sameItems } from '../../../core/same-items.ts';
 import type { Project, Scene } from '../../../core/scene/project.ts';
-import { arrivalPoint, teleportsOf } from '../../../core/scene/teleports.ts';
 import { messageOf } from '../../kernel/notices.ts';
 import { defineService } from '../../kernel/service.ts';
 import { currentProject, currentScene, type EditorStores } from '../../kernel/view/current.ts';
@@ -13,10 +12,14 @@ import type { ProblemQueries } from './queries/index.ts';
 
 /** The checks start this long after the last edit, so that a series of edits is checked once. */
 const DEBOUNCE_MILLISECONDS = 300;
+/** While many scenes are checked, the page hears of them no more often than this. */
+const PUBLISH_MILLISECONDS = 250;
 
 export interface ProblemsState {
-  /** By scene id, for the scenes that have been checked. */
+  /** By scene id, for the scenes that have been checked. Dismissed problems are among them. */
   byScene: ReadonlyMap<number, readonly Problem[]>;
+  /** The faults in NPC rules, which depend on every scene. */
+  inRules: readonly Problem[];
   checking: boolean;
   /** The one that the user last jumped to. */
   visited: Problem | null;
@@ -24,45 +27,41 @@ export interface ProblemsState {
 
 export type Problems = ReturnType<typeof followProblems>;
 
-/** Everything that a scene's checks read from other scenes: where teleports lead, and whether the targets exist. */
-function teleportTargetsKey({ scenes }: Project): string {
-  const crossings = scenes.flatMap(teleportsOf).map(({ scene: name, target }) => {
-    const scene = scenes.find((each) => each.name === name);
-    return [name, target, scene ? arrivalPoint(scene, target) !== null : null];
-  });
-  return JSON.stringify(crossings);
+function failure(scene: Scene, error: unknown): Problem[] {
+  const message = `The scene could not be checked. ${messageOf(error)}`;
+  return [problemIn(scene, finding('check-failed', {}, boxCentre(scene.bounds), message))];
 }
 
 /** After each edit, checks the scenes that the edit can affect, starting with the scene in view. */
 export function followProblems(editor: EditorStores, worker: WorkerClient<ProblemQueries>, navigation: Navigation) {
-  const store = createStore<ProblemsState>()(() => ({ byScene: new Map(), checking: false, visited: null }));
-  const checkedWith = new Map<number, unknown[]>();
+  const nothingFound = { byScene: new Map(), inRules: [], visited: null };
+  const store = createStore<ProblemsState>()(() => ({ ...nothingFound, checking: false }));
+  const found = new Map<number, readonly Problem[]>();
+  /** By scene id, the latest project for which its problems are known to hold. */
+  const checkedIn = new Map<number, Project>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let round = new AbortController();
 
   const isCancelled = () => navigationView(editor).getState().bakeCancelled;
-  const failure = ({ name, bounds }: Scene, error: unknown): Problem[] => [
-    {
-      severity: 'error',
-      message: `The scene could not be checked. ${messageOf(error)}`,
-      scene: name,
-      ...boxCentre(bounds),
-    },
-  ];
 
   async function checkAll(signal: AbortSignal): Promise<void> {
-    const project = currentProject(editor);
-    const { scenes, name, properties, exportOnSave, ...settings } = project;
-    const shared = [...Object.values(settings), teleportTargetsKey(project)];
-    for (const scene of new Set([currentScene(editor), ...scenes])) {
-      const [inputs, before] = [[scene, ...shared], checkedWith.get(scene.id)];
-      if (before && sameItems(inputs, before)) continue;
-      const found = await worker.ask('problems', { sceneId: scene.id }, signal).catch((error) => failure(scene, error));
-      if (signal.aborted) return;
-      checkedWith.set(scene.id, inputs);
-      store.setState(({ byScene }) => ({ byScene: new Map(byScene).set(scene.id, found) }));
+    const [project, shown] = [currentProject(editor), currentScene(editor)];
+    let publishedAt = -Infinity;
+    for (const scene of new Set([shown, ...project.scenes])) {
+      const before = checkedIn.get(scene.id);
+      if (!before || needsCheck(scene.id, before, project)) {
+        const problems = await worker.ask('problems', { sceneId: scene.id }, signal).catch((e) => failure(scene, e));
+        if (signal.aborted) return;
+        found.set(scene.id, problems);
+        if (performance.now() - publishedAt > PUBLISH_MILLISECONDS) {
+          store.setState({ byScene: new Map(found) });
+          publishedAt = performance.now();
+        }
+      }
+      checkedIn.set(scene.id, project);
     }
-    store.setState({ checking: false });
+    const inRules = project.npcs ? await worker.ask('ruleProblems', null, signal).catch((e) => failure(shown, e)) : [];
+    if (!signal.aborted) store.setState({ byScene: new Map(found), inRules, checking: false });
   }
 
   function startOver(): void {
@@ -78,15 +77,19 @@ export function followProblems(editor: EditorStores, worker: WorkerClient<Proble
 
   editor.document.subscribe((now, before) => {
     if (now.firstRevision !== before.firstRevision) {
-      checkedWith.clear();
-      store.setState({ byScene: new Map(), visited: null });
+      found.clear();
+      checkedIn.clear();
+      store.setState(nothingFound);
     }
     if (now.project !== before.project || now.gesture !== before.gesture) startOver();
   });
   navigation.subscribe((now, before) => now.baking !== before.baking && startOver());
-  let wasCancelled = isCancelled();
+  let [wasCancelled, shownId] = [isCancelled(), currentScene(editor).id];
   editor.view.subscribe(() => {
-    if (wasCancelled === isCancelled()) return;
+    // A scene that comes into view is drawn before the checks go on.
+    const isInTheWay = store.getState().checking && shownId !== currentScene(editor).id;
+    shownId = currentScene(editor).id;
+    if (wasCancelled === isCancelled() && !isInTheWay) return;
     wasCancelled = isCancelled();
     startOver();
   });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { AgentType, AreaType, ImportRule, Project, Replacement, Surface } from '../../../scene/project.ts';
 import { FORMAT_VERSION } from '../migrations.ts';
+import { dismissed } from './dismissals.ts';
 import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
 import { npcRules } from './npcs.ts';
 import { annotated } from './properties.ts';
@@ -50,6 +51,7 @@ export const projectFile = fields<ProjectFile>({
   surfaces: z.array(surface).min(1),
   agentTypes: z.array(agentType),
   replacements: z.array(replacement).optional(),
+  dismissed,
   npcs: npcRules.optional(),
   tilesets: list(tileset),
   ...annotated,

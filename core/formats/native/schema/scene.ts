@@ -4,6 +4,7 @@ import type { Layer } from '../../../scene/layers.ts';
 import type { Size } from '../../../scene/objects.ts';
 import type { Scene, WorldPosition } from '../../../scene/project.ts';
 import { AREA_SPELLING, CellBudget, TILE_SPELLING } from '../cell-rows.ts';
+import { dismissed } from './dismissals.ts';
 import { color, coordinate, fields, flag, id, reference, tileSize, usually, variants } from './fields.ts';
 import { offset, sceneObject } from './objects.ts';
 import { annotated } from './properties.ts';
@@ -56,6 +57,7 @@ export function sceneSchema(): z.ZodType<Scene> {
     defaultArea: id,
     source: sourceLink.optional(),
     ...annotated,
+    dismissed,
     paintedAreas: cellGrid(AREA_SPELLING, budget),
     layers: z.array(layer),
   });

@@ -1,4 +1,4 @@
-import { problems } from './problems.ts';
+import { problems, ruleProblems } from './problems.ts';
 
-export const QUERIES = { problems };
+export const QUERIES = { problems, ruleProblems };
 export type ProblemQueries = typeof QUERIES;
