@@ -32,6 +32,12 @@ export function parseThreads(text: string): number {
   return Number(text);
 }
 
+export function parseMebibytes(text: string): number {
+  const size = numberIn(text);
+  if (!(size >= 0)) throw new InvalidArgumentError('Write a number of MiB, zero or more, as in 12.5.');
+  return size;
+}
+
 export function addAgent(text: string, agents: Record<string, number> = {}): Record<string, number> {
   const [name, value] = splitAssignment(text, 'imp=6');
   const radius = numberIn(value);

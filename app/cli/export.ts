@@ -16,6 +16,8 @@ export interface ExportOptions extends RuleOptions {
   output: string;
   scene?: string;
   agent?: Record<string, number>;
+  indexes?: boolean;
+  indexBudget?: number;
   watch?: boolean;
   threads?: number;
 }
@@ -31,6 +33,7 @@ async function exportOnce(path: string, options: ExportOptions, sources: Watched
   const { files, warnings } = await bakeAndExport(input, target, nodeThreads(options.threads), {
     scene,
     agents,
+    indexBudget: options.indexes === false ? 0 : options.indexBudget,
     onProgress: ({ stage, share }) => line.show(stage, share),
   }).finally(() => line.clear());
   const written = writeExport(folderOf(target), files, [...sources.paths(), ...sourceFilesOf(input.project)]);

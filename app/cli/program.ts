@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import type { ImportRule } from '../../core/scene/project.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { addAgent, parsePoint, parsePort, parseRule, parseThreads } from './arguments.ts';
+import { addAgent, parseMebibytes, parsePoint, parsePort, parseRule, parseThreads } from './arguments.ts';
 import { EXIT, tell, tellError } from './terminal.ts';
 
 const INPUT = 'a project folder, or a map or a folder of maps to import';
@@ -43,6 +43,8 @@ function defineCommands(program: Command, finish: (status: number) => void): voi
     .requiredOption('-o, --output <file>', 'its extension picks the format; .pack is the packed file')
     .option('--scene <name>', 'only this scene')
     .option('--agent <name=radius>', "an agent type, in place of the project's own; repeatable", addAgent)
+    .option('--no-indexes', 'leave the route indexes out of a pack: it is smaller, and its routes are slower')
+    .option('--index-budget <MiB>', "the most that a pack's route indexes may take", parseMebibytes)
     .option('--threads <count>', 'the most worker threads to bake and index on (default: one a core)', parseThreads)
     .option('--watch', 'export again whenever the input is saved')
     .action(async (input, options) => finish(await (await import('./export.ts')).exportCommand(input, options)));

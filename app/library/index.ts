@@ -4,7 +4,8 @@ import { InputError } from '../../core/errors.ts';
 import { importRule } from '../../core/formats/native/schema/project.ts';
 import { writePack as encodePack } from '../../core/pack/write.ts';
 import type { ProjectBundle } from '../../core/scene/project.ts';
-import { bakeOnThreads, indexOnThreads } from '../../core/threads/on-threads.ts';
+import { bakeOnThreads } from '../../core/threads/bake-on-threads.ts';
+import { indexOnThreads } from '../../core/threads/index-on-threads.ts';
 import { openInput } from '../disk/open-input.ts';
 import { nodeThreads } from '../threads/node-threads.ts';
 
@@ -38,7 +39,7 @@ export interface OpenOptions {
   rules?: readonly ImportRule[];
 }
 
-/** For `writePack`, and part of `BakeOptions`. */
+/** Part of `BakeOptions` and `PackOptions`. */
 export interface WorkOptions {
   /** The most worker threads to start: one a core, up to 8, when left out. With 1, the calling thread does it all. */
   threads?: number;
@@ -50,6 +51,15 @@ export interface WorkOptions {
 export interface BakeOptions extends WorkOptions {
   /** Radii by name, in map units. They replace the project's own agent types, and walk on land. */
   agents?: Readonly<Record<string, number>>;
+}
+
+/** For `writePack`. */
+export interface PackOptions extends WorkOptions {
+  /**
+   * How many MiB the route indexes may take. 0 leaves them out, as `--no-indexes` does. When left out, a pack of one
+   * scene has no limit, and a pack of several spends about as much as its images and meshes take.
+   */
+  indexBudget?: number;
 }
 
 const bundles = new WeakMap<Project, ProjectBundle>();
@@ -86,8 +96,11 @@ export async function bakeProject(project: Project, options: BakeOptions = {}): 
 }
 
 /** Builds the route indexes, and gives the bytes for `loadPack`. The same project gives the same bytes. */
-export async function writePack(project: BakedProject, { threads, onProgress }: WorkOptions = {}): Promise<Uint8Array> {
+export async function writePack(
+  project: BakedProject,
+  { threads, onProgress, indexBudget }: PackOptions = {},
+): Promise<Uint8Array> {
   const baked = bakes.get(project);
   if (!baked) throw new TypeError('writePack takes the result of `await bakeProject(...)`.');
-  return encodePack(await indexOnThreads(baked, nodeThreads(threads), { onProgress }));
+  return encodePack(await indexOnThreads(baked, nodeThreads(threads), { onProgress, indexBudget }));
 }

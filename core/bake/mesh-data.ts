@@ -28,7 +28,7 @@ export interface MeshData {
   regionDoors: Uint32Array;
   regionNeighbourStart: Uint32Array;
   regionNeighbours: Uint32Array;
-  /** Built on export. Null for a mesh that is too complex to index. */
+  /** Built on export. Null for a mesh that gets none. */
   index?: RouteIndexData | null;
 }
 

@@ -1,6 +1,5 @@
 import type { BakedProject } from '../bake/mesh-data.ts';
 import { InputError } from '../errors.ts';
-import { withIndexes } from '../navigation/hubs/build-index.ts';
 import { writePack } from '../pack/write.ts';
 import type { Project } from '../scene/project.ts';
 import type { ExportResult } from './files.ts';
@@ -17,7 +16,7 @@ export interface ExportFormat {
   extension: string;
   /** One line that helps to choose among the formats. */
   purpose: string;
-  /** Whether it holds route indexes. `write` builds those that are lacking, on the calling thread. */
+  /** Whether it holds route indexes. `write` stores those that the bake has been given. */
   hasIndexes?: true;
   /** `baked` holds only the scene that was picked, if one was. `whole` always holds them all. */
   write(baked: BakedProject, fileName: string, whole: Project): ExportResult;
@@ -29,7 +28,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     extension: '.pack',
     purpose: 'The whole level and its navmeshes, for the Polku runtime.',
     hasIndexes: true,
-    write: (baked, path) => ({ files: [{ path, bytes: writePack(withIndexes(baked)) }], warnings: [] }),
+    write: (baked, path) => ({ files: [{ path, bytes: writePack(baked) }], warnings: [] }),
   },
   {
     title: 'Tiled map (XML)',

@@ -2,6 +2,8 @@ import type { BakedLink, BakedScene, MeshData } from '../bake/mesh-data.ts';
 import { type CellGrid, CHUNK_CELLS, chunkKey } from '../scene/cells.ts';
 import type { Layer } from '../scene/layers.ts';
 import type { Scene } from '../scene/project.ts';
+import { decodeRuns } from './cell-runs.ts';
+import { decodeDeltas } from './deltas.ts';
 import { LAYER_KINDS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
 import { damaged } from './pack-error.ts';
@@ -21,7 +23,7 @@ import type { TargetListener } from './roles.ts';
 import { readScenePlace } from './world.ts';
 
 function readChunk(chunk: stored.CellChunk): [key: string, Uint32Array] {
-  const cells = required(chunk.cellsArray());
+  const cells = chunk.cellsArray() ?? decodeRuns(required(chunk.paletteArray()), required(chunk.runsArray()));
   if (cells.length !== CHUNK_CELLS * CHUNK_CELLS) throw damaged(`a chunk has ${cells.length} cells`);
   return [chunkKey(chunk.column(), chunk.row()), cells];
 }
@@ -93,6 +95,8 @@ export function readScene(scene: stored.Scene, onTarget: TargetListener): Scene 
   };
 }
 
+const unsigned = ({ buffer }: Int32Array) => new Uint32Array(buffer);
+
 function readMesh(mesh: stored.Mesh): MeshData {
   const index = mesh.index();
   return {
@@ -100,10 +104,10 @@ function readMesh(mesh: stored.Mesh): MeshData {
     surface: mesh.surface(),
     radius: mesh.radius(),
     chunkPolygonStart: mesh.chunkPolygonStartArray() ?? new Uint32Array(),
-    polygonEdgeStart: mesh.polygonEdgeStartArray() ?? new Uint32Array(),
-    polygonRegion: mesh.polygonRegionArray() ?? new Uint32Array(),
-    edgePoints: mesh.edgePointsArray() ?? new Int32Array(),
-    edgeTwin: mesh.edgeTwinArray() ?? new Int32Array(),
+    polygonEdgeStart: mesh.polygonEdgeStartArray() ?? unsigned(decodeDeltas(mesh.polygonEdgeStartDeltasArray())),
+    polygonRegion: mesh.polygonRegionArray() ?? unsigned(decodeDeltas(mesh.polygonRegionDeltasArray())),
+    edgePoints: mesh.edgePointsArray() ?? decodeDeltas(mesh.edgePointsDeltasArray(), 2),
+    edgeTwin: mesh.edgeTwinArray() ?? decodeDeltas(mesh.edgeTwinDeltasArray()),
     regionArea: mesh.regionAreaArray() ?? new Uint32Array(),
     regionDoorStart: mesh.regionDoorStartArray() ?? new Uint32Array(),
     regionDoors: mesh.regionDoorsArray() ?? new Uint32Array(),

@@ -22,7 +22,7 @@ export interface PackContents {
   scenePlace(index: number): ScenePlace;
   /** The name of an object that a teleport of a decoded scene leads to, without decoding that object's scene. */
   targetName: ObjectNamer;
-  /** Decodes the scene at that place in `sceneNames`. Cells and meshes are views of the pack: never write to them. */
+  /** Decodes the scene at that place in `sceneNames`. Its arrays may be views of the pack: never write to them. */
   readScene(index: number): { scene: Scene; baked: BakedScene };
   /** A copy of the image file's bytes, or null when the pack has none by that path. */
   image(path: string): Uint8Array | null;

@@ -25,12 +25,6 @@ test.each([1, 2, 3, 4])('messy scene %i comes back as baked, and bakes again to 
   expect(sameBytes(writePack(bake(read.project)), bytes)).toBe(true);
 });
 
-test('meshes and cells are views of one buffer, not copies', () => {
-  const { project, scenes } = readWholePack(writePack(bake(yardProject())));
-  const arrays = [...scenes[0].meshes.map(({ edgePoints }) => edgePoints), project.scenes[0].layers[0].cells['0,0']];
-  expect(new Set(arrays.map(({ buffer }) => buffer)).size).toBe(1);
-});
-
 test('the frozen bake of version 1 still reads as sound meshes', () => {
   const read = readWholePack(frozen);
   const [{ meshes, links }] = read.scenes;

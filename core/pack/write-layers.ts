@@ -1,6 +1,7 @@
 import type { Builder, Offset } from 'flatbuffers';
 import { type CellGrid, CHUNK_CELLS, chunkRange } from '../scene/cells.ts';
 import type { Layer } from '../scene/layers.ts';
+import { encodeRuns } from './cell-runs.ts';
 import { LAYER_KINDS } from './enums.ts';
 import * as stored from './generated/schema.ts';
 import type { SpellRole } from './roles.ts';
@@ -16,11 +17,16 @@ import {
 } from './write-values.ts';
 
 function writeChunk(builder: Builder, chunk: { left: number; top: number; cells: Uint32Array }): Offset {
-  const cells = writeIntegers(builder, chunk.cells);
+  const encoded = encodeRuns(chunk.cells);
+  const cells = encoded ? 0 : writeIntegers(builder, chunk.cells);
+  const palette = encoded ? writeIntegers(builder, encoded.palette) : 0;
+  const runs = encoded ? builder.createByteVector(encoded.runs) : 0;
   stored.CellChunk.startCellChunk(builder);
   stored.CellChunk.addColumn(builder, chunk.left / CHUNK_CELLS);
   stored.CellChunk.addRow(builder, chunk.top / CHUNK_CELLS);
   stored.CellChunk.addCells(builder, cells);
+  stored.CellChunk.addPalette(builder, palette);
+  stored.CellChunk.addRuns(builder, runs);
   return stored.CellChunk.endCellChunk(builder);
 }
 

@@ -1,6 +1,7 @@
 import type { Builder, Offset } from 'flatbuffers';
 import type { BakedLink, MeshData } from '../bake/mesh-data.ts';
 import type { AgentType, AreaType, Surface } from '../scene/project.ts';
+import { encodeDeltas } from './deltas.ts';
 import * as stored from './generated/schema.ts';
 import { writeRouteIndex } from './write-indexes.ts';
 import { writeIntegers, writeList, writePoint, writeText, writeTexts } from './write-values.ts';
@@ -57,10 +58,6 @@ export function writeAgentType(builder: Builder, agent: AgentType): Offset {
 
 const MESH_ARRAYS = [
   ['chunkPolygonStart', stored.Mesh.addChunkPolygonStart],
-  ['polygonEdgeStart', stored.Mesh.addPolygonEdgeStart],
-  ['polygonRegion', stored.Mesh.addPolygonRegion],
-  ['edgePoints', stored.Mesh.addEdgePoints],
-  ['edgeTwin', stored.Mesh.addEdgeTwin],
   ['regionArea', stored.Mesh.addRegionArea],
   ['regionDoorStart', stored.Mesh.addRegionDoorStart],
   ['regionDoors', stored.Mesh.addRegionDoors],
@@ -68,8 +65,22 @@ const MESH_ARRAYS = [
   ['regionNeighbours', stored.Mesh.addRegionNeighbours],
 ] as const;
 
+/** The long arrays, each with the stride of its deltas. */
+const DELTA_ARRAYS = [
+  ['polygonEdgeStart', stored.Mesh.addPolygonEdgeStartDeltas, 1],
+  ['polygonRegion', stored.Mesh.addPolygonRegionDeltas, 1],
+  ['edgePoints', stored.Mesh.addEdgePointsDeltas, 2],
+  ['edgeTwin', stored.Mesh.addEdgeTwinDeltas, 1],
+] as const;
+
 export function writeMesh(builder: Builder, mesh: MeshData): Offset {
-  const vectors = MESH_ARRAYS.map(([name, add]) => ({ add, offset: writeIntegers(builder, mesh[name]) }));
+  const vectors = [
+    ...MESH_ARRAYS.map(([name, add]) => ({ add, offset: writeIntegers(builder, mesh[name]) })),
+    ...DELTA_ARRAYS.map(([name, add, stride]) => ({
+      add,
+      offset: builder.createByteVector(encodeDeltas(mesh[name], stride)),
+    })),
+  ];
   const index = mesh.index ? writeRouteIndex(builder, mesh.index) : 0;
   stored.Mesh.startMesh(builder);
   stored.Mesh.addRadius(builder, mesh.radius);

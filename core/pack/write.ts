@@ -54,7 +54,7 @@ function writeImageFile(builder: Builder, [imagePath, image]: [string, Uint8Arra
 }
 
 /** An editing session keeps the images of removed tilesets for undo; a game has no use for them. */
-function usedImages({ project, images }: BakedProject): [string, Uint8Array][] {
+export function usedImages({ project, images }: BakedProject): [string, Uint8Array][] {
   const used = imagePaths(project);
   return [...images].filter(([path]) => used.has(path)).sort(([a], [b]) => (a < b ? -1 : 1));
 }

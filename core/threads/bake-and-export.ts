@@ -3,7 +3,8 @@ import { findNamed } from '../errors.ts';
 import { exportFiles, exportFormatOf } from '../formats/export.ts';
 import type { ExportResult } from '../formats/files.ts';
 import type { ProjectBundle } from '../scene/project.ts';
-import { bakeOnThreads, indexOnThreads } from './on-threads.ts';
+import { bakeOnThreads } from './bake-on-threads.ts';
+import { type IndexOptions, indexOnThreads } from './index-on-threads.ts';
 import type { Threads } from './pool.ts';
 
 export interface ExportProgress {
@@ -13,7 +14,7 @@ export interface ExportProgress {
   share?: number;
 }
 
-export interface ExportOptions extends Pick<BakeOptions, 'agents'> {
+export interface ExportOptions extends Pick<BakeOptions, 'agents'>, Pick<IndexOptions, 'indexBudget'> {
   /** The name of the only scene to export. */
   scene?: string;
   onProgress?: (progress: ExportProgress) => void;
@@ -24,7 +25,7 @@ export async function bakeAndExport(
   bundle: ProjectBundle,
   fileName: string,
   threads: Threads,
-  { agents, scene, onProgress }: ExportOptions = {},
+  { agents, scene, indexBudget, onProgress }: ExportOptions = {},
 ): Promise<ExportResult> {
   const { hasIndexes } = exportFormatOf(fileName);
   const { project } = bundle;
@@ -35,7 +36,7 @@ export async function bakeAndExport(
     return (done: number, total: number) => onProgress?.({ stage, share: done / total });
   };
   let baked = await bakeOnThreads(picked, threads, { agents, onProgress: begin('Baking') });
-  if (hasIndexes) baked = await indexOnThreads(baked, threads, { onProgress: begin('Indexing routes') });
+  if (hasIndexes) baked = await indexOnThreads(baked, threads, { indexBudget, onProgress: begin('Indexing routes') });
   begin('Writing');
   return exportFiles(baked, fileName, project.scenes);
 }

@@ -1,10 +1,11 @@
 // The work that one thread is given at a time, and what it says back. All of it survives a structured clone.
 import { bakeMesh } from '../bake/bake-project.ts';
-import type { BakedScene, LandmarkData, MeshData } from '../bake/mesh-data.ts';
+import type { BakedScene, LandmarkData, MeshData, RouteIndexData } from '../bake/mesh-data.ts';
 import { SceneSources } from '../bake/sources.ts';
 import { InputError } from '../errors.ts';
-import { buildIndex } from '../navigation/hubs/build-index.ts';
-import { buildLandmarks, landmarkFilters } from '../navigation/landmarks/build-landmarks.ts';
+import { buildIndex, estimateIndex } from '../navigation/hubs/build-index.ts';
+import type { IndexEstimate } from '../navigation/hubs/estimate.ts';
+import { buildLandmarks, estimateLandmarks, landmarkFilters } from '../navigation/landmarks/build-landmarks.ts';
 import type { Project, Surface } from '../scene/project.ts';
 
 export type Job = {
@@ -14,15 +15,19 @@ export type Job = {
   weight: number;
 } & (
   | { kind: 'bake'; surface: Surface; radius: number }
+  /** Sizes up each mesh's index, and then each landmark table. */
+  | { kind: 'estimate'; baked: BakedScene }
   | { kind: 'index'; mesh: MeshData }
   /** `table` is a place in `landmarkFilters`. */
   | { kind: 'landmarks'; baked: BakedScene; table: number }
 );
 
-/** What a job adds to its scene. */
+/** Each kind of job sets one field. */
 export interface JobResult {
-  meshes: MeshData[];
-  landmarks: LandmarkData[];
+  mesh?: MeshData;
+  estimates?: (IndexEstimate | null)[];
+  index?: RouteIndexData | null;
+  landmarks?: LandmarkData | null;
 }
 
 export type JobReport =
@@ -31,17 +36,32 @@ export type JobReport =
   // A clone keeps an error's message and stack, but not its class.
   | { kind: 'failed'; error: unknown; isInputError: boolean };
 
-export function runJob(job: Job, onProgress: (more: number) => void): JobResult {
+function runIndexJob(job: Exclude<Job, { kind: 'bake' }>): JobResult {
   const { project } = job;
   const [scene] = project.scenes;
-  if (job.kind === 'bake') {
-    return { meshes: [bakeMesh(new SceneSources(project, scene), job.surface, job.radius, onProgress)], landmarks: [] };
+  switch (job.kind) {
+    case 'estimate':
+      return {
+        estimates: [
+          ...job.baked.meshes.map((mesh) => estimateIndex(project, scene, mesh)),
+          ...landmarkFilters(project).map((filter) => estimateLandmarks(project, scene, job.baked, filter)),
+        ],
+      };
+    case 'index':
+      return { index: buildIndex(project, scene, job.mesh) };
+    case 'landmarks':
+      return { landmarks: buildLandmarks(project, scene, job.baked, landmarkFilters(project)[job.table]) };
   }
-  const meshes = job.kind === 'index' ? [{ ...job.mesh, index: buildIndex(project, scene, job.mesh) }] : [];
-  const table =
-    job.kind === 'landmarks' && buildLandmarks(project, scene, job.baked, landmarkFilters(project)[job.table]);
+}
+
+export function runJob(job: Job, onProgress: (more: number) => void): JobResult {
+  if (job.kind === 'bake') {
+    const sources = new SceneSources(job.project, job.project.scenes[0]);
+    return { mesh: bakeMesh(sources, job.surface, job.radius, onProgress) };
+  }
+  const result = runIndexJob(job);
   onProgress(job.weight);
-  return { meshes, landmarks: table ? [table] : [] };
+  return result;
 }
 
 /** What a thread does with each message that it gets. */

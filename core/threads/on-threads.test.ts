@@ -3,11 +3,12 @@ import { bakeProject } from '../bake/bake-project.ts';
 import { box, door, link, projectOf, room, SLOPE_TILE, seeded } from '../bake/testing/scenes.ts';
 import { InputError } from '../errors.ts';
 import { exportFiles } from '../formats/export.ts';
+import { withIndexes } from '../navigation/testing/with-indexes.ts';
 import { readPack } from '../pack/read.ts';
 import { tileIdOf } from '../scene/tile.ts';
 import { bakeAndExport } from './bake-and-export.ts';
+import { bakeOnThreads } from './bake-on-threads.ts';
 import { answerJob } from './job.ts';
-import { bakeOnThreads, indexOnThreads } from './on-threads.ts';
 
 /** Threads that clone what passes, as real ones do, and finish in another order than they began. */
 function pretendThreads(most, answer = answerJob) {
@@ -44,9 +45,10 @@ test('threads give the very bytes that one thread gives, and report each stage u
   const [threads, reports] = [pretendThreads(3), []];
   const { files } = await bakeAndExport(LARGE, 'a.pack', threads, {
     agents: AGENTS,
+    indexBudget: Infinity,
     onProgress: (report) => reports.push(report),
   });
-  const [alone] = exportFiles(bakeProject(LARGE, { agents: AGENTS }), 'a.pack').files;
+  const [alone] = exportFiles(withIndexes(bakeProject(LARGE, { agents: AGENTS })), 'a.pack').files;
   expect(Buffer.from(files[0].bytes).equals(alone.bytes)).toBe(true);
   expect(readPack(alone.bytes).readScene(1).baked.landmarks).toHaveLength(2);
   expect(threads.log).toMatchObject({ started: 6, stopped: 6 });
@@ -71,7 +73,7 @@ test.each([
   expect(threads.log.started).toBe(0);
 });
 
-test('only what is exported is baked and indexed, and no mesh twice', async () => {
+test('only what is exported is baked and indexed', async () => {
   const threads = pretendThreads(2);
   await bakeAndExport(LARGE, 'a.json', threads, { agents: AGENTS });
   expect(threads.log.jobs.filter(({ kind }) => kind !== 'bake')).toEqual([]);
@@ -82,10 +84,6 @@ test('only what is exported is baked and indexed, and no mesh twice', async () =
   const narrowed = { ...LARGE, project: { ...LARGE.project, scenes: [unbakeable, yard] } };
   const { files } = await bakeAndExport(narrowed, 'a.pack', threads, { agents: AGENTS, scene: yard.name });
   expect(readPack(files[0].bytes).sceneNames).toEqual([yard.name]);
-
-  const once = await indexOnThreads(bakeProject(LARGE, { agents: AGENTS }), threads);
-  expect(once.scenes[1].meshes[0]).toHaveProperty('index');
-  expect((await indexOnThreads(once, threads)).scenes[1].meshes[0]).toBe(once.scenes[1].meshes[0]);
 });
 
 test('bad input met on a thread keeps its class and its message, and every thread is stopped', async () => {

@@ -16,6 +16,18 @@ export interface Threads {
 /** Each thread holds a copy of a scene and a mesh, so more than this costs more memory than it saves time. */
 export const MOST_THREADS_UNASKED = 8;
 
+/**
+ * A thread takes a few tenths of a second to start and to compile its code. That is about as long as this many chunks
+ * take to bake, or polygons to index. With less than that besides the heaviest job, no thread is started.
+ */
+const WORTH_A_THREAD = 2000;
+
+export const weightOf = (jobs: readonly Job[]) => jobs.reduce((sum, { weight }) => sum + weight, 0);
+
+export function areWorthThreads(jobs: readonly Job[], threads: Threads): boolean {
+  return threads.most > 1 && weightOf(jobs.toSorted((a, b) => b.weight - a.weight).slice(1)) >= WORTH_A_THREAD;
+}
+
 /** Gives the results in the jobs' order. The heaviest start first, and the first failure stops them all. */
 export async function runOnThreads(
   jobs: readonly Job[],

@@ -60,7 +60,7 @@ cppTest.each([
   ['nothing', new Uint8Array(), /empty/],
   ['a web page', new TextEncoder().encode('<!doctype html><title>Not found</title>'), /not a Polku pack/],
   ['a pack with bytes after it', Uint8Array.of(...whole, 0), /where its header says/],
-  ['a newer pack', resealed(whole, (view) => view.setUint32(8, 2, true)), /is from a newer version.*version 2/],
+  ['a newer pack', resealed(whole, (view) => view.setUint32(8, 3, true)), /is from a newer version.*version 3/],
   ['a root outside the file', resealed(whole, (view) => view.setUint32(0, 1e9, true)), /offset/],
   ['a bottomless tree', packOfNestedProperties(50_000, 1), /damaged/],
   ['a small pack that describes a huge tree', packOfNestedProperties(40, 10), /damaged/],

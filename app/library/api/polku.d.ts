@@ -21,6 +21,9 @@ export declare interface OpenOptions {
     rules?: readonly ImportRule[];
 }
 export declare function openProject(input: string, { rules }?: OpenOptions): Promise<Project>;
+export declare interface PackOptions extends WorkOptions {
+    indexBudget?: number;
+}
 export declare interface Project {
     readonly name: string;
     readonly sceneNames: readonly string[];
@@ -30,5 +33,5 @@ export declare interface WorkOptions {
     threads?: number;
     onProgress?: (done: number, total: number) => void;
 }
-export declare function writePack(project: BakedProject, { threads, onProgress }?: WorkOptions): Promise<Uint8Array>;
+export declare function writePack(project: BakedProject, { threads, onProgress, indexBudget }?: PackOptions): Promise<Uint8Array>;
 export { }

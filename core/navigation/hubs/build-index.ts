@@ -1,51 +1,66 @@
-import type { BakedProject, MeshData, RouteIndexData } from '../../bake/mesh-data.ts';
+import type { MeshData, RouteIndexData } from '../../bake/mesh-data.ts';
 import { seededRandom } from '../../random.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { fanAround } from '../ground/mesh-point.ts';
-import { buildLandmarks, landmarkFilters } from '../landmarks/build-landmarks.ts';
 import { NavScene } from '../nav-scene/nav-scene.ts';
-import { budgetScaleFor } from './budget.ts';
 import { chooseHubs } from './choose-hubs.ts';
-import { type CornerGraph, cornerGraphOf } from './corner-graph.ts';
+import { type CornerGraph, cornerGraphOf, cornersOf } from './corner-graph.ts';
+import { type IndexEstimate, limitScaleFor, sampleGraph } from './estimate.ts';
 import { openField } from './open-field.ts';
 import { type GrowingLabels, PrunedTree } from './pruned-tree.ts';
 import { listSightings } from './sightings.ts';
 
-/** For each 512 x 512 tiles: under 10 MiB, and some seconds. */
-const BUDGET = { corners: 50_000, arcs: 2_000_000, work: 150_000_000, labels: 550_000, sightings: 400_000 };
+/** For each 512 x 512 tiles. A mesh that a sample shows to be past these is not indexed. */
+const LIMIT = { corners: 50_000, edges: 600_000, visits: 1_600_000 };
+const MAX_SIGHTINGS = 400_000;
+/** No sample predicts the number of labels, so these stop a build that runs away. Also for each 512 x 512 tiles. */
+const RUNAWAY = { labels: 800_000, work: 200_000_000 };
+/** The most that was measured, on the maps of The Mana World. Street maps and small rooms have about one. */
+const LABELS_PER_EDGE = 6;
+const BYTES = { corner: 12, polygon: 4, label: 12, sighting: 8 };
 
-/** Gives each mesh its index and each scene its landmarks, unless they have them already. */
-export function withIndexes(baked: BakedProject): BakedProject {
-  const { project } = baked;
-  const scenes = baked.scenes.map((own, i) => {
-    const scene = project.scenes[i];
-    return {
-      meshes: own.meshes.map((mesh) => ('index' in mesh ? mesh : { ...mesh, index: buildIndex(project, scene, mesh) })),
-      links: own.links,
-      landmarks:
-        own.landmarks ??
-        landmarkFilters(project).flatMap((filter) => buildLandmarks(project, scene, own, filter) ?? []),
-    };
-  });
-  return { ...baked, scenes };
-}
-
-/** Null if the index would exceed its budget. Routes on that mesh are then found by search. */
-export function buildIndex(project: Project, scene: Scene, mesh: MeshData): RouteIndexData | null {
-  const budgetScale = budgetScaleFor(scene);
+/** Null if the mesh is empty or past the limits. */
+function survey(project: Project, scene: Scene, mesh: MeshData) {
+  const scale = limitScaleFor(scene);
   const surface = project.surfaces.find(({ id }) => id === mesh.surface);
   if (!surface || !mesh.polygonRegion.length) return null;
   const navScene = new NavScene(project, { ...scene, layers: [] }, { meshes: [mesh], links: [] });
   const field = openField(navScene, navScene.mesh(surface, mesh.radius));
-  const graph = cornerGraphOf(field, budgetScale * BUDGET.corners, budgetScale * BUDGET.arcs);
-  const labels = graph && labelExits(graph, budgetScale);
+  const corners = cornersOf(field, scale * LIMIT.corners);
+  if (!corners) return null;
+  const { nodes, edgeFinder } = corners;
+  const size = sampleGraph(nodes, (node) => edgeFinder.findFrom(nodes.meshPointOf(node), node).visibleSets, {
+    edges: scale * LIMIT.edges,
+    visits: scale * LIMIT.visits,
+  });
+  return size && { ...size, ...corners, field, scale };
+}
+
+/** Null where `buildIndex` would not start. */
+export function estimateIndex(project: Project, scene: Scene, mesh: MeshData): IndexEstimate | null {
+  const found = survey(project, scene, mesh);
+  if (!found) return null;
+  const bytes =
+    BYTES.corner * (found.nodes.count + 1) +
+    BYTES.polygon * mesh.polygonRegion.length +
+    BYTES.label * Math.min(LABELS_PER_EDGE * found.edges, found.scale * RUNAWAY.labels) +
+    BYTES.sighting * Math.min(found.visits, found.scale * MAX_SIGHTINGS);
+  return { nodes: found.nodes.count, bytes };
+}
+
+/** Null for a mesh that is too complex. Routes on it are then found by search. */
+export function buildIndex(project: Project, scene: Scene, mesh: MeshData): RouteIndexData | null {
+  const found = survey(project, scene, mesh);
+  if (!found) return null;
+  const { field, nodes, edgeFinder, scale } = found;
+  const labels = labelExits(cornerGraphOf(nodes, edgeFinder), scale);
   if (!labels) return null;
-  const cornerEdge = Uint32Array.from(graph.nodes.location, (edge) => fanAround(field, Number(edge))[0]);
-  return { cornerEdge, ...labels, ...listSightings(field, graph.nodes, budgetScale * BUDGET.sightings) };
+  const cornerEdge = Uint32Array.from(nodes.location, (edge) => fanAround(field, Number(edge))[0]);
+  return { cornerEdge, ...labels, ...listSightings(field, nodes, scale * MAX_SIGHTINGS) };
 }
 
 /** Pruned labelling: each corner in turn becomes the hub of the routes through it that have no hub yet. */
-function labelExits(graph: CornerGraph, budgetScale: number) {
+function labelExits(graph: CornerGraph, scale: number) {
   const labels: GrowingLabels = Array.from({ length: 2 * graph.nodes.count }, () => []);
   const onward = labels.map((): number[] => []);
   const tree = new PrunedTree(graph, labels);
@@ -59,7 +74,7 @@ function labelExits(graph: CornerGraph, budgetScale: number) {
       onward[tree.exitBack[corner]].push(tree.exitBack[tree.parent[corner]]);
     }
     entries += tree.size - 1;
-    if (entries > budgetScale * BUDGET.labels || tree.work > budgetScale * BUDGET.work) return null;
+    if (entries > scale * RUNAWAY.labels || tree.work > scale * RUNAWAY.work) return null;
   }
 
   const exitLabelStart = new Uint32Array(labels.length + 1);

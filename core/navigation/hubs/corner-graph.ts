@@ -16,15 +16,18 @@ export interface CornerGraph {
   arcLength: Float64Array;
 }
 
-/** The field must have one rate. Null if the graph would exceed `maxCorners` or `maxArcs`. */
-export function cornerGraphOf(field: CostField, maxCorners: number, maxArcs: number): CornerGraph | null {
+/** A node for each corner of the field, which must have one rate. Null if there are more than `maxCorners`. */
+export function cornersOf(field: CostField, maxCorners: number): { nodes: Nodes; edgeFinder: EdgeFinder } | null {
   const nodes = new Nodes();
   const meshNodes = new MeshNodes(nodes, field, Infinity);
   for (let edge = 0; edge < field.mesh.edgeSlots; edge++) {
     if (meshNodes.nodeAt(edge) >= maxCorners) return null;
   }
+  return { nodes, edgeFinder: new EdgeFinder(nodes, meshNodes) };
+}
+
+export function cornerGraphOf(nodes: Nodes, edgeFinder: EdgeFinder): CornerGraph {
   const { x, y } = nodes;
-  const edgeFinder = new EdgeFinder(nodes, meshNodes);
   const arcStart = new Uint32Array(2 * nodes.count + 1);
   const arcBack: number[] = [];
   const arcLength: number[] = [];
@@ -38,7 +41,6 @@ export function cornerGraphOf(field: CostField, maxCorners: number, maxArcs: num
       }
       arcStart[exit + 1] = arcBack.length;
     }
-    if (arcBack.length > maxArcs) return null;
   }
   return { nodes, arcStart, arcBack: new Uint32Array(arcBack), arcLength: new Float64Array(arcLength) };
 }

@@ -6,7 +6,8 @@ import { writePack } from '../../pack/write.ts';
 import { LiveScene } from '../../runtime/live-scene.ts';
 import { loadPack } from '../../runtime/load-pack.ts';
 import { level, packOf, withBody } from '../testing/play.ts';
-import { withIndexes } from './build-index.ts';
+import { withIndexes } from '../testing/with-indexes.ts';
+import { estimateIndex } from './build-index.ts';
 import { packSpan, pseudoAngleOf, spanContains } from './pseudo-angle.ts';
 
 const indexed = (project) => withIndexes(bakeProject({ project, images: new Map(), warnings: [] }));
@@ -86,7 +87,22 @@ test('wrong numbers in an index never hang or crash a query', () => {
   }
 });
 
-test('a mesh too intricate for its budget gets no index', () => {
+test('wide open ground, where every corner sees most of the mesh, is refused from a sample', () => {
+  const between = seeded(1);
+  const crates = Array.from({ length: 300 }, () => [between(0, 16000), between(0, 16000)]);
+  const project = withBody(
+    level(
+      16384,
+      16384,
+      crates.map(([x, y]) => box(x, y, x + 16, y + 16)),
+    ),
+    4,
+  );
+  const [mesh] = bakeProject({ project, images: new Map(), warnings: [] }).scenes[0].meshes;
+  expect(estimateIndex(project, project.scenes[0], mesh)).toBeNull();
+});
+
+test('a mesh too intricate for the limits gets no index', () => {
   const specks = Array.from({ length: 170 }, (_, row) => (row % 2 ? '.#' : '..').repeat(85));
   expect(indexed(withBody(level(2720, 2720, [], { rows: specks }), 2)).scenes[0].meshes[0].index).toBeNull();
 });

@@ -11,8 +11,6 @@ import { packSpan, pseudoAngleOf } from './pseudo-angle.ts';
  * entries although few routes end in them.
  */
 const FRACTION_OF_GROUND_LISTED = 0.98;
-/** If this many times the budget has been collected, no lists are stored at all. */
-const SURPLUS = 8;
 
 /**
  * For each polygon: the exits of the corners that are visible from it, each with the range of directions in which the
@@ -33,7 +31,6 @@ export function listSightings(field: CostField, nodes: Nodes, maxEntries: number
     },
   };
   for (let corner = 0; corner < nodes.count; corner++) {
-    if (polygons.length > SURPLUS * maxEntries) return byPolygon(field, [], [], maxEntries);
     const meshPoint = nodes.meshPointOf(corner);
     tangentCones(nodes.wedgeOf(corner)).forEach((limit, side) => {
       Object.assign(look, { exit: 2 * corner + side, limit });

@@ -2,7 +2,7 @@ import type { BakedScene, LandmarkData } from '../../bake/mesh-data.ts';
 import type { AgentType, Project, Scene } from '../../scene/project.ts';
 import { defaultPortalLength, graphOf, type VisibilityGraph } from '../graph/visibility-graph.ts';
 import { isOpenMeshPoint } from '../ground/mesh-point.ts';
-import { budgetScaleFor } from '../hubs/budget.ts';
+import { type IndexEstimate, limitScaleFor, sampleGraph } from '../hubs/estimate.ts';
 import { NavScene } from '../nav-scene/nav-scene.ts';
 import { filterFor, newFilter, type QueryFilter } from '../query-filter.ts';
 import { WalkableSpace } from '../walkable-space/walkable-space.ts';
@@ -10,7 +10,9 @@ import { costFinder } from './cost-finder.ts';
 
 const LANDMARKS = 16;
 /** For each 512 x 512 tiles: under 4 MiB, and some seconds. */
-const BUDGET = { nodes: 40_000, edges: 6_000_000 };
+const LIMIT = { nodes: 40_000, edges: 6_000_000, visits: 3_000_000 };
+/** Three doubles for its place, and a float for each landmark. */
+const BYTES_PER_NODE = 3 * 8 + 4 * LANDMARKS;
 /** A graph with fewer nodes is searched just as fast without landmarks. */
 const MIN_NODES = 100;
 
@@ -21,16 +23,8 @@ export function landmarkFilters(project: Project): QueryFilter[] {
   return [...new Map(project.agentTypes.map(filterOf).map((filter) => [filter.signature, filter])).values()];
 }
 
-/**
- * The cost from a few distant nodes to every node, with all doors open and all links two-way. Null if the graph is too
- * small to need a table, or too large for the budget.
- */
-export function buildLandmarks(
-  project: Project,
-  scene: Scene,
-  baked: BakedScene,
-  filter: QueryFilter,
-): LandmarkData | null {
+/** The graph with all doors open and all links two-way. Null if it is too small to need a table, or past the limits. */
+function survey(project: Project, scene: Scene, baked: BakedScene, filter: QueryFilter): VisibilityGraph | null {
   const space = new WalkableSpace(
     new NavScene(project, scene, { meshes: baked.meshes, links: baked.links }),
     filter,
@@ -39,7 +33,29 @@ export function buildLandmarks(
     ({ from, to, cost }) => cost < Infinity && isOpenMeshPoint(from) && isOpenMeshPoint(to),
   );
   const graph = graphOf(space, defaultPortalLength(space));
-  if (!explore(graph, budgetScaleFor(scene))) return null;
+  graph.makeEveryNode();
+  const scale = limitScaleFor(scene);
+  if (graph.nodes.count < MIN_NODES || graph.nodes.count > scale * LIMIT.nodes) return null;
+  const limits = { edges: scale * LIMIT.edges, visits: scale * LIMIT.visits };
+  return sampleGraph(graph.nodes, (node) => graph.visibleFromNode(node), limits) && graph;
+}
+
+/** Null where `buildLandmarks` would not start. */
+export function estimateLandmarks(...table: Parameters<typeof survey>): IndexEstimate | null {
+  const graph = survey(...table);
+  return graph && { nodes: graph.nodes.count, bytes: BYTES_PER_NODE * graph.nodes.count };
+}
+
+/** The cost from a few distant nodes to every node, or null if the graph gets no table. */
+export function buildLandmarks(
+  project: Project,
+  scene: Scene,
+  baked: BakedScene,
+  filter: QueryFilter,
+): LandmarkData | null {
+  const graph = survey(project, scene, baked, filter);
+  if (!graph) return null;
+  for (let node = 0; node < graph.nodes.count; node++) graph.visibleFromNode(node);
   const { x, y, field, count } = graph.nodes;
   const columns = costsFromLandmarks(graph);
   if (columns.some((costs) => costs.includes(Infinity))) return null;
@@ -51,23 +67,11 @@ export function buildLandmarks(
     radius: filter.radius,
     surfaces: Uint32Array.from(filter.surfaces, ({ id }) => id),
     rates: Float64Array.from(filter.rates.values(), (rate) => (rate < Infinity ? rate : 0)),
-    isUniform: space.isUniform,
+    isUniform: graph.space.isUniform,
     count: columns.length,
     places: new Float64Array(order.flatMap((node) => [field[node].surface.id, x[node], y[node]])),
     costs: new Float32Array(order.flatMap((node) => columns.map((costs) => costs[node]))),
   };
-}
-
-/** Finds every node and edge, if they are within the budget. */
-function explore(graph: VisibilityGraph, budgetScale: number): boolean {
-  graph.makeEveryNode();
-  const { count } = graph.nodes;
-  if (count < MIN_NODES || count > budgetScale * BUDGET.nodes) return false;
-  let edges = 0;
-  for (let node = 0; node < count && edges <= budgetScale * BUDGET.edges; node++) {
-    for (const visibleSet of graph.visibleFromNode(node)) edges += visibleSet.nodes.length;
-  }
-  return edges <= budgetScale * BUDGET.edges;
 }
 
 /** Each landmark is the node furthest from the earlier ones. Every connected component of the graph gets its own. */

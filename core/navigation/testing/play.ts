@@ -4,7 +4,7 @@ import { projectOf, room } from '../../bake/testing/scenes.ts';
 import { writePack } from '../../pack/write.ts';
 import { loadPack } from '../../runtime/load-pack.ts';
 import { newAgentType } from '../../scene/defaults.ts';
-import { withIndexes } from '../hubs/build-index.ts';
+import { withIndexes } from './with-indexes.ts';
 
 export const exported = (project) => writePack(withIndexes(bakeProject({ project, images: new Map(), warnings: [] })));
 export const packOf = (project) => loadPack(exported(project));

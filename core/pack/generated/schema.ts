@@ -486,7 +486,7 @@ row():number {
 }
 
 /**
- * 1,024 values, row by row.
+ * 1,024 values, row by row. Absent when the chunk has `runs`.
  */
 cells(index: number):number|null {
   const offset = this.bb.__offset(this.bb_pos, 8);
@@ -503,8 +503,45 @@ cellsArray():Uint32Array|null {
   return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
 }
 
+/**
+ * The chunk's distinct values, at most 256.
+ */
+palette(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+paletteLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+paletteArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * The same 1,024 values as runs of equal ones. A run is two bytes: its length minus 1, and its value's place in
+ * `palette`.
+ */
+runs(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint8(this.bb.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+runsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+runsArray():Uint8Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? new Uint8Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
 static startCellChunk(builder:flatbuffers.Builder) {
-  builder.startObject(3);
+  builder.startObject(5);
 }
 
 static addColumn(builder:flatbuffers.Builder, column:number) {
@@ -519,9 +556,16 @@ static addCells(builder:flatbuffers.Builder, cellsOffset:flatbuffers.Offset) {
   builder.addFieldOffset(2, cellsOffset, 0);
 }
 
+static addPalette(builder:flatbuffers.Builder, paletteOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, paletteOffset, 0);
+}
+
+static addRuns(builder:flatbuffers.Builder, runsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, runsOffset, 0);
+}
+
 static endCellChunk(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
-  builder.requiredField(offset, 8) // cells
   return offset;
 }
 
@@ -1408,6 +1452,9 @@ static endMapObject(builder:flatbuffers.Builder):flatbuffers.Offset {
  *
  * A vector named ..._start has one entry more than it has owners: owner i has the entries from [i] up to [i + 1].
  * A region is a connected piece of one chunk with one area type and one set of doors.
+ *
+ * From version 2, four vectors are absent, and a vector of the same name plus _deltas stands for each. That holds each
+ * number's difference from the one before it, or from 0 for the first, as a zigzag varint (Protocol Buffers' sint32).
  */
 export class Mesh {
   declare bb: flatbuffers.ByteBuffer;
@@ -1600,15 +1647,78 @@ regionNeighboursArray():Uint32Array|null {
 }
 
 /**
- * Absent from a mesh too intricate to index. A reader may ignore it, and search the mesh instead.
+ * Absent unless the export's index budget paid for it. A reader may ignore it, and search the mesh instead.
  */
 index(obj?:RouteIndex):RouteIndex|null {
   const offset = this.bb.__offset(this.bb_pos, 28);
   return offset ? (obj || new RouteIndex()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
 }
 
+polygonEdgeStartDeltas(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? this.bb.readUint8(this.bb.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+polygonEdgeStartDeltasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+polygonEdgeStartDeltasArray():Uint8Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 30);
+  return offset ? new Uint8Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+polygonRegionDeltas(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 32);
+  return offset ? this.bb.readUint8(this.bb.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+polygonRegionDeltasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 32);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+polygonRegionDeltasArray():Uint8Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 32);
+  return offset ? new Uint8Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * An x follows the x before it, and a y the y before it.
+ */
+edgePointsDeltas(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 34);
+  return offset ? this.bb.readUint8(this.bb.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+edgePointsDeltasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 34);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+edgePointsDeltasArray():Uint8Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 34);
+  return offset ? new Uint8Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+edgeTwinDeltas(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 36);
+  return offset ? this.bb.readUint8(this.bb.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+edgeTwinDeltasLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 36);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+edgeTwinDeltasArray():Uint8Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 36);
+  return offset ? new Uint8Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
 static startMesh(builder:flatbuffers.Builder) {
-  builder.startObject(13);
+  builder.startObject(17);
 }
 
 static addSurface(builder:flatbuffers.Builder, surface:number) {
@@ -1661,6 +1771,22 @@ static addRegionNeighbours(builder:flatbuffers.Builder, regionNeighboursOffset:f
 
 static addIndex(builder:flatbuffers.Builder, indexOffset:flatbuffers.Offset) {
   builder.addFieldOffset(12, indexOffset, 0);
+}
+
+static addPolygonEdgeStartDeltas(builder:flatbuffers.Builder, polygonEdgeStartDeltasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(13, polygonEdgeStartDeltasOffset, 0);
+}
+
+static addPolygonRegionDeltas(builder:flatbuffers.Builder, polygonRegionDeltasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(14, polygonRegionDeltasOffset, 0);
+}
+
+static addEdgePointsDeltas(builder:flatbuffers.Builder, edgePointsDeltasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(15, edgePointsDeltasOffset, 0);
+}
+
+static addEdgeTwinDeltas(builder:flatbuffers.Builder, edgeTwinDeltasOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(16, edgeTwinDeltasOffset, 0);
 }
 
 static endMesh(builder:flatbuffers.Builder):flatbuffers.Offset {

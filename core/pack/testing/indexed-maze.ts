@@ -1,6 +1,6 @@
 import { bakeProject } from '../../bake/bake-project.ts';
 import { area, box, priced, projectOf, room } from '../../bake/testing/scenes.ts';
-import { withIndexes } from '../../navigation/hubs/build-index.ts';
+import { withIndexes } from '../../navigation/testing/with-indexes.ts';
 import { AREA, newAgentType } from '../../scene/defaults.ts';
 
 /** Forty fences 40 apart, from top and bottom in turn, whose tips are 30 apart in y. In the second scene, ground past x = 840 costs 3. */

@@ -1,6 +1,8 @@
 // A pack and its scenes, decoded and checked. Only this folder knows FlatBuffers.
 #pragma once
 
+#include <mutex>
+
 #include "ground/mesh.hpp"
 
 namespace polku::detail {
@@ -12,6 +14,10 @@ struct PackData {
   std::map<std::string_view, ImageFile> images;
   /// In the order of the project's scene names.
   std::vector<std::optional<WorldPosition>> worldPositions;
+  /// The cells of each chunk of runs that has been read, by its table. They are here because a game may keep a pointer
+  /// to cells for as long as it keeps the pack.
+  mutable std::map<const void*, std::vector<std::uint32_t>> decodedChunks;
+  mutable std::mutex decodedChunksMutex;
 };
 
 /// A link in map coordinates, drawn or generated.

@@ -15,9 +15,29 @@ bool dividesAmong(const Indices& starts, std::size_t owners, std::size_t entries
   return true;
 }
 
+/// Reads a vector in either of its forms. A delta is a zigzag varint, added to the number `stride` places back.
+template <typename Number>
+std::vector<Number> readPlainOrDeltas(Reader& read, const flatbuffers::Vector<Number>* plain,
+                                      const flatbuffers::Vector<std::uint8_t>* deltas, std::size_t stride = 1) {
+  if (plain) return read.numbers(plain);
+  std::vector<Number> values;
+  std::uint32_t zigzag = 0, shift = 0;
+  read.forEach(deltas, [&](std::uint8_t byte) {
+    if (shift < 32) zigzag |= (byte & 0x7fu) << shift;
+    shift += 7;
+    if (byte & 0x80) return;
+    const auto before = static_cast<std::uint32_t>(values.size() < stride ? 0 : values[values.size() - stride]);
+    values.push_back(static_cast<Number>(before + ((zigzag >> 1) ^ (0u - (zigzag & 1)))));
+    zigzag = shift = 0;
+  });
+  return values;
+}
+
 bool readPolygons(Reader& read, const stored::Mesh& from, Mesh& mesh) {
-  const Indices regions = read.numbers(from.polygon_region()), starts = read.numbers(from.polygon_edge_start());
-  const std::vector<std::int32_t> xy = read.numbers(from.edge_points()), twins = read.numbers(from.edge_twin());
+  const Indices regions = readPlainOrDeltas(read, from.polygon_region(), from.polygon_region_deltas());
+  const Indices starts = readPlainOrDeltas(read, from.polygon_edge_start(), from.polygon_edge_start_deltas());
+  const std::vector<std::int32_t> xy = readPlainOrDeltas(read, from.edge_points(), from.edge_points_deltas(), 2);
+  const std::vector<std::int32_t> twins = readPlainOrDeltas(read, from.edge_twin(), from.edge_twin_deltas());
   if (!dividesAmong(starts, regions.size(), twins.size(), 3) || xy.size() != 2 * twins.size()) return false;
   mesh.regionOf.assign(regions.begin(), regions.end());
   mesh.firstEdge.assign(starts.begin(), starts.end());

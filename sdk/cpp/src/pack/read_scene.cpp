@@ -6,6 +6,7 @@ namespace {
 
 /// So that every cell's column and row fit an int.
 constexpr int kFurthestChunk = 1 << 25;
+constexpr std::size_t kChunkCells = Cells::kChunkSide * Cells::kChunkSide;
 
 bool isTileSize(Size size) {
   return std::min(size.width, size.height) > 0 && std::max(size.width, size.height) <= kMaxTileSize;
@@ -17,19 +18,38 @@ bool isSceneSpan(double start, double end, double tile) {
          (end - start) / tile <= kMaxSceneTiles;
 }
 
-Cells readCells(Reader& read, const Tables<stored::CellChunk>* tables) {
+/// Null unless the chunk holds exactly its number of cells.
+const std::uint32_t* readChunkValues(Reader& read, const stored::CellChunk& from, const PackData& data) {
+  if (from.cells()) return read.lengthOf(from.cells()) == kChunkCells ? from.cells()->data() : nullptr;
+  const std::vector<std::uint32_t> palette = read.numbers(from.palette());
+  const std::vector<std::uint8_t> runs = read.numbers(from.runs());
+  if (runs.size() % 2) return nullptr;
+  std::vector<std::uint32_t> values;
+  values.reserve(kChunkCells);
+  for (std::size_t at = 0; at < runs.size(); at += 2) {
+    const std::size_t length = runs[at] + 1u, place = runs[at + 1];
+    if (place >= palette.size() || values.size() + length > kChunkCells) return nullptr;
+    values.insert(values.end(), length, palette[place]);
+  }
+  if (values.size() != kChunkCells) return nullptr;
+  const std::lock_guard<std::mutex> lock(data.decodedChunksMutex);
+  return data.decodedChunks.try_emplace(&from, std::move(values)).first->second.data();
+}
+
+Cells readCells(Reader& read, const Tables<stored::CellChunk>* tables, const PackData& data) {
   const auto isNear = [](int index) { return index >= -kFurthestChunk && index < kFurthestChunk; };
   Cells cells;
   read.forEach(tables, [&](const stored::CellChunk* from) {
-    const bool isWhole = read.lengthOf(from->cells()) == Cells::kChunkSide * Cells::kChunkSide;
-    if (!read.ensure(isWhole && isNear(from->column()) && isNear(from->row()), "a chunk of cells is not valid")) return;
-    cells.chunks.push_back({from->column(), from->row(), from->cells()->data()});
+    const std::uint32_t* values = readChunkValues(read, *from, data);
+    if (!read.ensure(values && isNear(from->column()) && isNear(from->row()), "a chunk of cells is not valid")) return;
+    cells.chunks.push_back({from->column(), from->row(), values});
   });
   std::sort(cells.chunks.begin(), cells.chunks.end(), comesBefore);
   return cells;
 }
 
-std::vector<Layer> readLayers(Reader& read, const Tables<stored::Layer>* tables, Point offset, Size tileSize) {
+std::vector<Layer> readLayers(Reader& read, const Tables<stored::Layer>* tables, Point offset, Size tileSize,
+                              const PackData& data) {
   std::vector<Layer> layers;
   read.forEach(tables, [&](const stored::Layer* from) {
     Layer& layer = layers.emplace_back();
@@ -47,9 +67,9 @@ std::vector<Layer> readLayers(Reader& read, const Tables<stored::Layer>* tables,
     layer.image = read.image(from->image());
     layer.repeatX = from->repeat_x();
     layer.repeatY = from->repeat_y();
-    if (layer.kind == Layer::Kind::Tiles) layer.cells = readCells(read, from->chunks());
+    if (layer.kind == Layer::Kind::Tiles) layer.cells = readCells(read, from->chunks(), data);
     if (layer.kind == Layer::Kind::Objects) layer.objects = read.objects(from->objects(), layer.offset);
-    if (layer.kind == Layer::Kind::Group) layer.layers = readLayers(read, from->layers(), layer.offset, tileSize);
+    if (layer.kind == Layer::Kind::Group) layer.layers = readLayers(read, from->layers(), layer.offset, tileSize, data);
     const bool isValid = isTileSize(layer.cellSize) && (!layer.area || read.isArea(layer.area));
     read.ensure(isValid, "layer " + inQuotes(layer.name) + " is not valid");
   });
@@ -102,8 +122,8 @@ Result<SceneData> readScene(const PackData& data, std::size_t index) {
   if (read.fault) return *read.fault;
 
   scene.grid = ChunkGrid(bounds, scene.tileSize);
-  scene.paintedAreas = readCells(read, from.painted_areas());
-  scene.layers = readLayers(read, from.layers(), {}, scene.tileSize);
+  scene.paintedAreas = readCells(read, from.painted_areas(), data);
+  scene.layers = readLayers(read, from.layers(), {}, scene.tileSize, data);
   listContents(read, scene.layers, scene);
   scene.properties = read.properties(from.properties());
   read.forEach(from.meshes(), [&](auto* mesh) { scene.meshes.push_back(readMesh(read, *mesh, scene)); });

@@ -1,0 +1,61 @@
+// Sizes up an index before it is built. It counts work instead of time, so that every machine exports the same bytes.
+import type { Scene } from '../../scene/project.ts';
+import { tangentCones, type VisibleSet } from '../graph/edge-finder.ts';
+import { CORNER, type Nodes } from '../graph/nodes.ts';
+import { Sweep } from '../ground/sweep.ts';
+
+const TILES_PER_LIMIT = 512 * 512;
+/** Keeps the export of a larger scene under a minute or so. */
+const MAX_LIMIT_SCALE = 4;
+/** The sample is every sixteenth node or so, within these bounds. */
+const SAMPLE = { share: 1 / 16, least: 8, most: 128 };
+
+export interface IndexEstimate {
+  /** In the graph that a search would use instead. */
+  nodes: number;
+  /** Seldom less than the built index takes. */
+  bytes: number;
+}
+
+export interface GraphSize {
+  edges: number;
+  /** How many polygons the sweeps from all nodes pass. The time to find the edges grows with it. */
+  visits: number;
+}
+
+/** The factor by which this scene's size multiplies the limits of an index. */
+export function limitScaleFor({ bounds: { left, top, right, bottom }, tileWidth, tileHeight }: Scene): number {
+  const tiles = ((right - left) * (bottom - top)) / (tileWidth * tileHeight);
+  return Math.max(1, Math.min(MAX_LIMIT_SCALE, tiles / TILES_PER_LIMIT));
+}
+
+/** Estimates the size of a visibility graph from a few of its nodes. Null as soon as that is past `limits`. */
+export function sampleGraph(
+  nodes: Nodes,
+  visibleFrom: (node: number) => readonly VisibleSet[],
+  limits: GraphSize,
+): GraphSize | null {
+  const { count } = nodes;
+  const samples = Math.min(count, SAMPLE.most, Math.max(SAMPLE.least, Math.floor(SAMPLE.share * count)));
+  const weight = Math.ceil(count / samples);
+  const size = { edges: 0, visits: 0 };
+  const sweep = new Sweep();
+  const counter = {
+    visitVertex: () => undefined,
+    visitBoundary: () => undefined,
+    visitPolygon() {
+      size.visits += weight;
+    },
+  };
+  for (let sample = 0; sample < samples; sample++) {
+    const node = Math.floor(((sample + 0.5) * count) / samples);
+    const from = nodes.meshPointOf(node);
+    const cones = nodes.kind[node] === CORNER ? tangentCones(nodes.wedgeOf(node)) : undefined;
+    for (const { rate, nodes: seen } of visibleFrom(node)) {
+      size.edges += weight * seen.length;
+      sweep.run(from, rate, counter, cones);
+    }
+    if (size.edges > limits.edges || size.visits > limits.visits) return null;
+  }
+  return size;
+}
