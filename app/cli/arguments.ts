@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Point } from '../../core/geometry/point.ts';
-import type { ImportRule } from '../../core/scene/project.ts';
+import type { ShortRule } from '../../core/scene/import-rules.ts';
 
 /** Stricter than Number, which takes '' for 0 and reads hexadecimal. */
 function numberIn(text: string): number {
@@ -49,14 +49,14 @@ export function addAgent(text: string, agents: Record<string, number> = {}): Rec
 const PARTS = ['layer', 'tile', 'intgrid', 'entity'] as const;
 
 /** `entity:Rock`, or a bare name for a layer. */
-function parsePart(text: string): Pick<ImportRule, 'part' | 'name'> {
+function parsePart(text: string): Pick<ShortRule, 'part' | 'name'> {
   const part = PARTS.find((each) => text.toLowerCase().startsWith(`${each}:`));
   const name = part ? text.slice(part.length + 1) : text;
   if (!name.trim()) throw new InvalidArgumentError('Name the part, as in layer:Walls.');
   return { part: part ?? 'layer', name };
 }
 
-export function parseRule(treatAs: ImportRule['treatAs'], text: string): ImportRule {
+export function parseRule(treatAs: ShortRule['treatAs'], text: string): ShortRule {
   if (treatAs !== 'area') return { ...parsePart(text), treatAs };
   const [part, area] = splitAssignment(text, 'layer:Pond=Water');
   return { ...parsePart(part), treatAs, area };

@@ -24,7 +24,7 @@ export interface ExportOptions extends RuleOptions {
 
 async function exportOnce(path: string, options: ExportOptions, sources: WatchedFiles): Promise<void> {
   const { output, scene, agent: agents } = options;
-  const input = readInput(path, rulesOf(options), sources);
+  const input = readInput(path, rulesOf(options, sources), sources);
   const { scenes, agentTypes } = input.project;
   const picked = scene === undefined ? scenes : [findNamed(scenes, scene, 'scene')];
 

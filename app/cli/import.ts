@@ -1,23 +1,17 @@
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/formats/text.ts';
-import type { ImportRule, Project } from '../../core/scene/project.ts';
+import { withRules } from '../../core/scene/import-rules.ts';
 import { withReimport } from '../../core/scene/reimport.ts';
 import { absolutePath, removeIfPossible, statOf } from '../disk/disk.ts';
 import { openInput } from '../disk/open-input.ts';
 import { isProjectFolder, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
 import { ImageStore } from '../workspace/images.ts';
-import { isSamePart, type RuleOptions, readInput, rulesOf } from './input.ts';
+import { type RuleOptions, readInput, rulesOf } from './input.ts';
 import { EXIT, tell, withProgress } from './terminal.ts';
 
 export interface ImportOptions extends RuleOptions {
   output: string;
   update?: boolean;
-}
-
-/** The project's remembered rules, but for those that `given` decides anew. */
-function withRemembered(project: Project | undefined, given: ImportRule[]): ImportRule[] {
-  const isDecided = (remembered: ImportRule) => given.some((rule) => isSamePart(rule, remembered));
-  return [...(project?.source?.rules ?? []).filter((rule) => !isDecided(rule)), ...given];
 }
 
 export function importCommand(paths: string[], options: ImportOptions): number {
@@ -28,7 +22,7 @@ export function importCommand(paths: string[], options: ImportOptions): number {
   }
   if (!current) requireFreeFolder(folder);
 
-  const input = readInput(paths, withRemembered(current?.project, rulesOf(options)));
+  const input = readInput(paths, withRules(current?.project.source?.rules ?? [], rulesOf(options)));
   const project = current ? withReimport(current.project, input.project) : input.project;
   const images = new ImageStore();
   if (input.origin.kind === 'folder') images.findIn(input.origin.path, project);

@@ -1,44 +1,51 @@
 import { InputError } from '../../core/errors.ts';
-import { foldName } from '../../core/formats/paths.ts';
-import type { ImportRule } from '../../core/scene/project.ts';
+import type { FileSource } from '../../core/formats/files.ts';
+import { readRulesFile } from '../../core/formats/importing/rules/rules-file.ts';
+import { contentsOf } from '../../core/formats/importing/survey/contents.ts';
+import { sightingsIn } from '../../core/formats/importing/survey/sightings.ts';
+import { expandShortRule, hasSameConditions, type ImportRule, type ShortRule } from '../../core/scene/import-rules.ts';
 import type { WatchedFiles } from '../disk/changes.ts';
+import { absolutePath, diskFiles } from '../disk/disk.ts';
 import { type Input, openInput } from '../disk/open-input.ts';
 import { tell, warn, withProgress } from './terminal.ts';
 
-/** What `--solid`, `--not-solid` and `--area` gave. */
+/** What `--rules`, `--solid`, `--not-solid` and `--area` gave. */
 export interface RuleOptions {
-  solid?: ImportRule[];
-  notSolid?: ImportRule[];
-  area?: ImportRule[];
+  rules?: string[];
+  solid?: ShortRule[];
+  notSolid?: ShortRule[];
+  area?: ShortRule[];
 }
 
-export function isSamePart(a: ImportRule, b: ImportRule): boolean {
-  return a.part === b.part && foldName(a.name) === foldName(b.name);
-}
-
-export function rulesOf({ solid = [], notSolid = [], area = [] }: RuleOptions): ImportRule[] {
-  const rules = [...solid, ...notSolid, ...area];
-  const twice = rules.find((a) =>
-    rules.some((b) => isSamePart(a, b) && (a.treatAs !== b.treatAs || a.area !== b.area)),
+function expandShortRules(given: readonly ShortRule[]): ImportRule[] {
+  const rules = given.map(expandShortRule);
+  const twice = rules.findIndex((a) =>
+    rules.some((b) => hasSameConditions(a, b) && (a.is !== b.is || a.area !== b.area)),
   );
-  if (twice) throw new InputError(`"${twice.part}:${twice.name}" is given two different choices. Keep one.`);
-  return rules;
+  if (twice < 0) return rules;
+  throw new InputError(`"${given[twice].part}:${given[twice].name}" is given two different choices. Keep one.`);
 }
 
-/** No more than a person would read. */
-const MOST_PARTS_LISTED = 20;
+/** The short forms come last, and so outweigh the files. */
+export function rulesOf(options: RuleOptions, files: FileSource = diskFiles): ImportRule[] {
+  const { rules = [], solid = [], notSolid = [], area = [] } = options;
+  return [
+    ...rules.flatMap((file) => readRulesFile(files, absolutePath(file), (warning) => warn([warning]))),
+    ...expandShortRules([...solid, ...notSolid, ...area]),
+  ];
+}
 
 /** Opens a command's INPUT, and tells what an import took as solid and what looked wrong. */
 export function readInput(path: string | string[], rules: readonly ImportRule[], files?: WatchedFiles): Input {
   const input = withProgress('Reading', () => openInput(path, rules, files));
-  const { solids = [], parts = [] } = input.report ?? {};
+  const { solids = [] } = input.report ?? {};
   for (const solid of solids) tell(`solid: ${solid}`);
   warn(input.warnings);
-  if (!solids.length && parts.length) {
+  if (input.report && !solids.length) {
+    const contents = contentsOf(sightingsIn(input.project, new Map(input.report.classDefaults)));
     tell('Choose with any of these:');
-    for (const { part, name } of parts.slice(0, MOST_PARTS_LISTED))
-      tell(`  --solid ${JSON.stringify(`${part}:${name}`)}`);
-    if (parts.length > MOST_PARTS_LISTED) tell(`  and ${parts.length - MOST_PARTS_LISTED} more`);
+    for (const { name } of contents.filter(({ kind }) => kind === 'layer'))
+      tell(`  --solid ${JSON.stringify(`layer:${name}`)}`);
   }
   return input;
 }

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import type { ImportRule } from '../../core/scene/project.ts';
+import type { ShortRule } from '../../core/scene/import-rules.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAgent, parseMebibytes, parsePoint, parsePort, parseRule, parseThreads } from './arguments.ts';
 import { EXIT, tell, tellError } from './terminal.ts';
@@ -10,13 +10,14 @@ const INPUT = 'a project folder, or a map or a folder of maps to import';
 /** Adds a command that takes INPUT, with the choices of what is solid in a map. */
 function readingCommand(program: Command, name: string, description: string, input = '<input>'): Command {
   const addRule =
-    (treatAs: ImportRule['treatAs']) =>
-    (text: string, rules: ImportRule[] = []) => [...rules, parseRule(treatAs, text)];
+    (treatAs: ShortRule['treatAs']) =>
+    (text: string, rules: ShortRule[] = []) => [...rules, parseRule(treatAs, text)];
   return program
     .command(name)
     .description(description)
     .argument(input, INPUT)
     .optionsGroup('Choices for a map, each repeatable. A part is layer:NAME, tile:NAME, intgrid:NAME or entity:NAME:')
+    .option('--rules <file>', "a JSON file of the game's conventions", (file, files: string[] = []) => [...files, file])
     .option('--solid <part>', 'take it as solid', addRule('solid'))
     .option('--not-solid <part>', 'take it as not solid', addRule('nothing'))
     .option('--area <part=type>', 'give it an area type', addRule('area'))

@@ -1,8 +1,9 @@
 // The `polku` entry, for Node tools. Its projects are handles, so that the document model can change behind them.
 import type { BakedProject as Bake } from '../../core/bake/mesh-data.ts';
 import { InputError } from '../../core/errors.ts';
-import { importRule } from '../../core/formats/native/schema/project.ts';
+import { shortRule } from '../../core/formats/importing/rules/short-rule.ts';
 import { writePack as encodePack } from '../../core/pack/write.ts';
+import { expandShortRule } from '../../core/scene/import-rules.ts';
 import type { ProjectBundle } from '../../core/scene/project.ts';
 import { bakeOnThreads } from '../../core/threads/bake-on-threads.ts';
 import { indexOnThreads } from '../../core/threads/index-on-threads.ts';
@@ -72,13 +73,13 @@ function summaryOf({ project, warnings }: ProjectBundle): Project {
 /** Reads a project folder, or any map that Polku imports. Bad input rejects with an InputError. */
 export async function openProject(input: string, { rules = [] }: OpenOptions = {}): Promise<Project> {
   if (typeof input !== 'string') throw new TypeError('openProject takes the path of a project folder or a map.');
-  if (!importRule.array().safeParse(rules).success) {
+  if (!shortRule.array().safeParse(rules).success) {
     throw new InputError(
       `"rules" must be a list such as [{ part: 'layer', name: 'Trees', treatAs: 'solid' }]. A part is layer, tile, ` +
         'intgrid or entity, and is treated as solid, area or nothing.',
     );
   }
-  const bundle = openInput(input, rules);
+  const bundle = openInput(input, rules.map(expandShortRule));
   const project = summaryOf(bundle);
   bundles.set(project, bundle);
   return project;

@@ -87,7 +87,7 @@ describe('opening and saving', () => {
 
   test('a second import takes the changed map, with the remembered choices', async () => {
     const root = scratch(roomFiles({ Rocks: [boxObject(1, 0, 0, 9, 9)] }));
-    const rules = [{ part: 'layer', name: 'Rocks', treatAs: 'solid' }];
+    const rules = [{ layer: 'Rocks', is: 'solid' }];
     const { project, files } = await runHost(root).host.open(`${root}/room.tmj`, rules);
     writeFiles(root, { 'room.tmj': tiledMap({ Rocks: [boxObject(1, 50, 0, 9, 9)] }) });
     const again = (await files.reimport({ ...project, name: 'Mine' })).project;

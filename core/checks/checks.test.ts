@@ -23,6 +23,10 @@ const errorsIn = (project) => checkProject(project).filter(({ severity }) => sev
 const messagesOf = (...figures) => errorsIn(hall(...figures)).map(({ message }) => message);
 const closet = box(300, 0, 310, 200);
 const landing = { ...spot(300, 100), name: 'landing', role: { kind: 'none' } };
+const toPoint = (place) => ({
+  ...teleport('hatch', 50, 50, '', ''),
+  role: { kind: 'teleport', scene: '', target: '', ...place },
+});
 const neck = [box(200, 0, 210, 100), box(200, 124, 210, 200)];
 
 test('a sound level has no problems', () => {
@@ -91,6 +95,11 @@ test.each([
     [box(200, 0, 400, 200), landing, teleport('hatch', 50, 50, '', 'landing')],
     'A teleport leads to "landing", which has no ground near it.',
   ],
+  [
+    [box(200, 0, 400, 200), toPoint({ x: 300, y: 100 })],
+    'A teleport in "Room" leads to this point, which has no ground',
+  ],
+  [[toPoint({ x: 300 })], 'The teleport "hatch" has no target.'],
   [[link('rope', [50, 50], [900, 50])], 'The link "rope" lands off the mesh.'],
   [[link('rope', [-900, 50], [50, 50])], 'The link "rope" starts off the mesh.'],
 ])('error %# is reported once, in a plain sentence', (figures, message) => {

@@ -37,19 +37,17 @@ export function checkPlacement(scene: LiveScene, reachMaps: readonly ReachMap[])
   });
 }
 
-/** The other objects that teleports lead to, where nobody can land. */
+/** The other objects and the points that teleports lead to, where nobody can land. */
 export function checkArrivals(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
   return pointsOfInterest(scene.navScene)
     .filter(({ object, isEntrance }) => isEntrance && ![...CHECKED_ROLES, 'waypoint'].includes(object.role.kind))
     .filter(({ at }) => !reachMaps.some((reachMap) => reachMap.islandsAt(at).length))
-    .map(({ object, at }) =>
-      finding(
-        'bad-arrival',
-        about(object),
-        at,
-        `A teleport leads to ${object.name ? `"${object.name}"` : 'this object'}, which has no ground near it.`,
-      ),
-    );
+    .map(({ object, at, arrivesFrom }) => {
+      const target = object.name ? `"${object.name}"` : 'this object';
+      const arrival = arrivesFrom === undefined ? `leads to ${target}` : `in "${arrivesFrom}" leads to this point`;
+      const place = arrivesFrom === undefined ? about(object) : { box: boxAbout(at, 1) };
+      return finding('bad-arrival', place, at, `A teleport ${arrival}, which has no ground near it.`);
+    });
 }
 
 /** One that only touches a solid's side is not inside it. */

@@ -1,11 +1,12 @@
 import type { Point } from '../geometry/point.ts';
 import type { NavScene } from '../navigation/nav-scene/nav-scene.ts';
+import { newObject } from '../scene/defaults.ts';
 import { findObject } from '../scene/find-object.ts';
 import { placedObjects } from '../scene/layers.ts';
 import type { SceneObject } from '../scene/objects.ts';
 import { objectCentre, objectEnds } from '../scene/placement.ts';
 import { refersTo } from '../scene/references/reference.ts';
-import { teleportsOf } from '../scene/teleports.ts';
+import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
 
 /** A point at which an object shows that bodies are meant to be. */
 export interface PointOfInterest {
@@ -13,20 +14,27 @@ export interface PointOfInterest {
   at: Point;
   /** Whether bodies come into the scene here: it is a spawn, or some scene's teleport leads to it. */
   isEntrance: boolean;
+  /** Where a teleport leads to bare coordinates: the name of its scene. `object` is then a stand-in with no name. */
+  arrivesFrom?: string;
 }
 
 const STANDING_ROLES = ['spawn', 'item', 'teleport', 'waypoint'];
 
 /** Spawns, items, teleports and their targets, waypoints, and both ends of each route that should be open. */
 export function pointsOfInterest({ project, scene }: NavScene): PointOfInterest[] {
-  const targets = new Set(
-    [scene, ...project.scenes.filter(({ id }) => id !== scene.id)]
-      .flatMap(teleportsOf)
-      .flatMap((teleport) =>
-        refersTo(teleport.scene, scene) ? (findObject(scene, teleport.target)?.object ?? []) : [],
-      ),
+  const arrivals = [scene, ...project.scenes.filter(({ id }) => id !== scene.id)].flatMap((from) =>
+    teleportsOf(from).flatMap((teleport) => (refersTo(teleport.scene, scene) ? { teleport, from } : [])),
   );
-  return placedObjects(scene.layers).flatMap((placed) => {
+  const targets = new Set(
+    arrivals.flatMap(({ teleport: { target } }) => (target !== '' && findObject(scene, target)?.object) || []),
+  );
+  const atCoordinates = arrivals.flatMap(({ teleport, from }) => {
+    const at = teleport.target === '' && arrivalPoint(scene, teleport);
+    if (!at) return [];
+    const mark = newObject(0, { ...at, rotation: 0, shape: { kind: 'point' } }, { kind: 'none' });
+    return { object: mark, at, isEntrance: true, arrivesFrom: from.name };
+  });
+  const ofObjects = placedObjects(scene.layers).flatMap((placed) => {
     const { object } = placed;
     const { role } = object;
     const isTarget = targets.has(object);
@@ -36,6 +44,7 @@ export function pointsOfInterest({ project, scene }: NavScene): PointOfInterest[
     const isOpenRoute = role.kind === 'route' && role.expect === 'reachable';
     return isOpenRoute ? objectEnds(placed).map((at) => ({ object, at, isEntrance: false })) : [];
   });
+  return [...ofObjects, ...new Map(atCoordinates.map((point) => [`${point.at.x},${point.at.y}`, point])).values()];
 }
 
 /** Adds the objects that mean something to the game but nothing to Polku, such as imported entities. */

@@ -1,12 +1,13 @@
 import { InputError } from '../errors.ts';
 import type { ImportRule, ProjectBundle, Scene } from '../scene/project.ts';
+import type { Property } from '../scene/properties.ts';
 import { bindNames } from '../scene/references/names.ts';
 import { readText } from './encodings.ts';
 import type { FileSource } from './files.ts';
 import { ImportContext, type MapContent, type MapFile, type MapReader } from './importing/context.ts';
 import { filesIn, isFolder } from './importing/find-maps.ts';
 import { joinMaps } from './importing/join-maps.ts';
-import type { ImportedPart } from './importing/parts.ts';
+import { applyRulesToTiles } from './importing/rules/apply-to-tiles.ts';
 import { describeSolids, solidsByLayer, stillSolid } from './importing/solids.ts';
 import { respellTeleports } from './importing/teleports.ts';
 import { readLdtk } from './ldtk/read.ts';
@@ -65,8 +66,8 @@ export const IMPORT_FORMATS: readonly ImportFormat[] = [
 ];
 
 export interface ImportReport {
-  /** The layers, tiles, IntGrid values and entity types that the user may choose among. */
-  parts: ImportedPart[];
+  /** The properties that Tiled classes give their elements. Rules see them, but the project does not hold them. */
+  classDefaults: [className: string, properties: Property[]][];
   /** What was taken as solid, such as `120 tiles on "Walls"`. */
   solids: string[];
 }
@@ -186,15 +187,16 @@ export function importMap(
       const cause = [...context.warnings].at(0) ?? `It is not a Polku project either: it has no ${PROJECT_FILE}.`;
       throw new InputError(`This folder has no map that Polku can import. ${cause}`);
     }
-    respellTeleports(content.scenes);
-    content.scenes = content.scenes.map((scene) => withFolder(scene, inputs));
-    const project = bindNames({ ...context.project, ...content });
+    const ruled = applyRulesToTiles(content, context);
+    const scenes = respellTeleports(ruled.scenes).map((scene) => withFolder(scene, inputs));
+    const project = bindNames({ ...context.project, ...ruled, scenes });
     const solids = solidsByLayer(project);
-    const report = { parts: context.parts.parts(), solids: solids.map(describeSolids) };
+    const report = { classDefaults: [...context.classDefaults], solids: solids.map(describeSolids) };
     const warnings = [
       ...abridged([...context.warnings]),
-      ...context.parts.unmatchedRules(),
-      ...stillSolid(solids, report.parts),
+      // A rule may well match only in the maps that were left out.
+      ...(options.only ? [] : context.rules.warnings()),
+      ...stillSolid(solids, context.rules),
     ];
     if (!report.solids.length) {
       warnings.push(`Nothing in ${fileNameOf(inputs[0])} was taken as solid. Choose the layers or tiles that block.`);

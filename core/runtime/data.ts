@@ -88,7 +88,8 @@ type Role = Readonly<
   | ({ kind: 'link'; fromSurface: number | null; toSurface: number | null } & LinkFields)
   | ({ kind: 'border'; fromArea: number; toArea: number; spacing: number } & LinkFields)
   | { kind: 'door'; open: boolean; key: string }
-  | { kind: 'teleport'; scene: string; target: string }
+  /** With an empty `target`, it leads to `x` and `y`, or else to the middle of the cell at `column` and `row`. */
+  | { kind: 'teleport'; scene: string; target: string; x?: number; y?: number; column?: number; row?: number }
   | { kind: 'trap'; value?: string; damage?: number; status?: string; holdSeconds?: number; once?: boolean }
   | { kind: 'item'; tags: readonly string[] }
   | {

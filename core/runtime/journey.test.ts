@@ -64,3 +64,15 @@ test('it tells an unreachable goal from one off the mesh, and names unknown scen
     'Known: "Village", "Cellar".',
   );
 });
+
+test.each([
+  [{ x: 120, y: 40 }, at(120, 40)],
+  [{ column: 2, row: 1 }, at(100, 30)],
+])("a teleport to %j arrives there, by the other scene's grid", (place, arrival) => {
+  const role = { kind: 'teleport', scene: 'Cellar', target: '', ...place };
+  const from = { ...room(200, 100, [{ ...teleport('hole', 50, 50, '', ''), role }]), name: 'Village' };
+  const to = { ...room(200, 100, []), id: 2, name: 'Cellar', tileWidth: 40, tileHeight: 20 };
+  const goal = { scene: 'Cellar', ...arrival };
+  const journey = packOf(projectOf(from, to)).findJourney('small', { scene: 'Village', ...at(20, 50) }, goal);
+  expect([journey.status, journey.length]).toEqual(['complete', 30]);
+});

@@ -1,12 +1,15 @@
 import type { Box } from '../geometry/box.ts';
 import type { CellGrid } from './cells.ts';
 import type { WithDismissals } from './dismissals.ts';
+import type { ImportRule } from './import-rules.ts';
 import type { Layer } from './layers.ts';
 import type { NpcRules } from './npcs/behaviours.ts';
 import type { Annotated } from './properties.ts';
 import type { Reference } from './references/reference.ts';
 import type { SourceLink } from './source-link.ts';
 import type { Tileset } from './tilesets.ts';
+
+export type { ImportRule };
 
 export interface AreaType {
   /** From 1. Painted cells hold it. */
@@ -78,16 +81,6 @@ export interface Scene extends Annotated, WithDismissals {
   /** Bottom first. */
   layers: Layer[];
   source?: SourceLink;
-}
-
-/** The user's answer to "what is solid?" for one part of an imported map. */
-export interface ImportRule {
-  part: 'layer' | 'tile' | 'intgrid' | 'entity';
-  /** The part's name, as the import's report gives it. */
-  name: string;
-  treatAs: 'solid' | 'area' | 'nothing';
-  /** The area type's name, when treated as an area. */
-  area?: string;
 }
 
 /** What took the place of a deleted element. A copy, or another branch, may still refer to the old id. */

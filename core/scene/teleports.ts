@@ -1,29 +1,37 @@
 import type { Point } from '../geometry/point.ts';
 import { findObject } from './find-object.ts';
+import type { RoleOf } from './kinds/kinds.ts';
 import type { PlacedObject } from './layers.ts';
 import { objectsWithRole } from './objects-with-role.ts';
 import { objectCentre } from './placement.ts';
 import type { Scene } from './project.ts';
 import type { Reference } from './references/reference.ts';
 
-export interface Teleport {
+/** Where in its scene a teleport leads: to an object, or else to a point, or else to a cell. */
+export type Destination = Omit<RoleOf<'teleport'>, 'kind' | 'scene'>;
+
+export interface Teleport extends Destination {
   placed: PlacedObject;
   /** Its middle. */
   at: Point;
-  /** The scene and the object that it leads to. Either may be missing. */
+  /** The scene that it leads to, which may be missing. */
   scene: Reference;
-  target: Reference;
 }
 
 export function teleportsOf(scene: Scene): Teleport[] {
   return objectsWithRole(scene, 'teleport').map((placed) => {
-    const { role } = placed.object;
-    return { placed, at: objectCentre(placed), scene: role.scene === '' ? scene.id : role.scene, target: role.target };
+    const { kind: _, ...role } = placed.object.role;
+    return { ...role, placed, at: objectCentre(placed), scene: role.scene === '' ? scene.id : role.scene };
   });
 }
 
-/** Where a teleport with this target leaves its users: the middle of the object. */
-export function arrivalPoint(scene: Scene, target: Reference): Point | null {
-  const placed = findObject(scene, target);
-  return placed ? objectCentre(placed) : null;
+/** Where a teleport leaves its users in `scene`, the one that it leads to. Null if it leads nowhere. */
+export function arrivalPoint(scene: Scene, { target, x, y, column, row }: Destination): Point | null {
+  if (target !== '') {
+    const placed = findObject(scene, target);
+    return placed ? objectCentre(placed) : null;
+  }
+  if (x !== undefined && y !== undefined) return { x, y };
+  if (column === undefined || row === undefined) return null;
+  return { x: (column + 0.5) * scene.tileWidth, y: (row + 0.5) * scene.tileHeight };
 }

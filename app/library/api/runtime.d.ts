@@ -415,6 +415,10 @@ declare type Role = Readonly<{
     kind: 'teleport';
     scene: string;
     target: string;
+    x?: number;
+    y?: number;
+    column?: number;
+    row?: number;
 } | {
     kind: 'trap';
     value?: string;

@@ -3,10 +3,11 @@ import { withAreaType } from '../../scene/area-types.ts';
 import { newProject } from '../../scene/defaults.ts';
 import { nextSmallId } from '../../scene/ids.ts';
 import type { ImportRule, Project } from '../../scene/project.ts';
+import type { Property } from '../../scene/properties.ts';
 import type { FileSource } from '../files.ts';
 import { foldName } from '../paths.ts';
 import { ImageCollector } from './images.ts';
-import { PartChooser } from './parts.ts';
+import { RuleSet } from './rules/rule-set.ts';
 
 /** The file being imported. */
 export interface MapFile {
@@ -31,7 +32,9 @@ const MOST_AREA_TYPES = 256;
 export class ImportContext {
   readonly files: FileSource;
   readonly images: ImageCollector;
-  readonly parts: PartChooser;
+  readonly rules: RuleSet;
+  /** Of the Tiled classes met so far. */
+  readonly classDefaults = new Map<string, Property[]>();
   /** Each once, in the order met. */
   readonly warnings = new Set<string>();
   /** A new project, with the area types that the map has asked for so far. */
@@ -46,7 +49,7 @@ export class ImportContext {
   constructor(files: FileSource, projectName: string, rules: readonly ImportRule[]) {
     this.files = files;
     this.images = new ImageCollector(files, this.warn);
-    this.parts = new PartChooser(rules);
+    this.rules = new RuleSet(rules, this);
     this.project = newProject(projectName);
   }
 

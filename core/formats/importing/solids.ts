@@ -2,14 +2,14 @@ import { layersOfKind, type TileLayer } from '../../scene/layers.ts';
 import { objectSolids } from '../../scene/placement.ts';
 import type { Project } from '../../scene/project.ts';
 import { makeTile, type Tile, withoutFlips } from '../../scene/tile.ts';
-import { foldName } from '../paths.ts';
 import { counted } from '../text.ts';
-import type { ImportedPart } from './parts.ts';
+import type { RuleSet } from './rules/rule-set.ts';
+import { blocks } from './rules/tile-meanings.ts';
 
 function blockingTiles({ tilesets }: Project): Set<Tile> {
   const tiles = tilesets.flatMap(({ id, tiles }) =>
     Object.entries(tiles)
-      .filter(([, info]) => info.solid || info.shapes.some(({ role }) => role.kind === 'collider'))
+      .filter(([, info]) => blocks(info))
       .map(([tileId]) => makeTile(id, Number(tileId))),
   );
   return new Set(tiles);
@@ -58,10 +58,11 @@ export function describeSolids({ layer, noun, count }: LayerSolids): string {
 }
 
 /** A sentence for each layer that the user called not solid, but that holds things which block wherever they lie. */
-export function stillSolid(solids: readonly LayerSolids[], parts: readonly ImportedPart[]): string[] {
-  const freed = parts.filter(({ part, chosen, treatAs }) => part === 'layer' && chosen && treatAs === 'nothing');
-  const names = new Set(freed.map(({ name }) => foldName(name)));
+export function stillSolid(solids: readonly LayerSolids[], rules: RuleSet): string[] {
   return solids
-    .filter(({ layer }) => names.has(foldName(layer)))
+    .filter(({ layer }) => {
+      const { rule } = rules.foresee({ kind: 'layer', layer }) ?? {};
+      return rule?.kind === 'none' && rule.source.keepOwn;
+    })
     .map((row) => `Still solid, by tile or by type rather than by layer: ${describeSolids(row)}.`);
 }

@@ -72,8 +72,8 @@ const scene = z.object({
     point.extend({
       name: z.string(),
       scene: z.string().describe('The name of the scene that it leads to.'),
-      target: z.string().describe("An object's name."),
-      to: point.nullable().describe('Where the target lies, or null if it is missing.'),
+      target: z.string().describe("An object's name, or empty where it leads to coordinates."),
+      to: point.nullable().describe('Where it leaves its users, or null if it leads nowhere.'),
     }),
   ),
   collision,

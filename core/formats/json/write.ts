@@ -4,7 +4,7 @@ import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
 import { objectCentre } from '../../scene/placement.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { findReferred, nameOf } from '../../scene/references/reference.ts';
-import { teleportsOf } from '../../scene/teleports.ts';
+import { arrivalPoint, teleportsOf } from '../../scene/teleports.ts';
 import type { ExportResult } from '../files.ts';
 import { encodeText } from '../text.ts';
 import { mergeCollision } from './collision.ts';
@@ -65,11 +65,12 @@ function linkEntries(project: Project, objects: readonly PlacedObject[], { links
 }
 
 function teleportEntries(scene: Scene, allScenes: readonly Scene[]): SceneEntry['teleports'] {
-  return teleportsOf(scene).map(({ placed, at, scene: there, target }) => {
+  return teleportsOf(scene).map((teleport) => {
+    const { placed, at, scene: there, target } = teleport;
     const destination = findReferred(allScenes, there);
-    const found = destination && findObject(destination, target);
+    const found = destination && target !== '' ? findObject(destination, target) : undefined;
     const names = { scene: nameOf(allScenes, there), target: found?.object.name ?? nameOf([], target) };
-    return { name: placed.object.name, ...at, ...names, to: found ? objectCentre(found) : null };
+    return { name: placed.object.name, ...at, ...names, to: destination ? arrivalPoint(destination, teleport) : null };
   });
 }
 

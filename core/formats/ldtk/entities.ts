@@ -2,7 +2,7 @@ import { newObject } from '../../scene/defaults.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Figure, SceneObject } from '../../scene/objects.ts';
 import type { Tile } from '../../scene/tile.ts';
-import type { Treatment } from '../importing/parts.ts';
+import { propertyTexts } from '../importing/rules/subjects.ts';
 import { Fields } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
 import type { LevelJob } from './job.ts';
@@ -37,14 +37,16 @@ function figureOf(entity: Fields, { project }: LevelJob): Figure {
   return { ...corner, rotation: 0, shape: { kind, width, height } };
 }
 
-/** `onLayer` is the user's word on the entity's layer. It holds unless the entity's type has a rule of its own. */
-export function readEntity(record: JsonRecord, onLayer: Treatment, job: LevelJob): SceneObject {
+export function readEntity(record: JsonRecord, layer: string, job: LevelJob): SceneObject {
   const entity = new Fields(record);
   const className = entity.text('__identifier');
   const figure = figureOf(new Fields(record), job);
   entity.skip('px', 'width', 'height');
-  const role = job.roleOf(job.project.context.parts.decide('entity', className, 1, onLayer));
   const { properties, unused } = readFields(entity, job.entityIds);
+  const { rules, warn } = job.project.context;
+  const match = rules.decide({ kind: 'object', layer, className, properties: propertyTexts(properties) });
+  const tell = (warning: string) => warn(`${job.levelName}: ${className} at ${figure.x}, ${figure.y}: ${warning}`);
+  const role = match ? rules.roleOf(match, figure.shape.kind, tell) : { kind: 'none' as const };
   const name = properties.find((each) => each.name.toLowerCase() === 'name')?.value;
   return {
     ...newObject(job.objectIdOf(record), figure, role, (typeof name === 'string' && name) || className),

@@ -16,8 +16,8 @@ function fillFromSparseList(layer: Fields, cells: Uint32Array, palette: Palette)
   }
 }
 
-/** The values of an IntGrid layer as tiles of its palette, and how many are not zero. */
-export function readIntGrid(layer: Fields, palette: Palette, job: LevelJob): { cells: CellGrid; count: number } {
+/** The values of an IntGrid layer as tiles of its palette. */
+export function readIntGrid(layer: Fields, palette: Palette, job: LevelJob): CellGrid {
   const [columns, rows] = [layer.integer('__cWid', 0), layer.integer('__cHei', 0)];
   enforceLimit('sceneTiles', Math.max(columns, rows));
   const isSparse = !layer.has('intGridCsv') && layer.has('intGrid');
@@ -37,8 +37,6 @@ export function readIntGrid(layer: Fields, palette: Palette, job: LevelJob): { c
   });
   if (isSparse) fillFromSparseList(layer, cells, palette);
   layer.skip('intGrid');
-  return {
-    cells: gridFromBlocks([{ range: { left: 0, top: 0, right: columns, bottom: rows }, cells }]),
-    count: cells.reduce((count, cell) => count + (cell ? 1 : 0), 0),
-  };
+  const filled = palette.emptyTile ? cells.map((cell) => cell || palette.emptyTile) : cells;
+  return gridFromBlocks([{ range: { left: 0, top: 0, right: columns, bottom: rows }, cells: filled }]);
 }

@@ -1,8 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { enforceLimit } from '../../scene/limits.ts';
-import type { Role, Size } from '../../scene/objects.ts';
+import type { Size } from '../../scene/objects.ts';
 import type { ImportContext } from '../importing/context.ts';
-import type { Treatment } from '../importing/parts.ts';
 import { CellBudget } from '../native/cell-rows.ts';
 import type { Fields } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
@@ -41,7 +40,6 @@ export class ProjectJob {
 
   finish(): void {
     for (const palette of this.palettes.values()) palette.finish();
-    this.library.decideTiles();
   }
 }
 
@@ -56,6 +54,7 @@ export class LevelJob {
 
   constructor(
     readonly project: ProjectJob,
+    readonly levelName: string,
     private readonly sceneGridSize: number,
   ) {}
 
@@ -86,10 +85,5 @@ export class LevelJob {
   /** To be spread into a tile layer. */
   ownGrid(size: number): { cellSize?: Size } {
     return size === this.sceneGridSize ? {} : { cellSize: { width: size, height: size } };
-  }
-
-  roleOf({ treatAs, area }: Treatment): Role {
-    if (treatAs === 'area' && area) return { kind: 'area', area: this.project.context.areaId(area), overpass: false };
-    return { kind: treatAs === 'solid' ? 'collider' : 'none' };
   }
 }

@@ -2,7 +2,6 @@ import { InputError } from '../../errors.ts';
 import { newGroupLayer, newObjectLayer, newTileLayer } from '../../scene/defaults.ts';
 import type { Layer } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
-import { AS_NOTHING, AS_SOLID, isSolidLayerName } from '../importing/parts.ts';
 import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
@@ -43,17 +42,18 @@ const numbered = (layers: Layer[], name: string) =>
   layers.map((layer, index) => ({ ...layer, name: index ? `${name} ${index + 1}` : name }));
 
 function tileParts(source: Source): Layer[] {
-  const { name, tiles, gridSize, job } = source;
-  const role = job.roleOf(job.project.context.parts.decide('layer', name, tiles.length, AS_NOTHING));
+  const { name, gridSize, job } = source;
+  const { rules, warn } = job.project.context;
+  const match = rules.foresee({ kind: 'layer', layer: name });
+  const role = match ? rules.roleOf(match, 'prop', warn) : { kind: 'none' as const };
   const layers = tileLayers(source, role);
-  return numbered(layers.length ? layers : [emptyTileLayer(job.nextLayerId(), gridSize, role, job)], name);
+  return numbered(layers.length ? layers : [emptyTileLayer(job.nextLayerId(), gridSize, job)], name);
 }
 
 /** The values decide what is solid. Where rules draw tiles for them, they are hidden under those, as in LDtk. */
 function intGridParts(source: Source): Layer[] {
   const { fields, definition, name, gridSize, tiles, job } = source;
-  const { cells, count } = readIntGrid(fields, job.project.paletteOf(name, gridSize, definition), job);
-  job.project.context.parts.decide('layer', name, count, isSolidLayerName(name) ? AS_SOLID : AS_NOTHING);
+  const cells = readIntGrid(fields, job.project.paletteOf(name, gridSize, definition), job);
   const values = { ...newTileLayer(job.nextLayerId(), name), visible: !tiles.length, cells, ...job.ownGrid(gridSize) };
   const drawn = numbered(tileLayers(source, { kind: 'none' }), `${name} tiles`);
   // In a group of their own, they fold away or hide with one click to show the values.
@@ -63,11 +63,10 @@ function intGridParts(source: Source): Layer[] {
 
 function entityParts({ fields, name, job }: Source): Layer[] {
   const records = fields.children('entityInstances');
-  const onLayer = job.project.context.parts.decide('layer', name, records.length, AS_NOTHING);
   const objects = records.map((record, index) =>
     within(
       () => `entity ${index + 1}`,
-      () => readEntity(record, onLayer, job),
+      () => readEntity(record, name, job),
     ),
   );
   return [{ ...newObjectLayer(job.nextLayerId(), name), objects }];
@@ -102,7 +101,7 @@ function readLayer(fields: Fields, name: string, job: LevelJob): Layer {
     visible: fields.flag('visible', true),
     opacity: shareOf(fields, '__opacity', 1),
     offset: { x: fields.distance('__pxTotalOffsetX', 0), y: fields.distance('__pxTotalOffsetY', 0) },
-    ...keepForeign({ layerDefUid: definitionUid, ...fields.rest() }),
+    ...keepForeign({ layerDefUid: definitionUid, __type: fields.text('__type'), ...fields.rest() }),
   };
 }
 

@@ -89,18 +89,6 @@ describe('what is solid', () => {
     expect(objectsOf(map)[0].object.role).toEqual({ kind: 'area', area: AREA.road, overpass: false });
     expect(map.project.areaTypes.find(({ id }) => id === decor.area).name).toBe('Rubble');
   });
-
-  test('the report lists each part, and handing it back as rules changes nothing', () => {
-    const files = { 'game.ldtk': project([furnishedLevel()]) };
-    const { report, project: first } = openFiles(files);
-    expect(report.solids).toEqual(['2 tiles on "Ground"']);
-    expect(report.parts.filter(({ part }) => part === 'intgrid')).toMatchObject([
-      { name: 'Ground:Walls', treatAs: 'solid', count: 2 },
-      { name: 'Ground:pond', treatAs: 'nothing', count: 1 },
-      { name: 'Ground:5', treatAs: 'nothing', count: 1 },
-    ]);
-    expect(openFiles(files, report.parts).project).toEqual(first);
-  });
 });
 
 describe('layers', () => {

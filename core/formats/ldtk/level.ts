@@ -62,7 +62,7 @@ export function readLevel(record: JsonRecord, place: LevelPlace, project: Projec
   enforceLimit('sceneTiles', Math.ceil(Math.max(level.integer('pxWid', 1), level.integer('pxHei', 1)) / gridSize));
   const bounds = { left: 0, top: 0, right: level.pixels('pxWid', 1), bottom: level.pixels('pxHei', 1) };
 
-  const job = new LevelJob(project, gridSize);
+  const job = new LevelJob(project, place.name, gridSize);
   const layers = [...backgroundLayers(new Fields(record), job), ...readLayers(layerRecords, job)];
   const background = level.color('__bgColor');
   const { properties, unused } = readFields(level, job.entityIds);

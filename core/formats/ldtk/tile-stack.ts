@@ -43,7 +43,6 @@ const cellKey = (column: number, row: number) => row * 2 ** 25 + column;
 function readTile(fields: Fields, sheet: Sheet, pivotShift: Point): PlacedTile {
   const size = sheet.tileset.tileWidth;
   const tileId = tileIdAt(sheet, pointOf(fields, 'src'));
-  sheet.uses.set(tileId, (sheet.uses.get(tileId) ?? 0) + 1);
   const corner = pointOf(fields, 'px');
   const [x, y] = [corner.x + pivotShift.x, corner.y + pivotShift.y];
   const [column, row] = [Math.floor(x / size), Math.floor(y / size)];
@@ -95,19 +94,18 @@ function layerOf({ layerId, asProps, tiles }: Tier, size: number, role: Role, jo
   job.spendChunks(new Set(tiles.map(chunkOf)).size);
   const changes: CellChange[] = tiles.map(({ column, row, tile }) => ({ column, row, value: tile }));
   return {
-    ...emptyTileLayer(layerId, size, role, job),
+    ...emptyTileLayer(layerId, size, job),
     opacity,
     offset,
     cells: withCells({}, changes),
   };
 }
 
-export function emptyTileLayer(id: number, gridSize: number, role: Role, job: LevelJob) {
-  const area = role.kind === 'area' ? { area: role.area } : {};
-  return { ...newTileLayer(id, ''), solid: role.kind === 'collider', ...area, ...job.ownGrid(gridSize) };
+export function emptyTileLayer(id: number, gridSize: number, job: LevelJob) {
+  return { ...newTileLayer(id, ''), ...job.ownGrid(gridSize) };
 }
 
-/** Unnamed layers, bottom first, that draw the tiles as LDtk does. `role` is what each tile means. */
+/** Unnamed layers, bottom first, that draw the tiles as LDtk does. `role` is for those that become props. */
 export function stackTiles(
   records: readonly JsonRecord[],
   { sheet, pivotShift, role }: { sheet: Sheet; pivotShift: Point; role: Role },

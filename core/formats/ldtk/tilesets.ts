@@ -8,14 +8,12 @@ import {
   MAX_TILE_ID,
   MAX_TILESET_ID,
   makeTile,
-  sheetPosition,
   sheetTileId,
   type Tile,
 } from '../../scene/tile.ts';
 import type { ImageRef, PixelRect, TileInfo, Tileset } from '../../scene/tilesets.ts';
 import { imageSize } from '../image-size.ts';
 import type { ImportContext } from '../importing/context.ts';
-import { AS_NOTHING, type Treatment } from '../importing/parts.ts';
 import { safeFileStem } from '../paths.ts';
 import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
@@ -31,8 +29,6 @@ export interface Sheet {
   columns: number;
   /** Whether its image is one of the project's files, rather than part of LDtk. */
   hasFile: boolean;
-  /** By tile id: how often it is placed. */
-  uses: Map<number, number>;
 }
 
 function checkedTileId(column: number, row: number): number {
@@ -95,7 +91,7 @@ export class TilesetLibrary {
       : { path: `images/ldtk/${safeFileStem(name)}.png`, ...declared };
     const tileset = { ...newTileset(0, name, size), image, margin, spacing };
     const columns = Math.max(1, Math.ceil((declared.width - 2 * margin) / (size + spacing)));
-    const sheet = { tileset, image, columns, hasFile: !!reference, uses: new Map() };
+    const sheet = { tileset, image, columns, hasFile: !!reference };
     readTileNotes(fields, sheet);
     fields.skip('cachedPixelData');
     Object.assign(tileset, keepForeign({ uid: fields.number('uid'), ...fields.rest() }));
@@ -155,24 +151,8 @@ export class TilesetLibrary {
     return makeTile(tileset.id, tileId);
   }
 
-  treat(tileset: Tileset, tileId: number, { treatAs, area }: Treatment): void {
-    if (treatAs === 'solid') infoOf(tileset, tileId).solid = true;
-    if (area) infoOf(tileset, tileId).area = this.context.areaId(area);
-  }
-
   /** Those that did not become tilesets. */
   unusedDefinitions(): JsonRecord[] {
     return this.records.filter((record) => !this.sheets.get(new Fields(record).number('uid'))?.tileset.id);
-  }
-
-  /** Once every level is read: offers each tile in use as a part, by LDtk's number for it. */
-  decideTiles(): void {
-    for (const { tileset, columns, uses } of this.sheets.values()) {
-      for (const [tileId, count] of [...uses].sort(([a], [b]) => a - b)) {
-        const { column, row } = sheetPosition(tileId);
-        const name = `${tileset.name}:${row * columns + column}`;
-        this.treat(tileset, tileId, this.context.parts.decide('tile', name, count, AS_NOTHING));
-      }
-    }
   }
 }

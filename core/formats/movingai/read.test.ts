@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
 import { readCells } from '../../scene/cells.ts';
 import { AREA } from '../../scene/defaults.ts';
+import { expandShortRule } from '../../scene/import-rules.ts';
 import { tileInfoOf } from '../../scene/tilesets.ts';
 import { importMap } from '../import.ts';
 import { memoryFiles } from '../testing/memory-files.ts';
 
 const CLEAN = 'type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n';
-const open = (content, rules = []) => importMap(memoryFiles({ 'den.map': content }), 'den.map', { rules });
+const open = (content, rules = []) =>
+  importMap(memoryFiles({ 'den.map': content }), 'den.map', {
+    rules: rules.map((rule) => (rule.part ? expandShortRule(rule) : rule)),
+  });
 
 function cells({ project }) {
   const tiles = readCells(project.scenes[0].layers[0].cells, { left: 0, top: 0, right: 4, bottom: 2 });

@@ -4,7 +4,6 @@ import { newScene, newTileLayer } from '../../scene/defaults.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import { makeTile } from '../../scene/tile.ts';
 import type { ImportContext, MapContent, MapFile } from '../importing/context.ts';
-import { AS_NOTHING, AS_SOLID } from '../importing/parts.ts';
 import { stemOf } from '../paths.ts';
 import { counted, within } from '../text.ts';
 import { builtInTileset, CELL_KINDS, TILESET_ID } from './tileset.ts';
@@ -74,19 +73,9 @@ export function readMovingAi({ path, text }: MapFile, context: ImportContext): M
   const lines = filledLines(text);
   const { width, height } = readHeader(lines);
   const cells = readGrid(lines, width, height);
-  const counts = CELL_KINDS.map(() => 0);
-  for (let i = 0; i < cells.length; i++) {
-    counts[cells[i]]++;
-    cells[i] = makeTile(TILESET_ID, cells[i]);
-  }
+  for (let i = 0; i < cells.length; i++) cells[i] = makeTile(TILESET_ID, cells[i]);
 
   const tileset = builtInTileset(context.images);
-  CELL_KINDS.forEach(({ name, solid }, kind) => {
-    if (!counts[kind]) return;
-    const { treatAs, area } = context.parts.decide('tile', name, counts[kind], solid ? AS_SOLID : AS_NOTHING);
-    tileset.tiles[kind].solid = treatAs === 'solid';
-    if (area) tileset.tiles[kind].area = context.areaId(area);
-  });
   const range = { left: 0, top: 0, right: width, bottom: height };
   const layer = { ...newTileLayer(1, 'Map'), cells: gridFromBlocks([{ range, cells }]) };
   return { tilesets: [tileset], scenes: [{ ...newScene(1, stemOf(path), width, height), layers: [layer] }] };

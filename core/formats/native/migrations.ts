@@ -1,9 +1,11 @@
 import { InputError } from '../../errors.ts';
+import { expandShortRule } from '../../scene/import-rules.ts';
 import type { Project } from '../../scene/project.ts';
 import type { Json } from '../../scene/properties.ts';
 import { bindNames } from '../../scene/references/names.ts';
+import { shortRule } from '../importing/rules/short-rule.ts';
 import { wrongValue } from '../syntax/fields.ts';
-import { isRecord, type JsonRecord } from '../syntax/record.ts';
+import { isRecord, type JsonRecord, recordOf } from '../syntax/record.ts';
 import { withWorldPositions } from './version-1-worlds.ts';
 
 export const FORMAT_VERSION = 2;
@@ -30,6 +32,12 @@ function withIds(owner: Json, lists: string[], change = (element: JsonRecord): J
   return { ...owner, ...Object.fromEntries(numbered) };
 }
 
+/** Version 1 remembered only the short forms of import rules. */
+function withWholeRules(source: JsonRecord): JsonRecord {
+  const rules = shortRule.array().safeParse(source.rules).data;
+  return rules ? { ...source, rules: rules.map((rule) => recordOf(expandShortRule(rule))) } : source;
+}
+
 /** Version 2 refers by id where version 1 gave names, and may have several sources. */
 const TO_VERSION_2: Migration = {
   project({ npcs, source, ...file }) {
@@ -38,7 +46,7 @@ const TO_VERSION_2: Migration = {
     return {
       ...file,
       ...(npcs !== undefined && { npcs: withIds(npcs, lists, (element) => withIds(element, ['states'])) }),
-      ...(source !== undefined && { source: isRecord(source) ? withPaths(source) : source }),
+      ...(source !== undefined && { source: isRecord(source) ? withPaths(withWholeRules(source)) : source }),
     };
   },
   document(project) {

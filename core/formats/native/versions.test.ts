@@ -95,7 +95,7 @@ test.each(Object.entries(jsonSchemas()))('%s accepts all that version 1 did, onc
   const [before, now] = [JSON.parse(frozen(`version-1/${name}`)), schema].map((each) => promisesOf(each));
   const isDemand = (promise) => promise.includes(' requires ');
   const isMigrated = (promise) =>
-    /^\/properties\/(polku\/|source(\/properties\/path\/| requires paths))|^\/properties\/npcs\/.* requires id$/.test(
+    /^\/properties\/(polku\/|source(\/properties\/(path|rules)\/| requires paths))|^\/properties\/npcs\/.* requires id$/.test(
       promise,
     );
   const wasThere = (demand) => before.some((promise) => promise.startsWith(`${demand.split(' ')[0]}/properties/`));

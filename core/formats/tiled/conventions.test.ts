@@ -181,23 +181,6 @@ describe("the user's choices", () => {
       rules.map(([part, name, treatAs, area]) => ({ part, name, treatAs, area })),
     );
 
-  test('the report lists what can be chosen, with counts', () => {
-    expect(choose().report.parts.map(({ part, name, treatAs, count }) => [part, name, treatAs, count])).toEqual([
-      ['layer', 'Ground', 'nothing', 3],
-      ['layer', 'Collisions', 'solid', 3],
-      ['entity', 'collision', 'solid', 1],
-      ['entity', 'Crate', 'solid', 1],
-      ['tile', 'Sheet:0', 'nothing', 2],
-      ['tile', 'Sheet:1', 'solid', 1],
-    ]);
-  });
-
-  test('the parts of a report, given back as rules, change nothing', () => {
-    const mill = maps.open(maps.MILL);
-    const again = maps.open(maps.MILL, mill.report.parts);
-    expect([again.report.solids, kinds(again)]).toEqual([mill.report.solids, kinds(mill)]);
-  });
-
   test('a layer or a tile becomes solid, in any letter case', () => {
     expect(choose(['layer', 'ground', 'solid']).report.solids[0]).toBe('3 tiles on "Ground"');
     const map = choose(['tile', 'sheet:0', 'solid'], ['tile', 'Sheet:1', 'nothing']);
@@ -217,7 +200,7 @@ describe("the user's choices", () => {
 
   test('a choice with less effect than it seems to have says so', () => {
     expect(choose(['layer', 'Wals', 'solid'], ['layer', 'Ground', 'nothing']).warnings).toEqual([
-      'A choice had no effect. Unknown layer "Wals". Known: "Ground", "Collisions".',
+      'Rule 1 had no effect, since nothing matches { "layer": "Wals", "is": "solid", "keepOwn": true }. The layers are "Collisions", "Ground".',
       'Still solid, by tile or by type rather than by layer: 1 tile on "Ground".',
     ]);
   });

@@ -1,5 +1,7 @@
 // The custom properties through which a Tiled map speaks of navigation.
+
 import { InputError } from '../../errors.ts';
+import { isWithinBound, type NumberField, numberRange } from '../../scene/kinds/field.ts';
 import { type Annotated, NO_OBJECT, type Property } from '../../scene/properties.ts';
 import { numberFrom, switchFrom, wrongValue } from '../syntax/fields.ts';
 import { type JsonRecord, recordOf } from '../syntax/record.ts';
@@ -79,12 +81,16 @@ export class ConventionReader {
   }
 
   /** A blank counts as absent. */
-  amount(name: string, least: 'above zero' | 'from zero up' = 'above zero'): number | undefined {
+  amount(name: string, bound: NumberField['bound'] = 'above zero'): number | undefined {
     return this.take(name, (property) => {
       if (String(property.value).trim() === '') return undefined;
       const amount = amountFrom(property);
-      if (amount !== undefined && (least === 'above zero' ? amount > 0 : amount >= 0)) return amount;
-      throw wrongValue(property.name, `a number ${least}`, typeof property.value === 'object' ? [] : property.value);
+      if (amount !== undefined && isWithinBound({ bound }, amount)) return amount;
+      throw wrongValue(
+        property.name,
+        `a number ${numberRange({ bound })}`,
+        typeof property.value === 'object' ? [] : property.value,
+      );
     });
   }
 

@@ -1,7 +1,7 @@
 import { KIND_NAMES, KINDS } from '../../scene/kinds/kinds.ts';
 import type { ObjectLayer } from '../../scene/layers.ts';
 import type { Role, Shape } from '../../scene/objects.ts';
-import { AS_NOTHING, AS_SOLID, isSolidLayerName, type Treatment } from '../importing/parts.ts';
+import { AS_NOTHING, AS_SOLID, isSolidLayerName, type Treatment } from '../importing/treatment.ts';
 import type { ConventionReader } from './conventions.ts';
 
 /** Names an object's role where its class is the game's own, or would say otherwise. */

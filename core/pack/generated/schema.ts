@@ -2659,8 +2659,54 @@ targetId():number {
   return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Teleport with no target: the point that it leads to, in map units.
+ */
+hasX():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 68);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+x():number {
+  const offset = this.bb.__offset(this.bb_pos, 70);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+hasY():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 72);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+y():number {
+  const offset = this.bb.__offset(this.bb_pos, 74);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * Teleport with no target and no point: it leads to the middle of this cell of the other scene's grid.
+ */
+hasColumn():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 76);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+column():number {
+  const offset = this.bb.__offset(this.bb_pos, 78);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+hasRow():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 80);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+row():number {
+  const offset = this.bb.__offset(this.bb_pos, 82);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
 static startRole(builder:flatbuffers.Builder) {
-  builder.startObject(32);
+  builder.startObject(40);
 }
 
 static addKind(builder:flatbuffers.Builder, kind:RoleKind) {
@@ -2789,6 +2835,38 @@ static addEdges(builder:flatbuffers.Builder, edgesOffset:flatbuffers.Offset) {
 
 static addTargetId(builder:flatbuffers.Builder, targetId:number) {
   builder.addFieldInt32(31, targetId, 0);
+}
+
+static addHasX(builder:flatbuffers.Builder, hasX:boolean) {
+  builder.addFieldInt8(32, +hasX, +false);
+}
+
+static addX(builder:flatbuffers.Builder, x:number) {
+  builder.addFieldFloat64(33, x, 0.0);
+}
+
+static addHasY(builder:flatbuffers.Builder, hasY:boolean) {
+  builder.addFieldInt8(34, +hasY, +false);
+}
+
+static addY(builder:flatbuffers.Builder, y:number) {
+  builder.addFieldFloat64(35, y, 0.0);
+}
+
+static addHasColumn(builder:flatbuffers.Builder, hasColumn:boolean) {
+  builder.addFieldInt8(36, +hasColumn, +false);
+}
+
+static addColumn(builder:flatbuffers.Builder, column:number) {
+  builder.addFieldFloat64(37, column, 0.0);
+}
+
+static addHasRow(builder:flatbuffers.Builder, hasRow:boolean) {
+  builder.addFieldInt8(38, +hasRow, +false);
+}
+
+static addRow(builder:flatbuffers.Builder, row:number) {
+  builder.addFieldFloat64(39, row, 0.0);
 }
 
 static endRole(builder:flatbuffers.Builder):flatbuffers.Offset {

@@ -172,7 +172,7 @@ describe('agent types, area types and surfaces', () => {
   });
 
   test('the remembered import choices follow a renamed area type', () => {
-    const source = { path: 'a.tmx', rules: [{ part: 'layer', name: 'Paths', treatAs: 'area', area: 'road' }] };
+    const source = { path: 'a.tmx', rules: [{ layer: 'Paths', is: 'area', area: 'road' }] };
     expect(renameElement({ ...project, source }, 'areaType', AREA.road, 'Street').source.rules[0].area).toBe('Street');
   });
 

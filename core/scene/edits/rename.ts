@@ -1,4 +1,5 @@
 // A rename changes one label and no reference. Names that are still looked up are first bound to what they mean.
+import { literal } from '../import-rules.ts';
 import type { Project } from '../project.ts';
 import { bindNames } from '../references/names.ts';
 import { ELEMENT_NOUNS, type ElementKind, type Named } from '../references/reference.ts';
@@ -8,14 +9,16 @@ import { changeRules } from './npc-rules.ts';
 import { changeObjects } from './objects.ts';
 import { changeScene } from './scenes.ts';
 
-/** An item has its area type's name as a tag, and the choices of an import give area types by name. */
+/** An item has its area type's name as a tag, and the rules of an import give area types by name. */
 export function withAreaName(project: Project, oldName: string, name: string): Project {
   const isItemTag = wordUses(project, 'tag').some(({ word, holder }) => word === oldName && holder.kind === 'object');
   const tagged = isItemTag ? project : replaceWord(project, 'tag', oldName, name);
   if (!project.source) return tagged;
-  const rules = project.source.rules.map((rule) =>
-    rule.area?.toLowerCase() === oldName.toLowerCase() ? { ...rule, area: name } : rule,
-  );
+  const isOldName = (text: unknown) => String(text).toLowerCase() === literal(oldName).toLowerCase();
+  const rules = project.source.rules.map((rule) => {
+    const naming = ['area', 'fromArea', 'toArea'].filter((key) => key in rule && isOldName(rule[key]));
+    return { ...rule, ...Object.fromEntries(naming.map((key) => [key, literal(name)])) };
+  });
   return { ...tagged, source: { ...project.source, rules } };
 }
 

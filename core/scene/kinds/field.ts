@@ -1,4 +1,5 @@
 // What a field of an object can be. Descriptors are plain data, so that a project can store its own.
+import { LIMITS } from '../limits.ts';
 import type { ElementKind, Reference, WordKind } from '../references/reference.ts';
 
 interface Common {
@@ -25,7 +26,8 @@ export interface NumberField extends Common {
   type: 'number';
   /** Null lets the field be empty. */
   default: number | null;
-  bound: 'above zero' | 'from zero up';
+  /** A coordinate may have either sign, within the limit of a map. */
+  bound: 'above zero' | 'from zero up' | 'coordinate';
   unit?: string;
 }
 
@@ -74,7 +76,7 @@ type ElementValue<Of, Ref> = Of extends 'areaType' ? number : Of extends 'surfac
 
 type ValueOf<F extends Field, Ref> = {
   flag: boolean;
-  number: F extends { default: null } ? number | null : number;
+  number: F extends { optional: true } ? number : F extends { default: null } ? number | null : number;
   word: string;
   words: string[];
   choice: F extends ChoiceField ? F['choices'][number]['value'] : never;
@@ -134,8 +136,14 @@ export function valuesFrom(
   return values;
 }
 
-export function isWithinBound({ bound }: NumberField, value: number): boolean {
+export function isWithinBound({ bound }: Pick<NumberField, 'bound'>, value: number): boolean {
+  if (bound === 'coordinate') return Math.abs(value) <= LIMITS.coordinate.most;
   return bound === 'above zero' ? value > 0 : value >= 0;
+}
+
+/** Follows "a number" in a sentence. */
+export function numberRange({ bound }: Pick<NumberField, 'bound'>): string {
+  return bound === 'coordinate' ? `within ±${LIMITS.coordinate.most.toLocaleString('en-US')}` : bound;
 }
 
 export function isReference(value: FieldValue | undefined): value is Reference {

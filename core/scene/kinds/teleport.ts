@@ -1,8 +1,10 @@
 import type { ObjectKind } from './kind.ts';
 
+const coordinate = { type: 'number', default: null, bound: 'coordinate', optional: true } as const;
+
 export const TELEPORT = {
   label: 'Teleport',
-  description: 'Takes a body to the middle of another object, in any scene.',
+  description: 'Takes a body to the middle of another object, to a point or to the middle of a cell, in any scene.',
   tiledClasses: ['teleport'],
   drawnAs: 'rectangle',
   icon: 'enter',
@@ -22,5 +24,14 @@ export const TELEPORT = {
       placeholder: 'None',
       description: 'The object that it leads to.',
     },
+    x: { ...coordinate, tiledName: 'toX', label: 'To X', description: 'With no target, the point that it leads to.' },
+    y: { ...coordinate, tiledName: 'toY', label: 'To Y', description: 'Goes with `x`. Both are in map units.' },
+    column: {
+      ...coordinate,
+      tiledName: 'toColumn',
+      label: 'To column',
+      description: 'With no target and no point, the cell that it leads to, on the grid of the scene that it leads to.',
+    },
+    row: { ...coordinate, tiledName: 'toRow', label: 'To row', description: 'Goes with `column`. Both count from 0.' },
   },
 } as const satisfies ObjectKind;

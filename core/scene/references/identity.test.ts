@@ -54,7 +54,7 @@ const problemsOf = (project) => checkProject(project).map(({ severity, message }
 const destinationsIn = (project, sceneId) =>
   teleportsOf(sceneOf(project, sceneId)).map(({ scene, target }) => {
     const there = sceneOf(project, scene);
-    return { scene: there?.name, ...(there && arrivalPoint(there, target)) };
+    return { scene: there?.name, ...(there && arrivalPoint(there, { target })) };
   });
 
 const copy = (project, sceneId, ids, isCut = false) => ({

@@ -26,7 +26,7 @@ const EXITS = { tilesApart: 4, mostInCrossing: 8 };
 export function teleportExit(teleport: Teleport, scenes: SceneDirectory): Exit | null {
   const name = sceneNameIn(scenes, teleport.scene);
   const next = name === undefined ? null : scenes.scene(name);
-  const landing = next && arrivalPoint(next.navScene.scene, teleport.target);
+  const landing = next && arrivalPoint(next.navScene.scene, teleport);
   return next && landing ? { at: teleport.at, next, landing, teleport } : null;
 }
 

@@ -2,6 +2,7 @@ import { boxCentre, growBox } from '../../../core/geometry/box.ts';
 import { findObject } from '../../../core/scene/find-object.ts';
 import type { PlacedObject } from '../../../core/scene/layers.ts';
 import { findReferred, missing } from '../../../core/scene/references/reference.ts';
+import { arrivalPoint } from '../../../core/scene/teleports.ts';
 import { cameraFitting, currentCamera } from '../../canvas/camera.ts';
 import { currentProject, currentScene, type EditorStores, showScene } from '../../kernel/view/current.ts';
 import { selectedObjects, selectObjects } from '../../kernel/view/selection.ts';
@@ -25,19 +26,21 @@ export function selectedTeleport(editor: EditorStores) {
   return role?.kind === 'teleport' ? role : undefined;
 }
 
-/** Shows the scene that the selected teleport leads to, with its target selected. */
+/** Shows the scene that the selected teleport leads to, with its target selected or its arrival point in the middle. */
 export function followTeleport(editor: EditorStores): void {
   const role = selectedTeleport(editor);
   if (!role) return;
   const scene = role.scene === '' ? currentScene(editor) : findReferred(currentProject(editor).scenes, role.scene);
-  const target = scene && findObject(scene, role.target);
-  if (!scene || !target) {
+  const arrival = scene && arrivalPoint(scene, role);
+  if (!scene || !arrival) {
     const lacking = scene ? missing('object', role.target) : missing('scene', role.scene);
     const cause = scene && role.target === '' ? 'It has no target yet.' : `It leads to ${lacking}.`;
     editor.notices.show('warning', 'The teleport leads nowhere', [`${cause} Choose one in the Properties panel.`]);
     return;
   }
   showScene(editor, scene.id);
-  selectObjects(editor, [target.object.id]);
-  revealObjects(editor, [target]);
+  const target = role.target === '' ? undefined : findObject(scene, role.target);
+  selectObjects(editor, target ? [target.object.id] : []);
+  if (target) revealObjects(editor, [target]);
+  else editor.view.setState({ camera: { ...arrival, zoom: currentCamera(editor).zoom } });
 }

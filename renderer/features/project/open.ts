@@ -43,7 +43,7 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true, askSol
   if (!opened) return;
   const { project, report, warnings, recoveries } = opened;
   if (report) noteImported(project);
-  if (askSolids && report?.parts.length && !recoveries.length) {
+  if (askSolids && report && !recoveries.length) {
     chooseSolids(editor, opened).catch((error) => editor.notices.fail('The map could not be imported', error));
     return;
   }

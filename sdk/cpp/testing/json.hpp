@@ -115,6 +115,10 @@ inline void write(const Role& it) {
           {"open", it.open},
           {"scene", it.scene},
           {"target", it.target},
+          {"x", it.x},
+          {"y", it.y},
+          {"column", it.column},
+          {"row", it.row},
           {"tags", it.tags},
           {"agent", it.agent},
           {"reachable", it.reachable}});

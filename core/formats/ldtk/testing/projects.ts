@@ -1,4 +1,5 @@
 // Builders for small LDtk projects, laid out as LDtk 1.5 saves them.
+import { expandShortRule } from '../../../scene/import-rules.ts';
 import { importMap } from '../../import.ts';
 import { encodePng } from '../../png.ts';
 import { memoryFiles } from '../../testing/memory-files.ts';
@@ -89,7 +90,9 @@ export const project = (levels, more) => ({ jsonVersion: '1.5.3', defaultGridSiz
 
 /** Imports the first of the files. */
 export const openFiles = (files, rules = []) =>
-  importMap(memoryFiles({ ...IMAGES, ...files }), Object.keys(files)[0], { rules });
+  importMap(memoryFiles({ ...IMAGES, ...files }), Object.keys(files)[0], {
+    rules: rules.map((rule) => (rule.part ? expandShortRule(rule) : rule)),
+  });
 
 export const openLayers = (layers, rules) => openFiles({ 'game.ldtk': project([level('Hall', layers)]) }, rules);
 

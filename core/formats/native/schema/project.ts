@@ -1,21 +1,31 @@
 import * as z from 'zod';
+import { CONDITIONS } from '../../../scene/import-rules.ts';
 import type { AgentType, AreaType, ImportRule, Project, Replacement, Surface } from '../../../scene/project.ts';
 import { FORMAT_VERSION } from '../migrations.ts';
 import { dismissed } from './dismissals.ts';
 import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
 import { npcRules } from './npcs.ts';
-import { annotated } from './properties.ts';
+import { annotated, json } from './properties.ts';
 import { tileset } from './tilesets.ts';
 
 /** A project with the paths of its scenes' files in place of its scenes. */
 export type ProjectFile = Omit<Project, 'scenes'> & { polku: typeof FORMAT_VERSION; scenes: string[] };
 
-export const importRule = fields<ImportRule>({
-  part: z.enum(['layer', 'tile', 'intgrid', 'entity']),
-  name: z.string(),
-  treatAs: z.enum(['solid', 'area', 'nothing']),
-  area: z.string().optional(),
-});
+const conditions = Object.fromEntries(CONDITIONS.map((name) => [name, json.optional()]));
+
+/** The import checks the conditions and fields, so that a faulty rule does not keep a project from opening. */
+export const importRule: z.ZodType<ImportRule> = z.codec(
+  z.object({ ...conditions, is: z.string(), keepOwn: z.boolean().optional() }).catchall(json.optional()),
+  z.custom<ImportRule>(),
+  {
+    decode: (rule) => rule,
+    // The fields of its kind are sorted, so that the same rule gives the same bytes.
+    encode: (rule) => ({
+      ...Object.fromEntries(Object.entries(rule).sort(([a], [b]) => (a < b ? -1 : 1))),
+      is: rule.is,
+    }),
+  },
+);
 
 /** In cells and in a pack, 0 stands for no area type and for any surface. */
 const idFromOne = id.min(1);

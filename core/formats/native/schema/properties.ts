@@ -31,7 +31,9 @@ function isFiniteThroughout(value: unknown): boolean {
   return typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout);
 }
 
+export const json = z.custom<Json>(isFiniteThroughout, 'a number in here is too large');
+
 export const annotated: Fields<Annotated> = {
   properties: list(property),
-  foreign: z.record(z.string(), z.custom<Json>(isFiniteThroughout, 'a number in here is too large')).optional(),
+  foreign: z.record(z.string(), json).optional(),
 };

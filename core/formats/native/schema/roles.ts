@@ -3,13 +3,14 @@ import * as z from 'zod';
 import { defaultOf, type Field, type FieldTable } from '../../../scene/kinds/field.ts';
 import { KIND_NAMES, KINDS } from '../../../scene/kinds/kinds.ts';
 import type { Role } from '../../../scene/objects.ts';
-import { id, record, reference, taggedUnion, usually } from './fields.ts';
+import { coordinate, id, record, reference, taggedUnion, usually } from './fields.ts';
 
 function valueSchema(field: Field): z.ZodType {
   switch (field.type) {
     case 'flag':
       return z.boolean();
     case 'number':
+      if (field.bound === 'coordinate') return coordinate;
       return field.bound === 'above zero' ? z.number().positive() : z.number().min(0);
     case 'word':
       return z.string();
@@ -27,7 +28,7 @@ function valueSchema(field: Field): z.ZodType {
 
 function fieldSchema(field: Field): z.ZodType {
   const usual = defaultOf(field);
-  const schema = usual === null ? valueSchema(field).nullable() : valueSchema(field);
+  const schema = usual === null && !field.optional ? valueSchema(field).nullable() : valueSchema(field);
   if (field.optional) return schema.optional();
   return usual === undefined ? schema : usually(schema, usual);
 }

@@ -117,7 +117,7 @@ export function fullProject() {
     npcs: EVERY_NPC_RULE,
     agentTypes: [make.newAgentType(1, 'small', 4), { ...make.newAgentType(7, 'otter', 0), ...otter }],
     exportOnSave: '../game/level.pack',
-    source: { paths: ['../yard.tmx'], rules: [{ part: 'layer', name: 'Pond', treatAs: 'area', area: 'Water' }] },
+    source: { paths: ['../yard.tmx'], rules: [{ layer: 'Pond', is: 'area', area: 'Water', keepOwn: true }] },
     ...annotated,
   });
 }

@@ -50,12 +50,11 @@ export class CellReader {
     this.gids = gids;
   }
 
-  read(layer: Fields, format: TileEncoding): { cells: CellGrid; count: number } {
+  read(layer: Fields, format: TileEncoding): CellGrid {
     const blocks = layer.has('chunks') || layer.has('data') ? blocksOf(layer) : [];
     layer.skip('width', 'height', 'startx', 'starty');
     const declared = CELL_BYTES * blocks.reduce((sum, { range }) => sum + cellCount(range), 0);
     enforceLimit('fileBytes', this.bytes + declared);
-    let count = 0;
     const decoded = blocks.map(({ fields, range }) => {
       const cells = decodeTileData(
         fields.take('data') ?? null,
@@ -64,12 +63,11 @@ export class CellReader {
         range.bottom - range.top,
       );
       this.gids.convert(cells);
-      for (let i = 0; i < cells.length; i++) if (cells[i]) count++;
       return { range, cells };
     });
     const cells = gridFromBlocks(decoded);
     // Scattered little chunks take more room in the scene than in the file.
     this.bytes += Math.max(declared, CELL_BYTES * CHUNK_CELLS ** 2 * Object.keys(cells).length);
-    return { cells, count };
+    return cells;
   }
 }

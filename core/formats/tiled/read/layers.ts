@@ -1,6 +1,6 @@
 import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
 import { enforceLimit } from '../../../scene/limits.ts';
-import { isSolidLayerName } from '../../importing/parts.ts';
+import { isSolidLayerName } from '../../importing/treatment.ts';
 import { fileNameOf } from '../../paths.ts';
 import { Fields, wrongValue } from '../../syntax/fields.ts';
 import { type JsonRecord, recordOf, recordsIn } from '../../syntax/record.ts';
@@ -90,17 +90,11 @@ export class LayerReader {
       encoding: fields.text('encoding').toLowerCase(),
       compression: fields.text('compression').toLowerCase(),
     };
-    const { cells, count } = this.cells.read(fields, format);
+    const cells = this.cells.read(fields, format);
     if (isPaintedAreas(base)) return { kind: 'tiles', ...base, solid: false, cells };
-    const { context, areas } = this.session;
     const conventions = this.conventionsOf(base, fields);
-    let solid = conventions.flag('collides') ?? isSolidLayerName(base.name);
-    let area = areas.read(conventions);
-    const chosen = context.parts.decide('layer', base.name, count, layerTreatment(base, conventions));
-    if (context.parts.ruleFor('layer', base.name)) {
-      solid = chosen.treatAs === 'solid';
-      area = chosen.area ? context.areaId(chosen.area) : undefined;
-    }
+    const solid = conventions.flag('collides') ?? isSolidLayerName(base.name);
+    const area = this.session.areas.read(conventions);
     const notes = { ...conventions.notes(), ...(format.encoding === 'base64' ? format : {}) };
     const kept = { properties: conventions.remaining(), ...keepForeign(fields.rest(USUAL_FIELDS), notes) };
     return { kind: 'tiles', ...base, solid, ...(area === undefined ? {} : { area }), cells, ...kept };
@@ -109,12 +103,10 @@ export class LayerReader {
   /** The layer's meaning passes to its objects, so its own properties stay as they are. */
   private readObjectLayer(fields: Fields, base: LayerBase): ObjectLayer {
     const records = fields.children('objects');
-    const byConvention = layerTreatment(base, this.conventionsOf(base, fields));
-    const chosen = this.session.context.parts.decide('layer', base.name, records.length, byConvention);
+    const treatment = layerTreatment(base, this.conventionsOf(base, fields));
     const draworder = fields.text('draworder', 'topdown');
     const unused = recordOf({ ...fields.rest(USUAL_FIELDS), draworder: draworder === 'index' ? undefined : draworder });
-    const byUser = !!this.session.context.parts.ruleFor('layer', base.name);
-    const listed = this.objects.read(records, { ...chosen, byUser });
+    const listed = this.objects.read(records, { ...treatment, name: base.name });
     const { objects, notes } = draworder === 'index' ? { objects: listed, notes: {} } : sortedTopDown(listed);
     return { kind: 'objects', ...base, objects, ...keepForeign(unused, notes) };
   }

@@ -1,8 +1,10 @@
 import { enforceLimit } from '../../../scene/limits.ts';
 import type { Role, SceneObject, Shape, Size } from '../../../scene/objects.ts';
+import type { Property } from '../../../scene/properties.ts';
 import { type Tile, tileIdOf } from '../../../scene/tile.ts';
 import { type Tileset, tilePicture } from '../../../scene/tilesets.ts';
-import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
+import { propertyTexts, tileFacts } from '../../importing/rules/subjects.ts';
+import type { Treatment } from '../../importing/treatment.ts';
 import { fileNameOf } from '../../paths.ts';
 import { Fields, wrongValue } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
@@ -24,8 +26,8 @@ export interface PlacedTile {
 /** Finds the tile with a global id: by the map's tilesets, or by those of the template that gives the id. */
 export type TileFinder = (gid: number, template?: TiledFile) => PlacedTile;
 
-/** What a layer makes of an object whose class says nothing. The user's choice also holds over the class collider. */
-export type LayerTreatment = Treatment & { byUser?: boolean };
+/** What a layer makes of an object whose class says nothing. A tile's shapes have no name for it, and no rules. */
+export type LayerTreatment = Treatment & { name?: string };
 
 const SHAPE_FIELDS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
 
@@ -71,8 +73,7 @@ function describe({ id, name }: JsonRecord): string {
   return ['object', ...(typeof id === 'number' ? [id] : []), ...(name ? [JSON.stringify(name)] : [])].join(' ');
 }
 
-function namedRole(conventions: ConventionReader): Role['kind'] | undefined {
-  const name = conventions.name(ROLE_PROPERTY);
+function namedRole(name: string | undefined): Role['kind'] | undefined {
   const kind = name && (sameName(name, 'none') ? 'none' : roleOfClass(name));
   if (name && !kind) throw wrongValue(ROLE_PROPERTY, 'the name of a role, or "none"', name);
   return kind || undefined;
@@ -129,14 +130,16 @@ export class ObjectReader {
     const inherited = [...this.session.defaultsOf(gameClass), ...(tileInfo?.properties ?? [])];
     const readConventions = () => new ConventionReader(properties, warn, inherited);
     let conventions = readConventions();
-    const { kind, area = this.session.areas.nameOf(tileInfo?.area) } = this.chooseRole(
-      gameClass,
-      conventions,
-      shape,
-      layer,
-    );
+    const match = this.matchRule(layer, gameClass, properties, placed);
+    const ruled = match && this.session.context.rules.roleOf(match, shape.kind, warn);
+    // Under a rule with `keepOwn`, an area keeps the type and the other fields that its properties give.
+    const ownArea = ruled?.kind === 'area' && match?.rule.source.keepOwn ? ruled.area : undefined;
+    const area = this.session.areas.nameOf(ownArea) ?? layer.area ?? this.session.areas.nameOf(tileInfo?.area);
+    const named = conventions.name(ROLE_PROPERTY);
+    const kind = ruled?.kind ?? namedRole(named) ?? roleOfClass(gameClass) ?? roleOnLayer(layer, shape, !this.findTile);
     const objectName = (id: number) => String(this.names.get(id) ?? '');
-    let role = readRole(kind, { conventions, shape, area, objectName, session: this.session });
+    let role =
+      ruled && !ownArea ? ruled : readRole(kind, { conventions, shape, area, objectName, session: this.session });
     if ('unfit' in role) {
       warn(`${role.unfit}, so this one has no effect on navigation.`);
       [role, conventions] = [{ kind: 'none' }, readConventions()];
@@ -159,18 +162,15 @@ export class ObjectReader {
     };
   }
 
-  /** Strongest first: the user's rule for its class, the role property, its class, its layer. */
-  private chooseRole(className: string, conventions: ConventionReader, shape: Shape, layer: LayerTreatment) {
-    const inTile = !this.findTile;
-    const ofClass = roleOfClass(className);
-    const givesWay = !ofClass || (ofClass === 'collider' && layer.byUser);
-    const kind = namedRole(conventions) ?? (givesWay ? roleOnLayer(layer, shape, inTile) : ofClass);
-    const byConvention = { kind, area: layer.area };
-    if (inTile || !className || (kind !== 'none' && kind !== 'collider' && !givesWay)) return byConvention;
-    const { parts } = this.session.context;
-    const usual = kind === 'collider' ? AS_SOLID : kind === 'area' && layer.area ? layer : AS_NOTHING;
-    const chosen = parts.decide('entity', className, 1, usual);
-    if (!parts.ruleFor('entity', className)) return byConvention;
-    return { kind: roleOnLayer(chosen, shape, false), area: chosen.area };
+  private matchRule({ name: layer }: LayerTreatment, className: string, own: Property[], placed?: PlacedTile) {
+    const { rules, classDefaults } = this.session.context;
+    if (layer === undefined || !rules.rules.length) return undefined;
+    const tile = placed && tileFacts(placed.tileset, tileIdOf(placed.tile), classDefaults);
+    const properties = [...propertyTexts([...this.session.defaultsOf(className), ...own]), ...(tile?.properties ?? [])];
+    // A shape of class `area` with no type of its own takes its layer's.
+    const takesLayers = (kind = 'collider') =>
+      kind === 'collider' || (kind === 'area' && rules.foresee({ kind: 'layer', layer })?.rule.kind === 'area');
+    const hasOwnRole = own.some(({ name }) => sameName(name, ROLE_PROPERTY)) || !takesLayers(roleOfClass(className));
+    return rules.decide({ kind: 'object', layer, className, properties, tile, hasOwnRole });
   }
 }

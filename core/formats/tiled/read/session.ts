@@ -43,7 +43,9 @@ export class Session {
   defaultsOf(className: Json | undefined): Property[] {
     if (!className) return [];
     this.classDefaults ??= readClassDefaults(this.folder, this.context);
-    return this.classDefaults.get(String(className)) ?? [];
+    const defaults = this.classDefaults.get(String(className));
+    if (defaults) this.context.classDefaults.set(String(className), defaults);
+    return defaults ?? [];
   }
 
   /** Reads the file once, however many refer to it. Null, with a warning, when it is missing. */

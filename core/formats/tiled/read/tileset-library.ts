@@ -1,10 +1,9 @@
 import { InputError } from '../../../errors.ts';
-import { newTileInfo, newTileset } from '../../../scene/defaults.ts';
+import { newTileset } from '../../../scene/defaults.ts';
 import type { Size } from '../../../scene/objects.ts';
 import type { SourceLink } from '../../../scene/source-link.ts';
 import { flipsOf, MAX_TILESET_ID, makeTile, sheetPosition, type Tile, withoutFlips } from '../../../scene/tile.ts';
-import { sheetSize, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
-import { AS_NOTHING, AS_SOLID, type Treatment } from '../../importing/parts.ts';
+import { sheetSize, type Tileset } from '../../../scene/tilesets.ts';
 import { folderOf, joinPath, stemOf } from '../../paths.ts';
 import { Fields } from '../../syntax/fields.ts';
 import type { JsonRecord } from '../../syntax/record.ts';
@@ -21,9 +20,9 @@ const GID_NUMBER = 0x0fffffff;
 /** The tilesets of one map or template, by the global ids that it gives their tiles. */
 export class GidTable {
   private readonly ranges: (NumberedTileset & { firstGid: number })[];
-  private readonly uses: Map<Tile, number>;
+  private readonly uses: Set<Tile>;
 
-  constructor(ranges: GidTable['ranges'], uses: Map<Tile, number>) {
+  constructor(ranges: GidTable['ranges'], uses: Set<Tile>) {
     this.ranges = ranges.toSorted((a, b) => a.firstGid - b.firstGid);
     this.uses = uses;
   }
@@ -32,14 +31,13 @@ export class GidTable {
     return this.ranges.map(({ tileset }) => tileset);
   }
 
-  /** Also counts `times` uses of the tile, for the report. */
-  find(gid: number, times = 1): PlacedTile {
+  find(gid: number): PlacedTile {
     const number = gid & GID_NUMBER;
     const range = this.ranges.findLast(({ firstGid }) => firstGid <= number);
     if (!range) throw new InputError(`Tile ${number} belongs to none of the tilesets.`);
     const { tileset, columns, firstGid } = range;
     const tile = makeTile(tileset.id, tileIdFromTiled(number - firstGid, columns), flipsOf(gid));
-    this.uses.set(withoutFlips(tile), (this.uses.get(withoutFlips(tile)) ?? 0) + times);
+    this.uses.add(withoutFlips(tile));
     return { tile, tileset };
   }
 
@@ -48,7 +46,7 @@ export class GidTable {
     for (let start = 0, end = 0; start < cells.length; start = end) {
       const gid = cells[start];
       while (end < cells.length && cells[end] === gid) end++;
-      if (gid) cells.fill(gid & GID_NUMBER ? this.find(gid, end - start).tile : 0, start, end);
+      if (gid) cells.fill(gid & GID_NUMBER ? this.find(gid).tile : 0, start, end);
     }
   }
 }
@@ -68,7 +66,7 @@ function lacksTile(tileset: Tileset, tileId: number): boolean {
 export class TilesetLibrary {
   private readonly session: Session;
   private readonly loaded = new Map<string, NumberedTileset>();
-  private readonly uses = new Map<Tile, number>();
+  private readonly uses = new Set<Tile>();
 
   constructor(session: Session) {
     this.session = session;
@@ -117,42 +115,22 @@ export class TilesetLibrary {
     return numbered;
   }
 
-  /** The tilesets but for `leftOut`, with the tiles in use listed for the report and the user's rules applied. */
+  /** The tilesets but for `leftOut`. It warns of tiles in use that have no picture. */
   finish(leftOut: (tileset: Tileset) => boolean): Tileset[] {
     const kept = [...this.loaded.values()].filter(({ tileset }) => !leftOut(tileset));
-    const used = [...this.uses].sort(([a], [b]) => a - b);
+    const used = [...this.uses].sort((a, b) => a - b);
     return kept.map(({ tileset, columns }) => {
-      const tiles = { ...tileset.tiles };
       const first = makeTile(tileset.id, 0);
       const end = first + makeTile(1, 0);
-      const own = used.filter(([tile]) => tile >= first && tile < end);
-      const lacking = own.filter(([tile]) => lacksTile(tileset, tile - first));
+      const own = used.filter((tile) => tile >= first && tile < end);
+      const lacking = own.filter((tile) => lacksTile(tileset, tile - first));
       if (lacking.length) {
-        const example = `such as number ${tileIdToTiled(lacking[0][0] - first, columns)}`;
+        const example = `such as number ${tileIdToTiled(lacking[0] - first, columns)}`;
         this.session.context.warn(
           `The tileset "${tileset.name}" has no picture for ${counted(lacking.length, 'tile')} in use, ${example}.`,
         );
       }
-      for (const [tile, count] of own) {
-        const name = `${tileset.name}:${tileIdToTiled(tile - first, columns)}`;
-        const treatment = this.session.context.parts.decide('tile', name, count, this.treatmentOf(tiles[tile - first]));
-        if (this.session.context.parts.ruleFor('tile', name))
-          tiles[tile - first] = this.treated(tiles[tile - first], treatment);
-      }
-      return { ...tileset, tiles };
+      return tileset;
     });
-  }
-
-  private treatmentOf(info: TileInfo | undefined): Treatment {
-    if (info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider')) return AS_SOLID;
-    const area = this.session.areas.nameOf(info?.area);
-    return area ? { treatAs: 'area', area } : AS_NOTHING;
-  }
-
-  private treated(info: TileInfo | undefined, { treatAs, area }: Treatment): TileInfo {
-    if (treatAs === 'solid') return { ...(info ?? newTileInfo()), solid: true };
-    const { area: _formerArea, shapes, ...rest } = info ?? newTileInfo();
-    const harmless = shapes.map((shape) => ({ ...shape, role: { kind: 'none' } as const }));
-    return { ...rest, solid: false, shapes: harmless, ...(area ? { area: this.session.context.areaId(area) } : {}) };
   }
 }

@@ -3,7 +3,7 @@ import { newTileset } from '../../../scene/defaults.ts';
 import { enforceLimit } from '../../../scene/limits.ts';
 import { MAX_SHEET_COLUMNS } from '../../../scene/tile.ts';
 import { type ImageRef, sheetSize, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
-import { AS_SOLID } from '../../importing/parts.ts';
+import { AS_SOLID } from '../../importing/treatment.ts';
 import { fileNameOf } from '../../paths.ts';
 import { Fields } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { readCells } from '../../../scene/cells.ts';
+import { expandShortRule } from '../../../scene/import-rules.ts';
 import { flattenLayers, placedObjects } from '../../../scene/layers.ts';
 import { importMap } from '../../import.ts';
 import { encodePng } from '../../png.ts';
@@ -19,7 +20,10 @@ export const MILL = {
 };
 
 /** Imports the first of the files. */
-export const open = (files, rules = []) => importMap(memoryFiles(files), Object.keys(files)[0], { rules });
+export const open = (files, rules = []) =>
+  importMap(memoryFiles(files), Object.keys(files)[0], {
+    rules: rules.map((rule) => (rule.part ? expandShortRule(rule) : rule)),
+  });
 
 /** The files of an export, by path, the map first. */
 export const exported = (bundle, fileName) =>

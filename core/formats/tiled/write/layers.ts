@@ -1,7 +1,7 @@
 import type { CellRange } from '../../../scene/cells.ts';
 import type { Layer, ObjectLayer, TileLayer } from '../../../scene/layers.ts';
 import type { Scene } from '../../../scene/project.ts';
-import { isSolidLayerName } from '../../importing/parts.ts';
+import { isSolidLayerName } from '../../importing/treatment.ts';
 import { colorToArgb } from '../../syntax/argb-colors.ts';
 import { type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { ConventionReader, conventionProperties } from '../conventions.ts';

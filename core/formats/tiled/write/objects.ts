@@ -4,7 +4,7 @@ import type { PropShape, SceneObject } from '../../../scene/objects.ts';
 import { figureTransform } from '../../../scene/placement.ts';
 import type { Scene } from '../../../scene/project.ts';
 import { tileInfoOf, tilesetOf } from '../../../scene/tilesets.ts';
-import type { Treatment } from '../../importing/parts.ts';
+import type { Treatment } from '../../importing/treatment.ts';
 import { Fields } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord } from '../../syntax/record.ts';
 import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';

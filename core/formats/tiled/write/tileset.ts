@@ -1,5 +1,5 @@
 import { sheetSize, type TerrainSet, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
-import { AS_SOLID } from '../../importing/parts.ts';
+import { AS_SOLID } from '../../importing/treatment.ts';
 import { switchFrom } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { type Convention, conventionProperties, SOLID_PROPERTIES, sameName, takenProperties } from '../conventions.ts';

@@ -1,7 +1,7 @@
 // Writes docs/object-kinds.md from the descriptors.
 import { propertyName } from '../../../formats/tiled/field-names.ts';
 import { ELEMENT_NOUNS } from '../../references/reference.ts';
-import { defaultOf } from '../field.ts';
+import { defaultOf, numberRange } from '../field.ts';
 import { KINDS } from '../kinds.ts';
 
 const code = (text) => `\`${text}\``;
@@ -9,7 +9,7 @@ const code = (text) => `\`${text}\``;
 const typeOf = (field) =>
   ({
     flag: () => 'true or false',
-    number: () => `number ${field.bound}`,
+    number: () => `number ${numberRange(field)}`,
     word: () => 'text',
     words: () => 'list of words',
     choice: () => field.choices.map(({ value }) => code(value)).join(' or '),

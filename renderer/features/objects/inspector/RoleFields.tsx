@@ -1,4 +1,5 @@
 // The fields of the selected objects' role, as the kind's descriptor lists them.
+
 import {
   defaultOf,
   type Field,
@@ -9,6 +10,7 @@ import {
   wordsIn,
 } from '../../../../core/scene/kinds/field.ts';
 import { KINDS, valuesOf } from '../../../../core/scene/kinds/kinds.ts';
+import { LIMITS } from '../../../../core/scene/limits.ts';
 import { WordField, WordsField } from '../../../kernel/controls/name-fields.tsx';
 import { CheckboxField, type FieldProps, NumberField } from '../../../ui/fields.tsx';
 import { OptionalNumberField } from '../../../ui/OptionalNumberField.tsx';
@@ -20,8 +22,14 @@ import { ElementReferenceField, ObjectReferenceField } from './reference-fields.
 
 type Props<Of extends Field = Field> = FieldProps<FieldValue | undefined> & { field: Of };
 
+const RANGES = {
+  'above zero': { above: 0 },
+  'from zero up': { min: 0 },
+  coordinate: { min: -LIMITS.coordinate.most, max: LIMITS.coordinate.most },
+};
+
 function AmountField({ field, value, onCommit, ...rest }: Props<NumberDescriptor>) {
-  const range = field.bound === 'above zero' ? { above: 0 } : { min: 0 };
+  const range = RANGES[field.bound];
   if (field.default !== null && !field.optional) {
     return <NumberField {...rest} {...range} unit={field.unit} value={Number(value)} onCommit={onCommit} />;
   }

@@ -1,9 +1,10 @@
 import './import-export.css';
 import { type ReactNode, useRef, useState } from 'react';
-import type { ImportedPart } from '../../../../core/formats/importing/parts.ts';
+import { contentsOf } from '../../../../core/formats/importing/survey/contents.ts';
+import { sightingsIn } from '../../../../core/formats/importing/survey/sightings.ts';
 import { fileNameOf, foldName } from '../../../../core/formats/paths.ts';
 import type { ReadProject } from '../../../../core/protocol/calls.ts';
-import type { ImportRule } from '../../../../core/scene/project.ts';
+import { expandShortRule, type ImportRule, type ShortRule, withRules } from '../../../../core/scene/import-rules.ts';
 import type { Close } from '../../../kernel/dialogs.ts';
 import { messageOf } from '../../../kernel/notices.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -14,21 +15,39 @@ import { type Option, SelectField } from '../../../ui/SelectField.tsx';
 import { PartPicture } from './PartPicture.tsx';
 
 const GROUPS = { layer: 'Layers', intgrid: 'IntGrid values', entity: 'Entity types', tile: 'Tiles' };
-const KINDS = Object.keys(GROUPS) as ImportRule['part'][];
+const KINDS = Object.keys(GROUPS) as ShortRule['part'][];
 /** A map can use thousands of tiles. The most used come first, and the rest on request. */
 const ROWS_AT_A_TIME = 40;
 
-const samePart = (a: ImportRule, b: ImportRule) => a.part === b.part && foldName(a.name) === foldName(b.name);
-const choiceOf = ({ treatAs, area = '' }: Pick<ImportRule, 'treatAs' | 'area'>) =>
+type ImportedPart = ShortRule & { count: number };
+
+const PARTS = { layer: 'layer', intGrid: 'intgrid', class: 'entity', tile: 'tile' } as const;
+
+function partsOf({ project, report }: ReadProject): ImportedPart[] {
+  return contentsOf(sightingsIn(project, new Map(report?.classDefaults))).flatMap(
+    ({ kind, name, conditions, count, sightings }) => {
+      if (kind === 'property' || kind === 'tileProperty') return [];
+      const treatAs = sightings.every((each) => each.kind === 'collider') ? 'solid' : 'nothing';
+      return {
+        part: PARTS[kind],
+        name: kind === 'intGrid' ? `${conditions.layer}:${conditions.intGrid}` : name,
+        count,
+        treatAs,
+      };
+    },
+  );
+}
+
+const choiceOf = ({ treatAs, area = '' }: Pick<ShortRule, 'treatAs' | 'area'>) =>
   treatAs === 'area' ? `area ${foldName(area)}` : treatAs;
 
-type Treatment = Pick<ImportRule, 'treatAs' | 'area'>;
+type Treatment = Pick<ShortRule, 'treatAs' | 'area'>;
 
 interface PartRowProps {
   part: ImportedPart;
   picture: ReactNode;
   treatments: (Omit<Option<string>, 'value'> & { treatment: Treatment })[];
-  onChoose(rule: ImportRule): void;
+  onChoose(rule: ShortRule): void;
 }
 
 function PartRow({ part: { part, name, count, ...current }, picture, treatments, onChoose }: PartRowProps) {
@@ -81,11 +100,13 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
   const [state, setState] = useState<{ reading: boolean; error: string | null }>({ reading: false, error: null });
   const [search, setSearch] = useState('');
   const [maxRows, setMaxRows] = useState(ROWS_AT_A_TIME);
+  const [choices, setChoices] = useState<Record<string, ShortRule>>({});
   const latest = useRef(rules);
 
   async function tryRules(next: ImportRule[]): Promise<void> {
     latest.current = next;
     setRules(next);
+    if (!next.length) setChoices({});
     setState({ reading: true, error: null });
     const outcome = await readWith(next).catch(messageOf);
     if (latest.current !== next) return;
@@ -102,9 +123,13 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
       treatment: { treatAs: 'area' as const, area: name },
     })),
   ];
-  const parts = (read.report?.parts ?? [])
+  const parts = partsOf(read)
     .filter(({ name }) => foldName(name).includes(foldName(search.trim())))
-    .map((part) => ({ ...part, ...rules.find((rule) => samePart(rule, part)) }));
+    .map((part) => ({ ...part, ...choices[`${part.part} ${part.name}`] }));
+  function choose(choice: ShortRule): void {
+    setChoices({ ...choices, [`${choice.part} ${choice.name}`]: choice });
+    tryRules(withRules(rules, [expandShortRule(choice)]));
+  }
 
   return (
     <Dialog
@@ -151,7 +176,7 @@ export function ImportDialog({ first, caution, readWith, close }: ImportDialogPr
                     part={part}
                     picture={kind === 'tile' && <PartPicture tilesets={read.project.tilesets} name={part.name} />}
                     treatments={treatments}
-                    onChoose={(rule) => tryRules([...rules.filter((each) => !samePart(each, rule)), rule])}
+                    onChoose={choose}
                   />
                 ))}
                 {listed.length > maxRows && (

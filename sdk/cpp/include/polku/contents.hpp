@@ -69,6 +69,8 @@ struct Role {
   bool reachable = true;               ///< Route
   /// Teleport: the target's id, since several objects may have its name. With 0, it is the first of that name.
   Id targetId = 0;
+  /// Teleport with no target: the point that it leads to, or else the cell of the other scene's grid.
+  std::optional<double> x = std::nullopt, y = std::nullopt, column = std::nullopt, row = std::nullopt;
 };
 
 struct Object {

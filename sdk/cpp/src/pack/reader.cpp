@@ -51,6 +51,10 @@ Role Reader::role(const stored::Role& from) {
   result.scene = text(from.scene());
   result.target = text(from.target());
   result.targetId = from.target_id();
+  if (from.has_x()) result.x = number(from.x());
+  if (from.has_y()) result.y = number(from.y());
+  if (from.has_column()) result.column = number(from.column());
+  if (from.has_row()) result.row = number(from.row());
   result.tags = texts(from.tags());
   result.agent = text(from.agent());
   result.reachable = from.reachable();
