@@ -32,7 +32,8 @@ export function startEditor(host: Host, preferences: Preferences, liveThread: Qu
   });
   followTheme(editor);
   followWindow(editor);
-  listenToKeys(editor);
   for (const feature of FEATURES) feature.start?.(editor);
+  // Last, so that a feature's own key listener comes before the shortcuts. Steering in play depends on this.
+  listenToKeys(editor);
   return editor;
 }
