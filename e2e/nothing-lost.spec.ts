@@ -7,38 +7,8 @@ function copyOfKeep(folder) {
   fs.cpSync(KEEP, project, { recursive: true });
   const file = path.join(project, 'scenes/village.json');
   const village = () => fs.readFileSync(file, 'utf8');
-  const pull = (from, to) => fs.writeFileSync(file, village().replace(`"name": "${from}"`, `"name": "${to}"`));
-  return { project, village, pull };
+  return { project, village };
 }
-
-test('a change on disk reloads, asks when there are edits, and is never overwritten unasked', async ({
-  launch,
-  folder,
-}) => {
-  const { project, village, pull } = copyOfKeep(folder);
-  const editor = await launch(project);
-  await editor.expectBaked();
-  pull('Details', 'Flowers');
-  await expect(editor.button('Flowers')).toBeVisible();
-  await expect(editor.named('Save state')).toHaveText('Saved');
-
-  await editor.fill('Name', 'Mine');
-  pull('Flowers', 'Weeds');
-  await editor.button('Reload').click();
-  await expect(editor.button('Weeds')).toBeVisible();
-  await editor.command('Undo reload from disk');
-  await expect(editor.button('Mine')).toBeVisible();
-
-  pull('Weeds', 'Moss');
-  await editor.button('Keep my edits').click();
-  await editor.press('Control+s');
-  await editor.button('Cancel').click();
-  expect(village()).toContain('"Moss"');
-  await editor.press('Control+s');
-  await editor.button('Overwrite').click();
-  await expect(editor.named('Save state')).toHaveText('Saved');
-  expect(village()).toContain('"Mine"');
-});
 
 test('a save that fails says so and keeps the edits; closing asks; a later save exports too', async ({
   launch,

@@ -52,6 +52,9 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
 
   ...call('close', z.object({ handle }), (workspace, request) => done(workspace.close(request.handle))),
   ...call('reload', z.object({ handle }), (workspace, request) => workspace.project(request.handle).reload()),
+  ...call('acceptReload', z.object({ handle }), (workspace, request) =>
+    done(workspace.project(request.handle).acceptReload()),
+  ),
   ...call('reimport', z.object({ handle, project, rules }), (workspace, request) =>
     workspace.project(request.handle).reimport(request.project, request.rules),
   ),

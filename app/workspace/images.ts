@@ -36,6 +36,17 @@ export class ImageStore {
     for (const path of imagePaths(project)) this.put({ path, folder });
   }
 
+  /** Gives a second, free path to each unsaved image whose own path has another picture in `onDisk`. */
+  moveAside(onDisk: ProjectBundle, folder: string): [from: string, to: string][] {
+    return [...onDisk.images].flatMap(([path, theirs]): [string, string][] => {
+      const bytes = this.entries.get(path)?.bytes;
+      if (!bytes || Buffer.compare(bytes, theirs) === 0) return [];
+      const free = this.freePath(path, folder);
+      this.put({ path: free, bytes });
+      return [[path, free]];
+    });
+  }
+
   /** Takes the images of a project that has no folder. */
   hold({ project, images }: ProjectBundle): void {
     for (const path of imagePaths(project)) {

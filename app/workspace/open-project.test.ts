@@ -20,12 +20,14 @@ test("the editor's own saves, and a file written again as it was, cause no event
   expect(events()).toEqual([]);
 });
 
-test('a changed project is told once, and after a reload it saves without a question', async () => {
+test('a changed project is told once, and after an accepted reload it saves without a question', async () => {
   const { folder, files, events } = await watchedRoom();
   editFile(`${folder}/project.polku`, '"name": "room"', '"name": "Pulled"');
   expect(events()).toEqual([{ kind: 'project-changed' }]);
   const { project } = await files.reload();
   expect(project.name).toBe('Pulled');
+  await expect(files.save({ ...project, name: 'Edited' })).rejects.toMatchObject({ code: 'changed-on-disk' });
+  await files.acceptReload(project);
   await files.save({ ...project, name: 'Edited' });
   expect(events()).toEqual([]);
 });

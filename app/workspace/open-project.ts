@@ -3,8 +3,9 @@ import { InputError } from '../../core/errors.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
 import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
 import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
-import type { AnswerOf, DiskEvent, Origin, ReadProject } from '../../core/protocol/calls.ts';
+import type { AnswerOf, DiskEvent, Origin, ReadProject, Reloaded } from '../../core/protocol/calls.ts';
 import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
+import { isEqual } from '../../core/scene/merge/merge.ts';
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { withReimport } from '../../core/scene/reimport.ts';
 import { WatchedFiles } from '../disk/changes.ts';
@@ -24,6 +25,7 @@ export class OpenProject {
   private recoveryId: string = randomUUID();
   private backup: WholeBackup | null = null;
   private fingerprint: Fingerprint = {};
+  private reloaded: { input: Input; files: WatchedFiles } | null = null;
   private ownFiles = new WatchedFiles();
   /** The maps and tilesets that it was imported from, which no export may overwrite. */
   private readonly sources = new Set<string>();
@@ -68,16 +70,29 @@ export class OpenProject {
     return { project, warnings: [], report: null };
   }
 
-  reload(): ReadProject {
+  /** Until `acceptReload`, a save still counts the files as changed, since the page may not take them in. */
+  reload(): Reloaded {
     if (!this.folder) throw new InputError('This project has not been saved yet, so there is nothing to reload.');
     const files = new WatchedFiles();
     try {
-      return this.take(openInput(this.folder, [], files), files);
+      const input = openInput(this.folder, [], files);
+      this.reloaded = { input, files };
+      const { project, warnings, report, fingerprint } = input;
+      const movedImages = this.images.moveAside(input, this.folder);
+      return { project, warnings, report, hasChanged: !isEqual(fingerprint, this.fingerprint), movedImages };
     } catch (error) {
       // The file that needs mending may be a new one.
       for (const file of files.paths()) this.ownFiles.watch(file);
       throw error;
     }
+  }
+
+  acceptReload(): void {
+    if (!this.reloaded) return;
+    const { input, files } = this.reloaded;
+    this.take(input, files);
+    // The page may have waited for the user's answer, while more changed.
+    if (files.hasChanged()) this.waitingEvents.push({ kind: 'project-changed' });
   }
 
   reimport(project: Project, rules?: ImportRule[]): ReadProject {
@@ -156,6 +171,7 @@ export class OpenProject {
 
   private noteFiles(fingerprint: Fingerprint): void {
     this.fingerprint = fingerprint;
+    this.reloaded = null;
     this.ownFiles = new WatchedFiles();
     for (const path of Object.keys(fingerprint)) this.ownFiles.watch(joinPath(this.folder ?? '', path));
   }

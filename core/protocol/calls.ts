@@ -28,6 +28,14 @@ export interface ReadProject {
   report: ImportReport | null;
 }
 
+/** What the project's folder holds now. */
+export interface Reloaded extends ReadProject {
+  /** False if the files are as they were when last opened, saved or accepted. */
+  hasChanged: boolean;
+  /** New paths, by their old ones, for unsaved images whose path another picture on disk has taken. */
+  movedImages: [from: string, to: string][];
+}
+
 export interface Opened extends ReadProject {
   /** Names this open project in later calls, so that one tab can never save over another's project. */
   handle: string;
@@ -102,7 +110,8 @@ export interface Calls {
   discardRecovery: Call<{ id: string }>;
 
   close: ProjectCall<object>;
-  reload: ProjectCall<object, ReadProject>;
+  reload: ProjectCall<object, Reloaded>;
+  acceptReload: ProjectCall<object>;
   reimport: ProjectCall<{ project: Project; rules?: ImportRule[] }, ReadProject>;
   readImage: ProjectCall<{ path: string }, { bytes: Uint8Array | null }>;
   addImage: ProjectCall<{ source: ImageSource }, { path: string; bytes: Uint8Array }>;

@@ -4,6 +4,7 @@ import { helpFeature } from '../features/help/index.ts';
 import { historyFeature } from '../features/history/index.ts';
 import { layersFeature } from '../features/layers/index.ts';
 import { mapFeature } from '../features/map/index.ts';
+import { mergeReportFeature } from '../features/merge-report/index.ts';
 import { messagesFeature } from '../features/messages/index.ts';
 import { navigationFeature } from '../features/navigation/index.ts';
 import { npcsFeature } from '../features/npcs/index.ts';
@@ -41,6 +42,7 @@ export const FEATURES: readonly Feature[] = [
   npcsFeature,
   behavioursFeature,
   playFeature,
+  mergeReportFeature,
   messagesFeature,
   helpFeature,
 ];

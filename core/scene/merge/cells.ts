@@ -12,13 +12,13 @@ export function isCellGrid(value: unknown): value is CellGrid {
   return isFields(value) && Object.values(value).every((chunk) => chunk instanceof Uint32Array);
 }
 
-function describePatch(patch: Block[], at: Cursor): [what: string, place: MergePlace] {
+function describePatch(patch: Block[], at: Cursor): { what: string; place: MergePlace } {
   const { cellCentre, subject, words } = at.position;
   const [{ column, row }] = patch;
   const count = patch.reduce((sum, block) => sum + block.count, 0);
   const where = `${count > 1 ? 'from' : 'at'} column ${column}, row ${row}`;
   const what = `${counted(count, 'cell')} of ${words.at(-1) === 'cells' ? subject.title : at.title}, ${where}`;
-  if (!cellCentre) return [what, at.place];
+  if (!cellCentre) return { what, place: at.place };
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { range } of patch) {
     for (const side of [range.left, range.right - 1]) {
@@ -28,7 +28,7 @@ function describePatch(patch: Block[], at: Cursor): [what: string, place: MergeP
       }
     }
   }
-  return [what, { ...at.place, point: cellCentre(column, row), box }];
+  return { what, place: { ...at.place, point: cellCentre(column, row), box } };
 }
 
 /** Their value for each cell of the patch that they changed. */
@@ -60,9 +60,9 @@ export function mergeCells({ base = {}, ours, theirs }: Versions<CellGrid>, at: 
     if (!isEqual(merged, our)) chunks.set(key, merged);
   }
   for (const patch of taken.take()) {
-    const [what, place] = describePatch(patch, at);
+    const { what, place } = describePatch(patch, at);
     at.note('changed', `Changed ${what}.`, place);
   }
-  const lost = conflicts.take().filter((patch) => at.settle(...describePatch(patch, at)) === 'theirs');
+  const lost = conflicts.take().filter((patch) => at.settle(describePatch(patch, at)) === 'theirs');
   return withCells(withChunks(ours, chunks), theirCells(lost.flat(), base, theirs));
 }

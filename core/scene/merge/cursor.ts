@@ -1,10 +1,12 @@
 import type { Point } from '../../geometry/point.ts';
 import { aspectOf } from './field-rules.ts';
-import type { Aspect, MergeChange, MergeOptions, MergePlace, MergeReport, Side, Versions } from './types.ts';
+import type { Aspect, Conflict, MergeChange, MergeOptions, MergePlace, MergeReport, Side, Versions } from './types.ts';
 import { capitalised, singular, wordsFor } from './wording.ts';
 
 const SIDE_NAMES = { ours: 'our version', theirs: 'their version' };
 const MOST_FIELDS_NAMED = 4;
+
+export const otherSide = (side: Side): Side => (side === 'ours' ? 'theirs' : 'ours');
 
 /** Merges one value. The parts of the merge call each other through it. */
 export type MergeValue = (versions: Versions, at: Cursor) => unknown;
@@ -103,15 +105,16 @@ export class Cursor {
   }
 
   /** Asks which side wins, and reports the conflict. */
-  settle(what = this.title, place = this.place): Side {
-    const winner = this.#options.prefer?.({ aspect: this.position.aspect, place }) ?? 'ours';
-    const message = `Both sides changed ${what}. Kept ${this.sideName(winner)}.`;
+  settle({ what = this.title, place = this.place, values }: Partial<Omit<Conflict, 'aspect'>>): Side {
+    const winner = this.#options.prefer?.({ aspect: this.position.aspect, place, what, values }) ?? 'ours';
+    const chosen = values ? `: ${values[winner]} and not ${values[otherSide(winner)]}` : '';
+    const message = `Both sides changed ${what}. Kept ${this.sideName(winner)}${chosen}.`;
     this.report.changes.push({ kind: 'conflict', message, place, winner });
     return winner;
   }
 
   keptThoughDeleted(keeper: Side, how: 'changed' | 'used' = 'changed'): void {
-    const deleter = this.sideName(keeper === 'ours' ? 'theirs' : 'ours');
+    const deleter = this.sideName(otherSide(keeper));
     this.note(
       'conflict',
       `${this.title} was deleted in ${deleter} but ${how} in ${this.sideName(keeper)}, so it was kept.`,

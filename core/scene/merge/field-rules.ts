@@ -17,7 +17,16 @@ export const FIELD_GROUPS = [
 ];
 
 const ART_FIELDS = new Set(['scenes', 'tilesets']);
-const NAVIGATION_FIELDS = new Set(['role', 'solid', 'area', 'defaultArea', 'paintedAreas', 'properties', 'floor']);
+const NAVIGATION_FIELDS = new Set([
+  'role',
+  'solid',
+  'area',
+  'defaultArea',
+  'paintedAreas',
+  'properties',
+  'floor',
+  'dismissed',
+]);
 
 /** A field has the aspect of what holds it, unless it is listed. The project itself counts as navigation. */
 export function aspectOf(key: string, outer: Aspect): Aspect {

@@ -2,7 +2,7 @@
 import { sameItems } from '../../same-items.ts';
 import type { Layer } from '../layers.ts';
 import type { SceneObject } from '../objects.ts';
-import type { Cursor, MergeValue } from './cursor.ts';
+import { type Cursor, type MergeValue, otherSide } from './cursor.ts';
 import { mergeOrder } from './order.ts';
 import { groupBy, isEqual, mapVersions } from './plain-data.ts';
 import { atLayer, atObject } from './subjects.ts';
@@ -23,7 +23,7 @@ function isUnchanged(before: TreeNode | undefined, after: TreeNode): boolean {
 
 /** Adds the nodes that only this side has, but for those that the other side deleted and this one left alone. */
 function mergeOneSided(trees: Trees, side: Side, merged: Merged, at: Cursor): void {
-  const [{ nodes }, other] = [trees[side], trees[side === 'ours' ? 'theirs' : 'ours'].nodes];
+  const [{ nodes }, other] = [trees[side], trees[otherSide(side)].nodes];
   const inBase = (key: string) => trees.base?.nodes.get(key);
   const isOneSided = (key: string) => key !== ROOT && !other.has(key);
   /** Whether the node needs its deleted parent. One that the other side has moved out of it does not. */
@@ -93,6 +93,7 @@ function buildTree(trees: Trees, merged: Merged, at: Cursor): Layer[] {
 export function mergeLayers(layers: Versions<Layer[]>, at: Cursor, mergeValue: MergeValue): Layer[] {
   const trees = mapVersions(layers, treeOf);
   const merged: Merged = new Map();
+  const nameOf = (key: string) => (trees.ours.nodes.get(key) ?? trees.theirs.nodes.get(key))?.own.name;
   for (const [key, ours] of trees.ours.nodes) {
     const [base, theirs] = [trees.base?.nodes.get(key), trees.theirs.nodes.get(key)];
     if (!theirs) continue;
@@ -100,7 +101,11 @@ export function mergeLayers(layers: Versions<Layer[]>, at: Cursor, mergeValue: M
     // A merge of two layers or two objects is one too.
     const own = mergeValue({ base: base?.own, ours: ours.own, theirs: theirs.own }, here) as Layer | SceneObject;
     const parents = { base: base?.parent ?? theirs.parent, ours: ours.parent, theirs: theirs.parent };
-    merged.set(key, { own, parent: mergeWhole(parents, here.field(isLayer(own) ? 'group' : 'layer')), at: here });
+    merged.set(key, {
+      own,
+      parent: mergeWhole(parents, here.field(isLayer(own) ? 'group' : 'layer'), nameOf),
+      at: here,
+    });
   }
   mergeOneSided(trees, 'ours', merged, at);
   mergeOneSided(trees, 'theirs', merged, at);

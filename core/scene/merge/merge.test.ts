@@ -75,8 +75,8 @@ describe('fields', () => {
     );
     expect(objectIn(scene, 1)).toMatchObject({ x: 3, y: 0, role: { key: 'a' } });
     expect(messages).toEqual([
-      'Both sides changed the position of the door "Gate" in "Town". Kept the source.',
-      'Both sides changed the key of the role of the door "Gate" in "Town". Kept your version.',
+      'Both sides changed the position of the door "Gate" in "Town". Kept the source: (3, 0) and not (1, 2).',
+      'Both sides changed the key of the role of the door "Gate" in "Town". Kept your version: "a" and not "b".',
     ]);
   });
 
@@ -93,7 +93,7 @@ describe('fields', () => {
     const given = (name, value) => set(1, { properties: [{ name, type: 'int', value }] });
     expect(objectIn(merge(given('constructor', 1), given('__proto__', 2)).scene, 1).properties).toHaveLength(2);
     expect(merge(given('hp', 1), given('hp', 2)).messages).toEqual([
-      'Both sides changed the value of the property "hp" of the door "Gate" in "Town". Kept our version.',
+      'Both sides changed the value of the property "hp" of the door "Gate" in "Town". Kept our version: 1 and not 2.',
     ]);
   });
 

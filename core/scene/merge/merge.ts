@@ -11,6 +11,7 @@ import { atScene } from './subjects.ts';
 import type { MergeOptions, MergeReport } from './types.ts';
 import { mergeValue } from './values.ts';
 
+export { isEqual, sharedWith } from './plain-data.ts';
 export type { Aspect, Conflict, MergeChange, MergeOptions, MergePlace, MergeReport, NewId, Side } from './types.ts';
 
 /** Two scenes that are each within the limits may pass them together. */

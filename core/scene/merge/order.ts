@@ -32,7 +32,7 @@ export function mergeOrder(orders: Versions<string[]>, isKept: (key: string) => 
   if (!isReordered(ours, theirs)) return interleave(ours, theirs);
   const [oursMoved, theirsMoved] = [isReordered(base, ours), isReordered(base, theirs)];
   let leader = oursMoved ? 'ours' : 'theirs';
-  if (oursMoved === theirsMoved) leader = at.settle(`the order of ${at.title}`);
+  if (oursMoved === theirsMoved) leader = at.settle({ what: `the order of ${at.title}` });
   else if (theirsMoved) at.with({ words: [`order of ${at.position.words.at(-1)}`] }).took('changed');
   return leader === 'ours' ? interleave(ours, theirs) : interleave(theirs, ours);
 }

@@ -53,3 +53,17 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   }
   return groups;
 }
+
+/** `next`, built from the parts of `old` wherever they are equal. The bake and undo tell what changed by identity. */
+export function sharedWith<T>(old: unknown, next: T): T {
+  // Each branch gives a value that is equal to `next`.
+  if (isEqual(old, next)) return old as T;
+  if (Array.isArray(old) && Array.isArray(next)) {
+    const byId = new Map(old.map((element, index) => [fieldOf(element, 'id') ?? `${index}`, element]));
+    return next.map((element, index) => sharedWith(byId.get(fieldOf(element, 'id') ?? `${index}`), element)) as T;
+  }
+  if (!isFields(old) || !isFields(next)) return next;
+  return Object.fromEntries(
+    Object.entries(next).map(([key, value]) => [key, sharedWith(fieldOf(old, key), value)]),
+  ) as T;
+}

@@ -22,6 +22,10 @@ export interface MergePlace {
 export interface Conflict {
   aspect: Aspect;
   place: MergePlace;
+  /** Such as `the position of the door "Gate" in "Town"`. */
+  what: string;
+  /** Each side's value as text, where it is short enough to show. */
+  values?: Record<Side, string>;
 }
 
 export interface MergeOptions {

@@ -8,6 +8,7 @@ import { mergeLists } from './lists.ts';
 import { type Fields, fieldOf, isConflict, isEqual, isFields, mapVersions } from './plain-data.ts';
 import type { Versions } from './types.ts';
 import { mergeWhole } from './whole.ts';
+import { shownValues } from './wording.ts';
 
 function areAll<T>(versions: Versions, test: (value: unknown) => value is T): versions is Versions<T> {
   return test(versions.ours) && test(versions.theirs) && (versions.base === undefined || test(versions.base));
@@ -23,14 +24,15 @@ function mergeRecords(records: Versions<Fields>, at: Cursor): Fields {
   for (const group of FIELD_GROUPS) {
     const contested = group.find((key) => isConflict(versionsOf(key)));
     if (!contested) continue;
-    const winner = records[at.field(contested).settle()];
+    const [ours, theirs] = [records.ours, records.theirs].map((record) => group.map((key) => fieldOf(record, key)));
+    const winner = records[at.field(contested).settle({ values: shownValues(ours, theirs) })];
     for (const key of group) settled.set(key, fieldOf(winner, key));
   }
   const mergeField = (key: string) => {
     if (settled.has(key)) return settled.get(key);
     const versions = versionsOf(key);
-    // A scene's record of its source is bookkeeping, and no work of the designer's.
-    const isSourceRecord = key === 'source' && at.place.scene !== undefined && 'bounds' in records.ours;
+    // A scene's or a tileset's record of its source is bookkeeping, and no work of the designer's.
+    const isSourceRecord = key === 'source' && 'id' in records.ours;
     if (isSourceRecord) return isEqual(versions.base, versions.ours) ? versions.theirs : versions.ours;
     return isEqual(versions.base, versions.theirs) ? versions.ours : mergeValue(versions, at.field(key));
   };

@@ -1,6 +1,9 @@
 // The words that a merge's report has for the document's keys.
-import { shortId } from '../ids.ts';
+import { isNewId, shortId } from '../ids.ts';
 import { fieldOf } from './plain-data.ts';
+import type { Side } from './types.ts';
+
+const LONGEST_VALUE = 60;
 
 const FIELD_WORDS = new Map([
   ['x', 'position'],
@@ -40,4 +43,21 @@ export function capitalised(text: string): string {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function shownValue(value: unknown): string | undefined {
+  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  // An id would say nothing to a reader.
+  if (typeof value === 'number') return isNewId(value) ? undefined : String(Math.round(value * 1000) / 1000);
+  const kind = fieldOf(value, 'kind');
+  return typeof kind === 'string' ? kind : undefined;
+}
+
+/** Each side's values as text, if that is short and tells them apart. */
+export function shownValues(...sides: [ours: unknown[], theirs: unknown[]]): Record<Side, string> | undefined {
+  const parts = sides.map((values) => values.filter((value) => value !== undefined).map(shownValue));
+  const [ours, theirs] = parts.map((texts) => (texts.length > 1 ? `(${texts.join(', ')})` : texts.join('')));
+  const isShort = [ours, theirs].every(({ length }) => length > 0 && length <= LONGEST_VALUE);
+  return isShort && ours !== theirs && !parts.flat().includes(undefined) ? { ours, theirs } : undefined;
 }

@@ -2,6 +2,7 @@ import { FileInput, FilePlus, FolderOpen, PackageOpen, RefreshCw, Save, X } from
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { currentProject } from '../../kernel/view/current.ts';
+import { canTakeBack, takeBackDiskChanges } from './disk-changes.ts';
 import { cancelExports, exportAgain, exportAs } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
 import { chooseAndOpen, closeProject, openNew } from './open.ts';
@@ -39,6 +40,7 @@ export const fileCommands = [
   ...menuSection('File', 20, [
     { id: 'file.save', label: 'Save', icon: Save, keys: ['Ctrl+S'], whileTyping: true, run: save },
     { id: 'file.saveAs', label: 'Save as…', keys: ['Ctrl+Shift+S'], whileTyping: true, run: saveAs },
+    { id: 'file.takeBack', label: 'Take back the changes from disk…', enabled: canTakeBack, run: takeBackDiskChanges },
   ]),
   ...menuSection('File', 30, [
     { id: 'file.export', label: 'Export', icon: PackageOpen, keys: ['Ctrl+E'], whileTyping: true, run: exportAgain },

@@ -8,6 +8,7 @@ import { messageOf } from '../../kernel/notices.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 import { currentFiles, withActivity } from './activity.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
+import { mergeFromDisk } from './disk-changes.ts';
 import { exportTo } from './export/export.tsx';
 
 async function write(editor: Editor, options: { folder?: string; overwrite?: boolean }): Promise<boolean> {
@@ -17,8 +18,14 @@ async function write(editor: Editor, options: { folder?: string; overwrite?: boo
     await withActivity(editor, 'Saving', () => files.save(project, options));
   } catch (error) {
     if (error instanceof HostError && error.code === 'changed-on-disk') {
-      const question = { title: 'Overwrite the changes on disk?', message: error.message, danger: 'Overwrite' };
-      return (await askChoice(editor, question)) === 'danger' && write(editor, { ...options, overwrite: true });
+      const choice = await askChoice(editor, {
+        title: 'Overwrite the changes on disk?',
+        message: error.message,
+        danger: 'Overwrite',
+        primary: 'Merge and save',
+      });
+      if (choice === 'primary') return (await mergeFromDisk(editor)) && write(editor, options);
+      return choice === 'danger' && write(editor, { ...options, overwrite: true });
     }
     editor.notices.show('error', 'The project was not saved', [messageOf(error)]);
     return false;

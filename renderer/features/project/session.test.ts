@@ -1,58 +1,19 @@
 import fs from 'node:fs';
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { savedRoom } from '../../../app/testing/hosts.ts';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { askChoice } from '../../kernel/controls/ask-choice.tsx';
-import { isDirty } from '../../kernel/document/document.ts';
-import { starterProject } from '../../kernel/document/starter.ts';
-import { ProjectFiles } from '../../kernel/host/project-files.ts';
 import { currentProject } from '../../kernel/view/current.ts';
-import { windowlessEditor } from '../../shell/testing/windowless.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
-import { followDisk } from './disk-changes.ts';
 import { exportTo } from './export/export.tsx';
 import { exportInWorker } from './export/export-in-worker.ts';
 import { exportsOf } from './export/exports.ts';
 import { openNew, openPath } from './open.ts';
 import { saveAs } from './save.ts';
+import { during, editing } from './testing/editing.ts';
 
 vi.mock('../../kernel/controls/ask-choice.tsx');
 vi.mock('./dialogs/pick-path.tsx');
 vi.mock('./export/export-in-worker.ts');
 beforeEach(() => void vi.resetAllMocks());
-
-/** The editor on a saved project, through the real host. `pull` renames the project on disk and tells the editor. */
-async function editing() {
-  const { host, root, folder } = await savedRoom();
-  const watch = vi.spyOn(ProjectFiles.prototype, 'watch').mockImplementation(() => {});
-  onTestFinished(() => watch.mockRestore());
-  const editor = windowlessEditor(starterProject(), host);
-  followDisk(editor);
-  await openPath(editor, folder);
-  const file = `${folder}/project.polku`;
-  return {
-    editor,
-    root,
-    folder,
-    files: editor.session.getState().files,
-    name: () => currentProject(editor).name,
-    rename: (name) => editor.document.edit('Rename', (project) => ({ ...project, name })),
-    pull(name) {
-      fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), name }));
-      watch.mock.lastCall[0]({ kind: 'project-changed' });
-    },
-  };
-}
-
-/** Runs `meanwhile` after the host next answers the call, but before the editor gets the answer. */
-function during(object, call, meanwhile) {
-  const real = object[call].bind(object);
-  object[call] = async (...request) => {
-    delete object[call];
-    const answer = await real(...request);
-    meanwhile();
-    return answer;
-  };
-}
 
 test('edits made while another project opens are asked about', async () => {
   const { editor, root, name, rename } = await editing();
@@ -79,38 +40,6 @@ test('a dialog about one project closes when another takes its place', async () 
   await openNew(editor);
   expect(editor.dialogs.getState().stack).toEqual([]);
   expect(await answer).toBeUndefined();
-});
-
-test('a change on disk that comes while an earlier one is read is loaded too', async () => {
-  const { files, name, pull } = await editing();
-  during(files, 'reload', () => pull('Second'));
-  pull('First');
-  await vi.waitUntil(() => name() === 'Second', { timeout: 30_000 });
-  expect(askChoice).not.toHaveBeenCalled();
-});
-
-test('a stroke begun while the disk is read can be had back by undoing the reload', async () => {
-  const { editor, files, name, rename, pull } = await editing();
-  during(files, 'reload', () => {
-    editor.tools.choose('area');
-    editor.tools.down({ at: { x: 8, y: 8 }, pixel: 1, button: 'left' });
-    rename('Mine');
-  });
-  pull('Theirs');
-  await vi.waitUntil(() => name() === 'Theirs', { timeout: 30_000 });
-  expect(editor.notices.getState().log.at(-1).tone).toBe('warning');
-  editor.document.undo();
-  expect(name()).toBe('Mine');
-});
-
-test('once edits are kept over a change on disk, undoing them does not count as saved', async () => {
-  const { editor, rename, pull } = await editing();
-  rename('Mine');
-  pull('Theirs');
-  await vi.waitUntil(() => askChoice.mock.calls.length);
-  await new Promise(setImmediate);
-  editor.document.undo();
-  expect(isDirty(editor.document.getState())).toBe(true);
 });
 
 test('a new project is named after the folder that takes it, not one that refused', async () => {

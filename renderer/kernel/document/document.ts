@@ -1,14 +1,24 @@
 import { createStore } from 'zustand/vanilla';
 import { applyDelta, type Delta, deltaBetween } from '../../../core/protocol/delta.ts';
+import { type MergeChange, mergeProjects } from '../../../core/scene/merge/merge.ts';
 import type { Project } from '../../../core/scene/project.ts';
 
 const MAX_STEPS = 1000;
+const SIDE_NAMES = { ours: 'the changes from disk', theirs: 'this step' };
 
 /** One entry of the history: what undoing or redoing it does, and the revision that this leads to. */
 export interface Step {
   label: string;
   delta: Delta;
   revision: number;
+  /** The project that `delta` applies to, if changes from outside have since come into the document. */
+  from?: Project;
+}
+
+/** Notes the project that the next step was recorded against. */
+function startingFrom(steps: Step[], from: Project): Step[] {
+  const next = steps.at(-1);
+  return next && !next.from ? steps.with(-1, { ...next, from }) : steps;
 }
 
 export interface DocumentState {
@@ -73,14 +83,30 @@ export function createDocument(initial: Project) {
     else if (gesture) setState({ gesture: null });
   }
 
-  function moveInHistory(from: 'undoSteps' | 'redoSteps', to: 'undoSteps' | 'redoSteps'): void {
+  /** Returns the parts of the step that were left as they are, since changes from outside depend on them. */
+  function moveInHistory(from: 'undoSteps' | 'redoSteps', to: 'undoSteps' | 'redoSteps'): MergeChange[] {
     commitGesture();
     const state = getState();
     const step = state[from].at(-1);
-    if (!step) return;
-    const project = applyDelta(state.project, step.delta);
+    if (!step) return [];
+    const target = applyDelta(step.from ?? state.project, step.delta);
+    // A merge undoes the user's own step and keeps what came from outside.
+    const merged = step.from && mergeProjects(step.from, state.project, target, { sideNames: SIDE_NAMES });
+    const project = merged ? merged.project : target;
+    const rest = merged ? startingFrom(state[from].slice(0, -1), target) : state[from].slice(0, -1);
     const back = { label: step.label, delta: deltaBetween(project, state.project), revision: state.revision };
-    setState({ project, revision: step.revision, [from]: state[from].slice(0, -1), [to]: [...state[to], back] });
+    setState({ project, revision: step.revision, [from]: rest, [to]: [...state[to], back] });
+    return merged?.changes.filter(({ kind }) => kind === 'conflict') ?? [];
+  }
+
+  function takeOutsideChanges(project: Project, { saved }: { saved: boolean }): void {
+    commitGesture();
+    const state = getState();
+    const revision = ++lastRevision;
+    const [undoSteps, redoSteps] = [state.undoSteps, state.redoSteps].map((steps) =>
+      startingFrom(steps, state.project),
+    );
+    setState({ project, revision, savedRevision: saved ? revision : null, undoSteps, redoSteps });
   }
 
   return {
@@ -102,6 +128,8 @@ export function createDocument(initial: Project) {
     cancelGesture,
     undo: () => moveInHistory('undoSteps', 'redoSteps'),
     redo: () => moveInHistory('redoSteps', 'undoSteps'),
+    /** Replaces the project without a step in the history. Undo and Redo then keep what this brought in. */
+    takeOutsideChanges,
     /** Takes the revision that was written, since the user may keep editing during a save. */
     markSaved: (revision: number) => setState({ savedRevision: revision }),
     /** The disk holds a project that is nowhere in the history. */

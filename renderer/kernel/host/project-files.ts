@@ -1,5 +1,5 @@
 import type { OutputFile } from '../../../core/formats/files.ts';
-import type { AnswerOf, DiskEvent, ImageSource, Origin, ReadProject } from '../../../core/protocol/calls.ts';
+import type { AnswerOf, DiskEvent, ImageSource, Origin, ReadProject, Reloaded } from '../../../core/protocol/calls.ts';
 import { deltaBetween } from '../../../core/protocol/delta.ts';
 import type { ImportRule, Project } from '../../../core/scene/project.ts';
 import type { Connection } from './connection.ts';
@@ -9,6 +9,8 @@ import type { Connection } from './connection.ts';
  * valid across a first save or a Save As.
  */
 export class ProjectFiles {
+  /** What the folder held when it was last read or saved: the base of a merge. Null while that is not known. */
+  onDisk: Project | null = null;
   /** Writes run in order, so that late recovery data can never outlive the save that followed it. */
   private lastWrite: Promise<unknown> = Promise.resolve();
   private waitingRecovery: { project: Project; written: Promise<void> } | null = null;
@@ -47,13 +49,20 @@ export class ProjectFiles {
     return this.inTurn(async () => {
       this.origin = (await this.connection.call('save', { handle: this.handle, project, ...options })).origin;
       this.lastSaved = project;
+      this.onDisk = project;
     });
   }
 
-  /** Reads the folder again, after a `project-changed` event. */
-  reload(): Promise<ReadProject> {
-    this.lastSaved = null;
+  /** Reads the folder again, after a `project-changed` event. Saves are still refused until `acceptReload`. */
+  reload(): Promise<Reloaded> {
     return this.inTurn(() => this.connection.call('reload', { handle: this.handle }));
+  }
+
+  /** Call as soon as the document has taken in the `project` that `reload` gave. */
+  async acceptReload(project: Project): Promise<void> {
+    this.lastSaved = null;
+    this.onDisk = project;
+    await this.inTurn(() => this.connection.call('acceptReload', { handle: this.handle }));
   }
 
   /**
