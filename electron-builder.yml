@@ -14,6 +14,7 @@ files:
   - resources/samples/**
   - LICENSE
   - "!node_modules/**"
+  - "!**/.polku"
 npmRebuild: false
 electronLanguages: [en, en-US]
 

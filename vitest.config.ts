@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { codeHashDefinition } from './scripts/code-hash.mjs';
 
 /** These try what `npm run build` has made, as a user gets it. */
 const BUILT = '{app,scripts,sdk,bench}/**/*.built.test.ts';
@@ -7,6 +8,7 @@ const CPP = 'sdk/cpp/*.test.ts';
 const UNIT = '{core,app,renderer,scripts,sdk,bench}/**/*.test.{ts,tsx}';
 
 export default defineConfig({
+  define: codeHashDefinition(),
   test: {
     // No test asserts speed, so these only have to catch a hang on a slow machine.
     testTimeout: 120_000,

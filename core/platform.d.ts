@@ -11,3 +11,5 @@ declare class TextDecoder {
 
 declare function atob(base64: string): string;
 declare function btoa(binary: string): string;
+
+declare const crypto: { subtle: { digest(algorithm: 'SHA-256', bytes: Uint8Array): Promise<ArrayBuffer> } };

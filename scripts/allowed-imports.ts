@@ -15,7 +15,7 @@ export const LAYERS: Record<string, string[]> = {
   'core/checks': ['core/runtime'],
   'core/search-lab': ['core/navigation'],
   'core/formats': ['core/checks'],
-  'core/threads': ['core/formats'],
+  'core/threads': ['core/protocol'],
   'core/protocol': ['core/formats'],
   'core/index.ts': ['core/multiplayer'],
 

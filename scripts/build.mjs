@@ -1,9 +1,10 @@
 // Builds everything into dist/, or only the parts named: node scripts/build.mjs editor
 import fs from 'node:fs';
 import { build } from 'vite';
+import { codeHashDefinition } from './code-hash.mjs';
 import { chosenFrom, fail, inRoot, ROOT, readJson, toolOf, tryNode } from './run.mjs';
 
-const QUIET = { root: ROOT, configFile: false, logLevel: 'warn', publicDir: false };
+const QUIET = { root: ROOT, configFile: false, logLevel: 'warn', publicDir: false, define: codeHashDefinition() };
 
 const INSTALLED = Object.keys(readJson(inRoot('package.json')).dependencies);
 
@@ -64,7 +65,7 @@ const PARTS = {
       { standalone: true, format: 'cjs', emptyOutDir: false },
     );
   },
-  editor: () => build({ configFile: inRoot('renderer/vite.config.ts'), logLevel: 'warn' }),
+  editor: () => build({ configFile: inRoot('renderer/vite.config.ts'), logLevel: 'warn', define: QUIET.define }),
 };
 
 for (const [, buildPart] of chosenFrom(PARTS, 'part')) await buildPart();

@@ -5,8 +5,10 @@ import { folderOf } from '../../core/formats/paths.ts';
 import { counted } from '../../core/formats/text.ts';
 import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
 import { bakeAndExport } from '../../core/threads/bake-and-export.ts';
+import { type CacheStore, MemoryCache } from '../../core/threads/cache-store.ts';
 import { POLL_MILLISECONDS, WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, statOf } from '../disk/disk.ts';
+import { FolderCache } from '../disk/folder-cache.ts';
 import { writeExport } from '../disk/write-export.ts';
 import { nodeThreads } from '../threads/node-threads.ts';
 import { type RuleOptions, readInput, rulesOf } from './input.ts';
@@ -22,7 +24,13 @@ export interface ExportOptions extends RuleOptions {
   threads?: number;
 }
 
-async function exportOnce(path: string, options: ExportOptions, sources: WatchedFiles): Promise<void> {
+/** `mapCache` serves an input that is no project, and so has no folder for a cache. */
+async function exportOnce(
+  path: string,
+  options: ExportOptions,
+  sources: WatchedFiles,
+  mapCache?: CacheStore,
+): Promise<void> {
   const { output, scene, agent: agents } = options;
   const input = readInput(path, rulesOf(options, sources), sources);
   const { scenes, agentTypes } = input.project;
@@ -33,6 +41,7 @@ async function exportOnce(path: string, options: ExportOptions, sources: Watched
   const { files, warnings } = await bakeAndExport(input, target, nodeThreads(options.threads), {
     scene,
     agents,
+    cache: input.origin.kind === 'folder' ? new FolderCache(input.origin.path) : mapCache,
     indexBudget: options.indexes === false ? 0 : options.indexBudget,
     onProgress: ({ stage, share }) => line.show(stage, share),
   }).finally(() => line.clear());
@@ -47,10 +56,11 @@ async function exportOnce(path: string, options: ExportOptions, sources: Watched
 
 /** A failure leaves the last good export in place, and the next save gets another try. */
 async function exportOnEachSave(path: string, options: ExportOptions): Promise<never> {
+  const mapCache = new MemoryCache();
   for (;;) {
     const sources = new WatchedFiles();
     try {
-      await exportOnce(path, options, sources);
+      await exportOnce(path, options, sources, mapCache);
     } catch (error) {
       if (!(error instanceof InputError) || !sources.paths().length) throw error;
       tellError(error.message);

@@ -8,6 +8,12 @@ import { polku } from '../testing/run-polku.ts';
 import { contentsOf, editFile, scratch, writeFiles } from '../testing/scratch.ts';
 
 const KEEP = `${thisInstallation().samples}/keep`;
+/** An export writes its cache into the project's folder. */
+function copyOfKeep() {
+  const folder = scratch();
+  fs.cpSync(KEEP, folder, { recursive: true, filter: (path) => !path.endsWith('cache') });
+  return folder;
+}
 const packed = (file) => readPack(fs.readFileSync(file));
 
 /** Runs a line of arguments in which `@` stands for `root`. */
@@ -82,7 +88,7 @@ describe('export', () => {
     const [file, { name }] = [`${scratch()}/new/keep.pack`, openInput(KEEP).project.scenes[1]];
     const { stderr } = await polku(
       'export',
-      KEEP,
+      copyOfKeep(),
       '-o',
       file,
       '--scene',
@@ -104,11 +110,42 @@ describe('export', () => {
     });
   });
 
+  test('--no-indexes and --index-budget choose what a pack holds besides its meshes', async () => {
+    const project = copyOfKeep();
+    const hasIndex = async (...options) => {
+      await polku('export', project, '-o', `${project}/a.pack`, ...options);
+      return packed(`${project}/a.pack`)
+        .readScene(0)
+        .baked.meshes.some(({ index }) => index);
+    };
+    expect([await hasIndex('--index-budget', '9'), await hasIndex('--no-indexes')]).toEqual([true, false]);
+    const refused = await polku('export', project, '-o', `${project}/a.pack`, '--index-budget', '9MB');
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('a number of MiB') });
+  });
+
+  test("a project's cache is filled, and changes no byte when it is whole, damaged or cannot be made", async () => {
+    const [project, file] = [copyOfKeep(), `${scratch()}/a.pack`];
+    const cache = `${project}/.polku/cache`;
+    const exported = async () => {
+      fs.rmSync(file, { force: true });
+      await polku('export', project, '-o', file);
+      return fs.readFileSync(file, 'base64');
+    };
+    const fresh = await exported();
+    expect(fs.readdirSync(cache)).toHaveLength(packed(file).sceneNames.length);
+    expect(await exported()).toBe(fresh);
+    for (const name of fs.readdirSync(cache)) fs.truncateSync(`${cache}/${name}`, 100);
+    expect(await exported()).toBe(fresh);
+    fs.rmSync(`${project}/.polku`, { recursive: true });
+    fs.writeFileSync(`${project}/.polku`, 'A file in the way.');
+    expect(await exported()).toBe(fresh);
+  });
+
   test('a terminal is shown progress, which is then wiped', async () => {
     const { isTTY } = process.stderr;
     onTestFinished(() => void Object.assign(process.stderr, { isTTY }));
     process.stderr.isTTY = true;
-    const { stderr } = await polku('export', KEEP, '-o', `${scratch()}/keep.pack`);
+    const { stderr } = await polku('export', copyOfKeep(), '-o', `${scratch()}/keep.pack`);
     expect(stderr).toContain('Baking... 100%');
     expect(stderr.split('\r\x1b[K').at(-1)).toMatch(/^Wrote /);
   });

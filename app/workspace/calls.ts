@@ -5,6 +5,7 @@ import { importRule } from '../../core/formats/native/schema/project.ts';
 import type { AnswerOf, CallName, RequestOf } from '../../core/protocol/calls.ts';
 import { applyDelta, type Delta } from '../../core/protocol/delta.ts';
 import type { Project } from '../../core/scene/project.ts';
+import { CACHE_KEY } from '../../core/threads/cache-store.ts';
 import { listFolder } from './list-folder.ts';
 import { preferences } from './settings.ts';
 import type { Workspace } from './workspace.ts';
@@ -20,6 +21,7 @@ const project = z.custom<Project>((value) => outline.safeParse(value).success, '
 const changeOutline = z.object({ kind: z.enum(['value', 'record']) });
 const change = z.custom<Delta>((value) => changeOutline.safeParse(value).success, 'expected a change to a project');
 const handle = text;
+const cacheKey = text.regex(CACHE_KEY);
 
 function call<Name extends CallName>(
   name: Name,
@@ -83,6 +85,14 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
       exportFormatOf(request.target);
       return workspace.project(request.handle).writeExport(request.target, request.files);
     },
+  ),
+  ...call('readCache', z.object({ handle, keys: z.array(cacheKey) }), (workspace, request) => ({
+    entries: workspace.project(request.handle).cache.read(request.keys),
+  })),
+  ...call(
+    'writeCache',
+    z.object({ handle, entries: z.record(cacheKey, bytes), keysInUse: z.array(cacheKey) }),
+    (workspace, request) => done(workspace.project(request.handle).cache.write(request.entries, request.keysInUse)),
   ),
   ...call('keepRecovery', z.object({ handle, change, since: z.int().optional() }), (workspace, request) => {
     const open = workspace.project(request.handle);

@@ -8,9 +8,11 @@ import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
 import { isEqual } from '../../core/scene/merge/merge.ts';
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { withReimport } from '../../core/scene/reimport.ts';
+import { MemoryCache } from '../../core/threads/cache-store.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { makePrivateFolder } from '../disk/commit.ts';
 import { absolutePath, ifPossible, onDisk, realPath } from '../disk/disk.ts';
+import { FolderCache } from '../disk/folder-cache.ts';
 import { type Input, openInput, readMaps } from '../disk/open-input.ts';
 import { changedFile, type Fingerprint, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
 import { writeExport } from '../disk/write-export.ts';
@@ -21,6 +23,7 @@ import { RecoveryStore, type UnsavedWork, type WholeBackup } from './recovery.ts
 export class OpenProject {
   readonly handle = randomUUID();
   readonly images = new ImageStore();
+  private readonly untitledCache = new MemoryCache();
   private kept: { version: number; project?: Project } = { version: 0 };
   private recoveryId: string = randomUUID();
   private backup: WholeBackup | null = null;
@@ -43,6 +46,10 @@ export class OpenProject {
   /** A saved project's lies in its folder, and so follows it when it is moved. */
   get recovery(): RecoveryStore {
     return this.folder ? new RecoveryStore(joinPath(this.folder, `${PRIVATE_FOLDER}/recovery`)) : this.untitledRecovery;
+  }
+
+  get cache(): FolderCache | MemoryCache {
+    return this.folder ? new FolderCache(this.folder) : this.untitledCache;
   }
 
   /** Takes what was read through `files`. */

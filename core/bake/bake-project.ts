@@ -9,7 +9,7 @@ import { ChunkGrid } from './chunk-grid.ts';
 import { flattenMesh } from './flatten.ts';
 import { linksOf } from './links.ts';
 import { LiveMesh } from './live-mesh.ts';
-import type { BakedProject, MeshData } from './mesh-data.ts';
+import type { BakedProject, BakedScene, MeshData } from './mesh-data.ts';
 import { SceneSources } from './sources.ts';
 
 export interface BakeOptions {
@@ -55,7 +55,7 @@ export function bakeMesh(
 
 /** Combines each scene's meshes with its links. `meshesOf` is called once for each scene, in order. */
 export function assembleBake(
-  { images, warnings }: ProjectBundle,
+  bundle: ProjectBundle,
   project: Project,
   meshesOf: (sources: SceneSources) => MeshData[],
 ): BakedProject {
@@ -64,6 +64,10 @@ export function assembleBake(
     const meshes = meshesOf(sources);
     return { meshes, links: placedObjects(scene.layers).flatMap((placed) => linksOf(placed, sources)) };
   });
+  return bakedProjectOf({ ...bundle, project }, scenes);
+}
+
+export function bakedProjectOf({ project, images, warnings }: ProjectBundle, scenes: BakedScene[]): BakedProject {
   const polygonCount = scenes.flatMap(({ meshes }) => meshes).reduce((sum, mesh) => sum + mesh.polygonRegion.length, 0);
   return { project, images, warnings, scenes, polygonCount };
 }

@@ -117,6 +117,8 @@ export interface Calls {
   addImage: ProjectCall<{ source: ImageSource }, { path: string; bytes: Uint8Array }>;
   save: ProjectCall<{ project: Project; folder?: string; overwrite?: boolean }, { origin: Origin }>;
   writeExport: ProjectCall<{ target: string; files: OutputFile[] }, { written: string[]; relativeTarget: string }>;
+  readCache: ProjectCall<{ keys: string[] }, { entries: Record<string, Uint8Array> }>;
+  writeCache: ProjectCall<{ entries: Record<string, Uint8Array>; keysInUse: string[] }>;
   /** With `since`, the latest `version` answered, `change` is from that project. A null answer asks for all of it. */
   keepRecovery: ProjectCall<{ change: Delta; since?: number }, { version: number | null }>;
   dropRecovery: ProjectCall<object>;

@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { decodeMessage, encodeMessage } from './message.ts';
 
 test('any mix of JSON and typed arrays comes back as it went, and the original is left alone', () => {
-  const leaf = fc.oneof(fc.string({ unit: 'grapheme' }), fc.integer(), fc.uint8Array(), fc.uint32Array());
+  const leaf = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.integer(),
+    fc.uint8Array(),
+    fc.uint32Array(),
+    fc.int32Array(),
+    fc.float32Array(),
+    fc.float64Array(),
+  );
   const record = fc.dictionary(fc.string(), fc.oneof(leaf, fc.array(leaf)), { noNullPrototype: true });
   fc.assert(
     fc.property(fc.array(record), (value) => {
@@ -20,6 +28,13 @@ test('a message cut short at any byte is refused', () => {
   for (let length = 0; length < message.length; length++) {
     expect(() => decodeMessage(message.subarray(0, length))).toThrow('cut short or damaged');
   }
+});
+
+test("the arrays of the first release's messages keep their types", () => {
+  const arrays = [1, 4].map((elementBytes, i) => ({ path: [i], byteLength: 4, elementBytes }));
+  const header = new TextEncoder().encode(JSON.stringify({ value: [null, null], arrays }));
+  const message = Uint8Array.of(header.length, 0, 0, 0, ...header, 1, 2, 3, 4, 0, 1, 0, 0);
+  expect(decodeMessage(message)).toStrictEqual([Uint8Array.of(1, 2, 3, 4), Uint32Array.of(256)]);
 });
 
 test('an array cannot be placed on a prototype', () => {

@@ -4,12 +4,15 @@ import { InputError } from '../errors.ts';
 // Cell chunks and images thus cost one copy, where JSON or base64 would stall the page on a large scene.
 
 type Key = string | number;
-type Binary = Uint8Array | Uint32Array;
+const ARRAY_TYPES = { Uint8Array, Uint32Array, Int32Array, Float32Array, Float64Array };
+type ArrayType = keyof typeof ARRAY_TYPES;
+type Binary = InstanceType<(typeof ARRAY_TYPES)[ArrayType]>;
 
 interface Header {
   /** With null in place of each typed array. */
   value: unknown;
-  arrays: { path: Key[]; byteLength: number; elementBytes: number }[];
+  /** The first release's backups have `elementBytes` in place of `type`, and only unsigned arrays. */
+  arrays: { path: Key[]; byteLength: number; type?: ArrayType; elementBytes?: number }[];
 }
 
 const LENGTH_BYTES = 4;
@@ -18,10 +21,16 @@ function isContainer(value: unknown): value is Record<Key, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
+function typeOf(array: ArrayBufferView): ArrayType {
+  const type = (Object.keys(ARRAY_TYPES) as ArrayType[]).find((name) => array instanceof ARRAY_TYPES[name]);
+  if (!type) throw new TypeError(`A message cannot hold a ${array.constructor.name}.`);
+  return type;
+}
+
 /** Copies only the containers that lead to a typed array. */
-function detachArrays(value: unknown, path: Key[], found: (array: Binary, path: Key[]) => void): unknown {
+function detachArrays(value: unknown, path: Key[], found: (array: ArrayBufferView, path: Key[]) => void): unknown {
   if (!isContainer(value)) return value;
-  if (value instanceof Uint8Array || value instanceof Uint32Array) {
+  if (ArrayBuffer.isView(value)) {
     found(value, [...path]);
     return null;
   }
@@ -42,8 +51,9 @@ function detachArrays(value: unknown, path: Key[], found: (array: Binary, path: 
 export function encodeMessage(value: object): Uint8Array<ArrayBuffer> {
   const arrays: Header['arrays'] = [];
   const parts: Uint8Array[] = [];
-  const detached = detachArrays(value, [], ({ buffer, byteOffset, byteLength, BYTES_PER_ELEMENT }, path) => {
-    arrays.push({ path, byteLength, elementBytes: BYTES_PER_ELEMENT });
+  const detached = detachArrays(value, [], (array, path) => {
+    const { buffer, byteOffset, byteLength } = array;
+    arrays.push({ path, byteLength, type: typeOf(array) });
     parts.push(new Uint8Array(buffer, byteOffset, byteLength));
   });
   const header = new TextEncoder().encode(JSON.stringify({ value: detached, arrays } satisfies Header));
@@ -71,9 +81,10 @@ export function decodeMessage(message: Uint8Array): unknown {
   try {
     let offset = LENGTH_BYTES + new DataView(message.buffer, message.byteOffset, message.length).getUint32(0, true);
     const { value, arrays }: Header = JSON.parse(new TextDecoder().decode(message.subarray(LENGTH_BYTES, offset)));
-    for (const { path, byteLength, elementBytes } of arrays) {
+    for (const { path, byteLength, elementBytes, type = elementBytes === 4 ? 'Uint32Array' : 'Uint8Array' } of arrays) {
       const bytes = new Uint8Array(message.subarray(offset, offset + byteLength));
-      attach(value, path, elementBytes === Uint32Array.BYTES_PER_ELEMENT ? new Uint32Array(bytes.buffer) : bytes);
+      if (!Object.hasOwn(ARRAY_TYPES, type)) throw new RangeError('An array has an unknown type.');
+      attach(value, path, new ARRAY_TYPES[type](bytes.buffer));
       offset += byteLength;
     }
     if (offset !== message.length) throw new RangeError('The lengths do not add up.');

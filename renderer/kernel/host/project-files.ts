@@ -2,6 +2,7 @@ import type { OutputFile } from '../../../core/formats/files.ts';
 import type { AnswerOf, DiskEvent, ImageSource, Origin, ReadProject, Reloaded } from '../../../core/protocol/calls.ts';
 import { deltaBetween } from '../../../core/protocol/delta.ts';
 import type { ImportRule, Project } from '../../../core/scene/project.ts';
+import type { CacheStore } from '../../../core/threads/cache-store.ts';
 import type { Connection } from './connection.ts';
 
 /**
@@ -80,6 +81,14 @@ export class ProjectFiles {
   writeExport(target: string, files: OutputFile[]): Promise<AnswerOf<'writeExport'>> {
     return this.inTurn(() => this.connection.call('writeExport', { handle: this.handle, target, files }));
   }
+
+  /** What earlier exports have baked and indexed. */
+  readonly cache: CacheStore = {
+    read: async (keys) => (await this.connection.call('readCache', { handle: this.handle, keys })).entries,
+    write: async (entries, keysInUse) => {
+      await this.connection.call('writeCache', { handle: this.handle, entries, keysInUse });
+    },
+  };
 
   /** Stores unsaved work. Calls made while an earlier write runs collapse into one write of the newest project. */
   keepRecovery(project: Project): Promise<void> {

@@ -7,7 +7,7 @@ import type { RunExport } from './export.worker.ts';
  */
 export async function exportInWorker(
   signal: AbortSignal,
-  ...[bundle, fileName, scene, onProgress]: Parameters<RunExport>
+  ...[bundle, fileName, scene, cache, onProgress]: Parameters<RunExport>
 ): ReturnType<RunExport> {
   signal.throwIfAborted();
   const worker = new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' });
@@ -21,7 +21,7 @@ export async function exportInWorker(
     if (isRunning) onProgress?.(progress);
   };
   try {
-    return await Promise.race([wrap<RunExport>(worker)(bundle, fileName, scene, proxy(report)), stopped]);
+    return await Promise.race([wrap<RunExport>(worker)(bundle, fileName, scene, proxy(cache), proxy(report)), stopped]);
   } finally {
     isRunning = false;
     worker.terminate();

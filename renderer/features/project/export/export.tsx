@@ -12,11 +12,10 @@ import { exportInWorker } from './export-in-worker.ts';
 import { type ExportTarget, exportsOf } from './exports.ts';
 
 async function withImages(project: Project, files: ProjectFiles): Promise<ProjectBundle> {
-  const images = new Map<string, Uint8Array>();
-  for (const path of imagePaths(project)) {
-    const bytes = await files.readImage(path);
-    if (bytes) images.set(path, bytes);
-  }
+  const read = await Promise.all(
+    [...imagePaths(project)].map(async (path) => ({ path, bytes: await files.readImage(path) })),
+  );
+  const images = new Map(read.flatMap(({ path, bytes }) => (bytes ? [[path, bytes] as const] : [])));
   return { project, images, warnings: [] };
 }
 
@@ -53,7 +52,7 @@ export async function exportTo(
     if (sceneId !== undefined && scene === undefined) throw new Error('Its scene has been deleted. Use Export as.');
     const { files: output, warnings } = await whileListed(editor, file, stop, () =>
       withActivity(editor, 'Exporting', async (showDetail) =>
-        exportInWorker(stop.signal, await withImages(project, files), name, scene, ({ stage, share }) =>
+        exportInWorker(stop.signal, await withImages(project, files), name, scene, files.cache, ({ stage, share }) =>
           showDetail(stage.toLowerCase() + (share === undefined ? '' : ` ${Math.floor(100 * share)}%`)),
         ),
       ),
