@@ -1,8 +1,7 @@
+import { tellProposals } from './proposals.ts';
 import { InputError } from '../../core/errors.ts';
 import type { FileSource } from '../../core/formats/files.ts';
 import { readRulesFile } from '../../core/formats/importing/rules/rules-file.ts';
-import { contentsOf } from '../../core/formats/importing/survey/contents.ts';
-import { sightingsIn } from '../../core/formats/importing/survey/sightings.ts';
 import { expandShortRule, hasSameConditions, type ImportRule, type ShortRule } from '../../core/scene/import-rules.ts';
 import type { WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, diskFiles } from '../disk/disk.ts';
@@ -41,11 +40,6 @@ export function readInput(path: string | string[], rules: readonly ImportRule[],
   const { solids = [] } = input.report ?? {};
   for (const solid of solids) tell(`solid: ${solid}`);
   warn(input.warnings);
-  if (input.report && !solids.length) {
-    const contents = contentsOf(sightingsIn(input.project, new Map(input.report.classDefaults)));
-    tell('Choose with any of these:');
-    for (const { name } of contents.filter(({ kind }) => kind === 'layer'))
-      tell(`  --solid ${JSON.stringify(`layer:${name}`)}`);
-  }
+  if (input.report) tellProposals(input.project, input.report, rules);
   return input;
 }

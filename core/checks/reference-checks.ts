@@ -8,7 +8,7 @@ import { elementsOf, elementVisitor } from '../scene/references/elements.ts';
 import { ELEMENT_NOUNS, findReferred, missing, type Reference } from '../scene/references/reference.ts';
 import { type Holder, holderTitle, leadsBetweenScenes } from '../scene/references/visitor.ts';
 import { mapScene } from '../scene/references/walk.ts';
-import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
+import { hasDestination, teleportsOf } from '../scene/teleports.ts';
 import { about, type Finding, finding, subject } from './problem.ts';
 
 export function checkReferences({ navScene: { project, scene } }: LiveScene): Finding[] {
@@ -81,10 +81,7 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
 /** An empty reference is none, so the walker does not show it. */
 export function checkTeleportTargets({ navScene: { project, scene } }: LiveScene): Finding[] {
   return teleportsOf(scene)
-    .filter((teleport) => {
-      const there = teleport.target === '' && findReferred([scene, ...project.scenes], teleport.scene);
-      return there && !arrivalPoint(there, teleport);
-    })
+    .filter((teleport) => !hasDestination(teleport) && findReferred([scene, ...project.scenes], teleport.scene))
     .map(({ placed, at }) =>
       finding('no-target', about(placed.object), at, `${subject(placed.object, 'teleport')} has no target.`),
     );

@@ -25,6 +25,11 @@ export function teleportsOf(scene: Scene): Teleport[] {
   });
 }
 
+/** Whether it names any place. That place may still be missing. */
+export function hasDestination({ target, x, y, column, row }: Destination): boolean {
+  return target !== '' || (x !== undefined && y !== undefined) || (column !== undefined && row !== undefined);
+}
+
 /** Where a teleport leaves its users in `scene`, the one that it leads to. Null if it leads nowhere. */
 export function arrivalPoint(scene: Scene, { target, x, y, column, row }: Destination): Point | null {
   if (target !== '') {

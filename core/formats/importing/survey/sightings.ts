@@ -1,4 +1,5 @@
 // Everything in an imported project that a rule could catch, with where it lies.
+import { counted } from '../../text.ts';
 import type { KindName } from '../../../scene/kinds/kinds.ts';
 import type { SceneObject } from '../../../scene/objects.ts';
 import { cellSizeOf } from '../../../scene/placement.ts';
@@ -103,4 +104,10 @@ export function tallyOf(sightings: readonly Sighting[]): Tally {
     for (const place of places) tally.scenes.set(place.scene, place.count + (tally.scenes.get(place.scene) ?? 0));
   }
   return tally;
+}
+
+/** Such as "1,200 cells and 3 objects in 40 maps". */
+export function describeTally({ cells, objects, scenes }: Tally, sceneCount: number): string {
+  const things = [...(cells ? [counted(cells, 'cell')] : []), ...(objects ? [counted(objects, 'object')] : [])];
+  return things.length ? things.join(' and ') + (sceneCount > 1 ? ` in ${counted(scenes.size, 'map')}` : '') : 'nothing';
 }
