@@ -55,11 +55,12 @@ test("the import dialog's choice of solids is saved, and holds when the changed 
   const editor = await launch();
   await editor.button('Import map…').click();
   await editor.choosePath(source);
-  await expect(editor.named('Import report')).toContainText('Nothing in yard.tmx was taken as solid');
-  await editor.select('Treat Fences as', /^Solid$/);
-  await expect(editor.named('Import report')).toContainText('1 object on "Fences"');
+  await expect(editor.named('Import report')).toContainText('Nothing is solid yet');
+  await editor.button('Add a rule for Fences').click();
+  await expect(editor.named('Import report')).toContainText('Solid: 1 object');
   expect(await editor.seriousFaults()).toEqual([]);
   await editor.button('Apply').click();
+  await editor.expectBaked();
   await editor.press('Control+s');
   await editor.choosePath(path.join(folder, 'game'));
   await expect(editor.named('Save state')).toHaveText('Saved');

@@ -1,4 +1,3 @@
-import { tellProposals } from './proposals.ts';
 import { InputError } from '../../core/errors.ts';
 import type { FileSource } from '../../core/formats/files.ts';
 import { readRulesFile } from '../../core/formats/importing/rules/rules-file.ts';
@@ -6,6 +5,7 @@ import { expandShortRule, hasSameConditions, type ImportRule, type ShortRule } f
 import type { WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, diskFiles } from '../disk/disk.ts';
 import { type Input, openInput } from '../disk/open-input.ts';
+import { tellProposals } from './proposals.ts';
 import { tell, warn, withProgress } from './terminal.ts';
 
 /** What `--rules`, `--solid`, `--not-solid` and `--area` gave. */

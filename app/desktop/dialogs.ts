@@ -6,7 +6,7 @@ import type { PickRequest } from '../../core/protocol/desktop.ts';
 import { IMAGE_EXTENSIONS } from '../workspace/list-folder.ts';
 
 export const pickRequest: z.ZodType<PickRequest> = z.object({
-  purpose: z.enum(['project', 'map', 'image', 'save-folder', 'export']),
+  purpose: z.enum(['project', 'map', 'map-folder', 'image', 'save-folder', 'export']),
   suggestion: z.string().optional(),
   filters: z.array(z.object({ name: z.string(), extensions: z.array(z.string()) })).optional(),
 });
@@ -25,6 +25,11 @@ export function dialogFor({ purpose, suggestion = '', filters }: PickRequest, st
       return { kind: 'open', options: { title: 'Open a project folder', defaultPath, properties: ['openDirectory'] } };
     case 'map':
       return pickFile('Import a map', 'Maps', MAP_EXTENSIONS);
+    case 'map-folder':
+      return {
+        kind: 'open',
+        options: { title: 'Import a folder of maps', defaultPath, properties: ['openDirectory'] },
+      };
     case 'image':
       return pickFile('Choose an image', 'Images', IMAGE_EXTENSIONS);
     case 'save-folder':

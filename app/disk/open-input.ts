@@ -54,7 +54,7 @@ export function readMaps(files: WatchedFiles, paths: string[], rules: readonly I
 }
 
 /** The project's folder, if the path is that or the project's main file. */
-function projectFolderAt(path: string): string | null {
+export function projectFolderAt(path: string): string | null {
   if (foldName(fileNameOf(path)) === PROJECT_FILE) return folderOf(path);
   // An empty folder holds no maps either, and is best explained as a project that is not there.
   return statOf(path)?.isDirectory() && (isProjectFolder(path) || !diskFiles.list(path).length) ? path : null;

@@ -47,6 +47,9 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
     listFolder(path || workspace.defaultFolder()),
   ),
   ...call('open', z.object({ path: text, rules }), (workspace, target) => workspace.open(target)),
+  ...call('previewImport', z.object({ paths: z.array(text).min(1), rules }), (workspace, request) => ({
+    opened: workspace.previewImport(request.paths, request.rules),
+  })),
   ...call('openSample', z.object({ name: text }), (workspace, { name }) => workspace.openSample(name)),
   ...call('create', z.object({ project }), (workspace, request) => workspace.create(request.project)),
   ...call('restore', z.object({ id: text }), (workspace, { id }) => workspace.restore(id)),

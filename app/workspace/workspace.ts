@@ -4,9 +4,9 @@ import { fileNameOf, folderOf, joinPath } from '../../core/formats/paths.ts';
 import type { Opened, Origin, Overview, ReadProject, RecoveryOffer, Start } from '../../core/protocol/calls.ts';
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { WatchedFiles } from '../disk/changes.ts';
-import { diskFiles, realPath } from '../disk/disk.ts';
+import { absolutePath, diskFiles, realPath } from '../disk/disk.ts';
 import type { Installation } from '../disk/installation.ts';
-import { type Input, openInput } from '../disk/open-input.ts';
+import { type Input, openInput, projectFolderAt } from '../disk/open-input.ts';
 import { isProjectFolder } from '../disk/project-folder.ts';
 import { OpenProject } from './open-project.ts';
 import { RecoveryStore } from './recovery.ts';
@@ -89,6 +89,14 @@ export class Workspace {
     if (!isSample) this.addRecent(read.project, path);
     const own = open.recovery.offers().filter(({ origin }) => open.folder || isDeepStrictEqual(origin, open.origin));
     return this.announce(open, read, this.offer(open.recovery, own, open.origin));
+  }
+
+  previewImport(paths: string[], rules?: ImportRule[]): Opened | null {
+    if (projectFolderAt(absolutePath(paths[0])) !== null) return null;
+    const files = new WatchedFiles();
+    const input = openInput(paths, rules, files);
+    const open = new OpenProject(input.origin, this.untitledRecovery);
+    return this.announce(open, open.take(input, files));
   }
 
   openSample(name: string): Opened {

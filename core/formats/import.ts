@@ -8,7 +8,7 @@ import { ImportContext, type MapContent, type MapFile, type MapReader } from './
 import { filesIn, isFolder } from './importing/find-maps.ts';
 import { joinMaps } from './importing/join-maps.ts';
 import { applyRulesToTiles } from './importing/rules/apply-to-tiles.ts';
-import { describeSolids, solidsByLayer, stillSolid } from './importing/solids.ts';
+import { describeSolids, nothingSolidWarning, solidsByLayer, stillSolid } from './importing/solids.ts';
 import { respellTeleports } from './importing/teleports.ts';
 import { readLdtk } from './ldtk/read.ts';
 import { readMovingAi } from './movingai/read.ts';
@@ -199,7 +199,7 @@ export function importMap(
       ...stillSolid(solids, context.rules),
     ];
     if (!report.solids.length) {
-      warnings.push(`Nothing in ${fileNameOf(inputs[0])} was taken as solid. Choose the layers or tiles that block.`);
+      warnings.push(nothingSolidWarning(fileNameOf(inputs[0])));
     }
     return { project, images: context.images.bytes, warnings, report, maps: [...context.maps] };
   });

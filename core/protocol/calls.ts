@@ -104,6 +104,8 @@ export interface Calls {
   forgetRecent: Call<{ path: string }>;
   listFolder: Call<{ path?: string }, FolderListing>;
   open: Call<{ path: string; rules?: ImportRule[] }, Opened>;
+  /** Reads maps only to be looked at: they become neither recent nor what a reload opens. Null for a project. */
+  previewImport: Call<{ paths: string[]; rules?: ImportRule[] }, { opened: Opened | null }>;
   openSample: Call<{ name: string }, Opened>;
   create: Call<{ project: Project }, Opened>;
   restore: Call<{ id: string }, Opened>;

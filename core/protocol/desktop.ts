@@ -17,7 +17,7 @@ export type MenuTable = { label: string; entries: MenuEntry[] }[];
 
 export interface PickRequest {
   /** `project` and `save-folder` pick a folder, `map` and `image` a file that exists, `export` a file to write. */
-  purpose: 'project' | 'map' | 'image' | 'save-folder' | 'export';
+  purpose: 'project' | 'map' | 'map-folder' | 'image' | 'save-folder' | 'export';
   /** The name to offer for `save-folder` and `export`; or a whole path, to start there. */
   suggestion?: string;
   /** For `export`. Extensions have no dot. */

@@ -66,3 +66,8 @@ export function stillSolid(solids: readonly LayerSolids[], rules: RuleSet): stri
     })
     .map((row) => `Still solid, by tile or by type rather than by layer: ${describeSolids(row)}.`);
 }
+
+const NOTHING_SOLID = 'was taken as solid. Choose the layers or tiles that block.';
+
+export const nothingSolidWarning = (fileName: string) => `Nothing in ${fileName} ${NOTHING_SOLID}`;
+export const isNothingSolidWarning = (warning: string) => warning.endsWith(NOTHING_SOLID);

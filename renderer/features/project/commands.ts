@@ -1,4 +1,4 @@
-import { FileInput, FilePlus, FolderOpen, PackageOpen, RefreshCw, Save, X } from 'lucide-react';
+import { FileInput, FilePlus, FolderInput, FolderOpen, PackageOpen, RefreshCw, Save, X } from 'lucide-react';
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { currentProject } from '../../kernel/view/current.ts';
@@ -6,7 +6,7 @@ import { canTakeBack, takeBackDiskChanges } from './disk-changes.ts';
 import { cancelExports, exportAgain, exportAs } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
 import { chooseAndOpen, closeProject, openNew } from './open.ts';
-import { chooseSolids, importAgain } from './reimport.tsx';
+import { editImportRules, importAgain } from './reimport.tsx';
 import { save, saveAs } from './save.ts';
 
 const anywhere = { withoutProject: true, whileTyping: true };
@@ -32,10 +32,17 @@ export const fileCommands = [
       ...anywhere,
       run: (editor) => chooseAndOpen(editor, 'map'),
     },
+    {
+      id: 'file.importFolder',
+      label: 'Import folder of maps…',
+      icon: FolderInput,
+      ...anywhere,
+      run: (editor) => chooseAndOpen(editor, 'map-folder'),
+    },
   ]),
   ...menuSection('File', 15, [
     { id: 'file.importAgain', label: 'Import again', icon: RefreshCw, enabled: hasSource, run: importAgain },
-    { id: 'file.chooseSolids', label: 'Choose solids…', enabled: hasSource, run: (editor) => chooseSolids(editor) },
+    { id: 'file.importRules', label: 'Import rules…', enabled: hasSource, run: editImportRules },
   ]),
   ...menuSection('File', 20, [
     { id: 'file.save', label: 'Save', icon: Save, keys: ['Ctrl+S'], whileTyping: true, run: save },

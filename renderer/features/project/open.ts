@@ -1,5 +1,6 @@
 import { fileNameOf } from '../../../core/formats/paths.ts';
 import type { RecoveryOffer } from '../../../core/protocol/calls.ts';
+import type { ImportRule } from '../../../core/scene/import-rules.ts';
 import { askChoice } from '../../kernel/controls/ask-choice.tsx';
 import { isDirty } from '../../kernel/document/document.ts';
 import { starterProject, withScene } from '../../kernel/document/starter.ts';
@@ -8,22 +9,21 @@ import type { Host, OpenProject } from '../../kernel/host/host.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 import { resetViewForProject } from '../../kernel/view/view.ts';
 import { formatTime } from '../../ui/format.ts';
+import { askForRules } from '../import-rules/index.ts';
 import { withActivity } from './activity.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
 import { cancelExports } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
-import { chooseSolids, noteImported, solidsOf } from './reimport.tsx';
+import { noteImported, solidsOf } from './reimport.tsx';
 import { askAboutUnsaved } from './save.ts';
 
 interface Opening {
   /** False for work that is not on disk yet. */
   saved?: boolean;
-  /** Shows a map's report as the import dialog, rather than as a notice. */
-  askSolids?: boolean;
 }
 
 /** Puts another project, or the start screen, in place of the open one. */
-function show(editor: Editor, opened: OpenProject | null, { saved = true, askSolids }: Opening = {}): void {
+function show(editor: Editor, opened: OpenProject | null, { saved = true }: Opening = {}): void {
   const left = editor.session.getState().files;
   const leftFiles = async () => {
     await left?.dropRecovery();
@@ -41,13 +41,9 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true, askSol
   resetViewForProject(editor.view);
   leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
   if (!opened) return;
-  const { project, report, warnings, recoveries } = opened;
+  const { project, report, warnings } = opened;
   if (report) noteImported(project);
-  if (askSolids && report && !recoveries.length) {
-    chooseSolids(editor, opened).catch((error) => editor.notices.fail('The map could not be imported', error));
-    return;
-  }
-  const details = [...solidsOf(opened), ...warnings, ...(report ? ['File > Choose solids changes what blocks.'] : [])];
+  const details = [...solidsOf(opened), ...warnings, ...(report ? ['File > Import rules changes what blocks.'] : [])];
   if (warnings.length) editor.notices.show('warning', `"${project.name}" opened with warnings`, details);
   else if (report) editor.notices.show('success', `Imported "${project.name}"`, details);
   if (opened.recoveries.length) {
@@ -125,9 +121,21 @@ export const openNew = (editor: Editor) =>
 export const restore = (editor: Editor, id: string) =>
   replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), { saved: false });
 
-export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map'): Promise<void> {
+export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map' | 'map-folder'): Promise<void> {
   const path = await pickPath(editor, { purpose });
-  if (path) await replaceWith(editor, fileNameOf(path), () => editor.host.open(path), { askSolids: true });
+  if (!path) return;
+  const name = fileNameOf(path);
+  const preview = await withActivity(editor, 'Reading', () => editor.host.previewImport([path])).catch((error) =>
+    editor.notices.fail(`${name} could not be opened`, error),
+  );
+  if (preview === null) await openPath(editor, path);
+  if (!preview) return;
+  const apply = async (rules: ImportRule[]) => {
+    const { files } = editor.session.getState();
+    await replaceWith(editor, name, () => editor.host.open(path, rules));
+    return editor.session.getState().files !== files;
+  };
+  await askForRules(editor, { preview, rules: [], apply });
 }
 
 export async function closeProject(editor: Editor): Promise<void> {

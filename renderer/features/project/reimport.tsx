@@ -5,8 +5,8 @@ import { askChoice } from '../../kernel/controls/ask-choice.tsx';
 import { withScene } from '../../kernel/document/starter.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { currentProject } from '../../kernel/view/current.ts';
+import { askForRules } from '../import-rules/index.ts';
 import { currentFiles, withActivity } from './activity.ts';
-import { ImportDialog } from './dialogs/ImportDialog.tsx';
 
 const REPLACES = 'Importing replaces every scene and tileset, with what was drawn on them here. Undo brings them back.';
 
@@ -52,20 +52,19 @@ export async function importAgain(editor: Editor): Promise<void> {
   apply(editor, await readSource(editor));
 }
 
-/** Lets the user choose what is solid. `opened` is the import that has just been opened, if one has. */
-export async function chooseSolids(editor: Editor, opened?: ReadProject): Promise<void> {
-  const first = opened ?? (await readSource(editor));
-  const files = currentFiles(editor);
-  const read = await editor.dialogs.open<ReadProject>((close) => (
-    <ImportDialog
-      first={first}
-      caution={holdsWork(currentProject(editor)) ? REPLACES : undefined}
-      readWith={(rules) => files.reimport(currentProject(editor), rules)}
-      close={close}
-    />
-  ));
-  if (editor.session.getState().files !== files) return;
-  if (read && read !== opened) apply(editor, read);
-  // The map stays open as it was read, and its warnings belong in the Messages panel.
-  else if (opened) tellOutcome(editor, opened);
+export async function editImportRules(editor: Editor): Promise<void> {
+  const { paths = [], rules = [] } = currentProject(editor).source ?? {};
+  // The dialog tries the rules on the bare maps. Some maps can be read only with their rules, though.
+  const read = () => editor.host.previewImport(paths).catch(() => editor.host.previewImport(paths, rules));
+  const preview = await withActivity(editor, 'Reading', read);
+  if (!preview) throw new Error(`${paths[0]} holds no maps any more.`);
+  await askForRules(editor, {
+    preview,
+    rules,
+    caution: holdsWork(currentProject(editor)) ? REPLACES : undefined,
+    async apply(chosen) {
+      apply(editor, await currentFiles(editor).reimport(currentProject(editor), chosen));
+      return true;
+    },
+  });
 }

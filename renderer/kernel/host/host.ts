@@ -28,6 +28,12 @@ export class Host {
     return this.withFiles(await this.connection.call('open', { path, rules }));
   }
 
+  /** Reads maps to be looked at beside the open project. Close its files afterwards. Null for a project. */
+  async previewImport(paths: string[], rules?: ImportRule[]): Promise<OpenProject | null> {
+    const { opened } = await this.connection.call('previewImport', { paths, rules });
+    return opened && this.withFiles(opened);
+  }
+
   async openSample(name: string): Promise<OpenProject> {
     return this.withFiles(await this.connection.call('openSample', { name }));
   }

@@ -36,7 +36,7 @@ export function contentsOf(sightings: readonly Sighting[]): Content[] {
   const familyOf = familyNamer(sightings);
   for (const sighting of sightings) {
     const add = (kind: ContentKind, name: string, conditions: Content['conditions'], property?: PropertyText) => {
-      const key = `${kind} ${foldName(name.trim())}`;
+      const key = `${kind} ${kind === 'tile' ? name : foldName(name.trim())}`;
       const content: Content = contents.get(key) ?? {
         kind,
         name,

@@ -1,12 +1,14 @@
 // Proposals for what blocks and what is water.
+
 import { cellAt } from '../../../scene/cells.ts';
-import { numberFrom, switchFrom } from '../../syntax/fields.ts';
 import { literal } from '../../../scene/import-rules.ts';
 import { withoutFlips } from '../../../scene/tile.ts';
+import { numberFrom, switchFrom } from '../../syntax/fields.ts';
 import type { Content } from './contents.ts';
 import { most, type Proposal } from './proposal.ts';
-import { gridSizeIn, type Sighting } from './sightings.ts';
-import { isDirection, looksLikeWater, looksSolid, saysFloor, saysPassage, wordsOf } from './words.ts';
+import { gridSizeIn, type Sighting, tallyOf } from './sightings.ts';
+import type { Survey } from './survey.ts';
+import { isDirection, looksLikeWater, looksSolid, saysCollision, saysFloor, saysPassage, wordsOf } from './words.ts';
 
 /** Water comes first, so that a later rule for what blocks outweighs it. */
 const LOOKS = [
@@ -17,7 +19,6 @@ const LOOKS = [
 const isProperty = ({ kind }: Content) => kind === 'property' || kind === 'tileProperty';
 /** A point has no inside to block or to flood. */
 const hasExtent = ({ object }: Sighting) => object?.shape.kind !== 'point' && object?.shape.kind !== 'text';
-/** A property with other values, such as a wall's height or a sound's name, describes rather than declares. */
 const isFlagLike = (value: string) => switchFrom(value) !== undefined;
 /** A property that sorts things into a few groups, such as `terrain`, rather than one that names each. */
 const MOST_GROUPS = 32;
@@ -29,16 +30,19 @@ function byNameOrValue(content: Content, { fits, outcome, says }: (typeof LOOKS)
   // The values of an IntGrid layer speak for themselves where they have names.
   if (kind === 'layer' && sightings.some(({ subject }) => subject.tile?.intGrid?.name)) return [];
   const ownName = kind === 'intGrid' ? (tile?.intGrid?.name ?? '') : name;
-  if (fits(ownName) && [...values.keys()].every(isFlagLike)) {
+  // A property that holds words, such as a sound's name, describes a thing rather than marks it.
+  if (fits(ownName) && [...values.keys()].every((value) => isFlagLike(value) || numberFrom(value) !== undefined)) {
     const reason = `The name "${ownName}" suggests ${says}.`;
-    // A rule for a property passes over false, but not over 0 or "no".
-    const isNo = (value: string) => !switchFrom(value) && !/^(false)?$/i.test(value.trim());
-    const yeses = [...values.keys()].some(isNo) ? [...values.keys()].filter(switchFrom) : [undefined];
+    // A rule for a property passes over false, but not over 0 or "no". A 0 with nothing beside it is a mere mark.
+    const isNo = (value: string) => /^(no|off|0)$/i.test(value.trim());
+    const isMark = ![...values.keys()].some(isNo) || (values.size === 1 && values.has('0'));
+    const yeses = isMark ? [undefined] : [...values.keys()].filter(switchFrom);
     return yeses.map((value) => ({ rule: { ...conditions, ...(value && { value }), ...outcome }, reason }));
   }
   if (!isProperty(content) || values.size > MOST_GROUPS) return [];
+  // The last word says what the thing is: deep water is water, and a water lily is not.
   return [...values.keys()]
-    .filter((value) => /^[\p{L}_ -]+$/u.test(value) && wordsOf(value).length <= 2 && fits(value))
+    .filter((value) => /^[\p{L}_ -]+$/u.test(value) && fits(value) && fits(wordsOf(value).at(-1) ?? ''))
     .filter(() => kind === 'tileProperty' || /type|kind|terrain|material|surface|tag/i.test(name))
     .map((value) => ({
       rule: { ...conditions, value: literal(value), ...outcome },
@@ -93,9 +97,21 @@ export function proposeByLayout(contents: readonly Content[]): Proposal[] {
   return outer ? [{ rule: { ...outer.conditions, is: 'solid' }, reason: "It lines most of the levels' edges." }] : [];
 }
 
-export function proposeGround(contents: readonly Content[]): Proposal[] {
+/** Below this share of the maps, a name is one artist's label rather than a convention of the game. */
+const RARE_SHARE = 0.1;
+
+export function proposeGround({ scenes, sightings, contents }: Survey): Proposal[] {
+  const walled = tallyOf(sightings.filter(({ kind }) => kind === 'collider')).scenes;
+  // A game that already marks its collision may still have a layer of pictures called "Walls".
+  const isArt = (content: Content) => {
+    if (content.kind !== 'layer' || !looksSolid(content.name)) return false;
+    const homes = [...tallyOf(content.sightings).scenes.keys()];
+    const isDoubtful = !saysCollision(content.name) || homes.length < RARE_SHARE * scenes.length;
+    return isDoubtful && most(homes, (scene) => walled.has(scene));
+  };
+  const named = contents.filter((content) => !isArt(content));
   return [
-    ...LOOKS.flatMap((look) => contents.flatMap((content) => byNameOrValue(content, look))),
+    ...LOOKS.flatMap((look) => named.flatMap((content) => byNameOrValue(content, look))),
     ...contents.flatMap(byPassage),
   ];
 }

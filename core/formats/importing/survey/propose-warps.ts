@@ -90,13 +90,18 @@ function coordinatePair(shared: ReadonlyMap<string, PropertyText[]>): [string, s
   return undefined;
 }
 
-function destinationOf(objects: readonly Sighting[], isWarp: boolean, findScene: SceneFinder): Partial<ImportRule> | undefined {
+function destinationOf(
+  objects: readonly Sighting[],
+  isWarp: boolean,
+  findScene: SceneFinder,
+): Partial<ImportRule> | undefined {
   const shared = sharedProperties(objects);
   const find = (test: (name: string, found: PropertyText[]) => boolean) =>
     [...shared].find(([name, found]) => test(name, found))?.[0];
   const scene =
-    find((_, found) => most(found, ({ text }) => isMapFile(text) || (numberFrom(text) === undefined && findScene(text)))) ??
-    find((name) => isWarp && saysScene(name) && !name.includes('.'));
+    find((_, found) =>
+      most(found, ({ text }) => isMapFile(text) || (numberFrom(text) === undefined && findScene(text))),
+    ) ?? find((name) => isWarp && saysScene(name) && !name.includes('.'));
   const toScene = scene ? { scene: `{${scene}}` } : {};
   const pair = coordinatePair(shared);
   if (pair && (scene || isWarp)) {
@@ -107,11 +112,11 @@ function destinationOf(objects: readonly Sighting[], isWarp: boolean, findScene:
     return { ...toScene, ...placeFields(saysCell(pair[0]) || countsCells(arrivals), ...pair) };
   }
   if (!isWarp) return undefined;
-  const isReference = (name: string, found: PropertyText[]) =>
-    found.some(({ objectId }) => objectId) || shared.has(`${name}.entityIid`);
-  const target = find(
-    (name, found) => name !== scene && !name.includes('.') && saysTarget(name) && (!!scene || isReference(name, found)),
-  );
+  // In LDtk, a reference to an entity of another level has these members.
+  const isTarget = (name: string, found: PropertyText[]) =>
+    objects.some((object) => propertyIn(object, `${name}.entityIid`)) ||
+    (saysTarget(name) && (!!scene || found.some(({ objectId }) => objectId)));
+  const target = find((name, found) => name !== scene && !name.includes('.') && isTarget(name, found));
   return target ? { ...toScene, target: `{${target}}` } : undefined;
 }
 
@@ -122,8 +127,11 @@ function byProperties({ kind, name, conditions, sightings }: Content, findScene:
   if (!fields) return [];
   // Others of the class or layer may lead nowhere.
   const [first] = Object.values(fields).map((template) => String(template).slice(1, -1));
-  const narrowing = objects.length === sightings.length && objects.every((each) => propertyIn(each, first)) ? {} : { property: first };
-  return [{ rule: { ...conditions, ...narrowing, is: 'teleport', ...fields }, reason: 'Its properties say where it leads.' }];
+  const narrowing =
+    objects.length === sightings.length && objects.every((each) => propertyIn(each, first)) ? {} : { property: first };
+  return [
+    { rule: { ...conditions, ...narrowing, is: 'teleport', ...fields }, reason: 'Its properties say where it leads.' },
+  ];
 }
 
 export function proposeWarps(contents: readonly Content[], scenes: readonly Scene[]): Proposal[] {

@@ -1,13 +1,14 @@
 // Everything in an imported project that a rule could catch, with where it lies.
-import { counted } from '../../text.ts';
+
 import type { KindName } from '../../../scene/kinds/kinds.ts';
 import type { SceneObject } from '../../../scene/objects.ts';
 import { cellSizeOf } from '../../../scene/placement.ts';
 import type { Project, Scene } from '../../../scene/project.ts';
 import type { Tile } from '../../../scene/tile.ts';
 import { tileInfoOf } from '../../../scene/tilesets.ts';
+import { counted } from '../../text.ts';
 import { countTiles, type SourceLayer, SubjectFinder, sourceLayers } from '../rules/placed.ts';
-import { matchesOf, type Rule, winnerOf } from '../rules/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import { type ClassDefaults, emptyCellsOf, type Subject } from '../rules/subjects.ts';
 import { meaningOf } from '../rules/tile-meanings.ts';
 
@@ -85,11 +86,6 @@ export function caughtBy(rule: Rule, sightings: readonly Sighting[]): Sighting[]
   return sightings.filter(({ subject }) => rule.match(subject));
 }
 
-/** The rule that decides for it, if any does. */
-export function decidingRule(rules: readonly Rule[], { subject }: Sighting): Rule | undefined {
-  return winnerOf(matchesOf(rules, subject))?.rule;
-}
-
 export interface Tally {
   cells: number;
   objects: number;
@@ -109,5 +105,7 @@ export function tallyOf(sightings: readonly Sighting[]): Tally {
 /** Such as "1,200 cells and 3 objects in 40 maps". */
 export function describeTally({ cells, objects, scenes }: Tally, sceneCount: number): string {
   const things = [...(cells ? [counted(cells, 'cell')] : []), ...(objects ? [counted(objects, 'object')] : [])];
-  return things.length ? things.join(' and ') + (sceneCount > 1 ? ` in ${counted(scenes.size, 'map')}` : '') : 'nothing';
+  return things.length
+    ? things.join(' and ') + (sceneCount > 1 ? ` in ${counted(scenes.size, 'map')}` : '')
+    : 'nothing';
 }

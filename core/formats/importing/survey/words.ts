@@ -2,7 +2,12 @@
 
 /** `noWalk_zone2` has the words no, walk and zone. */
 export function wordsOf(name: string): string[] {
-  return name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase().match(/\p{L}+/gu) ?? [];
+  return (
+    name
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? []
+  );
 }
 
 /** Tells whether a name has one of the words, or its plural. */
@@ -11,7 +16,7 @@ function anyOf(words: string): (name: string) => boolean {
   return (name) => wordsOf(name).some((word) => known.has(word));
 }
 
-const saysCollision = anyOf(
+export const saysCollision = anyOf(
   'collision collide collider collidable colliding solid obstacle obstruction blocking blocked blocker barrier ' +
     'impassable impassible unpassable unwalkable nonwalkable nowalk',
 );

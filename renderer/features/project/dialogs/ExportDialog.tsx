@@ -1,4 +1,4 @@
-import './import-export.css';
+import './export-dialog.css';
 import { RadioGroup } from 'radix-ui';
 import { useState } from 'react';
 import { EXPORT_FORMATS } from '../../../../core/formats/export.ts';

@@ -17,6 +17,7 @@ import { EmptyState } from '../../../ui/layout.tsx';
 const PURPOSES = {
   project: { title: 'Open project', action: 'Open', files: ['map'] },
   map: { title: 'Import map', action: 'Import', files: ['map'] },
+  'map-folder': { title: 'Import folder of maps', action: 'Import', files: ['map'] },
   image: { title: 'Choose an image', action: 'Choose', files: ['image'] },
   'save-folder': { title: 'Save project as a folder', action: 'Save', files: [] },
   export: { title: 'Export', action: 'Export', files: ['map', 'image', 'file'] },
@@ -56,7 +57,9 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
   const [name, setName] = useState(suggestion && fileNameOf(suggestion));
   const entries =
     listing?.entries.filter((entry) => isFolder(entry) || files.some((kind) => kind === entry.kind)) ?? [];
-  const ready = listing !== null && (name.trim() !== '' || (purpose === 'project' && listing.isProject));
+  const ready =
+    listing !== null &&
+    (name.trim() !== '' || purpose === 'map-folder' || (purpose === 'project' && listing.isProject));
 
   function enter(path: string): void {
     if (!writes) setName('');
@@ -73,7 +76,8 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
       () => [],
     );
     const entry = siblings.find((each) => each.name === fileNameOf(path));
-    const wantsFolder = purpose === 'save-folder' || (purpose === 'project' && entry?.kind === 'project');
+    const wantsFolder =
+      purpose === 'save-folder' || purpose === 'map-folder' || (purpose === 'project' && entry?.kind === 'project');
     if (entry && isFolder(entry) && !wantsFolder) return enter(entry.path);
     const question = {
       title: 'Replace the file?',

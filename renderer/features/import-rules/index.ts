@@ -1,0 +1,1 @@
+export { askForRules } from './ask-for-rules.tsx';
