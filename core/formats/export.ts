@@ -6,7 +6,7 @@ import type { ExportResult } from './files.ts';
 import { writeGodot } from './godot/write.ts';
 import { writeNavigationJson } from './json/write.ts';
 import { missingFileWarnings } from './missing-files.ts';
-import { extensionOf, fileNameOf } from './paths.ts';
+import { extensionOf, fileNameOf, folderOf } from './paths.ts';
 import { writeSvgReport } from './svg/write.ts';
 import { writeTiled } from './tiled/write.ts';
 
@@ -18,9 +18,14 @@ export interface ExportFormat {
   purpose: string;
   /** Whether it holds route indexes. `write` stores those that the bake has been given. */
   hasIndexes?: true;
-  /** `baked` holds only the scene that was picked, if one was. `whole` always holds them all. */
-  write(baked: BakedProject, fileName: string, whole: Project): ExportResult;
+  /**
+   * `baked` holds only the scene that was picked, if one was. `whole` always holds them all. The files will lie in
+   * `folder`.
+   */
+  write(baked: BakedProject, fileName: string, whole: Project, folder: string): ExportResult;
 }
+
+const writeTiledMaps: ExportFormat['write'] = (baked, fileName, _, folder) => writeTiled(baked, fileName, folder);
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
@@ -34,13 +39,13 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     title: 'Tiled map (XML)',
     extension: '.tmx',
     purpose: 'Layers, tilesets and objects, to open in Tiled or any TMX loader.',
-    write: writeTiled,
+    write: writeTiledMaps,
   },
   {
     title: 'Tiled map (JSON)',
     extension: '.tmj',
     purpose: 'The same map in the JSON form of Tiled.',
-    write: writeTiled,
+    write: writeTiledMaps,
   },
   {
     title: 'Meshes and collision (JSON)',
@@ -76,6 +81,6 @@ export function exportFormatOf(fileName: string): ExportFormat {
  */
 export function exportFiles(baked: BakedProject, fileName: string, allScenes = baked.project.scenes): ExportResult {
   const whole = { ...baked.project, scenes: allScenes };
-  const { files, warnings } = exportFormatOf(fileName).write(baked, fileNameOf(fileName), whole);
+  const { files, warnings } = exportFormatOf(fileName).write(baked, fileNameOf(fileName), whole, folderOf(fileName));
   return { files, warnings: [...missingFileWarnings(baked), ...warnings] };
 }

@@ -8,6 +8,7 @@ import { readProject } from './native/read.ts';
 import { writeProject } from './native/write.ts';
 import { memoryFiles } from './testing/memory-files.ts';
 import { exported, jsonMap, open } from './tiled/testing/maps.ts';
+import { writeTiled } from './tiled/write.ts';
 
 const positions = ({ scenes }) => scenes.map(({ worldPosition }) => worldPosition);
 const saved = (document) => Object.fromEntries(writeProject(document).map(({ path, bytes }) => [path, bytes]));
@@ -103,5 +104,67 @@ describe('LDtk', () => {
     const fresh = read({ worldLayout: 'Free' });
     const foreign = levels.map(({ worldX, worldY, worldDepth }) => ({ ldtk: { worldX, worldY, worldDepth } }));
     expect(positions(reopened(version1({ ...fresh, name: 'game' }, foreign)))).toEqual(positions(fresh));
+  });
+});
+
+describe('the files of an export to Tiled', () => {
+  const from = (path, scene, part) => ({ ...scene, source: { path, part } });
+  const game = {
+    ...town,
+    source: { paths: ['/game/maps'], rules: [] },
+    scenes: [
+      from('/game/maps/001.tmx', town.scenes[0]),
+      { ...town.scenes[2], name: '002' },
+      from('/game/maps/002.tmx', town.scenes[1]),
+      from('/game/caves.ldtk', room(32, 32, [], { name: 'Cave', id: 4 }), 'some-iid'),
+    ],
+  };
+  const write = (fileName, folder, document = game) =>
+    writeTiled({ project: { ...document, tilesets: [] }, images: new Map() }, fileName, folder);
+  const paths = ({ files }) => files.map(({ path }) => path).filter((path) => !path.includes('/'));
+  const json = ({ files }, name) => JSON.parse(new TextDecoder().decode(files.find(({ path }) => path === name).bytes));
+  const sceneIn = (output, name) => json(output, name).properties.find((each) => each.name === 'polkuScene').value;
+
+  test('keep their sources’ names, and the named file is a copy of the first', () => {
+    const output = write('all.tmj', '/out');
+    const maps = ['001.tmj', '002-2.tmj', '002.tmj', 'Cave.tmj'];
+    expect(paths(output)).toEqual(['all.tmj', ...maps, 'all.world']);
+    expect(json(output, 'all.world').maps.map(({ fileName }) => fileName)).toEqual(maps);
+    expect(['all.tmj', '001.tmj', '002.tmj'].map((name) => sceneIn(output, name))).toEqual(['West', 'West', 'East']);
+    expect(output.warnings).toEqual([]);
+  });
+
+  test('have no copy when the named file is one of the maps', () => {
+    expect(paths(write('cave.tmx', '/out'))).toEqual(['001.tmx', '002-2.tmx', '002.tmx', 'cave.tmx', 'cave.world']);
+  });
+
+  test('start with the export’s name beside the sources, and never replace a source’s world', () => {
+    const output = write('all.tmx', '/game/maps');
+    expect(paths(output)).toEqual([
+      'all.tmx',
+      'all-001.tmx',
+      'all-002-2.tmx',
+      'all-002.tmx',
+      'all-Cave.tmx',
+      'all.world',
+    ]);
+    expect(output.warnings).toEqual([expect.stringContaining('would overwrite sources such as 001.tmx')]);
+    expect(() => write('overworld.tmx', '/game/maps')).toThrow(
+      '/game/maps/overworld.world: The export would overwrite',
+    );
+  });
+
+  test('are numbered, with a warning, where two sources have one name', () => {
+    const scenes = ['a', 'b'].map((folder, index) => from(`/game/${folder}/inn.tmx`, town.scenes[index]));
+    const output = write('all.tmx', '/out', { ...town, scenes });
+    expect(paths(output)).toEqual(['all.tmx', 'inn.tmx', 'inn-2.tmx', 'all.world']);
+    expect(output.warnings).toEqual([expect.stringContaining('"East" is written as inn-2.tmx')]);
+  });
+
+  test('include a world for each depth, with its true positions', () => {
+    const scenes = [town.scenes[0], placed(town.scenes[2], -64, 16, { depth: 1 })];
+    const output = write('all.tmx', '/out', { ...town, scenes });
+    expect(json(output, 'all-Overworld-depth1.world').maps).toMatchObject([{ fileName: 'Inn.tmx', x: -64, y: 16 }]);
+    expect(json(output, 'all.world').maps).toMatchObject([{ x: -64, y: 16 }, { x: 64 }]);
   });
 });

@@ -3,7 +3,7 @@
 import { newProject } from '../../scene/defaults.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { namesakesOf, objectNamesIn, spellTargets } from '../../scene/references/names.ts';
-import { nameOf, type ObjectAddress } from '../../scene/references/reference.ts';
+import { findReferred, type ObjectAddress } from '../../scene/references/reference.ts';
 import { mapSettings } from '../../scene/references/walk.ts';
 import { fromStored, toStored } from '../native/convert.ts';
 import { checkSettings } from '../native/integrity.ts';
@@ -56,8 +56,10 @@ export function unclearTargets(project: Project): string[] {
   return [...names];
 }
 
-export function joinsText({ scenes }: Project, { joins }: Scene): string | null {
-  return joins?.length ? JSON.stringify(joins.map((join) => nameOf(scenes, join))) : null;
+/** Leaves out the scenes that are not in the export. */
+export function joinsText({ scenes }: Project, { joins = [] }: Scene): string | null {
+  const names = joins.flatMap((join) => findReferred(scenes, join)?.name ?? []);
+  return names.length ? JSON.stringify(names) : null;
 }
 
 export function joinsFrom(text: string): string[] {

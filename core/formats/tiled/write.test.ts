@@ -120,7 +120,7 @@ test('images and tilesets go to a folder of their own', () => {
 test('no name of a scene leaves the folder or overwrites another', () => {
   const scenes = ['first', '../../up', 'a/b', 'A\\B'].map((name, i) => make.newScene(i + 1, name, 2, 2));
   const paths = Object.keys(exported(bundleOf(make.newProject('p', scenes)), 'out.tmx'));
-  expect(paths).toEqual(['out.tmx', 'out-.._.._up.tmx', 'out-a_b.tmx', 'out-A_B-2.tmx', 'out.world']);
+  expect(paths).toEqual(['out.tmx', 'first.tmx', '_.._up.tmx', 'a_b.tmx', 'A_B-2.tmx', 'out.world']);
 });
 
 test('a layer with a grid of its own goes out as tile objects, with a warning', () => {

@@ -1,9 +1,9 @@
 import { InputError } from '../../errors.ts';
-import type { ProjectBundle, Scene } from '../../scene/project.ts';
+import type { Project, ProjectBundle, Scene } from '../../scene/project.ts';
 import { MAX_TILESET_ID, type Tile, tilesetIdOf } from '../../scene/tile.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
-import type { ExportResult } from '../files.ts';
-import { extensionOf, fileNamer, safeFileStem, stemOf } from '../paths.ts';
+import type { ExportResult, OutputFile } from '../files.ts';
+import { extensionOf, safeFileStem, stemOf } from '../paths.ts';
 import type { JsonRecord } from '../syntax/record.ts';
 import { printXml } from '../syntax/xml.ts';
 import { counted, encodeText } from '../text.ts';
@@ -12,13 +12,14 @@ import { areaSwatches, isPaintedAreas, paintedAreasLayer } from './painted-areas
 import { unclearTargets } from './settings.ts';
 import { printTiledJson } from './syntax/print-json.ts';
 import { recordToXml } from './syntax/to-xml.ts';
+import { mapFileNames, refuseSourceWorld, worldFileNamer } from './write/file-names.ts';
 import { GidNumbering, tilesInUse } from './write/gids.ts';
 import { ExportJob } from './write/job.ts';
 import { mapRecord, TILED_FORMAT_VERSION } from './write/map.ts';
 import { withOneGrid } from './write/off-grid.ts';
 import { withSmallIds } from './write/small-ids.ts';
 import { tilesetRecord } from './write/tileset.ts';
-import { worldRecord } from './write/world.ts';
+import { mapsByPlane, type WorldMap, worldRecord } from './write/world.ts';
 
 type Bundle = Omit<ProjectBundle, 'warnings'>;
 
@@ -65,8 +66,22 @@ function tilesetsByMap(tilesets: readonly Tileset[], used: readonly Set<Tile>[])
   return ids.map((own, index) => tilesets.filter((tileset) => own.has(tileset.id) || (!index && isSpare(tileset))));
 }
 
-/** The first scene goes to `fileName`. Any others get maps named after it, and a world joins them. */
-export function writeTiled(bundle: Bundle, fileName: string): ExportResult {
+/** One world that lists every map. Where the project has several worlds or depths, each also gets a file of its own. */
+function worldFiles(project: Project, maps: readonly WorldMap[], stem: string): OutputFile[] {
+  const file = (path: string, listed: readonly WorldMap[]) => ({
+    path,
+    bytes: SYNTAXES.json.print(worldRecord(project, listed)),
+  });
+  const [planes, nameWorld] = [mapsByPlane(maps), worldFileNamer(stem)];
+  const each = planes.length > 1 ? planes.map((plane) => file(nameWorld(plane[0].scene), plane)) : [];
+  return [file(`${stem}.world`, maps), ...each];
+}
+
+/**
+ * A map for each scene, and a world that lists them. `fileName` is always written: unless a map has that name of its
+ * own, it is a copy of the first. `folder` is where the files will lie.
+ */
+export function writeTiled(bundle: Bundle, fileName: string, folder = ''): ExportResult {
   if (!bundle.project.scenes.length) throw new InputError('The project has no scene to export.');
   const [stem, extension] = [stemOf(fileName), extensionOf(fileName)];
   const syntax = extension === '.tmx' ? SYNTAXES.xml : SYNTAXES.json;
@@ -81,20 +96,20 @@ export function writeTiled(bundle: Bundle, fileName: string): ExportResult {
   const scenes = job.project.scenes.map((scene) => withOneGrid(scene, job));
   const used = scenes.map(tilesInUse);
   const tilesets = tilesetsByMap(job.project.tilesets, used);
-  const [placeTileset, nameFile] = [tilesetPlacer(job, syntax), fileNamer()];
-  nameFile(stem, extension);
+  const placeTileset = tilesetPlacer(job, syntax);
+  const names = mapFileNames(job.project, fileName, folder, job.warn);
 
-  const files = scenes.map((scene, index) => {
-    const path = index ? nameFile(`${stem}-${scene.name}`, extension) : fileName;
+  const mapFile = (path: string, index: number) => {
+    const scene = scenes[index];
     const gids = new GidNumbering(tilesets[index], used[index]);
     const lost = [...used[index]].filter((tile) => !gids.gidOf(tile)).length;
     if (lost) job.warn(`"${scene.name}" uses ${counted(lost, 'tile')} that no tileset holds any more, left out here.`);
     const entries = [...gids.firstGids].map(([tileset, firstgid]) => ({ firstgid, ...placeTileset(tileset) }));
     return { path, bytes: syntax.print(mapRecord(scene, stemOf(path), entries, gids, job)) };
-  });
-  if (files.length > 1) {
-    const maps = scenes.map((scene, index) => ({ scene, fileName: files[index].path }));
-    files.push({ path: `${stem}.world`, bytes: SYNTAXES.json.print(worldRecord(job.project, maps)) });
-  }
-  return { files: [...files, ...job.sideFiles], warnings: [...job.warnings] };
+  };
+  const files = [...(names.includes(fileName) ? [] : [mapFile(fileName, 0)]), ...names.map(mapFile)];
+  const maps = scenes.map((scene, index) => ({ scene, fileName: names[index] }));
+  if (maps.length > 1) refuseSourceWorld(job.project, `${stem}.world`, folder);
+  const worlds = maps.length > 1 ? worldFiles(job.project, maps, stem) : [];
+  return { files: [...files, ...worlds, ...job.sideFiles], warnings: [...job.warnings] };
 }

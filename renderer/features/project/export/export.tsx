@@ -52,7 +52,7 @@ export async function exportTo(
     if (sceneId !== undefined && scene === undefined) throw new Error('Its scene has been deleted. Use Export as.');
     const { files: output, warnings } = await whileListed(editor, file, stop, () =>
       withActivity(editor, 'Exporting', async (showDetail) =>
-        exportInWorker(stop.signal, await withImages(project, files), name, scene, files.cache, ({ stage, share }) =>
+        exportInWorker(stop.signal, await withImages(project, files), file, scene, files.cache, ({ stage, share }) =>
           showDetail(stage.toLowerCase() + (share === undefined ? '' : ` ${Math.floor(100 * share)}%`)),
         ),
       ),
