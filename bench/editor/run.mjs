@@ -1,5 +1,5 @@
 // Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those:
-// open, frames, handles, follow, undo.
+// open, frames, handles, follow, undo, world. POLKU_BENCH_WORLD names a project to use for the last.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -9,6 +9,7 @@ import { followTimes } from './probe.mjs';
 import { ROOM, TILE, writeScene } from './scene.mjs';
 import { importMap, withEditor } from './session.mjs';
 import { traceScript } from './trace.mjs';
+import { measureWorld, writeWorld } from './world.mjs';
 
 const [SIDE, COLLIDERS] = [1024, 5000];
 /** Screen pixels a map unit. At 0 the whole scene is in view. */
@@ -209,6 +210,10 @@ try {
   }
   for (const scene of wanted('undo') ? [large, sceneOf(128, 80)] : [])
     await withEditor(browser, scene, (editor) => measureUndo(editor, scene.side));
+  if (wanted('world')) {
+    const project = process.env.POLKU_BENCH_WORLD ?? importMap(writeWorld(folder));
+    await withEditor(browser, { project }, (editor) => measureWorld(editor, { report, spread }));
+  }
   console.log(`Load at the end ${os.loadavg()[0].toFixed(1)}`);
 } finally {
   await browser.close();

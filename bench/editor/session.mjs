@@ -9,7 +9,7 @@ const CHUNK_TILES = 32;
 const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 
 export function importMap(file) {
-  const project = file.replace(/\.tmj$/, '');
+  const project = file.replace(/\.(tmj|world)$/, '');
   execFileSync(process.execPath, [CLI, 'import', file, '-o', project], { stdio: 'ignore' });
   return project;
 }
@@ -63,7 +63,7 @@ function driver(page) {
 async function untilBaked(chunkCount) {
   for (;;) {
     // The editor also bakes its empty first scene, so the right answer is recognised by its size.
-    const baked = probe.asks.find(({ chunks }) => chunks === chunkCount)?.answered;
+    const baked = probe.asks.find(({ chunks }) => (chunkCount ? chunks === chunkCount : chunks))?.answered;
     const takesEdits = probe.frames.find((at) => at > probe.redrawn[0]?.at);
     if (baked && takesEdits) return { baked, takesEdits };
     await new Promise((resolve) => setTimeout(resolve, 250));
@@ -93,7 +93,7 @@ async function openLatest(page) {
 }
 
 /**
- * Opens a project of `side` by `side` tiles, and calls `use` as soon as it is baked.
+ * Opens a project, of `side` by `side` tiles if that is known, and calls `use` as soon as it is baked.
  * The project is passed to `polku edit`, or with `fromStartScreen` is picked from the recent list of a running editor.
  */
 export async function withEditor(browser, { project, side, fromStartScreen = false }, use) {
@@ -110,7 +110,7 @@ export async function withEditor(browser, { project, side, fromStartScreen = fal
   try {
     await page.goto(await printedUrl(host));
     if (fromStartScreen) started = await openLatest(page);
-    const stages = await page.evaluate(untilBaked, (side / CHUNK_TILES) ** 2);
+    const stages = await page.evaluate(untilBaked, side && (side / CHUNK_TILES) ** 2);
     return await use({ ...driver(page), openingTimes: () => openingTimes(page, started, stages) });
   } finally {
     await page.close();

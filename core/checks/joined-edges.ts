@@ -4,24 +4,30 @@ import { crossingsBetween, stepAcross } from '../navigation/queries/crossings.ts
 import type { Point } from '../navigation/types.ts';
 import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import { LiveScene } from '../runtime/live-scene.ts';
-import { isJoinedTo, OPPOSITE_SIDE, type SharedEdge, SIDE_AXES, sharedEdge } from '../scene/world.ts';
+import type { Project, Scene } from '../scene/project.ts';
+import { isJoinedTo, OPPOSITE_SIDE, type SharedEdge, SIDE_AXES, type Side, sharedEdge } from '../scene/world.ts';
 
 export interface JoinedEdge {
   edge: SharedEdge;
-  /** The neighbour, cut down to a strip along the edge, so that a check bakes little of it. */
+  /** A strip of the neighbour, so that a check bakes little of it. */
   beyond: LiveScene;
 }
 
+/** The scene cut down to a strip along one side, deep enough for the widest body to stand in. */
+export function stripAlong(project: Project, scene: Scene, side: Side): LiveScene {
+  const { bounds, tileWidth, tileHeight } = scene;
+  const depth = 2 * Math.max(0, ...project.agentTypes.map(({ radius }) => radius)) + Math.max(tileWidth, tileHeight);
+  const inner = bounds[side] - SIDE_AXES[side].outwards * depth;
+  return new LiveScene(project, {
+    ...scene,
+    bounds: intersectBoxes(bounds, { ...bounds, [OPPOSITE_SIDE[side]]: inner }),
+  });
+}
+
 export function joinedEdgesOf({ project, scene }: NavScene): JoinedEdge[] {
-  const widest = 2 * Math.max(0, ...project.agentTypes.map(({ radius }) => radius));
   return project.scenes.flatMap((other) => {
     const edge = isJoinedTo(other, scene) && sharedEdge(scene, other);
-    if (!edge) return [];
-    const { bounds, tileWidth, tileHeight } = other;
-    const depth = widest + Math.max(tileWidth, tileHeight);
-    const inner = bounds[OPPOSITE_SIDE[edge.side]] + SIDE_AXES[edge.side].outwards * depth;
-    const strip = intersectBoxes(bounds, { ...bounds, [edge.side]: inner });
-    return [{ edge, beyond: new LiveScene(project, { ...other, bounds: strip }) }];
+    return edge ? [{ edge, beyond: stripAlong(project, other, OPPOSITE_SIDE[edge.side]) }] : [];
   });
 }
 

@@ -20,6 +20,8 @@ export interface PanelEntry extends Ordered {
   isTall?: boolean;
   /** Whether it has only its first row to show. It then shrinks while a tall panel is open. */
   isIdle?(editor: EditorStores): boolean;
+  /** In CSS pixels. A side panel grows to this when it first asks, and the user can still resize it. */
+  wantedHeight?(editor: EditorStores): number | undefined;
   /** Mounted only while in front. */
   Content: ComponentType;
   /** Buttons at the right of its heading. */

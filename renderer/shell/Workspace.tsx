@@ -24,6 +24,14 @@ function SideSlot({ slot, height }: { slot: string; height?: string }) {
     panelRef.current?.resize(IDLE_HEIGHT);
     return () => panelRef.current?.resize(`${before.asPercentage}%`);
   }, [givesWay, panelRef]);
+  const wanted = useEditorState((editor) => frontPanel(editor, slot)?.wantedHeight?.(editor));
+  useEffect(() => {
+    // The panels have no sizes until the frame after they mount.
+    const frame = requestAnimationFrame(() => {
+      if (wanted && panelRef.current && panelRef.current.getSize().inPixels < wanted) panelRef.current.resize(wanted);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [wanted, panelRef]);
   return (
     <Panel
       id={slot}

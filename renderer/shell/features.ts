@@ -18,6 +18,7 @@ import { scenesFeature } from '../features/scenes/index.ts';
 import { searchLabFeature } from '../features/search-lab/index.ts';
 import { settingsFeature } from '../features/settings/index.ts';
 import { tilesFeature } from '../features/tiles/index.ts';
+import { worldFeature } from '../features/world/index.ts';
 import type { Feature } from '../kernel/feature.ts';
 
 /**
@@ -31,6 +32,7 @@ export const FEATURES: readonly Feature[] = [
   clipboardFeature,
   propertiesFeature,
   scenesFeature,
+  worldFeature,
   layersFeature,
   tilesFeature,
   objectsFeature,

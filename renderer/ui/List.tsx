@@ -10,7 +10,8 @@ function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault();
   rows[to]?.focus();
   // In a list with no selected row, a click runs an action instead of selecting.
-  if (rows[at].hasAttribute('aria-current')) rows[to]?.click();
+  const isChoice = rows.some((row) => row.hasAttribute('aria-current'));
+  if (isChoice && !rows[to]?.hasAttribute('aria-expanded')) rows[to]?.click();
 }
 
 interface ListProps extends ComponentProps<'ul'> {

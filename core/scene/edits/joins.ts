@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import type { Project, Scene, WorldPosition } from '../project.ts';
+import type { Project, Scene } from '../project.ts';
 import { refersTo } from '../references/reference.ts';
 import { mapShared, withFields } from '../sharing.ts';
 import { isJoinedTo, sharedEdge } from '../world.ts';
@@ -39,9 +39,4 @@ export function withoutJoin(scene: Scene, other: Scene): Scene {
   if (!isJoinedTo(scene, other)) return scene;
   const joins = scene.joins?.filter((join) => !refersTo(join, other));
   return withFields(scene, { joins: joins?.length ? joins : undefined });
-}
-
-/** Undefined takes the scene out of its world. Its joins are kept, and work again when the scenes touch again. */
-export function placeScene(scene: Scene, worldPosition: WorldPosition | undefined): Scene {
-  return withFields(scene, { worldPosition });
 }

@@ -2,11 +2,13 @@ import { renameElement } from '../../../core/scene/edits/rename.ts';
 import './scene-dialog.css';
 import { RadioGroup } from 'radix-ui';
 import { useState } from 'react';
+import { folderNames } from '../../../core/scene/edits/folders.ts';
 import { nameProblem } from '../../../core/scene/edits/names.ts';
 import { addScene, resizeScene, type SceneSize, sceneSize } from '../../../core/scene/edits/scene-list.ts';
 import { changeScene } from '../../../core/scene/edits/scenes.ts';
 import { LIMITS } from '../../../core/scene/limits.ts';
 import type { Project, Scene } from '../../../core/scene/project.ts';
+import { withFields } from '../../../core/scene/sharing.ts';
 import { useEditor } from '../../kernel/context.ts';
 import { areaOptions } from '../../kernel/controls/area-options.ts';
 import { tryEdit } from '../../kernel/document/try-edit.ts';
@@ -16,6 +18,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckboxField, ColorField, Field, NumberField, TextField } from '../../ui/fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import { PropertiesEditor } from '../properties/index.ts';
+import { WorldFields } from './WorldFields.tsx';
 
 const ANCHORS = ['Top left', 'Top', 'Top right', 'Left', 'Middle', 'Right', 'Bottom left', 'Bottom', 'Bottom right'];
 const FIRST_BACKGROUND = '#1d2b3a';
@@ -69,7 +72,7 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
       const { name = scene.name, ...fields } = changes;
       const changed = (each: Scene) =>
         resizeScene(
-          Object.keys(fields).length ? { ...each, ...fields } : each,
+          withFields(each, fields),
           { ...sceneSize(each), ...resized },
           {
             x: (anchor % 3) / 2,
@@ -112,6 +115,12 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
           problem={(name) => nameProblem(scenes, scene.id, name, 'scene')}
           onCommit={(name) => set({ name: name.trim() })}
         />
+        <TextField
+          label="Folder"
+          placeholder="None, or a path such as towns/indoors"
+          value={draft.folder ?? ''}
+          onCommit={(path) => set({ folder: folderNames(path).join('/') || undefined })}
+        />
         <div className="scene-pair">
           {SIZE_FIELDS.map(({ key, ...field }) => (
             <NumberField
@@ -141,6 +150,7 @@ export function SceneDialog({ scene, isNew, close }: { scene: Scene; isNew?: boo
             <ColorField label="Colour" value={draft.background} onCommit={(background) => set({ background })} />
           )}
         </div>
+        <WorldFields scene={draft} scenes={scenes} onChange={(worldPosition) => set({ worldPosition })} />
         <PropertiesEditor properties={draft.properties} onChange={(properties) => set({ properties })} />
       </form>
     </Dialog>

@@ -3,6 +3,7 @@ import { freeName } from '../../../core/scene/edits/names.ts';
 import { duplicateScene, moveScene, removeScene } from '../../../core/scene/edits/scene-list.ts';
 import { newId } from '../../../core/scene/ids.ts';
 import { refersTo } from '../../../core/scene/references/reference.ts';
+import { withFields } from '../../../core/scene/sharing.ts';
 import { teleportsOf } from '../../../core/scene/teleports.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
 import { starterScene } from '../../kernel/document/starter.ts';
@@ -34,9 +35,9 @@ const moving = (step: number) => ({
 
 function askForScene(editor: Editor) {
   const { scenes, areaTypes } = currentProject(editor);
-  const { tileWidth, tileHeight, defaultArea } = currentScene(editor);
+  const { tileWidth, tileHeight, defaultArea, folder } = currentScene(editor);
   const blank = starterScene(newId(scenes), freeName(scenes, `Scene ${scenes.length + 1}`));
-  const gridded = withGridOf(blank, { tileWidth, tileHeight });
+  const gridded = withGridOf(withFields(blank, { folder }), { tileWidth, tileHeight });
   const scene = areaTypes.some(({ id }) => id === blank.defaultArea) ? gridded : { ...gridded, defaultArea };
   return editor.dialogs.open((close) => <SceneDialog scene={scene} isNew close={close} />);
 }

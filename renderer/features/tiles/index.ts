@@ -1,5 +1,6 @@
 import type { Feature } from '../../kernel/feature.ts';
 import { tileCommands } from './commands.ts';
+import { followSceneTileset } from './follow-scene.ts';
 import { tilesetPanel } from './palette/TilesetPanel.tsx';
 import { dropStaleStamp } from './stale-stamps.ts';
 import { tilesetCommands } from './tilesets/commands.ts';
@@ -27,6 +28,7 @@ export const tilesFeature: Feature = {
   panels: [tilesetPanel],
   start(editor) {
     dropStaleStamp(editor);
+    followSceneTileset(editor);
     acceptDroppedImages(editor);
   },
 };
