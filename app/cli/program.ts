@@ -37,7 +37,7 @@ function defineCommands(program: Command, finish: (status: number) => void): voi
 
   readingCommand(program, 'import', 'make a project from maps, or update one', '<inputs...>')
     .requiredOption('-o, --output <folder>', 'a new or empty folder')
-    .option('--update', "replace the scenes and tilesets of the folder's project, with its remembered choices")
+    .option('--update', "merge the maps into the folder's project, and keep all that was done in Polku")
     .action(async (input, options) => finish((await import('./import.ts')).importCommand(input, options)));
 
   readingCommand(program, 'export', 'bake, and write the pack or another format')

@@ -1,6 +1,6 @@
 /** The names of all messages between the preload and the main process. */
 export const CHANNEL = {
-  pickPath: 'polku:pick-path',
+  pickPaths: 'polku:pick-paths',
   setMenu: 'polku:set-menu',
   setUnsaved: 'polku:set-unsaved',
   closeWindow: 'polku:close-window',

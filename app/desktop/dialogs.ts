@@ -7,28 +7,39 @@ import { IMAGE_EXTENSIONS } from '../workspace/list-folder.ts';
 
 export const pickRequest: z.ZodType<PickRequest> = z.object({
   purpose: z.enum(['project', 'map', 'map-folder', 'image', 'save-folder', 'export']),
+  title: z.string().optional(),
+  several: z.boolean().optional(),
   suggestion: z.string().optional(),
   filters: z.array(z.object({ name: z.string(), extensions: z.array(z.string()) })).optional(),
 });
 
 export type Dialog = { kind: 'open'; options: OpenDialogOptions } | { kind: 'save'; options: SaveDialogOptions };
 
-export function dialogFor({ purpose, suggestion = '', filters }: PickRequest, startFolder: string): Dialog {
+export function dialogFor(request: PickRequest, startFolder: string): Dialog {
+  const { purpose, several, suggestion = '', filters } = request;
   const defaultPath = path.resolve(startFolder, suggestion);
   const pickFile = (title: string, name: string, extensions: string[]): Dialog => {
     const known = { name, extensions: extensions.map((extension) => extension.slice(1)) };
     const all = { name: 'All files', extensions: ['*'] };
-    return { kind: 'open', options: { title, defaultPath, filters: [known, all], properties: ['openFile'] } };
+    return {
+      kind: 'open',
+      options: {
+        title,
+        defaultPath,
+        filters: [known, all],
+        properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+      },
+    };
   };
   switch (purpose) {
     case 'project':
       return { kind: 'open', options: { title: 'Open a project folder', defaultPath, properties: ['openDirectory'] } };
     case 'map':
-      return pickFile('Import a map', 'Maps', MAP_EXTENSIONS);
+      return pickFile(request.title ?? 'Import maps', 'Maps', MAP_EXTENSIONS);
     case 'map-folder':
       return {
         kind: 'open',
-        options: { title: 'Import a folder of maps', defaultPath, properties: ['openDirectory'] },
+        options: { title: request.title ?? 'Import a folder of maps', defaultPath, properties: ['openDirectory'] },
       };
     case 'image':
       return pickFile('Choose an image', 'Images', IMAGE_EXTENSIONS);

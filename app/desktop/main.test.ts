@@ -115,14 +115,15 @@ test("the page's menus are shown, and send their commands back", async () => {
   expect(window.webContents.send).toHaveBeenCalledWith(CHANNEL.menuCommand, 'save');
 });
 
-test('a dialog gives the chosen path, or null when it is cancelled or a stranger asks', async () => {
+test('a dialog gives the chosen paths, or none when it is cancelled or a stranger asks', async () => {
   const { ipcMain, dialog } = await launch();
   const [[, pick]] = ipcMain.handle.mock.calls;
-  dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: ['/maps/a.tmx'] });
+  dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: ['/maps/a.tmx', '/maps/b.tmx'] });
   dialog.showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' });
-  expect(await pick(EDITOR, { purpose: 'map' })).toBe('/maps/a.tmx');
+  expect(await pick(EDITOR, { purpose: 'map', several: true })).toEqual(['/maps/a.tmx', '/maps/b.tmx']);
+  expect(dialog.showOpenDialog.mock.lastCall[1].properties).toContain('multiSelections');
   expect(dialog.showOpenDialog.mock.lastCall[1].filters[0].extensions).toContain('tmx');
-  expect(await pick(EDITOR, { purpose: 'export', suggestion: 'keep.pack' })).toBeNull();
+  expect(await pick(EDITOR, { purpose: 'export', suggestion: 'keep.pack' })).toEqual([]);
   expect(dialog.showSaveDialog.mock.lastCall[1].defaultPath).toBe(path.join(os.homedir(), 'keep.pack'));
-  expect(await pick(STRANGER, { purpose: 'map' })).toBeNull();
+  expect(await pick(STRANGER, { purpose: 'map' })).toEqual([]);
 });

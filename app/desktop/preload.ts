@@ -18,7 +18,7 @@ function subscription(channel: string, { keepsUnheard = false } = {}) {
 }
 
 const bridge: DesktopBridge = {
-  pickPath: (request) => ipcRenderer.invoke(CHANNEL.pickPath, request),
+  pickPaths: (request) => ipcRenderer.invoke(CHANNEL.pickPaths, request),
   setMenu: (menus) => ipcRenderer.send(CHANNEL.setMenu, menus),
   setUnsaved: (unsaved) => ipcRenderer.send(CHANNEL.setUnsaved, unsaved),
   closeWindow: () => ipcRenderer.send(CHANNEL.closeWindow),

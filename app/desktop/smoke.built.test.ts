@@ -37,7 +37,7 @@ test('in real Electron the editor is sandboxed, takes a file from a second insta
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.waitForURL('polku://editor/');
-  const reach = await page.evaluate('[typeof polkuDesktop.pickPath, typeof require, typeof process]');
+  const reach = await page.evaluate('[typeof polkuDesktop.pickPaths, typeof require, typeof process]');
   expect(reach).toEqual(['function', 'undefined', 'undefined']);
   // In the packaged app this reads from the archive.
   const sample = await page.evaluate(

@@ -32,13 +32,13 @@ function serveMenus(window: BrowserWindow): void {
 }
 
 function serveDialogs(window: BrowserWindow, workspace: Workspace): void {
-  ipcMain.handle(CHANNEL.pickPath, async ({ senderFrame }, request) => {
-    if (!isEditorFrame(senderFrame)) return null;
+  ipcMain.handle(CHANNEL.pickPaths, async ({ senderFrame }, request) => {
+    if (!isEditorFrame(senderFrame)) return [];
     // Started from its icon, the app works in its own folder or the root, where nobody keeps a level.
     const { kind, options } = dialogFor(pickRequest.parse(request), workspace.defaultFolder(os.homedir()));
-    if (kind === 'open') return (await dialog.showOpenDialog(window, options)).filePaths[0] ?? null;
+    if (kind === 'open') return (await dialog.showOpenDialog(window, options)).filePaths;
     const { canceled, filePath } = await dialog.showSaveDialog(window, options);
-    return canceled ? null : filePath;
+    return canceled ? [] : [filePath];
   });
 }
 

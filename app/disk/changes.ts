@@ -27,6 +27,13 @@ export class WatchedFiles implements FileSource {
     this.stamps.set(file, stampOf(file));
   }
 
+  /** Watches these files too. Those that it watches already keep their stamps, so a change since then is still told. */
+  watchAlso(files: Iterable<string>, asReadBy?: WatchedFiles): void {
+    for (const file of files) {
+      if (!this.stamps.has(file)) this.stamps.set(file, asReadBy?.stamps.get(file) ?? stampOf(file));
+    }
+  }
+
   paths(): string[] {
     return [...this.stamps.keys()];
   }

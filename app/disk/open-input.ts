@@ -1,10 +1,13 @@
 import { InputError } from '../../core/errors.ts';
-import { type ImportReport, importMap } from '../../core/formats/import.ts';
+import type { ImportReport } from '../../core/formats/import.ts';
 import { PROJECT_FILE } from '../../core/formats/native/layout.ts';
 import { readProject } from '../../core/formats/native/read.ts';
 import { fileNameOf, folderOf, foldName, joinPath } from '../../core/formats/paths.ts';
+import { readSources } from '../../core/formats/sources/reading.ts';
+import { followingProject } from '../../core/formats/sources/record.ts';
+import { type Update, type UpdateRequest, updateFromSources } from '../../core/formats/sources/update.ts';
 import { withSourcePaths } from '../../core/scene/edits/source-paths.ts';
-import type { ImportRule, ProjectBundle } from '../../core/scene/project.ts';
+import type { ImportRule, Project, ProjectBundle } from '../../core/scene/project.ts';
 import { WatchedFiles } from './changes.ts';
 import { absolutePath, diskFiles, statOf } from './disk.ts';
 import { type Fingerprint, fingerprintOf, isProjectFolder } from './project-folder.ts';
@@ -14,6 +17,8 @@ export interface Input extends ProjectBundle {
   report: ImportReport | null;
   /** Empty for an import. */
   fingerprint: Fingerprint;
+  /** The project with the record of its sources, which takes time to make. An export does without. */
+  projectToKeep(): Project;
 }
 
 /** Another program's save seldom overlaps more than one reading. */
@@ -37,20 +42,37 @@ function readFolder(files: WatchedFiles, folder: string): Input {
   if (!isProjectFolder(folder)) {
     throw new InputError(`${folder}: This folder is not a Polku project: it has no ${PROJECT_FILE}.`);
   }
-  const { files: own, project, ...rest } = readProject(files, folder);
+  const { files: own, project: stored, ...rest } = readProject(files, folder);
+  const project = withSourcePaths(stored, (path) => joinPath(folder, path));
   return {
     ...rest,
-    project: withSourcePaths(project, (path) => joinPath(folder, path)),
+    project,
+    projectToKeep: () => project,
     origin: { kind: 'folder', path: folder },
     report: null,
     fingerprint: fingerprintOf(own),
   };
 }
 
-export function readMaps(files: WatchedFiles, paths: string[], rules: readonly ImportRule[]): Input {
-  const imported = importMap(files, paths, { rules });
-  const project = { ...imported.project, source: { paths, rules: [...rules] } };
-  return { ...imported, project, origin: { kind: 'import', path: paths[0] }, fingerprint: {} };
+function readMaps(files: WatchedFiles, paths: string[], rules: readonly ImportRule[]): Input {
+  const reading = readSources(files, paths, rules);
+  const { images, warnings, report } = reading;
+  return {
+    ...{ images, warnings, report, origin: { kind: 'import', path: paths[0] }, fingerprint: {} },
+    project: { ...reading.project, source: { paths, rules: [...rules] } },
+    projectToKeep: () => followingProject(reading, paths),
+  };
+}
+
+/** Merges the changes of the project's sources into it. `files` learns what was read, even on failure. */
+export function updateProject(
+  project: Project,
+  { add, move, rules }: UpdateRequest,
+  takenImagePaths: readonly string[],
+  files = new WatchedFiles(),
+): Update {
+  const request = { rules, add: add?.map(absolutePath), move: move && { ...move, to: absolutePath(move.to) } };
+  return readSteadily(files, () => updateFromSources(files, project, request, takenImagePaths));
 }
 
 /** The project's folder, if the path is that or the project's main file. */

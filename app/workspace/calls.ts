@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { exportFormatOf } from '../../core/formats/export.ts';
 import { fromStored } from '../../core/formats/native/convert.ts';
 import { importRule } from '../../core/formats/native/schema/project.ts';
-import type { AnswerOf, CallName, RequestOf } from '../../core/protocol/calls.ts';
-import { applyDelta, type Delta } from '../../core/protocol/delta.ts';
+import type { AnswerOf, CallName, RequestOf, SentProject } from '../../core/protocol/calls.ts';
+import { applyDelta, type Delta, deltaBetween } from '../../core/protocol/delta.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { CACHE_KEY } from '../../core/threads/cache-store.ts';
 import { listFolder } from './list-folder.ts';
+import type { OpenProject } from './open-project.ts';
 import { preferences } from './settings.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -20,8 +21,20 @@ const outline = z.object({ name: text, scenes: z.array(z.unknown()), tilesets: z
 const project = z.custom<Project>((value) => outline.safeParse(value).success, 'expected a project');
 const changeOutline = z.object({ kind: z.enum(['value', 'record']) });
 const change = z.custom<Delta>((value) => changeOutline.safeParse(value).success, 'expected a change to a project');
+const sentProject = { change, since: z.int().optional() };
+const updateRequest = z.object({
+  add: z.array(text).optional(),
+  move: z.object({ from: text, to: text }).optional(),
+  rules,
+});
 const handle = text;
 const cacheKey = text.regex(CACHE_KEY);
+
+/** Undefined if the change is from a version that the host no longer has. */
+function received(open: OpenProject, { change, since }: SentProject): Project | undefined {
+  const before = since === undefined ? null : open.keptAt(since);
+  return before === undefined ? undefined : fromStored(project, applyDelta(before, change));
+}
 
 function call<Name extends CallName>(
   name: Name,
@@ -46,7 +59,9 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
   ...call('listFolder', z.object({ path: text.optional() }), (workspace, { path }) =>
     listFolder(path || workspace.defaultFolder()),
   ),
-  ...call('open', z.object({ path: text, rules }), (workspace, target) => workspace.open(target)),
+  ...call('open', z.object({ path: z.union([text, z.array(text).min(1)]), rules }), (workspace, target) =>
+    workspace.open(target),
+  ),
   ...call('previewImport', z.object({ paths: z.array(text).min(1), rules }), (workspace, request) => ({
     opened: workspace.previewImport(request.paths, request.rules),
   })),
@@ -60,9 +75,13 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
   ...call('acceptReload', z.object({ handle }), (workspace, request) =>
     done(workspace.project(request.handle).acceptReload()),
   ),
-  ...call('reimport', z.object({ handle, project, rules }), (workspace, request) =>
-    workspace.project(request.handle).reimport(request.project, request.rules),
-  ),
+  ...call('update', z.object({ handle, ...sentProject, request: updateRequest }), (workspace, message) => {
+    const open = workspace.project(message.handle);
+    const sent = received(open, message);
+    if (!sent) return { version: null };
+    const { project: updated, ...news } = open.update(sent, message.request);
+    return { version: open.remember(sent), change: deltaBetween(sent, updated), ...news };
+  }),
   ...call('readImage', z.object({ handle, path: text }), (workspace, request) => ({
     bytes: workspace.project(request.handle).images.read(request.path),
   })),
@@ -97,11 +116,10 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
     z.object({ handle, entries: z.record(cacheKey, bytes), keysInUse: z.array(cacheKey) }),
     (workspace, request) => done(workspace.project(request.handle).cache.write(request.entries, request.keysInUse)),
   ),
-  ...call('keepRecovery', z.object({ handle, change, since: z.int().optional() }), (workspace, request) => {
+  ...call('keepRecovery', z.object({ handle, ...sentProject }), (workspace, request) => {
     const open = workspace.project(request.handle);
-    const before = request.since === undefined ? null : open.keptAt(request.since);
-    if (before === undefined) return { version: null };
-    return { version: open.keepRecovery(fromStored(project, applyDelta(before, request.change))) };
+    const sent = received(open, request);
+    return sent ? { version: open.keepRecovery(sent) } : { version: null };
   }),
   ...call('dropRecovery', z.object({ handle }), (workspace, request) =>
     done(workspace.project(request.handle).dropRecovery()),

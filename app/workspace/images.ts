@@ -114,6 +114,12 @@ export class ImageStore {
     return arrived;
   }
 
+  /** Those that a new image must not get. */
+  takenPaths(folder: string | null): string[] {
+    const present = folder === null ? [] : diskFiles.list(paths.joinPath(folder, IMAGES_FOLDER));
+    return [...this.entries.keys(), ...present.map((each) => `${IMAGES_FOLDER}/${each}`)];
+  }
+
   files(): string[] {
     return [...this.entries.values()].flatMap(({ path, folder }) => (folder ? [paths.joinPath(folder, path)] : []));
   }
@@ -123,10 +129,7 @@ export class ImageStore {
   }
 
   private freePath(name: string, folder: string | null): string {
-    const present = folder === null ? [] : diskFiles.list(paths.joinPath(folder, IMAGES_FOLDER));
-    const taken = new Set(
-      [...this.entries.keys(), ...present.map((each) => `${IMAGES_FOLDER}/${each}`)].map(paths.foldName),
-    );
+    const taken = new Set(this.takenPaths(folder).map(paths.foldName));
     const nameFile = paths.fileNamer();
     const extension = paths.extensionOf(name).replace(/[^.a-z\d]/g, '');
     for (;;) {

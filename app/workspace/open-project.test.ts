@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { savedRoom } from '../testing/hosts.ts';
-import { picture } from '../testing/maps.ts';
-import { editFile, writeFiles } from '../testing/scratch.ts';
+import { runHost, savedRoom } from '../testing/hosts.ts';
+import { boxObject, picture, roomFiles, tiledMap } from '../testing/maps.ts';
+import { editFile, scratch, writeFiles } from '../testing/scratch.ts';
 
 async function watchedRoom() {
   const room = await savedRoom();
@@ -80,4 +80,19 @@ test('cancelling the stream ends the watch', async () => {
   expect(vi.getTimerCount()).toBe(1);
   await body.cancel();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a changed map, or a new one in a followed folder, is told, and an update shares what it leaves alone', async () => {
+  const root = scratch(roomFiles());
+  const { host, workspace } = runHost(root);
+  const { project, files } = await host.open(root);
+  const events = () => [0, 1].flatMap(() => workspace.project(files.handle).poll());
+  events();
+  writeFiles(root, { 'hall.tmj': tiledMap({ Walls: [boxObject(1, 0, 0, 9, 9)] }) });
+  expect(events()).toEqual([{ kind: 'source-changed' }]);
+  const updated = (await files.update(project)).project;
+  expect([updated.scenes[0] === project.scenes[0], updated.scenes[1].name]).toEqual([true, 'hall']);
+  expect((await files.update(updated)).project).toBe(updated);
+  editFile(`${root}/hall.tmj`, 'Walls', 'Rocks');
+  expect(events()).toEqual([{ kind: 'source-changed' }]);
 });

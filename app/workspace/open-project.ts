@@ -3,17 +3,18 @@ import { InputError } from '../../core/errors.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
 import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
 import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
+import { pathsToWatch } from '../../core/formats/sources/inputs.ts';
+import type { Update, UpdateRequest } from '../../core/formats/sources/update.ts';
 import type { AnswerOf, DiskEvent, Origin, ReadProject, Reloaded } from '../../core/protocol/calls.ts';
 import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
 import { isEqual } from '../../core/scene/merge/merge.ts';
-import type { ImportRule, Project } from '../../core/scene/project.ts';
-import { withReimport } from '../../core/scene/reimport.ts';
+import type { Project } from '../../core/scene/project.ts';
 import { MemoryCache } from '../../core/threads/cache-store.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { makePrivateFolder } from '../disk/commit.ts';
 import { absolutePath, ifPossible, onDisk, realPath } from '../disk/disk.ts';
 import { FolderCache } from '../disk/folder-cache.ts';
-import { type Input, openInput, readMaps } from '../disk/open-input.ts';
+import { type Input, openInput, updateProject } from '../disk/open-input.ts';
 import { changedFile, type Fingerprint, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
 import { writeExport } from '../disk/write-export.ts';
 import { ImageStore } from './images.ts';
@@ -32,6 +33,7 @@ export class OpenProject {
   private ownFiles = new WatchedFiles();
   /** The maps and tilesets that it was imported from, which no export may overwrite. */
   private readonly sources = new Set<string>();
+  private readonly sourceFiles = new WatchedFiles();
   private readonly waitingEvents: DiskEvent[] = [];
 
   constructor(
@@ -53,8 +55,8 @@ export class OpenProject {
   }
 
   /** Takes what was read through `files`. */
-  take(input: Input, files: WatchedFiles): ReadProject {
-    const { project, warnings, report } = input;
+  take(input: Input, files: WatchedFiles, project = input.projectToKeep()): ReadProject {
+    const { warnings, report } = input;
     if (input.origin.kind === 'folder' && this.folder) {
       this.images.findIn(this.folder, project);
       this.noteFiles(input.fingerprint);
@@ -62,7 +64,7 @@ export class OpenProject {
       this.images.hold(input);
       for (const file of files.paths()) this.sources.add(file);
     }
-    this.noteSource(project);
+    this.noteSource(project, files);
     return { project, warnings, report };
   }
 
@@ -102,12 +104,18 @@ export class OpenProject {
     if (files.hasChanged()) this.waitingEvents.push({ kind: 'project-changed' });
   }
 
-  reimport(project: Project, rules?: ImportRule[]): ReadProject {
-    if (!project.source) throw new InputError('This project was not imported from a map.');
+  update(project: Project, request: UpdateRequest): Omit<Update, 'images'> {
     const files = new WatchedFiles();
-    const input = readMaps(files, project.source.paths, rules ?? project.source.rules);
-    for (const path of input.images.keys()) this.waitingEvents.push({ kind: 'image-changed', path });
-    return { ...this.take(input, files), project: withReimport(project, input.project) };
+    try {
+      const { images, ...update } = updateProject(project, request, this.images.takenPaths(this.folder), files);
+      this.images.hold({ ...update, images });
+      for (const path of images.keys()) this.waitingEvents.push({ kind: 'image-changed', path });
+      this.noteSource(update.project, files);
+      return update;
+    } finally {
+      // After a failure too, since mending the faulty file is a change.
+      this.sourceFiles.watchAlso(files.paths(), files);
+    }
   }
 
   save(project: Project, chosenFolder: string | undefined, overwrite: boolean): void {
@@ -173,6 +181,7 @@ export class OpenProject {
     if (this.folder && this.ownFiles.poll().length && changedFile(this.folder, this.fingerprint)) {
       events.push({ kind: 'project-changed' });
     }
+    if (this.sourceFiles.poll().length) events.push({ kind: 'source-changed' });
     return [...events, ...this.images.poll().map((path) => ({ kind: 'image-changed' as const, path }))];
   }
 
@@ -183,7 +192,8 @@ export class OpenProject {
     for (const path of Object.keys(fingerprint)) this.ownFiles.watch(joinPath(this.folder ?? '', path));
   }
 
-  private noteSource(project: Project): void {
+  private noteSource(project: Project, read?: WatchedFiles): void {
     for (const path of sourceFilesOf(project)) this.sources.add(path);
+    this.sourceFiles.watchAlso(pathsToWatch(project), read);
   }
 }

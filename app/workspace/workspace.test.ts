@@ -90,7 +90,7 @@ describe('opening and saving', () => {
     const rules = [{ layer: 'Rocks', is: 'solid' }];
     const { project, files } = await runHost(root).host.open(`${root}/room.tmj`, rules);
     writeFiles(root, { 'room.tmj': tiledMap({ Rocks: [boxObject(1, 50, 0, 9, 9)] }) });
-    const again = (await files.reimport({ ...project, name: 'Mine' })).project;
+    const again = (await files.update({ ...project, name: 'Mine' })).project;
     expect(again.name).toBe('Mine');
     expect(again.scenes[0].layers[0].objects).toMatchObject([{ x: 50, role: { kind: 'collider' } }]);
   });

@@ -12,9 +12,9 @@ import { OpenProject } from './open-project.ts';
 import { RecoveryStore } from './recovery.ts';
 import { Settings } from './settings.ts';
 
-/** A project or map to open. */
+/** A project, or maps, to open. */
 export interface Target {
-  path: string;
+  path: string | string[];
   rules?: ImportRule[];
 }
 
@@ -85,7 +85,7 @@ export class Workspace {
       this.untitledRecovery,
     );
     const read = open.take(input, files);
-    this.target = { path, rules: target.rules };
+    this.target = { path: (kind === 'import' && input.project.source?.paths) || path, rules: target.rules };
     if (!isSample) this.addRecent(read.project, path);
     const own = open.recovery.offers().filter(({ origin }) => open.folder || isDeepStrictEqual(origin, open.origin));
     return this.announce(open, read, this.offer(open.recovery, own, open.origin));
@@ -96,7 +96,7 @@ export class Workspace {
     const files = new WatchedFiles();
     const input = openInput(paths, rules, files);
     const open = new OpenProject(input.origin, this.untitledRecovery);
-    return this.announce(open, open.take(input, files));
+    return this.announce(open, open.take(input, files, input.project));
   }
 
   openSample(name: string): Opened {

@@ -76,6 +76,8 @@ export interface ImportedMap extends ProjectBundle {
   report: ImportReport;
   /** Every map that the inputs hold, read or not. */
   maps: string[];
+  /** By `ImageRef.path`. An embedded or generated image has no file. */
+  imageFiles: ReadonlyMap<string, string>;
 }
 
 export interface ImportOptions {
@@ -198,9 +200,10 @@ export function importMap(
       ...(options.only ? [] : context.rules.warnings()),
       ...stillSolid(solids, context.rules),
     ];
-    if (!report.solids.length) {
+    if (!report.solids.length && !options.only) {
       warnings.push(nothingSolidWarning(fileNameOf(inputs[0])));
     }
-    return { project, images: context.images.bytes, warnings, report, maps: [...context.maps] };
+    const { bytes: images, origins: imageFiles } = context.images;
+    return { project, images, imageFiles, warnings, report, maps: [...context.maps] };
   });
 }

@@ -1,5 +1,6 @@
 import type { OutputFile } from '../formats/files.ts';
 import type { ImportReport } from '../formats/import.ts';
+import type { Update, UpdateRequest } from '../formats/sources/update.ts';
 import type { ImportRule, Project } from '../scene/project.ts';
 import type { Json } from '../scene/properties.ts';
 import type { Delta } from './delta.ts';
@@ -21,7 +22,7 @@ export interface RecoveryOffer {
 }
 
 export interface ReadProject {
-  /** Its `source.path` is absolute while it is open, so that saving elsewhere changes nothing in the document. */
+  /** The paths of its sources are absolute while it is open, so that saving elsewhere changes nothing in the document. */
   project: Project;
   warnings: string[];
   /** What an import took as solid. Null for anything else. */
@@ -92,6 +93,17 @@ export interface FolderListing {
 
 export type ImageSource = { file: string } | { name: string; bytes: Uint8Array };
 
+/** With `since`, the latest `version` answered, `change` is from that project. Without, it is the whole project. */
+export interface SentProject {
+  change: Delta;
+  since?: number;
+}
+
+/** `version` names the project that was sent. Null asks for all of it. */
+export type Versioned<Answer> = ({ version: number } & Answer) | { version: null };
+
+export type UpdateNews = Omit<Update, 'project' | 'images'>;
+
 type Nothing = Record<string, never>;
 type Call<Request, Answer = Nothing> = { request: Request; answer: Answer };
 type ProjectCall<Request, Answer = Nothing> = Call<Request & { handle: string }, Answer>;
@@ -103,7 +115,7 @@ export interface Calls {
   setPreferences: Call<{ changes: Preferences }>;
   forgetRecent: Call<{ path: string }>;
   listFolder: Call<{ path?: string }, FolderListing>;
-  open: Call<{ path: string; rules?: ImportRule[] }, Opened>;
+  open: Call<{ path: string | string[]; rules?: ImportRule[] }, Opened>;
   /** Reads maps only to be looked at: they become neither recent nor what a reload opens. Null for a project. */
   previewImport: Call<{ paths: string[]; rules?: ImportRule[] }, { opened: Opened | null }>;
   openSample: Call<{ name: string }, Opened>;
@@ -114,15 +126,15 @@ export interface Calls {
   close: ProjectCall<object>;
   reload: ProjectCall<object, Reloaded>;
   acceptReload: ProjectCall<object>;
-  reimport: ProjectCall<{ project: Project; rules?: ImportRule[] }, ReadProject>;
+  /** The answer's `change` leads from the project that was sent to the updated one. */
+  update: ProjectCall<SentProject & { request: UpdateRequest }, Versioned<{ change: Delta } & UpdateNews>>;
   readImage: ProjectCall<{ path: string }, { bytes: Uint8Array | null }>;
   addImage: ProjectCall<{ source: ImageSource }, { path: string; bytes: Uint8Array }>;
   save: ProjectCall<{ project: Project; folder?: string; overwrite?: boolean }, { origin: Origin }>;
   writeExport: ProjectCall<{ target: string; files: OutputFile[] }, { written: string[]; relativeTarget: string }>;
   readCache: ProjectCall<{ keys: string[] }, { entries: Record<string, Uint8Array> }>;
   writeCache: ProjectCall<{ entries: Record<string, Uint8Array>; keysInUse: string[] }>;
-  /** With `since`, the latest `version` answered, `change` is from that project. A null answer asks for all of it. */
-  keepRecovery: ProjectCall<{ change: Delta; since?: number }, { version: number | null }>;
+  keepRecovery: ProjectCall<SentProject, Versioned<object>>;
   dropRecovery: ProjectCall<object>;
 }
 
@@ -141,4 +153,5 @@ export interface Failure {
 }
 
 /** `GET api/events/HANDLE` streams these, one JSON object a line. The editor's own saves cause none. */
-export type DiskEvent = { kind: 'project-changed' } | { kind: 'image-changed'; path: string };
+export type DiskEvent =
+  { kind: 'project-changed' } | { kind: 'source-changed' } | { kind: 'image-changed'; path: string };

@@ -18,6 +18,10 @@ export type MenuTable = { label: string; entries: MenuEntry[] }[];
 export interface PickRequest {
   /** `project` and `save-folder` pick a folder, `map` and `image` a file that exists, `export` a file to write. */
   purpose: 'project' | 'map' | 'map-folder' | 'image' | 'save-folder' | 'export';
+  /** In place of the purpose's own. */
+  title?: string;
+  /** For `map`: whether more than one file may be chosen. */
+  several?: boolean;
   /** The name to offer for `save-folder` and `export`; or a whole path, to start there. */
   suggestion?: string;
   /** For `export`. Extensions have no dot. */
@@ -26,8 +30,8 @@ export interface PickRequest {
 
 /** What Electron's preload gives the page as `window.polkuDesktop`. Each `on...` returns its own undoing. */
 export interface DesktopBridge {
-  /** Shows a native dialog. Null when cancelled. */
-  pickPath(request: PickRequest): Promise<string | null>;
+  /** Shows a native dialog. Gives no path when it is cancelled. */
+  pickPaths(request: PickRequest): Promise<string[]>;
   setMenu(menus: MenuTable): void;
   onMenuCommand(listener: (id: string) => void): () => void;
   /** While true, closing the window calls the `onCloseRequest` listeners instead. */

@@ -6,7 +6,7 @@ import type { Layer } from './layers.ts';
 import type { NpcRules } from './npcs/behaviours.ts';
 import type { Annotated } from './properties.ts';
 import type { Reference } from './references/reference.ts';
-import type { SourceLink } from './source-link.ts';
+import type { SourceLink, SourceRecord } from './source-link.ts';
 import type { Tileset } from './tilesets.ts';
 
 export type { ImportRule };
@@ -107,8 +107,8 @@ export interface Project extends Annotated, WithDismissals {
   replacements?: Replacement[];
   /** A file to export to on each save, relative to the project folder. */
   exportOnSave?: string;
-  /** The maps and folders that it follows, and the rules by which they are read. */
-  source?: { paths: string[]; rules: ImportRule[] };
+  /** The maps and folders that it follows, the rules by which they are read, and what it last took from them. */
+  source?: { paths: string[]; rules: ImportRule[]; record?: SourceRecord };
 }
 
 /** A project with the bytes of its images, by `ImageRef.path`. A missing image has no entry. */

@@ -1,6 +1,15 @@
 import './list.css';
 import { Pencil } from 'lucide-react';
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 
 function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.row-main')];
@@ -72,7 +81,7 @@ interface RowProps extends Omit<ComponentProps<'li'>, 'onSelect'> {
   /** For a heading that opens and folds the rows under it. */
   expanded?: boolean;
   depth?: number;
-  onSelect(): void;
+  onSelect(event: MouseEvent): void;
   /** A double click or Enter. */
   onOpen?(): void;
   /** With this, a double click or F2 renames the row in place. */

@@ -9,6 +9,8 @@ import { extensionOf, fileNameOf, fileNamer, findReferenced, folderOf, joinPath,
 export class ImageCollector {
   /** By `ImageRef.path`. */
   readonly bytes = new Map<string, Uint8Array>();
+  /** By `ImageRef.path`, the file that each image came from or was looked for in. */
+  readonly origins = new Map<string, string>();
   /** Where each image was looked for, whether or not it was found. */
   private readonly bySource = new Map<string, { path: string; size: Size | null }>();
   private readonly nameFile = fileNamer();
@@ -28,6 +30,7 @@ export class ImageCollector {
       const found = this.find(fromFile, reference);
       entry = (found && this.bySource.get(found.path)) ?? this.store(found?.path ?? source, found?.bytes);
       this.bySource.set(source, entry).set(found?.path ?? source, entry);
+      this.origins.set(entry.path, found?.path ?? source);
     }
     const { width, height } = entry.size ?? declared;
     return { path: entry.path, width, height };

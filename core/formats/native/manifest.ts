@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { FileSource } from '../files.ts';
-import { isInsidePath, joinPath } from '../paths.ts';
+import { fileNameOf, folderOf, isInsidePath, joinPath } from '../paths.ts';
 import { decodeText, parseJson, within } from '../text.ts';
 import { fromStored } from './convert.ts';
 import { MANIFEST_FILE, STAGING_FOLDER } from './layout.ts';
@@ -30,7 +30,10 @@ export function withCommittedSave(files: FileSource, folder: string): FileSource
   const staged = new Map(committed.written.map((path, index) => [inFolder(path), inFolder(stagedPath(index))]));
   const removed = new Set(committed.removed.map(inFolder));
   return {
-    list: (path) => files.list(path),
+    list(path) {
+      const waiting = [...staged.keys()].filter((file) => folderOf(file) === path).map(fileNameOf);
+      return [...new Set([...files.list(path), ...waiting])].filter((name) => !removed.has(joinPath(path, name)));
+    },
     read(path) {
       const waiting = staged.get(path);
       if (waiting) return files.read(waiting) ?? files.read(path);

@@ -11,11 +11,12 @@ import { findReferenced, joinPath } from '../paths.ts';
 import { parseJson, placeInText, within } from '../text.ts';
 import { fromStored } from './convert.ts';
 import { checkScene, checkSceneList, checkSettings, enforceSceneCounts, lostTilesetWarnings } from './integrity.ts';
-import { PROJECT_FILE } from './layout.ts';
+import { PROJECT_FILE, SOURCES_FOLDER } from './layout.ts';
 import { withCommittedSave } from './manifest.ts';
 import { migrate } from './migrations.ts';
 import { projectFile } from './schema/project.ts';
 import { sceneSchema } from './schema/scene.ts';
+import { readRecord } from './source-record.ts';
 
 export interface NativeProject extends ProjectBundle {
   /** The project's own files as they were read, by their paths within its folder. */
@@ -82,7 +83,10 @@ export function readProject(source: FileSource, folder: string): NativeProject {
   );
   within(mainPath, () => checkSceneList(scenes));
 
-  const project = finish({ ...settings, scenes });
+  const whole = finish({ ...settings, scenes });
+  const warn = (warning: string) => warnings.push(warning);
+  const record = whole.source && readRecord(disk.list(joinPath(folder, SOURCES_FOLDER)), readFile, warn);
+  const project = whole.source && record ? { ...whole, source: { ...whole.source, record } } : whole;
   for (const scene of scenes) warnings.push(...lostTilesetWarnings(project, scene));
   return { project, images: readImages(disk, mainPath, project, warnings), warnings, files };
 }

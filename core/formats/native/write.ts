@@ -1,5 +1,6 @@
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Project } from '../../scene/project.ts';
+import { withFields } from '../../scene/sharing.ts';
 import type { OutputFile } from '../files.ts';
 import { fileNamer } from '../paths.ts';
 import { encodeText, enforceJsonNesting, within } from '../text.ts';
@@ -10,6 +11,7 @@ import { FORMAT_VERSION } from './migrations.ts';
 import { printJson } from './print-json.ts';
 import { projectFile } from './schema/project.ts';
 import { sceneSchema } from './schema/scene.ts';
+import { storedRecord } from './source-record.ts';
 
 function jsonFile(path: string, store: () => unknown): OutputFile {
   return within(path, () => {
@@ -31,7 +33,8 @@ export function writeProject(project: Project): OutputFile[] {
   const main = jsonFile(PROJECT_FILE, () => {
     checkSettings(project);
     checkSceneList(project.scenes);
-    return toStored(projectFile, { ...project, polku: FORMAT_VERSION, scenes: scenePaths });
+    const source = project.source && withFields(project.source, { record: undefined });
+    return toStored(projectFile, { ...project, source, polku: FORMAT_VERSION, scenes: scenePaths });
   });
   const scenes = project.scenes.map((scene, index) =>
     jsonFile(scenePaths[index], () => {
@@ -40,5 +43,6 @@ export function writeProject(project: Project): OutputFile[] {
       return toStored(sceneSchema(), scene);
     }),
   );
-  return [main, ...scenes];
+  const record = project.source?.record ? storedRecord(project.source.record) : [];
+  return [main, ...scenes, ...record.map(([path, json]) => jsonFile(path, () => json))];
 }

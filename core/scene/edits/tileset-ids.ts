@@ -1,3 +1,4 @@
+import { withChunks } from '../cells.ts';
 import { mapLayers } from '../layers.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Scene } from '../project.ts';
@@ -10,14 +11,15 @@ export function withTilesetIds(scene: Scene, ids: ReadonlyMap<number, number>): 
   const moved = (tile: Tile) =>
     tile && makeTile(ids.get(tilesetIdOf(tile)) ?? tilesetIdOf(tile), tileIdOf(tile), flipsOf(tile));
   const inObject = (object: SceneObject) =>
-    object.shape.kind === 'prop' ? { ...object, shape: { ...object.shape, tile: moved(object.shape.tile) } } : object;
+    object.shape.kind === 'prop'
+      ? withFields(object, { shape: withFields(object.shape, { tile: moved(object.shape.tile) }) })
+      : object;
   const layers = mapLayers(scene.layers, (layer) => {
     if (layer.kind === 'objects') return withFields(layer, { objects: mapShared(layer.objects, inObject) });
     if (layer.kind !== 'tiles') return layer;
-    return {
-      ...layer,
-      cells: Object.fromEntries(Object.entries(layer.cells).map(([key, chunk]) => [key, chunk.map(moved)])),
-    };
+    const touched = Object.entries(layer.cells).filter(([, chunk]) => chunk.some((tile) => moved(tile) !== tile));
+    const chunks = new Map(touched.map(([key, chunk]) => [key, chunk.map(moved)]));
+    return withFields(layer, { cells: withChunks(layer.cells, chunks) });
   });
-  return { ...scene, layers };
+  return withFields(scene, { layers });
 }

@@ -1,29 +1,23 @@
 // Before the merge: where both sides added different elements under one id, theirs gets a new id. References follow.
+
 import { InputError } from '../../errors.ts';
-import { withChunks } from '../cells.ts';
+import { renumbered, withElementIds, withLayerIds, withObjectIds, withTilesetsRenumbered } from '../edits/renumber.ts';
 import { tilesetUses } from '../edits/tilesets.ts';
 import { flattenLayers, type Layer, mapLayers, placedObjects } from '../layers.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Project, Scene } from '../project.ts';
 import { elementsOf } from '../references/elements.ts';
-import { ELEMENT_KINDS, type ElementKind, type Named, type Reference } from '../references/reference.ts';
+import { ELEMENT_KINDS, type ElementKind } from '../references/reference.ts';
 import type { Visitor } from '../references/visitor.ts';
 import { mapReferences, mapScene } from '../references/walk.ts';
 import { mapShared, withFields } from '../sharing.ts';
-import { flipsOf, MAX_TILESET_ID, makeTile, tileIdOf, tilesetIdOf } from '../tile.ts';
+import { MAX_TILESET_ID } from '../tile.ts';
 import type { Cursor } from './cursor.ts';
-import { withElements } from './element-lists.ts';
 import { clashingElements, idsIn } from './lists.ts';
 import { isEqual, mapVersions } from './plain-data.ts';
 import { spareId } from './spare-id.ts';
 import { atElement, atLayer, atObject, atScene } from './subjects.ts';
 import type { Versions } from './types.ts';
-
-type IdMap = ReadonlyMap<Reference, number>;
-
-function renumbered<T extends Named>(element: T, ids: IdMap): T {
-  return ids.has(element.id) ? { ...element, id: ids.get(element.id) } : element;
-}
 
 function mapSceneLayers(scene: Scene, change: (layer: Layer) => Layer): Scene {
   return withFields(scene, { layers: mapLayers(scene.layers, change) });
@@ -31,23 +25,6 @@ function mapSceneLayers(scene: Scene, change: (layer: Layer) => Layer): Scene {
 
 function mapLayerObjects(layer: Layer, change: (object: SceneObject) => SceneObject): Layer {
   return layer.kind === 'objects' ? withFields(layer, { objects: mapShared(layer.objects, change) }) : layer;
-}
-
-function withTilesetIds(scene: Scene, ids: IdMap): Scene {
-  const follow = (tile: number) => {
-    const id = ids.get(tilesetIdOf(tile));
-    return id === undefined ? tile : makeTile(id, tileIdOf(tile), flipsOf(tile));
-  };
-  const inProp = (object: SceneObject) =>
-    object.shape.kind === 'prop'
-      ? withFields(object, { shape: withFields(object.shape, { tile: follow(object.shape.tile) }) })
-      : object;
-  return mapSceneLayers(scene, (layer) => {
-    if (layer.kind !== 'tiles') return mapLayerObjects(layer, inProp);
-    const touched = Object.entries(layer.cells).filter(([, chunk]) => chunk.some((tile) => follow(tile) !== tile));
-    const chunks = new Map(touched.map(([key, chunk]) => [key, chunk.map(follow)]));
-    return withFields(layer, { cells: withChunks(layer.cells, chunks) });
-  });
 }
 
 function separateTilesets(projects: Versions<Project>, at: Cursor): Project {
@@ -66,15 +43,7 @@ function separateTilesets(projects: Versions<Project>, at: Cursor): Project {
     at.report.newIds.push({ kind: 'tileset', oldId: tileset.id, newId });
     atElement(at.field('tilesets'), renumbered(tileset, ids)).keptBeside();
   }
-  const scenes = mapShared(theirs.scenes, (scene) => withTilesetIds(scene, ids));
-  return { ...theirs, tilesets: theirs.tilesets.map((tileset) => renumbered(tileset, ids)), scenes };
-}
-
-/** Leads references to renumbered elements of one kind to their new ids. */
-export function followIds(kind: ElementKind, ids: IdMap): Visitor {
-  const follow = (reference: Reference) => ids.get(reference) ?? reference;
-  if (kind !== 'scene') return { [kind]: follow };
-  return { scene: follow, object: (address) => ({ ...address, scene: follow(address.scene) }) };
+  return withTilesetsRenumbered(theirs, ids);
 }
 
 function separateElements(projects: Versions<Project>, kind: ElementKind, at: Cursor): Project {
@@ -88,22 +57,7 @@ function separateElements(projects: Versions<Project>, kind: ElementKind, at: Cu
     at.report.newIds.push({ kind, oldId: element.id, newId });
     atElement(at.field(`${kind}s`), renumbered(element, ids)).keptBeside();
   }
-  if (!ids.size) return theirs;
-  const visitor = followIds(kind, ids);
-  const settings = mapReferences({ ...theirs, scenes: [] }, visitor);
-  const followed = withFields(settings, {
-    scenes: mapShared(theirs.scenes, (scene) =>
-      mapScene(scene, visitor, kind === 'scene' ? ids.get(scene.id) : undefined),
-    ),
-    replacements: theirs.replacements?.map((each) =>
-      each.kind === kind ? { ...each, by: ids.get(each.by) ?? each.by } : each,
-    ),
-  });
-  return withElements(
-    followed,
-    kind,
-    elementsOf(followed, kind).map((element) => renumbered(element, ids)),
-  );
+  return withElementIds(theirs, kind, ids);
 }
 
 function separateLayers(scenes: Versions<Scene>, at: Cursor): Scene {
@@ -120,7 +74,7 @@ function separateLayers(scenes: Versions<Scene>, at: Cursor): Scene {
     at.report.newIds.push({ kind: 'layer', scene: scenes.ours.id, oldId: layer.id, newId });
     atLayer(at, renumbered(layer, ids), offset).keptBeside();
   }
-  return ids.size ? mapSceneLayers(scenes.theirs, (layer) => renumbered(layer, ids)) : scenes.theirs;
+  return withLayerIds(scenes.theirs, ids);
 }
 
 const objectsOf = ({ layers }: Scene) => placedObjects(layers).map(({ object }) => object);
@@ -142,7 +96,7 @@ export function separateInScene(scenes: Versions<Scene>, at: Cursor): Scene {
     at.report.newIds.push({ kind: 'object', scene: theirs.id, oldId: object.id, newId });
     atObject(inScene, renumbered(object, ids), offset).keptBeside();
   }
-  return mapSceneLayers(theirs, (layer) => mapLayerObjects(layer, (object) => renumbered(object, ids)));
+  return withObjectIds(theirs, ids);
 }
 
 /** Leads references to the objects that have been renumbered. Undefined when there are none. */

@@ -1,9 +1,10 @@
 // The three-way merge of documents. Sources, changes on disk and git all use it.
+import { followIds } from '../edits/renumber.ts';
 import { flattenLayers, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
 import type { Project, Scene } from '../project.ts';
 import { mapScene } from '../references/walk.ts';
-import { followIds, followInScene, followObjects, separateClashes, separateInScene } from './clashes.ts';
+import { followInScene, followObjects, separateClashes, separateInScene } from './clashes.ts';
 import { Cursor } from './cursor.ts';
 import { isEqual } from './plain-data.ts';
 import { withAllThatIsUsed } from './still-used.ts';

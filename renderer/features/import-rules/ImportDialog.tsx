@@ -29,8 +29,6 @@ export interface RulesRequest {
   preview: OpenProject;
   /** Those to start from. */
   rules: readonly ImportRule[];
-  /** Says what applying would change, if that is worth a warning. */
-  caution?: string;
   /** False, or a rejection, leaves the dialog open with its rules. */
   apply(rules: ImportRule[]): Promise<boolean>;
 }
@@ -45,7 +43,7 @@ function studyOf({ project, report }: OpenProject) {
   return { survey, proposals: proposeRules(survey), tryRule: trialsOn(survey), theme: readCanvasTheme() };
 }
 
-export function ImportDialog({ preview, rules: firstRules, caution, apply, images, close }: Props) {
+export function ImportDialog({ preview, rules: firstRules, apply, images, close }: Props) {
   useStore(images);
   const { project, warnings } = preview;
   const sceneCount = project.scenes.length;
@@ -135,7 +133,7 @@ export function ImportDialog({ preview, rules: firstRules, caution, apply, image
             />
             <p className="note">
               {rules.length ? 'A later rule outweighs an earlier one.' : 'None yet. Use + beside a name on the left.'}{' '}
-              The project remembers its rules. {caution}
+              The project remembers its rules.
             </p>
           </section>
         </div>

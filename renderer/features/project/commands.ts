@@ -2,12 +2,13 @@ import { FileInput, FilePlus, FolderInput, FolderOpen, PackageOpen, RefreshCw, S
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { currentProject } from '../../kernel/view/current.ts';
+import { addMaps, editImportRules, locateSource } from './change-sources.ts';
 import { canTakeBack, takeBackDiskChanges } from './disk-changes.ts';
 import { cancelExports, exportAgain, exportAs } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
 import { chooseAndOpen, closeProject, openNew } from './open.ts';
-import { editImportRules, importAgain } from './reimport.tsx';
 import { save, saveAs } from './save.ts';
+import { updateFromSource } from './sources.ts';
 
 const anywhere = { withoutProject: true, whileTyping: true };
 const hasSource = (editor: Editor) => currentProject(editor).source !== undefined;
@@ -41,7 +42,16 @@ export const fileCommands = [
     },
   ]),
   ...menuSection('File', 15, [
-    { id: 'file.importAgain', label: 'Import again', icon: RefreshCw, enabled: hasSource, run: importAgain },
+    { id: 'file.addMaps', label: 'Add maps…', run: (editor) => addMaps(editor, 'map') },
+    { id: 'file.addFolder', label: 'Add folder of maps…', run: (editor) => addMaps(editor, 'map-folder') },
+    {
+      id: 'file.importAgain',
+      label: 'Update from source',
+      icon: RefreshCw,
+      enabled: hasSource,
+      run: (editor) => updateFromSource(editor),
+    },
+    { id: 'file.locateSource', label: 'Locate source…', enabled: hasSource, run: locateSource },
     { id: 'file.importRules', label: 'Import rules…', enabled: hasSource, run: editImportRules },
   ]),
   ...menuSection('File', 20, [

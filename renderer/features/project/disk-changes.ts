@@ -1,4 +1,5 @@
 // Changes that another program, such as git, makes to the open project. They merge with the user's unsaved edits.
+
 import { counted } from '../../../core/formats/text.ts';
 import type { Reloaded } from '../../../core/protocol/calls.ts';
 import { withImagePaths } from '../../../core/scene/images.ts';
@@ -12,6 +13,8 @@ import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 import { showMergeReport } from '../merge-report/index.ts';
 import { currentFiles } from './activity.ts';
 import { askConflicts } from './dialogs/ask-conflicts.tsx';
+import { gestureEnd } from './gesture-end.ts';
+import { followSources } from './sources.ts';
 
 const SIDE_NAMES = { ours: 'your version', theirs: 'the version on disk' };
 
@@ -25,17 +28,6 @@ const latestMerge = defineViewSlice<{ versions: { before: Project; after: Projec
 const queues = new WeakMap<ProjectFiles, Promise<unknown>>();
 
 const keyOf = ({ what, place }: Conflict) => `${what} ${place.scene} ${place.layer} ${place.object}`;
-
-/** A merge in the middle of a stroke would cut it in two. */
-function gestureEnd({ document }: Editor): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = document.subscribe(({ gesture }) => {
-      if (gesture) return;
-      stop();
-      resolve();
-    });
-  });
-}
 
 function ourProject(editor: Editor, { movedImages }: Reloaded): Project {
   const moved = new Map(movedImages);
@@ -132,18 +124,21 @@ export async function takeBackDiskChanges(editor: Editor): Promise<void> {
   showMergeReport(editor, 'Taken back', changes);
 }
 
-/** Follows changes that other programs make to the open project and its images. */
+/** Follows changes that other programs make to the open project, its images and its sources. */
 export function followDisk(editor: Editor): void {
   editor.document.subscribe(({ project, firstRevision, savedRevision }, before) => {
     const { files } = editor.session.getState();
     if (firstRevision === before.firstRevision || !files || files.untitled) return;
     if (savedRevision === null) void mergeFromDisk(editor, files);
     else files.onDisk = project;
+    // With no record there is no telling whether a source has changed, and an update would list Polku's own work.
+    if (project.source?.record) void followSources(editor, files);
   });
   editor.session.subscribe(({ files }, before) => {
     if (!files || files === before.files) return;
     files.watch((event) => {
       if (event.kind === 'image-changed') void editor.images.reload(event.path);
+      if (event.kind === 'source-changed') void followSources(editor, files);
       if (event.kind === 'project-changed') void mergeFromDisk(editor, files);
     });
   });

@@ -11,10 +11,9 @@ import { resetViewForProject } from '../../kernel/view/view.ts';
 import { formatTime } from '../../ui/format.ts';
 import { askForRules } from '../import-rules/index.ts';
 import { withActivity } from './activity.ts';
-import { pickPath } from './dialogs/pick-path.tsx';
+import { pickPaths } from './dialogs/pick-path.tsx';
 import { cancelExports } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
-import { noteImported, solidsOf } from './reimport.tsx';
 import { askAboutUnsaved } from './save.ts';
 
 interface Opening {
@@ -42,8 +41,9 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true }: Open
   leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
   if (!opened) return;
   const { project, report, warnings } = opened;
-  if (report) noteImported(project);
-  const details = [...solidsOf(opened), ...warnings, ...(report ? ['File > Import rules changes what blocks.'] : [])];
+  // If nothing was taken as solid, the import's warnings say so.
+  const solids = report?.solids.length ? [`Taken as solid: ${report.solids.join(', ')}.`] : [];
+  const details = [...solids, ...warnings, ...(report ? ['File > Import rules changes what blocks.'] : [])];
   if (warnings.length) editor.notices.show('warning', `"${project.name}" opened with warnings`, details);
   else if (report) editor.notices.show('success', `Imported "${project.name}"`, details);
   if (opened.recoveries.length) {
@@ -122,17 +122,18 @@ export const restore = (editor: Editor, id: string) =>
   replaceWith(editor, 'The unsaved work', () => editor.host.restore(id), { saved: false });
 
 export async function chooseAndOpen(editor: Editor, purpose: 'project' | 'map' | 'map-folder'): Promise<void> {
-  const path = await pickPath(editor, { purpose });
+  const paths = await pickPaths(editor, { purpose, several: purpose === 'map' });
+  const [path] = paths;
   if (!path) return;
   const name = fileNameOf(path);
-  const preview = await withActivity(editor, 'Reading', () => editor.host.previewImport([path])).catch((error) =>
+  const preview = await withActivity(editor, 'Reading', () => editor.host.previewImport(paths)).catch((error) =>
     editor.notices.fail(`${name} could not be opened`, error),
   );
   if (preview === null) await openPath(editor, path);
   if (!preview) return;
   const apply = async (rules: ImportRule[]) => {
     const { files } = editor.session.getState();
-    await replaceWith(editor, name, () => editor.host.open(path, rules));
+    await replaceWith(editor, name, () => editor.host.open(paths, rules));
     return editor.session.getState().files !== files;
   };
   await askForRules(editor, { preview, rules: [], apply });

@@ -24,7 +24,7 @@ export class Host {
   }
 
   /** Opens a project folder, or imports a map as an untitled project. */
-  async open(path: string, rules?: ImportRule[]): Promise<OpenProject> {
+  async open(path: string | string[], rules?: ImportRule[]): Promise<OpenProject> {
     return this.withFiles(await this.connection.call('open', { path, rules }));
   }
 

@@ -1,9 +1,21 @@
 import type { OutputFile } from '../../../core/formats/files.ts';
-import type { AnswerOf, DiskEvent, ImageSource, Origin, ReadProject, Reloaded } from '../../../core/protocol/calls.ts';
-import { deltaBetween } from '../../../core/protocol/delta.ts';
-import type { ImportRule, Project } from '../../../core/scene/project.ts';
+import type { UpdateRequest } from '../../../core/formats/sources/update.ts';
+import type {
+  AnswerOf,
+  DiskEvent,
+  ImageSource,
+  Origin,
+  Reloaded,
+  SentProject,
+  UpdateNews,
+  Versioned,
+} from '../../../core/protocol/calls.ts';
+import { applyDelta, deltaBetween } from '../../../core/protocol/delta.ts';
+import type { Project } from '../../../core/scene/project.ts';
 import type { CacheStore } from '../../../core/threads/cache-store.ts';
 import type { Connection } from './connection.ts';
+
+export type Updated = UpdateNews & { project: Project };
 
 /**
  * The files of one open project. Saving never changes the document, not even image paths, so the undo history stays
@@ -66,12 +78,14 @@ export class ProjectFiles {
     await this.inTurn(() => this.connection.call('acceptReload', { handle: this.handle }));
   }
 
-  /**
-   * Imports `project.source` again, with its remembered rules unless others are given. Scenes and tilesets are
-   * replaced; the name, agent types, area types, surfaces and export setting stay. Apply the result as one edit.
-   */
-  reimport(project: Project, rules?: ImportRule[]): Promise<ReadProject> {
-    return this.connection.call('reimport', { handle: this.handle, project, rules });
+  /** Merges the changes of the project's sources into it. The result shares all that is unchanged. */
+  update(project: Project, request: UpdateRequest = {}): Promise<Updated> {
+    return this.inTurn(async () => {
+      const ask = (sent: SentProject) => this.connection.call('update', { handle: this.handle, ...sent, request });
+      const { change, ...news } = await this.send(project, ask);
+      const isUnchanged = change.kind === 'record' && !change.changed.length && !change.removed.length;
+      return { ...news, project: isUnchanged ? project : applyDelta(project, change) };
+    });
   }
 
   /**
@@ -100,7 +114,10 @@ export class ProjectFiles {
       if (this.waitingRecovery === waiting) this.waitingRecovery = null;
       // A backup asked for while a save ran would otherwise offer work that is already saved.
       if (waiting.project === this.lastSaved) await this.connection.call('dropRecovery', { handle: this.handle });
-      else await this.sendRecovery(waiting.project);
+      else
+        await this.send(waiting.project, (sent) =>
+          this.connection.call('keepRecovery', { handle: this.handle, ...sent }),
+        );
     });
     const waiting = { project, written };
     this.waitingRecovery = waiting;
@@ -124,12 +141,14 @@ export class ProjectFiles {
   }
 
   /** Sends only what changed: all of a large scene, every second, would stall the brush. */
-  private async sendRecovery(project: Project): Promise<void> {
-    const { handle, kept } = this;
-    const change = deltaBetween(kept?.project, project);
-    const { version } = await this.connection.call('keepRecovery', { handle, change, since: kept?.version });
-    this.kept = version === null ? null : { version, project };
-    if (version === null) await this.sendRecovery(project);
+  private async send<Answer>(
+    project: Project,
+    ask: (sent: SentProject) => Promise<Versioned<Answer>>,
+  ): Promise<Answer> {
+    const { kept } = this;
+    const answer = await ask({ change: deltaBetween(kept?.project, project), since: kept?.version });
+    this.kept = answer.version === null ? null : { version: answer.version, project };
+    return answer.version === null ? this.send(project, ask) : answer;
   }
 
   private inTurn<Result>(write: () => Promise<Result>): Promise<Result> {

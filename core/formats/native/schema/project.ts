@@ -55,7 +55,10 @@ export const projectFile = fields<ProjectFile>({
   name: z.string(),
   scenes: z.array(z.string().regex(/^scenes\/[^/\\]+\.json$/, 'expected a path such as scenes/cellar.json')),
   exportOnSave: z.string().optional(),
-  source: fields<NonNullable<Project['source']>>({ paths: z.array(z.string()), rules: list(importRule) }).optional(),
+  source: fields<Omit<NonNullable<Project['source']>, 'record'>>({
+    paths: z.array(z.string()),
+    rules: list(importRule),
+  }).optional(),
   areaTypes: z.array(areaType).min(1),
   linkArea: id.optional(),
   surfaces: z.array(surface).min(1),

@@ -10,7 +10,7 @@ export const imageRef = fields<ImageRef>({ path: z.string(), ...size, transparen
   id: 'ImageRef',
 });
 
-export const sourceLink = fields<Omit<SourceLink, 'base'>>({ path: z.string(), part: z.string().optional() });
+export const sourceLink = fields<SourceLink>({ path: z.string(), part: z.string().optional() });
 
 const frame = fields<NonNullable<TileInfo['animation']>[number]>({ tileId: id, milliseconds: z.number().min(0) });
 

@@ -1,6 +1,6 @@
 import './path-dialog.css';
 import { ArrowUp, File, Folder, FolderKanban, FolderOpen, HardDrive, Image, Map as MapIcon } from 'lucide-react';
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, useCallback, useEffect, useRef, useState } from 'react';
 import { extensionOf, fileNameOf, folderOf, isAbsolutePath, joinPath, stemOf } from '../../../../core/formats/paths.ts';
 import type { FolderEntry, FolderListing } from '../../../../core/protocol/calls.ts';
 import type { PickRequest } from '../../../../core/protocol/desktop.ts';
@@ -48,13 +48,15 @@ function useListing(start: string | undefined) {
 }
 
 /** Replaces the system's Open and Save dialogs in a browser. */
-export function PathDialog({ request, close }: { request: PickRequest; close: Close<string> }) {
+export function PathDialog({ request, close }: { request: PickRequest; close: Close<string[]> }) {
   const editor = useEditor();
-  const { purpose, suggestion = '', filters } = request;
+  const { purpose, several, suggestion = '', filters } = request;
   const { title, action, files } = PURPOSES[purpose];
   const writes = purpose === 'save-folder' || purpose === 'export';
   const { listing, error, go } = useListing(isAbsolutePath(suggestion) ? folderOf(suggestion) : undefined);
   const [name, setName] = useState(suggestion && fileNameOf(suggestion));
+  /** The files that are chosen besides `name`. */
+  const [others, setOthers] = useState<FolderEntry[]>([]);
   const entries =
     listing?.entries.filter((entry) => isFolder(entry) || files.some((kind) => kind === entry.kind)) ?? [];
   const ready =
@@ -63,7 +65,19 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
 
   function enter(path: string): void {
     if (!writes) setName('');
+    setOthers([]);
     go(path);
+  }
+
+  /** Ctrl adds a file or takes it away, and Shift adds all the files up to it. */
+  function select(entry: FolderEntry, { ctrlKey, metaKey, shiftKey }: MouseEvent): void {
+    const maps = entries.filter((each) => !isFolder(each));
+    const [first, last] = [maps.findIndex((each) => each.name === name), maps.indexOf(entry)];
+    if (!several || first < 0 || last < 0 || !(ctrlKey || metaKey || shiftKey)) {
+      setName(entry.name);
+      setOthers([]);
+    } else if (shiftKey) setOthers(maps.slice(Math.min(first, last), Math.max(first, last) + 1));
+    else setOthers(others.includes(entry) ? others.filter((each) => each !== entry) : [...others, entry]);
   }
 
   async function accept(typed: string): Promise<void> {
@@ -84,7 +98,8 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
       message: `${fileNameOf(path)} is already there.`,
       danger: 'Replace',
     };
-    if (!entry || purpose !== 'export' || (await askChoice(editor, question))) close(path);
+    if (!entry || purpose !== 'export' || (await askChoice(editor, question)))
+      close([...new Set([path, ...others.map((other) => other.path)])]);
   }
 
   const footer = (
@@ -96,7 +111,7 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
     </>
   );
   return (
-    <Dialog title={title} width={680} onCancel={close} footer={footer}>
+    <Dialog title={request.title ?? title} width={680} onCancel={close} footer={footer}>
       <div className="path-bar">
         <IconButton
           icon={ArrowUp}
@@ -128,8 +143,8 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
                 name={entry.name}
                 icon={ICONS[entry.kind]}
                 detail={entry.kind === 'project' && 'Polku project'}
-                selected={entry.name === name}
-                onSelect={() => (writes && isFolder(entry)) || setName(entry.name)}
+                selected={entry.name === name || others.includes(entry)}
+                onSelect={(event) => (writes && isFolder(entry)) || select(entry, event)}
                 onOpen={() => (writes && isFolder(entry) ? enter(entry.path) : accept(entry.name))}
               />
             ))}
@@ -141,6 +156,7 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
           {error}
         </p>
       )}
+      {several && <p className="note">Hold Ctrl or Shift to choose several maps.</p>}
       <Field label="Name">
         {(id) => (
           <div className="input">

@@ -3,9 +3,13 @@ import type { Editor } from '../../../kernel/editor.ts';
 import { desktopBridge } from '../../../kernel/host/desktop.ts';
 import { PathDialog } from './PathDialog.tsx';
 
-/** Asks for a file or folder: natively on the desktop, and from the host's listings in a browser. Null if cancelled. */
-export async function pickPath({ dialogs }: Editor, request: PickRequest): Promise<string | null> {
+/** Asks for files or a folder: natively on the desktop, and from the host's listings in a browser. None if cancelled. */
+export async function pickPaths({ dialogs }: Editor, request: PickRequest): Promise<string[]> {
   const desktop = desktopBridge();
-  if (desktop) return desktop.pickPath(request);
-  return (await dialogs.open<string>((close) => <PathDialog request={request} close={close} />)) ?? null;
+  if (desktop) return desktop.pickPaths(request);
+  return (await dialogs.open<string[]>((close) => <PathDialog request={request} close={close} />)) ?? [];
+}
+
+export async function pickPath(editor: Editor, request: PickRequest): Promise<string | null> {
+  return (await pickPaths(editor, request)).at(0) ?? null;
 }
