@@ -18,7 +18,19 @@ export interface Teleport extends Destination {
   scene: Reference;
 }
 
-export function teleportsOf(scene: Scene): Teleport[] {
+const known = new WeakMap<Scene, readonly Teleport[]>();
+
+/**
+ * The same objects for as long as the scene is unchanged. A planned teleport is told by identity, and the checks of
+ * each scene look through the teleports of all the others.
+ */
+export function teleportsOf(scene: Scene): readonly Teleport[] {
+  const teleports = known.get(scene) ?? findTeleports(scene);
+  known.set(scene, teleports);
+  return teleports;
+}
+
+function findTeleports(scene: Scene): Teleport[] {
   return objectsWithRole(scene, 'teleport').map((placed) => {
     const { kind: _, ...role } = placed.object.role;
     return { ...role, placed, at: objectCentre(placed), scene: role.scene === '' ? scene.id : role.scene };

@@ -44,6 +44,7 @@ export class PictureCache implements Painter {
   /** 0 while there is nothing to draw. */
   private drawnScale = 0;
   private hasDropped = false;
+  private isEdited = false;
   private drawnBox: Box | null = null;
   private density = 1;
   private lastMilliseconds = 0;
@@ -54,7 +55,7 @@ export class PictureCache implements Painter {
 
   clear(): void {
     this.hasDropped ||= this.pictures.size > 0;
-    this.pictures.clear();
+    this.trim(0);
   }
 
   /** Marks everything for repainting. Pictures in view stay until they are repainted, so that nothing blinks. */
@@ -67,7 +68,7 @@ export class PictureCache implements Painter {
 
   /** Marks the boxes for repainting. `margin` is in CSS pixels, and covers lines and labels. */
   invalidate(boxes: readonly Box[], margin = 0): void {
-    if (boxes.length && this.pictures.size) noteMotion();
+    this.isEdited ||= boxes.length > 0;
     // Testing each box against each picture would cost more than it saves.
     const few = boxes.length > 256 ? [boxes.reduce(joinBoxes)] : boxes;
     for (const picture of this.pictures.values()) {
@@ -89,8 +90,10 @@ export class PictureCache implements Painter {
     const changes = this.hasDropped || scale !== this.drawnScale ? [frame.box] : [];
     [this.drawnScale, this.hasDropped] = [scale, false];
     const seen = this.drawnBox ?? frame.box;
-    if (seen.left !== frame.box.left || seen.top !== frame.box.top) noteMotion();
-    this.drawnBox = frame.box;
+    const hasMoved = seen.left !== frame.box.left || seen.top !== frame.box.top;
+    // The jump to another scene leaves no pictures and is no motion, so that scene is painted in a few long frames.
+    if ((hasMoved || this.isEdited) && this.pictures.size) noteMotion();
+    [this.drawnBox, this.isEdited] = [frame.box, false];
     return hasContent ? changes.concat(this.paintStale(frame)) : changes;
   }
 

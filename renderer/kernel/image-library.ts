@@ -10,6 +10,8 @@ interface Entry {
   image: LoadedImage;
   /** By transparent colour and tints. */
   variants: Map<string, Picture>;
+  /** Loaded ahead, and not yet asked for. Its arrival then changes nothing on screen. */
+  isUnused?: boolean;
 }
 
 /** #rrggbb or #rrggbbaa as four channels from 0 to 255. */
@@ -52,8 +54,23 @@ export function createImageLibrary() {
     const target = entries;
     // A file that cannot be read or decoded shows as placeholders, like one that is gone.
     const image = await decode(path).catch((): LoadedImage => 'missing');
+    const isUnused = target.get(path)?.isUnused;
     target.set(path, { image, variants: new Map() });
-    announce();
+    if (!isUnused) announce();
+  }
+
+  /** Loads the images one by one, so that a scene which needs them later shows at once. */
+  async function loadAhead(paths: Iterable<string>): Promise<void> {
+    const target = entries;
+    const missing = [...paths].filter((path) => !target.has(path));
+    for (const path of missing) {
+      await new Promise((resolve) => requestIdleCallback(resolve));
+      if (target !== entries) return;
+      if (target.has(path)) continue;
+      target.set(path, { image: 'loading', variants: new Map(), isUnused: true });
+      await load(path);
+    }
+    if (missing.length) announce();
   }
 
   return {
@@ -66,6 +83,7 @@ export function createImageLibrary() {
         void load(path);
         return 'loading';
       }
+      entry.isUnused = false;
       if (typeof entry.image === 'string' || (!transparentColor && !tints.length)) return entry.image;
       const key = `${transparentColor}/${tints}`;
       const variant = entry.variants.get(key) ?? recolored(entry.image, transparentColor, tints);
@@ -76,6 +94,7 @@ export function createImageLibrary() {
     peek: (path: string): LoadedImage | undefined => entries.get(path)?.image,
     /** Reads an image again after it changed on disk. */
     reload: load,
+    loadAhead,
     /** Forgets every image and reads from another project. */
     readFrom(reader: ImageReader): void {
       read = reader;

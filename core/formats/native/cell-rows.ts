@@ -56,6 +56,11 @@ export class CellBudget {
     this.chunks += chunks;
     enforceLimit('fileBytes', this.chunks * CHUNK_BYTES);
   }
+
+  /** Call it before each scene. */
+  reset(): void {
+    this.chunks = 0;
+  }
 }
 
 /** A map has few distinct tiles and millions of cells. */
@@ -132,6 +137,15 @@ function runOf(word: string, spelling: CellSpelling): { value: number; length: n
   return { value: cell === EMPTY ? 0 : spelling.read(cell), length: Number(length) };
 }
 
+const readers = new Map<CellSpelling, WordReader<ReturnType<typeof runOf>>>();
+
+/** Shared by all grids: a game has a thousand small ones with the same tiles, and a reader is costly to set up. */
+function readerFor(spelling: CellSpelling) {
+  const reader = readers.get(spelling) ?? new WordReader((word) => runOf(word, spelling));
+  readers.set(spelling, reader);
+  return reader;
+}
+
 export function gridFromRows(lines: readonly string[], spelling: CellSpelling, budget: CellBudget): CellGrid {
   const chunks: Record<string, Uint32Array> = {};
   const chunkAt = (chunkColumn: number, row: number) => {
@@ -142,7 +156,7 @@ export function gridFromRows(lines: readonly string[], spelling: CellSpelling, b
     }
     return chunks[key];
   };
-  const runs = new WordReader((word) => runOf(word, spelling));
+  const runs = readerFor(spelling);
 
   const readRow = (first: number, row: number) => {
     const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;

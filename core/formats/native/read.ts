@@ -9,6 +9,7 @@ import type { FileSource } from '../files.ts';
 import { isImageFile } from '../image-size.ts';
 import { findReferenced, joinPath } from '../paths.ts';
 import { parseJson, placeInText, within } from '../text.ts';
+import { CellBudget } from './cell-rows.ts';
 import { fromStored } from './convert.ts';
 import { checkScene, checkSceneList, checkSettings, enforceSceneCounts, lostTilesetWarnings } from './integrity.ts';
 import { PROJECT_FILE, SOURCES_FOLDER } from './layout.ts';
@@ -72,11 +73,14 @@ export function readProject(source: FileSource, folder: string): NativeProject {
     checkSettings(settings);
     return { settings, scenePaths: stored.scenes, finish };
   });
+  const budget = new CellBudget();
+  const schema = sceneSchema(budget);
   const scenes = scenePaths.map((path) =>
     readFile(path, (json) => {
       enforceSceneCounts(json);
+      budget.reset();
       // A scene from another branch may use a type that this one has deleted.
-      const scene = mapScene(fromStored(sceneSchema(), json), followReplacements(settings));
+      const scene = mapScene(fromStored(schema, json), followReplacements(settings));
       checkScene(settings, scene);
       return scene;
     }),

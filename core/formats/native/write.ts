@@ -4,6 +4,7 @@ import { withFields } from '../../scene/sharing.ts';
 import type { OutputFile } from '../files.ts';
 import { fileNamer } from '../paths.ts';
 import { encodeText, enforceJsonNesting, within } from '../text.ts';
+import { CellBudget } from './cell-rows.ts';
 import { toStored } from './convert.ts';
 import { checkScene, checkSceneList, checkSettings, enforceSceneCounts } from './integrity.ts';
 import { PROJECT_FILE, SCENES_FOLDER } from './layout.ts';
@@ -36,11 +37,14 @@ export function writeProject(project: Project): OutputFile[] {
     const source = project.source && withFields(project.source, { record: undefined });
     return toStored(projectFile, { ...project, source, polku: FORMAT_VERSION, scenes: scenePaths });
   });
+  const budget = new CellBudget();
+  const schema = sceneSchema(budget);
   const scenes = project.scenes.map((scene, index) =>
     jsonFile(scenePaths[index], () => {
       enforceSceneCounts(scene);
       checkScene(project, scene);
-      return toStored(sceneSchema(), scene);
+      budget.reset();
+      return toStored(schema, scene);
     }),
   );
   const record = project.source?.record ? storedRecord(project.source.record) : [];

@@ -1,9 +1,8 @@
 // The ways out of a scene: its teleports, and the crossings of its joined edges.
 import { type Crossing, crossingsBetween, stepAcross } from '../../navigation/queries/crossings.ts';
 import type { CostOptions, Point } from '../../navigation/types.ts';
-import { arrivalPoint, type Teleport } from '../../scene/teleports.ts';
+import { arrivalPoint, type Teleport, teleportsOf } from '../../scene/teleports.ts';
 import { sharedEdge } from '../../scene/world.ts';
-import { knownTeleports } from './object-index.ts';
 import { type PlayedScene, type SceneDirectory, sceneNameIn } from './sim-scene.ts';
 
 /** A body that goes from scene to scene. */
@@ -56,6 +55,6 @@ export function exitsOf(scene: PlayedScene, traveller: SceneTraveller): Exit[] {
       crossingExit(crossing, next, crossing.start + ((index + 0.5) * width) / count),
     );
   });
-  const teleports = knownTeleports(document).flatMap((teleport) => teleportExit(teleport, traveller.scenes) ?? []);
+  const teleports = teleportsOf(document).flatMap((teleport) => teleportExit(teleport, traveller.scenes) ?? []);
   return [...teleports, ...acrossEdges];
 }

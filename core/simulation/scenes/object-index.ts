@@ -16,15 +16,6 @@ export interface Zone {
   teleport?: Teleport;
 }
 
-const teleportsByScene = new WeakMap<Scene, Teleport[]>();
-
-/** The same objects for as long as the scene is unchanged, so that a planned teleport can be told by identity. */
-export function knownTeleports(scene: Scene): Teleport[] {
-  const teleports = teleportsByScene.get(scene) ?? teleportsOf(scene);
-  teleportsByScene.set(scene, teleports);
-  return teleports;
-}
-
 /** The objects of one version of a scene that matter to NPCs. */
 export class ObjectIndex {
   readonly spawns: PlacedObject[];
@@ -40,7 +31,7 @@ export class ObjectIndex {
     this.network = new RoadNetwork(objects);
     this.zones = [
       ...objects.filter(({ object }) => triggerKinds.includes(object.role.kind)).map(zoneOf),
-      ...knownTeleports(scene).map((teleport) => ({ ...zoneOf(teleport.placed), teleport })),
+      ...teleportsOf(scene).map((teleport) => ({ ...zoneOf(teleport.placed), teleport })),
     ];
   }
 }

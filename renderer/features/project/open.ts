@@ -14,6 +14,7 @@ import { withActivity } from './activity.ts';
 import { pickPaths } from './dialogs/pick-path.tsx';
 import { cancelExports } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
+import { loadImages } from './load-images.ts';
 import { askAboutUnsaved } from './save.ts';
 
 interface Opening {
@@ -34,8 +35,7 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true }: Open
   editor.session.setState({ files: opened?.files ?? null });
   exportsOf(editor).setState({ target: null });
   editor.images.readFrom(async (path) => (await opened?.files.readImage(path)) ?? null);
-  // Starts loading the images now, so that the map is not first painted without them.
-  for (const { image } of opened?.project.tilesets ?? []) if (image) editor.images.get(image);
+  if (opened) loadImages(editor, opened.project);
   editor.document.load(opened ? withScene(opened.project) : starterProject(), { saved });
   resetViewForProject(editor.view);
   leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));

@@ -29,9 +29,8 @@ const worldPosition = fields<WorldPosition>({
   depth: usually(z.int32(), 0),
 });
 
-/** Good for one reading or writing of one scene, since its grids draw on one budget of memory. */
-export function sceneSchema(): z.ZodType<Scene> {
-  const budget = new CellBudget();
+/** Its grids draw on the budget. Make one for all of a project's scenes, since zod compiles each schema on first use. */
+export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
   const layer: z.ZodType<Layer> = variants<Layer>('kind', {
     tiles: {
       ...layerBase,
