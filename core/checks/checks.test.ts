@@ -77,7 +77,7 @@ test.each([
   [[item('moon', 50, -5)], 'The item "moon" lies outside the scene.'],
   [
     [area(AREA.water, box(250, 0, 400, 200)), item('buoy', 350, 50)],
-    'The item "buoy" has no ground near it for any agent type.',
+    'The item "buoy" is on the surface "water", which no agent type uses.',
   ],
   [[closet, item('chest', 350, 50)], 'The item "chest" is cut off from the rest of the scene for any agent type'],
   [

@@ -1,10 +1,12 @@
 import { boxCentre, growBox } from '../geometry/box.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
+import { flies } from '../scene/agent-types.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectEnds } from '../scene/placement.ts';
+import type { AgentType } from '../scene/project.ts';
 import type { Island } from './islands.ts';
 import { liesOutside } from './main-ground.ts';
-import { type PointOfInterest, withGameObjects } from './points-of-interest.ts';
+import { leadsToMissingScene, type PointOfInterest, withGameObjects } from './points-of-interest.ts';
 import { type Finding, finding } from './problem.ts';
 import type { ReachMap } from './reach-map.ts';
 
@@ -36,7 +38,29 @@ export function checkEmptyMeshes(scene: LiveScene, reachMaps: readonly ReachMap[
 export function checkPockets(scene: LiveScene, reachMaps: readonly ReachMap[]): Finding[] {
   return reachMaps
     .filter((reachMap) => !reachMap.slimmest && isAtHome(scene, reachMap))
-    .flatMap((reachMap) => pocketsOf(scene, reachMap).map((pocket) => warningOf(scene, reachMap, pocket)));
+    .flatMap((reachMap) => {
+      // An island is not sealed if a swimmer gets there. If the swimmer does not, that gives the one warning.
+      const wider = reachMaps.filter(({ agent }) => hasMoreGround(scene, agent, reachMap.agent));
+      return pocketsOf(scene, reachMap)
+        .filter(({ inside }) => !wider.some((other) => other.islandsAt(inside).length))
+        .map((pocket) => warningOf(scene, reachMap, pocket));
+    });
+}
+
+/** Whether the agent type walks all the other's area types and more. One that flies gets everywhere, and so tells nothing. */
+function hasMoreGround({ navScene }: LiveScene, agent: AgentType, other: AgentType): boolean {
+  const { surfaces } = navScene.project;
+  const [own, others] = [agent, other].map(
+    (each) => new Set(surfaces.flatMap(({ id, areas }) => (each.surfaces.includes(id) ? areas : []))),
+  );
+  return own.size > others.size && [...others].every((area) => own.has(area)) && !flies(agent, surfaces);
+}
+
+/** Whether the checks of its objects already report it. */
+function hasOwnError({ navScene }: LiveScene, { points }: Pocket): boolean {
+  const teleports = points.filter(({ object }) => object.role.kind === 'teleport');
+  if (teleports.length === 1 || teleports.some((point) => leadsToMissingScene(navScene, point))) return true;
+  return points.some(({ object }) => object.role.kind === 'item');
 }
 
 interface Pocket extends Island {
@@ -53,8 +77,7 @@ function pocketsOf(scene: LiveScene, reachMap: ReachMap): Pocket[] {
   return sealed
     .map((island) => ({ ...island, points: byIsland.get(island.id) ?? [] }))
     .filter((pocket) => {
-      // An item in it has an error of its own.
-      if (meant.has(pocket.id) || pocket.points.some(({ object }) => object.role.kind === 'item')) return false;
+      if (meant.has(pocket.id) || hasOwnError(scene, pocket)) return false;
       // Games park their scripts, such as music and weather, in the margin.
       if (isMargin(scene, pocket)) return pocket.points.some(({ object }) => object.role.kind !== 'none');
       const isRoomy = pocket.area >= LEAST_AREA * scene.tileWidth * scene.tileHeight;

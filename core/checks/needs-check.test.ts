@@ -34,6 +34,14 @@ test.each([
   expect([1, 2, 3].filter((id) => needsCheck(id, before, after))).toEqual(expected);
 });
 
+test('a wall in one scene has its joined neighbour checked again, where it may close the way in', () => {
+  const [yard, hall, attic] = world().scenes;
+  const at = (x) => ({ world: '', x, y: 0, depth: 0 });
+  const before = projectOf(yard, { ...hall, worldPosition: at(200), joins: [3] }, { ...attic, worldPosition: at(0) });
+  const after = add(before, 2, box(0, 0, 32, 96));
+  expect([1, 2, 3].filter((id) => needsCheck(id, before, after))).toEqual([2, 3]);
+});
+
 test('after random edits, a scene that needs no check has the problems that it had', () => {
   const problemsOf = (project, id) =>
     findSceneProblems(

@@ -6,6 +6,7 @@ import type { Project, Scene } from '../scene/project.ts';
 import { findReferred } from '../scene/references/reference.ts';
 import { teleportsOf } from '../scene/teleports.ts';
 import { usedTilesetIds } from '../scene/used-tilesets.ts';
+import { isJoinedTo } from '../scene/world.ts';
 
 const crossings = new WeakMap<Scene[], Map<number, unknown[]>>();
 
@@ -19,7 +20,7 @@ function crossingsOf({ scenes }: Project): Map<number, unknown[]> {
     for (const { placed, scene: there, target } of teleportsOf(scene)) {
       const home = typeof there === 'number' ? byId.get(there) : findReferred(scenes, there);
       byScene.get(scene.id)?.push(home?.name, home?.bounds, home && target !== '' && findObjects(home, target).length);
-      if (home) byScene.get(home.id)?.push(placed.object.role);
+      if (home) byScene.get(home.id)?.push(placed.object.role, scene.name);
     }
   }
   crossings.set(scenes, byScene);
@@ -34,14 +35,25 @@ function hasSameFields(a: object, b: object, ignored: readonly string[]): boolea
 /** No check reads these, or they are compared on their own. Any other field of a project counts. */
 const IGNORED: (keyof Project)[] = ['name', 'properties', 'exportOnSave', 'dismissed', 'scenes', 'tilesets', 'npcs'];
 
+/** Whether the two versions of a scene are alike, with the tilesets that they use. */
+function isSameGround(old: Scene, scene: Scene, before: Project, after: Project): boolean {
+  if (!hasSameFields(old, scene, ['dismissed', 'folder'])) return false;
+  const tilesetIn = ({ tilesets }: Project, id: number) => tilesets.find((tileset) => tileset.id === id);
+  const isSameTileset = (id: number) => tilesetIn(before, id) === tilesetIn(after, id);
+  return before.tilesets === after.tilesets || [...usedTilesetIds(scene)].every(isSameTileset);
+}
+
+/** The scene, and those from which bodies walk in across an edge. */
+function withNeighbours({ scenes }: Project, sceneId: number): Scene[] {
+  const scene = scenes.find(({ id }) => id === sceneId);
+  return scene ? [scene, ...scenes.filter((other) => isJoinedTo(other, scene))] : [];
+}
+
 export function needsCheck(sceneId: number, before: Project, after: Project): boolean {
-  const [old, scene] = [before, after].map(({ scenes }) => scenes.find(({ id }) => id === sceneId));
-  if (!old || !scene || !hasSameFields(old, scene, ['dismissed']) || !hasSameFields(before, after, IGNORED))
+  if (!hasSameFields(before, after, IGNORED)) return true;
+  const [old, scenes] = [before, after].map((project) => withNeighbours(project, sceneId));
+  if (old.length !== scenes.length || !scenes.every((scene, at) => isSameGround(old[at], scene, before, after)))
     return true;
-  if (before.npcs !== after.npcs && objectsWithRole(scene, 'spawn').length) return true;
-  if (before.tilesets !== after.tilesets) {
-    const tilesetIn = ({ tilesets }: Project, id: number) => tilesets.find((tileset) => tileset.id === id);
-    if ([...usedTilesetIds(scene)].some((id) => tilesetIn(before, id) !== tilesetIn(after, id))) return true;
-  }
+  if (before.npcs !== after.npcs && scenes[0] && objectsWithRole(scenes[0], 'spawn').length) return true;
   return !sameItems(crossingsOf(before).get(sceneId) ?? [], crossingsOf(after).get(sceneId) ?? []);
 }

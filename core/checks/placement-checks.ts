@@ -5,9 +5,10 @@ import type { LiveScene } from '../runtime/live-scene.ts';
 import { flies } from '../scene/agent-types.ts';
 import type { ProblemKind } from '../scene/problem-kinds.ts';
 import { refersTo } from '../scene/references/reference.ts';
-import { type PointOfInterest, pointsOfInterest } from './points-of-interest.ts';
+import { leadsToMissingScene, type PointOfInterest, pointsOfInterest } from './points-of-interest.ts';
 import { about, type Finding, finding, subject } from './problem.ts';
 import type { ReachMap } from './reach-map.ts';
+import { onUnusedSurface } from './unused-surfaces.ts';
 
 const CHECKED_ROLES = ['spawn', 'item', 'teleport'];
 
@@ -31,7 +32,11 @@ export function checkPlacement(scene: LiveScene, reachMaps: readonly ReachMap[])
     if (!ignoresSolids && isInSolid(scene, at)) return fault('inside-solid', 'is inside a solid');
     const standing = users.filter((reachMap) => reachMap.islandsAt(at).length);
     const who = users.length === 1 ? users[0].agent.name : 'any agent type';
-    if (!standing.length) return fault('no-ground', `has no ground near it for ${who}`);
+    if (!standing.length) {
+      const cause = onUnusedSurface(scene, at);
+      return cause ? fault('unused-surface', cause) : fault('no-ground', `has no ground near it for ${who}`);
+    }
+    if (leadsToMissingScene(scene.navScene, point)) return [];
     if (standing.some((reachMap) => tests.get(reachMap)?.(point))) return [];
     return fault('cut-off', `is cut off from the rest of the scene for ${who}, even with every door open`);
   });
@@ -46,7 +51,10 @@ export function checkArrivals(scene: LiveScene, reachMaps: readonly ReachMap[]):
       const target = object.name ? `"${object.name}"` : 'this object';
       const arrival = arrivesFrom === undefined ? `leads to ${target}` : `in "${arrivesFrom}" leads to this point`;
       const place = arrivesFrom === undefined ? about(object) : { box: boxAbout(at, 1) };
-      return finding('bad-arrival', place, at, `A teleport ${arrival}, which has no ground near it.`);
+      const cause = onUnusedSurface(scene, at);
+      return cause
+        ? finding('unused-surface', place, at, `A teleport ${arrival}. It ${cause}.`)
+        : finding('bad-arrival', place, at, `A teleport ${arrival}, which has no ground near it.`);
     });
 }
 

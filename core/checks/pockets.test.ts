@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { area, box, item, line, routeCheck, spawn, spot } from '../bake/testing/scenes.ts';
+import { area, box, item, line, routeCheck, spawn, spot, teleport } from '../bake/testing/scenes.ts';
 import { level } from '../navigation/testing/play.ts';
 import { AREA, SURFACE } from '../scene/defaults.ts';
 import { checkProject } from './check-project.ts';
@@ -107,4 +107,30 @@ test('a boat needs no water in a scene of land, and its ponds need not be joined
   expect(withBoat(area(AREA.water, box(100, 100, 110, 110)))).toEqual([]);
   expect(withBoat(area(AREA.water, box(64, 64, 200, 200)), area(AREA.water, box(300, 300, 400, 400)))).toEqual([]);
   expect(withBoat(spawn('ferry', 50, 50, 'boat'))).toEqual(['The spawn "ferry" has no ground near it for boat.']);
+});
+
+test('an island is sealed, and a teleport in the sea is an error, until an agent type swims', () => {
+  const moat = [area(AREA.water, box(48, 48, 432, 432)), area(AREA.walkable, box(192, 192, 288, 288))];
+  const shore = [spawn('hero', 20, 20, 'small'), teleport('ferry', 120, 120, '', 'hero')];
+  const project = level(480, 480, [...moat, ...shore]);
+  expect(checkProject(project).map(({ kind }) => kind)).toEqual(['unused-surface', 'empty-pocket']);
+  const swimmer = { ...project.agentTypes[0], id: 9, name: 'swimmer', surfaces: [9] };
+  const surf = { id: 9, name: 'surf', areas: [...project.surfaces[0].areas, AREA.water], overSolids: false };
+  const withSwimmer = (each) => ({
+    ...each,
+    surfaces: [...each.surfaces, surf],
+    agentTypes: [...each.agentTypes, swimmer],
+  });
+  expect(messagesOf(withSwimmer(project))).toEqual([]);
+  expect(messagesOf(withSwimmer(level(480, 480, [house])))).toEqual([
+    'This pocket of surf (4 x 4 tiles) is sealed and empty.',
+  ]);
+});
+
+test('a teleport in a pocket is reported once: as cut off, or as leading to a scene that is missing', () => {
+  const hero = spawn('hero', 50, 50, 'small');
+  expect(field(house, hero, teleport('hatch', 240, 240, '', 'hero'))).toEqual([expect.stringContaining('is cut off')]);
+  expect(field(house, hero, teleport('hatch', 240, 240, 'Cellar', 'stairs'))).toEqual([
+    expect.stringContaining('the scene "Cellar", which does not exist'),
+  ]);
 });

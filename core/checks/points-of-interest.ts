@@ -5,7 +5,7 @@ import { findObject } from '../scene/find-object.ts';
 import { placedObjects } from '../scene/layers.ts';
 import type { SceneObject } from '../scene/objects.ts';
 import { objectCentre, objectEnds } from '../scene/placement.ts';
-import { refersTo } from '../scene/references/reference.ts';
+import { findReferred, refersTo } from '../scene/references/reference.ts';
 import { arrivalPoint, teleportsOf } from '../scene/teleports.ts';
 
 /** A point at which an object shows that bodies are meant to be. */
@@ -45,6 +45,11 @@ export function pointsOfInterest({ project, scene }: NavScene): PointOfInterest[
     return isOpenRoute ? objectEnds(placed).map((at) => ({ object, at, isEntrance: false })) : [];
   });
   return [...ofObjects, ...new Map(atCoordinates.map((point) => [`${point.at.x},${point.at.y}`, point])).values()];
+}
+
+/** Such a teleport has an error of its own. The way in to its ground is most likely in the missing scene too. */
+export function leadsToMissingScene({ project, scene }: NavScene, { object: { role } }: PointOfInterest): boolean {
+  return role.kind === 'teleport' && role.scene !== '' && !findReferred([scene, ...project.scenes], role.scene);
 }
 
 /** Adds the objects that mean something to the game but nothing to Polku, such as imported entities. */

@@ -11,6 +11,7 @@ export const PROBLEM_KINDS = {
   'outside-scene': { severity: 'error', title: 'Outside the scene' },
   'inside-solid': { severity: 'error', title: 'Inside a solid' },
   'no-ground': { severity: 'error', title: 'No ground nearby' },
+  'unused-surface': { severity: 'error', title: 'On a surface that no agent type uses' },
   'cut-off': { severity: 'error', title: 'Cut off' },
   'no-target': { severity: 'error', title: 'Teleports with no target' },
   'bad-arrival': { severity: 'error', title: 'Arrivals with no ground' },

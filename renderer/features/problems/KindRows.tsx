@@ -29,7 +29,7 @@ function Toggle({ problems, isDismissed }: { problems: Problem[]; isDismissed: b
   if (!canToggle(editor, problems[0])) return null;
   const which = problems.length > 1 ? `these ${formatCount(problems.length)} problems` : 'this problem';
   return isDismissed ? (
-    <IconButton icon={Bell} label={`Bring back ${which}`} onClick={() => restore(editor, problems)} />
+    <IconButton data-lasting icon={Bell} label={`Bring back ${which}`} onClick={() => restore(editor, problems)} />
   ) : (
     <IconButton icon={BellOff} label={`Dismiss ${which}`} onClick={() => dismiss(editor, problems)} />
   );
