@@ -95,6 +95,9 @@ test('a faulty rule says why and cannot be applied, and Cancel leaves the open p
   await editor.named('Rules file').setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
   await expect(editor.page.getByRole('dialog')).toContainText('mine.json: rule 1: "is" must be one of');
 
+  await editor.button('Close').click();
+  await editor.page.getByRole('dialog', { name: 'Discard the changes to the rules?' }).getByText('Cancel').click();
+  await expect(editor.named('To Y')).toHaveValue('{height}');
   await editor.button('Cancel').click();
   await expect(editor.page).toHaveTitle(/Keep/);
   await expect(editor.named('Name')).toHaveValue('Rafters');

@@ -167,6 +167,19 @@ describe('teleports', () => {
     expect(heard('trap')).toHaveLength(1);
   });
 
+  test('one that leads to a cell puts the NPC in the middle of that cell', () => {
+    const role = { kind: 'teleport', scene: 'Cellar', target: '', column: 5, row: 2 };
+    const yard = room(200, 100, [{ ...teleport('down', 150, 50, '', ''), role }], { name: 'Yard' });
+    const { simulation, until } = watch(
+      packOf(projectWith([yard, scenes()[1]]))
+        .scene()
+        .createSimulation(),
+    );
+    const walker = send(simulation, at(100, 50), { x: 20, y: 40, scene: 'Cellar' });
+    until(() => walker.scene === 'Cellar', 10);
+    expect(walker.position).toMatchObject(at(88, 40));
+  });
+
   test('a goal in another scene of a pack is reached through one', () => {
     const { simulation, until, heard } = watch(packOf(projectWith(scenes())).scene().createSimulation());
     const walker = send(simulation, at(20, 20), { x: 180, y: 80, scene: 'Cellar' });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
 import { SceneSources } from '../../core/bake/sources.ts';
-import { messyFigure, objectsOf, pick, projectOf, room, seeded } from '../../core/bake/testing/scenes.ts';
+import { box, messyFigure, objectsOf, pick, projectOf, room, seeded } from '../../core/bake/testing/scenes.ts';
 import { distanceToOutline } from '../../core/geometry/outline.ts';
 import { everyFeature } from '../../core/pack/testing/every-feature.ts';
 import { writePack } from '../../core/pack/write.ts';
@@ -162,4 +162,14 @@ cppTest('world positions are those of the TypeScript runtime', () => {
   );
   expect(answers).toEqual(names.map(loadPack(bytes).worldPosition));
   expect(answers.map((position) => position?.joins)).toEqual([['East'], ['West'], undefined, []]);
+});
+
+cppTest("a teleport's role has its point or its cell", () => {
+  const hole = (place) => ({ ...box(8, 8, 16, 16), role: { kind: 'teleport', scene: '', target: '', ...place } });
+  const project = projectOf(room(64, 32, [hole({ x: -4.5, y: 0 }), hole({ column: 2, row: 1 })]));
+  const [{ layers }] = probeScene(bytesOf(project), [['contents']]);
+  expect(layers.flatMap(({ objects = [] }) => objects.map(({ role }) => role))).toMatchObject([
+    { x: -4.5, y: 0, column: null, row: null },
+    { x: null, y: null, column: 2, row: 1 },
+  ]);
 });

@@ -15,6 +15,8 @@ interface Common {
   placeholder?: string;
   /** The inspector hides the field while both it and this other field are empty. */
   shownWith?: string;
+  /** The inspector hides the field while this other one, which outweighs it, is filled. */
+  hiddenBy?: string;
 }
 
 export interface FlagField extends Common {

@@ -68,7 +68,9 @@ describe.each(Object.entries(TRIPS))('through %s', (_, trip) => {
 
 test('what a descriptor says of its other fields is true', () => {
   for (const { fields, variants = [] } of Object.values(KINDS)) {
-    const named = Object.values(fields).flatMap(({ shownWith, sceneField }) => shownWith ?? sceneField ?? []);
+    const named = Object.values(fields).flatMap(
+      ({ shownWith, hiddenBy, sceneField }) => shownWith ?? hiddenBy ?? sceneField ?? [],
+    );
     expect(Object.keys(fields)).toEqual(expect.arrayContaining([...named, ...variants.map(({ when }) => when)]));
   }
 });

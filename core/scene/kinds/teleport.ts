@@ -1,6 +1,6 @@
 import type { ObjectKind } from './kind.ts';
 
-const coordinate = { type: 'number', default: null, bound: 'coordinate', optional: true } as const;
+const coordinate = { type: 'number', default: null, bound: 'coordinate', optional: true, hiddenBy: 'target' } as const;
 
 export const TELEPORT = {
   label: 'Teleport',

@@ -7,7 +7,10 @@ import type { Content } from '../../../core/formats/importing/survey/contents.ts
 import { type MeasuredProposal, proposeRules } from '../../../core/formats/importing/survey/proposals.ts';
 import { surveyOf } from '../../../core/formats/importing/survey/survey.ts';
 import { counted } from '../../../core/formats/text.ts';
+import { sameItems } from '../../../core/same-items.ts';
 import type { ImportRule } from '../../../core/scene/import-rules.ts';
+import { useEditor } from '../../kernel/context.ts';
+import { askChoice } from '../../kernel/controls/ask-choice.tsx';
 import type { OpenProject } from '../../kernel/host/host.ts';
 import type { ImageLibrary } from '../../kernel/image-library.ts';
 import { messageOf } from '../../kernel/notices.ts';
@@ -44,6 +47,7 @@ function studyOf({ project, report }: OpenProject) {
 }
 
 export function ImportDialog({ preview, rules: firstRules, apply, images, close }: Props) {
+  const editor = useEditor();
   useStore(images);
   const { project, warnings } = preview;
   const sceneCount = project.scenes.length;
@@ -80,6 +84,21 @@ export function ImportDialog({ preview, rules: firstRules, apply, images, close 
     else setState({});
   }
 
+  /** Esc is easily pressed once too often, and there is no undo for this. */
+  async function dismiss(): Promise<void> {
+    if (state.isApplying) return;
+    const isSame = sameItems(
+      rules.map(({ rule }) => rule),
+      firstRules,
+    );
+    const question = {
+      title: 'Discard the changes to the rules?',
+      message: 'They are not applied yet.',
+      danger: 'Discard',
+    };
+    if (isSame || (await askChoice(editor, question))) close();
+  }
+
   const footer = (
     <>
       <RulesFileButtons rules={rules.map(({ rule }) => rule)} onLoad={add} onError={fail} />
@@ -106,7 +125,7 @@ export function ImportDialog({ preview, rules: firstRules, apply, images, close 
   const title = `Import rules for ${project.name}${sceneCount > 1 ? ` (${counted(sceneCount, 'map')})` : ''}`;
 
   return (
-    <Dialog title={title} width={1240} onCancel={() => state.isApplying || close()} footer={footer}>
+    <Dialog title={title} width={1240} onCancel={dismiss} footer={footer}>
       <div className="import-columns" inert={state.isApplying}>
         <ContentsList
           contents={survey.contents}

@@ -33,6 +33,8 @@ function stepsOf(pattern: string): Step[] {
 /** Matches a whole text, in any letter case, and without the spaces round it. */
 export class Pattern {
   private readonly steps: Step[];
+  /** For a pattern with no `*` and no braces, which most are. */
+  private readonly plainText: string | undefined;
   /** The same few names come up in every map. */
   private readonly answers = new Map<string, Captures | null>();
 
@@ -42,9 +44,11 @@ export class Pattern {
     }
     refuseOpenBrace(pattern);
     this.steps = stepsOf(pattern.trim());
+    this.plainText = /[*{]/.test(pattern) ? undefined : keyOf(pattern);
   }
 
   match(text: string): Captures | null {
+    if (this.plainText !== undefined) return keyOf(text) === this.plainText ? NO_CAPTURES : null;
     let answer = this.answers.get(text);
     if (answer === undefined) {
       answer = this.search(lettersOf(text.trim()));

@@ -9,7 +9,7 @@ import {
   allProperties,
   type ClassDefaults,
   ldtkNotes,
-  propertyTexts,
+  objectProperties,
   type Subject,
   type TileFacts,
   tileFacts,
@@ -74,7 +74,7 @@ export class SubjectFinder {
     const { shape, role } = object;
     const tile = shape.kind === 'prop' ? this.factsOf(withoutFlips(shape.tile)) : undefined;
     const className = object.className || (tile?.className ?? '');
-    const properties = [...propertyTexts(allProperties(object, className, this.defaults)), ...(tile?.properties ?? [])];
+    const properties = objectProperties(allProperties(object, className, this.defaults), tile);
     const hasOwnRole = !['none', 'collider', 'area'].includes(role.kind);
     return {
       kind: 'object',

@@ -12,6 +12,7 @@ test.each([
   [{ layers: 'A', is: 'solid' }, /Unknown condition or field "layers"/],
   [{ layer: 'A', is: 'solid', key: 'brass' }, /Unknown condition or field "key"/],
   [{ layer: ['A', 'B'], is: 'solid' }, /"layer" must be text/],
+  [{ layer: 'A', class: null, is: 'solid' }, /"class" must be text, but is null/],
   [{ layer: 'A', value: 'x', is: 'solid' }, /"value" needs a "property"/],
   [{ layer: 'A{', is: 'solid' }, /"layer": "A\{" has a \{ with no name/],
   [{ layer: 'a'.repeat(201), is: 'solid' }, /"layer": The pattern is past the limit of 200/],

@@ -1,6 +1,6 @@
 // The file that `--rules` names.
 import { InputError } from '../../../errors.ts';
-import type { ImportRule } from '../../../scene/import-rules.ts';
+import { CONDITIONS, type ImportRule } from '../../../scene/import-rules.ts';
 import type { Json } from '../../../scene/properties.ts';
 import { readText } from '../../encodings.ts';
 import type { FileSource } from '../../files.ts';
@@ -16,7 +16,9 @@ const EXAMPLE = '{ "layer": "Walls", "is": "solid" }';
 
 function readRule(written: Json): ImportRule {
   if (!isRecord(written)) throw new InputError(`A rule is written as in ${EXAMPLE}.`);
-  const given = Object.fromEntries(Object.entries(written).filter(([key, value]) => value !== null || key === 'value'));
+  // A field that is null is left out. A condition is not, since the rule would then catch more.
+  const isKept = (key: string, value: Json) => value !== null || CONDITIONS.some((name) => name === key);
+  const given = Object.fromEntries(Object.entries(written).filter(([key, value]) => isKept(key, value)));
   const { is, keepOwn = false, value, ...rest } = given;
   if (typeof is !== 'string') throw wrongValue('is', 'text, such as "solid"', is);
   const flag = switchFrom(keepOwn);

@@ -82,6 +82,12 @@ describe('tiles', () => {
     expect(objectsOf(openTiles(door, { ...blocking, is: 'item' }))).toContainEqual(alone);
   });
 
+  test("a prop has its tile's properties, unless it sets them itself", () => {
+    const props = [{}, { key: 'tin' }].map((values) => box('', values, { gid: 4 }));
+    const map = openJson([objects('Things', props)], { tilesets }, [{ property: 'key', value: 'brass', is: 'item' }]);
+    expect(rolesOf(map).map(({ kind }) => kind)).toEqual(['item', 'none']);
+  });
+
   test('a prop whose tile blocks can be freed by its class', () => {
     const bush = box('Bush', {}, { gid: 3, x: 0, y: 16, width: 16, height: 16 });
     const openBush = (...rules) => solidCells(openJson([objects('Things', [bush])], { tilesets }, rules));

@@ -53,6 +53,12 @@ export function propertyTexts(properties: readonly Property[], prefix = ''): Pro
   ]);
 }
 
+/** A tile object has its tile's properties too, but for those that it sets itself. */
+export function objectProperties(properties: readonly Property[], tile: TileFacts | undefined): PropertyText[] {
+  const own = propertyTexts(properties);
+  return [...own, ...(tile?.properties ?? []).filter(({ name }) => !own.some((each) => each.name === name))];
+}
+
 /** With those that the Tiled conventions took. */
 export function allProperties(element: Annotated, className: string, defaults: ClassDefaults): Property[] {
   return [...(defaults.get(className) ?? []), ...takenProperties(element), ...element.properties];

@@ -3,7 +3,7 @@ import type { Role, SceneObject, Shape, Size } from '../../../scene/objects.ts';
 import type { Property } from '../../../scene/properties.ts';
 import { type Tile, tileIdOf } from '../../../scene/tile.ts';
 import { type Tileset, tilePicture } from '../../../scene/tilesets.ts';
-import { propertyTexts, tileFacts } from '../../importing/rules/subjects.ts';
+import { objectProperties, tileFacts } from '../../importing/rules/subjects.ts';
 import type { Treatment } from '../../importing/treatment.ts';
 import { fileNameOf } from '../../paths.ts';
 import { Fields, wrongValue } from '../../syntax/fields.ts';
@@ -166,7 +166,7 @@ export class ObjectReader {
     const { rules, classDefaults } = this.session.context;
     if (layer === undefined || !rules.rules.length) return undefined;
     const tile = placed && tileFacts(placed.tileset, tileIdOf(placed.tile), classDefaults);
-    const properties = [...propertyTexts([...this.session.defaultsOf(className), ...own]), ...(tile?.properties ?? [])];
+    const properties = objectProperties([...this.session.defaultsOf(className), ...own], tile);
     // A shape of class `area` with no type of its own takes its layer's.
     const takesLayers = (kind = 'collider') =>
       kind === 'collider' || (kind === 'area' && rules.foresee({ kind: 'layer', layer })?.rule.kind === 'area');

@@ -80,6 +80,7 @@ export function RoleFields({ binding }: { binding: Binding }) {
   const values = valuesOf(role);
   return Object.entries(KINDS[role.kind].fields)
     .filter(([name, { shownWith }]) => !shownWith || values[shownWith] || values[name])
+    .filter(([, { hiddenBy }]) => !hiddenBy || !values[hiddenBy])
     .map(([name, field]) => (
       <RoleField key={`${role.kind} ${name}`} {...binding.roleField(role.kind, name)} field={field} binding={binding} />
     ));
