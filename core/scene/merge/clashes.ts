@@ -1,6 +1,7 @@
 // Before the merge: where both sides added different elements under one id, theirs gets a new id. References follow.
 
 import { InputError } from '../../errors.ts';
+import { findLayer } from '../edits/layers.ts';
 import { renumbered, withElementIds, withLayerIds, withObjectIds, withTilesetsRenumbered } from '../edits/renumber.ts';
 import { tilesetUses } from '../edits/tilesets.ts';
 import { flattenLayers, type Layer, mapLayers, placedObjects } from '../layers.ts';
@@ -14,7 +15,7 @@ import { mapShared, withFields } from '../sharing.ts';
 import { MAX_TILESET_ID } from '../tile.ts';
 import type { Cursor } from './cursor.ts';
 import { clashingElements, idsIn } from './lists.ts';
-import { isEqual, mapVersions } from './plain-data.ts';
+import { isConflict, isEqual, mapVersions } from './plain-data.ts';
 import { spareId } from './spare-id.ts';
 import { atElement, atLayer, atObject, atScene } from './subjects.ts';
 import type { Versions } from './types.ts';
@@ -60,15 +61,19 @@ function separateElements(projects: Versions<Project>, kind: ElementKind, at: Cu
   return withElementIds(theirs, kind, ids);
 }
 
+/** Whether one side gave the id of a deleted layer to one of another kind, while the other side changed the old one. */
+function isIdReused(scenes: Versions<Scene>, id: number): boolean {
+  const found = mapVersions(scenes, (scene) => findLayer(scene, id));
+  if (!found.ours || found.ours.layer.kind === found.theirs?.layer.kind) return false;
+  return isConflict(mapVersions(found, (placed) => [placed?.layer, placed?.groups.at(-1)?.id]));
+}
+
 function separateLayers(scenes: Versions<Scene>, at: Cursor): Scene {
   const lists = mapVersions(scenes, ({ layers }) => flattenLayers(layers).map(({ layer }) => layer));
   const [taken, clashing] = [idsIn(lists), new Set(clashingElements(lists))];
   const ids = new Map<number, number>();
   for (const { layer, offset } of flattenLayers(scenes.theirs.layers)) {
-    const isOtherKind = (each: Layer) => each.id === layer.id && each.kind !== layer.kind;
-    // A side may also have deleted a layer, and given its id to one of another kind.
-    const isReused = lists.ours.some(isOtherKind) && !isEqual(scenes.base, scenes.ours);
-    if (!clashing.has(layer) && !isReused) continue;
+    if (!clashing.has(layer) && !isIdReused(scenes, layer.id)) continue;
     const newId = spareId(layer, taken);
     ids.set(layer.id, newId);
     at.report.newIds.push({ kind: 'layer', scene: scenes.ours.id, oldId: layer.id, newId });

@@ -18,6 +18,16 @@ interface Subject {
   changed?: { line: MergeChange; fields: Set<string>; named: string };
 }
 
+const subjectKey = ({ title, place }: Subject) => `${title} ${place.scene} ${place.layer} ${place.object}`;
+
+/** What all the cursors of one merge share. */
+interface Merge {
+  options: MergeOptions;
+  report: MergeReport;
+  /** The subjects that a conflict has announced, and that need no second line as additions. */
+  keptBeside: Set<string>;
+}
+
 interface Position {
   subject: Subject;
   aspect: Aspect;
@@ -32,15 +42,25 @@ interface Position {
 
 /** Where the merge is in the document. It writes the report's lines about that place. */
 export class Cursor {
-  readonly report: MergeReport;
   readonly position: Position;
-  readonly #options: MergeOptions;
+  readonly #merge: Merge;
 
-  constructor(options: MergeOptions, report: MergeReport = { changes: [], newIds: [] }, position?: Position) {
+  private constructor(merge: Merge, position: Position) {
+    this.#merge = merge;
+    this.position = position;
+  }
+
+  /** At the top of a project, with an empty report. */
+  static start(options: MergeOptions): Cursor {
     const subject = { title: 'the project', place: {} };
-    this.#options = options;
-    this.report = report;
-    this.position = position ?? { subject, aspect: 'navigation', path: [], words: [], within: '' };
+    return new Cursor(
+      { options, report: { changes: [], newIds: [] }, keptBeside: new Set() },
+      { subject, aspect: 'navigation', path: [], words: [], within: '' },
+    );
+  }
+
+  get report(): MergeReport {
+    return this.#merge.report;
   }
 
   get key(): string {
@@ -58,7 +78,7 @@ export class Cursor {
   }
 
   with(changes: Partial<Position>): Cursor {
-    return new Cursor(this.#options, this.report, { ...this.position, ...changes });
+    return new Cursor(this.#merge, { ...this.position, ...changes });
   }
 
   field(key: string): Cursor {
@@ -80,7 +100,7 @@ export class Cursor {
   }
 
   sideName(side: Side): string {
-    return (this.#options.sideNames ?? SIDE_NAMES)[side];
+    return (this.#merge.options.sideNames ?? SIDE_NAMES)[side];
   }
 
   note(kind: MergeChange['kind'], message: string, place = this.place): void {
@@ -91,7 +111,7 @@ export class Cursor {
   took(kind: 'added' | 'changed' | 'removed'): void {
     const { subject, words } = this.position;
     if (!words.length) {
-      this.note(kind, `${kind} ${subject.title}.`);
+      if (!this.#merge.keptBeside.has(subjectKey(subject))) this.note(kind, `${kind} ${subject.title}.`);
       return;
     }
     if (!subject.changed) {
@@ -106,7 +126,7 @@ export class Cursor {
 
   /** Asks which side wins, and reports the conflict. */
   settle({ what = this.title, place = this.place, values }: Partial<Omit<Conflict, 'aspect'>>): Side {
-    const winner = this.#options.prefer?.({ aspect: this.position.aspect, place, what, values }) ?? 'ours';
+    const winner = this.#merge.options.prefer?.({ aspect: this.position.aspect, place, what, values }) ?? 'ours';
     const chosen = values ? `: ${values[winner]} and not ${values[otherSide(winner)]}` : '';
     const message = `Both sides changed ${what}. Kept ${this.sideName(winner)}${chosen}.`;
     this.report.changes.push({ kind: 'conflict', message, place, winner });
@@ -123,9 +143,8 @@ export class Cursor {
 
   /** At an element of theirs, under its new id. */
   keptBeside(): void {
-    this.note(
-      'conflict',
-      `${this.title} of ${this.sideName('theirs')} shared its id with a different one. Both were kept.`,
-    );
+    this.#merge.keptBeside.add(subjectKey(this.position.subject));
+    const source = this.sideName('theirs');
+    this.note('conflict', `${this.title} came from ${source}, and was kept beside a different one with the same id.`);
   }
 }

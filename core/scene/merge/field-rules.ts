@@ -11,7 +11,7 @@ const WHOLE_FIELDS = new Set(['bounds', 'points', 'animation', 'arguments', 'roo
 /** When one field of a group is in conflict, the whole group comes from the side that wins. */
 export const FIELD_GROUPS = [
   ['x', 'y'],
-  ['width', 'height'],
+  ['path', 'width', 'height'],
   ['bounds', 'tileWidth', 'tileHeight'],
   ['scene', 'target'],
 ];
@@ -77,10 +77,19 @@ export function identityOf(element: unknown): string | undefined {
 /** Where two elements differ in one of these, merging them into one would drop a piece of work. */
 const CONTENT_FIELDS = ['kind', 'name', 'cells', 'states', 'transitions', 'root'];
 
+/** Such layers are one, even where a side has renamed it. */
+function sharesAnObject(...layers: [unknown, unknown]): boolean {
+  const [ours, theirs] = layers.map((layer) => fieldOf(layer, 'objects'));
+  if (!Array.isArray(ours) || !Array.isArray(theirs)) return false;
+  const byId = new Map(ours.map((object) => [fieldOf(object, 'id'), object]));
+  return theirs.some((object) => isEqual(object, byId.get(fieldOf(object, 'id'))));
+}
+
 /** Whether what two sides added under one id is one element, whose fields can be merged. If not, both are kept. */
 export function isOneElement(ours: unknown, theirs: unknown): boolean {
   const isObject = fieldOf(ours, 'shape') !== undefined;
   if (isObject) return isEqual(ours, theirs);
+  if (sharesAnObject(ours, theirs)) return true;
   const imagePath = (element: unknown) => fieldOf(fieldOf(element, 'image'), 'path');
   const isShared = (key: string) => isEqual(fieldOf(ours, key), fieldOf(theirs, key));
   return CONTENT_FIELDS.every(isShared) && imagePath(ours) === imagePath(theirs);

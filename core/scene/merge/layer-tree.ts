@@ -100,7 +100,7 @@ export function mergeLayers(layers: Versions<Layer[]>, at: Cursor, mergeValue: M
     const here = atNode(at, isUnchanged(base, ours) ? theirs : ours);
     // A merge of two layers or two objects is one too.
     const own = mergeValue({ base: base?.own, ours: ours.own, theirs: theirs.own }, here) as Layer | SceneObject;
-    const parents = { base: base?.parent ?? theirs.parent, ours: ours.parent, theirs: theirs.parent };
+    const parents = { base: base?.parent, ours: ours.parent, theirs: theirs.parent };
     merged.set(key, {
       own,
       parent: mergeWhole(parents, here.field(isLayer(own) ? 'group' : 'layer'), nameOf),

@@ -298,7 +298,8 @@ describe('what both sides added', () => {
   it('drops nothing when there is no base, and keeps equal elements once', () => {
     const ours = both(add(2, box(9)), set(1, { x: 1 }))(town());
     const theirs = both(paint([[0, 0]], WALL), without(3))(town());
-    const { project, newIds } = mergeProjects(null, ours, theirs);
+    const { project, newIds, changes } = mergeProjects(null, ours, theirs);
+    expect(changes.map(({ kind }) => kind)).toEqual(['conflict', 'conflict']);
     const [layer, object] = newIds.map(({ newId }) => newId);
     expect(newIds).toMatchObject([
       { kind: 'layer', oldId: 1 },
@@ -307,6 +308,18 @@ describe('what both sides added', () => {
     expect(idsOn(project.scenes[0], 2)).toEqual([1, object, 2, 3, 9]);
     expect([1, layer].map((id) => cellAt(layerOf(project.scenes[0], id).cells, 0, 0))).toEqual([GRASS, WALL]);
     expect(mergeProjects(null, fullProject(), fullProject()).project).toEqual(fullProject());
+  });
+
+  it('takes a renamed layer for the same one when there is no base, by its objects', () => {
+    const { project, changes } = mergeProjects(null, edit(2, () => ({ name: 'Doors' }))(town()), town());
+    expect([outline(project.scenes[0]), changes.length]).toEqual([['1', '2', '3', '>4'], 1]);
+  });
+
+  it('sees when a side has given the id of a deleted layer to one of another kind', () => {
+    const reused = inTown((scene) => ({ ...scene, layers: scene.layers.with(0, newGroupLayer(1, 'Roof')) }));
+    const names = ({ scene }) => scene.layers.map(({ name }) => name).sort();
+    expect(names(merge(reused, set(1, { x: 5 })))).toEqual(['Roof', 'Things', 'Upstairs']);
+    expect(names(merge(reused, paint([[0, 0]], WALL)))).toEqual(['Ground', 'Roof', 'Things', 'Upstairs']);
   });
 
   it('refuses a scene past the limit of layers, and names the limit', () => {

@@ -15,23 +15,33 @@ import { mergeValue } from './values.ts';
 export { isEqual, sharedWith } from './plain-data.ts';
 export type { Aspect, Conflict, MergeChange, MergeOptions, MergePlace, MergeReport, NewId, Side } from './types.ts';
 
+/** A file spends two levels of nesting on each group, and about this many on the rest. */
+const NESTING_WITHOUT_GROUPS = 8;
+
 /** Two scenes that are each within the limits may pass them together. */
 function enforceLimits({ layers }: Scene): void {
-  enforceLimit('layers', flattenLayers(layers).length);
-  enforceLimit('objects', placedObjects(layers).length);
+  const [placed, objects] = [flattenLayers(layers), placedObjects(layers)];
+  enforceLimit('layers', placed.length);
+  enforceLimit('nesting', NESTING_WITHOUT_GROUPS + 2 * Math.max(0, ...placed.map(({ groups }) => groups.length)));
+  enforceLimit('objects', objects.length);
+  const vertices = objects.reduce(
+    (sum, { object: { shape } }) => sum + ('points' in shape ? shape.points.length : 0),
+    0,
+  );
+  enforceLimit('vertices', vertices);
 }
 
 /**
  * Brings the changes that `theirs` made to `base` into `ours`. With no base, all that either side has counts as added.
  * If one side is unchanged, the result is the other side itself. Throws an InputError for a result past a limit.
  */
-export function mergeProjects(
-  base: Project | null,
-  ours: Project,
-  theirs: Project,
+export function mergeProjects<Document extends Project>(
+  base: Document | null,
+  ours: Document,
+  theirs: Document,
   options: MergeOptions = {},
-): MergeReport & { project: Project } {
-  const at = new Cursor(options);
+): MergeReport & { project: Document } {
+  const at = Cursor.start(options);
   if (isEqual(base, theirs)) return { project: ours, ...at.report };
   const given = { base: base ?? undefined, ours, theirs };
   if (isEqual(base, ours)) {
@@ -39,8 +49,8 @@ export function mergeProjects(
     return { project: theirs, ...at.report };
   }
   const projects = { ...given, theirs: separateClashes(given, at) };
-  // A merge of two projects is a project.
-  const project = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at);
+  // A merge of two documents has the fields of both.
+  const project = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at) as Document;
   const ourScenes = new Set(ours.scenes);
   for (const scene of project.scenes) if (!ourScenes.has(scene)) enforceLimits(scene);
   return { project, ...at.report };
@@ -53,7 +63,7 @@ export function mergeScenes(
   theirs: Scene,
   options: MergeOptions = {},
 ): MergeReport & { scene: Scene } {
-  const at = new Cursor(options);
+  const at = Cursor.start(options);
   if (isEqual(base, theirs)) return { scene: ours, ...at.report };
   if (base && isEqual(base, ours)) {
     mergeValue({ base, ours, theirs }, atScene(at, theirs));
