@@ -62,6 +62,14 @@ function defineCommands(program: Command, finish: (status: number) => void): voi
   readingCommand(program, 'check', 'list the problems in every scene')
     .option('--json', 'print them as JSON')
     .action(async (input, options) => finish((await import('./check.ts')).checkCommand(input, options)));
+
+  program
+    .command('merge')
+    .description("merge two versions of a project's file, as a git merge driver, or of a whole project folder")
+    .argument('<base>', 'the version that both began from')
+    .argument('<ours>', 'our version, which the result replaces')
+    .argument('<theirs>', 'their version')
+    .action(async (base, ours, theirs) => finish((await import('./merge.ts')).mergeCommand(base, ours, theirs)));
 }
 
 /** Returns the exit status. */

@@ -52,7 +52,8 @@ export function checkSettings(project: Project): void {
   mapSettings(project, requireTypes(project));
 }
 
-export function checkScene(project: Project, scene: Scene): void {
+/** All that can be checked without the scene's project. */
+export function checkSceneAlone(scene: Scene): void {
   const { left, top, right, bottom } = scene.bounds;
   if (right <= left || bottom <= top) throw new InputError('bounds: right and bottom must lie past left and top.');
   enforceLimit('sceneTiles', Math.ceil(Math.max((right - left) / scene.tileWidth, (bottom - top) / scene.tileHeight)));
@@ -61,6 +62,10 @@ export function checkScene(project: Project, scene: Scene): void {
   const objects = placedObjects(scene.layers).map(({ object }) => object);
   requireUniqueIds(layers, 'layers');
   requireUniqueIds(objects, 'objects');
+}
+
+export function checkScene(project: Project, scene: Scene): void {
+  checkSceneAlone(scene);
   mapScene(scene, requireTypes(project));
 }
 
