@@ -137,6 +137,17 @@ describe('fields', () => {
     expect(mergeScenes(old, our, their)).toEqual({ scene: our, changes: [], newIds: [] });
     expect(mergeScenes(old, { ...old, name: 'New' }, their).scene.source).toBe(their.source);
   });
+
+  it("keeps each side's newer bases in the record of the sources, and reports nothing of it", () => {
+    const recorded = (...contents) => {
+      const scenes = contents.map((content, id) => ({ id, name: 'Map', path: `${id}.tmx`, content }));
+      const files = Object.fromEntries(scenes.map(({ path, content }) => [path, content]));
+      const record = { rules: '', files, images: [], scenes, tilesets: [] };
+      return { ...town(), source: { paths: ['maps'], rules: [], record } };
+    };
+    const merged = mergeProjects(recorded(...'aaa'), recorded(...'oao'), recorded(...'attt'));
+    expect(merged).toEqual({ project: recorded(...'otot'), changes: [], newIds: [] });
+  });
 });
 
 describe('cells', () => {

@@ -1,5 +1,7 @@
 // Merges plain data by its form: records by field, lists by element and grids by cell.
 import type { Layer } from '../layers.ts';
+import type { SourceRecord } from '../source-link.ts';
+import { latest, mergeSourceRecords } from './bookkeeping.ts';
 import { isCellGrid, mergeCells } from './cells.ts';
 import type { Cursor } from './cursor.ts';
 import { blankValue, FIELD_GROUPS, isSameVariant, isWhole } from './field-rules.ts';
@@ -31,9 +33,8 @@ function mergeRecords(records: Versions<Fields>, at: Cursor): Fields {
   const mergeField = (key: string) => {
     if (settled.has(key)) return settled.get(key);
     const versions = versionsOf(key);
-    // A scene's or a tileset's record of its source is bookkeeping, and no work of the designer's.
-    const isSourceRecord = key === 'source' && 'id' in records.ours;
-    if (isSourceRecord) return isEqual(versions.base, versions.ours) ? versions.theirs : versions.ours;
+    if (key === 'source' && 'id' in records.ours) return latest(versions);
+    if (key === 'record' && at.key === 'source') return mergeSourceRecords(versions as Versions<SourceRecord>);
     return isEqual(versions.base, versions.theirs) ? versions.ours : mergeValue(versions, at.field(key));
   };
   const keys = new Set([...Object.keys(records.ours), ...Object.keys(records.theirs)]);
