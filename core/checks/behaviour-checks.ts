@@ -1,4 +1,5 @@
 // Faults in a project's behaviours, decision trees and units.
+
 import type { ProblemIdentity } from '../scene/dismissals.ts';
 import { findObject } from '../scene/find-object.ts';
 import {
@@ -10,10 +11,10 @@ import {
   type Signature,
 } from '../scene/npcs/behaviours.ts';
 import { actionsOf, argumentsFor, conditionsOf, unmetExpectation } from '../scene/npcs/calls.ts';
-import { type ObjectTarget, TARGET_OBJECT_KINDS } from '../scene/npcs/targets.ts';
+import { addressesFor, type ObjectTarget, TARGET_OBJECT_KINDS } from '../scene/npcs/targets.ts';
 import { ACTIONS, CONDITIONS, LASTING_ACTIONS } from '../scene/npcs/vocabulary.ts';
 import { objectsWithRole } from '../scene/objects-with-role.ts';
-import type { Project } from '../scene/project.ts';
+import type { Project, Scene } from '../scene/project.ts';
 import { elementsOf, elementVisitor } from '../scene/references/elements.ts';
 import { mapArgument } from '../scene/references/in-rules.ts';
 import { namesakesOf } from '../scene/references/names.ts';
@@ -29,6 +30,7 @@ import {
   refersTo,
 } from '../scene/references/reference.ts';
 import type { Visitor } from '../scene/references/visitor.ts';
+import { scenesReachedFrom } from '../scene/scene-reach.ts';
 
 export interface RuleProblem {
   kind: 'faulty-rule' | 'doubtful-rule';
@@ -95,6 +97,25 @@ class RuleChecker {
     return exists ? [] : [failure(subject, `names ${missing(ELEMENT_NOUNS[kind], reference)}`)];
   }
 
+  /** The scenes in which NPCs start with the behaviour that is being checked. */
+  private homes(): Scene[] {
+    const { project, current } = this;
+    const hasIt = (scene: Scene) =>
+      current && objectsWithRole(scene, 'spawn').some(({ object }) => refersTo(object.role.behaviour, current));
+    return project.scenes.filter(hasIt);
+  }
+
+  /** A spawn that was copied to another scene still has the targets of the first. */
+  private outOfReach(subject: Subject, target: ObjectTarget): RuleProblem[] {
+    const { scenes } = this.project;
+    return this.homes().flatMap((home) => {
+      const there = findReferred(scenes, addressesFor(target, home.id)[0].scene);
+      if (!there || there === home || scenesReachedFrom(home, scenes).has(there)) return [];
+      const predicate = `leads to the scene "${there.name}", but its NPCs in "${home.name}" have no way there`;
+      return caution(subject, predicate, `leads from scene ${home.id} to scene ${there.id}`);
+    });
+  }
+
   /** A dead address matters if there is no other, or if an NPC of its scene would take it. */
   private targetById(subject: Subject, { kind, objects }: ObjectTarget): RuleProblem[] {
     const sceneOf = ({ scene }: ObjectAddress) => findReferred(this.project.scenes, scene);
@@ -102,15 +123,12 @@ class RuleChecker {
       const scene = sceneOf(address);
       return !scene || !findObject(scene, address.object, TARGET_OBJECT_KINDS[kind]);
     });
-    const isTaken = (address: ObjectAddress) => {
-      const [scene, behaviour] = [sceneOf(address), this.current];
-      return (
-        scene &&
-        behaviour &&
-        objectsWithRole(scene, 'spawn').some(({ object }) => refersTo(object.role.behaviour, behaviour))
-      );
-    };
-    if (dead.length < objects.length && !dead.some(isTaken)) return [];
+    const isTaken = (address: ObjectAddress) => this.homes().some(({ id }) => id === address.scene);
+    if (dead.length < objects.length && !dead.some(isTaken)) {
+      return kind === 'npc'
+        ? []
+        : this.outOfReach(subject, { kind, objects: objects.filter((each) => !dead.includes(each)) });
+    }
     return [(kind === 'npc' ? caution : failure)(subject, `names ${missing(kind === 'npc' ? 'spawn' : kind, 0)}`)];
   }
 

@@ -1,5 +1,6 @@
 import { boxCentre } from '../geometry/box.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
+import { shortId } from '../scene/ids.ts';
 import { placedObjects } from '../scene/layers.ts';
 import { objectsWithRole } from '../scene/objects-with-role.ts';
 import { objectCentre } from '../scene/placement.ts';
@@ -42,7 +43,7 @@ export function checkWaypoints({ navScene }: LiveScene, reachMaps: readonly Reac
       const walks = (reachMap: ReachMap, i: number) =>
         reachMap.leads(islands[i], other.islands[i]) && (oneWay || reachMap.leads(other.islands[i], islands[i]));
       if (!other.islands.flat().length || reachMaps.some(walks)) return [];
-      const end = other.object.name ? `"${other.object.name}"` : `object ${to}`;
+      const end = other.object.name ? `"${other.object.name}"` : `object ${shortId(to)}`;
       const message = `${name} has a road to ${end} that no agent type can walk, even with every door open.`;
       return [finding('blocked-road', about(object, other.object), at, message)];
     });

@@ -1,7 +1,9 @@
 // References in a scene that lead nowhere, or to several objects. The walker finds them, whatever holds them.
+
 import { boxCentre } from '../geometry/box.ts';
 import type { LiveScene } from '../runtime/live-scene.ts';
 import { findObject, findObjects } from '../scene/find-object.ts';
+import { shortId } from '../scene/ids.ts';
 import { objectCentre } from '../scene/placement.ts';
 import type { ProblemKind } from '../scene/problem-kinds.ts';
 import { elementsOf, elementVisitor } from '../scene/references/elements.ts';
@@ -62,7 +64,7 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
       const field = holder.kind === 'object' && holder.field?.type === 'object' ? holder.field : undefined;
       if (leadsBetweenScenes(holder)) checkDestination(reference.scene, reference.object, holder);
       else if (!findObject(scene, reference.object, field?.kind)) {
-        const wanted = `object ${reference.object}, which is not ${field?.kind ? `a ${field.kind} of` : 'in'} this scene`;
+        const wanted = `object ${shortId(Number(reference.object))}, which is not ${field?.kind ? `a ${field.kind} of` : 'in'} this scene`;
         if (field)
           report(
             'dead-reference',

@@ -2,6 +2,7 @@ import type { BakedProject } from '../bake/mesh-data.ts';
 import { InputError } from '../errors.ts';
 import { writePack } from '../pack/write.ts';
 import type { Project } from '../scene/project.ts';
+import { withOtherScenesSpelled } from '../scene/references/names.ts';
 import type { ExportResult } from './files.ts';
 import { writeGodot } from './godot/write.ts';
 import { writeNavigationJson } from './json/write.ts';
@@ -25,7 +26,13 @@ export interface ExportFormat {
   write(baked: BakedProject, fileName: string, whole: Project, folder: string): ExportResult;
 }
 
-const writeTiledMaps: ExportFormat['write'] = (baked, fileName, _, folder) => writeTiled(baked, fileName, folder);
+const standalone = (baked: BakedProject, whole: Project) => ({
+  ...baked,
+  project: withOtherScenesSpelled(baked.project, whole),
+});
+
+const writeTiledMaps: ExportFormat['write'] = (baked, fileName, whole, folder) =>
+  writeTiled(standalone(baked, whole), fileName, folder);
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
@@ -33,7 +40,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     extension: '.pack',
     purpose: 'The whole level and its navmeshes, for the Polku runtime.',
     hasIndexes: true,
-    write: (baked, path) => ({ files: [{ path, bytes: writePack(baked) }], warnings: [] }),
+    write: (baked, path, whole) => ({ files: [{ path, bytes: writePack(standalone(baked, whole)) }], warnings: [] }),
   },
   {
     title: 'Tiled map (XML)',

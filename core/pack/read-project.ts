@@ -82,12 +82,14 @@ function readTileset(tileset: stored.Tileset): Tileset {
 /** All that the scenes share, with no scenes. */
 export function readProject(pack: stored.Pack): Project {
   const areaTypes = readList(pack.areaTypesLength(), (index) => pack.areaTypes(index), readAreaType);
+  const surfaces = readList(pack.surfacesLength(), (index) => pack.surfaces(index), readSurface);
   return {
     name: pack.name(),
     tilesets: readList(pack.tilesetsLength(), (index) => pack.tilesets(index), readTileset),
     areaTypes,
     ...optional('linkArea', areaTypes.find(({ id }) => id === pack.linkArea())?.id ?? null),
-    surfaces: readList(pack.surfacesLength(), (index) => pack.surfaces(index), readSurface),
+    surfaces,
+    ...optional('homeSurface', surfaces.slice(1).find(({ id }) => id === pack.homeSurface())?.id ?? null),
     agentTypes: readList(pack.agentTypesLength(), (index) => pack.agentTypes(index), readAgentType),
     scenes: [],
     ...optional('npcs', readNpcRules(pack.npcs())),

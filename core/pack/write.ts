@@ -1,5 +1,6 @@
 import { Builder, type Offset } from 'flatbuffers';
 import type { BakedProject, BakedScene } from '../bake/mesh-data.ts';
+import { homeSurface } from '../scene/area-types.ts';
 import { imagePaths } from '../scene/images.ts';
 import type { Scene } from '../scene/project.ts';
 import { roleSpeller, rulesWithNames } from '../scene/references/names.ts';
@@ -81,6 +82,7 @@ export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
   stored.Pack.startPack(builder);
   stored.Pack.addNpcs(builder, npcs);
   stored.Pack.addLinkArea(builder, project.linkArea ?? 0);
+  stored.Pack.addHomeSurface(builder, homeSurface(project).id);
   stored.Pack.addName(builder, name);
   stored.Pack.addAreaTypes(builder, areaTypes);
   stored.Pack.addSurfaces(builder, surfaces);

@@ -7,8 +7,8 @@ const NEW_AREA_COLORS = ['#f97316', '#ec4899', '#a3e635', '#818cf8', '#facc15', 
 export const PLAIN_LINK_RATE = 2;
 
 /** The surface that new area types and agent types join. In a new project it is land. */
-export function homeSurface({ surfaces }: Pick<Project, 'surfaces'>): Surface {
-  return surfaces[0];
+export function homeSurface({ surfaces, homeSurface }: Pick<Project, 'surfaces' | 'homeSurface'>): Surface {
+  return surfaces.find(({ id }) => id === homeSurface) ?? surfaces[0];
 }
 
 /** Adds an area type to the project, to its home surface, and to every surface that passes over solids. */

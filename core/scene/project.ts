@@ -97,8 +97,9 @@ export interface Project extends Annotated, WithDismissals {
   areaTypes: AreaType[];
   /** The area type that prices a link with no cost of its own. A body that is forbidden it takes no such link. */
   linkArea?: number;
-  /** New area types and agent types join the first. */
   surfaces: Surface[];
+  /** The surface that new area types and agent types join, if that is not the first. Read it through `homeSurface`. */
+  homeSurface?: number;
   agentTypes: AgentType[];
   scenes: Scene[];
   /** Read it through `npcRulesOf`. */

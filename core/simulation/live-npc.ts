@@ -3,6 +3,7 @@ import { findNamed, InputError } from '../errors.ts';
 import type { PathPoint, Point } from '../navigation/types.ts';
 import type { NpcRules } from '../scene/npcs/behaviours.ts';
 import type { AgentType } from '../scene/project.ts';
+import type { ObjectAddress } from '../scene/references/reference.ts';
 import { Blackboard } from './blackboard.ts';
 import { PRIORITY } from './crowd/body.ts';
 import { pointOf, type SceneLocation } from './scenes/location.ts';
@@ -75,6 +76,8 @@ export class LiveNpc implements Npc {
   animation = '';
   activity = '';
   home: SceneLocation;
+  /** The spawn object that made it, unless the game did. */
+  spawn?: ObjectAddress;
   /** A speed set by the game, which overrides the agent type's. */
   ownSpeed: number | null = null;
 

@@ -109,7 +109,9 @@ export class SpawnTracker {
         const description = JSON.stringify({ ...options, at: pointOf(options.at) });
         const kept = before.get(key)?.description === description ? before.get(key) : undefined;
         if (kept) before.delete(key);
-        this.known.set(key, kept ?? { description, npc: this.spawn(options) });
+        const npc = kept?.npc ?? this.spawn(options);
+        npc.spawn = { scene: simScene.navScene.scene.id, object: placed.object.id };
+        this.known.set(key, { description, npc });
       }
     }
     for (const { npc } of before.values()) this.remove(npc);

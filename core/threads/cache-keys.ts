@@ -18,6 +18,7 @@ const IS_IN_EVERY_KEY: Record<keyof Project, boolean> = {
   scenes: false,
   tilesets: false,
   name: false,
+  homeSurface: false,
   npcs: false,
   replacements: false,
   exportOnSave: false,

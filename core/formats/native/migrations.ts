@@ -54,7 +54,7 @@ const TO_VERSION_2: Migration = {
     return {
       ...bindNames(withWorldPositions(project), 'first'),
       ...(project.areaTypes.some(({ id }) => id === linkArea) && { linkArea }),
-      surfaces: project.surfaces.toSorted((a, b) => Number(b.id === homeSurface) - Number(a.id === homeSurface)),
+      ...(project.surfaces.findIndex(({ id }) => id === homeSurface) > 0 && { homeSurface }),
     };
   },
 };

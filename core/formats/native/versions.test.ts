@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { homeSurface } from '../../scene/area-types.ts';
 import { memoryFiles } from '../testing/memory-files.ts';
 import { jsonSchemas } from './json-schema.ts';
 import { FORMAT_VERSION, MIGRATIONS } from './migrations.ts';
@@ -75,7 +76,8 @@ describe('a project of version 1', () => {
       areaTypes: file.areaTypes.filter(({ id }) => id !== 3),
       surfaces: file.surfaces.map((each) => ({ ...each, areas: each.areas.filter((id) => id !== 3) })).reverse(),
     }));
-    expect([project.linkArea, project.surfaces.map(({ name }) => name)]).toEqual([undefined, ['land', 'air', 'water']]);
+    expect([project.linkArea, project.surfaces.map(({ name }) => name)]).toEqual([undefined, ['air', 'water', 'land']]);
+    expect(homeSurface(project).name).toBe('land');
   });
 
   test('is saved as the latest version, and opens the same from that', () => {

@@ -2,6 +2,8 @@ import type { Field } from '../../scene/kinds/field.ts';
 
 /** Tells which object a teleport leads to, where several of its scene have the target's name or it has none. */
 export const TARGET_ID_PROPERTY = 'polkuTargetId';
+/** Follows the id. Once the scene or the target has been changed in Tiled it no longer fits, and the id is ignored. */
+export const targetIdNote = (scene = '', target = '') => `for "${target.trim()}" in "${scene.trim()}"`;
 
 /** The custom property for a field. In a list, the first record has `to`, the next `to2`, and so on. */
 export function propertyName(field: Field, name: string, index = 0): string {

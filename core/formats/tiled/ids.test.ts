@@ -48,6 +48,27 @@ describe('an export of what was made in Polku', () => {
     const [{ scene, target }] = teleportsOf(again.project.scenes[0]);
     expect([scene, again.project.scenes[1].layers[0].objects.find(({ id }) => id === target).x]).toEqual([2, 60]);
   });
+
+  test('leads a teleport where it is led in Tiled afterwards', () => {
+    const edited = Object.entries(files).map(([path, bytes]) => [
+      path,
+      decodeText(bytes).replace('"value": "exit"', '"value": "attic"'),
+    ]);
+    const again = open({ 'all.world': files['all.world'], ...Object.fromEntries(edited) });
+    expect(teleportsOf(again.project.scenes[0])[0].target).toBe('attic');
+  });
+
+  test('gives no object the id of a deleted one that something still refers to', () => {
+    const holder = layer(1, [marker('a', 8)], NEW);
+    holder.objects[0].properties = [{ name: 'next', type: 'object', value: 1 }];
+    const mapWith = (scene) => JSON.parse(decodeText(exported(bundleOf(projectWith([scene])), 'a.tmj')['a.tmj']));
+    expect(mapWith(sceneWith(1, 'Yard', holder))).toMatchObject({
+      nextobjectid: 3,
+      layers: [{ objects: [{ id: 2 }] }],
+    });
+    holder.objects[0].properties[0].value = NEW + 1;
+    expect(mapWith(sceneWith(1, 'Yard', holder)).nextobjectid).toBe(3);
+  });
 });
 
 test("an export warns where a behaviour's object cannot be told by its name", () => {
@@ -61,6 +82,13 @@ test("an export warns where a behaviour's object cannot be told by its name", ()
     [expect.stringContaining('one of several objects called "exit"')],
     [expect.stringContaining('an object with no name')],
   ]);
+});
+
+test("an export warns where a behaviour's object would gain a namesake in another scene", () => {
+  const go = action('goTo', { target: { kind: 'object', objects: [{ scene: 1, object: 1 }] } });
+  const scenes = [1, 2].map((id) => sceneWith(id, `Room ${id}`, layer(1, [marker('exit', 20)], 1)));
+  const project = projectWith(scenes, { behaviours: [behaviour('b', { Go: [go] })] });
+  expect(writeTiled(bundleOf(project), 'a.tmx').warnings).toContainEqual(expect.stringContaining('called "exit"'));
 });
 
 test('an imported name that fits several objects is a problem, and an object property is none', () => {

@@ -1,5 +1,6 @@
 // Map properties that carry what Tiled has no place for. An export writes each only when it has something to say.
 
+import { sameItems } from '../../same-items.ts';
 import { newProject } from '../../scene/defaults.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { namesakesOf, objectNamesIn, spellTargets } from '../../scene/references/names.ts';
@@ -46,10 +47,10 @@ export function unclearTargets(project: Project): string[] {
       if (!('objects' in target)) return null;
       const name = target.objects.map(objectName).find((each) => each !== undefined);
       const namesakes = name === undefined ? [] : namesakesOf(project, target.kind, name);
-      const isFound = (address: ObjectAddress) =>
-        objectName(address) === undefined ||
-        namesakes.some(([first]) => first.scene === address.scene && first.object === address.object);
-      if (!target.objects.every(isFound)) names.add(name ?? '');
+      const meant = target.kind === 'npc' ? namesakes.flat() : namesakes.map(([first]) => first);
+      const keysOf = (addresses: ObjectAddress[]) => addresses.map(({ scene, object }) => `${scene} ${object}`).sort();
+      const live = target.objects.filter((address) => objectName(address) !== undefined);
+      if (!sameItems(keysOf(live), keysOf(meant))) names.add(name ?? '');
       return null;
     },
   });

@@ -2124,8 +2124,16 @@ linkArea():number {
   return offset ? this.bb.readUint32(this.bb_pos + offset) : 3;
 }
 
+/**
+ * The surface that is meant where none is named. If no surface has this id, it is the first.
+ */
+homeSurface():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 1;
+}
+
 static startPack(builder:flatbuffers.Builder) {
-  builder.startObject(10);
+  builder.startObject(11);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -2166,6 +2174,10 @@ static addNpcs(builder:flatbuffers.Builder, npcsOffset:flatbuffers.Offset) {
 
 static addLinkArea(builder:flatbuffers.Builder, linkArea:number) {
   builder.addFieldInt32(9, linkArea, 3);
+}
+
+static addHomeSurface(builder:flatbuffers.Builder, homeSurface:number) {
+  builder.addFieldInt32(10, homeSurface, 1);
 }
 
 static endPack(builder:flatbuffers.Builder):flatbuffers.Offset {

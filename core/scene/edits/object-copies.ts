@@ -38,6 +38,24 @@ export function followObjects(from: number, ids: ReadonlyMap<number, number>, to
   };
 }
 
+/** A behaviour's target that has an object in `scene` keeps that one, and the level checks report the one that left. */
+function followMoved(
+  project: Project,
+  scene: Scene,
+  toMoved: (reference: ObjectReference) => ObjectReference,
+): Visitor {
+  const held = new Set<ObjectReference>();
+  return {
+    target(target) {
+      const objects = 'objects' in target && target.kind !== 'npc' ? target.objects : [];
+      const hasOwn = objects.some((address) => address.scene === scene.id && objectAt(project, address));
+      if (hasOwn) for (const address of objects) held.add(address);
+      return null;
+    },
+    object: (each, holder) => (leadsBetweenScenes(holder) && !held.has(each) ? toMoved(each) : each),
+  };
+}
+
 /** References among the originals lead to the copies. All others keep their meaning, as far as they can. */
 export function preparePaste(project: Project, scene: Scene, copied: CopiedObjects): Paste {
   const { sceneId, objects, isCut, pastedAt = {} } = copied;
@@ -76,9 +94,7 @@ export function preparePaste(project: Project, scene: Scene, copied: CopiedObjec
   // A property or a road cannot follow to another scene. It keeps the old id, and the level checks report it.
   const toMoved = followObjects(sceneId, new Map([...ids].filter(([id]) => moved.has(id))), scene.id);
   const followed =
-    moved.size && sceneId !== scene.id
-      ? mapReferences(project, { object: (each, holder) => (leadsBetweenScenes(holder) ? toMoved(each) : each) })
-      : project;
+    moved.size && sceneId !== scene.id ? mapReferences(project, followMoved(project, scene, toMoved)) : project;
   const places = [...moved].map((id) => [
     id,
     [...(pastedAt[id] ?? []), { scene: scene.id, object: ids.get(id) ?? id }],

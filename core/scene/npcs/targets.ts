@@ -29,7 +29,7 @@ export interface TargetName {
 
 /**
  * Scenes share behaviours, so this may list one object for each of several scenes. An NPC takes the object of its own
- * scene, or else the first that exists. For `npc` the object is a spawn, and any NPC with the spawn's name fits.
+ * scene, or else the first that exists. For `npc` the objects are spawns, and the NPC of any of them fits.
  */
 export interface ObjectTarget {
   kind: 'waypoint' | 'object' | 'npc';

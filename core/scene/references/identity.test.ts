@@ -8,9 +8,11 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bakeProject } from '../../bake/bake-project.ts';
 import { area, box, door, link, room, spot, teleport } from '../../bake/testing/scenes.ts';
 import { checkProject } from '../../checks/check-project.ts';
+import { exportFiles } from '../../formats/export.ts';
 import { readProject } from '../../formats/native/read.ts';
 import { writeProject } from '../../formats/native/write.ts';
 import { memoryFiles } from '../../formats/testing/memory-files.ts';
+import { decodeText } from '../../formats/text.ts';
 import { writePack } from '../../pack/write.ts';
 import { LiveProject } from '../../runtime/live-project.ts';
 import { loadPack } from '../../runtime/load-pack.ts';
@@ -26,12 +28,12 @@ import {
 } from '../../simulation/testing/play.ts';
 import { withAreaType } from '../area-types.ts';
 import { withCells } from '../cells.ts';
-import { AREA, newObject, newObjectLayer } from '../defaults.ts';
+import { AREA, newObject, newObjectLayer, SURFACE } from '../defaults.ts';
 import { duplicateLayer } from '../edits/layer-tree.ts';
 import { newLayerId } from '../edits/layers.ts';
 import { replaceElement } from '../edits/navigation-types.ts';
 import { preparePaste } from '../edits/object-copies.ts';
-import { addObjects, cutObjects, newObjectId, removeObjects } from '../edits/objects.ts';
+import { addObjects, changeObjects, cutObjects, newObjectId, removeObjects } from '../edits/objects.ts';
 import { withPatrol } from '../edits/patrols.ts';
 import { renameElement, renameObjects } from '../edits/rename.ts';
 import { withRoleField } from '../edits/roles.ts';
@@ -342,4 +344,63 @@ describe('links', () => {
       40, 40,
     ]);
   });
+});
+
+describe("a behaviour's target in another scene", () => {
+  const behaviours = [behaviour('fetch', { Go: [action('goTo', { target: 'waypoint:well' })] })];
+  const fetcher = npc('Ann', 20, 20, { behaviour: 'fetch' });
+  const targetOf = ({ npcs }) => npcs.behaviours[0].states[0].enter[0].arguments.target;
+
+  test('is a warning while nothing leads there', () => {
+    const problemsWith = (...figures) =>
+      problemsOf(projectWith([yard(fetcher, ...figures), cellar(waypoint('well', 50, 50))], { behaviours }));
+    expect(problemsWith()).toEqual([expect.stringMatching(/^warning: .*"Cellar", but its NPCs in "Yard" have no way/)]);
+    expect(problemsWith(teleport('hole', 90, 90, 'Cellar', 'well'))).toEqual([]);
+  });
+
+  test("does not take the place of the scene's own when it is cut and pasted there", () => {
+    const scenes = [yard(waypoint('well', 50, 50), fetcher), cellar(waypoint('well', 90, 90))];
+    const project = projectWith(scenes, { behaviours });
+    const [without, copied] = cut(project, 1, [sceneOf(project, 1).layers.at(-1).objects[0].id]);
+    const pasted = paste(without, 2, copied);
+    expect(targetOf(pasted)).toEqual(targetOf(project));
+    expect(problemsOf(pasted)).toEqual([expect.stringMatching(/^error: .*a waypoint that was deleted/)]);
+  });
+
+  test('keeps its name in an export of one scene, as a teleport does', () => {
+    const scenes = [yard(fetcher, teleport('hole', 90, 90, 'Cellar', 'well')), cellar(waypoint('well', 50, 50))];
+    const whole = projectWith(scenes, { behaviours });
+    const baked = bakeProject({ project: { ...whole, scenes: [whole.scenes[0]] }, images: new Map(), warnings: [] });
+    const [pack, map] = ['a.pack', 'a.tmj'].map((name) => exportFiles(baked, name, whole.scenes).files[0].bytes);
+    const { role } = loadPack(pack).scene().layers.at(-1).objects[1];
+    expect(role).toMatchObject({ scene: 'Cellar', target: 'well' });
+    expect(decodeText(map)).toMatch(/waypoint:well.*"Cellar".*"well"/s);
+    expect(decodeText(map)).not.toContain('deleted');
+  });
+});
+
+test('an NPC that is a target is that of its spawn, or one that the game adds under its name', () => {
+  const behaviours = [behaviour('chase', { Go: [action('goTo', { target: 'npc:Bob' })] })];
+  const figures = [npc('Ann', 100, 100, { behaviour: 'chase' }), npc('Bob', 180, 100), npc('Cid', 60, 100)];
+  const project = changeScene(projectWith([yard(...figures)], { behaviours }), 1, (scene) =>
+    changeObjects(scene, [scene.layers.at(-1).objects[2].id], (object) => ({ ...object, name: 'Bob' })),
+  );
+  const placeOfAnn = (...added) => {
+    const { simulation, run } = playProject(project);
+    for (const at of added) simulation.spawn({ name: 'Bob', at });
+    run(0.5);
+    return simulation.npc('Ann').position;
+  };
+  expect(placeOfAnn().x).toBeGreaterThan(105);
+  expect(placeOfAnn({ x: 100, y: 40 }).y).toBeLessThan(95);
+});
+
+test('a pack keeps the home surface, wherever that is in the list', () => {
+  const project = projectWith([yard()]);
+  const surfaces = project.surfaces.toReversed();
+  const widthWith = (homeSurface) =>
+    loadPack(packOf({ ...project, surfaces: [surfaces[1], surfaces[2], surfaces[0]], homeSurface }))
+      .scene()
+      .bottleneck({ x: 50, y: 100 }, { x: 150, y: 100 });
+  expect([widthWith(SURFACE.land), widthWith(undefined)].map(Boolean)).toEqual([true, false]);
 });

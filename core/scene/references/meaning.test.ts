@@ -1,4 +1,5 @@
 // Random edits, against a model that knows each element by a tag of its own and never by its id or name.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { area, box, room, teleport } from '../../bake/testing/scenes.ts';
@@ -15,7 +16,7 @@ import { preparePaste } from '../edits/object-copies.ts';
 import { addObjects, cutObjects, removeObjects } from '../edits/objects.ts';
 import { renameElement, renameObjects } from '../edits/rename.ts';
 import { changeScene } from '../edits/scenes.ts';
-import { findObject } from '../find-object.ts';
+import { findObject, objectAt } from '../find-object.ts';
 import { newId } from '../ids.ts';
 import { action } from '../npcs/calls.ts';
 import { findReferred } from './reference.ts';
@@ -140,12 +141,20 @@ class Session {
         Object.entries(model.meant[old]).map(([slot, target]) => [slot, tags[target] ?? latest(model, target)]),
       ),
     ]);
+    // A stop is one waypoint for each scene, so one that comes where the stop has its own is left behind.
+    const hasOwnStop = project.npcs.behaviours[0].states[0].enter[0].arguments.waypoints.filter(({ objects }) =>
+      objects.some((address) => address.scene === scene.id && objectAt(project, address)),
+    );
+    const isStranded = ({ id }) =>
+      sceneId !== scene.id &&
+      hasOwnStop.some(({ objects }) => objects.some((address) => address.scene === sceneId && address.object === id));
+    const stranded = originals.filter(isStranded).map(({ className }) => className);
     const hasTravelled = ([old]) => sceneId !== scene.id || [...this.model.travelled, ...model.travelled].includes(old);
     this.edit(
       changeScene(project, scene.id, (each) => addObjects(each, 2, pasted)),
       {
         meant: { ...this.model.meant, ...Object.fromEntries(meantByPasted) },
-        deleted: [...this.model.deleted, ...model.deleted],
+        deleted: [...this.model.deleted, ...model.deleted, ...stranded],
         travelled: [
           ...this.model.travelled,
           ...model.travelled,

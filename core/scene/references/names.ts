@@ -9,7 +9,14 @@ import type { Project } from '../project.ts';
 import { elementsOf, elementVisitor } from './elements.ts';
 import { mapObject } from './in-objects.ts';
 import { mapRules } from './in-rules.ts';
-import { ELEMENT_KINDS, findReferred, nameOf, type ObjectAddress, type ObjectReference } from './reference.ts';
+import {
+  ELEMENT_KINDS,
+  findReferred,
+  nameOf,
+  type ObjectAddress,
+  type ObjectReference,
+  type Reference,
+} from './reference.ts';
 import type { Visitor } from './visitor.ts';
 import { mapReferences } from './walk.ts';
 
@@ -42,7 +49,8 @@ export function bindNames(project: Project, ambiguous: 'keep' | 'first' = 'keep'
       if ('objects' in target) return target;
       const byScene = namesakesOf(project, target.kind, target.name);
       // NPCs may share a name on purpose: the target is then the nearest.
-      const isClear = ambiguous === 'first' || target.kind === 'npc' || byScene.every(({ length }) => length === 1);
+      if (target.kind === 'npc') return byScene.length ? { kind: 'npc', objects: byScene.flat() } : null;
+      const isClear = ambiguous === 'first' || byScene.every(({ length }) => length === 1);
       return byScene.length && isClear ? { kind: target.kind, objects: byScene.map(([first]) => first) } : null;
     },
   });
@@ -75,6 +83,22 @@ export function spellTargets(objectName: ObjectNamer, sceneId?: number): Visitor
 
 export function objectNamesIn(project: Project): ObjectNamer {
   return (reference) => objectAt(project, reference)?.name;
+}
+
+/** For an export of some of the scenes. What leads into the others goes by name, and keeps its meaning for a game. */
+export function withOtherScenesSpelled(part: Project, whole: Project): Project {
+  if (part.scenes.length === whole.scenes.length) return part;
+  const isLeftOut = (scene: Reference) => !findReferred(part.scenes, scene);
+  const objectName = objectNamesIn(whole);
+  return mapReferences(part, {
+    scene: (scene) => (isLeftOut(scene) ? nameOf(whole.scenes, scene) : scene),
+    object: (to) => (isLeftOut(to.scene) ? { ...to, object: objectName(to) || to.object } : to),
+    target(target, holder) {
+      if (!('objects' in target)) return null;
+      const objects = target.objects.filter(({ scene }) => !isLeftOut(scene));
+      return objects.length ? { ...target, objects } : (spellTargets(objectName).target?.(target, holder) ?? null);
+    },
+  });
 }
 
 /** Returns a function that gives an object's role with names. Its scene is null for a tile's shape. */

@@ -1,3 +1,5 @@
+import { shortId } from '../ids.ts';
+
 /**
  * How one element refers to another: by its id. Text is a name that is looked up at each use. A name stands only
  * where no id can: an imported map gave one that fits nothing or several things, or a pack holds it. '' is none.
@@ -63,7 +65,7 @@ export function findReferred<T extends Named>(elements: readonly T[], reference:
 /** For a deleted element, text that is neither blank nor likely to be another's name. */
 export function nameOf(elements: readonly Named[], reference: Reference): string {
   if (typeof reference === 'string') return reference;
-  return findReferred(elements, reference)?.name ?? `(deleted ${reference})`;
+  return findReferred(elements, reference)?.name ?? `(deleted ${shortId(reference)})`;
 }
 
 /** The end of a sentence about a reference that leads nowhere. */

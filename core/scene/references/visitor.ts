@@ -1,5 +1,6 @@
 // The reference walker shows a visitor each reference of a document, and puts the visitor's answer in its place.
 // A visitor that only looks answers with what it was given, and the document comes back unchanged.
+import { shortId } from '../ids.ts';
 import type { Field } from '../kinds/field.ts';
 import type { Behaviour } from '../npcs/behaviours.ts';
 import type { ObjectTarget, TargetArgument, TargetName } from '../npcs/targets.ts';
@@ -35,7 +36,7 @@ export function isRule(holder: Holder): boolean {
 /** The subject of a sentence about a holder outside the NPC rules. */
 export function holderTitle(holder: Holder): string {
   if (holder.kind === 'object')
-    return holder.object.name ? `The object "${holder.object.name}"` : `Object ${holder.object.id}`;
+    return holder.object.name ? `The object "${holder.object.name}"` : `Object ${shortId(holder.object.id)}`;
   if (!('name' in holder)) return 'An NPC rule';
   if (holder.kind === 'cell') return 'A painted cell';
   return holder.kind === 'tile'

@@ -84,6 +84,9 @@ function mapAgentType(agent: AgentType, visitor: Visitor): AgentType {
 export function mapSettings(project: Project, visitor: Visitor): Project {
   return withFields(project, {
     linkArea: optionalArea(project.linkArea, visitor, { kind: 'project', name: project.name }),
+    homeSurface:
+      project.homeSurface &&
+      (visitId(visitor.surface, project.homeSurface, { kind: 'project', name: project.name }) ?? undefined),
     surfaces: mapShared(project.surfaces, (surface) => {
       const holder = { kind: 'surface', name: surface.name } as const;
       return withFields(surface, { areas: mapSet(surface.areas, (area) => visitId(visitor.areaType, area, holder)) });

@@ -39,9 +39,19 @@ function locationsOf(npc: LiveNpc, target: ObjectTarget): Target[] {
   return found ? [{ simScene: found.simScene, ...objectCentre(found.placed) }] : [];
 }
 
+/** Those that the spawns made, and those that the game has added under a spawn's name. */
+function npcsOf(npc: LiveNpc, target: ObjectTarget): Target[] {
+  const isMeant = ({ spawn, name }: LiveNpc) =>
+    spawn
+      ? target.objects.some(({ scene, object }) => scene === spawn.scene && object === spawn.object)
+      : name !== '' && name === objectOf(npc, target)?.placed.object.name;
+  return npc.simulation.npcs.filter((other) => other !== npc && isMeant(other));
+}
+
 /** Every target that the argument matches, for this NPC. */
 export function targetsOf(npc: LiveNpc, given: TargetArgument): Target[] {
-  if (typeof given === 'object' && 'objects' in given && given.kind !== 'npc') return locationsOf(npc, given);
+  if (typeof given === 'object' && 'objects' in given)
+    return given.kind === 'npc' ? npcsOf(npc, given) : locationsOf(npc, given);
   const parsed = parseTarget(targetText(npc, given));
   if (!parsed) return [];
   const test = npcTest(npc, parsed);

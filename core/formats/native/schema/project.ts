@@ -62,6 +62,7 @@ export const projectFile = fields<ProjectFile>({
   areaTypes: z.array(areaType).min(1),
   linkArea: id.optional(),
   surfaces: z.array(surface).min(1),
+  homeSurface: id.optional(),
   agentTypes: z.array(agentType),
   replacements: z.array(replacement).optional(),
   dismissed,

@@ -16,7 +16,7 @@ import type { Role, Shape } from '../../../scene/objects.ts';
 import { NO_OBJECT } from '../../../scene/properties.ts';
 import { wrongValue } from '../../syntax/fields.ts';
 import { type ConventionReader, sameName } from '../conventions.ts';
-import { AREA_PROPERTY, propertyName, TARGET_ID_PROPERTY } from '../field-names.ts';
+import { AREA_PROPERTY, propertyName, TARGET_ID_PROPERTY, targetIdNote } from '../field-names.ts';
 import type { Session } from './session.ts';
 
 export interface RoleSource {
@@ -67,8 +67,9 @@ function readObjectReference({ sceneField }: ObjectField, property: string, { co
   const id = conventions.objectId(property);
   if (id !== undefined && sceneField && conventions.text(sceneField)) return objectName(id);
   if (id !== undefined || !sceneField) return isId(id) ? id : undefined;
-  const [name, exactId] = [conventions.text(property), conventions.amount(TARGET_ID_PROPERTY)];
-  return isId(exactId) ? exactId : name;
+  const name = conventions.text(property);
+  const [, exactId, note] = /^(\d+) (.*)$/s.exec(conventions.text(TARGET_ID_PROPERTY) ?? '') ?? [];
+  return note === targetIdNote(conventions.text(sceneField), name) && isId(Number(exactId)) ? Number(exactId) : name;
 }
 
 /** Records are numbered by their first field. */

@@ -10,7 +10,7 @@ import { roleSpeller } from '../../../scene/references/names.ts';
 import { findReferred, nameOf } from '../../../scene/references/reference.ts';
 import { leadsBetweenScenes } from '../../../scene/references/visitor.ts';
 import { type Convention, textConvention, wordsConvention } from '../conventions.ts';
-import { AREA_PROPERTY, propertyName, TARGET_ID_PROPERTY } from '../field-names.ts';
+import { AREA_PROPERTY, propertyName, TARGET_ID_PROPERTY, targetIdNote } from '../field-names.ts';
 import type { ExportJob } from './job.ts';
 
 /** The id of the object that it leads to, if it has one, and whether that object's name would find it. */
@@ -54,7 +54,12 @@ export function roleConventions(object: SceneObject, job: ExportJob, scene: Scen
       const { id, isNameClear } = destinationOf(object, job, scene);
       return [
         { ...textConvention(name, String(value)), objectId: values[field.sceneField] ? undefined : id },
-        { name: TARGET_ID_PROPERTY, value: isNameClear ? null : (id ?? null), form: 'whole' },
+        textConvention(
+          TARGET_ID_PROPERTY,
+          isNameClear || id === undefined
+            ? ''
+            : `${id} ${targetIdNote(String(values[field.sceneField]), String(value))}`,
+        ),
       ];
     });
   const { fields } = KINDS[object.role.kind];

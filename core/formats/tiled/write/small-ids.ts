@@ -32,10 +32,34 @@ function withOwnIds(scene: Scene, objectId: (id: number) => number): Scene {
   return withFields(scene, { layers });
 }
 
+/** By scene id, one past the highest small id that anything refers to, even if that object was deleted. */
+function idsPastReferences(project: Project): Map<number | undefined, number> {
+  const next = new Map<number | undefined, number>();
+  mapReferences(project, {
+    object(reference) {
+      const [scene, id] = [findReferred(project.scenes, reference.scene)?.id, reference.object];
+      if (typeof id === 'number' && !isNewId(id)) next.set(scene, Math.max(next.get(scene) ?? 0, id + 1));
+      return reference;
+    },
+  });
+  return next;
+}
+
+/** Notes the next free id, so that Tiled does not give a dead one to a new object either. */
+function withNextObjectId(scene: Scene, next: number): Scene {
+  const isPast = next <= Math.max(Number(unusedFields(scene).nextobjectid) || 0, nextSmallId(objectsOf(scene)));
+  return isPast
+    ? scene
+    : { ...scene, foreign: { ...scene.foreign, tiled: { ...unusedFields(scene), nextobjectid: next } } };
+}
+
+const objectsOf = ({ layers }: Scene) => placedObjects(layers).map(({ object }) => object);
+
 export function withSmallIds(project: Project): Project {
+  const pastReferences = idsPastReferences(project);
   const scenes = project.scenes.map((scene) => {
-    const objects = placedObjects(scene.layers).map(({ object }) => object);
-    return { id: scene.id, name: scene.name, shorten: idShortener(objects, unusedFields(scene).nextobjectid) };
+    const next = Math.max(Number(unusedFields(scene).nextobjectid) || 0, pastReferences.get(scene.id) ?? 0);
+    return { id: scene.id, name: scene.name, shorten: idShortener(objectsOf(scene), next) };
   });
   const referring = mapReferences(project, {
     object: ({ scene, object }) => ({
@@ -43,5 +67,10 @@ export function withSmallIds(project: Project): Project {
       object: typeof object === 'number' ? (findReferred(scenes, scene)?.shorten(object) ?? object) : object,
     }),
   });
-  return { ...referring, scenes: referring.scenes.map((scene, index) => withOwnIds(scene, scenes[index].shorten)) };
+  const shortened = {
+    ...referring,
+    scenes: referring.scenes.map((scene, index) => withOwnIds(scene, scenes[index].shorten)),
+  };
+  const next = idsPastReferences(shortened);
+  return { ...shortened, scenes: shortened.scenes.map((scene) => withNextObjectId(scene, next.get(scene.id) ?? 0)) };
 }

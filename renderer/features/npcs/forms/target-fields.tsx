@@ -90,7 +90,7 @@ function NpcTargetField({ project, value, onCommit, ...field }: Props<TargetArgu
   const spawns = value !== null && typeof value === 'object' && 'objects' in value ? value.objects : [];
   const name = typeof value === 'string' ? parseTarget(value)?.name : spawns.map(objectNamesIn(project)).find(Boolean);
   function set(text: string): void {
-    const objects = namesakesOf(project, 'npc', text).map(([first]) => first);
+    const objects = namesakesOf(project, 'npc', text).flat();
     if (objects.length) onCommit({ kind: 'npc', objects });
     else onCommit(text ? printTarget({ kind: 'npc', name: text }) : null);
   }
