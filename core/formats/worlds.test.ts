@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { room } from '../bake/testing/scenes.ts';
 import { packOf } from '../navigation/testing/play.ts';
-import { joinedProject, placed } from '../scene/testing/world.ts';
+import { joinScenes } from '../scene/edits/joins.ts';
+import { idPairs, joinedProject, placed } from '../scene/testing/world.ts';
 import { touchingPairs } from '../scene/world.ts';
 import { level, openFiles, project } from './ldtk/testing/projects.ts';
 import { readProject } from './native/read.ts';
 import { writeProject } from './native/write.ts';
+import { Studio } from './sources/testing/studio.ts';
 import { memoryFiles } from './testing/memory-files.ts';
-import { exported, jsonMap, open } from './tiled/testing/maps.ts';
+import { box, exported, jsonMap, objects, open } from './tiled/testing/maps.ts';
 import { writeTiled } from './tiled/write.ts';
 
 const positions = ({ scenes }) => scenes.map(({ worldPosition }) => worldPosition);
@@ -63,6 +65,21 @@ describe('Tiled', () => {
     const migrated = reopened(version1(old, foreign));
     expect(positions(migrated)).toEqual(expected);
     expect(migrated.scenes.map((scene) => scene.foreign)).toEqual([undefined, undefined]);
+  });
+
+  test('an update moves a map and changes its objects, and keeps its joins and folder', () => {
+    const game = new Studio(files, ['land.world']);
+    game.project = joinScenes(game.project, idPairs(touchingPairs(game.project.scenes)));
+    game.edit('at0', (scene) => ({ ...scene, folder: 'north' }));
+    const changed = jsonMap([objects('Things', [box('door')])], { tilesets: [] });
+    game.update({ 'at0.tmj': changed, 'land.world': { maps: [{ ...maps[0], y: 0 }, maps[1]] } });
+    expect(game.objects('at0')).toHaveLength(1);
+    expect(game.scene('at0')).toMatchObject({
+      worldPosition: { y: 0 },
+      folder: 'north',
+      joins: [game.scene('at32').id],
+    });
+    expect(game.scene('at32').joins).toEqual([game.scene('at0').id]);
   });
 
   test('an export brings back positions and joins, and a scene with no position touches none', () => {

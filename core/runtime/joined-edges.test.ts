@@ -115,7 +115,7 @@ describe('an NPC', () => {
     return {
       npc: { scene, progress, speed, ...position },
       longestStep,
-      crossings: events.filter(({ type }) => type === 'edge'),
+      crossings: events.filter(({ type }) => type === 'teleport'),
     };
   }
 
@@ -124,7 +124,7 @@ describe('an NPC', () => {
       each.moveTo(inEast(80, 200)),
     );
     expect(npc).toMatchObject({ scene: 'East', progress: 'arrived', x: expect.closeTo(80), y: expect.closeTo(200) });
-    expect(crossings).toMatchObject([{ side: 'right', from: 'West' }]);
+    expect(crossings).toMatchObject([{ edge: 'right', from: 'West' }]);
     expect(longestStep).toBeLessThan(1.01 * (npc.speed / 60));
   });
 

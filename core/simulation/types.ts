@@ -184,10 +184,8 @@ export type NpcEvent =
   | { type: 'link-start' | 'link-end'; link: string }
   | { type: 'door'; door: string; open: boolean }
   | { type: 'trap'; trap: string }
-  /** `from` is the scene that it left. */
-  | { type: 'teleport'; teleport: string; from: string }
-  /** It has walked across a joined edge, out of that side of the scene `from`. */
-  | { type: 'edge'; side: 'left' | 'top' | 'right' | 'bottom'; from: string }
+  /** `from` is the scene that it left. If it walked out across a joined edge, `edge` is that side and `teleport` is ''. */
+  | { type: 'teleport'; teleport: string; from: string; edge?: 'left' | 'top' | 'right' | 'bottom' }
   /** `transition` is an index into the behaviour's, or -1 for the first state. */
   | { type: 'state'; from: string; to: string; transition: number }
   | { type: 'animation'; animation: string }

@@ -97,6 +97,7 @@ export declare interface Journey {
         scene: string;
         path: Path;
         teleport?: string;
+        edge?: 'left' | 'top' | 'right' | 'bottom';
     }[];
     length: number;
     cost: number;
@@ -229,6 +230,7 @@ declare type NpcEvent = {
     type: 'teleport';
     teleport: string;
     from: string;
+    edge?: 'left' | 'top' | 'right' | 'bottom';
 } | {
     type: 'state';
     from: string;
@@ -284,6 +286,7 @@ export declare interface Pack {
     readonly tilesets: readonly Tileset[];
     readonly properties: readonly Property[];
     scene(name?: string): Scene;
+    worldPosition(scene: string): WorldPosition | null;
     image(path: string): Uint8Array | null;
     findJourney(agent: string, from: ScenePoint, to: ScenePoint, options?: Omit<PathOptions, 'partial'>): Journey;
     reload(bytes: Uint8Array | ArrayBuffer): void;
@@ -615,5 +618,13 @@ export declare interface Values {
     get(name: string): Value | undefined;
     set(name: string, value: Value): void;
     entries(): Iterable<[string, Value]>;
+}
+export declare interface WorldPosition {
+    readonly world: string;
+    readonly x: number;
+    readonly y: number;
+    readonly depth: number;
+    readonly bounds: Readonly<Box>;
+    readonly joins: readonly string[];
 }
 export { }

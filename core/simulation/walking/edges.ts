@@ -32,7 +32,7 @@ export function crossEdge(walker: Walker, side: Side, slack: number): boolean {
   walker.offMeshMove = { to: landing, link: null, isAcrossEdge: true };
   walker.restPoint = null;
   walker.distantSince = null;
-  walker.report({ type: 'edge', side, from: simScene.name });
+  walker.report({ type: 'teleport', teleport: '', from: simScene.name, edge: side });
   if (goal) walker.go(Object.assign(goal, { via: [] }));
   return true;
 }

@@ -23,9 +23,8 @@ function eventText(event: NpcEvent): Pick<LogEntry, 'text' | 'error'> | null {
     case 'trap':
       return { text: `Springs ${event.trap || 'a trap'}` };
     case 'teleport':
+      if (event.edge) return { text: `Walks in from ${event.from}` };
       return { text: `Takes ${event.teleport || 'a teleport'} from ${event.from}` };
-    case 'edge':
-      return { text: `Walks in from ${event.from}` };
     case 'activity':
       return { text: [event.activity, event.waypoint].filter(Boolean).join(' at ') };
     case 'boarded':

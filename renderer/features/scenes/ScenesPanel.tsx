@@ -1,6 +1,6 @@
 import './scene-list.css';
 import { Folder, FolderOpen, Map as MapIcon } from 'lucide-react';
-import { memo } from 'react';
+import { memo, useDeferredValue } from 'react';
 import { folderNames, moveToFolder, renameFolder } from '../../../core/scene/edits/folders.ts';
 import { renameElement } from '../../../core/scene/edits/rename.ts';
 import { moveScene, sceneSize } from '../../../core/scene/edits/scene-list.ts';
@@ -55,6 +55,11 @@ function dropScene(editor: EditorStores, id: number, target: SceneRow, position:
       moveToFolder(scene, folder),
     ),
   );
+}
+
+function showFirstMatch(editor: EditorStores, filter: string): void {
+  const [first] = filterScenes(currentProject(editor).scenes, filter);
+  if (first && filter.trim()) showScene(editor, first.id);
 }
 
 interface SceneItemProps {
@@ -123,7 +128,8 @@ function Scenes() {
     ]),
   ]);
 
-  const filter = hasManyScenes(editor) ? view.filter.trim() : '';
+  // Hundreds of rows come back when the filter is emptied, and typing must not wait for them.
+  const filter = useDeferredValue(hasManyScenes(editor) ? view.filter.trim() : '');
   const scenes = filterScenes(currentProject(editor).scenes, filter);
   const rows = sceneRows(scenes, (path) => filter !== '' || view.openFolders.includes(path));
   // A folder has no id, so its row has a negative number.
@@ -141,7 +147,7 @@ function Scenes() {
             label="Filter scenes"
             value={view.filter}
             onChange={(typed) => sceneListView(editor).setState({ filter: typed })}
-            onEnter={() => filter && scenes.length && showScene(editor, scenes[0].id)}
+            onEnter={() => showFirstMatch(editor, view.filter)}
           />
         </div>
       )}
