@@ -1,6 +1,6 @@
 /** Runs in the page before the editor does. It marks frames for the trace, and logs redraws and workers' traffic. */
 export function installProbe() {
-  const probe = { frames: [], pointer: [], asks: [], redrawn: [] };
+  const probe = { frames: [], pointer: [], clicks: [], asks: [], redrawn: [] };
   globalThis.probe = probe;
   const mark = () => {
     console.timeStamp('frame');
@@ -9,6 +9,7 @@ export function installProbe() {
   };
   requestAnimationFrame(mark);
   addEventListener('pointermove', ({ buttons }) => buttons && probe.pointer.push(performance.now()), true);
+  addEventListener('click', ({ timeStamp }) => probe.clicks.push(timeStamp), true);
 
   // The map's canvases are clipped whenever they are redrawn. The first holds the art, and the second the mesh.
   const planes = document.getElementsByClassName('konvajs-content');

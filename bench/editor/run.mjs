@@ -1,32 +1,36 @@
 // Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those:
-// open, frames, handles, follow, undo, world. POLKU_BENCH_WORLD names a project to use for the last.
+// open, frames, handles, follow, undo, world, game. POLKU_BENCH_WORLD names a project to use for the world.
+// The game needs `--maps FOLDER`, and takes `--rules FILE` for its import.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.mjs';
+import { importGame, measureGame } from './game.mjs';
 import { followTimes } from './probe.mjs';
+import { report, spread } from './report.mjs';
 import { ROOM, TILE, writeScene } from './scene.mjs';
-import { importMap, withEditor } from './session.mjs';
+import { importMaps, withEditor } from './session.mjs';
 import { traceScript } from './trace.mjs';
 import { measureWorld, writeWorld } from './world.mjs';
 
 const [SIDE, COLLIDERS] = [1024, 5000];
 /** Screen pixels a map unit. At 0 the whole scene is in view. */
 const ZOOMS = [0, 0.125, 0.5, 1, 4];
+const CHUNK_TILES = 32;
 const MOVES = 40;
 const OPENINGS = 5;
 /** Enough moves that the 95th percentile is not just the second worst. The first move, on cold code, counts too. */
 const STROKES = 3;
-const wanted = (part) => process.argv.length < 3 || process.argv.includes(part);
-
-const report = (name, figure) => console.log(`${name.padEnd(54)}${figure}`);
-
-function spread(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1).padStart(5);
-  return `median ${at(0.5)}  p95 ${at(0.95)}  worst ${at(1)} ms  (${sorted.length})`;
-}
+const { values: given, positionals: parts } = parseArgs({
+  options: { maps: { type: 'string' }, rules: { type: 'string' } },
+  allowPositionals: true,
+});
+const wanted = (part) => !parts.length || parts.includes(part);
+if (parts.includes('game') && !given.maps) throw new Error('The part "game" needs --maps FOLDER.');
+/** npm runs scripts in the project's root, but the maps are named from where it was called. */
+const fromCaller = (file) => path.resolve(process.env.INIT_CWD ?? '', file);
 
 const frameScript = async (page, act) => (await traceScript(page, act)).frames;
 
@@ -197,8 +201,12 @@ try {
   console.log(
     `${os.cpus()[0].model}, ${os.availableParallelism()} cores, load ${os.loadavg()[0].toFixed(1)}, Chromium ${browser.version()}`,
   );
-  const sceneOf = (side, colliders) => ({ project: importMap(writeScene(folder, side, colliders)), side });
-  const large = sceneOf(SIDE, COLLIDERS);
+  const sceneOf = (side, colliders) => {
+    const map = writeScene(folder, side, colliders);
+    const name = path.basename(map, '.tmj');
+    return { project: importMaps(map, path.join(folder, name)), name, side, chunks: (side / CHUNK_TILES) ** 2 };
+  };
+  const large = parts.join() === 'game' ? null : sceneOf(SIDE, COLLIDERS);
   for (const fromStartScreen of wanted('open') ? [false, true] : [])
     await measureOpening(browser, { ...large, fromStartScreen });
   if (wanted('frames')) await withEditor(browser, large, measureFrames);
@@ -211,8 +219,14 @@ try {
   for (const scene of wanted('undo') ? [large, sceneOf(128, 80)] : [])
     await withEditor(browser, scene, (editor) => measureUndo(editor, scene.side));
   if (wanted('world')) {
-    const project = process.env.POLKU_BENCH_WORLD ?? importMap(writeWorld(folder));
+    const project = process.env.POLKU_BENCH_WORLD ?? importMaps(writeWorld(folder), path.join(folder, 'world-project'));
     await withEditor(browser, { project }, (editor) => measureWorld(editor, { report, spread }));
+  }
+  if (wanted('game') && given.maps) {
+    const game = importGame(fromCaller(given.maps), folder, given.rules ? ['--rules', fromCaller(given.rules)] : []);
+    console.log(`A game of ${game.scenes.length} scenes`);
+    for (const fromStartScreen of [false, true]) await measureOpening(browser, { ...game, fromStartScreen });
+    await measureGame(browser, game);
   }
   console.log(`Load at the end ${os.loadavg()[0].toFixed(1)}`);
 } finally {

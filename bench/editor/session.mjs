@@ -5,12 +5,10 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { installProbe } from './probe.mjs';
 
-const CHUNK_TILES = 32;
 const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 
-export function importMap(file) {
-  const project = file.replace(/\.(tmj|world)$/, '');
-  execFileSync(process.execPath, [CLI, 'import', file, '-o', project], { stdio: 'ignore' });
+export function importMaps(input, project, options = []) {
+  execFileSync(process.execPath, [CLI, 'import', input, '-o', project, ...options], { stdio: 'pipe' });
   return project;
 }
 
@@ -79,11 +77,8 @@ async function openingTimes(page, started, { takesEdits, baked }) {
 }
 
 /** Clicks the latest recent project once the start screen is idle. Returns the time of the click. */
-async function openLatest(page) {
-  const latest = page
-    .getByLabel('Recent projects')
-    .getByText(/^scene-/)
-    .first();
+async function openLatest(page, name) {
+  const latest = page.getByLabel('Recent projects').getByText(name, { exact: true }).first();
   await latest.waitFor();
   await page.waitForTimeout(2000);
   await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
@@ -93,10 +88,10 @@ async function openLatest(page) {
 }
 
 /**
- * Opens a project, of `side` by `side` tiles if that is known, and calls `use` as soon as it is baked.
+ * Opens a project, and calls `use` as soon as its first scene is baked: of so many `chunks`, if that is known.
  * The project is passed to `polku edit`, or with `fromStartScreen` is picked from the recent list of a running editor.
  */
-export async function withEditor(browser, { project, side, fromStartScreen = false }, use) {
+export async function withEditor(browser, { project, name, chunks, fromStartScreen = false }, use) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(installProbe);
@@ -109,8 +104,8 @@ export async function withEditor(browser, { project, side, fromStartScreen = fal
   const exited = once(host, 'exit');
   try {
     await page.goto(await printedUrl(host));
-    if (fromStartScreen) started = await openLatest(page);
-    const stages = await page.evaluate(untilBaked, side && (side / CHUNK_TILES) ** 2);
+    if (fromStartScreen) started = await openLatest(page, name);
+    const stages = await page.evaluate(untilBaked, chunks);
     return await use({ ...driver(page), openingTimes: () => openingTimes(page, started, stages) });
   } finally {
     await page.close();

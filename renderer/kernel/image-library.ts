@@ -60,17 +60,18 @@ export function createImageLibrary() {
   }
 
   /** Loads the images one by one, so that a scene which needs them later shows at once. */
-  async function loadAhead(paths: Iterable<string>): Promise<void> {
+  async function loadAhead(files: readonly ImageRef[]): Promise<void> {
     const target = entries;
-    const missing = [...paths].filter((path) => !target.has(path));
-    for (const path of missing) {
+    for (const { path, width, height } of files) {
       await new Promise((resolve) => requestIdleCallback(resolve));
       if (target !== entries) return;
       if (target.has(path)) continue;
       target.set(path, { image: 'loading', variants: new Map(), isUnused: true });
       await load(path);
+      // An image that is gone, or has a new size, is news even if nothing shows it.
+      const image = target.get(path)?.image;
+      if (typeof image !== 'object' || image.width !== width || image.height !== height) announce();
     }
-    if (missing.length) announce();
   }
 
   return {

@@ -13,6 +13,6 @@ export function loadImages({ images, session }: Editor, { scenes, tilesets }: Pr
   for (const { id, image } of tilesets) if (image && (used?.has(id) ?? true)) images.get(image);
   if (!used) return;
   const { files } = session.getState();
-  const paths = tilesets.flatMap(({ image }) => image?.path ?? []);
-  setTimeout(() => session.getState().files === files && void images.loadAhead(paths), LATER_MILLISECONDS);
+  const sheets = tilesets.flatMap(({ image }) => image ?? []);
+  setTimeout(() => session.getState().files === files && void images.loadAhead(sheets), LATER_MILLISECONDS);
 }
