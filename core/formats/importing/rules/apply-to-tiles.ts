@@ -19,6 +19,7 @@ import { type Tileset, tileInfoOf } from '../../../scene/tilesets.ts';
 import type { ImportContext, MapContent } from '../context.ts';
 import { countTiles, type SourceLayer, SubjectFinder, sourceLayers } from './placed.ts';
 import type { Match } from './rule.ts';
+import { withoutStrayRotation } from './stray-teleports.ts';
 import {
   allTileIds,
   layerWithMeaning,
@@ -103,18 +104,25 @@ class TileRuling {
   }
 
   /** A prop with no role would still block by its tile. */
-  private ruleProps(source: SourceLayer, layer: ObjectLayer): ObjectLayer {
-    const { rules } = this.context;
+  private freeProp(object: SceneObject): SceneObject {
+    const { shape } = object;
+    if (shape.kind !== 'prop' || meaningOf(tileInfoOf(this.tilesets, shape.tile)) !== 'solid') return object;
+    return { ...object, shape: { ...shape, tile: this.variants.tileThatMeans(shape.tile, 'nothing') } };
+  }
+
+  /** The readers have given the objects their roles. This does what needs the tilesets or the scene. */
+  private ruleObjects(scene: Scene, source: SourceLayer, layer: ObjectLayer): ObjectLayer {
+    const { rules, warn } = this.context;
     rules.decide({ kind: 'layer', layer: source.name });
     const objects = layer.objects.map((object) => {
-      const { shape, role } = object;
-      if (shape.kind !== 'prop') return object;
+      const { shape, role, rotation } = object;
+      if (shape.kind !== 'prop' && !rotation) return object;
       // A rule that matches only props' tiles has had an effect too.
-      rules.decide(this.subjects.ofTile(withoutFlips(shape.tile), source));
+      if (shape.kind === 'prop') rules.decide(this.subjects.ofTile(withoutFlips(shape.tile), source));
       const { rule } = rules.foresee(this.subjects.ofObject(object, source)) ?? {};
-      const isFreed = role.kind === 'none' && rule?.kind === 'none' && !rule.source.keepOwn;
-      if (!isFreed || meaningOf(tileInfoOf(this.tilesets, shape.tile)) !== 'solid') return object;
-      return { ...object, shape: { ...shape, tile: this.variants.tileThatMeans(shape.tile, 'nothing') } };
+      if (rule?.kind !== role.kind || rule.source.keepOwn) return object;
+      if (role.kind === 'teleport') return withoutStrayRotation({ object, offset: source.offset }, scene, warn);
+      return role.kind === 'none' ? this.freeProp(object) : object;
     });
     return { ...layer, objects };
   }
@@ -152,7 +160,7 @@ class TileRuling {
     for (const source of sourceLayers(scene)) {
       const { layer, name, offset } = source;
       if (layer.kind === 'objects') {
-        ruled.set(layer, this.ruleProps(source, layer));
+        ruled.set(layer, this.ruleObjects(scene, source, layer));
         continue;
       }
       const decide = (tile: Tile) => [tile, this.context.rules.decide(this.subjects.ofTile(tile, source))] as const;

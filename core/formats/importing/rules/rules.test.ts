@@ -142,6 +142,22 @@ describe('objects', () => {
     expect(rolesOf(maps.open(files, [rule]))).toEqual([{ kind: 'teleport', scene: 2, target: '', column: 3, row: 4 }]);
   });
 
+  test('a teleport keeps its rotation, unless only that puts it off the map', () => {
+    const places = [
+      { id: 1, x: 16, y: 16 },
+      { id: 2, x: 16, y: 0 },
+      { id: 3, x: 16, y: -40 },
+    ];
+    const warps = places.map((place) => box('warp', {}, { ...place, rotation: 180 }));
+    const map = open(warps, { class: 'warp', is: 'teleport' });
+    expect(Object.fromEntries(objectsOf(map).map(({ id, rotation }) => [id, rotation]))).toEqual({
+      1: 180,
+      2: 0,
+      3: 180,
+    });
+    expect(warningsOf(map)).toEqual([expect.stringContaining('object 2: Its rotation of 180° puts this teleport off')]);
+  });
+
   test('a value that does not fit, a name that nothing has and a rule that matches nothing each warn', () => {
     const rules = [
       { class: 'warp', is: 'teleport', x: '{tx}', y: '{typo}' },
