@@ -31,11 +31,9 @@ export function randomEditor(random: () => number, firstId: number) {
     return { properties: below(4) ? [...others, { name, type: 'int', value: below(3) }] : others };
   };
   const stroke = (grid, value) => {
-    const [left, row] = [pick([-1, 0, 2, 30]), below(3)];
-    return withCells(
-      grid,
-      Array.from({ length: 1 + below(4) }, (_, at) => ({ column: left + at, row, value })),
-    );
+    const left = pick([-1, -1, 30]);
+    const dab = () => ({ column: left + below(4), row: below(3), value });
+    return withCells(grid, Array.from({ length: 1 + below(8) }, dab));
   };
 
   const onLayer = (kind, change) => (scene, project) => {
@@ -73,6 +71,10 @@ export function randomEditor(random: () => number, firstId: number) {
     (scene) => moveLayer(scene, pick(layersIn(scene))?.id, pick(layersIn(scene))?.id, pick(['above', 'below'])),
     (scene) =>
       moveLayer(scene, pick(layersIn(scene))?.id, pick(layersOfKind(scene.layers, 'group'))?.layer.id, 'inside'),
+    (scene) => {
+      const [inner, outer] = below(2) ? [3, 5] : [5, 3];
+      return moveLayer(scene, inner, outer, 'inside');
+    },
     (scene, { areaTypes }) => ({ ...scene, paintedAreas: stroke(scene.paintedAreas, pick(areaTypes.slice(-2)).id) }),
   ];
   const added = (list, create) => [...list, create(idFor(list), freeName(list, word()))];
@@ -80,7 +82,11 @@ export function randomEditor(random: () => number, firstId: number) {
     ({ scenes }) => ({ scenes: added(scenes, (id, name) => make.newScene(id, name, 4, 4)) }),
     ({ scenes }) => ({ scenes: scenes.length > 1 ? scenes.toSpliced(below(scenes.length), 1) : scenes }),
     ({ scenes }) => ({ scenes: changeOne(scenes, () => ({ name: freeName(scenes, word()) })) }),
-    ({ tilesets }) => ({ tilesets: added(tilesets, (id, name) => make.newTileset(id, name, 16)) }),
+    ({ tilesets, scenes }) => {
+      const draw = onLayer('tiles', ({ cells }) => ({ cells: stroke(cells, makeTile(idFor(tilesets), 0)) }));
+      const more = added(tilesets, (id, name) => make.newTileset(id, name, 16));
+      return { tilesets: more, scenes: scenes.with(0, draw(scenes[0])) };
+    },
     ({ tilesets }) => ({
       tilesets: changeOne(tilesets, (each) =>
         setTileFields(each, [below(2)], pick([{ solid: true }, { className: word() }])),
