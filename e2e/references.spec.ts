@@ -38,7 +38,7 @@ test('a teleport and a patrol keep their objects through renames, a cut and a re
   await editor.command('Previous scene');
   await editor.click([60, 40]);
   await editor.press('Control+X');
-  await editor.page.getByRole('option', { name: 'Cellar' }).dblclick();
+  await editor.named('Scene list').getByText('Cellar').dblclick();
   await editor.page.keyboard.type('Crypt\n');
   await editor.command('Previous scene');
   await editor.command('Paste in place');
@@ -80,7 +80,7 @@ test('a deleted area type passes its links and its copies to its replacement', a
   await editor.command('Area types…');
   const confirm = (name) => editor.page.getByRole('dialog', { name: `Delete "${name}"?` });
   async function chooseReplacement(name, replacement) {
-    await editor.page.getByRole('option', { name }).click();
+    await editor.page.getByRole('dialog').locator('.row-name').getByText(name, { exact: true }).click();
     await editor.button('Delete').click();
     await editor.select('Replace by', replacement);
   }
