@@ -92,7 +92,7 @@ test('a deleted area type passes its links and its copies to its replacement', a
   await expect(confirm('Jump')).toContainText('they will be able to take such links: small.');
   await editor.screenshot('delete-jump');
   await confirm('Jump').getByRole('button', { name: 'Delete' }).click();
-  await editor.page.getByRole('option', { name: 'Terrain' }).click();
+  await editor.page.getByRole('dialog').locator('.row-name').getByText('Terrain', { exact: true }).click();
   await expect(editor.named('Prices links')).toBeChecked();
   await editor.screenshot('prices-links');
   await editor.button('Done').click();
@@ -103,5 +103,6 @@ test('a deleted area type passes its links and its copies to its replacement', a
     placedObjects((await saved(editor, project)).scenes[0].layers).flatMap(({ object }) => object.role.area ?? []);
   await expect.poll(areas).toEqual([AREA.shore, AREA.shore]);
   await editor.previewRoute([100, 100], [220, 100]);
-  await editor.expectRoute(120);
+  await editor.expectRoute(80);
+  await expect(editor.page.getByRole('row', { name: /^small/ })).toContainText('120');
 });

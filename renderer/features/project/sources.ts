@@ -31,13 +31,17 @@ async function readAndApply(editor: Editor, files: ProjectFiles, request: Update
   while (editor.document.getState().gesture) await gestureEnd(editor);
   if (!isOpen()) return;
   const advice = missing.length ? ['File > Locate source points to it again.'] : [];
+  // A fault that the artists leave as it is would otherwise come up at each of their saves.
+  const told = new Set(isAutomatic ? editor.notices.getState().log.flatMap(({ details }) => details) : []);
+  const news = warnings.filter((warning) => !told.has(warning));
   if (isAutomatic && !changes.length) {
-    if (missing.length) editor.notices.show('warning', 'A source is missing', [...missing, ...advice]);
+    const title = missing.length ? 'A source is missing' : 'The source has warnings';
+    if (news.length && (missing.length || project !== sent)) editor.notices.show('warning', title, [...news, ...advice]);
     return;
   }
   // The user may have edited while the source was read.
   editor.document.edit(label, (current) => mergeProjects(sent, current, project).project);
-  showMergeReport(editor, 'Updated from source', changes, [...warnings, ...advice]);
+  showMergeReport(editor, 'Updated from source', changes, [...news, ...advice]);
 }
 
 export function updateFromSource(editor: Editor, request: UpdateRequest = {}, updating: Updating = {}): Promise<void> {
