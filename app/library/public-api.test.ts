@@ -18,7 +18,7 @@ const ENTRIES = [
     entry: './runtime',
     file: 'runtime.d.ts',
     releasedHash: '26b35d6ff09616337b25143f8ff02da4acb43ff8f84050d6cc25c8b62141384c',
-    pages: ['runtime', 'navigation', 'npcs', 'multiplayer'],
+    pages: ['runtime', 'object-kinds', 'navigation', 'npcs', 'multiplayer'],
   },
 ];
 

@@ -146,6 +146,6 @@ test('a damaged or ill-formed request gets a message', async () => {
   const { handler, connection } = runHost(scratch());
   const damaged = await handler(new Request('http://editor.test/api/open', { method: 'POST', body: 'nonsense' }));
   expect([damaged.status, (await damaged.json()).message]).toEqual([422, 'The data is cut short or damaged.']);
-  await expect(connection.call('open', { path: 7 })).rejects.toThrow('path: expected text, but found 7.');
+  await expect(connection.call('forgetRecent', { path: 7 })).rejects.toThrow('path: expected text, but found 7.');
   await expect(connection.call('unknown', {})).rejects.toMatchObject({ code: 'refused' });
 });
