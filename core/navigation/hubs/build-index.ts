@@ -11,8 +11,9 @@ import { type GrowingLabels, PrunedTree } from './pruned-tree.ts';
 import { listSightings } from './sightings.ts';
 
 /** For each 512 x 512 tiles. A mesh that a sample shows to be past these is not indexed. */
-const LIMIT = { corners: 50_000, edges: 600_000, visits: 1_600_000 };
-const MAX_SIGHTINGS = 400_000;
+const LIMIT = { corners: 50_000, edges: 600_000 };
+/** Each visit is a sighting. Where few could be kept, none are collected. Also for each 512 x 512 tiles. */
+const SIGHTINGS = { kept: 400_000, collected: 2_000_000 };
 /** No sample predicts the number of labels, so these stop a build that runs away. Also for each 512 x 512 tiles. */
 const RUNAWAY = { labels: 800_000, work: 200_000_000 };
 /** The most that was measured, on the maps of The Mana World. Street maps and small rooms have about one. */
@@ -29,11 +30,11 @@ function survey(project: Project, scene: Scene, mesh: MeshData) {
   const corners = cornersOf(field, scale * LIMIT.corners);
   if (!corners) return null;
   const { nodes, edgeFinder } = corners;
-  const size = sampleGraph(nodes, (node) => edgeFinder.findFrom(nodes.meshPointOf(node), node).visibleSets, {
-    edges: scale * LIMIT.edges,
-    visits: scale * LIMIT.visits,
-  });
-  return size && { ...size, ...corners, field, scale };
+  const visibleFrom = (node: number) => edgeFinder.findFrom(nodes.meshPointOf(node), node).visibleSets;
+  const size = sampleGraph(nodes, visibleFrom, scale * LIMIT.edges);
+  if (!size) return null;
+  const maxSightings = size.visits <= scale * SIGHTINGS.collected ? scale * SIGHTINGS.kept : 0;
+  return { ...size, ...corners, field, scale, maxSightings };
 }
 
 /** Null where `buildIndex` would not start. */
@@ -44,7 +45,7 @@ export function estimateIndex(project: Project, scene: Scene, mesh: MeshData): I
     BYTES.corner * (found.nodes.count + 1) +
     BYTES.polygon * mesh.polygonRegion.length +
     BYTES.label * Math.min(LABELS_PER_EDGE * found.edges, found.scale * RUNAWAY.labels) +
-    BYTES.sighting * Math.min(found.visits, found.scale * MAX_SIGHTINGS);
+    BYTES.sighting * Math.min(found.visits, found.maxSightings);
   return { nodes: found.nodes.count, bytes };
 }
 
@@ -52,11 +53,11 @@ export function estimateIndex(project: Project, scene: Scene, mesh: MeshData): I
 export function buildIndex(project: Project, scene: Scene, mesh: MeshData): RouteIndexData | null {
   const found = survey(project, scene, mesh);
   if (!found) return null;
-  const { field, nodes, edgeFinder, scale } = found;
+  const { field, nodes, edgeFinder, scale, maxSightings } = found;
   const labels = labelExits(cornerGraphOf(nodes, edgeFinder), scale);
   if (!labels) return null;
   const cornerEdge = Uint32Array.from(nodes.location, (edge) => fanAround(field, Number(edge))[0]);
-  return { cornerEdge, ...labels, ...listSightings(field, nodes, scale * MAX_SIGHTINGS) };
+  return { cornerEdge, ...labels, ...listSightings(field, nodes, maxSightings) };
 }
 
 /** Pruned labelling: each corner in turn becomes the hub of the routes through it that have no hub yet. */

@@ -9,6 +9,8 @@ const TILES_PER_LIMIT = 512 * 512;
 const MAX_LIMIT_SCALE = 4;
 /** The sample is every sixteenth node or so, within these bounds. */
 const SAMPLE = { share: 1 / 16, least: 8, most: 128 };
+/** The total takes some seconds. A node sees more than its limit only on wide open ground, where routes seldom bend. */
+const MAX_VISITS = { total: 50_000_000, perNode: 10_000 };
 
 export interface IndexEstimate {
   /** In the graph that a search would use instead. */
@@ -29,15 +31,16 @@ export function limitScaleFor({ bounds: { left, top, right, bottom }, tileWidth,
   return Math.max(1, Math.min(MAX_LIMIT_SCALE, tiles / TILES_PER_LIMIT));
 }
 
-/** Estimates the size of a visibility graph from a few of its nodes. Null as soon as that is past `limits`. */
+/** Estimates the size of a visibility graph from a few of its nodes. Null as soon as that is too large. */
 export function sampleGraph(
   nodes: Nodes,
   visibleFrom: (node: number) => readonly VisibleSet[],
-  limits: GraphSize,
+  maxEdges: number,
 ): GraphSize | null {
   const { count } = nodes;
   const samples = Math.min(count, SAMPLE.most, Math.max(SAMPLE.least, Math.floor(SAMPLE.share * count)));
   const weight = Math.ceil(count / samples);
+  const maxVisits = Math.min(MAX_VISITS.total, MAX_VISITS.perNode * count);
   const size = { edges: 0, visits: 0 };
   const sweep = new Sweep();
   const counter = {
@@ -55,7 +58,7 @@ export function sampleGraph(
       size.edges += weight * seen.length;
       sweep.run(from, rate, counter, cones);
     }
-    if (size.edges > limits.edges || size.visits > limits.visits) return null;
+    if (size.edges > maxEdges || size.visits > maxVisits) return null;
   }
   return size;
 }

@@ -89,11 +89,11 @@ test('wrong numbers in an index never hang or crash a query', () => {
 
 test('wide open ground, where every corner sees most of the mesh, is refused from a sample', () => {
   const between = seeded(1);
-  const crates = Array.from({ length: 300 }, () => [between(0, 16000), between(0, 16000)]);
+  const crates = Array.from({ length: 10 }, () => [between(0, 40000), between(0, 40000)]);
   const project = withBody(
     level(
-      16384,
-      16384,
+      40960,
+      40960,
       crates.map(([x, y]) => box(x, y, x + 16, y + 16)),
     ),
     4,

@@ -30,7 +30,7 @@ export function listSightings(field: CostField, nodes: Nodes, maxEntries: number
       pairs.push(look.exit ^ 1, packSpan(pseudoAngleOf(lowX, lowY), pseudoAngleOf(highX, highY)));
     },
   };
-  for (let corner = 0; corner < nodes.count; corner++) {
+  for (let corner = 0; maxEntries && corner < nodes.count; corner++) {
     const meshPoint = nodes.meshPointOf(corner);
     tangentCones(nodes.wedgeOf(corner)).forEach((limit, side) => {
       Object.assign(look, { exit: 2 * corner + side, limit });

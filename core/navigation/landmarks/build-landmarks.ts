@@ -10,7 +10,7 @@ import { costFinder } from './cost-finder.ts';
 
 const LANDMARKS = 16;
 /** For each 512 x 512 tiles: under 4 MiB, and some seconds. */
-const LIMIT = { nodes: 40_000, edges: 6_000_000, visits: 3_000_000 };
+const LIMIT = { nodes: 40_000, edges: 6_000_000 };
 /** Three doubles for its place, and a float for each landmark. */
 const BYTES_PER_NODE = 3 * 8 + 4 * LANDMARKS;
 /** A graph with fewer nodes is searched just as fast without landmarks. */
@@ -36,8 +36,7 @@ function survey(project: Project, scene: Scene, baked: BakedScene, filter: Query
   graph.makeEveryNode();
   const scale = limitScaleFor(scene);
   if (graph.nodes.count < MIN_NODES || graph.nodes.count > scale * LIMIT.nodes) return null;
-  const limits = { edges: scale * LIMIT.edges, visits: scale * LIMIT.visits };
-  return sampleGraph(graph.nodes, (node) => graph.visibleFromNode(node), limits) && graph;
+  return sampleGraph(graph.nodes, (node) => graph.visibleFromNode(node), scale * LIMIT.edges) && graph;
 }
 
 /** Null where `buildLandmarks` would not start. */
