@@ -77,17 +77,19 @@ export class LivePack implements Pack {
 
   readonly reload: Pack['reload'] = (bytes) => {
     const contents = readPack(bytes);
-    // Every scene is decoded before anything changes, since damage may lie in any of them.
-    const stored = contents.sceneNames.map((_, index) => contents.readScene(index));
     const { opened, sceneNames: oldNames } = this;
     const left = [...opened.values()].filter(({ name }) => !contents.sceneNames.includes(name));
     const leftById = new Map(left.map((live) => [live.navScene.scene.id, live]));
+    // Every scene is decoded before anything changes, since damage may lie in any of them. Only open ones are kept.
+    const stored = contents.sceneNames.flatMap((name, index) => {
+      const { scene, baked } = contents.readScene(index);
+      // A new name on the id of a scene that has left is a rename.
+      const live = oldNames.includes(name) ? opened.get(name) : leftById.get(scene.id);
+      return live ? { live, scene, baked } : [];
+    });
     this.contents = contents;
     this.opened = new Map();
-    for (const { scene, baked } of stored) {
-      // A new name on the id of a scene that has left is a rename.
-      const live = oldNames.includes(scene.name) ? opened.get(scene.name) : leftById.get(scene.id);
-      if (!live) continue;
+    for (const { live, scene, baked } of stored) {
       live.reload(contents.project, scene, baked);
       this.opened.set(scene.name, live);
     }
