@@ -4,6 +4,7 @@ import type { OutputFile } from '../../core/formats/files.ts';
 import { MANIFEST_FILE, PROJECT_FILE } from '../../core/formats/native/layout.ts';
 import { withCommittedSave } from '../../core/formats/native/manifest.ts';
 import { writeProject } from '../../core/formats/native/write.ts';
+import type { WrittenScenes } from '../../core/formats/native/written-scenes.ts';
 import { foldName, joinPath, relativePath } from '../../core/formats/paths.ts';
 import { withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import type { Project } from '../../core/scene/project.ts';
@@ -49,6 +50,8 @@ export interface SaveOptions {
   /** The folder's files as they were last read or saved. None for a new project. */
   known?: Fingerprint;
   overwrite?: boolean;
+  /** Kept from save to save, it makes them quicker. */
+  written?: WrittenScenes;
   /** Called as soon as readers see the new project, which is so even if the save then throws. */
   onCommit?(saved: Fingerprint): void;
 }
@@ -56,7 +59,10 @@ export interface SaveOptions {
 /** Leaves the whole old project or the whole new one, whatever fails. Files that would not change are not touched. */
 export function saveProject(folder: string, project: Project, options: SaveOptions): void {
   const { images, known = {}, overwrite, onCommit } = options;
-  const own = writeProject(withSourcePaths(project, (path) => relativePath(folder, path)));
+  const own = writeProject(
+    withSourcePaths(project, (path) => relativePath(folder, path)),
+    options.written,
+  );
   finishEarlierSave(folder);
 
   const inFolder = (path: string) => joinPath(folder, path);

@@ -28,6 +28,7 @@ const updateRequest = z.object({
   rules,
 });
 const handle = text;
+const saving = { handle, folder: text.min(1).optional(), overwrite: z.boolean().optional() };
 const cacheKey = text.regex(CACHE_KEY);
 
 /** Undefined if the change is from a version that the host no longer has. */
@@ -95,10 +96,14 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
   ),
   ...call(
     'save',
-    z.object({ handle, project, folder: text.min(1).optional(), overwrite: z.boolean().optional() }),
-    (workspace, request) => ({
-      origin: workspace.save(request.handle, request.project, request.folder, request.overwrite),
-    }),
+    z.union([z.object({ ...saving, ...sentProject }), z.object({ ...saving, project })]),
+    (workspace, request) => {
+      const open = workspace.project(request.handle);
+      const sent = 'project' in request ? request.project : received(open, request);
+      if (!sent) return { version: null };
+      const origin = workspace.save(request.handle, sent, request.folder, request.overwrite);
+      return { origin, version: open.remember(sent) };
+    },
   ),
   ...call(
     'writeExport',

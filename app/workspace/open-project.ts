@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { InputError } from '../../core/errors.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
 import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
+import { WrittenScenes } from '../../core/formats/native/written-scenes.ts';
 import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
 import { pathsToWatch } from '../../core/formats/sources/inputs.ts';
 import type { Update, UpdateRequest } from '../../core/formats/sources/update.ts';
@@ -25,6 +26,7 @@ export class OpenProject {
   readonly handle = randomUUID();
   readonly images = new ImageStore();
   private readonly untitledCache = new MemoryCache();
+  private readonly writtenScenes = new WrittenScenes();
   private kept: { version: number; project?: Project } = { version: 0 };
   private recoveryId: string = randomUUID();
   private backup: WholeBackup | null = null;
@@ -134,7 +136,7 @@ export class OpenProject {
       arrived = this.images.noteSaved(project, folder);
     };
     const known = isNewFolder ? {} : this.fingerprint;
-    saveProject(folder, plan.project, { images: plan.copies, known, overwrite, onCommit });
+    saveProject(folder, plan.project, { images: plan.copies, known, overwrite, onCommit, written: this.writtenScenes });
     // Reading starts the watch on each new copy.
     for (const path of arrived) ifPossible(() => this.images.read(path));
   }

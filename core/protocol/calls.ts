@@ -130,7 +130,10 @@ export interface Calls {
   update: ProjectCall<SentProject & { request: UpdateRequest }, Versioned<{ change: Delta } & UpdateNews>>;
   readImage: ProjectCall<{ path: string }, { bytes: Uint8Array | null }>;
   addImage: ProjectCall<{ source: ImageSource }, { path: string; bytes: Uint8Array }>;
-  save: ProjectCall<{ project: Project; folder?: string; overwrite?: boolean }, { origin: Origin }>;
+  save: ProjectCall<
+    (SentProject | { project: Project }) & { folder?: string; overwrite?: boolean },
+    Versioned<{ origin: Origin }>
+  >;
   writeExport: ProjectCall<{ target: string; files: OutputFile[] }, { written: string[]; relativeTarget: string }>;
   readCache: ProjectCall<{ keys: string[] }, { entries: Record<string, Uint8Array> }>;
   writeCache: ProjectCall<{ entries: Record<string, Uint8Array>; keysInUse: string[] }>;

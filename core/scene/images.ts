@@ -1,5 +1,6 @@
 import { type Layer, layersOfKind } from './layers.ts';
 import type { Project } from './project.ts';
+import { mapShared, withFields } from './sharing.ts';
 import type { ImageRef, Tileset } from './tilesets.ts';
 
 /** The sheet, or each picture of a collection. */
@@ -19,7 +20,7 @@ export function imagePaths(project: Project): Set<string> {
 
 /** The project with each `ImageRef.path` put through `move`. */
 export function withImagePaths(project: Project, move: (path: string) => string): Project {
-  return withImages(project, (image) => ({ ...image, path: move(image.path) }));
+  return withImages(project, (image) => withFields(image, { path: move(image.path) }));
 }
 
 /** The project with every use of one image led to another file, or given another size. */
@@ -28,19 +29,21 @@ export function withImageReplaced(project: Project, path: string, next: Omit<Ima
 }
 
 function withImages(project: Project, change: (image: ImageRef) => ImageRef): Project {
-  const moved = <Owner extends { image?: ImageRef | null }>(owner: Owner): Owner =>
-    owner.image ? { ...owner, image: change(owner.image) } : owner;
+  const moved = <Owner extends { image?: ImageRef | null }>(owner: Owner): Owner => {
+    const image = owner.image && change(owner.image);
+    return image === owner.image ? owner : { ...owner, image };
+  };
   const inTileset = (tileset: Tileset) => ({
     ...moved(tileset),
     tiles: Object.fromEntries(Object.entries(tileset.tiles).map(([id, tile]) => [id, moved(tile)])),
   });
   const inLayer = (layer: Layer): Layer => {
-    if (layer.kind === 'group') return { ...layer, layers: layer.layers.map(inLayer) };
+    if (layer.kind === 'group') return withFields(layer, { layers: mapShared(layer.layers, inLayer) });
     return layer.kind === 'image' ? moved(layer) : layer;
   };
   return {
     ...project,
     tilesets: project.tilesets.map(inTileset),
-    scenes: project.scenes.map((scene) => ({ ...scene, layers: scene.layers.map(inLayer) })),
+    scenes: project.scenes.map((scene) => withFields(scene, { layers: mapShared(scene.layers, inLayer) })),
   };
 }

@@ -33,15 +33,27 @@ async function hashOf(value: object): Promise<string> {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** The document is never changed in place, so the editor's next export need only read what is new. */
+function remembered<Part extends object, Result>(work: (part: Part) => Result): (part: Part) => Result {
+  const results = new WeakMap<Part, Result>();
+  return (part) => {
+    const result = results.get(part) ?? work(part);
+    results.set(part, result);
+    return result;
+  };
+}
+
+const hashOfPart = remembered(hashOf);
+const tilesetIdsOf = remembered(usedTilesetIds);
+
 /** For each scene, a hash of all that its meshes and indexes are made from, Polku's own code included. */
 export async function cacheKeysOf(project: Project, code = POLKU_CODE_HASH): Promise<string[]> {
   const fields = Object.keys(IS_IN_EVERY_KEY) as (keyof Project)[];
   const settings = await hashOf([code, ...fields.filter((name) => IS_IN_EVERY_KEY[name]).map((name) => project[name])]);
-  const tilesetHashes = await Promise.all(project.tilesets.map(hashOf));
   return Promise.all(
-    project.scenes.map((scene) => {
-      const used = usedTilesetIds(scene);
-      return hashOf([settings, tilesetHashes.filter((_, i) => used.has(project.tilesets[i].id)), scene]);
+    project.scenes.map(async (scene) => {
+      const tilesets = project.tilesets.filter(({ id }) => tilesetIdsOf(scene).has(id));
+      return hashOf([settings, ...(await Promise.all([scene, ...tilesets].map(hashOfPart)))]);
     }),
   );
 }

@@ -13,6 +13,7 @@ import { printJson } from './print-json.ts';
 import { projectFile } from './schema/project.ts';
 import { sceneSchema } from './schema/scene.ts';
 import { storedRecord } from './source-record.ts';
+import { WrittenScenes } from './written-scenes.ts';
 
 function jsonFile(path: string, store: () => unknown): OutputFile {
   return within(path, () => {
@@ -28,7 +29,7 @@ function jsonFile(path: string, store: () => unknown): OutputFile {
  * The files of a project folder, without its images. The same project gives the same bytes.
  * Throws an InputError for a project that `readProject` would refuse.
  */
-export function writeProject(project: Project): OutputFile[] {
+export function writeProject(project: Project, written = new WrittenScenes()): OutputFile[] {
   const nameFile = fileNamer();
   const scenePaths = project.scenes.map(({ name }) => `${SCENES_FOLDER}/${nameFile(name.toLowerCase(), '.json')}`);
   const main = jsonFile(PROJECT_FILE, () => {
@@ -39,14 +40,15 @@ export function writeProject(project: Project): OutputFile[] {
   });
   const budget = new CellBudget();
   const schema = sceneSchema(budget);
-  const scenes = project.scenes.map((scene, index) =>
-    jsonFile(scenePaths[index], () => {
+  const scenes = project.scenes.map((scene, index) => {
+    const path = scenePaths[index];
+    within(path, () => {
       enforceSceneCounts(scene);
       checkScene(project, scene);
-      budget.reset();
-      return toStored(schema, scene);
-    }),
-  );
+    });
+    budget.reset();
+    return { path, bytes: written.bytesOf(scene, () => jsonFile(path, () => toStored(schema, scene)).bytes) };
+  });
   const record = project.source?.record ? storedRecord(project.source.record) : [];
   return [main, ...scenes, ...record.map(([path, json]) => jsonFile(path, () => json))];
 }

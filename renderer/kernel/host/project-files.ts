@@ -60,7 +60,8 @@ export class ProjectFiles {
    */
   save(project: Project, options: { folder?: string; overwrite?: boolean } = {}): Promise<void> {
     return this.inTurn(async () => {
-      this.origin = (await this.connection.call('save', { handle: this.handle, project, ...options })).origin;
+      const ask = (sent: SentProject) => this.connection.call('save', { handle: this.handle, ...sent, ...options });
+      this.origin = (await this.send(project, ask)).origin;
       this.lastSaved = project;
       this.onDisk = project;
     });

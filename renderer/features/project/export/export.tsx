@@ -8,7 +8,7 @@ import { currentProject } from '../../../kernel/view/current.ts';
 import { currentFiles, withActivity } from '../activity.ts';
 import { type ExportChoice, ExportDialog } from '../dialogs/ExportDialog.tsx';
 import { pickPath } from '../dialogs/pick-path.tsx';
-import { exportInWorker } from './export-in-worker.ts';
+import { exportInWorker, stopIdleWorker } from './export-in-worker.ts';
 import { type ExportTarget, exportsOf } from './exports.ts';
 
 async function withImages(project: Project, files: ProjectFiles): Promise<ProjectBundle> {
@@ -24,6 +24,7 @@ const SUPERSEDED = Symbol('overtaken');
 
 export function cancelExports(editor: Editor): void {
   for (const { stop } of exportsOf(editor).getState().running) stop.abort();
+  stopIdleWorker();
 }
 
 /** Lists the export as running during `work`, so that the user can stop it. */
