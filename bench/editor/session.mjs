@@ -12,7 +12,7 @@ export function importMaps(input, project, options = []) {
   return project;
 }
 
-async function printedUrl(host) {
+export async function printedUrl(host) {
   let output = '';
   for await (const chunk of host.stdout.iterator({ destroyOnReturn: false })) {
     output += chunk;
