@@ -14,4 +14,5 @@ if data[4:20] not in [b"PLKU" + struct.pack("<III", version, len(data), checksum
 pack = Pack.GetRootAs(data)
 for scene in map(pack.Scenes, range(pack.ScenesLength())):
     for mesh in map(scene.Meshes, range(scene.MeshesLength())):
-        print(scene.Name().decode(), mesh.Radius(), mesh.PolygonRegionLength())
+        polygons = mesh.ChunkPolygonStart(mesh.ChunkPolygonStartLength() - 1)
+        print(scene.Name().decode(), mesh.Radius(), polygons)
