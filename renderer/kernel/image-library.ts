@@ -38,7 +38,7 @@ function recolored(image: Picture, transparentColor: string | undefined, tints: 
 
 export type ImageLibrary = ReturnType<typeof createImageLibrary>;
 
-/** The open project's images, read when first drawn. Its `version` changes whenever one arrives. */
+/** The open project's images, read when first drawn. Its `version` changes when they arrive. */
 export function createImageLibrary() {
   const store = createStore<{ version: number }>()(() => ({ version: 0 }));
   const announce = () => store.setState(({ version }) => ({ version: version + 1 }));
@@ -56,7 +56,9 @@ export function createImageLibrary() {
     const image = await decode(path).catch((): LoadedImage => 'missing');
     const isUnused = target.get(path)?.isUnused;
     target.set(path, { image, variants: new Map() });
-    if (!isUnused) announce();
+    // Each announcement repaints the whole map, so images that are wanted together are announced together.
+    const isLast = ![...target.values()].some((entry) => entry.image === 'loading' && !entry.isUnused);
+    if (!isUnused && isLast) announce();
   }
 
   /** Loads the images one by one, so that a scene which needs them later shows at once. */
