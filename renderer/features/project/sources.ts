@@ -36,7 +36,8 @@ async function readAndApply(editor: Editor, files: ProjectFiles, request: Update
   const news = warnings.filter((warning) => !told.has(warning));
   if (isAutomatic && !changes.length) {
     const title = missing.length ? 'A source is missing' : 'The source has warnings';
-    if (news.length && (missing.length || project !== sent)) editor.notices.show('warning', title, [...news, ...advice]);
+    if (news.length && (missing.length || project !== sent))
+      editor.notices.show('warning', title, [...news, ...advice]);
     return;
   }
   // The user may have edited while the source was read.
