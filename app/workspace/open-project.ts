@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { InputError } from '../../core/errors.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
 import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
+import { printAhead } from '../../core/formats/native/write.ts';
 import { WrittenScenes } from '../../core/formats/native/written-scenes.ts';
 import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
 import { pathsToWatch } from '../../core/formats/sources/inputs.ts';
 import type { Update, UpdateRequest } from '../../core/formats/sources/update.ts';
 import type { AnswerOf, DiskEvent, Origin, ReadProject, Reloaded } from '../../core/protocol/calls.ts';
-import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
+import { sourceFilesOf, withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import { isEqual } from '../../core/scene/merge/merge.ts';
-import type { Project } from '../../core/scene/project.ts';
+import type { Project, Scene } from '../../core/scene/project.ts';
 import { MemoryCache } from '../../core/threads/cache-store.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { makePrivateFolder } from '../disk/commit.ts';
@@ -21,12 +22,17 @@ import { writeExport } from '../disk/write-export.ts';
 import { ImageStore } from './images.ts';
 import { RecoveryStore, type UnsavedWork, type WholeBackup } from './recovery.ts';
 
+/** About 50 ms of work for a typical game's scenes. */
+const SCENES_PRINTED_A_POLL = 16;
+
 /** The host's side of one project that a page has open. The document itself lives in the page. */
 export class OpenProject {
   readonly handle = randomUUID();
   readonly images = new ImageStore();
   private readonly untitledCache = new MemoryCache();
   private readonly writtenScenes = new WrittenScenes();
+  /** The scenes to print while the host is idle, so that the first save is quick. Null until the first edit. */
+  private unprinted: Scene[] | null = null;
   private kept: { version: number; project?: Project } = { version: 0 };
   private recoveryId: string = randomUUID();
   private backup: WholeBackup | null = null;
@@ -163,6 +169,11 @@ export class OpenProject {
     if (folder) onDisk(folder, () => makePrivateFolder(folder));
     const work = { project, images: this.images.usedBy(project), fingerprint };
     this.backup = this.recovery.keep(this.recoveryId, origin, work, this.backup);
+    if (folder && !this.unprinted) {
+      const opened = new Set(this.kept.project?.scenes.map(({ layers }) => layers));
+      const { scenes } = withSourcePaths(project, (path) => relativePath(folder, path));
+      this.unprinted = scenes.filter(({ layers }) => opened.has(layers));
+    }
     return this.remember(project);
   }
 
@@ -179,6 +190,8 @@ export class OpenProject {
 
   /** What has happened on disk since the last call. Contents decide, so a save of our own is no event. */
   poll(): DiskEvent[] {
+    for (const scene of this.unprinted?.splice(0, SCENES_PRINTED_A_POLL) ?? [])
+      ifPossible(() => printAhead(scene, this.writtenScenes));
     const events = this.waitingEvents.splice(0);
     if (this.folder && this.ownFiles.poll().length && changedFile(this.folder, this.fingerprint)) {
       events.push({ kind: 'project-changed' });

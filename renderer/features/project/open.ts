@@ -12,7 +12,7 @@ import { formatTime } from '../../ui/format.ts';
 import { askForRules } from '../import-rules/index.ts';
 import { withActivity } from './activity.ts';
 import { pickPaths } from './dialogs/pick-path.tsx';
-import { cancelExports } from './export/export.tsx';
+import { cancelExports, rehearseExport } from './export/export.tsx';
 import { exportsOf } from './export/exports.ts';
 import { loadImages } from './load-images.ts';
 import { askAboutUnsaved } from './save.ts';
@@ -40,6 +40,7 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true }: Open
   resetViewForProject(editor.view);
   leftFiles().catch((error) => editor.notices.fail('The last project could not be closed', error));
   if (!opened) return;
+  rehearseExport(editor, opened.files);
   const { project, report, warnings } = opened;
   // If nothing was taken as solid, the import's warnings say so.
   const solids = report?.solids.length ? [`Taken as solid: ${report.solids.join(', ')}.`] : [];

@@ -22,13 +22,18 @@ async function withImages(project: Project, files: ProjectFiles): Promise<Projec
 /** The abort reason when a newer export has the same file. The older one could finish last and overwrite it. */
 const SUPERSEDED = Symbol('overtaken');
 
+/** Stops the export that `rehearseExport` has started. */
+let rehearsal: AbortController | undefined;
+
 export function cancelExports(editor: Editor): void {
+  rehearsal?.abort();
   for (const { stop } of exportsOf(editor).getState().running) stop.abort();
   stopIdleWorker();
 }
 
 /** Lists the export as running during `work`, so that the user can stop it. */
 async function whileListed<Result>(editor: Editor, file: string, stop: AbortController, work: () => Promise<Result>) {
+  rehearsal?.abort();
   for (const earlier of exportsOf(editor).getState().running) if (earlier.file === file) earlier.stop.abort(SUPERSEDED);
   exportsOf(editor).setState(({ running }) => ({ running: [...running, { file, stop }] }));
   try {
@@ -67,6 +72,24 @@ export async function exportTo(
       editor.notices.show('warning', `${name} was not exported`, ['The export was cancelled, and wrote nothing.']);
     return null;
   }
+}
+
+/** Long enough that opening a project, and the first checks of its scenes, come first. */
+const REHEARSE_AFTER_MILLISECONDS = 2000;
+
+/** Runs the export on save once without writing it. The first real one then finds its worker and the cache ready. */
+export function rehearseExport(editor: Editor, files: ProjectFiles): void {
+  setTimeout(async () => {
+    const [project, stop] = [currentProject(editor), new AbortController()];
+    const path = project.exportOnSave;
+    if (!path || files.untitled || editor.session.getState().files !== files) return;
+    if (exportsOf(editor).getState().running.length) return;
+    rehearsal = stop;
+    const run = async () =>
+      exportInWorker(stop.signal, await withImages(project, files), path, undefined, files.cache, () => {});
+    // The real export reports any fault.
+    await run().catch(() => {});
+  }, REHEARSE_AFTER_MILLISECONDS);
 }
 
 export async function exportAs(editor: Editor): Promise<void> {
