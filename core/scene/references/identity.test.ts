@@ -79,7 +79,7 @@ describe('two git branches', () => {
   function merged(base, ours, theirs) {
     const folder = mkdtempSync(join(tmpdir(), 'polku-merge-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
-    const sides = [ours, base, theirs].map(writeProject);
+    const sides = [ours, base, theirs].map((project) => writeProject(project));
     const files = sides[0].map(({ path }, index) => {
       for (const [at, side] of sides.entries()) writeFileSync(join(folder, String(at)), side[index].bytes);
       return [path, execFileSync('git', ['merge-file', '--stdout', '0', '1', '2'], { cwd: folder })];
