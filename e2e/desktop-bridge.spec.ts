@@ -7,7 +7,7 @@ function exposeBridge() {
   const names = ['setMenu', 'setUnsaved', 'closeWindow', 'onMenuCommand', 'onCloseRequest', 'onOpenRequest'];
   window.shell = {};
   const record = (name) => [name, (value = true) => void Object.assign(window.shell, { [name]: value })];
-  window.polkuDesktop = { ...Object.fromEntries(names.map(record)), pickPath: async () => window.shell.picked };
+  window.polkuDesktop = { ...Object.fromEntries(names.map(record)), pickPaths: async () => [window.shell.picked] };
 }
 
 test("with the shell's bridge, the editor uses its menus and dialogs, and asks before closing", async ({
