@@ -10,7 +10,7 @@ import { type Tileset, tilesetOf } from '../../../core/scene/tilesets.ts';
 import { objectsIn } from '../../kernel/document/object-index.ts';
 import type { ImageLibrary } from '../../kernel/image-library.ts';
 import type { DrawContext } from '../../kernel/overlays/frame.ts';
-import { drawThumbnails, LARGEST_EXACT_THUMBNAIL, LARGEST_THUMBNAIL } from './thumbnails.ts';
+import { drawThumbnails, LARGEST_THUMBNAIL } from './thumbnails.ts';
 import { drawPixels, drawTile, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
 
 /** In cells of up to this many pixels, an oversized tile is shrunk to fit its cell. The difference is invisible. */
@@ -84,14 +84,7 @@ export class ArtPainter {
     if (shrunk && !drawThumbnails(drawing, cells, range, offset, looks, squeezed)) return;
 
     const columns = range.right - range.left;
-    const tiles = readCells(cells, range);
-    const mayShrink = !shrunk && drawing.scale < 1 && cellPixels <= LARGEST_EXACT_THUMBNAIL;
-    // Where no tile overlaps another, thumbnails give the same picture, and a whole large map shows much sooner.
-    if (mayShrink && tiles.every((tile) => !tile || looks.of(tile).fillsCell)) {
-      drawThumbnails(drawing, cells, range, offset, looks, false);
-      return;
-    }
-    tiles.forEach((_, step) => {
+    readCells(cells, range).forEach((_, step, tiles) => {
       const index = cellDrawnAt(step, columns, range.bottom - range.top, order);
       const tile = tiles[index];
       const look = tile ? looks.of(tile) : null;

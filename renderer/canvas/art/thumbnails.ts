@@ -7,8 +7,6 @@ import type { TileLooks } from './tile-looks.ts';
 
 /** Cells of up to this many pixels a side are drawn from thumbnails. */
 export const LARGEST_THUMBNAIL = 8;
-/** Up to this size they may be too, where that does not change the order in which tiles overlap. */
-export const LARGEST_EXACT_THUMBNAIL = 16;
 
 /** A picture of a range of cells, as it is being filled. */
 interface Mosaic {
