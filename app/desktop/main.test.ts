@@ -11,11 +11,13 @@ import { isPrevented, standInElectron } from './testing/stand-in-electron.ts';
 const EDITOR = { senderFrame: { url: 'polku://editor/', parent: null } };
 const STRANGER = { senderFrame: { url: 'https://other.test/', parent: null } };
 
-async function launch({ root = scratch(roomFiles()), args = [], isFirstInstance, beforeReady } = {}) {
+async function launch({ root = scratch(roomFiles()), args = [], isFirstInstance, beforeReady, platform } = {}) {
   const electron = standInElectron({ isFirstInstance });
   const { argv } = process;
+  const system = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform ?? process.platform);
   onTestFinished(() => {
     process.argv = argv;
+    system.mockRestore();
     vi.unstubAllEnvs();
   });
   process.argv = ['polku', ...args];
@@ -103,16 +105,54 @@ test('the window is remembered', async () => {
   expect(again.maximize).toHaveBeenCalled();
 });
 
-test("the page's menus are shown, and send their commands back", async () => {
-  const { window, ipcMain, Menu } = await launch();
-  const menus = [{ label: 'File', entries: [{ kind: 'command', id: 'save', label: 'Save', enabled: true }] }];
-  Menu.setApplicationMenu.mockClear();
-  ipcMain.emit(CHANNEL.setMenu, EDITOR, menus);
+const command = (id, rest) => ({ kind: 'command', id, label: id, enabled: true, ...rest });
+const MENUS = [
+  { label: 'Edit', entries: [command('Rock & roll', { keys: 'Ctrl+Shift+ArrowUp', checked: true })] },
+  { label: 'Help', entries: [] },
+];
+const menuBarOf = ({ setApplicationMenu }) => setApplicationMenu.mock.lastCall[0];
+
+test.each(['win32', 'linux'])('on %s there is no native menu bar', async (platform) => {
+  const { ipcMain, Menu } = await launch({ platform });
+  ipcMain.emit(CHANNEL.setMenu, EDITOR, MENUS);
+  expect(Menu.setApplicationMenu.mock.calls).toEqual([[null]]);
+});
+
+test("on macOS the page's menus are shown, and an item chosen by keyboard runs and keeps its tick", async () => {
+  const { window, ipcMain, Menu } = await launch({ platform: 'darwin' });
+  ipcMain.emit(CHANNEL.setMenu, EDITOR, MENUS);
   ipcMain.emit(CHANNEL.setMenu, STRANGER, []);
-  expect(Menu.setApplicationMenu).toHaveBeenCalledOnce();
-  const [bar] = Menu.setApplicationMenu.mock.lastCall;
-  bar.find(({ label }) => label === 'File').submenu[0].click(null, window, {});
-  expect(window.webContents.send).toHaveBeenCalledWith(CHANNEL.menuCommand, 'save');
+  expect(menuBarOf(Menu).map(({ role, label }) => role ?? label)).toEqual(['appMenu', 'Edit', 'windowMenu', 'Help']);
+  const [item] = menuBarOf(Menu)[1].submenu;
+  expect(item).toMatchObject({ label: 'Rock && roll', accelerator: 'Command+Shift+Up', type: 'checkbox' });
+  // As Electron does it: the tick is flipped first, and the flag is true for anything but a mouse click.
+  item.checked = false;
+  item.click(item, window, { triggeredByAccelerator: true });
+  expect(window.webContents.send).toHaveBeenCalledWith(CHANNEL.menuCommand, 'Rock & roll');
+  expect(item.checked).toBe(true);
+});
+
+test("on macOS a file panel gets the system's Edit items for as long as it is open", async () => {
+  const { ipcMain, Menu, dialog } = await launch({ platform: 'darwin' });
+  const editItems = () => menuBarOf(Menu)[1].submenu.map(({ role, label }) => role ?? label);
+  dialog.showOpenDialog.mockResolvedValue({ canceled: true, filePaths: [] });
+  const picking = ipcMain.handle.mock.calls[0][1](EDITOR, { purpose: 'project' });
+  ipcMain.emit(CHANNEL.setMenu, EDITOR, MENUS);
+  expect(editItems()).toEqual(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']);
+  await picking;
+  expect(editItems()).toEqual(['Rock && roll']);
+});
+
+test('a right click offers to edit a text field and to copy selected text, and nothing elsewhere', async () => {
+  const { window, Menu } = await launch();
+  const editFlags = { canPaste: true, canCopy: false };
+  for (const clicked of [{ isEditable: true }, { selectionText: 'No route' }, { selectionText: '' }]) {
+    window.webContents.emit('context-menu', {}, { editFlags, ...clicked });
+  }
+  const [[inField], ...others] = Menu.popup.mock.calls;
+  expect(inField).toContainEqual({ role: 'paste', enabled: true });
+  expect(inField).toContainEqual({ role: 'copy', enabled: false });
+  expect(others).toEqual([[[{ role: 'copy' }]]]);
 });
 
 test('a dialog gives the chosen paths, or none when it is cancelled or a stranger asks', async () => {

@@ -1,7 +1,7 @@
 // Electron's main process. It is glue only: the files beside it that import no Electron code make the decisions.
 import fs from 'node:fs';
 import path from 'node:path';
-import { app, type BrowserWindow, protocol, session } from 'electron';
+import { app, type BrowserWindow, Menu, protocol, session } from 'electron';
 import { thisInstallation } from '../disk/installation.ts';
 import { failure, workspaceHandler } from '../workspace/handler.ts';
 import { Workspace } from '../workspace/workspace.ts';
@@ -46,6 +46,8 @@ if (app.requestSingleInstanceLock({ path: firstPath })) {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
   ]);
+  // The page draws the menu bar, except on macOS. Electron's default one has a Reload that would drop the user's edits.
+  Menu.setApplicationMenu(null);
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-frame-navigate', (event) => {

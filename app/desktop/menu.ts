@@ -1,102 +1,73 @@
-import type { MenuItemConstructorOptions } from 'electron';
+// The native menus: the menu bar of macOS, and the context menu of text on every system.
+import type { ContextMenuParams, MenuItemConstructorOptions } from 'electron';
 import * as z from 'zod';
-import type { MenuEntry, MenuTable } from '../../core/protocol/desktop.ts';
+import { type MenuEntry, type MenuTable, TEXT_ROLES } from '../../core/protocol/desktop.ts';
 
-const entries: z.ZodType<MenuEntry[]> = z.array(
-  z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('separator') }),
-    z.object({ kind: z.literal('submenu'), label: z.string(), entries: z.lazy(() => entries) }),
-    z.object({
-      kind: z.literal('command'),
-      id: z.string(),
-      label: z.string(),
-      keys: z.string().optional(),
-      enabled: z.boolean(),
-      checked: z.boolean().optional(),
-    }),
-  ]),
-);
+const entry = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('separator') }),
+  z.object({ kind: z.literal('role'), role: z.enum(TEXT_ROLES) }),
+  z.object({
+    kind: z.literal('command'),
+    id: z.string(),
+    label: z.string(),
+    keys: z.string().optional(),
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+  }),
+]);
 
-export const menuTable: z.ZodType<MenuTable> = z.array(z.object({ label: z.string(), entries }));
+export const menuTable: z.ZodType<MenuTable> = z.array(z.object({ label: z.string(), entries: z.array(entry) }));
 
-const KEY_NAMES: Record<string, string> = {
-  Ctrl: 'CommandOrControl',
-  Mod: 'CommandOrControl',
-  '+': 'Plus',
-  Del: 'Delete',
-};
-const KNOWN_KEY =
-  /^([!-~]|F\d\d?|Plus|Space|Tab|Backspace|Delete|Insert|Enter|Up|Down|Left|Right|Home|End|Page(Up|Down)|Esc(ape)?)$/;
+/** While a file panel is open. Its fields get Command+V and the like only from items that have these roles. */
+export const FILE_PANEL_MENUS: MenuTable = [
+  { label: 'Edit', entries: TEXT_ROLES.map((role) => ({ kind: 'role', role })) },
+];
 
-/** Undefined for keys that Electron has no name for. */
-export function acceleratorOf(keys: string): string | undefined {
-  const names = keys.split(/(?<=[^+])\+/).map((name) => KEY_NAMES[name] ?? name.replace(/^Arrow/, ''));
-  return KNOWN_KEY.test(names[names.length - 1]) ? names.join('+') : undefined;
+const KEY_NAMES: Record<string, string> = { Ctrl: 'Command', '+': 'Plus' };
+
+export function acceleratorOf(keys: string): string {
+  return keys
+    .split(/(?<=[^+])\+/)
+    .map((name) => KEY_NAMES[name] ?? name.replace(/^Arrow/, ''))
+    .join('+');
 }
 
-/** On macOS a text field gets these only through the menu. */
-const TEXT_ACTIONS = {
-  'CommandOrControl+Z': 'undo',
-  'CommandOrControl+Shift+Z': 'redo',
-  'CommandOrControl+Y': 'redo',
-  'CommandOrControl+X': 'cut',
-  'CommandOrControl+C': 'copy',
-  'CommandOrControl+V': 'paste',
-  'CommandOrControl+A': 'selectAll',
-} as const;
-
-export interface MenuActions {
-  run(commandId: string): void;
-  editText(action: (typeof TEXT_ACTIONS)[keyof typeof TEXT_ACTIONS]): void;
-}
-
-/** Hidden, so that they work in a text field even while the editor's commands of the same keys are disabled. */
-function textItems(actions: MenuActions): MenuItemConstructorOptions[] {
-  return Object.entries(TEXT_ACTIONS).map(([accelerator, action]) => ({
-    label: action,
-    accelerator,
-    visible: false,
-    click: () => actions.editText(action),
-  }));
-}
-
-/** An ampersand would mark an access key and vanish. */
-const literal = (label: string) => label.replaceAll('&', '&&');
-
-function itemOf(entry: MenuEntry, isMac: boolean, actions: MenuActions): MenuItemConstructorOptions {
+function itemOf(entry: MenuEntry, run: (commandId: string) => void): MenuItemConstructorOptions {
   if (entry.kind === 'separator') return { type: 'separator' };
-  if (entry.kind === 'submenu') {
-    return { label: literal(entry.label), submenu: entry.entries.map((each) => itemOf(each, isMac, actions)) };
-  }
-  const accelerator = entry.keys ? acceleratorOf(entry.keys) : undefined;
-  const [, textAction] = Object.entries(TEXT_ACTIONS).find(([keys]) => keys === accelerator) ?? [];
-  // macOS cannot show keys without taking them, even for a disabled item. A bare letter must stay free for typing.
-  const takesFromTextFields = !accelerator?.includes('CommandOrControl') || (textAction && !entry.enabled);
+  if (entry.kind === 'role') return { role: entry.role };
+  const { id, label, keys, enabled, checked } = entry;
   return {
-    label: literal(entry.label),
-    enabled: entry.enabled,
-    ...(entry.checked !== undefined && { type: 'checkbox', checked: entry.checked }),
-    accelerator: isMac && takesFromTextFields ? undefined : accelerator,
-    registerAccelerator: false,
-    click(_item, _window, { triggeredByAccelerator }) {
-      // Keys reach the menu only after the page has passed them up, as it does in a text field.
-      if (!triggeredByAccelerator) actions.run(entry.id);
-      else if (textAction) actions.editText(textAction);
+    // An ampersand would mark an access key and vanish.
+    label: label.replaceAll('&', '&&'),
+    enabled,
+    ...(checked !== undefined && { type: 'checkbox', checked }),
+    accelerator: keys && acceleratorOf(keys),
+    click(item) {
+      // Electron has flipped the tick, but the command may change nothing, as when it picks the active tool.
+      if (checked !== undefined) item.checked = checked;
+      run(id);
     },
   };
 }
 
-/** The editor's menus, with what the platform expects around them. */
-export function menuTemplate(menus: MenuTable, isMac: boolean, actions: MenuActions): MenuItemConstructorOptions[] {
-  const bar = menus.map(({ label, entries }) => ({
-    label: literal(label),
-    submenu: entries.map((entry) => itemOf(entry, isMac, actions)),
-  }));
-  if (!isMac) {
-    bar.at(0)?.submenu.push({ type: 'separator' }, { role: 'quit' });
-    return bar;
-  }
-  bar.at(-1)?.submenu.push(...textItems(actions));
+/** The editor's menus, with what macOS expects around them. */
+export function macMenuBar(menus: MenuTable, run: (commandId: string) => void): MenuItemConstructorOptions[] {
+  const bar = menus.map(({ label, entries }) => ({ label, submenu: entries.map((each) => itemOf(each, run)) }));
   const helpAt = bar.at(-1)?.label === 'Help' ? bar.length - 1 : bar.length;
   return [{ role: 'appMenu' }, ...bar.slice(0, helpAt), { role: 'windowMenu' }, ...bar.slice(helpAt)];
+}
+
+/** For a right click that the page has no menu for. Empty unless it is on a text field or on selected text. */
+export function textMenu({ isEditable, selectionText, editFlags }: ContextMenuParams): MenuItemConstructorOptions[] {
+  if (!isEditable) return selectionText ? [{ role: 'copy' }] : [];
+  return [
+    { role: 'undo', enabled: editFlags.canUndo },
+    { role: 'redo', enabled: editFlags.canRedo },
+    { type: 'separator' },
+    { role: 'cut', enabled: editFlags.canCut },
+    { role: 'copy', enabled: editFlags.canCopy },
+    { role: 'paste', enabled: editFlags.canPaste },
+    { type: 'separator' },
+    { role: 'selectAll', enabled: editFlags.canSelectAll },
+  ];
 }

@@ -1,13 +1,14 @@
 import os from 'node:os';
 import path from 'node:path';
 import { BrowserWindow, dialog, ipcMain, Menu, screen } from 'electron';
+import type { MenuTable } from '../../core/protocol/desktop.ts';
 import { ifPossible } from '../disk/disk.ts';
 import { PACKAGE_FOLDER } from '../disk/installation.ts';
 import { readStateFile, writeStateFile } from '../workspace/state-file.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { CHANNEL } from './channels.ts';
 import { dialogFor, pickRequest } from './dialogs.ts';
-import { type MenuActions, menuTable, menuTemplate } from './menu.ts';
+import { FILE_PANEL_MENUS, macMenuBar, menuTable, textMenu } from './menu.ts';
 import { CloseGuard, EDITOR_URL, isEditorFrame, SANDBOXED } from './policy.ts';
 import { openingBounds, windowPlace } from './window-place.ts';
 
@@ -17,28 +18,38 @@ function onEditorMessage(channel: string, listener: (value: unknown) => void): v
   });
 }
 
-function serveMenus(window: BrowserWindow): void {
-  const actions: MenuActions = {
-    run: (id) => window.webContents.send(CHANNEL.menuCommand, id),
-    editText: (action) => window.webContents[action](),
+/** Returns a function that says whether a file panel is open, which has menus of its own. */
+function serveMenus(window: BrowserWindow): (isPanelOpen: boolean) => void {
+  window.webContents.on('context-menu', (_event, clicked) => {
+    const items = textMenu(clicked);
+    if (items.length) Menu.buildFromTemplate(items).popup({ window });
+  });
+  if (process.platform !== 'darwin') return () => {};
+
+  const state = { menus: [] as MenuTable, isPanelOpen: false };
+  const run = (id: string) => window.webContents.send(CHANNEL.menuCommand, id);
+  const show = (change: Partial<typeof state>) => {
+    const { menus, isPanelOpen } = Object.assign(state, change);
+    Menu.setApplicationMenu(Menu.buildFromTemplate(macMenuBar(isPanelOpen ? FILE_PANEL_MENUS : menus, run)));
   };
-  const show = (value: unknown) => {
-    const template = menuTemplate(menuTable.parse(value), process.platform === 'darwin', actions);
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-  };
-  // In place of Electron's default menu, whose Reload would drop the user's edits.
-  show([]);
-  onEditorMessage(CHANNEL.setMenu, show);
+  show({});
+  onEditorMessage(CHANNEL.setMenu, (menus) => show({ menus: menuTable.parse(menus) }));
+  return (isPanelOpen) => show({ isPanelOpen });
 }
 
-function serveDialogs(window: BrowserWindow, workspace: Workspace): void {
+function serveDialogs(window: BrowserWindow, workspace: Workspace, setPanelOpen: (isOpen: boolean) => void): void {
   ipcMain.handle(CHANNEL.pickPaths, async ({ senderFrame }, request) => {
     if (!isEditorFrame(senderFrame)) return [];
     // Started from its icon, the app works in its own folder or the root, where nobody keeps a level.
     const { kind, options } = dialogFor(pickRequest.parse(request), workspace.defaultFolder(os.homedir()));
-    if (kind === 'open') return (await dialog.showOpenDialog(window, options)).filePaths;
-    const { canceled, filePath } = await dialog.showSaveDialog(window, options);
-    return canceled ? [] : [filePath];
+    setPanelOpen(true);
+    try {
+      if (kind === 'open') return (await dialog.showOpenDialog(window, options)).filePaths;
+      const { canceled, filePath } = await dialog.showSaveDialog(window, options);
+      return canceled ? [] : [filePath];
+    } finally {
+      setPanelOpen(false);
+    }
   });
 }
 
@@ -96,8 +107,7 @@ export function openWindow(workspace: Workspace, placeFile: string): BrowserWind
   window.on('close', () => {
     ifPossible(() => writeStateFile(placeFile, { bounds: window.getNormalBounds(), maximized: window.isMaximized() }));
   });
-  serveMenus(window);
-  serveDialogs(window, workspace);
+  serveDialogs(window, workspace, serveMenus(window));
   guardUnsavedWork(window);
   window.loadURL(EDITOR_URL).catch((error) => dialog.showErrorBox('The editor could not be loaded', String(error)));
   return window;

@@ -1,18 +1,22 @@
+/** The system's own menu items for editing text. */
+export const TEXT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
+export type TextRole = (typeof TEXT_ROLES)[number];
+
 export type MenuEntry =
   | { kind: 'separator' }
-  | { kind: 'submenu'; label: string; entries: MenuEntry[] }
+  | { kind: 'role'; role: TextRole }
   | {
       kind: 'command';
       id: string;
       label: string;
-      /** Such as `Ctrl+Shift+P`, where Ctrl is Command on macOS. It is only shown: the page handles its own keys. */
+      /** Such as `Ctrl+Shift+P`, where Ctrl is Command. The menu gets these keys only if the page lets them pass. */
       keys?: string;
       enabled: boolean;
       /** Present on a command that toggles. */
       checked?: boolean;
     };
 
-/** The menu bar. The shell adds what its platform expects, such as Quit. */
+/** The menu bar of macOS. The shell adds what the system expects, such as Quit. */
 export type MenuTable = { label: string; entries: MenuEntry[] }[];
 
 export interface PickRequest {
@@ -28,7 +32,7 @@ export interface PickRequest {
   filters?: { name: string; extensions: string[] }[];
 }
 
-/** What Electron's preload gives the page as `window.polkuDesktop`. Each `on...` returns its own undoing. */
+/** What Electron's preload gives the page as `window.polkuDesktop`. Each `on...` returns an unsubscriber. */
 export interface DesktopBridge {
   /** Shows a native dialog. Gives no path when it is cancelled. */
   pickPaths(request: PickRequest): Promise<string[]>;

@@ -25,12 +25,12 @@ export class EditorPage {
   }
 
   async press(...keys: string[]) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) await this.page.keyboard.press(key.replace('Control+', 'ControlOrMeta+'));
   }
 
   /** Runs a command through the palette. */
   async command(label: string) {
-    await this.press('Control+Shift+P');
+    await this.press('Control+K');
     await this.page.getByPlaceholder('Search commands').fill(label);
     await this.page
       .getByRole('option')

@@ -1,13 +1,18 @@
-const within = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector) !== null;
+const within = (target: EventTarget | null, selector: string) =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export function isTextField(target: EventTarget | null): boolean {
+  return within(target, 'textarea, [contenteditable], input:not([type=checkbox], [type=color], [type=range])');
+}
 
 /** Whether the key goes to a text field. */
 export function isTyping(event: Event): boolean {
-  return within(event, 'textarea, [contenteditable], input:not([type=checkbox], [type=color], [type=range])');
+  return isTextField(event.target);
 }
 
 /** Whether the key goes to an open menu or drop-down list. */
 export function isInPopup(event: Event): boolean {
-  return within(event, '[data-radix-popper-content-wrapper]');
+  return within(event.target, '[data-radix-popper-content-wrapper]');
 }
 
 /** A field commits its text on losing the focus. */

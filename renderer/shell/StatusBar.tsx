@@ -1,8 +1,10 @@
 import { useEditorState } from '../kernel/context.ts';
+import { nameModifiers } from '../ui/keys.ts';
 import { Widgets } from './Widgets.tsx';
 
 function Hint() {
-  return <span className="status-hint">{useEditorState(({ tools }) => tools.getState().hint)}</span>;
+  const hint = useEditorState(({ tools }) => tools.getState().hint);
+  return <span className="status-hint">{nameModifiers(hint)}</span>;
 }
 
 export function StatusBar() {

@@ -1,31 +1,12 @@
-import { Menubar } from 'radix-ui';
-import { menuBar } from '../kernel/commands/menus.ts';
-import { useEditor, useEditorState } from '../kernel/context.ts';
+import { useEditorState } from '../kernel/context.ts';
 import { CommandButton } from '../kernel/controls/CommandButton.tsx';
-import { MenuItems } from '../kernel/controls/menus.tsx';
 import { isDirty } from '../kernel/document/document.ts';
 import type { Editor } from '../kernel/editor.ts';
-import { desktopBridge } from '../kernel/host/desktop.ts';
 import { currentProject, currentScene } from '../kernel/view/current.ts';
 import logo from './logo.svg';
+import { MenuBar } from './MenuBar.tsx';
+import { hasNativeMenus } from './native-menus.ts';
 import { Widgets } from './Widgets.tsx';
-
-function MenuBar() {
-  return (
-    <Menubar.Root className="menu-bar">
-      {menuBar(useEditor().contributions.commands).map(({ label, items }) => (
-        <Menubar.Menu key={label}>
-          <Menubar.Trigger className="menu-title">{label}</Menubar.Trigger>
-          <Menubar.Portal>
-            <Menubar.Content className="menu" align="start" sideOffset={4}>
-              <MenuItems parts={Menubar} items={items.map((command) => command?.id ?? null)} />
-            </Menubar.Content>
-          </Menubar.Portal>
-        </Menubar.Menu>
-      ))}
-    </Menubar.Root>
-  );
-}
 
 function saveStateOf({ document, session }: Editor): string {
   if (isDirty(document.getState())) return 'Edited';
@@ -56,7 +37,7 @@ export function TitleBar() {
     <header className="title-bar">
       <div className="button-row">
         <img className="logo" src={logo} alt="" />
-        {!desktopBridge() && <MenuBar />}
+        {!hasNativeMenus() && <MenuBar />}
       </div>
       {isOpen && <ProjectTitle />}
       {isOpen && (

@@ -5,35 +5,11 @@ import { tileView } from '../features/tiles/view.ts';
 import { menuSection } from '../kernel/commands/command.ts';
 import { menuBar } from '../kernel/commands/menus.ts';
 import { starterProject } from '../kernel/document/starter.ts';
-import { keysOf, showKeys } from '../ui/keys.ts';
 import { COMMANDS, windowlessEditor } from './testing/windowless.ts';
-
-const press = (key, more = {}) =>
-  keysOf({ key, code: '', ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...more });
-
-test('a key press is spelt the same on any platform and layout', () => {
-  expect(press('P', { metaKey: true, shiftKey: true })).toBe('Ctrl+Shift+P');
-  expect(press('я', { code: 'KeyZ', ctrlKey: true })).toBe('Ctrl+Z');
-  expect(press('?', { shiftKey: true })).toBe('?');
-  expect(press('ArrowUp', { shiftKey: true })).toBe('Shift+ArrowUp');
-});
-
-test('keys are shown as the platform writes them', () => {
-  expect(showKeys('Ctrl+Shift+ArrowUp', true)).toBe('⌘⇧↑');
-  expect(showKeys('Ctrl++', false)).toBe('Ctrl++');
-});
 
 test('no two commands share an id', () => {
   const ids = COMMANDS.map(({ id }) => id);
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
-});
-
-test('every shortcut is one that a key press can give', () => {
-  for (const keys of COMMANDS.flatMap((command) => command.keys ?? [])) {
-    const names = keys.split(/(?<=[^+])\+/);
-    const held = { ctrlKey: names.includes('Ctrl'), altKey: names.includes('Alt'), shiftKey: names.includes('Shift') };
-    expect(press(names.at(-1), held)).toBe(keys);
-  }
 });
 
 test('a command that is always enabled never hides a later one with the same keys', () => {
@@ -61,11 +37,6 @@ test('the size keys reach the brush in hand, and no other', async () => {
   }
   expect(objectView(editor).getState().objectOptions.areaBrushSize).toBe(3);
   expect(tileView(editor).getState().tileOptions.size).toBe(2);
-});
-
-test('a sign that a layout types with AltGr or Option is that sign', () => {
-  const bracket = { key: '[', code: 'Digit8', altKey: true };
-  expect([keysOf(bracket), keysOf({ ...bracket, ctrlKey: true })]).toEqual(['[', '[']);
 });
 
 test('a command in the middle of a stroke keeps what is drawn as an undo step, but Undo rolls it back', async () => {

@@ -8,6 +8,7 @@ import { followTheme } from '../kernel/theme.ts';
 import { createEditorStores, type EditorStores } from '../kernel/view/current.ts';
 import { connectWorker } from '../kernel/workers/client.ts';
 import { CONTRIBUTIONS } from './contributions.ts';
+import { desktopCommands } from './desktop.ts';
 import { FEATURES } from './features.ts';
 import { followWindow } from './window.ts';
 import { type QueryThread, startQueryThread } from './workers/query-thread.ts';
@@ -28,7 +29,7 @@ export function startEditor(host: Host, preferences: Preferences, liveThread: Qu
       live: connect(stores, liveThread, 'The navmesh has stopped following edits'),
       background: connect(stores, startQueryThread(), 'The level checks have stopped following edits'),
     },
-    contributions: CONTRIBUTIONS,
+    contributions: { ...CONTRIBUTIONS, commands: [...CONTRIBUTIONS.commands, ...desktopCommands()] },
   });
   followTheme(editor);
   followWindow(editor);

@@ -62,6 +62,8 @@ function NameInput({ name, onDone }: { name: string; onDone(name: string): void 
       ref={(input) => {
         if (input && document.activeElement !== input) input.select();
       }}
+      // The text's own menu opens, not the list's.
+      onContextMenu={(event) => event.stopPropagation()}
       onBlur={({ target }) => onDone(target.value.trim() || name)}
       onKeyDown={({ key, currentTarget }) => {
         if (key === 'Escape') currentTarget.value = name;

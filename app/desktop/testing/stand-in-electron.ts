@@ -20,6 +20,8 @@ export function standInElectron({ isFirstInstance = true } = {}) {
     requestSingleInstanceLock: vi.fn(() => isFirstInstance),
     whenReady: () => new Promise((resolve) => app.once('ready', resolve)),
   });
+  const popup = vi.fn();
+  const buildFromTemplate = (items) => Object.defineProperty(items, 'popup', { value: () => popup(items) });
   const windows = [];
   class BrowserWindow extends EventEmitter {
     webContents = emitter(spies('send', 'setWindowOpenHandler'));
@@ -44,7 +46,7 @@ export function standInElectron({ isFirstInstance = true } = {}) {
     BrowserWindow,
     dialog: spies('showOpenDialog', 'showSaveDialog', 'showMessageBox', 'showErrorBox'),
     ipcMain: emitter(spies('handle')),
-    Menu: { ...spies('setApplicationMenu'), buildFromTemplate: (template) => template },
+    Menu: { ...spies('setApplicationMenu'), popup, buildFromTemplate },
     protocol: spies('handle', 'registerSchemesAsPrivileged'),
     screen: { getPrimaryDisplay: () => screen, getAllDisplays: () => [screen] },
     session: { defaultSession: spies('setPermissionRequestHandler', 'setPermissionCheckHandler') },

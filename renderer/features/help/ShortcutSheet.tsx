@@ -1,6 +1,7 @@
 import './command-lists.css';
 import { MENUS } from '../../kernel/commands/command.ts';
 import { commandsOf } from '../../kernel/commands/menus.ts';
+import { shownKeys } from '../../kernel/commands/shortcuts.ts';
 import { useEditor } from '../../kernel/context.ts';
 import { Keys } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -34,7 +35,7 @@ export function ShortcutSheet({ close }: { close(): void }) {
               {rows.map(({ label, keys }) => (
                 <p key={label}>
                   {label.replace('…', '')}
-                  <Keys keys={keys?.[0]} />
+                  <Keys keys={shownKeys({ keys })} />
                 </p>
               ))}
             </section>

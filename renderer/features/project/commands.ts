@@ -16,7 +16,7 @@ const hasSource = (editor: Editor) => currentProject(editor).source !== undefine
 export const fileCommands = [
   ...menuSection('File', 10, [
     // Browsers do not let a page handle Ctrl+N.
-    { id: 'file.new', label: 'New project', icon: FilePlus, keys: ['Ctrl+Alt+N', 'Ctrl+N'], ...anywhere, run: openNew },
+    { id: 'file.new', label: 'New project', icon: FilePlus, keys: ['Ctrl+N', 'Ctrl+Alt+N'], ...anywhere, run: openNew },
     {
       id: 'file.open',
       label: 'Open project…',

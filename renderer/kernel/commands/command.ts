@@ -24,7 +24,7 @@ export interface Command {
   /** Follows the label in a menu, as "Paint" follows "Undo". */
   detail?(editor: Editor): string | undefined;
   icon?: LucideIcon;
-  /** Such as `Ctrl+Shift+P`, with modifiers in the order Ctrl, Alt, Shift. The first is the one shown. */
+  /** Such as `Ctrl+Shift+P`, with modifiers in the order Ctrl, Alt, Shift. The first that works is shown. */
   keys?: readonly string[];
   menu: MenuName;
   /** A menu is sorted by section, lowest first, with a separator between sections. */

@@ -1,11 +1,11 @@
-import { keysOf } from '../../ui/keys.ts';
 import type { Editor } from '../editor.ts';
 import { isInPopup, isTyping } from '../focus.ts';
 import { isEnabled, runCommand } from './command.ts';
+import { keysOf } from './shortcuts.ts';
 
 function handleKey(editor: Editor, event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
-  const keys = keysOf(event);
+  const keys = keysOf(event, editor.contributions.commands);
   const typing = isTyping(event);
   const bound = editor.contributions.commands.filter(
     (command) => command.keys?.includes(keys) && (command.whileTyping || !typing),
@@ -32,4 +32,6 @@ export function listenToKeys(editor: Editor): void {
   const isCharacter = ({ key }: KeyboardEvent) => /^\S$/.test(key);
   window.addEventListener('keydown', (event) => isCharacter(event) && handleKey(editor, event), { capture: true });
   window.addEventListener('keydown', (event) => isCharacter(event) || handleKey(editor, event));
+  // Alt changes what a drag does. A browser would take its release as a call for its own menu.
+  window.addEventListener('keyup', (event) => event.key === 'Alt' && event.preventDefault());
 }

@@ -1,6 +1,6 @@
-import type { MenuEntry, MenuTable } from '../../../core/protocol/desktop.ts';
 import type { Editor } from '../editor.ts';
 import { type Command, isEnabled, MENUS, type MenuName } from './command.ts';
+import { shownKeys } from './shortcuts.ts';
 
 export function commandsOf(commands: readonly Command[], menu: MenuName): Command[] {
   return commands.filter((command) => command.menu === menu).sort((a, b) => a.section - b.section);
@@ -23,14 +23,8 @@ export function describeCommand(editor: Editor, command: Command) {
   return {
     id: command.id,
     label: detail ? `${command.label} ${detail}` : command.label,
-    keys: command.keys?.[0],
+    keys: shownKeys(command),
     enabled: isEnabled(editor, command),
     checked: command.checked?.(editor),
   };
-}
-
-export function nativeMenus(editor: Editor): MenuTable {
-  const entryOf = (item: Command | null): MenuEntry =>
-    item ? { kind: 'command', ...describeCommand(editor, item) } : { kind: 'separator' };
-  return menuBar(editor.contributions.commands).map(({ label, items }) => ({ label, entries: items.map(entryOf) }));
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { keysOf } from '../../ui/keys.ts';
 import { useEditor } from '../context.ts';
 import { commandById, runCommand } from './command.ts';
+import { keysOf } from './shortcuts.ts';
 
 export const HISTORY = ['edit.undo', 'edit.redo'];
 
@@ -11,7 +11,8 @@ export function useHistoryKeys(): void {
   useEffect(() => {
     const depth = editor.dialogs.getState().stack.length;
     function onKeyDown(event: KeyboardEvent): void {
-      const command = HISTORY.map((id) => commandById(editor, id)).find(({ keys }) => keys?.includes(keysOf(event)));
+      const commands = HISTORY.map((id) => commandById(editor, id));
+      const command = commands.find(({ keys }) => keys?.includes(keysOf(event, commands)));
       const isMidText = event.target instanceof HTMLElement && 'draft' in event.target.dataset;
       if (!command || isMidText || editor.dialogs.getState().stack.length > depth) return;
       event.preventDefault();

@@ -8,7 +8,7 @@ declare global {
 
 /** Electron's native dialogs and menus. Null in a browser, where the editor draws its own. */
 export function desktopBridge(): DesktopBridge | null {
-  return window.polkuDesktop ?? null;
+  return globalThis.window?.polkuDesktop ?? null;
 }
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {

@@ -93,7 +93,7 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
       pixel: 1 / zoom,
       button: event.button === 2 ? 'right' : 'left',
       shift: event.shiftKey,
-      ctrl: event.ctrlKey,
+      ctrl: event.ctrlKey || event.metaKey,
       alt: event.altKey,
     };
     setPointer(next);
