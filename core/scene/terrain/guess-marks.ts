@@ -38,15 +38,27 @@ function commonColors(sample: Pixels): number[][] {
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
-/** How far the colours at one side, corner or the middle of a tile are from the sample's. */
-function strangeness(tile: Pixels, [x, y]: readonly number[], known: number[][]): number {
+/** The colours at one side, corner or the middle of a tile. */
+function probe(tile: Pixels, [x, y]: readonly number[]): number[][] {
   const [across, down] = [tile.width, tile.height].map((side) => Math.ceil(side * PROBE_SHARE));
   const left = Math.floor(((x + 1) * (tile.width - across)) / 2);
   const top = Math.floor(((y + 1) * (tile.height - down)) / 2);
+  return colorsIn(tile, left, top, across, down);
+}
+
+/** How far the colours are, on average, from the nearest of `known`. */
+function strangeness(colors: number[][], known: number[][]): number {
   const apart = (a: number[], b: number[]) => a.reduce((sum, channel, at) => sum + Math.abs(channel - b[at]), 0);
-  return mean(
-    colorsIn(tile, left, top, across, down).map((color) => Math.min(...known.map((each) => apart(color, each)))),
-  );
+  return mean(colors.map((color) => known.reduce((least, each) => Math.min(least, apart(color, each)), Infinity)));
+}
+
+/** No tile of an edge set need be all path. The path runs through its middle, and its corners show the ground. */
+function pathColors(sample: Pixels): number[][] {
+  const all = commonColors(sample);
+  const path = probe(sample, [0, 0]);
+  const ground = USED_MARKS.corner.flatMap((at) => probe(sample, MARK_STEPS[at]));
+  if (strangeness(path, ground) < SAME_GROUND / 2) return all;
+  return all.filter((color) => strangeness([color], path) < strangeness([color], ground));
 }
 
 /** By tile id, whether each mark shows the terrain. */
@@ -76,7 +88,8 @@ function theRest(set: TerrainSet, terrain: number, ids: number[]): Reading {
 }
 
 /**
- * The set with `terrain` marked on the tiles wherever they look like `sample`, a tile that is all that terrain.
+ * The set with `terrain` marked on the tiles wherever they look like `sample`, a tile that is all that terrain
+ * or, in an edge set, has it in the middle.
  * If that leaves patterns without a tile, and another way to read the block leaves none, that is taken.
  */
 export function guessMarks(
@@ -85,8 +98,8 @@ export function guessMarks(
   tiles: ReadonlyMap<number, Pixels>,
   sample: Pixels,
 ): TerrainSet {
-  const known = commonColors(sample);
-  const looksLike = (pixels: Pixels, step: readonly number[]) => strangeness(pixels, step, known) < SAME_GROUND;
+  const known = set.kind === 'edge' ? pathColors(sample) : commonColors(sample);
+  const looksLike = (pixels: Pixels, step: readonly number[]) => strangeness(probe(pixels, step), known) < SAME_GROUND;
   const flagsOf = (pixels: Pixels) =>
     MARK_STEPS.map((step, at) => USED_MARKS[set.kind].includes(at) && looksLike(pixels, step));
   const seen: Reading = new Map([...tiles].map(([id, pixels]) => [id, flagsOf(pixels)]));

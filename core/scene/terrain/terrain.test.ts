@@ -97,6 +97,77 @@ test('water painted on grass gets a rim of sand when only sand borders both', ()
   expect(canvas.cells).toBe(before);
 });
 
+/** The patterns of `inner` against `outer`, where 0 is no terrain. */
+const against = (kind, inner, outer) =>
+  [NO_MARKS, ...patternsOf(kind)]
+    .map((flags) => flags.map((flag, at) => (USED_MARKS[kind].includes(at) ? (flag ? inner : outer) : 0)))
+    .filter((marks) => marks.some(Boolean));
+const filledWith = (id) =>
+  withCells(
+    {},
+    EVERY_CELL.map(([column, row]) => ({ column, row, value: makeTile(1, id) })),
+  );
+
+test.each(['corner', 'edge'])('erasing floor from a %s set of rock and floor closes the rock round it', (kind) => {
+  const holds = fc.property(dabs, (steps) => {
+    const { canvas, paint, marksAt } = ground(terrainTileset(kind, against(kind, 2, 1), ['Rock', 'Floor']));
+    canvas.cells = filledWith(0);
+    const floor = new Set();
+    const spotOf = (column, row, at) => ({ x: 2 * column + 1 + MARK_STEPS[at][0], y: 2 * row + 1 + MARK_STEPS[at][1] });
+    for (const [column, row, side, erasing] of steps) {
+      const spots = USED_MARKS[kind].slice(side).map((at) => spotOf(column, row, at));
+      paint(spots, 2, erasing);
+      for (const spot of spots) floor[erasing ? 'delete' : 'add'](JSON.stringify(spot));
+    }
+    for (const cell of EVERY_CELL) {
+      const terrainAt = (at) => (floor.has(JSON.stringify(spotOf(...cell, at))) ? 2 : 1);
+      expect(marksAt(...cell)).toEqual(NO_MARKS.map((_, at) => (USED_MARKS[kind].includes(at) ? terrainAt(at) : 0)));
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 60 });
+});
+
+test('an erased pond gives way to what lies round it: grass, or no tile', () => {
+  const patterns = [...against('corner', 2, 1), ...against('corner', 2, 0)];
+  const pond = [4, 6, 8].flatMap((x) => [4, 6, 8].map((y) => ({ x, y })));
+  for (const cells of [filledWith(0), {}]) {
+    const { canvas, paint } = ground(terrainTileset('corner', patterns, ['Grass', 'Water']));
+    canvas.cells = cells;
+    paint(pond, 2);
+    paint([{ x: 6, y: 6 }], 2, true);
+    paint(pond, 2, true);
+    expect(canvas.cells).toEqual(cells);
+  }
+});
+
+test.each([
+  ['corner', { x: 4, y: 4 }],
+  ['edge', { x: 4, y: 5 }],
+  ['mixed', { x: 5, y: 5 }],
+])('erasing one terrain of a %s set leaves the other', (kind, spot) => {
+  const patterns = [...against(kind, 1, 0), ...against(kind, 2, 0)];
+  const { canvas, paint } = ground(terrainTileset(kind, patterns, ['Moss', 'Mud']));
+  paint([spot, { ...spot, x: spot.x + 2 }], 1);
+  const before = canvas.cells;
+  paint([spot], 2, true);
+  expect(canvas.cells).toBe(before);
+});
+
+test.each([
+  ['a crossing', [1, 0, 1, 0, 1, 0, 1, 0]],
+  ['a straight piece', [1, 0, 0, 0, 1, 0, 0, 0]],
+])('the sides of a path are read from %s, though it shows the ground beside the path too', (_, sample) => {
+  const [set] = terrainTileset('edge').terrainSets;
+  for (const beside of [() => [0, 0, 0, 0], (at) => [150, at % 7 ? 110 : 70, 60, 255]]) {
+    const pixelsOf = (marks) => {
+      const colors = Array.from({ length: 256 }, (_, at) => mossPixel('edge', marks, at % 16, at >> 4));
+      return { width: 16, height: 16, data: colors.flatMap((color, at) => (color[3] ? color : beside(at))) };
+    };
+    const tiles = new Map(patternsOf('edge').map((marks, index) => [idAt(index), pixelsOf(marks)]));
+    expect(guessMarks({ ...set, tiles: {} }, 1, tiles, pixelsOf(sample))).toEqual(set);
+  }
+});
+
 test("a turned tile's marks turn with it", () => {
   const [set] = terrainTileset('edge', [[1, 0, 0, 0, 0, 0, 0, 0]]).terrainSets;
   expect(marksOf(1, set, makeTile(1, 0, FLIP_DIAGONAL | FLIP_X))).toEqual([0, 0, 1, 0, 0, 0, 0, 0]);

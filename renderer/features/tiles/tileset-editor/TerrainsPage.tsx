@@ -80,10 +80,11 @@ export function TerrainsPage({ tileset }: { tileset: Tileset }) {
   };
   const shownOn = tilesShowing(set, terrain);
   const marking = step.name === 'marking';
+  const sampleRule = set.kind === 'edge' ? `has ${terrainName} in its middle` : `is nothing but ${terrainName}`;
   const hint = {
     marking: `Click or drag over the ${KINDS.find(({ kind }) => kind === set.kind)?.parts} that show ${terrainName ?? 'a terrain'}. Right-drag unmarks.`,
     block: `Step 1 of 2: drag over all the tiles that have ${terrainName} in them.`,
-    sample: `Step 2 of 2: click a tile that is nothing but ${terrainName}.`,
+    sample: `Step 2 of 2: click a tile that ${sampleRule}.`,
   }[step.name];
   const setActions = (
     <>
