@@ -3,9 +3,16 @@ import { ConventionReader } from '../../../core/formats/tiled/conventions.ts';
 import { layerTreatment } from '../../../core/formats/tiled/role-names.ts';
 import { newObjectLayer, newTileLayer } from '../../../core/scene/defaults.ts';
 import { addLayer, freeLayerName, newLayerId } from '../../../core/scene/edits/layers.ts';
-import type { ObjectLayer, PlacedLayer, TileLayer } from '../../../core/scene/layers.ts';
+import { flattenLayers, type ObjectLayer, type PlacedLayer, type TileLayer } from '../../../core/scene/layers.ts';
 import type { Role } from '../../../core/scene/objects.ts';
-import { chooseLayer, currentScene, type EditorStores, editScene, layersByPreference } from '../view/current.ts';
+import {
+  chooseLayer,
+  currentLayer,
+  currentScene,
+  type EditorStores,
+  editScene,
+  layersByPreference,
+} from '../view/current.ts';
 
 /** The roles of the objects to be placed. The default is no role. */
 type Roles = readonly Role['kind'][];
@@ -21,12 +28,25 @@ function suits({ layer }: PlacedLayer, roles: Roles = ['none']): boolean {
   return treatAs === 'nothing' || roles.every((role) => role === (treatAs === 'solid' ? 'collider' : 'area'));
 }
 
-/** The selected layer if it suits, even when locked. Otherwise the last used or topmost layer that can be edited. */
+function suitableLayers<K extends Kind>(editor: EditorStores, kind: K, roles?: Roles): Target<K>[] {
+  return layersByPreference(editor).filter(
+    (placed): placed is Target<K> => placed.layer.kind === kind && suits(placed, roles),
+  );
+}
+
+/**
+ * The highlighted layer, or else the one that was chosen last, or else the topmost that can be edited. One that the
+ * user means is given even when it is locked or hidden, so that the edit is refused and does not land on another.
+ */
 export function targetLayer<K extends Kind>(editor: EditorStores, kind: K, roles?: Roles): Target<K> | undefined {
-  const chosenId = editor.view.getState().layerIds[0];
-  return layersByPreference(editor)
-    .filter((placed): placed is Target<K> => placed.layer.kind === kind && suits(placed, roles))
-    .find((placed) => placed.layer.id === chosenId || isEditable(placed));
+  const highlighted = currentLayer(editor);
+  const refusing = highlighted && !isEditable(highlighted) ? flattenLayers([highlighted.layer]) : [];
+  const { layerIds } = editor.view.getState();
+  const layers = suitableLayers(editor, kind, roles);
+  return (
+    layers.find((placed) => refusing.some(({ layer }) => layer === placed.layer)) ??
+    layers.find((placed) => layerIds.includes(placed.layer.id) || isEditable(placed))
+  );
 }
 
 /** Whether the layer to be drawn on is locked or hidden. If it is, the user is told. */
@@ -47,6 +67,8 @@ export function claimLayer<K extends Kind>(editor: EditorStores, kind: K, name: 
   }
   const scene = currentScene(editor);
   const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(newLayerId(scene), freeLayerName(scene, name));
+  if (suitableLayers(editor, kind, roles).length)
+    editor.notices.show('warning', `Added the layer "${layer.name}"`, ['The others of its kind are locked or hidden.']);
   editScene(editor, 'Add layer', (each) => addLayer(each, layer));
   return claimLayer(editor, kind, name, roles);
 }

@@ -86,5 +86,9 @@ export function setLayerFields(
   layerId: number,
   fields: Partial<Omit<Layer, 'kind' | 'id'>>,
 ): void {
+  // Until a layer is chosen, the topmost that can be edited is highlighted. Locking it must not move the highlight.
+  const highlighted = currentLayer(editor)?.layer.id;
+  if (highlighted !== undefined && !editor.view.getState().layerIds.includes(highlighted))
+    editor.view.setState({ layerIds: [highlighted] });
   editScene(editor, label, (scene) => changeLayer(scene, layerId, (layer) => ({ ...layer, ...fields })));
 }

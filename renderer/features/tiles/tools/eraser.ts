@@ -14,7 +14,10 @@ export function eraserTool(editor: EditorStores): ToolState {
   const idle: ToolState = {
     hint: 'Drag to erase tiles from the chosen layer, with Shift for a line. Right-drag erases a rectangle.',
     down(press) {
-      if (!targetLayer(editor, 'tiles')) return undefined;
+      if (!targetLayer(editor, 'tiles')) {
+        editor.notices.show('warning', 'There is no tile layer to erase from', ['None is both shown and unlocked.']);
+        return undefined;
+      }
       return press.button === 'left' ? beginStroke(editor, press, eraserBrush(editor), idle) : boxing(press);
     },
     preview: (pointer) => (pointer ? brushMarks(editor, eraserBrush(editor), pointer) : []),

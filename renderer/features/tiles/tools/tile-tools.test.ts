@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { withCells } from '../../../../core/scene/cells.ts';
-import { newObjectLayer, newTileLayer } from '../../../../core/scene/defaults.ts';
+import { newGroupLayer, newObjectLayer, newTileLayer } from '../../../../core/scene/defaults.ts';
 import { rig } from '../../../kernel/testing/rig.ts';
+import { chooseLayer, currentLayer, setLayerFields } from '../../../kernel/view/current.ts';
 import { singleStamp } from '../stamp.ts';
 import { tileView } from '../view.ts';
 import { brushTool } from './brush.ts';
@@ -53,6 +54,43 @@ test('a locked layer that the user chose refuses paint and says why', () => {
   editor.click(8, 8);
   expect(editor.steps()).toEqual([]);
   expect(editor.notices.getState().notices[0].title).toBe('The layer "Roof" is locked');
+});
+
+const paved = (id, name, more = {}) => ({
+  ...newTileLayer(id, name),
+  cells: withCells({}, [{ column: 0, row: 0, value: 5 }]),
+  ...more,
+});
+const noticeOf = (editor) => editor.notices.getState().notices[0]?.title;
+
+test.each([
+  ['locked', { locked: true }],
+  ['hidden', { visible: false }],
+])('a highlighted layer that is then %s stays highlighted, and refuses the brush and the eraser', (state, fields) => {
+  for (const editor of [brush([paved(2, 'Roof')]), rig(eraserTool, [paved(1, 'Ground'), paved(2, 'Roof')])]) {
+    setLayerFields(editor, 'Change', 2, fields);
+    editor.click(8, 8);
+    expect([currentLayer(editor).layer.name, editor.steps()]).toEqual(['Roof', ['Change']]);
+    expect(noticeOf(editor)).toBe(`The layer "Roof" is ${state}`);
+  }
+});
+
+test.each([
+  ['its locked group is highlighted', [3]],
+  ['an object layer was chosen after it', [2, 4]],
+])('the eraser does not pass a locked layer by when %s', (_, chosen) => {
+  const group = { ...newGroupLayer(3, 'House'), locked: true, layers: [paved(2, 'Roof')] };
+  const editor = rig(eraserTool, [paved(1, 'Ground'), group, newObjectLayer(4, 'Things')]);
+  for (const id of chosen) chooseLayer(editor, id);
+  editor.click(8, 8);
+  expect([editor.steps(), noticeOf(editor)]).toEqual([[], 'The layer "Roof" is locked']);
+});
+
+test('when no tile layer is chosen and all are locked, the brush says that it adds one, and the eraser why it cannot', () => {
+  const layers = [paved(1, 'Ground', { locked: true }), newObjectLayer(2, 'Things')];
+  const editors = [brush(layers), rig(eraserTool, layers)];
+  for (const editor of editors) editor.click(8, 8);
+  expect(editors.map(noticeOf)).toEqual(['Added the layer "Tiles"', 'There is no tile layer to erase from']);
 });
 
 test('the right button picks a block of tiles, whose holes paint nothing', () => {
