@@ -9,7 +9,7 @@ import { hasSelection, idsOf, selectObjects } from '../../kernel/view/selection.
 import { deleteSelection, duplicateSelection, objectView, pickableIn } from '../objects/index.ts';
 import { eraseSelection, hasTileSelection, holdsTileTool, targetCells, tileView } from '../tiles/index.ts';
 import { copyObjects, cutSelection, pasteObjects } from './object-clipboard.ts';
-import { copyTiles, pasteTiles } from './tile-clipboard.ts';
+import { copyTiles, pasteTiles, pasteTilesInPlace } from './tile-clipboard.ts';
 import { clipboardView } from './view.ts';
 
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
@@ -84,8 +84,8 @@ export const clipboardCommands = menuSection('Edit', 15, [
     id: 'edit.pasteInPlace',
     label: 'Paste in place',
     keys: ['Ctrl+Shift+V'],
-    enabled: (editor) => copied(editor) === 'objects',
-    run: (editor) => pasteAtPointer(editor, true),
+    enabled: (editor) => copied(editor) !== undefined,
+    run: (editor) => (copied(editor) === 'tiles' ? pasteTilesInPlace(editor) : pasteAtPointer(editor, true)),
   },
   {
     id: 'edit.duplicate',

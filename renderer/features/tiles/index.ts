@@ -6,6 +6,7 @@ import { dropStaleStamp } from './stale-stamps.ts';
 import { tilesetCommands } from './tilesets/commands.ts';
 import { acceptDroppedImages } from './tilesets/dropped-images.ts';
 import { tileTools } from './tool-entries.tsx';
+import { followTileMoves } from './tools/selection-history.ts';
 
 export { hasTileSelection, holdsTileTool } from './commands.ts';
 export { tilesetPanel } from './palette/TilesetPanel.tsx';
@@ -18,7 +19,7 @@ export { floodPreview } from './tools/flood-preview.ts';
 export { type PaintTarget, paintOnce } from './tools/paint-target.ts';
 export { type Brush, beginStroke, brushMarks, squareBrush } from './tools/stroke.ts';
 export { cellOrigin, cellUnder, sceneGrid, targetCells, targetGrid } from './tools/tile-grid.ts';
-export { eraseSelection, selectedRange } from './tools/tile-selection.ts';
+export { eraseSelection, inScene, placeBlock, selectedRange } from './tools/tile-selection.ts';
 export { topTileAt } from './tools/top-tile.ts';
 export { chooseStamp, MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
 
@@ -29,6 +30,7 @@ export const tilesFeature: Feature = {
   start(editor) {
     dropStaleStamp(editor);
     followSceneTileset(editor);
+    followTileMoves(editor);
     acceptDroppedImages(editor);
   },
 };

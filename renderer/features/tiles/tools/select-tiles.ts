@@ -2,19 +2,9 @@ import { rangeHolds } from '../../../../core/scene/cell-runs.ts';
 import type { CellRange } from '../../../../core/scene/cells.ts';
 import { ARROW_STEPS, type Mark, type ToolPointer, type ToolState } from '../../../kernel/tools/tool.ts';
 import type { EditorStores } from '../../../kernel/view/current.ts';
-import { stampFrom } from '../stamp.ts';
 import { tileView } from '../view.ts';
-import {
-  cellUnder,
-  paintingMark,
-  rangeBetween,
-  rangeMark,
-  sameCell,
-  sizeMark,
-  targetCells,
-  targetGrid,
-} from './tile-grid.ts';
-import { inScene, placeBlock, rangeInScene, selectedRange, stampPainting } from './tile-selection.ts';
+import { cellUnder, paintingMark, rangeBetween, rangeMark, sameCell, sizeMark, targetGrid } from './tile-grid.ts';
+import { inScene, placeBlock, rangeInScene, selectedBlock, selectedRange, stampPainting } from './tile-selection.ts';
 
 export function selectTilesTool(editor: EditorStores): ToolState {
   const under = ({ at }: ToolPointer) => cellUnder(targetGrid(editor), at);
@@ -31,9 +21,9 @@ export function selectTilesTool(editor: EditorStores): ToolState {
   function nudge([across, down]: readonly number[]): undefined {
     const range = selectedRange(editor);
     if (!range) return;
-    const stamp = stampFrom(targetCells(editor).cells, range);
-    const to = rangeInScene(editor, stamp, range.left + across, range.top + down);
-    if (to.left !== range.left || to.top !== range.top) placeBlock(editor, 'Move tiles', stamp, to, range);
+    const block = selectedBlock(editor, range);
+    const to = rangeInScene(editor, block.stamp, range.left + across, range.top + down);
+    if (to.left !== range.left || to.top !== range.top) placeBlock(editor, 'Move tiles', block, to);
   }
 
   const idle: ToolState = {
@@ -69,7 +59,7 @@ export function selectTilesTool(editor: EditorStores): ToolState {
   }
 
   function moving(press: ToolPointer, source: CellRange): ToolState {
-    const stamp = stampFrom(targetCells(editor).cells, source);
+    const { stamp, lift } = selectedBlock(editor, source);
     const rangeTo = (pointer: ToolPointer) => {
       const [from, to] = [under(press), under(pointer)];
       return rangeInScene(editor, stamp, source.left + to.column - from.column, source.top + to.row - from.row);
@@ -81,8 +71,8 @@ export function selectTilesTool(editor: EditorStores): ToolState {
       up(release) {
         const range = rangeTo(release);
         const moved = range.left !== source.left || range.top !== source.top;
-        if (moved)
-          placeBlock(editor, release.ctrl ? 'Copy tiles' : 'Move tiles', stamp, range, release.ctrl ? null : source);
+        if (moved && release.ctrl) placeBlock(editor, 'Copy tiles', { stamp }, range);
+        else if (moved) placeBlock(editor, 'Move tiles', { stamp, lift }, range);
         return overSelection;
       },
       preview: (pointer) => [
