@@ -29,6 +29,19 @@ export function topArea(areaFills: readonly AreaFill[], covering: readonly numbe
   return top < 0 ? defaultArea : areaFills[top].area;
 }
 
+/** As `topArea`, for one surface. Ground outside the surface does not hide its overpasses, even if drawn later. */
+export function topAreaFor(
+  { areas }: Surface,
+  areaFills: readonly AreaFill[],
+  covering: readonly number[],
+  defaultArea: number,
+): number {
+  const isOwn = (label: number) => areas.includes(areaFills[label].area);
+  const isBridged = covering.some((label) => areaFills[label].overpass && isOwn(label));
+  const seen = covering.filter((label) => isOwn(label) || !(isBridged || areaFills[label].overpass));
+  return topArea(areaFills, seen, defaultArea);
+}
+
 /** The boundaries of the ground that lies outside the surface. The window is in steps. */
 export function groundOutside(surface: Surface, ground: Ground, window: Box): Ring[] {
   const holds = (area: number) => surface.areas.includes(area);
@@ -36,7 +49,7 @@ export function groundOutside(surface: Surface, ground: Ground, window: Box): Ri
   const areaFills = ground.areaFills.filter(({ area, overpass }) => !overpass || holds(area));
   if (holds(ground.defaultArea) && areaFills.every(({ area }) => holds(area))) return [];
   const { xs, ys, patches } = overlay(labelAreaFills(areaFills), window, (covering) =>
-    holds(topArea(areaFills, covering, ground.defaultArea)) ? DISCARD : 0,
+    holds(topAreaFor(surface, areaFills, covering, ground.defaultArea)) ? DISCARD : 0,
   );
   return patches.flatMap(({ rings }) =>
     rings.map((ring) => ring.flatMap((vertex) => [window.left + xs[vertex], window.top + ys[vertex]])),

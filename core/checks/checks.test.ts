@@ -110,6 +110,26 @@ test('a link that lands off the mesh is placed at that end', () => {
   expect(errorsIn(hall(link('rope', [50, 50], [900, 50])))[0]).toMatchObject(at(900, 50));
 });
 
+test('a link that falls short, or that nobody can take, is a warning at the end that is at fault', () => {
+  const linkProblems = (...figures) =>
+    checkProject(hall(...figures))
+      .filter(({ kind }) => kind.includes('link'))
+      .map(({ severity, message, x }) => [severity, message, x]);
+  const [wall, lake] = [box(200, 0, 260, 150), area(AREA.water, box(200, 0, 260, 150))];
+  const short = 'so a body comes out on the near side.';
+  expect(linkProblems(wall, link('leap', [150, 50], [206, 50]))).toEqual([
+    ['warning', `The link "leap" lands inside a solid, ${short}`, 206],
+  ]);
+  expect(linkProblems(lake, link('leap', [254, 50], [300, 50]))).toEqual([
+    ['warning', `The link "leap" starts in Water, ${short}`, 254],
+  ]);
+  expect(linkProblems(lake, link('leap', [210, 50], [250, 50]))).toEqual([
+    ['warning', 'The link "leap" is of no use: no agent type can stand on the ground under both its ends.', 210],
+  ]);
+  for (const end of [198, 254, 280]) expect(linkProblems(wall, link('leap', [150, 50], [end, 50]))).toEqual([]);
+  expect(linkProblems(lake, link('leap', [200, 50], [260, 50]))).toEqual([]);
+});
+
 test('a one-way drop leads into a pit, but a spawn there is cut off', () => {
   const pit = [closet, link('drop', [290, 50], [320, 50], { oneWay: true })];
   expect(checkProject(hall(...pit, item('bones', 350, 50)))).toEqual([]);

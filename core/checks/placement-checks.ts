@@ -59,7 +59,7 @@ export function checkArrivals(scene: LiveScene, reachMaps: readonly ReachMap[]):
 }
 
 /** One that only touches a solid's side is not inside it. */
-function isInSolid({ navScene }: LiveScene, { x, y }: Point): boolean {
+export function isInSolid({ navScene }: LiveScene, { x, y }: Point): boolean {
   const hair = 1 / 64;
   const solids = navScene.sources.solidsIn(boxAbout({ x, y }, 1));
   return [-hair, hair].every((dx) =>

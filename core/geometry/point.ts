@@ -39,3 +39,8 @@ export function nearestFraction(point: Point, a: Point, b: Point): number {
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   return between(a, b, nearestFraction(point, a, b));
 }
+
+/** The length of the line through the points. */
+export function lineLength(points: readonly Point[]): number {
+  return points.reduce((sum, point, i) => (i ? sum + distance(points[i - 1], point) : 0), 0);
+}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { area, at, border, box, door, link, priced } from '../bake/testing/scenes.ts';
-import { AREA, SURFACE } from '../scene/defaults.ts';
+import { area, at, border, box, door, line, link, priced } from '../bake/testing/scenes.ts';
+import { AREA, newAgentType, SURFACE } from '../scene/defaults.ts';
 import { level, linksTaken, navigatorIn, packOf, withBody } from './testing/play.ts';
 
 const river = area(AREA.water, box(150, 0, 250, 300));
@@ -34,6 +34,18 @@ describe('surfaces', () => {
     expect(navigatorIn(bridged(true), 4).findPath(west, east).length).toBe(300);
     expect(navigatorIn(bridged(true), 4, boat).findPath(upstream, downstream).length).toBe(260);
     expect(navigatorIn(bridged(false), 4, boat).reachable(upstream, downstream)).toBe(false);
+  });
+
+  test('an overpass also crosses a river or a chasm that is drawn after it', () => {
+    const bridge = area(AREA.road, box(140, 130, 260, 170), true);
+    for (const type of [AREA.water, AREA.notWalkable]) {
+      const walker = navigatorIn(level(400, 300, [bridge, area(type, box(150, 0, 250, 300))]), 4);
+      expect(walker.findPath(west, east).length).toBe(300);
+      expect(walker.areaAt(at(200, 150))).toBe('Road');
+    }
+    expect(navigatorIn(level(400, 300, [bridge, river]), 4, boat).findPath(upstream, downstream).length).toBe(260);
+    const muddy = level(400, 300, [bridge, area(AREA.terrain, box(190, 130, 210, 170)), river]);
+    expect(navigatorIn(muddy, 4).areaAt(at(200, 150))).toBe('Terrain');
   });
 
   test('an end lies on each surface that holds it, unless it names one', () => {
@@ -106,6 +118,57 @@ describe('links', () => {
     const ladder = link('ladder', [140, 20], [160, 20], { fromSurface: SURFACE.land, toSurface: SURFACE.water });
     const { points } = navigatorIn(level(400, 300, [river, ladder]), 4, swimmer).findPath(west, upstream);
     expect(points.map(({ surface }) => surface)).toEqual(['land', 'land', 'water', 'water']);
+  });
+});
+
+describe('a link beside the water', () => {
+  const rivers = [area(AREA.water, box(100, 0, 160, 300)), area(AREA.water, box(240, 0, 300, 300))];
+  const agentTypes = [newAgentType(1, 'walker', 4), newAgentType(2, 'boat', 8, SURFACE.water)];
+  const navigatorFor = (agent, figure, types = agentTypes) =>
+    packOf({ ...level(400, 300, [...rivers, figure]), agentTypes: types })
+      .scene()
+      .navigator(agent);
+  const boatCrosses = (...setup) => navigatorFor('boat', ...setup).reachable(at(130, 20), at(270, 20));
+  const walkerCrosses = (...setup) => navigatorFor('walker', ...setup).reachable(west, at(200, 20));
+
+  test('is not for a boat if an end is on land, unless it names the water', () => {
+    const onLand = link('portage', [172, 150], [228, 150]);
+    expect([boatCrosses(onLand), boatCrosses(onLand, agentTypes.slice(1))]).toEqual([false, false]);
+    expect(boatCrosses(link('portage', [172, 150], [270, 150]))).toBe(false);
+    expect(boatCrosses(link('portage', [130, 150], [270, 150]))).toBe(true);
+    const named = { fromSurface: SURFACE.water, toSurface: SURFACE.water };
+    expect(boatCrosses(link('portage', [172, 150], [228, 150], named))).toBe(true);
+  });
+
+  test('is for a walker if it is drawn from edge to edge, or nearly', () => {
+    expect(walkerCrosses(link('leap', [100, 150], [160, 150]))).toBe(true);
+    expect(walkerCrosses(link('leap', [102, 150], [157, 150]))).toBe(true);
+  });
+
+  test('may fall short of the far bank only where nobody swims or sails', () => {
+    const ladder = link('ladder', [90, 150], [148, 150]);
+    expect([walkerCrosses(ladder), walkerCrosses(ladder, agentTypes.slice(0, 1))]).toEqual([false, true]);
+  });
+});
+
+describe('a bent link', () => {
+  const bent = (...xy) => ({ ...link('rope', [0, 0], [0, 0]), ...line(...xy) });
+  const rope = bent([140, 150], [170, 110], [230, 110], [230, 110], [260, 150], [260, 150]);
+  const onRope = (x, y) => ({ x, y, link: 'rope' });
+
+  test('is followed through its bends, either way, and priced by its whole length', () => {
+    const navigator = navigatorIn(level(400, 300, [river, rope]), 4);
+    const [there, back] = [navigator.findPath(west, east), navigator.findPath(east, west)];
+    expect(there.points).toEqual([west, onRope(140, 150), onRope(170, 110), onRope(230, 110), at(260, 150), east]);
+    expect(back.points).toEqual([east, onRope(260, 150), onRope(230, 110), onRope(170, 110), at(140, 150), west]);
+    expect([there.length, there.cost]).toEqual([180, 180 + 2 * (50 + 60 + 50)]);
+    expect([navigator.isValid(there), navigator.isValid(back)]).toEqual([true, true]);
+  });
+
+  test('makes a route invalid once a bend is moved', () => {
+    const path = navigatorIn(level(400, 300, [river, rope]), 4).findPath(west, east);
+    const moved = bent([140, 150], [170, 190], [230, 110], [260, 150]);
+    expect(navigatorIn(level(400, 300, [river, moved]), 4).isValid(path)).toBe(false);
   });
 });
 

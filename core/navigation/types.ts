@@ -8,7 +8,7 @@ export interface Point {
 
 /** An end or a bend of a route. */
 export interface PathPoint extends Point {
-  /** The name of the link that starts at this point. */
+  /** The name of the link by which the route leaves this point: the link's start, or one of its bends. */
   link?: string;
 }
 

@@ -105,6 +105,13 @@ export function objectEnds(placed: PlacedObject): [Point, Point] {
   return [first, points.at(-1) ?? first];
 }
 
+/** The points of a line between its ends, without repeats. Other shapes have none. */
+export function objectBends(placed: PlacedObject): Point[] {
+  if (placed.object.shape.kind !== 'polyline') return [];
+  const { points } = objectOutline(placed);
+  return points.filter(({ x, y }, i) => x !== points[i - 1]?.x || y !== points[i - 1]?.y).slice(1, -1);
+}
+
 /** The collision shapes of a tile, taken from its picture's pixels by `transform`. */
 export function tileShapeOutlines(tileset: Tileset, tile: Tile, transform: Transform): Outline[] {
   const shapes = tileset.tiles[tileIdOf(tile)]?.shapes ?? [];

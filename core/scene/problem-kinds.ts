@@ -22,6 +22,7 @@ export const PROBLEM_KINDS = {
   'doubtful-rule': { severity: 'warning', title: 'Doubtful NPC rules' },
   'ambiguous-name': { severity: 'warning', title: 'Names that fit several objects' },
   'dead-property': { severity: 'warning', title: 'Properties that lead nowhere' },
+  'doubtful-link': { severity: 'warning', title: 'Links that lead nowhere' },
   'idle-border': { severity: 'warning', title: 'Borders that make no links' },
   'nowhere-to-stand': { severity: 'warning', title: 'Nowhere to stand' },
   'sealed-objects': { severity: 'warning', title: 'Sealed pockets with objects' },

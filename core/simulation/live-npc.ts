@@ -162,8 +162,11 @@ export class LiveNpc implements Npc {
     const { body, offMeshMove } = this.walker;
     if (!body.hasRoute) return [];
     const withLink = (point: Point, link?: string | null) => ({ ...pointOf(point), ...(link && { link }) });
-    const ahead = body.corners.slice(body.next).map((corner) => withLink(corner, corner.link));
-    return [withLink(this.position, offMeshMove?.link), ...ahead];
+    // A route that was planned on a link starts at the link's end, which is still ahead.
+    const next = offMeshMove?.link && body.next === 1 && !body.corners[0].link ? 0 : body.next;
+    const ahead = body.corners.slice(next).map((corner) => withLink(corner, corner.link));
+    const behind = [this.position, ...(offMeshMove?.bends ?? []).map((bend) => ({ ...this.position, ...bend }))];
+    return [...behind.map((point) => withLink(point, offMeshMove?.link)), ...ahead];
   }
 
   get progress() {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { area, at, box, door, link, room, teleport } from '../bake/testing/scenes.ts';
+import { area, at, box, door, line, link, room, teleport } from '../bake/testing/scenes.ts';
 import { packOf } from '../navigation/testing/play.ts';
 import { AREA, SURFACE } from '../scene/defaults.ts';
 import { agent, gap, placed, play, playProject, projectWith, send, watch } from './testing/play.ts';
@@ -75,6 +75,20 @@ describe('on the way', () => {
     expect(walker.route[0].link).toBe('leap');
     expect(until(() => walker.progress === 'arrived', 5)).toBeCloseTo(5, 1);
     expect(heard('link-end')[0].time - heard('link-start')[0].time).toBeCloseTo(1, 1);
+  });
+
+  test('a bent link is followed through its bend as one link, even if the goal changes on the way', () => {
+    const leap = { ...link('leap', [0, 0], [0, 0]), ...line([170, 50], [200, 90], [230, 50]) };
+    const { simulation, until, heard } = play(400, 100, [box(180, 0, 220, 100), leap]);
+    const walker = send(simulation, at(50, 50), at(350, 50));
+    until(() => walker.link === 'leap', 3);
+    walker.moveTo(at(350, 20));
+    until(() => walker.progress === 'walking', 1);
+    expect(walker.route.slice(1)).toEqual([{ ...at(200, 90), link: 'leap' }, at(230, 50), at(350, 20)]);
+    until(() => gap(walker.position, at(200, 90)) <= 1, 1);
+    until(() => walker.arrived, 5);
+    expect([heard('link-start').length, heard('link-end').length]).toEqual([1, 1]);
+    expect(heard('link-end')[0].time - heard('link-start')[0].time).toBeCloseTo(100 / 60, 1);
   });
 
   test('a link takes an amphibian from land to water', () => {

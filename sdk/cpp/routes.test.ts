@@ -18,7 +18,7 @@ import {
 } from '../../core/bake/testing/scenes.ts';
 import { level, withBody } from '../../core/navigation/testing/play.ts';
 import { readPack } from '../../core/pack/read.ts';
-import { AREA, newObjectLayer, SURFACE } from '../../core/scene/defaults.ts';
+import { AREA, newAgentType, newObjectLayer, SURFACE } from '../../core/scene/defaults.ts';
 import { keepBytes } from '../testing/keep.ts';
 import { Comparison } from './testing/compare.ts';
 import { bytesOf, cppTest, probeScene } from './testing/programs.ts';
@@ -105,6 +105,27 @@ cppTest.each(seeds(2))('a body with several surfaces changes them where TypeScri
     for (let i = 0; i < 10; i++) both.nearest(on());
   }
   expect(both.finish().linked).toBeGreaterThan(0);
+});
+
+cppTest('bent links, links beside water and a bridge drawn before its river give TypeScript’s routes', () => {
+  const figures = [
+    area(AREA.road, box(230, 240, 310, 280), true),
+    area(AREA.water, box(100, 0, 160, 300)),
+    area(AREA.water, box(240, 0, 300, 300)),
+    link('portage', [172, 50], [228, 50]),
+    link('ladder', [90, 50], [148, 50]),
+    link('slide', [350, 30], [270, 260], { cost: 1 }),
+    { ...link('rope', [0, 0], [0, 0]), ...line([102, 150], [120, 110], [140, 110], [160, 150], [160, 150]) },
+  ];
+  const agentTypes = [newAgentType(1, 'walker', 4), newAgentType(2, 'boat', 8, SURFACE.water)];
+  for (const types of [agentTypes, agentTypes.slice(0, 1)]) {
+    const both = new Comparison({ ...level(400, 300, figures), agentTypes: types }, { slack: 1e-6 });
+    for (const { name } of types) {
+      both.navigator(name);
+      wander(both, seeded(FIRST_SEED), 60);
+    }
+    expect(both.finish().linked).toBeGreaterThan(0);
+  }
 });
 
 cppTest.each(seeds(3))('ends snap as in TypeScript, among tiles, shapes, doors and water (seed %i)', (seed) => {

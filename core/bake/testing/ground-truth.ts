@@ -36,7 +36,9 @@ export function clearanceOf({ bounds }, solids, point) {
 export function areaReader(scene, surface) {
   const shapes = outlinesOf(scene, 'area').filter(({ role }) => !role.overpass || surface.areas.includes(role.area));
   return (point) => {
-    const shape = shapes.findLast((each) => (each.closed || each.radius) && distanceToOutline(each, point) === 0);
+    const here = shapes.filter((each) => (each.closed || each.radius) && distanceToOutline(each, point) === 0);
+    const isBridged = here.some(({ role }) => role.overpass);
+    const shape = here.findLast(({ role }) => !isBridged || surface.areas.includes(role.area));
     const [column, row] = [Math.floor(point.x / scene.tileWidth), Math.floor(point.y / scene.tileHeight)];
     const ofTile = { [WATER_TILE]: 8, [ROAD_TILE]: 5 }[cellAt(scene.layers[0].cells, column, row)];
     return shape?.role.area ?? (cellAt(scene.paintedAreas, column, row) || ofTile || scene.defaultArea);

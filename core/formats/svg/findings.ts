@@ -24,6 +24,8 @@ export interface RouteResult {
 export interface Findings {
   scene: Scene;
   baked: BakedScene;
+  /** The line of each link. */
+  links: Point[][];
   routes: RouteResult[];
   problems: Problem[];
 }
@@ -41,5 +43,6 @@ export function examine(project: Project, scene: Scene, baked: BakedScene): Find
     const expectsPath = role.expect === 'reachable';
     return [{ name, agent, from, to, path, expectsPath, holds: !!agent && expectsPath === !!path }];
   });
-  return { scene, baked, routes, problems: checkScene(live) };
+  const links = live.navScene.features.links.map(({ source, from, to }) => [from, ...source.bends, to]);
+  return { scene, baked, links, routes, problems: checkScene(live) };
 }

@@ -62,7 +62,7 @@ function drawRoute({ from, to, path }: RouteResult, color: string, pixel: number
 /** One mesh over the scene's solids, with its links, its agent types' route checks and every problem. */
 export function drawPanel(
   project: Project,
-  { scene, baked }: Findings,
+  { scene, links }: Findings,
   mesh: MeshData | null,
   notes: readonly Note[],
   { x, y, scale }: Frame,
@@ -70,13 +70,17 @@ export function drawPanel(
   const { left, top, right, bottom } = scene.bounds;
   const [width, height, pixel] = [right - left, bottom - top, 1 / scale];
   const shown = notes.filter(({ route }) => !route?.agent || !mesh || usesMesh(route.agent, mesh));
-  const links = baked.links.map(({ from, to }) => lineThrough([from, to])).join('');
   const viewport = { x, y, width: width * scale, height: height * scale, viewBox: `${left} ${top} ${width} ${height}` };
   const map = element('svg', { ...viewport, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }, [
     element('rect', { x: left, y: top, width, height, fill: INK.ground }),
     element('use', { href: `#${solidsId(scene)}`, 'stroke-width': 1.5 * pixel }),
     ...(mesh ? drawMesh(project, mesh, scale) : []),
-    element('path', { d: links, fill: 'none', stroke: INK.link, 'stroke-width': 3 * pixel }),
+    element('path', {
+      d: links.map((points) => lineThrough(points)).join(''),
+      fill: 'none',
+      stroke: INK.link,
+      'stroke-width': 3 * pixel,
+    }),
     ...shown.flatMap(({ route, color }) => (route ? drawRoute(route, color, pixel) : [])),
   ]);
   // What lies outside the scene is marked at its edge.

@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import type { Region } from '../../bake/nav-mesh.ts';
 import { boxCentre } from '../../geometry/box.ts';
-import { between, distance, type Point } from '../../geometry/point.ts';
+import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts';
 import { type MeshPoint, regionOfMeshPoint } from '../ground/mesh-point.ts';
 import { whyBlocked } from '../walkable-space/directed-links.ts';
 import { type Move, movesWith } from '../walkable-space/region-graph.ts';
@@ -62,10 +62,10 @@ function earliestOf(last: Step, start: Point): Blocker | null {
 }
 
 function entryPoint({ field: { mesh }, region }: Move, from: Region, start: Point): Point {
-  const middles: Point[] = [];
+  const entries: Point[] = [];
   mesh.forEachEdge(region, (edge) => {
     if (mesh.regionOf[mesh.polygonOf[mesh.twin[edge]]] !== from) return;
-    middles.push(between(mesh.startOf(edge), mesh.endOf(edge), 0.5));
+    entries.push(nearestOnSegment(start, mesh.startOf(edge), mesh.endOf(edge)));
   });
-  return middles.sort((a, b) => distance(a, start) - distance(b, start))[0] ?? boxCentre(region.box);
+  return entries.sort((a, b) => distance(a, start) - distance(b, start))[0] ?? boxCentre(region.box);
 }

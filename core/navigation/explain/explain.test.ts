@@ -109,8 +109,31 @@ describe('a failed route is explained by', () => {
 
   test('water in the way, or under the goal', () => {
     const message = "That is Water, which is not on this body's surface.";
-    expect(explain([area(AREA.water, divider)])).toMatchObject({ cause: 'surface', area: 'Water', x: 190, message });
+    expect(explain([area(AREA.water, divider)])).toMatchObject({
+      cause: 'surface',
+      area: 'Water',
+      ...at(190, 50),
+      message,
+    });
     expect(explain([area(AREA.water, box(250, 0, 400, 200))])).toMatchObject({ cause: 'surface', ...east });
+  });
+
+  test('the collider that blocks a river or a bridge, and not the bank', () => {
+    const bend = [box(20, 20, 80, 190), box(20, 130, 380, 190), box(320, 20, 380, 190)];
+    const river = bend.map((shape) => area(AREA.water, shape));
+    const blocked = { cause: 'walled-off', message: 'A solid blocks the way here.' };
+    for (const dam of [box(190, 125, 210, 195), box(190, 0, 210, 200)]) {
+      const why = explain([...river, dam], { surfaces: [SURFACE.water] });
+      expect(why).toMatchObject({ ...blocked, x: expect.closeTo(186, 0) });
+      expect(Math.abs(why.y - 160)).toBeLessThan(30);
+    }
+    const bridged = [area(AREA.water, box(150, 0, 250, 200)), area(AREA.road, box(140, 140, 260, 180), true)];
+    expect(explain([...bridged, box(190, 135, 210, 185)])).toMatchObject({ ...blocked, x: expect.closeTo(186, 0) });
+  });
+
+  test('the water that floods a corridor, and not its walls', () => {
+    const corridor = [box(100, 0, 300, 30), box(100, 70, 300, 200), area(AREA.water, box(190, 30, 230, 70))];
+    expect(explain(corridor)).toMatchObject({ cause: 'surface', area: 'Water', x: 190 });
   });
 
   test.each([

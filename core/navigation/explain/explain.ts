@@ -5,18 +5,20 @@ import { areaUnder } from '../ground/barriers.ts';
 import { NOWHERE, polygonAt } from '../ground/locate.ts';
 import { isOpenMeshPoint } from '../ground/mesh-point.ts';
 import { meshPointAt } from '../ground/snap.ts';
-import { newFilter, type QueryFilter } from '../query-filter.ts';
 import { cheapestRoute } from '../search/route-search.ts';
 import type { Explanation, Point } from '../types.ts';
-import { type WalkableSpace, walkableSpaceFor } from '../walkable-space/walkable-space.ts';
+import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { firstBlocker } from './blocker.ts';
+import { blockingSolid } from './blocking-solid.ts';
 import { bottleneck } from './bottleneck.ts';
+import { changed, onAnyGround } from './lifted-spaces.ts';
 import {
   blockerExplanation,
   doorExplanation,
   gapExplanation,
   noWayExplanation,
   offMeshExplanation,
+  solidExplanation,
   surfaceExplanation,
 } from './messages.ts';
 
@@ -28,13 +30,10 @@ export function explain(space: WalkableSpace, from: Point, to: Point): Explanati
     explainByFilter(space, from, to) ??
     explainByWidth(space, from, to) ??
     explainByFilter(changed(space, { radius: 0 }), from, to) ??
+    explainBySolid(space, from, to) ??
     explainBySurface(space, from, to) ??
     noWayExplanation('walled-off', nearestReachable(space, space.snap(from), to)[0] ?? from)
   );
-}
-
-function changed({ navScene, filter }: WalkableSpace, changes: Partial<QueryFilter>): WalkableSpace {
-  return walkableSpaceFor(navScene, newFilter({ ...filter, ...changes }));
 }
 
 function explainOffMesh(space: WalkableSpace, from: Point, to: Point, end: 'start' | 'goal'): Explanation {
@@ -84,20 +83,14 @@ function explainByWidth(space: WalkableSpace, from: Point, to: Point): Explanati
   return null;
 }
 
-/** Ids that no surface of a project has. */
-const [ALL_GROUND, ALL_AIR] = [-1, -2];
+function explainBySolid(space: WalkableSpace, from: Point, to: Point): Explanation | null {
+  const at = blockingSolid(space, from, to);
+  return at && solidExplanation(at);
+}
 
 function explainBySurface(space: WalkableSpace, from: Point, to: Point): Explanation | null {
   const { navScene, filter } = space;
-  const areas = navScene.project.areaTypes.map(({ id }) => id);
-  const isOwn = (area: number) => filter.surfaces.some((surface) => surface.areas.includes(area));
-  const overSolids = filter.surfaces.every((surface) => surface.overSolids);
-  const anywhere = changed(space, {
-    radius: 0,
-    surfaces: [{ id: overSolids ? ALL_AIR : ALL_GROUND, name: '', areas, overSolids }],
-    rates: new Map(areas.map((area) => [area, isOwn(area) ? 1 : Infinity])),
-    unlocked: true,
-  });
+  const anywhere = onAnyGround(space);
   const [start, goal] = [from, to].map(({ x, y }) => ({ x, y }));
   if (isReachable(anywhere, start, goal)) {
     if (filter.surfaces.length < 2) return null;

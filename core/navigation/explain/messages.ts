@@ -94,3 +94,7 @@ export function noWayExplanation(cause: 'no-link' | 'walled-off', at: Point): Ex
   };
   return { cause, ...positionOf(at), message: messages[cause] };
 }
+
+export function solidExplanation(at: Point): Explanation {
+  return { cause: 'walled-off', ...positionOf(at), message: 'A solid blocks the way here.' };
+}

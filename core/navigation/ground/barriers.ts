@@ -1,5 +1,5 @@
 // The true shapes of solids, doors and areas, without the margin that a mesh keeps from them.
-import { groundOutside, topArea } from '../../bake/cut-patches.ts';
+import { groundOutside, topAreaFor } from '../../bake/cut-patches.ts';
 import { boxInSteps, ringInUnits } from '../../bake/steps.ts';
 import { boxAbout, intersectBoxes } from '../../geometry/box.ts';
 import { distanceToOutline, type Outline, sidesOf, windingAround } from '../../geometry/outline.ts';
@@ -51,9 +51,8 @@ function enters(ring: readonly Point[], from: Point, to: Point): boolean {
 /** The id of the area type at the point, as this surface sees it. The area type need not belong to the surface. */
 export function areaUnder({ sources }: NavScene, surface: Surface, point: Point): number {
   const { areaFills, defaultArea } = sources.groundIn(boxAbout(point, 1));
-  const covering = areaFills.flatMap(({ area, overpass, rings }, label) => {
-    if (overpass && !surface.areas.includes(area)) return [];
-    return rings.reduce((sum, ring) => sum + windingAround(ringInUnits(ring), point), 0) ? [label] : [];
-  });
-  return topArea(areaFills, covering, defaultArea);
+  const covering = areaFills.flatMap(({ rings }, label) =>
+    rings.reduce((sum, ring) => sum + windingAround(ringInUnits(ring), point), 0) ? [label] : [],
+  );
+  return topAreaFor(surface, areaFills, covering, defaultArea);
 }

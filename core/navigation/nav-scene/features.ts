@@ -7,7 +7,7 @@ import { outlineBox } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import { type Layer, type PlacedObject, placedObjects } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
-import { objectCentre, objectOutline } from '../../scene/placement.ts';
+import { objectBends, objectCentre, objectOutline } from '../../scene/placement.ts';
 import type { Door } from './doors.ts';
 
 /** A link object, or a border with all the links that it generates. */
@@ -17,6 +17,8 @@ export interface LinkSource {
   name: string;
   role: Extract<Role, { kind: 'link' | 'border' }>;
   enabled: boolean;
+  /** Where a link object's line bends. */
+  bends: readonly Point[];
 }
 
 export interface Link {
@@ -90,7 +92,8 @@ export class Features {
     } else if (role.kind === 'item') {
       this.items.set(id, { id, name, tags: role.tags, ...objectCentre(placed) });
     } else if (role.kind === 'link' || role.kind === 'border') {
-      this.linkSources.set(id, { id, name: name || `${role.kind} ${id}`, role, enabled: role.enabled });
+      const bends = role.kind === 'link' ? objectBends(placed) : [];
+      this.linkSources.set(id, { id, name: name || `${role.kind} ${id}`, role, enabled: role.enabled, bends });
     }
   }
 

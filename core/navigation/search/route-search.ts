@@ -139,7 +139,7 @@ export function pathOf(space: WalkableSpace, { routePoints, cost }: Route, statu
     const last = points.at(-1);
     if (last && !last.link && last.x === point.x && last.y === point.y) points.pop();
     else if (!link && isPassedStraight(routePoints, i)) return;
-    points.push(point);
+    points.push(point, ...(link?.bends ?? []).map((bend) => ({ ...point, ...bend })));
   });
   return { status, points, length: walkedLength(routePoints), cost };
 }

@@ -63,12 +63,19 @@ export function keepOnMesh(walker: Walker): void {
 export function moveOffMesh(walker: Walker, seconds: number): void {
   const { body, offMeshMove } = walker;
   if (!offMeshMove) return;
-  const length = distance(body, offMeshMove.to);
-  const step = body.speed * seconds;
+  const { bends } = offMeshMove;
+  let step = body.speed * seconds;
+  for (; bends?.length && distance(body, bends[0]) <= step; bends.shift()) {
+    step -= distance(body, bends[0]);
+    body.x = bends[0].x;
+    body.y = bends[0].y;
+  }
+  const next = bends?.[0] ?? offMeshMove.to;
+  const length = distance(body, next);
   walker.lastProgressTime = walker.context.time;
   if (length > step) {
-    body.headingX = (offMeshMove.to.x - body.x) / length;
-    body.headingY = (offMeshMove.to.y - body.y) / length;
+    body.headingX = (next.x - body.x) / length;
+    body.headingY = (next.y - body.y) / length;
     body.x += body.headingX * step;
     body.y += body.headingY * step;
     return;

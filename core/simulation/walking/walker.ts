@@ -25,10 +25,12 @@ export interface WalkContext {
   isObserved(walker: Walker): boolean;
 }
 
-/** A straight move off the mesh: across a link or a joined edge, or out from under a door or an obstacle. */
+/** A move off the mesh: across a link or a joined edge, or out from under a door or an obstacle. */
 export interface OffMeshMove {
   to: Point;
   link: string | null;
+  /** The bends of the link that it has yet to pass. */
+  bends?: Point[];
   isAcrossEdge?: boolean;
 }
 

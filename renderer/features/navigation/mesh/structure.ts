@@ -62,11 +62,11 @@ function paintGraph(drawing: DrawContext, { regions }: Structure): void {
 }
 
 function paintLinks(drawing: DrawContext, { links }: Structure): void {
-  for (const { from, to, usable } of links) {
-    if (!isNear(drawing, from, to)) continue;
+  for (const { from, to, bends, usable } of links) {
+    if (!isNear(drawing, from, ...bends, to)) continue;
     const color = usable ? drawing.theme.link : drawing.theme.danger;
-    drawLine(drawing, [from, to], { color, width: 2.5, dashed: !usable });
-    if (usable) drawArrowhead(drawing, from, to, color);
+    drawLine(drawing, [from, ...bends, to], { color, width: 2.5, dashed: !usable });
+    if (usable) drawArrowhead(drawing, bends.at(-1) ?? from, to, color);
   }
 }
 

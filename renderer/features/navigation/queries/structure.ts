@@ -20,7 +20,7 @@ export interface Structure {
   regions: Map<number, RegionNode>[];
   islandCount: number;
   /** A link that can be crossed both ways is listed twice, and one that the body cannot cross is not `usable`. */
-  links: { from: Point; to: Point; usable: boolean }[];
+  links: { from: Point; to: Point; bends: readonly Point[]; usable: boolean }[];
 }
 
 /** A region is replaced when its chunk is rebaked. */
@@ -81,9 +81,10 @@ export function structure(workerScene: WorkerScene, { agent, epoch }: { agent: s
 
   const crossed = new Set(usable.map(({ definition }) => definition));
   const shut = allLinks.filter(({ definition, backwards }) => !backwards && !crossed.has(definition));
-  const links = [...usable, ...shut].map(({ definition: link, from, to }) => ({
+  const links = [...usable, ...shut].map(({ definition: link, from, to, bends }) => ({
     from: { x: from.x, y: from.y },
     to: { x: to.x, y: to.y },
+    bends,
     usable: crossed.has(link),
   }));
   return { changes, regions, islandCount: islands.count, links };

@@ -127,11 +127,14 @@ Id Ground::areaUnder(const Surface& surface, Point point) const {
     const CellEffect* effect = source.effectAt(point);
     if (effect && effect->area) area = effect->area;
   }
+  bool isBridged = false;
   for (const Footprint* footprint : footprintsIn(boxAt(point))) {
     const Role& role = footprint->object->role;
-    // An overpass of another surface hides nothing from this one.
-    if (!footprint->isArea() || (role.overpass && !contains(surface.areas, role.area))) continue;
-    if (windsAround(footprint->outline, point)) area = role.area;
+    // An overpass of another surface hides nothing from this one, and other ground does not hide this one's overpass.
+    if (!footprint->isArea() || ((role.overpass || isBridged) && !contains(surface.areas, role.area))) continue;
+    if (!windsAround(footprint->outline, point)) continue;
+    area = role.area;
+    isBridged = isBridged || role.overpass;
   }
   return area;
 }

@@ -40,6 +40,10 @@ std::vector<PathPoint> pointsOf(const RoutePoints& routePoints) {
       continue;
     }
     points.push_back({routePoint.meshPoint.place(), routePoint.link ? routePoint.link->source : nullptr});
+    if (!routePoint.link) continue;
+    for (Point bend : routePoint.link->bends) {
+      points.push_back({{bend.x, bend.y, points.back().surface}, routePoint.link->source});
+    }
   }
   return points;
 }

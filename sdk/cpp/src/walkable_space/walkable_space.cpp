@@ -5,6 +5,8 @@ namespace {
 
 /// The cost of a link for each unit of its length, in a project where no area type prices links.
 constexpr double kPlainLinkRate = 2;
+/// In map units. An end this near to a body's ground was aimed at its edge, and counts as on it.
+constexpr double kEdgeSlack = 4;
 
 /// A link's end often lies in the margin between two meshes. The area type under it decides which mesh it joins.
 std::vector<MeshPoint> onOwnGround(const Fields& fields, Point point) {
@@ -21,12 +23,58 @@ std::vector<MeshPoint> snapLinkEnd(const Fields& fields, Point point) {
   return meshPoints.empty() ? snap(fields, point) : meshPoints;
 }
 
-double linkCost(const Role& role, const MeshPoint& from, const MeshPoint& to) {
+/// The surfaces whose ground a link's end is drawn on. Empty if it is the ground that the end snapped to.
+std::vector<Id> otherSurfacesUnder(Point drawn, const MeshPoint& snapped) {
+  const CostField& field = *snapped.field;
+  if (distance(drawn, snapped.at) <= field.mesh.radius + kEdgeSlack) return {};
+  const Id area = field.navScene.ground.areaUnder(field.surface, drawn);
+  if (contains(field.surface.areas, area)) return {};
+  std::vector<Id> others;
+  for (const Surface& surface : field.navScene.project.surfaces) {
+    if (!surface.overSolids && contains(surface.areas, area)) others.push_back(surface.id);
+  }
+  return others;
+}
+
+/// Whether the link is drawn on ground that is not this body's, and only reached its mesh by snapping. One such end is
+/// forgiven if no agent type uses that ground, since the link cannot be meant for anyone else.
+bool isForOthers(const Link& link, const MeshPoint& from, const MeshPoint& to) {
+  const Role& role = link.object->role;
+  const std::vector<Id> start = role.fromSurface ? std::vector<Id>() : otherSurfacesUnder(link.start, from);
+  const std::vector<Id> end = role.toSurface ? std::vector<Id>() : otherSurfacesUnder(link.finish, to);
+  if (!start.empty() && !end.empty()) return true;
+  for (const AgentType& agent : from.field->navScene.project.agentTypes) {
+    for (Id surface : agent.surfaces) {
+      if (contains(start, surface) || contains(end, surface)) return true;
+    }
+  }
+  return false;
+}
+
+/// The points of a link's line between its ends, without repeats.
+std::vector<Point> bendsOf(const Object& object) {
+  if (object.role.kind != Role::Kind::Link || object.shape.kind != Shape::Kind::Polyline) return {};
+  std::vector<Point> points = object.outline().points;
+  points.erase(std::unique(points.begin(), points.end(), [](Point a, Point b) { return a == b; }), points.end());
+  if (points.size() < 3) return {};
+  return {points.begin() + 1, points.end() - 1};
+}
+
+double lineLength(Point from, const std::vector<Point>& bends, Point to) {
+  double length = 0;
+  for (Point bend : bends) {
+    length += distance(from, bend);
+    from = bend;
+  }
+  return length + distance(from, to);
+}
+
+double linkCost(const Role& role, const MeshPoint& from, const std::vector<Point>& bends, const MeshPoint& to) {
   if (role.cost) return *role.cost;
   const auto& rates = from.field->filter.rates;
   const Id area = from.field->navScene.project.linkArea;
   const double rate = rates.count(area) ? rates.at(area) : kPlainLinkRate;
-  return rate == kInfinity ? rate : distance(from.at, to.at) * rate;
+  return rate == kInfinity ? rate : lineLength(from.at, bends, to.at) * rate;
 }
 
 }  // namespace
@@ -59,15 +107,17 @@ void WalkableSpace::addDirections(const Link& link) {
   const auto meshPointsOf = [&](Point end, Id surface) {
     return isBorder ? onOwnGround(fieldsOn(0), end) : snapLinkEnd(fieldsOn(surface), end);
   };
+  const std::vector<Point> bends = bendsOf(*link.object);
   const std::vector<MeshPoint> finishes = meshPointsOf(link.finish, role.toSurface);
   for (const MeshPoint& from : meshPointsOf(link.start, role.fromSurface)) {
     for (const MeshPoint& to : finishes) {
       // Within one surface, a border is simply walked over.
       if (isBorder && from.field == to.field) continue;
-      const double cost = linkCost(role, from, to);
+      if (!isBorder && isForOthers(link, from, to)) continue;
+      const double cost = linkCost(role, from, bends, to);
       if (cost == kInfinity || !from.isOpen() || !to.isOpen()) continue;
-      links_.push_back({link.object, from, to, cost});
-      if (!role.oneWay) links_.push_back({link.object, to, from, cost});
+      links_.push_back({link.object, from, to, bends, cost});
+      if (!role.oneWay) links_.push_back({link.object, to, from, {bends.rbegin(), bends.rend()}, cost});
     }
   }
 }

@@ -9,6 +9,8 @@ struct DirectedLink {
   /// The link object, or the border that generated the link.
   const Object* source;
   MeshPoint from, to;
+  /// The points between the ends, in the order in which they are passed.
+  std::vector<Point> bends;
   double cost;
 };
 
