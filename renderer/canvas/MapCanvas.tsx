@@ -37,7 +37,15 @@ export function MapCanvas() {
   }, [editor]);
 
   return (
-    <div ref={element} className="map" role="application" aria-label="Map" tabIndex={-1} style={{ cursor }}>
+    <div
+      ref={element}
+      className="map"
+      data-panel="map"
+      role="application"
+      aria-label="Map"
+      tabIndex={-1}
+      style={{ cursor }}
+    >
       {isMeasured && <Planes overlays={editor.contributions.overlays} />}
     </div>
   );

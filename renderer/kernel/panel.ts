@@ -22,6 +22,10 @@ export interface PanelEntry extends Ordered {
   isIdle?(editor: EditorStores): boolean;
   /** In CSS pixels. A side panel grows to this when it first asks, and the user can still resize it. */
   wantedHeight?(editor: EditorStores): number | undefined;
+  /** While the user works in it, Delete, the arrows and such keys do not reach the map's selection. */
+  ownsKeys?: boolean;
+  /** What Delete does while the panel owns the keys. */
+  onDelete?(editor: EditorStores): void;
   /** Mounted only while in front. */
   Content: ComponentType;
   /** Buttons at the right of its heading. */

@@ -41,7 +41,7 @@ export function PanelSlot({ slot }: { slot: string }) {
         )}
       </div>
       {panels.map(({ id, title, Content }) => (
-        <Tabs.Content key={id} value={id} className="panel-body">
+        <Tabs.Content key={id} value={id} className="panel-body" data-panel={id}>
           <ErrorBoundary title={`The ${title} panel has failed`}>
             <Suspense>
               <Content />

@@ -64,6 +64,7 @@ export function addTransition(editor: EditorStores, from: Reference, to: Referen
 
 export function deleteChosen(editor: EditorStores): void {
   const { graphChoice: choice } = npcView(editor).getState();
+  if (!openOne(editor) || (choice.kind !== 'state' && choice.kind !== 'transition')) return;
   const { states, transitions } = openOne(editor);
   const edit = editOpenBehaviour(editor);
   if (choice.kind === 'state' && states[choice.index])

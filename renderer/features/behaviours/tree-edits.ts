@@ -62,3 +62,9 @@ export function deleteBranch(editor: EditorStores, path: DecisionPath): void {
   editDecision(editor, parent)('Delete branch', (each) => (each.kind === 'question' ? each[kept] : each));
   chooseInGraph(editor, { kind: 'decision', path: parent });
 }
+
+export function deleteChosenBranch(editor: EditorStores): void {
+  const { graphChoice: choice } = npcView(editor).getState();
+  const tree = currentRules(editor).decisionTrees[treeIndex(editor)];
+  if (tree && choice.kind === 'decision' && decisionAt(tree.root, choice.path)) deleteBranch(editor, choice.path);
+}

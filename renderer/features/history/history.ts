@@ -19,8 +19,11 @@ export const historyCommands = menuSection('Edit', 10, [
     keys: ['Ctrl+Z'],
     duringGesture: true,
     enabled: (editor) => isBusy(editor) || nextStep(editor, 'undoSteps') !== undefined,
-    // A half-drawn shape is the latest action, so Undo cancels it first.
-    run: (editor) => (isBusy(editor) ? editor.tools.cancel() : undoOrRedo(editor, 'undo')),
+    run(editor) {
+      // A half-drawn shape is the latest action. Undo takes back its last corner, or cancels it if it has none.
+      if (!isBusy(editor)) undoOrRedo(editor, 'undo');
+      else if (!editor.tools.key('Backspace')) editor.tools.cancel();
+    },
   },
   {
     id: 'edit.redo',

@@ -38,7 +38,7 @@ function AreaOptions() {
   );
   function set(options: Partial<ObjectOptions>): void {
     setObjectOptions(editor, options);
-    editor.tools.cancel();
+    editor.tools.finish();
   }
   return (
     <>

@@ -67,8 +67,11 @@ export function splitSide(editor: EditorStores): void {
   insertVertex(editor, { ...vertex, index, at: between(all[index - 1].at, all[index % all.length].at, 0.5) });
 }
 
+const TO_DELETE_SHAPE = 'To delete the whole shape, press S and then Delete.';
+
 export function deleteVertices(editor: EditorStores): undefined {
   const vertices = selectedVertices(editor);
+  if (!vertices.length) return void editor.notices.show('warning', 'No vertex is selected', [TO_DELETE_SHAPE]);
   const remaining = (object: SceneObject) => {
     const going = indicesIn(vertices, object);
     return going.size ? verticesOf(object).filter((_, index) => !going.has(index)) : null;
@@ -76,8 +79,8 @@ export function deleteVertices(editor: EditorStores): undefined {
   const isLeftShort = ({ object }: PlacedObject) =>
     (remaining(object)?.length ?? Infinity) < (object.shape.kind === 'polyline' ? 2 : 3);
   if (selectedObjects(editor).some(isLeftShort)) {
-    const advice = 'A polygon needs three and a line two. To delete the whole shape, press Esc and then Delete.';
-    editor.notices.show('warning', 'Too few vertices would be left', [advice]);
+    const rule = 'A polygon needs three and a line two.';
+    editor.notices.show('warning', 'Too few vertices would be left', [rule, TO_DELETE_SHAPE]);
     return;
   }
   editSelected(editor, vertices.length === 1 ? 'Delete vertex' : 'Delete vertices', (object) => {

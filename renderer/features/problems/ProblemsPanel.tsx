@@ -121,6 +121,7 @@ export const problemsPanel: PanelEntry = {
   order: 90,
   title: 'Problems',
   slot: 'dock',
+  ownsKeys: true,
   Content: Problems,
   Badge: ProblemCount,
   Actions: ProblemActions,

@@ -183,6 +183,7 @@ export const scenesPanel: PanelEntry = {
   title: 'Scenes',
   slot: 'left-top',
   wantedHeight: (editor) => (hasManyScenes(editor) ? TALL_PANEL : undefined),
+  ownsKeys: true,
   Content: Scenes,
   Actions: SceneActions,
 };

@@ -1,6 +1,7 @@
 import type { Editor } from '../editor.ts';
 import { isInPopup, isTyping } from '../focus.ts';
 import { isEnabled, runCommand } from './command.ts';
+import { followActivePanel, offerToPanel } from './panel-keys.ts';
 import { keysOf } from './shortcuts.ts';
 
 function handleKey(editor: Editor, event: KeyboardEvent): void {
@@ -15,6 +16,7 @@ function handleKey(editor: Editor, event: KeyboardEvent): void {
     if (bound.some(({ whileTyping }) => whileTyping)) event.preventDefault();
     return;
   }
+  if (!typing && offerToPanel(editor, keys, event)) return;
   if (!typing && editor.tools.key(keys)) {
     event.preventDefault();
     return;
@@ -29,6 +31,7 @@ function handleKey(editor: Editor, event: KeyboardEvent): void {
  * Character keys are handled before a focused list can use them to search. Other keys go to the focused control first.
  */
 export function listenToKeys(editor: Editor): void {
+  followActivePanel(editor);
   const isCharacter = ({ key }: KeyboardEvent) => /^\S$/.test(key);
   window.addEventListener('keydown', (event) => isCharacter(event) && handleKey(editor, event), { capture: true });
   window.addEventListener('keydown', (event) => isCharacter(event) || handleKey(editor, event));

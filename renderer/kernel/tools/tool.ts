@@ -51,6 +51,11 @@ export interface ToolState {
   cursorAt?(pointer: ToolPointer): string;
   /** An action is under way. Esc, or a change of tool, cancels the open gesture and restarts the tool. */
   busy?: boolean;
+  /**
+   * Keeps what has been drawn so far, when the user goes to another tool or scene. `stores` shows the scene that it
+   * was drawn in.
+   */
+  finish?(stores: EditorStores): void;
   down?(pointer: ToolPointer): Next;
   move?(pointer: ToolPointer): Next;
   up?(pointer: ToolPointer): Next;

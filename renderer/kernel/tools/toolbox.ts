@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Editor } from '../editor.ts';
-import { sceneKey } from '../view/current.ts';
+import { type EditorStores, sceneKey } from '../view/current.ts';
+import type { ViewState } from '../view/view.ts';
 import type { Mark, Next, ToolPointer, ToolState } from './tool.ts';
 
 export interface ToolboxState {
@@ -22,6 +23,8 @@ export interface Toolbox extends StoreApi<ToolboxState> {
   leave(): void;
   /** Cancels the tool's current action, and rolls back its edits. */
   cancel(): void;
+  /** Restarts the tool, and keeps what it can of an unfinished shape. */
+  finish(): void;
   /** Returns whether the tool used the key. */
   key(key: string): boolean;
 }
@@ -66,6 +69,11 @@ export function createToolbox(editor: Editor): Toolbox {
     }
   }
 
+  function finish(stores: EditorStores = editor): void {
+    if (state.finish) step(() => void state.finish?.(stores));
+    restart();
+  }
+
   function pointerEvent(handle: (event: ToolPointer) => Next) {
     return (event: ToolPointer) => {
       pointer = event;
@@ -74,20 +82,24 @@ export function createToolbox(editor: Editor): Toolbox {
   }
 
   let shown = sceneKey(editor);
-  const follow = () => {
+  /** `viewBefore` is given when the view has changed, and not the document. */
+  function follow(viewBefore?: ViewState): void {
     const left = shown !== sceneKey(editor);
     shown = sceneKey(editor);
-    if (left) restart();
-    else publish();
-  };
-  editor.document.subscribe(follow);
-  editor.view.subscribe(follow);
+    const { document, notices } = editor;
+    if (!left) publish();
+    else if (viewBefore) finish({ document, notices, view: createStore(() => viewBefore) });
+    else restart();
+  }
+  editor.document.subscribe(() => follow());
+  editor.view.subscribe((_, before) => follow(before));
 
   return {
     ...store,
     choose(toolId: string): void {
       tool = tools.find(({ id }) => id === toolId) ?? tool;
-      restart();
+      finish();
+      if (editor.view.getState().activePanel) editor.view.setState({ activePanel: null });
       if (!tool.keepsSelection && editor.view.getState().objectIds.length) editor.view.setState({ objectIds: [] });
       if (editor.view.getState().vertices.length) editor.view.setState({ vertices: [] });
     },
@@ -102,6 +114,7 @@ export function createToolbox(editor: Editor): Toolbox {
       publish();
     },
     cancel: restart,
+    finish: () => finish(),
     key(key: string): boolean {
       const handle = state.keys?.[key];
       if (handle) step(handle);

@@ -33,7 +33,7 @@ export const hasSelection = (editor: EditorStores) => selectedObjects(editor).le
 
 /** Also selects the topmost object's layer, so that the next object is drawn there. */
 export function selectObjects(editor: EditorStores, objectIds: readonly number[]): undefined {
-  editor.view.setState({ objectIds, vertices: [] });
+  editor.view.setState({ objectIds, vertices: [], activePanel: null });
   const top = selectedObjects(editor).at(-1);
   if (top) chooseLayer(editor, top.layerId);
   // Choosing a layer drops the selection.

@@ -4,7 +4,8 @@ import { CommandButton } from '../../../kernel/controls/CommandButton.tsx';
 import type { PanelEntry } from '../../../kernel/panel.ts';
 import { EmptyState } from '../../../ui/layout.tsx';
 import { behaviourIndex, currentRules, npcView, treeIndex } from '../../npcs/index.ts';
-import { decisionAt } from '../tree-edits.ts';
+import { deleteChosen } from '../behaviour-edits.ts';
+import { decisionAt, deleteChosenBranch } from '../tree-edits.ts';
 import { AnyStateForm, BehaviourForm, StateForm, TransitionForm } from './behaviour-forms.tsx';
 import { DecisionForm, TreeForm } from './tree-forms.tsx';
 
@@ -54,5 +55,10 @@ export const detailsPanel: PanelEntry = {
   order: 80,
   title: 'Details',
   slot: 'right-bottom',
+  ownsKeys: true,
+  onDelete(editor) {
+    deleteChosenBranch(editor);
+    deleteChosen(editor);
+  },
   Content: Details,
 };

@@ -11,7 +11,7 @@ import { EmptyState } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
 import { behaviourIndex, chooseInGraph, currentRules, npcView } from '../../npcs/index.ts';
 import { LogLines, playbackOf } from '../../play/index.ts';
-import { addBehaviour, addState, addTransition, deleteChosen, editOpenBehaviour } from '../behaviour-edits.ts';
+import { addBehaviour, addState, addTransition, editOpenBehaviour } from '../behaviour-edits.ts';
 import { type Arrow, type Box, Graph } from './Graph.tsx';
 import { laidOut, NODE, tidied, withBoxAt } from './layout.ts';
 import { nodeStates, stateBoxes, transitionArrows } from './machine-parts.ts';
@@ -80,7 +80,6 @@ function Machine({ stored, fitKey }: { stored: Behaviour; fitKey: string }) {
         onConnectEnd={onConnectEnd}
         onPaneClick={() => chooseInGraph(editor, { kind: 'behaviour' })}
         onDoubleClick={(event: MouseEvent) => isOnPane(event) && addStateAt(event)}
-        onDeleteKey={() => deleteChosen(editor)}
       />
       {taken.length > 0 && <LogLines label="Transitions taken" entries={taken.slice(0, MAX_LINES)} />}
     </div>

@@ -20,7 +20,7 @@ import {
   useViewportStore,
 } from '@xyflow/react';
 import { type LucideIcon, Maximize } from 'lucide-react';
-import { type KeyboardEvent, useEffect } from 'react';
+import { useEffect } from 'react';
 import type { Point } from '../../../../core/geometry/point.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { curveBetween } from './curves.ts';
@@ -90,23 +90,13 @@ function ArrowEdge({ source, target, data, selected }: EdgeProps<Arrow>) {
 const [NODE_TYPES, EDGE_TYPES] = [{ box: BoxNode }, { arrow: ArrowEdge }];
 const FIT = { padding: '16px', maxZoom: 1 } as const;
 
-/** `onDeleteKey` takes the Delete key, which would otherwise reach the objects selected on the map. */
-export function Graph({
-  onDeleteKey,
-  fitKey,
-  ...flow
-}: ReactFlowProps<Box, Arrow> & { onDeleteKey(): void; fitKey: string }) {
+export function Graph({ fitKey, ...flow }: ReactFlowProps<Box, Arrow> & { fitKey: string }) {
   const { fitView } = useReactFlow();
   const size = useViewportStore(({ width, height }) => `${width} ${height}`);
   const framing = `${fitKey} ${size}`;
   useEffect(() => {
     if (framing) void fitView(FIT);
   }, [framing, fitView]);
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Delete' && event.key !== 'Backspace') return;
-    event.preventDefault();
-    onDeleteKey();
-  }
   return (
     <ReactFlow
       {...flow}
@@ -123,7 +113,6 @@ export function Graph({
       multiSelectionKeyCode={null}
       panActivationKeyCode={null}
       proOptions={{ hideAttribution: true }}
-      onKeyDown={onKeyDown}
     >
       <Background gap={16} />
       <Panel position="bottom-right">

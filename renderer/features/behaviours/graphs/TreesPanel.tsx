@@ -10,7 +10,7 @@ import { SelectField } from '../../../ui/SelectField.tsx';
 import { activityNames, chooseInGraph, currentRules, type DecisionPath, npcView, treeIndex } from '../../npcs/index.ts';
 import { playbackOf } from '../../play/index.ts';
 import { conditionsText } from '../call-text.ts';
-import { addTree, deleteBranch } from '../tree-edits.ts';
+import { addTree } from '../tree-edits.ts';
 import { type Arrow, type Box, box, Graph } from './Graph.tsx';
 import { rankedPositions } from './layout.ts';
 
@@ -92,7 +92,6 @@ function Tree({ tree }: { tree: DecisionTree }) {
           if (part) chooseInGraph(editor, { kind: 'decision', path: part.path });
         }}
         onPaneClick={() => chooseInGraph(editor, { kind: 'tree' })}
-        onDeleteKey={() => chosen && deleteBranch(editor, chosen.path)}
       />
     </div>
   );

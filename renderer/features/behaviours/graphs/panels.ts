@@ -1,6 +1,8 @@
 // React Flow is an eighth of the editor's code, so it loads only when one of these is first opened.
 import { lazy } from 'react';
 import type { PanelEntry } from '../../../kernel/panel.ts';
+import { deleteChosen } from '../behaviour-edits.ts';
+import { deleteChosenBranch } from '../tree-edits.ts';
 
 export const behavioursPanel: PanelEntry = {
   id: 'behaviours',
@@ -8,6 +10,8 @@ export const behavioursPanel: PanelEntry = {
   title: 'Behaviours',
   slot: 'dock',
   isTall: true,
+  ownsKeys: true,
+  onDelete: deleteChosen,
   Content: lazy(async () => ({ default: (await import('./BehavioursPanel.tsx')).Behaviours })),
 };
 
@@ -17,5 +21,7 @@ export const treesPanel: PanelEntry = {
   title: 'Decision trees',
   slot: 'dock',
   isTall: true,
+  ownsKeys: true,
+  onDelete: deleteChosenBranch,
   Content: lazy(async () => ({ default: (await import('./TreesPanel.tsx')).Trees })),
 };

@@ -47,7 +47,7 @@ export const navigationCommands = menuSection('Navigation', 10, [
     icon: X,
     enabled: (editor) => navigationView(editor).getState().route !== null,
     run(editor) {
-      editor.tools.cancel();
+      editor.tools.finish();
       navigationView(editor).setState({ route: null });
     },
   },

@@ -4,6 +4,7 @@ import type { Figure, Role } from '../../../../core/scene/objects.ts';
 import { refusesEdits } from '../../../kernel/tools/target-layer.ts';
 import type { Mark, Next, ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
 import type { EditorStores } from '../../../kernel/view/current.ts';
+import { selectObjects } from '../../../kernel/view/selection.ts';
 import { openMenu, selectionKeys } from './idle.ts';
 import { placeObject } from './place-object.ts';
 import { snapped } from './snap.ts';
@@ -51,7 +52,10 @@ export function readyToDraw(
     hint,
     down(press) {
       if (press.button === 'right') return openMenu(editor, press, idle);
-      return refusesEdits(editor, 'objects', [role(editor).kind]) ? undefined : begin(press);
+      if (refusesEdits(editor, 'objects', [role(editor).kind])) return undefined;
+      // A key that is meant for the new shape must not reach the one drawn before.
+      selectObjects(editor, []);
+      return begin(press);
     },
     get keys() {
       return selectionKeys(editor);

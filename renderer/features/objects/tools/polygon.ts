@@ -27,6 +27,7 @@ function pathTool(editor: EditorStores, template: ObjectTemplate, kind: PathKind
     const loop = kind === 'polyline' ? [...corners, first] : corners;
     const finish = (points = corners): Next =>
       complete && place(editor, template, pathFigure(kind, points)) ? idle : undefined;
+    const takeBack = () => (corners.length > 1 ? drawing(corners.slice(0, -1)) : idle);
 
     return {
       hint: complete
@@ -39,7 +40,12 @@ function pathTool(editor: EditorStores, template: ObjectTemplate, kind: PathKind
         const corner = cornerAt(press);
         return distance(corner, last) <= DRAG_PIXELS * press.pixel ? finish() : drawing([...corners, corner]);
       },
-      keys: { Enter: () => finish(), Backspace: () => (corners.length > 1 ? drawing(corners.slice(0, -1)) : idle) },
+      finish(stores) {
+        if (complete) place(stores, template, pathFigure(kind, corners));
+        else if (corners.length > 1)
+          stores.notices.show('warning', 'The polygon was not added', ['It needs three corners.']);
+      },
+      keys: { Enter: () => finish(), Backspace: takeBack, Delete: takeBack },
       preview(pointer) {
         const closing = pointer !== null && closes(pointer);
         const points = pointer && !closing ? [...corners, cornerAt(pointer)] : corners;

@@ -136,7 +136,9 @@ export function vertexTool(editor: EditorStores): ToolState {
     },
     get keys() {
       const vertices = selectedVertices(editor);
-      if (!vertices.length) return selectionKeys(editor);
+      const deleting = { Delete: () => deleteVertices(editor), Backspace: () => deleteVertices(editor) };
+      // Deleting a vertex leaves none selected, and one press too many must not take the whole shape.
+      if (!vertices.length) return { ...selectionKeys(editor), ...(allVertices(editor).length > 0 && deleting) };
       return {
         ...nudgeKeys(editor, (by) =>
           editSelected(
@@ -145,8 +147,7 @@ export function vertexTool(editor: EditorStores): ToolState {
             movingVertices(vertices, (at) => onMap(at, by)),
           ),
         ),
-        Delete: () => deleteVertices(editor),
-        Backspace: () => deleteVertices(editor),
+        ...deleting,
         Insert: () => void splitSide(editor),
         Escape: () => selectVertices(editor, []),
       };

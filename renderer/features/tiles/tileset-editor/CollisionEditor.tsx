@@ -170,7 +170,10 @@ export function CollisionEditor({ tileset, tileId }: { tileset: Tileset; tileId:
           onPointerMove={feed('move')}
           onPointerUp={feed('up')}
           onPointerLeave={() => setPointer(null)}
-          onBlur={() => setTool(start(mode))}
+          onBlur={() => {
+            state.finish?.(editor);
+            setTool(start(mode));
+          }}
           onKeyDown={onKeyDown}
           onContextMenu={(event) => event.preventDefault()}
         />

@@ -68,6 +68,6 @@ function TilesetEditor({ page, close }: { page: Page; close(): void }) {
 }
 
 export function openTilesetEditor(editor: Editor, page: Page): Promise<unknown> {
-  editor.tools.cancel();
+  editor.tools.finish();
   return editor.dialogs.open((close) => <TilesetEditor page={page} close={close} />);
 }

@@ -11,6 +11,7 @@ function modelWith(mode, model = { shapes: [], chosenId: null }) {
   return {
     model,
     key: editor.tools.key,
+    leave: () => editor.tools.choose('tool'),
     drag: (from, to = from, more = {}) => editor.drag([from, to], { ...ENLARGED, ...more }),
   };
 }
@@ -45,4 +46,16 @@ test('a polygon gains a corner from the middle of a side, and never drops under 
     [16, 16],
     [0, 16],
   ]);
+});
+
+test('leaving the tool finishes a polygon, and one Backspace too many in the next leaves it', () => {
+  const { model, drag, key, leave } = modelWith('polygon');
+  drag([0, 0]);
+  drag([8, 0]);
+  drag([0, 8]);
+  leave();
+  drag([14, 14]);
+  key('Backspace');
+  key('Backspace');
+  expect(model.shapes).toHaveLength(1);
 });

@@ -151,6 +151,7 @@ export function tileShapesTool(model: () => ShapeModel, mode: TileShapeMode): To
         const repeats = points.some((point) => !distance(point, whole(press)));
         return repeats || press.button === 'right' ? finish() : cornering([...points, whole(press)]);
       },
+      finish,
       keys: { Enter: finish, Backspace: () => (points.length > 1 ? cornering(points.slice(0, -1)) : idle) },
       preview: (pointer) => [
         ghost(figureOf(pointer ? [...points, whole(pointer)] : points)),
@@ -184,6 +185,8 @@ export function tileShapesTool(model: () => ShapeModel, mode: TileShapeMode): To
       if (press.button === 'right') return void (handle?.removed && replaceTileShape(model(), handle.removed()));
       if (handle) return reshaping(press, handle.dragged);
       if (mode === 'select') return grab(press);
+      // A key that is meant for the new shape must not reach the one drawn before.
+      model().choose(null);
       return mode === 'polygon' ? cornering([whole(press)]) : boxing(press, mode);
     },
     keys: { Delete: () => removeChosenTileShape(model()), Backspace: () => removeChosenTileShape(model()) },
