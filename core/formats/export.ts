@@ -63,7 +63,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
     title: 'Godot 4 NavigationPolygon',
     extension: '.tres',
-    purpose: 'A resource for each agent type, to put on a NavigationRegion2D.',
+    purpose: 'A resource for each agent type and a script, to put on a NavigationRegion2D.',
     write: writeGodot,
   },
   {

@@ -1,25 +1,19 @@
 import { expect, test } from 'vitest';
 import { bakeProject } from '../../bake/bake-project.ts';
-import { area, at, box, door, link, priced, projectOf, room } from '../../bake/testing/scenes.ts';
+import { area, at, box, door, link, messyProject, priced, projectOf, room } from '../../bake/testing/scenes.ts';
 import { signedArea, windingAround } from '../../geometry/outline.ts';
+import { meanOf } from '../../geometry/point.ts';
 import { AREA, newAgentType, SURFACE } from '../../scene/defaults.ts';
 import { exportFiles } from '../export.ts';
 import { decodeText } from '../text.ts';
+import { holds, joinEdges, mergeCellOf, polygonsOf } from './testing/engine.ts';
 
-const exported = (project, agentTypes = project.agentTypes) =>
-  exportFiles(
-    bakeProject({ project: { ...project, tilesets: [], agentTypes }, images: new Map(), warnings: [] }),
-    'out/nav.tres',
-  );
-const pathsOf = ({ files }) => files.map(({ path }) => path);
-
-function polygonsOf({ bytes }) {
-  const text = decodeText(bytes);
-  const listsOf = (type) =>
-    [...text.matchAll(new RegExp(`${type}\\((.*?)\\)`, 'g'))].map(([, l]) => JSON.parse(`[${l}]`));
-  const [flat] = listsOf('PackedVector2Array');
-  return listsOf('PackedInt32Array').map((corners) => corners.map((i) => at(flat[2 * i], flat[2 * i + 1])));
+function exported(project, agentTypes = project.agentTypes) {
+  const baked = bakeProject({ project: { ...project, agentTypes }, images: new Map(), warnings: [] });
+  const { files, warnings } = exportFiles({ ...baked, project: { ...baked.project, tilesets: [] } }, 'out/nav.tres');
+  return { files: files.slice(0, -1), script: files.at(-1), warnings };
 }
+const pathsOf = ({ files }) => files.map(({ path }) => path);
 
 test('each agent type gets a resource that covers the room less its radius', () => {
   const result = exported(projectOf(room(200, 100)));
@@ -53,8 +47,8 @@ test('forbidden areas and doors that the agent type cannot open are left out', (
     { ...newAgentType(1, 'guard', 4), abilities: ['brass'] },
     { ...newAgentType(2, 'deer', 4), forbiddenAreas: [AREA.road] },
   ]);
-  const holds = (file) => [20, 105, 205].map((x) => polygonsOf(file).some((ring) => windingAround(ring, at(x, 21))));
-  expect(files.map(holds)).toEqual([
+  const covers = (file) => [20, 105, 205].map((x) => polygonsOf(file).some((ring) => windingAround(ring, at(x, 21))));
+  expect(files.map(covers)).toEqual([
     [true, true, true],
     [false, false, true],
   ]);
@@ -80,4 +74,50 @@ test('names stay text, in the resource and in its file name', () => {
 
 test('a project with no mesh is refused', () => {
   expect(() => exported(projectOf(room(64, 64)), [])).toThrow(/no mesh to write/);
+});
+
+test.each([1, 2, 3])('by Godot’s rules, each polygon of messy scene %i holds its own middle', (seed) => {
+  const polygons = exported(messyProject(seed)).files.flatMap(polygonsOf);
+  const roomy = polygons.filter((polygon) => signedArea(polygon) > 0.1);
+  expect(roomy.length).toBeGreaterThan(50);
+  expect(roomy.filter((polygon) => !holds(polygon, meanOf(polygon)))).toEqual([]);
+});
+
+test('with the script’s settings Godot joins a strip that a body just fits, which it cuts with its own', () => {
+  const corridor = [box(100, 0, 200, 42.5), box(100, 58.5, 200, 100), area(AREA.road, box(130.2, 0, 130.7, 100))];
+  const { files, script, warnings } = exported(projectOf(room(300, 100, corridor)), [newAgentType(1, 'imp', 8)]);
+  const polygons = polygonsOf(files[0]);
+  expect([script.path, warnings]).toEqual(['nav-region.gd', []]);
+  expect(joinEdges(polygons, 1).refused).toBeGreaterThan(0);
+  expect(joinEdges(polygons, mergeCellOf(script))).toEqual(joinEdges(polygons));
+});
+
+test('the export warns of just those meshes in which Godot would still refuse an edge', () => {
+  const sliver = [area(AREA.road, box(50, 0, 50 + 1 / 256, 64))];
+  const projects = [projectOf(room(99, 64, sliver)), ...[1, 2, 3].map(messyProject)];
+  const verdicts = projects.flatMap((project) => {
+    const { files, script, warnings } = exported(project);
+    return files.map((file) => ({
+      breaks: joinEdges(polygonsOf(file), mergeCellOf(script)).refused > 0,
+      warning: warnings.find((warning) => warning.startsWith(file.path)),
+    }));
+  });
+  expect(verdicts[0].warning).toMatch(/^nav-small.tres: Godot cannot join the polygons at 50, \d+, which/);
+  expect(verdicts.map(({ warning }) => warning !== undefined)).toEqual(verdicts.map(({ breaks }) => breaks));
+  expect(verdicts.some(({ breaks }) => !breaks)).toBe(true);
+});
+
+test('a mesh past Godot’s search limit is named, with the functions of the script that lift it', () => {
+  const rows = Array.from({ length: 96 }, (_, row) => (row % 2 ? '..' : '#.').repeat(48));
+  const { files, script, warnings } = exported(projectOf(room(1536, 1536, [], { rows })), [newAgentType(1, 'imp', 2)]);
+  expect(polygonsOf(files[0]).length).toBeGreaterThan(4096);
+  expect(warnings).toEqual([
+    expect.stringMatching(/^nav.tres has over 4096 .* add_agent or find_path of nav-region.gd/),
+  ]);
+  for (const name of ['add_agent', 'find_path']) {
+    const body = decodeText(script.bytes)
+      .split('\nfunc ')
+      .find((each) => each.startsWith(name));
+    expect(body).toContain('.path_search_max_polygons = 0');
+  }
 });

@@ -6,6 +6,8 @@ import type { ExportResult } from '../files.ts';
 import { entriesOf, type IndexedMesh, indexMesh } from '../json/indexed-mesh.ts';
 import { extensionOf, fileNamer, stemOf } from '../paths.ts';
 import { counted, encodeText } from '../text.ts';
+import { crowdedEdge, SEARCH_LIMIT, withClearWinding } from './engine-rules.ts';
+import { REGION_SCRIPT } from './region-script.ts';
 
 /** One NavigationPolygon: where one agent type can walk on one surface of one scene. */
 interface Resource {
@@ -44,7 +46,7 @@ function walkablePart(mesh: MeshData, agent: AgentType, shutDoors: ReadonlySet<n
       !agent.forbiddenAreas.includes(area) &&
       !entriesOf(mesh.regionDoors, mesh.regionDoorStart, region).some((door) => shutDoors.has(door)),
   );
-  return indexMesh(mesh, (region) => isOpen[region]);
+  return withClearWinding(indexMesh(mesh, (region) => isOpen[region]));
 }
 
 function doorsShutTo({ abilities }: AgentType, scene: Scene): Set<number> {
@@ -84,7 +86,24 @@ function whatIsLeftOut({ project, scenes }: BakedProject): string[] {
   return lost.length ? [`A NavigationPolygon cannot hold these, but a .json export can: ${lost.join(', ')}.`] : [];
 }
 
-/** A Godot 4 NavigationPolygon for each scene, agent type and surface. A lone one takes the file name as it is. */
+function whatWouldBreak(written: readonly { path: string; mesh: IndexedMesh }[], scriptPath: string): string[] {
+  const warnings = written.flatMap(({ path, mesh }) => {
+    const at = crowdedEdge(mesh);
+    if (!at) return [];
+    const place = `${Math.round(at.x)}, ${Math.round(at.y)}`;
+    return `${path}: Godot cannot join the polygons at ${place}, which are too small for it. Move a shape there a little.`;
+  });
+  const large = written.filter(({ mesh }) => mesh.polygons.length > SEARCH_LIMIT);
+  if (!large.length) return warnings;
+  const which = large.length > 1 ? `${large[0].path} and ${large.length - 1} more have` : `${large[0].path} has`;
+  const remedy = `Use add_agent or find_path of ${scriptPath}, or long routes will stop short.`;
+  return [...warnings, `${which} over ${SEARCH_LIMIT} polygons, where Godot gives up a search. ${remedy}`];
+}
+
+/**
+ * A Godot 4 NavigationPolygon for each scene, agent type and surface, and the script for their regions. A lone resource
+ * takes the file name as it is.
+ */
 export function writeGodot(baked: BakedProject, fileName: string): ExportResult {
   const { project } = baked;
   const resources = project.scenes.flatMap((scene, index) => resourcesOf(project, scene, baked.scenes[index]));
@@ -93,8 +112,14 @@ export function writeGodot(baked: BakedProject, fileName: string): ExportResult 
   const nameFile = fileNamer();
   const pathOf = ({ labels }: Resource) =>
     resources.length === 1 ? fileName : `${stemOf(fileName)}-${nameFile(labels.join('-'), extensionOf(fileName))}`;
+  const written = resources.map((resource) => ({ ...resource, path: pathOf(resource) }));
+  // The plain name is left for the script of the game's own scene.
+  const script = { path: `${stemOf(fileName)}-region.gd`, bytes: encodeText(REGION_SCRIPT) };
   return {
-    files: resources.map((resource) => ({ path: pathOf(resource), bytes: encodeText(printResource(resource)) })),
-    warnings: whatIsLeftOut(baked),
+    files: [
+      ...written.map((resource) => ({ path: resource.path, bytes: encodeText(printResource(resource)) })),
+      script,
+    ],
+    warnings: [...whatIsLeftOut(baked), ...whatWouldBreak(written, script.path)],
   };
 }

@@ -88,6 +88,11 @@ test('links, doors and teleports come with their rules, and names stay text', ()
   expect(teleports).toMatchObject([{ name: 'down', scene: 'Cellar', to: { x: 30, y: 40 } }]);
 });
 
+test('a bent link comes with its bends', () => {
+  const rope = { ...draw.link('rope', [0, 0], [0, 0]), ...line([10, 10], [30, 50], [50, 10]) };
+  expect(exported(projectOf(room(64, 64, [rope]))).scenes[0].links).toMatchObject([{ bends: [30, 50], to: { x: 50 } }]);
+});
+
 test('the area type that prices links is told by its place, whatever its name', () => {
   const project = projectOf(room(32, 32, []));
   const [walkable, notWalkable, jump] = project.areaTypes;

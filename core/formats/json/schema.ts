@@ -44,6 +44,7 @@ const link = z.object({
   name: z.string(),
   from: linkEnd,
   to: linkEnd,
+  bends: flatPoints(1).optional().describe('x, y, x, y... between the ends. Left out for a straight link.'),
   oneWay: z.boolean(),
   requires: z.string().describe('The key or ability needed, or empty.'),
   cost: z.number().min(0).nullable().describe('Of the whole link. Null is its length times the cost of jumpArea.'),

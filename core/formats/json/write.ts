@@ -1,7 +1,7 @@
 import type { BakedProject, BakedScene, MeshData } from '../../bake/mesh-data.ts';
 import { findObject } from '../../scene/find-object.ts';
 import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
-import { objectCentre } from '../../scene/placement.ts';
+import { objectBends, objectCentre } from '../../scene/placement.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { findReferred, nameOf } from '../../scene/references/reference.ts';
 import { arrivalPoint, teleportsOf } from '../../scene/teleports.ts';
@@ -49,18 +49,21 @@ function meshEntry(project: Project, mesh: MeshData, doorIndex: IndexOf): SceneE
 }
 
 function linkEntries(project: Project, objects: readonly PlacedObject[], { links }: BakedScene): SceneEntry['links'] {
-  const byId = new Map(objects.map(({ object }) => [object.id, object]));
+  const byId = new Map(objects.map((placed) => [placed.object.id, placed]));
   const surfaceIndex = indexer(project.surfaces);
   return links.flatMap(({ objectId, from, to }) => {
-    const { name = '', role } = byId.get(objectId) ?? {};
-    if (role?.kind !== 'link' && role?.kind !== 'border') return [];
+    const placed = byId.get(objectId);
+    if (!placed) return [];
+    const { name, role } = placed.object;
+    if (role.kind !== 'link' && role.kind !== 'border') return [];
+    const bends = role.kind === 'link' ? objectBends(placed).flatMap(({ x, y }) => [x, y]) : [];
     const surfaces = role.kind === 'link' ? [role.fromSurface, role.toSurface] : [null, null];
     const [start, end] = [from, to].map(({ x, y }, i) => {
       const surface = surfaces[i];
       return { x, y, surface: surface === null ? null : surfaceIndex(surface) };
     });
     const { oneWay, requires, cost, enabled } = role;
-    return [{ name, from: start, to: end, oneWay, requires, cost, enabled }];
+    return [{ name, from: start, to: end, ...(bends.length > 0 && { bends }), oneWay, requires, cost, enabled }];
   });
 }
 
