@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findNamed, InputError } from '../../core/errors.ts';
 import { exportFormatOf } from '../../core/formats/export.ts';
-import { folderOf } from '../../core/formats/paths.ts';
+import type { OutputFile } from '../../core/formats/files.ts';
+import { fileNameOf, folderOf } from '../../core/formats/paths.ts';
 import { counted } from '../../core/formats/text.ts';
 import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
 import { bakeAndExport } from '../../core/threads/bake-and-export.ts';
 import { type CacheStore, MemoryCache } from '../../core/threads/cache-store.ts';
 import { POLL_MILLISECONDS, WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, statOf } from '../disk/disk.ts';
+import { ExportHistory } from '../disk/export-history.ts';
 import { FolderCache } from '../disk/folder-cache.ts';
+import { thisInstallation } from '../disk/installation.ts';
 import { writeExport } from '../disk/write-export.ts';
 import { nodeThreads } from '../threads/node-threads.ts';
 import { type RuleOptions, readInput, rulesOf } from './input.ts';
@@ -20,8 +23,32 @@ export interface ExportOptions extends RuleOptions {
   agent?: Record<string, number>;
   indexes?: boolean;
   indexBudget?: number;
+  overwrite?: boolean;
   watch?: boolean;
   threads?: number;
+}
+
+function freeCopyName(file: string): string {
+  let copy = `${file}.bak`;
+  for (let number = 2; statOf(copy); number++) copy = `${file}.${number}.bak`;
+  return copy;
+}
+
+/** A script cannot be asked, and must not fail on a new machine. So a file that no export wrote is kept as a copy. */
+function writeKeepingCopies(target: string, files: OutputFile[], sources: string[], overwrite = false): string[] {
+  const notes: string[] = [];
+  const keepCopy = ({ path, bytes }: OutputFile) => {
+    const copy = freeCopyName(path);
+    notes.push(`${path} held something that no export on this computer wrote. That is kept as ${fileNameOf(copy)}.`);
+    return { path: copy, bytes };
+  };
+  const written = writeExport(folderOf(target), files, sources, {
+    named: target,
+    history: new ExportHistory(thisInstallation().home),
+    onForeignFiles: (foreign) => (overwrite ? [] : foreign.map(keepCopy)),
+  });
+  warn(notes);
+  return written;
 }
 
 /** `mapCache` serves an input that is no project, and so has no folder for a cache. */
@@ -45,7 +72,8 @@ async function exportOnce(
     indexBudget: options.indexes === false ? 0 : options.indexBudget,
     onProgress: ({ stage, share }) => line.show(stage, share),
   }).finally(() => line.clear());
-  const written = writeExport(folderOf(target), files, [...sources.paths(), ...sourceFilesOf(input.project)]);
+  const madeFrom = [...sources.paths(), ...sourceFilesOf(input.project)];
+  const written = writeKeepingCopies(target, files, madeFrom, options.overwrite);
   warn(warnings);
   const what = written.length === 1 && written[0] === target ? output : counted(written.length, 'file');
   const where = what === output ? '' : ` in ${folderOf(target)}`;

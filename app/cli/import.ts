@@ -4,7 +4,7 @@ import { withRules } from '../../core/scene/import-rules.ts';
 import { type MergeChange, mergeProjects } from '../../core/scene/merge/merge.ts';
 import { isEqual } from '../../core/scene/merge/plain-data.ts';
 import type { Project } from '../../core/scene/project.ts';
-import { absolutePath, removeIfPossible, statOf } from '../disk/disk.ts';
+import { absolutePath } from '../disk/disk.ts';
 import { openInput, projectFolderAt, updateProject } from '../disk/open-input.ts';
 import { isProjectFolder, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
 import { ImageStore } from '../workspace/images.ts';
@@ -70,15 +70,8 @@ export function importCommand(paths: string[], options: ImportOptions): number {
     : importAnew(paths, options, images);
   const plan = images.planSave(project, folder);
 
-  const isNewFolder = !statOf(folder);
-  try {
-    withProgress('Writing', () =>
-      saveProject(folder, plan.project, { images: plan.copies, known: current?.fingerprint }),
-    );
-  } catch (error) {
-    if (isNewFolder) removeIfPossible(folder);
-    throw error;
-  }
+  const saving = { images: plan.copies, known: current?.fingerprint, isNew: !current };
+  withProgress('Writing', () => saveProject(folder, plan.project, saving));
   tell(`Wrote ${options.output}: ${counted(project.scenes.length, 'scene')}, ${counted(plan.copies.length, 'image')}.`);
   return EXIT.success;
 }

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../../core/errors.ts';
 import { mergeFile } from '../../core/formats/native/merging/merge-file.ts';
 import { isInsidePath, joinPath, relativePath } from '../../core/formats/paths.ts';
 import { withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import { type MergeChange, mergeProjects } from '../../core/scene/merge/merge.ts';
-import { absolutePath, diskFiles, onDisk, statOf } from '../disk/disk.ts';
+import { absolutePath, diskFiles, onDisk, patiently, statOf } from '../disk/disk.ts';
 import { openInput } from '../disk/open-input.ts';
 import { isProjectFolder, saveProject } from '../disk/project-folder.ts';
 import { EXIT, placeText, print, warn } from './terminal.ts';
@@ -40,7 +40,7 @@ function readFile(file: string): Uint8Array {
 function mergeFiles(base: string, ours: string, theirs: string): number {
   const merged = mergeFile({ base: readFile(base), ours: readFile(ours), theirs: readFile(theirs) });
   if (!merged) return mergeAsText(base, ours, theirs);
-  onDisk(ours, () => fs.writeFileSync(ours, merged.bytes));
+  onDisk(ours, () => patiently(() => writeFileAtomic.sync(ours, Buffer.from(merged.bytes))));
   warn(merged.warnings);
   const status = printConflicts(merged.changes);
   if (merged.newIds.some(({ kind }) => kind !== 'layer')) {

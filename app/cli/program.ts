@@ -47,6 +47,7 @@ function defineCommands(program: Command, finish: (status: number) => void): voi
     .option('--no-indexes', 'leave the route indexes out of a pack: it is smaller, and its routes are slower')
     .option('--index-budget <MiB>', "the most that a pack's route indexes may take", parseMebibytes)
     .option('--threads <count>', 'the most worker threads to bake and index on (default: one a core)', parseThreads)
+    .option('--overwrite', 'keep no .bak copy of the other files that it replaces and that no export wrote')
     .option('--watch', 'export again whenever the input is saved')
     .action(async (input, options) => finish(await (await import('./export.ts')).exportCommand(input, options)));
 

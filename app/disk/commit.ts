@@ -5,7 +5,19 @@ import type { OutputFile } from '../../core/formats/files.ts';
 import { MANIFEST_FILE, PRIVATE_FOLDER, STAGING_FOLDER } from '../../core/formats/native/layout.ts';
 import { type Manifest, readManifest, stagedPath } from '../../core/formats/native/manifest.ts';
 import { folderOf, joinPath } from '../../core/formats/paths.ts';
-import { diskFiles, ifPossible, onDisk, realPath, removeIfPossible, statOf } from './disk.ts';
+import {
+  diskFiles,
+  ifPossible,
+  makeFolder,
+  onDisk,
+  patiently,
+  realPath,
+  remove,
+  removeIfPossible,
+  rename,
+  statOf,
+} from './disk.ts';
+import type { RenewLock } from './lock.ts';
 
 /** Makes the project's folder for Polku's working files, and keeps it out of git. */
 export function makePrivateFolder(folder: string): void {
@@ -14,7 +26,7 @@ export function makePrivateFolder(folder: string): void {
   for (const file of [folderOf(ignoreFile), ignoreFile]) {
     if (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) fs.unlinkSync(file);
   }
-  fs.mkdirSync(folderOf(ignoreFile), { recursive: true });
+  makeFolder(folderOf(ignoreFile));
   if (!statOf(ignoreFile)?.size) fs.writeFileSync(ignoreFile, '*\n');
 }
 
@@ -31,24 +43,35 @@ function flushFolder(folder: string): void {
 }
 
 /** Once this returns, every reader sees the new project. If it throws, they all see the old one. */
-export function commitSave(folder: string, files: readonly OutputFile[], removed: string[]): Manifest {
+export function commitSave(
+  folder: string,
+  files: readonly OutputFile[],
+  removed: string[],
+  renewLock: RenewLock,
+): Manifest {
   const inFolder = (path: string) => joinPath(folder, path);
   const manifest = { written: files.map(({ path }) => path), removed };
   try {
     onDisk(folder, () => {
-      makePrivateFolder(folder);
-      fs.rmSync(inFolder(STAGING_FOLDER), { recursive: true, force: true });
+      renewLock();
+      remove(inFolder(STAGING_FOLDER));
       fs.mkdirSync(inFolder(STAGING_FOLDER));
       for (const [index, { bytes }] of files.entries()) {
         fs.writeFileSync(inFolder(stagedPath(index)), bytes, { flush: true });
+        renewLock();
       }
       const draft = inFolder(`${STAGING_FOLDER}/manifest`);
       fs.writeFileSync(draft, JSON.stringify(manifest), { flush: true });
       flushFolder(inFolder(STAGING_FOLDER));
-      fs.renameSync(draft, inFolder(MANIFEST_FILE));
+      renewLock();
+      rename(draft, inFolder(MANIFEST_FILE));
     });
   } catch (error) {
-    if (!ifPossible(() => statOf(inFolder(MANIFEST_FILE)))) removeIfPossible(inFolder(STAGING_FOLDER));
+    ifPossible(() => {
+      // Without the lock, the staged files are another save's.
+      renewLock();
+      if (!statOf(inFolder(MANIFEST_FILE))) remove(inFolder(STAGING_FOLDER));
+    });
     throw error;
   }
   flushFolder(inFolder(PRIVATE_FOLDER));
@@ -56,30 +79,34 @@ export function commitSave(folder: string, files: readonly OutputFile[], removed
 }
 
 /** Safe to repeat after it is cut short. */
-export function moveIntoPlace(folder: string, { written, removed }: Manifest): void {
+export function moveIntoPlace(folder: string, { written, removed }: Manifest, renewLock: RenewLock): void {
   const inFolder = (path: string) => joinPath(folder, path);
   for (const [index, file] of written.map(inFolder).entries()) {
     const staged = inFolder(stagedPath(index));
+    renewLock();
     if (!statOf(staged)) continue;
     onDisk(file, () => {
-      fs.mkdirSync(folderOf(file), { recursive: true });
-      fs.renameSync(staged, file);
+      makeFolder(folderOf(file));
+      rename(staged, file);
     });
   }
-  for (const file of removed.map(inFolder)) onDisk(file, () => fs.rmSync(file, { force: true }));
+  for (const file of removed.map(inFolder)) onDisk(file, () => patiently(() => fs.rmSync(file, { force: true })));
   for (const changed of new Set(written.map(inFolder).map(folderOf))) flushFolder(changed);
-  onDisk(inFolder(MANIFEST_FILE), () => fs.rmSync(inFolder(MANIFEST_FILE)));
+  renewLock();
+  onDisk(inFolder(MANIFEST_FILE), () => remove(inFolder(MANIFEST_FILE)));
   removeIfPossible(inFolder(STAGING_FOLDER));
 }
 
 function leadsOutside(folder: string, path: string): boolean {
   let parent = folderOf(joinPath(folder, path));
   while (!statOf(parent)) parent = folderOf(parent);
-  return !`${realPath(parent)}/`.startsWith(`${realPath(folder)}/`);
+  // A drive's root ends in a slash already.
+  const withSlash = (each: string) => realPath(each).replace(/\/?$/, '/');
+  return !withSlash(parent).startsWith(withSlash(folder));
 }
 
 /** Finishes a save that was committed and then cut short, if there is one. */
-export function finishEarlierSave(folder: string): void {
+export function finishEarlierSave(folder: string, renewLock: RenewLock): void {
   const manifest = readManifest(diskFiles, folder);
   if (!manifest) return;
   // This manifest may have come with a stranger's repository, along with a link to somewhere else.
@@ -89,5 +116,5 @@ export function finishEarlierSave(folder: string): void {
       `${joinPath(folder, MANIFEST_FILE)}: An unfinished save leads out of the project, at ${stray}.`,
     );
   }
-  moveIntoPlace(folder, manifest);
+  moveIntoPlace(folder, manifest, renewLock);
 }

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratch, writeFiles } from '../testing/scratch.ts';
 import { WatchedFiles } from './changes.ts';
-import { diskFiles, statOf } from './disk.ts';
+import { diskFiles, onDisk, statOf } from './disk.ts';
 import { homeFolder } from './installation.ts';
 
 test('a file past the limit is refused by its size alone', () => {
@@ -42,4 +43,15 @@ test.each([
   [{ POLKU_HOME: '/chosen', APPDATA: 'C:/Data' }, 'win32', '/chosen'],
 ])('with %o on %s, preferences lie in %s', (environment, platform, folder) => {
   expect(homeFolder(environment, platform, '/me')).toBe(folder);
+});
+
+test.each([
+  ['EFBIG', 'The file would be larger than this disk, or a limit of the system, allows.'],
+  ['EMFILE', 'The system reports: too many open files (EMFILE).'],
+])('%s is told in words', (code, words) => {
+  const [errno] = [...getSystemErrorMap()].find(([, [name]]) => name === code);
+  const fail = () => {
+    throw Object.assign(new Error(code), { code, errno });
+  };
+  expect(() => onDisk('level.pack', fail)).toThrow(`level.pack: ${words}`);
 });

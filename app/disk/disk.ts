@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/errors.ts';
 import type { FileSource } from '../../core/formats/files.ts';
-import { normalizePath } from '../../core/formats/paths.ts';
+import { folderOf, normalizePath } from '../../core/formats/paths.ts';
 import { within } from '../../core/formats/text.ts';
 import { enforceLimit } from '../../core/scene/limits.ts';
 
@@ -18,6 +19,8 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'Another program is using it.',
   EDQUOT: 'The disk is full.',
   EEXIST: 'A file is in the way of a folder.',
+  EFBIG: 'The file would be larger than this disk, or a limit of the system, allows.',
+  EIO: 'The disk could not be read or written. It may be damaged or disconnected.',
   EISDIR: 'This is a folder, not a file.',
   ELOOP: 'Its symbolic links go round in a circle.',
   ENAMETOOLONG: 'The name is too long.',
@@ -33,6 +36,11 @@ export function systemCode(error: unknown): string | null {
   return error instanceof Error && 'code' in error && 'errno' in error ? String(error.code) : null;
 }
 
+function causeOf(code: string): string {
+  const [, words] = [...getSystemErrorMap().values()].find(([name]) => name === code) ?? [];
+  return CAUSES[code] ?? (words ? `The system reports: ${words} (${code}).` : `The system reports ${code}.`);
+}
+
 /** Runs `work`, and turns a failure of the system into an InputError that names `place` and the cause. */
 export function onDisk<T>(place: string, work: () => T): T {
   try {
@@ -40,7 +48,7 @@ export function onDisk<T>(place: string, work: () => T): T {
   } catch (error) {
     const code = systemCode(error);
     if (!code) throw error;
-    throw new InputError(`${place}: ${CAUSES[code] ?? `The system reports ${code}.`}`, { cause: error });
+    throw new InputError(`${place}: ${causeOf(code)}`, { cause: error });
   }
 }
 
@@ -89,6 +97,48 @@ export function realPath(file: string): string {
   return normalizePath(ifPossible(() => fs.realpathSync.native(file)) ?? file);
 }
 
+/** Blocks the thread. */
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+const RETRY_PAUSES_MILLISECONDS = [10, 20, 50, 100, 200, 400, 800, 1600];
+
+function isBlocked(error: unknown): boolean {
+  const isMove = error instanceof Error && 'syscall' in error && /^(rename|unlink|rmdir)$/.test(String(error.syscall));
+  return isMove && ['EACCES', 'EBUSY', 'EPERM'].includes(systemCode(error) ?? '');
+}
+
+/** On Windows, a virus scanner or a sync client blocks the renaming and removing of a file while it reads it. */
+export function patiently<T>(work: () => T): T {
+  for (const milliseconds of RETRY_PAUSES_MILLISECONDS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isBlocked(error)) throw error;
+      pause(milliseconds);
+    }
+  }
+  return work();
+}
+
+export function rename(from: string, to: string): void {
+  patiently(() => fs.renameSync(from, to));
+}
+
+export function remove(file: string): void {
+  patiently(() => fs.rmSync(file, { recursive: true, force: true }));
+}
+
 export function removeIfPossible(file: string): void {
   ifPossible(() => fs.rmSync(file, { recursive: true, force: true }));
+}
+
+/** Makes a folder and those above it, and returns the outermost that it made. Windows refuses even to try a drive's root. */
+export function makeFolder(folder: string): string | undefined {
+  if (statOf(folder)?.isDirectory()) return undefined;
+  let outermost = folder;
+  while (folderOf(outermost) !== outermost && !statOf(folderOf(outermost))) outermost = folderOf(outermost);
+  fs.mkdirSync(folder, { recursive: true });
+  return outermost;
 }

@@ -3,7 +3,7 @@ import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
 import { joinPath } from '../../core/formats/paths.ts';
 import { CACHE_KEY, type CacheEntries, type CacheStore } from '../../core/threads/cache-store.ts';
 import { makePrivateFolder } from './commit.ts';
-import { diskFiles, ifPossible, removeIfPossible } from './disk.ts';
+import { diskFiles, ifPossible, makeFolder, removeIfPossible } from './disk.ts';
 
 /** What is kept besides the latest export's entries, for an undo, another branch or another choice of scenes. */
 const SPARE_BYTES = 64 * 2 ** 20;
@@ -34,7 +34,7 @@ export class FolderCache implements CacheStore {
       makePrivateFolder(this.projectFolder);
       // A link would lead our writes and removals elsewhere.
       if (fs.lstatSync(this.folder, { throwIfNoEntry: false })?.isDirectory() === false) fs.unlinkSync(this.folder);
-      fs.mkdirSync(this.folder, { recursive: true });
+      makeFolder(this.folder);
       this.prune(new Set(keysInUse));
       for (const [key, bytes] of Object.entries(entries)) {
         removeIfPossible(this.fileOf(key));

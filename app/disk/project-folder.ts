@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../../core/errors.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
-import { MANIFEST_FILE, PROJECT_FILE } from '../../core/formats/native/layout.ts';
+import { MANIFEST_FILE, PRIVATE_FOLDER, PROJECT_FILE } from '../../core/formats/native/layout.ts';
 import { withCommittedSave } from '../../core/formats/native/manifest.ts';
 import { writeProject } from '../../core/formats/native/write.ts';
 import type { WrittenScenes } from '../../core/formats/native/written-scenes.ts';
 import { foldName, joinPath, relativePath } from '../../core/formats/paths.ts';
 import { withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import type { Project } from '../../core/scene/project.ts';
-import { commitSave, finishEarlierSave, moveIntoPlace } from './commit.ts';
-import { diskFiles, holds, ifPossible, statOf } from './disk.ts';
+import { commitSave, finishEarlierSave, makePrivateFolder, moveIntoPlace } from './commit.ts';
+import { diskFiles, holds, ifPossible, onDisk, removeIfPossible, statOf } from './disk.ts';
+import { isLocked, type RenewLock, withLock } from './lock.ts';
 
 /** A hash of each of a project's own files, by its path in the folder. */
 export type Fingerprint = Record<string, string>;
@@ -35,12 +36,17 @@ export function isProjectFolder(folder: string): boolean {
 }
 
 /** Hidden files, such as a new repository's, do not count. */
+function isFreeFolder(folder: string): boolean {
+  const isHidden = (name: string) => /^(\..*|thumbs\.db|desktop\.ini)$/i.test(name);
+  return !isProjectFolder(folder) && diskFiles.list(folder).every(isHidden);
+}
+
 export function requireFreeFolder(folder: string): void {
   if (statOf(folder)?.isDirectory() === false) throw new InputError(`${folder}: This is a file. Choose a folder.`);
   if (isProjectFolder(folder)) {
     throw new InputError(`${folder}: This folder already holds a project. Choose a new or empty folder.`);
   }
-  if (diskFiles.list(folder).some((name) => !/^(\..*|thumbs\.db|desktop\.ini)$/i.test(name))) {
+  if (!isFreeFolder(folder)) {
     throw new InputError(`${folder}: This folder holds other files. Choose a new or empty folder.`);
   }
 }
@@ -49,6 +55,8 @@ export interface SaveOptions {
   images: readonly OutputFile[];
   /** The folder's files as they were last read or saved. None for a new project. */
   known?: Fingerprint;
+  /** Refuses a folder that is not new or empty. */
+  isNew?: boolean;
   overwrite?: boolean;
   /** Kept from save to save, it makes them quicker. */
   written?: WrittenScenes;
@@ -58,12 +66,28 @@ export interface SaveOptions {
 
 /** Leaves the whole old project or the whole new one, whatever fails. Files that would not change are not touched. */
 export function saveProject(folder: string, project: Project, options: SaveOptions): void {
-  const { images, known = {}, overwrite, onCommit } = options;
   const own = writeProject(
     withSourcePaths(project, (path) => relativePath(folder, path)),
     options.written,
   );
-  finishEarlierSave(folder);
+  if (options.isNew) requireFreeFolder(folder);
+  const isMissing = !statOf(folder);
+  const privateFolder = joinPath(folder, PRIVATE_FOLDER);
+  try {
+    onDisk(folder, () => makePrivateFolder(folder));
+    withLock(privateFolder, (renewLock) => replaceFiles(folder, own, options, renewLock));
+  } catch (error) {
+    // Another process may have chosen the same new folder.
+    if (isMissing && !isLocked(privateFolder) && isFreeFolder(folder)) removeIfPossible(folder);
+    throw error;
+  }
+}
+
+function replaceFiles(folder: string, own: readonly OutputFile[], options: SaveOptions, renewLock: RenewLock): void {
+  const { images, known = {}, isNew, overwrite, onCommit } = options;
+  // Again, since another process may have taken the folder while this one waited for the lock.
+  if (isNew) requireFreeFolder(folder);
+  finishEarlierSave(folder, renewLock);
 
   const inFolder = (path: string) => joinPath(folder, path);
   const differs = ({ path, bytes }: OutputFile) => !holds(inFolder(path), bytes);
@@ -75,10 +99,10 @@ export function saveProject(folder: string, project: Project, options: SaveOptio
 
   const ownNames = new Set(own.map(({ path }) => foldName(path)));
   const removed = Object.keys(known).filter((path) => !ownNames.has(foldName(path)));
-  const manifest = commitSave(folder, [...images.filter(differs), ...changed], removed);
+  const manifest = commitSave(folder, [...images.filter(differs), ...changed], removed, renewLock);
   onCommit?.(fingerprintOf(own.map(({ path, bytes }) => [path, bytes])));
   try {
-    moveIntoPlace(folder, manifest);
+    moveIntoPlace(folder, manifest, renewLock);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(

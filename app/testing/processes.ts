@@ -13,10 +13,11 @@ export function succeed(program, args, options = {}) {
 export function keepRunning(program, args, options = {}) {
   const child = spawn(program, args, options);
   const exited = once(child, 'exit');
-  onTestFinished(async () => {
+  const kill = async () => {
     child.kill('SIGKILL');
     await exited;
-  });
+  };
+  onTestFinished(kill);
   let unread = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
@@ -31,5 +32,5 @@ export function keepRunning(program, args, options = {}) {
     unread = unread.slice(match.index + match[0].length);
     return match;
   };
-  return { printed };
+  return { printed, kill, stdin: child.stdin };
 }

@@ -107,10 +107,16 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
   ),
   ...call(
     'writeExport',
-    z.object({ handle, target: text, files: z.array(z.object({ path: text, bytes })) }),
+    z.object({
+      handle,
+      target: text,
+      files: z.array(z.object({ path: text, bytes })),
+      replace: z.array(text).optional(),
+    }),
     (workspace, request) => {
       exportFormatOf(request.target);
-      return workspace.project(request.handle).writeExport(request.target, request.files);
+      const { target, files, replace = [] } = request;
+      return workspace.project(request.handle).writeExport(target, files, workspace.exportHistory, replace);
     },
   ),
   ...call('readCache', z.object({ handle, keys: z.array(cacheKey) }), (workspace, request) => ({

@@ -10,6 +10,7 @@ import { diskFiles, ifPossible } from '../disk/disk.ts';
 import { ChangedOnDiskError } from '../disk/project-folder.ts';
 import { CALLS } from './calls.ts';
 import type { OpenProject } from './open-project.ts';
+import { HostRefusal } from './refusal.ts';
 import type { Workspace } from './workspace.ts';
 
 export type Handler = (request: Request) => Response | Promise<Response>;
@@ -31,8 +32,8 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-export function failure(status: number, code: Failure['code'], message: string): Response {
-  return Response.json({ code, message } satisfies Failure, { status, headers: HEADERS });
+export function failure(status: number, code: Failure['code'], message: string, files?: string[]): Response {
+  return Response.json({ code, message, files } satisfies Failure, { status, headers: HEADERS });
 }
 
 function success(body: Uint8Array | ReadableStream<Uint8Array>, type = 'application/octet-stream'): Response {
@@ -41,6 +42,7 @@ function success(body: Uint8Array | ReadableStream<Uint8Array>, type = 'applicat
 
 function failureOf(error: Error): Response {
   if (error instanceof ChangedOnDiskError) return failure(409, 'changed-on-disk', error.message);
+  if (error instanceof HostRefusal) return failure(409, error.code, error.message, error.files);
   if (error instanceof InputError) return failure(422, 'input', error.message);
   console.error(error);
   return failure(500, 'internal', `Polku met a fault of its own: ${error.message}`);

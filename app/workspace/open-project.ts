@@ -15,12 +15,14 @@ import { MemoryCache } from '../../core/threads/cache-store.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { makePrivateFolder } from '../disk/commit.ts';
 import { absolutePath, ifPossible, onDisk, realPath } from '../disk/disk.ts';
+import type { ExportHistory } from '../disk/export-history.ts';
 import { FolderCache } from '../disk/folder-cache.ts';
 import { type Input, openInput, updateProject } from '../disk/open-input.ts';
-import { changedFile, type Fingerprint, requireFreeFolder, saveProject } from '../disk/project-folder.ts';
+import { changedFile, type Fingerprint, saveProject } from '../disk/project-folder.ts';
 import { writeExport } from '../disk/write-export.ts';
 import { ImageStore } from './images.ts';
 import { RecoveryStore, type UnsavedWork, type WholeBackup } from './recovery.ts';
+import { HostRefusal } from './refusal.ts';
 
 /** About 50 ms of work for a typical game's scenes. */
 const SCENES_PRINTED_A_POLL = 16;
@@ -131,7 +133,6 @@ export class OpenProject {
     const isNewFolder = chosen !== null && (!this.folder || realPath(chosen) !== realPath(this.folder));
     const folder = isNewFolder ? chosen : this.folder;
     if (!folder) throw new InputError('Choose a folder to save this project in.');
-    if (isNewFolder) requireFreeFolder(folder);
 
     const plan = this.images.planSave(project, folder);
     let arrived: string[] = [];
@@ -142,20 +143,34 @@ export class OpenProject {
       arrived = this.images.noteSaved(project, folder);
     };
     const known = isNewFolder ? {} : this.fingerprint;
-    saveProject(folder, plan.project, { images: plan.copies, known, overwrite, onCommit, written: this.writtenScenes });
+    saveProject(folder, plan.project, {
+      images: plan.copies,
+      known,
+      isNew: isNewFolder,
+      overwrite,
+      onCommit,
+      written: this.writtenScenes,
+    });
     // Reading starts the watch on each new copy.
     for (const path of arrived) ifPossible(() => this.images.read(path));
   }
 
-  writeExport(target: string, files: readonly OutputFile[]): AnswerOf<'writeExport'> {
+  writeExport(
+    target: string,
+    files: readonly OutputFile[],
+    history: ExportHistory,
+    replace: readonly string[],
+  ): AnswerOf<'writeExport'> {
     const isRelative = !isAbsolutePath(target) && !/^~[\\/]/.test(target);
     if (isRelative && !this.folder) throw new InputError(`${target}: Save the project first, or give a whole path.`);
     const file = absolutePath(isRelative && this.folder ? joinPath(this.folder, target) : normalizePath(target));
-    const written = writeExport(folderOf(file), files, [
-      ...this.sources,
-      ...this.ownFiles.paths(),
-      ...this.images.files(),
-    ]);
+    const onForeignFiles = (foreign: OutputFile[]) => {
+      const paths = foreign.map(({ path }) => path);
+      if (paths.every((path) => replace.includes(path))) return [];
+      throw new HostRefusal('in-the-way', `The export would replace ${paths.join(', ')}.`, paths);
+    };
+    const sources = [...this.sources, ...this.ownFiles.paths(), ...this.images.files()];
+    const written = writeExport(folderOf(file), files, sources, { named: file, history, onForeignFiles });
     return { written, relativeTarget: this.folder ? relativePath(this.folder, file) : file };
   }
 

@@ -10,7 +10,7 @@ import { applyDelta, type Delta, deltaBetween } from '../../core/protocol/delta.
 import { decodeMessage, encodeMessage } from '../../core/protocol/message.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { WatchedFiles } from '../disk/changes.ts';
-import { diskFiles, onDisk, removeIfPossible } from '../disk/disk.ts';
+import { diskFiles, makeFolder, onDisk, patiently, removeIfPossible } from '../disk/disk.ts';
 import type { Fingerprint } from '../disk/project-folder.ts';
 import type { ImageEntry } from './images.ts';
 import { readStateFile, writeStateFile } from './state-file.ts';
@@ -90,7 +90,11 @@ export class RecoveryStore {
   }
 
   discard(id: string): void {
-    for (const extension of ['json', 'work', 'change'] as const) removeIfPossible(this.file(id, extension));
+    removeIfPossible(this.file(id, 'json'));
+    // A write that was killed has left a file with a longer name.
+    for (const name of diskFiles.list(this.folder)) {
+      if (name.startsWith(`${id}.`)) removeIfPossible(joinPath(this.folder, name));
+    }
   }
 
   private keepWhole(id: string, work: UnsavedWork): WholeBackup {
@@ -102,8 +106,9 @@ export class RecoveryStore {
 
   private write(id: string, extension: Extension, message: StoredWork | StoredChange): void {
     onDisk(this.folder, () => {
-      fs.mkdirSync(this.folder, { recursive: true });
-      writeFileAtomic.sync(this.file(id, extension), Buffer.from(encodeMessage(message).buffer));
+      makeFolder(this.folder);
+      const bytes = Buffer.from(encodeMessage(message).buffer);
+      patiently(() => writeFileAtomic.sync(this.file(id, extension), bytes));
     });
   }
 

@@ -1,9 +1,8 @@
-import fs from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import type * as z from 'zod';
 import { folderOf } from '../../core/formats/paths.ts';
 import { decodeText, parseJson } from '../../core/formats/text.ts';
-import { diskFiles, ifPossible, onDisk } from '../disk/disk.ts';
+import { diskFiles, ifPossible, makeFolder, onDisk, patiently } from '../disk/disk.ts';
 
 /** Reads one of Polku's own small JSON files. Null if it is missing or damaged, which must not stop the editor. */
 export function readStateFile<T>(file: string, schema: z.ZodType<T>): T | null {
@@ -15,7 +14,7 @@ export function readStateFile<T>(file: string, schema: z.ZodType<T>): T | null {
 
 export function writeStateFile(file: string, value: object): void {
   onDisk(file, () => {
-    fs.mkdirSync(folderOf(file), { recursive: true });
-    writeFileAtomic.sync(file, `${JSON.stringify(value, null, 2)}\n`);
+    makeFolder(folderOf(file));
+    patiently(() => writeFileAtomic.sync(file, `${JSON.stringify(value, null, 2)}\n`));
   });
 }

@@ -5,6 +5,7 @@ import type { Opened, Origin, Overview, ReadProject, RecoveryOffer, Start } from
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, diskFiles, realPath } from '../disk/disk.ts';
+import { ExportHistory } from '../disk/export-history.ts';
 import type { Installation } from '../disk/installation.ts';
 import { type Input, openInput, projectFolderAt } from '../disk/open-input.ts';
 import { isProjectFolder } from '../disk/project-folder.ts';
@@ -32,6 +33,7 @@ function readTarget(target: Target): Reading {
 /** All that the editor can do on the machine, for either host. */
 export class Workspace {
   readonly settings: Settings;
+  readonly exportHistory: ExportHistory;
   private readonly untitledRecovery: RecoveryStore;
   private readonly projects = new Map<string, OpenProject>();
   /** The page can restore or discard only what it has been offered. */
@@ -45,6 +47,7 @@ export class Workspace {
     private readonly onRecent?: (path: string) => void,
   ) {
     this.settings = new Settings(installation.home);
+    this.exportHistory = new ExportHistory(installation.home);
     this.untitledRecovery = new RecoveryStore(joinPath(installation.home, 'recovery'));
   }
 

@@ -134,7 +134,10 @@ export interface Calls {
     (SentProject | { project: Project }) & { folder?: string; overwrite?: boolean },
     Versioned<{ origin: Origin }>
   >;
-  writeExport: ProjectCall<{ target: string; files: OutputFile[] }, { written: string[]; relativeTarget: string }>;
+  writeExport: ProjectCall<
+    { target: string; files: OutputFile[]; replace?: string[] },
+    { written: string[]; relativeTarget: string }
+  >;
   readCache: ProjectCall<{ keys: string[] }, { entries: Record<string, Uint8Array> }>;
   writeCache: ProjectCall<{ entries: Record<string, Uint8Array>; keysInUse: string[] }>;
   keepRecovery: ProjectCall<SentProject, Versioned<object>>;
@@ -149,10 +152,12 @@ export type AnswerOf<Name extends CallName> = Calls[Name]['answer'];
 export interface Failure {
   /**
    * `changed-on-disk`: a save would replace changes that the editor has not seen; ask, then save with `overwrite`.
+   * `in-the-way`: an export would replace `files` that no export wrote; ask, then export with those as `replace`.
    * `input`: the message names what the user can mend. `refused`: a guard turned the request away.
    */
-  code: 'input' | 'changed-on-disk' | 'refused' | 'internal';
+  code: 'input' | 'changed-on-disk' | 'in-the-way' | 'refused' | 'internal';
   message: string;
+  files?: string[];
 }
 
 /** `GET api/events/HANDLE` streams these, one JSON object a line. The editor's own saves cause none. */

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { contentsOf, writeFiles } from '../../../app/testing/scratch.ts';
+import { encodeText } from '../../../core/formats/text.ts';
 import { askChoice } from '../../kernel/controls/ask-choice.tsx';
 import { currentProject } from '../../kernel/view/current.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
@@ -69,4 +71,23 @@ test('an export gives way to a later one to the same file, however that is spelt
   expect([...fs.readFileSync(`${root}/level.pack`)]).toEqual([2]);
   expect(editor.notices.getState().log.map(({ title }) => title)).toEqual(['Exported level.pack']);
   expect([exportsOf(editor).getState().running, editor.session.getState().activities]).toEqual([[], []]);
+});
+
+test('an export asks about each other file that it would replace, unless an export wrote it', async () => {
+  const { editor, root } = await editing();
+  writeFiles(root, { 'out/game.tmx': 'named', 'out/game.world': 'mine', 'out/hall.tmx': 'mine too' });
+  const before = contentsOf(`${root}/out`);
+  const exportAs = (text) => {
+    const files = Object.keys(before).map((path) => ({ path, bytes: encodeText(text) }));
+    exportInWorker.mockResolvedValueOnce({ files, warnings: [] });
+    return exportTo(editor, { path: `${root}/out/game.tmx` });
+  };
+  expect(await exportAs('declined')).toBeNull();
+  expect(askChoice.mock.lastCall[1].items).toEqual([`${root}/out/game.world`, `${root}/out/hall.tmx`]);
+  expect(contentsOf(`${root}/out`)).toEqual(before);
+  askChoice.mockResolvedValueOnce('danger');
+  await exportAs('first');
+  await exportAs('second');
+  expect(askChoice).toHaveBeenCalledTimes(2);
+  expect(Object.values(contentsOf(`${root}/out`))).toEqual(['second', 'second', 'second']);
 });

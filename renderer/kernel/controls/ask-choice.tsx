@@ -1,3 +1,4 @@
+import './ask-choice.css';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { Editor } from '../editor.ts';
@@ -6,6 +7,8 @@ import type { Editor } from '../editor.ts';
 interface Question {
   title: string;
   message: string;
+  /** What the question is about, listed under the message. */
+  items?: readonly string[];
   cancel?: string;
   /** The choice that discards something. */
   danger?: string;
@@ -13,7 +16,10 @@ interface Question {
 }
 
 /** Resolves to nothing when cancelled. Enter never picks the dangerous choice. */
-export function askChoice({ dialogs }: Editor, { title, message, cancel = 'Cancel', danger, primary }: Question) {
+export function askChoice(
+  { dialogs }: Editor,
+  { title, message, items, cancel = 'Cancel', danger, primary }: Question,
+) {
   return dialogs.open<'danger' | 'primary'>((close) => (
     <Dialog
       title={title}
@@ -35,6 +41,13 @@ export function askChoice({ dialogs }: Editor, { title, message, cancel = 'Cance
       }
     >
       <p className="note">{message}</p>
+      {items && (
+        <ul className="question-items">
+          {items.map((item) => (
+            <li key={item}>{item}</li>
+          ))}
+        </ul>
+      )}
     </Dialog>
   ));
 }

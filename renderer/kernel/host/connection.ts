@@ -8,6 +8,7 @@ export class HostError extends Error {
   constructor(
     readonly code: Failure['code'] | 'unreachable',
     message: string,
+    readonly files: readonly string[] = [],
   ) {
     super(message);
   }
@@ -53,7 +54,11 @@ export class Connection {
     if (!response) throw new HostError('unreachable', UNREACHABLE);
     if (response.ok) return response;
     const failure: Failure | null = await response.json().catch(() => null);
-    throw new HostError(failure?.code ?? 'internal', failure?.message ?? `Polku answered ${response.status}.`);
+    throw new HostError(
+      failure?.code ?? 'internal',
+      failure?.message ?? `Polku answered ${response.status}.`,
+      failure?.files,
+    );
   }
 }
 

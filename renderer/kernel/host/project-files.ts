@@ -91,10 +91,11 @@ export class ProjectFiles {
 
   /**
    * Writes all of `files` or none into the folder that holds `target`, which is absolute or, like `exportOnSave`,
-   * relative to the project folder. The answer's `relativeTarget` is the value for `exportOnSave`.
+   * relative to the project folder. The answer's `relativeTarget` is the value for `exportOnSave`. Rejects with
+   * the code `in-the-way` if it would replace files that no export wrote, other than `target` and those in `replace`.
    */
-  writeExport(target: string, files: OutputFile[]): Promise<AnswerOf<'writeExport'>> {
-    return this.inTurn(() => this.connection.call('writeExport', { handle: this.handle, target, files }));
+  writeExport(target: string, files: OutputFile[], replace?: string[]): Promise<AnswerOf<'writeExport'>> {
+    return this.inTurn(() => this.connection.call('writeExport', { handle: this.handle, target, files, replace }));
   }
 
   /** What earlier exports have baked and indexed. */

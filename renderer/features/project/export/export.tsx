@@ -10,6 +10,7 @@ import { type ExportChoice, ExportDialog } from '../dialogs/ExportDialog.tsx';
 import { pickPath } from '../dialogs/pick-path.tsx';
 import { exportInWorker, stopIdleWorker } from './export-in-worker.ts';
 import { type ExportTarget, exportsOf } from './exports.ts';
+import { writeOrAsk } from './write-or-ask.ts';
 
 async function withImages(project: Project, files: ProjectFiles): Promise<ProjectBundle> {
   const read = await Promise.all(
@@ -63,7 +64,7 @@ export async function exportTo(
         ),
       ),
     );
-    const { written, relativeTarget } = await files.writeExport(path, output);
+    const { written, relativeTarget } = await writeOrAsk(editor, files, path, output);
     editor.notices.show(warnings.length ? 'warning' : 'success', `Exported ${name}`, [...warnings, ...written]);
     return relativeTarget;
   } catch (error) {
