@@ -1,6 +1,7 @@
 import type { State } from '../scene/npcs/behaviours.ts';
 import type { SceneLocation } from './scenes/location.ts';
 import type { NpcEvent } from './types.ts';
+import type { Goal } from './walking/goal.ts';
 
 /** How long an unused event is kept across changes of state. */
 const EVENT_SECONDS = 0.5;
@@ -9,6 +10,7 @@ interface ReceivedEvent<Npc> {
   name: string;
   sender: Npc | null;
   time: number;
+  isOrder: boolean;
 }
 
 /** The memory of one NPC's behaviour. Its state machine, actions and conditions share it. */
@@ -31,6 +33,8 @@ export class Blackboard<Npc> {
   hasFailed = false;
   /** Whether this state's actions set the NPC's goal. If so, the goal ends with the state. */
   ownsGoal = false;
+  /** The goal that the game last gave the NPC, unless the behaviour has since had a reason to overrule it. */
+  gameGoal: Goal | null = null;
   /** Whether the next turn is to be taken at once. */
   isWoken = false;
 
@@ -43,10 +47,15 @@ export class Blackboard<Npc> {
     private readonly report: (event: NpcEvent) => void,
   ) {}
 
-  receive(name: string, sender: Npc | null): void {
+  receive(name: string, sender: Npc | null, isOrder = false): void {
     if (!this.behaviourName) return;
-    this.inbox.push({ name, sender, time: this.clock.time });
+    this.inbox.push({ name, sender, time: this.clock.time, isOrder });
     this.isWoken = true;
+  }
+
+  /** The names of the orders that no transition has used yet. */
+  waitingOrders(): string[] {
+    return this.inbox.flatMap(({ name, isOrder }) => (isOrder ? name : []));
   }
 
   matchEvent(name: string): boolean {

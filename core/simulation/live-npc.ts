@@ -21,6 +21,7 @@ import type {
 import { ValueStore } from './values.ts';
 import { newGoal } from './walking/goal.ts';
 import { type WalkContext, Walker } from './walking/walker.ts';
+import { isHeld } from './walking/zones.ts';
 
 /** What an action or an order is aimed at. */
 export type Target = LiveNpc | SceneLocation;
@@ -151,6 +152,7 @@ export class LiveNpc implements Npc {
     this.walker.access = namesIn(keys, 'keys').length ? { keys: [...keys] } : undefined;
     this.walker.navScene = null;
     this.walker.planRevision = -1;
+    this.walker.seenOpenings = -1;
   }
 
   get goal() {
@@ -198,11 +200,14 @@ export class LiveNpc implements Npc {
     if (target === this) throw new InputError('An NPC cannot chase itself.');
     const chaseTarget = target instanceof LiveNpc ? target.walker : null;
     this.walker.go(newGoal(locationOf(target), { partial, chaseTarget, takesTeleport: !chaseTarget }));
+    this.blackboard.gameGoal = this.walker.goal;
   }
 
   steer(direction: { x: number; y: number }): void {
     checkPoint(direction, 'direction');
+    const { arrival } = this.walker;
     this.walker.stop();
+    if (arrival && isHeld(arrival, direction)) this.walker.arrival = arrival;
     this.walker.body.steerX = direction.x;
     this.walker.body.steerY = direction.y;
     this.walker.body.basePriority = PRIORITY.steered;

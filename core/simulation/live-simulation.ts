@@ -34,6 +34,7 @@ export class LiveSimulation implements SimulationContext {
   readonly planner = new Planner();
   readonly random: () => number;
   rightOfWay = Number.MAX_SAFE_INTEGER;
+  sparePlans = 0;
   rules: NpcRules;
   private project: Project | null = null;
   private readonly budget: number;

@@ -44,7 +44,7 @@ export class LiveUnit implements NpcUnit {
     simulation.emit({ type: 'order', order, time: simulation.time });
     for (const { blackboard } of order.refusal ? [] : members) {
       blackboard.order = target;
-      blackboard.receive(name, null);
+      blackboard.receive(name, null, true);
     }
     return order;
   }

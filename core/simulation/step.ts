@@ -14,6 +14,9 @@ const LEAST_TICK_DISTANCE = 2;
 /** In a long step, the planning budget is refilled at this interval. */
 const BUDGET_SECONDS = 0.1;
 
+/** Routes that still work are planned again only with budget to spare, and this many a tick, so that orders come first. */
+const SPARE_PLANS = 4;
+
 type Running = SimulationContext & { planner: Planner; units: readonly LiveUnit[] };
 
 export function runStep(simulation: Running, seconds: number, budget: number): void {
@@ -49,6 +52,7 @@ function tick(simulation: Running, seconds: number, budget: number): number {
   for (const simScene of simScenes.opened) if (simScene.heldDoors.size) shutDoors(simScene, time);
   for (const { walker } of simulation.npcs) beforeMoving(walker);
   const left = simulation.planner.run(budget);
+  simulation.sparePlans = left > 0 ? SPARE_PLANS : 0;
   for (const { crowd, walkers } of simScenes.opened) if (walkers.length) crowd.tick(walkers, seconds);
   for (const npc of simulation.npcs) {
     // The move may end with a teleport, but the zones belong to this scene.

@@ -141,7 +141,10 @@ export interface Npc {
   /** Those who ride in it, and those whom it carries. */
   readonly riders: readonly Npc[];
 
-  /** An NPC is chased until it is caught. A goal inside a teleport takes the teleport. */
+  /**
+   * An NPC is chased until it is caught. A goal inside a teleport takes the teleport. The NPC's behaviour waits
+   * for the walk to end, unless it reacts to something on the way.
+   */
   moveTo(goal: Place | Npc, options?: MoveOptions): void;
   /** Drives it by hand until the next call. A direction of length 1 or more is full speed. */
   steer(direction: { x: number; y: number }): void;

@@ -130,6 +130,27 @@ describe('on the way', () => {
     until(() => walker.arrived, 8, judge);
   });
 
+  test.each([
+    ['a crate is taken away', (scene, crate) => scene.removeObstacle(crate)],
+    ['a door opens', (scene) => scene.setDoor('gate', true)],
+    ['a link is switched on', (scene) => scene.setLink('leap', true)],
+  ])('a detour is given up when %s', (_, open) => {
+    const figures = [
+      box(195, 0, 205, 20),
+      door('gate', box(195, 20, 205, 50)),
+      box(195, 80, 205, 380),
+      link('leap', [185, 50], [215, 50], { enabled: false, cost: 30 }),
+    ];
+    const { simulation, scene, run, until } = play(400, 400, figures);
+    const crate = scene.addObstacle({ x: 200, y: 65, radius: 16 });
+    const walker = send(simulation, at(50, 50), at(350, 50));
+    run(0.5);
+    expect(walker.route.some(({ y }) => y > 380)).toBe(true);
+    open(scene, crate);
+    // The detour is over 700 long.
+    expect(until(() => walker.arrived, 7)).toBeGreaterThan(5);
+  });
+
   test('one that is buried is reported and stays put, and goes on when it is dug out', () => {
     const { simulation, scene, run, until, heard } = play(400, 200);
     const walker = send(simulation, at(100, 100), at(380, 100));
@@ -212,6 +233,22 @@ describe('teleports', () => {
     passer.steer(at(-1, 0));
     run(3);
     expect([passer.scene, heard('teleport').length]).toEqual(['Cellar', 2]);
+  });
+
+  test('a direction that is held through one stops short of the way back, until it is given anew', () => {
+    const mat = (name, x) => placed(name, x, 50, { kind: 'none' });
+    const yard = room(200, 100, [teleport('down', 150, 50, 'Cellar', 'foot'), mat('head', 130)], { name: 'Yard' });
+    const cellar = room(200, 100, [teleport('up', 60, 50, 'Yard', 'head'), mat('foot', 40)], { name: 'Cellar', id: 2 });
+    const { simulation, run, heard } = playProject(projectWith([yard, cellar]));
+    const player = simulation.spawn({ at: at(100, 50) });
+    const hold = (seconds, x) => run(seconds, () => player.steer(at(x, 0)));
+    hold(3, 1);
+    expect([player.scene, heard('teleport').length]).toEqual(['Cellar', 1]);
+    hold(0.1, 0);
+    hold(3, 1);
+    expect([player.scene, heard('teleport').length]).toEqual(['Yard', 2]);
+    hold(1, -1);
+    expect(player.position.x).toBeLessThan(90);
   });
 
   test('a chaser follows its quarry through', () => {

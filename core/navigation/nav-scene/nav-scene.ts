@@ -14,6 +14,8 @@ export class NavScene {
   readonly features = new Features();
   /** Goes up with every change that can alter a route. */
   revision = 0;
+  /** Goes up with every change that can make a route shorter. */
+  openings = 0;
   /** Goes up when the area types, surfaces, agent types or the scene's size change, which invalidates every cache. */
   epoch = 0;
   /** Goes up when an item is added, moved or removed. */
@@ -62,12 +64,14 @@ export class NavScene {
     for (const box of changed) this.invalidate(box);
     for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
     this.revision++;
+    this.openings++;
     this.itemRevision++;
   }
 
   setDoor(door: Door, open: boolean): void {
     if (door.open === open) return;
     door.open = open;
+    if (open) this.openings++;
     this.touch(door);
     this.revision++;
   }
@@ -75,6 +79,7 @@ export class NavScene {
   setLink(source: LinkSource, enabled: boolean): void {
     if (source.enabled === enabled) return;
     source.enabled = enabled;
+    if (enabled) this.openings++;
     this.revision++;
   }
 
@@ -95,6 +100,7 @@ export class NavScene {
 
   removeObstacle(footprint: Footprint): void {
     this.obstacles.delete(footprint);
+    this.openings++;
     this.sources.footprints.remove(footprint);
     this.invalidate(footprint.box);
   }

@@ -33,7 +33,7 @@ export interface State extends Named {
 }
 
 export interface Transition {
-  /** '' is every state but `to`. */
+  /** '' is every state but `to`. For an order, it is `to` as well. */
   from: Reference;
   to: Reference;
   /** All must hold. */

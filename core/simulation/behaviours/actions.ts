@@ -7,12 +7,12 @@ import { MOVING_ACTIONS } from './moving-actions.ts';
 import { RIDING_ACTIONS } from './riding-actions.ts';
 import { ROAD_ACTIONS } from './road-actions.ts';
 import { findNpc, findTarget, gapTo } from './targets.ts';
-import { pause, type Task } from './tasks.ts';
+import { pause, type Task, unlessSentByGame } from './tasks.ts';
+
+const WALKING_ACTIONS = { ...MOVING_ACTIONS, ...RIDING_ACTIONS, ...ROAD_ACTIONS };
 
 const ACTION_HANDLERS: ActionHandlers = {
-  ...MOVING_ACTIONS,
-  ...RIDING_ACTIONS,
-  ...ROAD_ACTIONS,
+  ...WALKING_ACTIONS,
 
   wait: (npc, { seconds, extra }) => pause(npc, seconds + (extra ? extra * npc.simulation.random() : 0)),
 
@@ -66,8 +66,18 @@ const ACTION_HANDLERS: ActionHandlers = {
 /** Runs a built-in action or one of the game's. An unknown action is skipped. */
 export function* runAction(npc: LiveNpc, call: Call): Task {
   const own = bindBuiltIn(ACTION_HANDLERS, ACTIONS, call);
-  if (own) return yield* own(npc) ?? [];
+  if (own) {
+    const task = own(npc);
+    if (task) yield* call.name in WALKING_ACTIONS ? unlessSentByGame(npc, task) : task;
+    return;
+  }
   const { options, rules } = npc.simulation;
   const gameAction = bindGameFunction(npc, 'action', options.actions, rules.gameActions, call);
-  while (gameAction?.() === false) yield;
+  for (; gameAction; yield) {
+    const { gameGoal } = npc.blackboard;
+    const isOver = gameAction() !== false;
+    // A walk that the action starts is part of the behaviour.
+    npc.blackboard.gameGoal = gameGoal;
+    if (isOver) return;
+  }
 }

@@ -1,9 +1,9 @@
-import type { Behaviour, Call, State } from '../../scene/npcs/behaviours.ts';
+import type { Behaviour, Call, State, Transition } from '../../scene/npcs/behaviours.ts';
 import type { Blackboard } from '../blackboard.ts';
 import type { BehaviourRunner, LiveNpc } from '../live-npc.ts';
 import { runAction } from './actions.ts';
 import { allHold } from './conditions.ts';
-import { type Task, TIME_TOLERANCE } from './tasks.ts';
+import { isSentByGame, type Task, TIME_TOLERANCE } from './tasks.ts';
 
 /** Seconds between an NPC's turns. An event, an arrival or a failed route brings the next one forward. */
 export const TURN_SECONDS = 0.1;
@@ -30,6 +30,7 @@ export class StateMachine implements BehaviourRunner {
 
   start(behaviourName: string): void {
     this.blackboard.behaviourName = behaviourName;
+    this.blackboard.gameGoal = null;
     this.mustRestart = true;
     this.blackboard.isWoken = true;
     this.lastTurnTime = this.npc.simulation.time;
@@ -92,17 +93,34 @@ export class StateMachine implements BehaviourRunner {
     if (!state || !behaviour) return false;
     const mayRoll = time >= this.rollTime - TIME_TOLERANCE;
     if (mayRoll) this.rollTime += 1;
-    for (const [index, { from, to, conditions, actions }] of behaviour.transitions.entries()) {
-      if (from ? from !== state.name : to === state.name) continue;
+    const orders = this.blackboard.waitingOrders();
+    for (const [index, transition] of behaviour.transitions.entries()) {
+      const { from, to, conditions, actions } = transition;
+      // From any state, only an order leads into the same state again. Events that NPCs send could do so for ever.
+      if (from ? from !== state.name : to === state.name && !orders.some((order) => waitsFor(transition, order)))
+        continue;
       const next = behaviour.states.find(({ name }) => name === to);
       if (!next) this.blackboard.reportMissing(`the state "${to}", which it does not have`);
       if (!next || !allHold(this.npc, conditions, mayRoll)) continue;
+      if (isReaction(transition)) this.blackboard.gameGoal = null;
       this.leave();
       this.runActionsOnce(actions);
       this.enter(next, index);
       return true;
     }
+    for (const order of orders) this.reportIfDropped(order, behaviour, state);
     return false;
+  }
+
+  /** A behaviour that never waits for the order, or whose conditions turn it down, ignores it on purpose. */
+  private reportIfDropped(order: string, { name, transitions }: Behaviour, state: State): void {
+    const waiting = transitions.filter((transition) => waitsFor(transition, order));
+    if (!waiting.length || waiting.some(({ from }) => !from || from === state.name)) return;
+    const where = `the state "${state.name}" of the behaviour "${name}"`;
+    this.npc.report({
+      type: 'problem',
+      message: `The order "${order}" is dropped: ${where} has no transition for it.`,
+    });
   }
 
   private leave(): void {
@@ -114,7 +132,7 @@ export class StateMachine implements BehaviourRunner {
     for (const task of [this.script, ...this.updates]) task?.return();
     this.script = null;
     this.updates = [];
-    if (this.blackboard.ownsGoal) this.npc.stop();
+    if (this.blackboard.ownsGoal && !isSentByGame(this.npc)) this.npc.stop();
     this.blackboard.ownsGoal = false;
   }
 
@@ -137,6 +155,19 @@ export class StateMachine implements BehaviourRunner {
     npc.report({ type: 'state', from, to: state.name, transition });
     npc.animate(state.animation);
   }
+}
+
+function waitsFor({ conditions }: Transition, event: string): boolean {
+  return conditions.some(({ name, not, arguments: given }) => name === 'event' && !not && given.event === event);
+}
+
+const CLOCK_CONDITIONS = ['done', 'timer', 'timeOfDay', 'chance'];
+const SENSE_CONDITIONS = ['event', 'sees', 'near'];
+
+/** Whether the transition answers to something that happened, and not just to the passing of time. */
+function isReaction({ conditions }: Transition): boolean {
+  const has = (names: string[]) => conditions.some(({ name, not }) => !not && names.includes(name));
+  return has(SENSE_CONDITIONS) || (conditions.length > 0 && !has(CLOCK_CONDITIONS));
 }
 
 function* inOrder(npc: LiveNpc, calls: readonly Call[]): Task {

@@ -22,6 +22,20 @@ export function* fail(npc: LiveNpc, seconds = RETRY_SECONDS): Task {
   yield* pause(npc, seconds);
 }
 
+/** Whether the NPC is on its way to a goal that the game gave it. */
+export function isSentByGame({ walker: { goal, progress }, blackboard }: LiveNpc): boolean {
+  return goal !== null && goal === blackboard.gameGoal && (progress === 'planning' || progress === 'walking');
+}
+
+/** Runs a task that moves the NPC, but not while the game has sent the NPC somewhere. */
+export function* unlessSentByGame(npc: LiveNpc, task: Task): Task {
+  try {
+    while (isSentByGame(npc) || !task.next().done) yield;
+  } finally {
+    task.return();
+  }
+}
+
 /** Returns the goal now in force. The same unreachable goal is not set again, so "no-route" is reported once. */
 export function setGoal({ walker, blackboard }: LiveNpc, goal: Goal): Goal {
   const old = walker.goal;
@@ -40,7 +54,10 @@ export function* walk(npc: LiveNpc, wanted: Goal, givesUp: () => boolean = () =>
     yield;
     if (givesUp() || goal.chaseTarget?.isRemoved) return false;
     if (walker.goal !== goal) {
-      if (!walker.isUnderWay && walker.body.basePriority !== PRIORITY.steered) walker.go(goal);
+      if (!walker.isUnderWay && walker.body.basePriority !== PRIORITY.steered) {
+        blackboard.ownsGoal = true;
+        walker.go(goal);
+      }
     } else if (walker.progress === 'no-route') return false;
     else if (walker.progress !== 'planning') {
       blackboard.hasFailed = false;

@@ -44,6 +44,8 @@ export class SimScene {
   readonly crowd = new Crowd();
   /** Doors opened with a key: who opened each, and when a body last stood in it. */
   readonly heldDoors = new Map<Door, { holder: Occupant; time: number }>();
+  /** How often a door has been opened with a key. It soon locks again, so it is no short cut for others. */
+  keyOpenings = 0;
   /** Object ids of the one-shot triggers that have fired. */
   readonly spentTriggers = new Set<number>();
   private known: ObjectIndex | null = null;
@@ -89,6 +91,13 @@ export class SimScenes {
   get revision(): number {
     let sum = 0;
     for (const { navScene } of this.opened) sum += navScene.revision;
+    return sum;
+  }
+
+  /** Changes whenever a shorter route may have opened in any opened scene. */
+  get openings(): number {
+    let sum = 0;
+    for (const { navScene, keyOpenings } of this.opened) sum += navScene.openings - keyOpenings;
     return sum;
   }
 

@@ -15,6 +15,7 @@ export function openDoors(walker: Walker): void {
     const door = simScene.navScene.features.doors.get(doors[i]);
     if (!door || door.open || !door.key || !body.field.filter.keys.has(door.key)) continue;
     simScene.navScene.setDoor(door, true);
+    simScene.keyOpenings++;
     simScene.heldDoors.set(door, { holder: walker, time: walker.context.time });
     walker.report({ type: 'door', door: door.name, open: true });
   }

@@ -31,6 +31,7 @@ export function crossEdge(walker: Walker, side: Side, slack: number): boolean {
   Object.assign(body, samePlace, { polygon: NOWHERE });
   walker.offMeshMove = { to: landing, link: null, isAcrossEdge: true };
   walker.restPoint = null;
+  walker.arrival = null;
   walker.distantSince = null;
   walker.report({ type: 'teleport', teleport: '', from: simScene.name, edge: side });
   if (goal) walker.go(Object.assign(goal, { via: [] }));

@@ -25,6 +25,19 @@ export function replanSoon(walker: Walker, cooldown = REPLAN_COOLDOWN, reason: P
   if (walker.context.time >= walker.planTime + wait) walker.context.planner.request(walker, reason);
 }
 
+/** Plans again if a way has opened since the route was found, so that a needless detour is not walked to its end. */
+export function lookForShortCut(walker: Walker): void {
+  const { body, context } = walker;
+  if (walker.progress !== 'walking' || !context.sparePlans || context.time < walker.planTime + REPLAN_COOLDOWN) return;
+  const { openings } = context.simScenes;
+  if (walker.seenOpenings === openings) return;
+  walker.seenOpenings = openings;
+  const isStraight = body.next === body.corners.length - 1 && !walker.exit;
+  if (isStraight && body.field?.minRate === body.field?.maxRate) return;
+  context.sparePlans--;
+  context.planner.request(walker, 'plan');
+}
+
 /** Call only for a walker that has a route. */
 export function watchProgress(walker: Walker): void {
   const { body, context } = walker;

@@ -10,17 +10,17 @@ import { openDoors } from './doors.ts';
 import { crossEdge, crossEdgeAhead } from './edges.ts';
 import { startLink } from './links.ts';
 import { keepOnMesh, meshPointOf, moveOffMesh } from './mesh-placement.ts';
-import { REPLAN_COOLDOWN, replanSoon, returnToRestPoint, watchProgress } from './progress.ts';
+import { lookForShortCut, REPLAN_COOLDOWN, replanSoon, returnToRestPoint, watchProgress } from './progress.ts';
 import { isNearEnough, pursue } from './pursuit.ts';
 import { rejoinRoute } from './rejoin-route.ts';
 import type { Walker } from './walker.ts';
-import { enterZones, takeTeleport } from './zones.ts';
+import { enterZones, isAboutToGoBack, takeTeleport } from './zones.ts';
 
 const REVIEW_SECONDS = 0.1;
 
 export function beforeMoving(walker: Walker): void {
   const { time } = walker.context;
-  walker.body.speed = time < walker.heldUntil ? 0 : walker.speed;
+  walker.body.speed = time < walker.heldUntil || (walker.arrival && isAboutToGoBack(walker)) ? 0 : walker.speed;
   keepOnMesh(walker);
   if (time < walker.reviewTime || walker.carrier) return;
   walker.reviewTime = Math.max(time, walker.reviewTime + REVIEW_SECONDS);
@@ -31,6 +31,7 @@ function review(walker: Walker): void {
   updateDistantTimer(walker);
   const { body, goal, context } = walker;
   if (goal && !goal.reachable && walker.planRevision !== context.simScenes.revision) replanSoon(walker);
+  if (!walker.offMeshMove) lookForShortCut(walker);
   if (body.polygon === NOWHERE) return;
   if (body.hasTouched || body.hasYielded) walker.touchTime = context.time;
   if (goal?.chaseTarget) pursue(walker, goal, goal.chaseTarget);

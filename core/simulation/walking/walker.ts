@@ -22,6 +22,8 @@ export interface WalkContext {
   readonly planner: { request(walker: Walker, reason: PlanReason): void; cancel(walker: Walker): void };
   /** The priority last given to a blocked walker. Each next one is lower, so the first to be blocked goes first. */
   rightOfWay: number;
+  /** How many more walkers may look for a shorter route in this tick. */
+  sparePlans: number;
   isObserved(walker: Walker): boolean;
 }
 
@@ -32,6 +34,13 @@ export interface OffMeshMove {
   /** The bends of the link that it has yet to pass. */
   bends?: Point[];
   isAcrossEdge?: boolean;
+}
+
+/** Where a teleport put a steered walker, the scene that it came from, and the direction that it was steered in. */
+export interface Arrival {
+  at: Point;
+  from: string;
+  direction: Point;
 }
 
 /** The movement of an NPC: its position, its goal and its progress. */
@@ -58,6 +67,8 @@ export class Walker {
   distantSince: number | null = null;
   /** Object ids of the zones that it stands in. */
   readonly zones: number[] = [];
+  /** Kept for as long as it is steered the same way. */
+  arrival: Arrival | null = null;
   /** It cannot move before this simulated time. */
   heldUntil = 0;
   isRemoved = false;
@@ -71,6 +82,8 @@ export class Walker {
   /** The scenes' revision and the goal's position when it last planned. */
   planRevision = -1;
   readonly plannedFor = { x: 0, y: 0 };
+  /** The scenes' count of openings when it last looked for the shortest route. */
+  seenOpenings = -1;
   reviewTime = 0;
 
   constructor(
@@ -133,6 +146,7 @@ export class Walker {
     this.stop();
     this.goal = goal;
     this.progress = 'planning';
+    this.seenOpenings = this.context.simScenes.openings;
     this.lastProgressTime = this.context.time;
     this.context.planner.request(this, 'plan');
   }
@@ -141,6 +155,7 @@ export class Walker {
     this.halt('idle');
     this.goal = null;
     this.restPoint = null;
+    this.arrival = null;
   }
 
   /** Drops its route but keeps its goal. */
