@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { beginWith } from '../features/project/index.ts';
-import { EditorContext } from '../kernel/context.ts';
+import { EditorProvider } from '../kernel/EditorProvider.tsx';
 import type { Host } from '../kernel/host/host.ts';
 import { messageOf } from '../kernel/notices.ts';
 import { App } from './App.tsx';
@@ -19,9 +19,9 @@ export function mountEditor(host: Host, answer: PromiseSettledResult<Start>, thr
     const editor = startEditor(host, start.preferences, thread);
     beginWith(editor, start);
     root.render(
-      <EditorContext value={editor}>
+      <EditorProvider editor={editor}>
         <App />
-      </EditorContext>,
+      </EditorProvider>,
     );
   } catch (error) {
     root.render(<Failure title="Polku could not start" message={messageOf(error)} />);

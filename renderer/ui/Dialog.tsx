@@ -2,6 +2,9 @@ import './dialog.css';
 import { X } from 'lucide-react';
 import { Dialog as RadixDialog } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { stopAtRefusedText } from './refused-text.ts';
+
+const MAIN_BUTTON = '.dialog-footer [data-tone=primary]';
 
 interface DialogProps {
   title: string;
@@ -9,7 +12,7 @@ interface DialogProps {
   width?: number;
   /** No heading and no padding, and a click outside closes it. */
   bare?: boolean;
-  /** Its buttons, the main one last. */
+  /** Its buttons, the main one last. A primary button waits until no field holds refused text. */
   footer?: ReactNode;
   onCancel(): void;
   children: ReactNode;
@@ -33,6 +36,10 @@ export function Dialog({ title, width = 440, bare, footer, onCancel, children }:
           style={{ width }}
           aria-describedby={undefined}
           onOpenAutoFocus={focusFirst}
+          onSubmitCapture={stopAtRefusedText}
+          onClickCapture={(event) =>
+            event.target instanceof Element && event.target.closest(MAIN_BUTTON) && stopAtRefusedText(event)
+          }
           onInteractOutside={(event) => bare || event.preventDefault()}
           // The first Esc in a field only discards what was typed.
           onEscapeKeyDown={(event) =>

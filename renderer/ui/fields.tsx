@@ -4,6 +4,7 @@ import { Check, Minus } from 'lucide-react';
 import { Checkbox } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { type NumberRange, readNumber } from './read-number.ts';
+import { type RefusedText, useRefusalWarning } from './refused-text.ts';
 
 export interface FieldProps<Value> {
   label: string;
@@ -48,23 +49,40 @@ interface TextFieldProps extends FieldProps<string> {
   stepped?(text: string, steps: number): string;
 }
 
-/** Commits on Enter and on leaving. Esc puts the value back. */
+/**
+ * Commits on Enter and on leaving. Esc puts the value back. Text with a problem stays in a dialog's field until it is
+ * corrected. Elsewhere, leaving the field puts the value back with a warning.
+ */
 export function TextField(props: TextFieldProps) {
   const { label, hideLabel, value, mixed, onCommit, problem, stepped, unit, after, ...rest } = props;
   // The draft keeps its own `onCommit`: a click elsewhere may change what the field shows before it loses the focus.
   const [draft, setDraft] = useState<{ text: string; commit(text: string): void } | null>(null);
-  const error = draft ? problem?.(draft.text) : undefined;
-  const type = (text: string) =>
-    setDraft({ text, commit: draft?.commit ?? ((typed) => (mixed || typed !== value) && onCommit(typed)) });
+  const [kept, keep] = useState<RefusedText>();
+  const warnOf = useRefusalWarning(label, kept);
+  const error = draft ? problem?.(draft.text) : kept?.reason;
 
-  function finish(): void {
+  function type(text: string): void {
+    keep(undefined);
+    setDraft({ text, commit: draft?.commit ?? ((typed) => (mixed || typed !== value) && onCommit(typed)) });
+  }
+
+  function finish(input: HTMLInputElement): void {
+    if (!draft) return;
     setDraft(null);
-    if (draft && !error) draft.commit(draft.text);
+    const refused = error && { text: draft.text, reason: error, dialog: input.closest('[role=dialog]') };
+    if (!refused) draft.commit(draft.text);
+    else if (refused.dialog) keep(refused);
+    else warnOf(refused);
+  }
+
+  function resume(input: HTMLInputElement): void {
+    if (kept) type(kept.text);
+    input.select();
   }
 
   /** Outside a dialog it also gives up the focus. Otherwise the next tool's key would be typed into the field. */
   function accept(input: HTMLInputElement): void {
-    if (input.closest('[role=dialog]')) finish();
+    if (input.closest('[role=dialog]')) finish(input);
     else input.blur();
   }
 
@@ -84,16 +102,18 @@ export function TextField(props: TextFieldProps) {
           <div className="input">
             <input
               id={id}
-              value={draft?.text ?? (mixed ? '' : value)}
+              value={draft?.text ?? kept?.text ?? (mixed ? '' : value)}
               spellCheck={false}
               autoComplete="off"
               aria-invalid={error !== undefined}
               data-draft={draft ? '' : undefined}
               onChange={({ target }) => type(target.value)}
-              onFocus={({ target }) => target.select()}
-              onBlur={finish}
+              onFocus={({ target }) => resume(target)}
+              onBlur={({ target }) => finish(target)}
               onKeyDown={onKeyDown}
-              onKeyUp={({ key }) => stepped && (key === 'ArrowUp' || key === 'ArrowDown') && finish()}
+              onKeyUp={({ key, currentTarget }) =>
+                stepped && !error && (key === 'ArrowUp' || key === 'ArrowDown') && finish(currentTarget)
+              }
               {...rest}
               {...(mixed && { placeholder: 'Mixed' })}
             />
