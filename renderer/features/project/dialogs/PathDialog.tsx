@@ -13,6 +13,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field, TextField } from '../../../ui/fields.tsx';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { EmptyState } from '../../../ui/layout.tsx';
+import { fileNameProblem } from './file-name-problem.ts';
 
 const PURPOSES = {
   project: { title: 'Open project', action: 'Open', files: ['map'] },
@@ -31,20 +32,31 @@ function useListing(start: string | undefined) {
   const { host } = useEditor();
   const [listing, setListing] = useState<FolderListing | null>(null);
   const [error, setError] = useState('');
-  const latest = useRef(0);
+  /** The folder that was asked for last, if it could not be listed. */
+  const [failed, setFailed] = useState<string>();
+  const latest = useRef<Promise<FolderListing | null>>(null);
   const go = useCallback(
     (path?: string) => {
-      const request = ++latest.current;
       setError('');
-      host.listFolder(path).then(
-        (found) => request === latest.current && setListing(found),
-        (error) => request === latest.current && setError(messageOf(error)),
+      setFailed(undefined);
+      const request: Promise<FolderListing | null> = host.listFolder(path).then(
+        (found) => {
+          if (request === latest.current) setListing(found);
+          return found;
+        },
+        (error) => {
+          if (request !== latest.current) return null;
+          setError(messageOf(error));
+          setFailed(path);
+          return null;
+        },
       );
+      latest.current = request;
     },
     [host],
   );
   useEffect(() => go(start), [go, start]);
-  return { listing, error, go };
+  return { listing, failed, error, setError, go, asked: () => latest.current };
 }
 
 /** Replaces the system's Open and Save dialogs in a browser. */
@@ -53,7 +65,9 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
   const { purpose, several, suggestion = '', filters } = request;
   const { title, action, files } = PURPOSES[purpose];
   const writes = purpose === 'save-folder' || purpose === 'export';
-  const { listing, error, go } = useListing(isAbsolutePath(suggestion) ? folderOf(suggestion) : undefined);
+  const { listing, failed, error, setError, go, asked } = useListing(
+    isAbsolutePath(suggestion) ? folderOf(suggestion) : undefined,
+  );
   const [name, setName] = useState(suggestion && fileNameOf(suggestion));
   /** The files that are chosen besides `name`. */
   const [others, setOthers] = useState<FolderEntry[]>([]);
@@ -80,11 +94,21 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
     else setOthers(others.includes(entry) ? others.filter((each) => each !== entry) : [...others, entry]);
   }
 
+  /** The whole path for a typed name, or nothing if its folder cannot be listed. The error then shows. */
+  async function resolve(typed: string): Promise<string | undefined> {
+    if (isAbsolutePath(typed)) return typed;
+    const isInHome = /^~($|[\\/])/.test(typed);
+    const home = () => editor.host.listFolder('~').catch((error) => setError(messageOf(error)));
+    // `listing` is still the old folder when the user goes straight from the Folder field to the button.
+    const folder = await (isInHome ? home() : asked());
+    return folder ? joinPath(folder.path, isInHome ? `.${typed.slice(1)}` : typed) : undefined;
+  }
+
   async function accept(typed: string): Promise<void> {
-    if (!listing) return;
     const whole =
       purpose === 'export' && filters && !extensionOf(typed) ? `${typed}.${filters[0].extensions[0]}` : typed;
-    const path = isAbsolutePath(whole) ? whole : joinPath(listing.path, whole);
+    const path = await resolve(whole);
+    if (!path) return;
     const siblings = await editor.host.listFolder(folderOf(path)).then(
       (found) => found.entries,
       () => [],
@@ -93,6 +117,8 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
     const wantsFolder =
       purpose === 'save-folder' || purpose === 'map-folder' || (purpose === 'project' && entry?.kind === 'project');
     if (entry && isFolder(entry) && !wantsFolder) return enter(entry.path);
+    const problem = fileNameProblem(request, path);
+    if (problem) return setError(problem);
     const question = {
       title: 'Replace the file?',
       message: `${fileNameOf(path)} is already there.`,
@@ -119,7 +145,7 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
           disabled={!listing?.parent}
           onClick={() => listing?.parent && enter(listing.parent)}
         />
-        <TextField label="Folder" hideLabel value={listing?.path ?? ''} onCommit={enter} />
+        <TextField label="Folder" hideLabel value={failed ?? listing?.path ?? ''} onCommit={enter} />
       </div>
       <div className="path-lists">
         <List label="Places">
