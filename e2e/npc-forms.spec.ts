@@ -102,3 +102,21 @@ test('what is set in the NPC forms is undone, redone, saved and there on reopeni
   await reopened.button('after 3 s and raining').click();
   await expect(reopened.named('amount')).toHaveValue('2');
 });
+
+test('Delete takes the new state in the graph, and the selected objects only after a click on the map', async ({
+  launch,
+  folder,
+}) => {
+  const editor = await launch(writeBareProject(path.join(folder, 'yard'), yard));
+  const states = editor.named('State machine').locator('.graph-box');
+  await editor.press('s', 'Control+a');
+  await editor.page.getByRole('tab', { name: 'Behaviours' }).click();
+  await editor.button('Add state').click();
+  await expect(states).toHaveCount(4);
+  await editor.press('Delete', 'Delete');
+  await expect(states).toHaveCount(3);
+  await editor.click([232, 96]);
+  await editor.press('Delete');
+  await editor.page.getByRole('menuitem', { name: 'Edit' }).click();
+  await expect(editor.page.getByRole('menuitem', { name: 'Undo delete object' })).toBeVisible();
+});

@@ -89,7 +89,7 @@ test('a deleted area type passes its links and its copies to its replacement', a
   await editor.button('Add area type').click();
   await chooseReplacement('Jump', 'Terrain');
   await expect(confirm('Jump')).toContainText('They will be priced by Terrain');
-  await expect(confirm('Jump')).toContainText('they will be able to take such links: small.');
+  await expect(confirm('Jump')).toContainText('that ground and such links will open to them: small.');
   await editor.screenshot('delete-jump');
   await confirm('Jump').getByRole('button', { name: 'Delete' }).click();
   await editor.page.getByRole('dialog').locator('.row-name').getByText('Terrain', { exact: true }).click();

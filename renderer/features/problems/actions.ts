@@ -1,8 +1,11 @@
 import { dismissedKinds, dismissProblems, restoreProblems } from '../../../core/checks/dismiss.ts';
 import type { Problem } from '../../../core/checks/problem.ts';
+import { agentTypeOf } from '../../../core/scene/agent-types.ts';
+import { placedObjects } from '../../../core/scene/layers.ts';
+import type { AgentType } from '../../../core/scene/project.ts';
 import { currentCamera } from '../../canvas/camera.ts';
 import type { Editor } from '../../kernel/editor.ts';
-import { currentProject, showScene } from '../../kernel/view/current.ts';
+import { currentProject, currentScene, showScene } from '../../kernel/view/current.ts';
 import { isSameProblem, listingOf, problemsIn } from './listing.ts';
 import { problemsOf } from './problems.ts';
 import { problemsView } from './view.ts';
@@ -20,8 +23,23 @@ export function visitedProblem(editor: Editor): Problem | undefined {
   return problemsIn(listedGroups(editor)).find((problem) => isSameProblem(problem, visited));
 }
 
+/** The agent type whose mesh shows a problem of the scene in view, if the problem is about one. */
+function agentOf(editor: Editor, { identity: { element, objects } }: Problem): AgentType | undefined {
+  const project = currentProject(editor);
+  if (element?.kind === 'agentType') return agentTypeOf(project, element.id);
+  // A pocket of a surface is found on the mesh of the smallest body that uses it.
+  if (element?.kind === 'surface')
+    return project.agentTypes
+      .toSorted((a, b) => a.radius - b.radius)
+      .find((each) => each.surfaces.includes(element.id));
+  const role = placedObjects(currentScene(editor).layers).find(({ object }) => object.id === objects?.[0])?.object.role;
+  return role && 'agent' in role ? agentTypeOf(project, role.agent) : undefined;
+}
+
 export function visitProblem(editor: Editor, problem: Problem): void {
   showScene(editor, problem.sceneId);
+  const agent = agentOf(editor, problem);
+  if (agent) editor.view.setState({ agentId: agent.id });
   const zoom = Math.max(currentCamera(editor).zoom, MIN_VISIT_ZOOM);
   editor.view.setState({ camera: { x: problem.x, y: problem.y, zoom } });
   problemsOf(editor).setState({ visited: problem });

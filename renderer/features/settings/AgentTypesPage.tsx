@@ -119,6 +119,13 @@ function AgentFields({ agent, project }: { agent: AgentType; project: Project })
   );
 }
 
+/** Of those that share a surface with it, the nearest in size. */
+function mostAlikeAgent(gone: AgentType, others: readonly AgentType[]): AgentType {
+  const sharesSurface = ({ surfaces }: AgentType) => Number(surfaces.some((id) => gone.surfaces.includes(id)));
+  const sizeGap = ({ radius }: AgentType) => Math.abs(radius - gone.radius);
+  return others.toSorted((a, b) => sharesSurface(b) - sharesSurface(a) || sizeGap(a) - sizeGap(b))[0];
+}
+
 export function AgentTypesPage() {
   const editor = useEditor();
   const project = useEditorState(currentProject);
@@ -132,6 +139,7 @@ export function AgentTypesPage() {
       add={addAgentType}
       rename={(each, id, name) => renameElement(each, 'agentType', id, name)}
       remove={(each, id, by) => replaceElement(each, 'agentType', id, by)}
+      mostAlike={mostAlikeAgent}
       replacementNote={() => ['Its spawns and route checks, in every scene, pass to another agent type.']}
     >
       {(agent) => <AgentFields agent={agent} project={project} />}

@@ -1,37 +1,16 @@
 import { PLAIN_LINK_RATE, withAreaType } from '../../../core/scene/area-types.ts';
 import { replaceElement } from '../../../core/scene/edits/navigation-types.ts';
 import { renameElement } from '../../../core/scene/edits/rename.ts';
-import type { Project } from '../../../core/scene/project.ts';
-import { type Named, nameOf } from '../../../core/scene/references/reference.ts';
+import { nameOf } from '../../../core/scene/references/reference.ts';
 import { withFields } from '../../../core/scene/sharing.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 import { CheckboxField, ColorField, NumberField } from '../../ui/fields.tsx';
 import { Section, Swatch } from '../../ui/layout.tsx';
+import { areaReplacementNote, mostAlikeArea } from './area-replacement.ts';
 import { Catalogue } from './Catalogue.tsx';
 import { Membership, withMember } from './membership.tsx';
 import { setFields } from './set-fields.ts';
-
-function replacementNote({ linkArea, agentTypes }: Project, gone: Named, { id, name }: Named): string[] {
-  const ground = `Its painted cells, shapes, tiles and layers, in every scene, become ${name}.`;
-  if (gone.id !== linkArea) return [ground];
-  const agentsWho = (was: boolean, willBe: boolean) =>
-    agentTypes
-      .filter(
-        ({ forbiddenAreas }) => forbiddenAreas.includes(gone.id) === was && forbiddenAreas.includes(id) === willBe,
-      )
-      .map((agent) => agent.name)
-      .join(', ');
-  const [freed, barred] = [agentsWho(true, false), agentsWho(false, true)];
-  return [
-    ground,
-    `Links with no cost of their own are priced by ${gone.name}. They will be priced by ${name}, and closed to the agent types that are forbidden ${name}.`,
-    ...(freed
-      ? [`These are forbidden ${gone.name} but not ${name}, so they will be able to take such links: ${freed}.`]
-      : []),
-    ...(barred ? [`These are forbidden ${name}, so they will no longer take such links: ${barred}.`] : []),
-  ];
-}
 
 export function AreaTypesPage() {
   const editor = useEditor();
@@ -52,7 +31,8 @@ export function AreaTypesPage() {
       add={withAreaType}
       rename={(each, id, name) => renameElement(each, 'areaType', id, name)}
       remove={(each, id, by) => replaceElement(each, 'areaType', id, by)}
-      replacementNote={(gone, replacement) => replacementNote(project, gone, replacement)}
+      replacementNote={(gone, replacement) => areaReplacementNote(project, gone, replacement)}
+      mostAlike={(gone, others) => mostAlikeArea(project, gone, others)}
     >
       {({ id, color, cost }) => (
         <>

@@ -18,12 +18,13 @@ type Element = { id: number; name: string; color?: string };
 interface ReplacementProps {
   gone: Element;
   others: readonly Element[];
+  offered: Element;
   explanation: (gone: Element, replacement: Element) => string[];
   close: Close<number>;
 }
 
-function ReplacementDialog({ gone, others, explanation, close }: ReplacementProps) {
-  const [replacementId, setReplacementId] = useState(others[0].id);
+function ReplacementDialog({ gone, others, offered, explanation, close }: ReplacementProps) {
+  const [replacementId, setReplacementId] = useState(offered.id);
   return (
     <Dialog
       title={`Delete "${gone.name}"?`}
@@ -69,6 +70,8 @@ interface CatalogueProps<T extends Element> {
    * Without this, no replacement is asked for, and the last element can be deleted too.
    */
   replacementNote?(gone: Element, replacement: Element): string[];
+  /** The replacement to offer first. The default is the first of the list. */
+  mostAlike?(gone: T, others: readonly T[]): T;
   /** Shown while there are none. */
   emptyText?: string;
   /** The chosen element's fields, under its name. */
@@ -96,7 +99,13 @@ export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
     const replacementId = !replacementNote
       ? gone.id
       : await editor.dialogs.open<number>((close) => (
-          <ReplacementDialog gone={gone} others={others} explanation={replacementNote} close={close} />
+          <ReplacementDialog
+            gone={gone}
+            others={others}
+            offered={props.mostAlike?.(gone, others) ?? others[0]}
+            explanation={replacementNote}
+            close={close}
+          />
         ));
     if (replacementId !== undefined)
       tryEdit(editor, `Delete ${noun}`, (project) => props.remove(project, gone.id, replacementId));
