@@ -9,7 +9,7 @@ import { startQueryThread } from './shell/workers/query-thread.ts';
 
 // The code is requested first, because the host serves nothing else while it packs a large project.
 const loading = import('./shell/mount.tsx');
-const host = new Host(new Connection(location.href));
+const host = new Host(new Connection(location));
 const starting = Promise.allSettled([host.start(), document.fonts.load('1em "Inter Variable"')]);
 const thread = startQueryThread();
 const { mountEditor } = await loading;

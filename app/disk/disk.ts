@@ -4,7 +4,7 @@ import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/errors.ts';
 import type { FileSource } from '../../core/formats/files.ts';
-import { folderOf, normalizePath } from '../../core/formats/paths.ts';
+import { folderOf, joinPath, normalizePath } from '../../core/formats/paths.ts';
 import { within } from '../../core/formats/text.ts';
 import { enforceLimit } from '../../core/scene/limits.ts';
 
@@ -95,6 +95,12 @@ export function holds(file: string, bytes: Uint8Array): boolean {
 /** Sees through links and, where the disk ignores it, letter case. A missing file stays as given. */
 export function realPath(file: string): string {
   return normalizePath(ifPossible(() => fs.realpathSync.native(file)) ?? file);
+}
+
+/** Whether a relative path should follow a folder that has moved. It does unless its file has stayed behind. */
+export function movesAlong(file: string, from: string, to: string): boolean {
+  const existsIn = (folder: string) => fs.existsSync(joinPath(folder, file));
+  return existsIn(to) || !existsIn(from);
 }
 
 /** Blocks the thread. */

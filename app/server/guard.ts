@@ -26,7 +26,7 @@ export function guarded(handler: Handler, port: number, token: string): Handler 
     return failure(
       401,
       'refused',
-      'This page is not from the running editor. Open the address that `polku edit` printed.',
+      "This page has the address of an earlier run. Paste the one that `polku edit` printed last into this tab's address bar. Your edits stay.",
     );
   };
 }

@@ -80,3 +80,23 @@ test('a page whose host has stopped is told so', async () => {
   const connection = new Connection('http://editor.test/', () => Promise.reject(new TypeError('fetch failed')));
   await expect(new Host(connection).overview()).rejects.toMatchObject({ code: 'unreachable' });
 });
+
+test('after a restart, a page says how to go on, and saves once it has the new address', async () => {
+  const root = scratch(roomFiles());
+  const serveAt = (port) => serveOnLoopback(runHost(root).handler, port);
+  const first = await serveAt(0);
+  const location = new URL(first.url);
+  const oneRequest = (url, options) => fetch(url, { ...options, headers: { ...options.headers, connection: 'close' } });
+  const { project, files } = await new Host(new Connection(location, oneRequest)).open(`${root}/room.tmj`);
+  await files.save(project, { folder: `${root}/level` });
+  const save = () => files.save({ ...project, name: 'Edited' });
+
+  await first.close();
+  await expect(save()).rejects.toThrow(`polku edit --no-open --port ${location.port}`);
+  const second = await serveAt(Number(location.port));
+  onTestFinished(() => second.close());
+  await expect(save()).rejects.toThrow("this tab's address bar");
+  location.href = second.url;
+  await save();
+  expect(fs.readFileSync(`${root}/level/project.polku`, 'utf8')).toMatch('"name": "Edited"');
+});

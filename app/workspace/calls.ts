@@ -2,12 +2,14 @@ import * as z from 'zod';
 import { exportFormatOf } from '../../core/formats/export.ts';
 import { fromStored } from '../../core/formats/native/convert.ts';
 import { importRule } from '../../core/formats/native/schema/project.ts';
+import { isInsidePath } from '../../core/formats/paths.ts';
 import type { AnswerOf, CallName, RequestOf, SentProject } from '../../core/protocol/calls.ts';
 import { applyDelta, type Delta, deltaBetween } from '../../core/protocol/delta.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { CACHE_KEY } from '../../core/threads/cache-store.ts';
 import { listFolder } from './list-folder.ts';
 import type { OpenProject } from './open-project.ts';
+import { storedOrigin } from './recovery.ts';
 import { preferences } from './settings.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -28,6 +30,12 @@ const updateRequest = z.object({
   rules,
 });
 const handle = text;
+const hostState = z.object({
+  origin: storedOrigin,
+  backupId: z.uuid(),
+  fingerprint: z.record(text.refine(isInsidePath), text),
+  images: z.array(z.object({ path: text, bytes: bytes.optional(), folder: text.optional() })),
+});
 const saving = { handle, folder: text.min(1).optional(), overwrite: z.boolean().optional() };
 const cacheKey = text.regex(CACHE_KEY);
 
@@ -70,7 +78,16 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
   ...call('create', z.object({ project }), (workspace, request) => workspace.create(request.project)),
   ...call('restore', z.object({ id: text }), (workspace, { id }) => workspace.restore(id)),
   ...call('discardRecovery', z.object({ id: text }), (workspace, { id }) => done(workspace.discardRecovery(id))),
+  ...call('reopen', z.object({ handle, state: hostState, project }), (workspace, request) =>
+    done(workspace.reopen(request.handle, request.state, request.project)),
+  ),
 
+  ...call('hostState', z.object({ handle }), (workspace, request) => workspace.project(request.handle).hostState()),
+  ...call('relocate', z.object({ handle, folder: text }), (workspace, request) => {
+    const open = workspace.project(request.handle);
+    const movedSources = open.relocate(request.folder);
+    return { origin: open.origin, movedSources };
+  }),
   ...call('close', z.object({ handle }), (workspace, request) => done(workspace.close(request.handle))),
   ...call('reload', z.object({ handle }), (workspace, request) => workspace.project(request.handle).reload()),
   ...call('acceptReload', z.object({ handle }), (workspace, request) =>
@@ -133,6 +150,6 @@ export const CALLS: { [Name in CallName]: Answerer<AnswerOf<Name>> } = {
     return sent ? { version: open.keepRecovery(sent) } : { version: null };
   }),
   ...call('dropRecovery', z.object({ handle }), (workspace, request) =>
-    done(workspace.project(request.handle).dropRecovery()),
+    done(workspace.project(request.handle).backup.drop()),
   ),
 };

@@ -51,6 +51,7 @@ function failureOf(error: Error): Response {
 /** Electron's requests have no abort signal, so it is the stream's cancelling that ends the watch. */
 function eventStream(open: OpenProject): ReadableStream<Uint8Array> {
   let timer: NodeJS.Timeout | undefined;
+  const disconnect = open.backup.connect();
   return new ReadableStream({
     start(stream) {
       // An empty line sends the headers on their way.
@@ -59,7 +60,10 @@ function eventStream(open: OpenProject): ReadableStream<Uint8Array> {
         for (const event of open.poll()) stream.enqueue(encodeText(`${JSON.stringify(event)}\n`));
       }, POLL_MILLISECONDS).unref();
     },
-    cancel: () => clearInterval(timer),
+    cancel() {
+      clearInterval(timer);
+      disconnect();
+    },
   });
 }
 

@@ -4,19 +4,12 @@ import { isImageFile } from '../../core/formats/image-size.ts';
 import { IMAGES_FOLDER, PRIVATE_FOLDER, PROJECT_FILE } from '../../core/formats/native/layout.ts';
 import { withCommittedSave } from '../../core/formats/native/manifest.ts';
 import * as paths from '../../core/formats/paths.ts';
-import type { ImageSource } from '../../core/protocol/calls.ts';
+import type { ImageEntry, ImageSource } from '../../core/protocol/calls.ts';
 import { imagePaths, withImagePaths } from '../../core/scene/images.ts';
 import type { Project, ProjectBundle } from '../../core/scene/project.ts';
 import { WatchedFiles } from '../disk/changes.ts';
-import { absolutePath, diskFiles } from '../disk/disk.ts';
-
-/** An image is held in memory until its first save. With neither field, it was missing at its import. */
-export interface ImageEntry {
-  path: string;
-  bytes?: Uint8Array;
-  /** The project folder in which `path` leads to its file. */
-  folder?: string;
-}
+import { absolutePath, diskFiles, movesAlong } from '../disk/disk.ts';
+import { isProjectFolder } from '../disk/project-folder.ts';
 
 /**
  * Where each image of an open project lies. These are the only files that the page can ask for.
@@ -25,6 +18,8 @@ export interface ImageEntry {
 export class ImageStore {
   private readonly entries = new Map<string, ImageEntry>();
   private readonly watched = new Map<string, WatchedFiles>();
+  /** Stands in for the files if the project's folder is moved or deleted. */
+  private readonly lastRead = new Map<string, Uint8Array>();
 
   put(entry: ImageEntry): void {
     this.entries.set(entry.path, entry);
@@ -32,8 +27,20 @@ export class ImageStore {
   }
 
   /** Takes the images of a project that lies in `folder`. */
-  findIn(folder: string, project: Project): void {
+  findIn(folder: string, project: Project, read: ReadonlyMap<string, Uint8Array> = new Map()): void {
     for (const path of imagePaths(project)) this.put({ path, folder });
+    for (const [path, bytes] of read) this.lastRead.set(path, bytes);
+  }
+
+  all(): ImageEntry[] {
+    return [...this.entries.values()];
+  }
+
+  /** For when the project's folder has moved. */
+  relocate(from: string, to: string): void {
+    for (const { path, folder } of this.all()) {
+      if (folder === from && (paths.isInsidePath(path) || movesAlong(path, from, to))) this.put({ path, folder: to });
+    }
   }
 
   /** Gives a second, free path to each unsaved image whose own path has another picture in `onDisk`. */
@@ -54,8 +61,17 @@ export class ImageStore {
     }
   }
 
+  /** An image whose project folder has gone counts as held in memory, so that a save or a backup takes it along. */
   usedBy(project: Project): ImageEntry[] {
-    return [...imagePaths(project)].flatMap((path) => this.entries.get(path) ?? []);
+    const used = [...imagePaths(project)].flatMap((path) => this.entries.get(path) ?? []);
+    const gone = new Set(
+      [...new Set(used.map(({ folder }) => folder))].filter((each) => each && !isProjectFolder(each)),
+    );
+    return used.map((entry) => {
+      const { path, folder } = entry;
+      const bytes = gone.has(folder) && paths.isInsidePath(path) && this.lastRead.get(path);
+      return bytes ? { path, bytes } : entry;
+    });
   }
 
   /** Also starts to watch the file. */
@@ -65,7 +81,10 @@ export class ImageStore {
     const files = new WatchedFiles();
     this.watched.set(path, files);
     const found = paths.findReferenced(withCommittedSave(files, folder), paths.joinPath(folder, PROJECT_FILE), path);
-    return found && isImageFile(found.path, found.bytes) ? found.bytes : null;
+    if (!found) return isProjectFolder(folder) ? null : (this.lastRead.get(path) ?? null);
+    if (!isImageFile(found.path, found.bytes)) return null;
+    this.lastRead.set(path, found.bytes);
+    return found.bytes;
   }
 
   /** The paths of the images that have changed on disk since they were read. */
@@ -121,7 +140,7 @@ export class ImageStore {
   }
 
   files(): string[] {
-    return [...this.entries.values()].flatMap(({ path, folder }) => (folder ? [paths.joinPath(folder, path)] : []));
+    return this.all().flatMap(({ path, folder }) => (folder ? [paths.joinPath(folder, path)] : []));
   }
 
   private arriving(project: Project, folder: string): ImageEntry[] {

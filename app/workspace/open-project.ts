@@ -1,27 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../../core/errors.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
-import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
 import { printAhead } from '../../core/formats/native/write.ts';
 import { WrittenScenes } from '../../core/formats/native/written-scenes.ts';
 import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
 import { pathsToWatch } from '../../core/formats/sources/inputs.ts';
 import type { Update, UpdateRequest } from '../../core/formats/sources/update.ts';
-import type { AnswerOf, DiskEvent, Origin, ReadProject, Reloaded } from '../../core/protocol/calls.ts';
+import type { AnswerOf, DiskEvent, HostState, Origin, ReadProject, Reloaded } from '../../core/protocol/calls.ts';
 import { sourceFilesOf, withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import { isEqual } from '../../core/scene/merge/merge.ts';
 import type { Project, Scene } from '../../core/scene/project.ts';
 import { MemoryCache } from '../../core/threads/cache-store.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { makePrivateFolder } from '../disk/commit.ts';
-import { absolutePath, ifPossible, onDisk, realPath } from '../disk/disk.ts';
+import { absolutePath, ifPossible, movesAlong, onDisk, realPath, statOf } from '../disk/disk.ts';
 import type { ExportHistory } from '../disk/export-history.ts';
 import { FolderCache } from '../disk/folder-cache.ts';
-import { type Input, openInput, updateProject } from '../disk/open-input.ts';
-import { changedFile, type Fingerprint, saveProject } from '../disk/project-folder.ts';
+import { type Input, openInput, projectFolderAt, updateProject } from '../disk/open-input.ts';
+import { changedFile, type Fingerprint, isProjectFolder, saveProject } from '../disk/project-folder.ts';
 import { writeExport } from '../disk/write-export.ts';
+import { Backup } from './backup.ts';
 import { ImageStore } from './images.ts';
-import { RecoveryStore, type UnsavedWork, type WholeBackup } from './recovery.ts';
+import { RecoveryStore, type UnsavedWork } from './recovery.ts';
 import { HostRefusal } from './refusal.ts';
 
 /** About 50 ms of work for a typical game's scenes. */
@@ -29,15 +29,12 @@ const SCENES_PRINTED_A_POLL = 16;
 
 /** The host's side of one project that a page has open. The document itself lives in the page. */
 export class OpenProject {
-  readonly handle = randomUUID();
   readonly images = new ImageStore();
   private readonly untitledCache = new MemoryCache();
   private readonly writtenScenes = new WrittenScenes();
   /** The scenes to print while the host is idle, so that the first save is quick. Null until the first edit. */
   private unprinted: Scene[] | null = null;
   private kept: { version: number; project?: Project } = { version: 0 };
-  private recoveryId: string = randomUUID();
-  private backup: WholeBackup | null = null;
   private fingerprint: Fingerprint = {};
   private reloaded: { input: Input; files: WatchedFiles } | null = null;
   private ownFiles = new WatchedFiles();
@@ -49,26 +46,40 @@ export class OpenProject {
   constructor(
     public origin: Origin,
     private readonly untitledRecovery: RecoveryStore,
+    readonly handle: string = randomUUID(),
+    readonly backup = new Backup(),
   ) {}
 
   get folder(): string | null {
     return this.origin.kind === 'folder' ? this.origin.path : null;
   }
 
-  /** A saved project's lies in its folder, and so follows it when it is moved. */
+  /** Whether its folder has been moved or deleted since it was read. Nothing may then make that folder again. */
+  private get isGone(): boolean {
+    const { folder } = this;
+    if (!folder || isProjectFolder(folder)) return false;
+    return !Object.keys(this.fingerprint).some((path) => ifPossible(() => statOf(joinPath(folder, path))));
+  }
+
+  private get presentFolder(): string | null {
+    return this.isGone ? null : this.folder;
+  }
+
   get recovery(): RecoveryStore {
-    return this.folder ? new RecoveryStore(joinPath(this.folder, `${PRIVATE_FOLDER}/recovery`)) : this.untitledRecovery;
+    const folder = this.presentFolder;
+    return folder ? RecoveryStore.ofProject(folder) : this.untitledRecovery;
   }
 
   get cache(): FolderCache | MemoryCache {
-    return this.folder ? new FolderCache(this.folder) : this.untitledCache;
+    const folder = this.presentFolder;
+    return folder ? new FolderCache(folder) : this.untitledCache;
   }
 
   /** Takes what was read through `files`. */
   take(input: Input, files: WatchedFiles, project = input.projectToKeep()): ReadProject {
     const { warnings, report } = input;
     if (input.origin.kind === 'folder' && this.folder) {
-      this.images.findIn(this.folder, project);
+      this.images.findIn(this.folder, project, input.images);
       this.noteFiles(input.fingerprint);
     } else {
       this.images.hold(input);
@@ -78,20 +89,53 @@ export class OpenProject {
     return { project, warnings, report };
   }
 
-  /** Carries on the work under its own id, so that it stays on disk until it is saved or given up. */
-  resume(id: string, { project, images, fingerprint }: UnsavedWork, formerOrigin: Origin): ReadProject {
-    const moved = (folder?: string) =>
-      formerOrigin.kind === 'folder' && folder === formerOrigin.path ? this.folder : null;
-    for (const image of images) this.images.put({ ...image, folder: moved(image.folder) ?? image.folder });
-    this.recoveryId = id;
+  /** Carries on work that an earlier run began, perhaps in a folder that has moved since. */
+  resume({ project, images, fingerprint }: UnsavedWork, formerOrigin: Origin): ReadProject {
+    for (const image of images) this.images.put(image);
+    if (formerOrigin.kind === 'folder' && this.folder) this.images.relocate(formerOrigin.path, this.folder);
     this.noteFiles(fingerprint);
     this.noteSource(project);
+    for (const { path } of images) ifPossible(() => this.images.read(path));
     return { project, warnings: [], report: null };
+  }
+
+  hostState(): HostState {
+    return { origin: this.origin, backupId: this.backup.id, fingerprint: this.fingerprint, images: this.images.all() };
+  }
+
+  /** Carries on for a page that has outlived its host. */
+  reopen(state: HostState, project: Project): void {
+    this.resume({ ...state, project }, state.origin);
+    if (this.recovery.has(state.backupId)) this.backup.adopt(this.recovery, state.backupId);
+    this.waitingEvents.push({ kind: 'reopened' });
+  }
+
+  /** Follows the project to where its folder is now. Returns the new paths of the sources that have moved along. */
+  relocate(given: string): [from: string, to: string][] {
+    const [from, to] = [this.folder, projectFolderAt(absolutePath(given))];
+    const isUnchanged = ([path, hash]: [string, string]) => to && !changedFile(to, { [path]: hash });
+    if (!from || !to || !Object.entries(this.fingerprint).some(isUnchanged)) {
+      throw new InputError(`${given}: This folder does not hold this project. Choose another, or use Save as.`);
+    }
+    this.origin = { kind: 'folder', path: to };
+    this.images.relocate(from, to);
+    this.noteFiles(this.fingerprint);
+    // The backup that moved with the folder is out of date.
+    this.recovery.discard(this.backup.id);
+    const moved = new Map<string, string>();
+    const noteMove = (path: string) => {
+      const relative = relativePath(from, path);
+      if (movesAlong(relative, from, to)) moved.set(path, joinPath(to, relative));
+      return path;
+    };
+    if (this.kept.project) withSourcePaths(this.kept.project, noteMove);
+    return [...moved];
   }
 
   /** Until `acceptReload`, a save still counts the files as changed, since the page may not take them in. */
   reload(): Reloaded {
     if (!this.folder) throw new InputError('This project has not been saved yet, so there is nothing to reload.');
+    this.requireFolder();
     const files = new WatchedFiles();
     try {
       const input = openInput(this.folder, [], files);
@@ -130,14 +174,15 @@ export class OpenProject {
 
   save(project: Project, chosenFolder: string | undefined, overwrite: boolean): void {
     const chosen = chosenFolder === undefined ? null : absolutePath(chosenFolder);
-    const isNewFolder = chosen !== null && (!this.folder || realPath(chosen) !== realPath(this.folder));
+    const isNewFolder = chosen !== null && (!this.folder || this.isGone || realPath(chosen) !== realPath(this.folder));
     const folder = isNewFolder ? chosen : this.folder;
     if (!folder) throw new InputError('Choose a folder to save this project in.');
+    if (!isNewFolder) this.requireFolder();
 
     const plan = this.images.planSave(project, folder);
     let arrived: string[] = [];
     const onCommit = (saved: Fingerprint) => {
-      this.dropRecovery();
+      this.backup.drop();
       this.origin = { kind: 'folder', path: folder };
       this.noteFiles(saved);
       arrived = this.images.noteSaved(project, folder);
@@ -163,6 +208,7 @@ export class OpenProject {
   ): AnswerOf<'writeExport'> {
     const isRelative = !isAbsolutePath(target) && !/^~[\\/]/.test(target);
     if (isRelative && !this.folder) throw new InputError(`${target}: Save the project first, or give a whole path.`);
+    if (isRelative) this.requireFolder();
     const file = absolutePath(isRelative && this.folder ? joinPath(this.folder, target) : normalizePath(target));
     const onForeignFiles = (foreign: OutputFile[]) => {
       const paths = foreign.map(({ path }) => path);
@@ -180,10 +226,10 @@ export class OpenProject {
   }
 
   keepRecovery(project: Project): number {
-    const { folder, origin, fingerprint } = this;
+    const { presentFolder: folder, origin, fingerprint } = this;
     if (folder) onDisk(folder, () => makePrivateFolder(folder));
     const work = { project, images: this.images.usedBy(project), fingerprint };
-    this.backup = this.recovery.keep(this.recoveryId, origin, work, this.backup);
+    this.backup.keep(this.recovery, origin, work);
     if (folder && !this.unprinted) {
       const opened = new Set(this.kept.project?.scenes.map(({ layers }) => layers));
       const { scenes } = withSourcePaths(project, (path) => relativePath(folder, path));
@@ -198,13 +244,9 @@ export class OpenProject {
     return this.kept.version;
   }
 
-  dropRecovery(): void {
-    this.backup = null;
-    this.recovery.discard(this.recoveryId);
-  }
-
   /** What has happened on disk since the last call. Contents decide, so a save of our own is no event. */
   poll(): DiskEvent[] {
+    this.backup.renewClaim();
     for (const scene of this.unprinted?.splice(0, SCENES_PRINTED_A_POLL) ?? [])
       ifPossible(() => printAhead(scene, this.writtenScenes));
     const events = this.waitingEvents.splice(0);
@@ -213,6 +255,10 @@ export class OpenProject {
     }
     if (this.sourceFiles.poll().length) events.push({ kind: 'source-changed' });
     return [...events, ...this.images.poll().map((path) => ({ kind: 'image-changed' as const, path }))];
+  }
+
+  private requireFolder(): void {
+    if (this.isGone) throw new HostRefusal('folder-gone', `${this.folder} has been moved, renamed or deleted.`);
   }
 
   private noteFiles(fingerprint: Fingerprint): void {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { decodeMessage, encodeMessage } from '../../core/protocol/message.ts';
 import { NO_NPC_RULES } from '../../core/scene/npcs/behaviours.ts';
 import { openInput } from '../disk/open-input.ts';
@@ -171,4 +171,43 @@ test('damaged recovery data is named, and only offered work can be restored', as
   fs.truncateSync(`${folder}/.polku/recovery/${recoveries[0].id}.work`, 40);
   await expect(host.restore(recoveries[0].id)).rejects.toThrow('.work: The data is cut short or damaged.');
   await expect(host.restore('../../project')).rejects.toThrow('no longer there');
+});
+
+/** Opens the stream that tells the host that a page is still there. Returns a function that closes it. */
+async function attend({ handler }, files) {
+  const { body } = await handler(new Request(`http://editor.test/api/events/${files.handle}`));
+  onTestFinished(() => body.cancel());
+  return () => body.cancel();
+}
+
+test('the work of a page that is still open is offered to no other tab or editor, until that page goes', async () => {
+  const room = await crashedRoom();
+  const closePage = await attend(room, room.files);
+  for (const { host } of [room, runHost(room.root, room.folder)]) {
+    const { opened, recoveries } = await host.start();
+    expect([opened.recoveries, recoveries, opened.isEditedElsewhere]).toEqual([[], [], true]);
+  }
+  await closePage();
+  expect((await room.host.start()).opened).toMatchObject({ recoveries: [{}], isEditedElsewhere: false });
+});
+
+test('an offer that another tab has taken up can be neither discarded nor restored', async () => {
+  const { root, folder } = await crashedRoom();
+  const [slow, quick] = [await reopen(root, folder), runHost(root, folder)];
+  const [{ id }] = (await quick.host.start()).opened.recoveries;
+  const closePage = await attend(quick, (await quick.host.restore(id)).files);
+  await expect(slow.host.discardRecovery(id)).rejects.toThrow('open in another tab');
+  await expect(slow.host.restore(id)).rejects.toThrow('open in another tab');
+  await closePage();
+  expect((await restored(root, folder)).project.name).toBe('Edited');
+});
+
+test("the start screen offers a saved project's unsaved work", async () => {
+  const { root, folder, edited } = await crashedRoom();
+  const { host } = runHost(root);
+  const { recoveries } = await host.overview();
+  expect(recoveries).toMatchObject([{ projectName: 'Edited', origin: { kind: 'folder', path: folder } }]);
+  const { project, files } = await host.restore(recoveries[0].id);
+  await files.save(project);
+  expect([openInput(folder).project, (await host.overview()).recoveries]).toEqual([edited, []]);
 });

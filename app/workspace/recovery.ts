@@ -2,17 +2,18 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
+import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
 import { FORMAT_VERSION, migrateDocument } from '../../core/formats/native/migrations.ts';
 import { joinPath, stemOf } from '../../core/formats/paths.ts';
 import { within } from '../../core/formats/text.ts';
-import type { Origin, RecoveryOffer } from '../../core/protocol/calls.ts';
+import type { ImageEntry, Origin, RecoveryOffer } from '../../core/protocol/calls.ts';
 import { applyDelta, type Delta, deltaBetween } from '../../core/protocol/delta.ts';
 import { decodeMessage, encodeMessage } from '../../core/protocol/message.ts';
 import type { Project } from '../../core/scene/project.ts';
 import { WatchedFiles } from '../disk/changes.ts';
+import { Claim, sweepOwnedFiles } from '../disk/claims.ts';
 import { diskFiles, makeFolder, onDisk, patiently, removeIfPossible } from '../disk/disk.ts';
 import type { Fingerprint } from '../disk/project-folder.ts';
-import type { ImageEntry } from './images.ts';
 import { readStateFile, writeStateFile } from './state-file.ts';
 
 export interface UnsavedWork {
@@ -42,14 +43,18 @@ interface StoredChange {
 
 type Extension = 'json' | 'work' | 'change';
 
+export const storedOrigin: z.ZodType<Origin> = z.union([
+  z.object({ kind: z.enum(['folder', 'import']), path: z.string() }),
+  z.object({ kind: z.literal('sample'), name: z.string() }),
+  z.object({ kind: z.literal('new') }),
+]);
+
+const claimPrefix = (id: string) => `${id}.open-`;
+
 const storedOffer: z.ZodType<Omit<RecoveryOffer, 'id'>> = z.object({
   projectName: z.string(),
   time: z.number(),
-  origin: z.union([
-    z.object({ kind: z.enum(['folder', 'import']), path: z.string() }),
-    z.object({ kind: z.literal('sample'), name: z.string() }),
-    z.object({ kind: z.literal('new') }),
-  ]),
+  origin: storedOrigin,
 });
 
 /**
@@ -57,9 +62,27 @@ const storedOffer: z.ZodType<Omit<RecoveryOffer, 'id'>> = z.object({
  * offered but not yet answered is never overwritten. The offer is a small file apart, to keep listing cheap.
  */
 export class RecoveryStore {
-  constructor(private readonly folder: string) {}
+  constructor(readonly folder: string) {}
 
-  /** Newest first. */
+  /** A saved project's lies in its folder, and so follows it when it is moved. */
+  static ofProject(folder: string): RecoveryStore {
+    return new RecoveryStore(joinPath(folder, `${PRIVATE_FOLDER}/recovery`));
+  }
+
+  /** Marks the work as that of a page which is still open. */
+  claim(id: string): Claim {
+    return new Claim(this.folder, claimPrefix(id));
+  }
+
+  isClaimed(id: string): boolean {
+    return sweepOwnedFiles(this.folder, claimPrefix(id)).length > 0;
+  }
+
+  has(id: string): boolean {
+    return fs.existsSync(this.file(id, 'json'));
+  }
+
+  /** Newest first, claimed or not. */
   offers(): RecoveryOffer[] {
     const ids = diskFiles.list(this.folder).flatMap((name) => (name.endsWith('.json') ? [stemOf(name)] : []));
     const offers = ids.flatMap((id) => {

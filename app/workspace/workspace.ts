@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, unknownName } from '../../core/errors.ts';
 import { fileNameOf, folderOf, joinPath } from '../../core/formats/paths.ts';
-import type { Opened, Origin, Overview, ReadProject, RecoveryOffer, Start } from '../../core/protocol/calls.ts';
+import type {
+  HostState,
+  Opened,
+  Origin,
+  Overview,
+  ReadProject,
+  RecoveryOffer,
+  Start,
+} from '../../core/protocol/calls.ts';
 import type { ImportRule, Project } from '../../core/scene/project.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, diskFiles, realPath } from '../disk/disk.ts';
@@ -9,8 +17,10 @@ import { ExportHistory } from '../disk/export-history.ts';
 import type { Installation } from '../disk/installation.ts';
 import { type Input, openInput, projectFolderAt } from '../disk/open-input.ts';
 import { isProjectFolder } from '../disk/project-folder.ts';
+import { Backup } from './backup.ts';
 import { OpenProject } from './open-project.ts';
 import { RecoveryStore } from './recovery.ts';
+import { HostRefusal } from './refusal.ts';
 import { Settings } from './settings.ts';
 
 /** A project, or maps, to open. */
@@ -57,18 +67,26 @@ export class Workspace {
   }
 
   start(): Start {
-    const rest = () => ({ ...this.overview(), preferences: this.settings.preferences() });
+    // First, so that the offers of the project that opens outweigh those of a copy of its folder.
+    const rest = { ...this.overview(), preferences: this.settings.preferences() };
     try {
-      return { opened: this.target && this.open(this.target), error: null, ...rest() };
+      return { opened: this.target && this.open(this.target), error: null, ...rest };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { opened: null, error: error.message, ...rest() };
+      return { opened: null, error: error.message, ...rest };
     }
   }
 
   overview(): Overview {
-    const recoveries = this.offer(this.untitledRecovery, this.untitledRecovery.offers());
-    return { recent: this.settings.recent(), samples: this.samples(), recoveries };
+    const recent = this.settings.recent();
+    const ofProjects = recent.flatMap(({ path }) => {
+      const store = RecoveryStore.ofProject(path);
+      return this.offer(store, store.offers(), { kind: 'folder', path });
+    });
+    const all = [...ofProjects, ...this.offer(this.untitledRecovery, this.untitledRecovery.offers())];
+    // A copy of a project's folder has its backups too, and an id stands for the one that was offered last.
+    const recoveries = [...new Map(all.map((offer) => [offer.id, offer])).values()].sort((a, b) => b.time - a.time);
+    return { recent, samples: this.samples(), recoveries };
   }
 
   /** Where the dialogs start: beside the latest project, if there is one. */
@@ -91,7 +109,8 @@ export class Workspace {
     this.target = { path: (kind === 'import' && input.project.source?.paths) || path, rules: target.rules };
     if (!isSample) this.addRecent(read.project, path);
     const own = open.recovery.offers().filter(({ origin }) => open.folder || isDeepStrictEqual(origin, open.origin));
-    return this.announce(open, read, this.offer(open.recovery, own, open.origin));
+    const recoveries = this.offer(open.recovery, own, open.origin);
+    return { ...this.announce(open, read), recoveries, isEditedElsewhere: recoveries.length < own.length };
   }
 
   previewImport(paths: string[], rules?: ImportRule[]): Opened | null {
@@ -117,16 +136,26 @@ export class Workspace {
   }
 
   restore(id: string): Opened {
-    const offer = this.offered.get(id);
+    const offer = this.unclaimedOffer(id);
     if (!offer) throw new InputError('That unsaved work is no longer there.');
     const open = new OpenProject(offer.origin, this.untitledRecovery);
-    const read = open.resume(id, offer.store.read(id), offer.formerOrigin);
+    const read = open.resume(offer.store.read(id), offer.formerOrigin);
+    open.backup.adopt(offer.store, id);
     this.target = open.folder ? { path: open.folder } : null;
     return this.announce(open, read);
   }
 
   discardRecovery(id: string): void {
-    this.offered.get(id)?.store.discard(id);
+    this.unclaimedOffer(id)?.store.discard(id);
+  }
+
+  /** Several calls of a page may find at once that its project is not open. */
+  reopen(handle: string, state: HostState, project: Project): void {
+    if (this.projects.has(handle)) return;
+    const open = new OpenProject(state.origin, this.untitledRecovery, handle, new Backup(state.backupId));
+    open.reopen(state, project);
+    this.projects.set(handle, open);
+    if (open.folder) this.target = { path: open.folder };
   }
 
   save(handle: string, project: Project, folder?: string, overwrite = false): Origin {
@@ -141,7 +170,7 @@ export class Workspace {
 
   project(handle: string): OpenProject {
     const open = this.projects.get(handle);
-    if (!open) throw new InputError('This project is no longer open.');
+    if (!open) throw new HostRefusal('not-open', 'This project is no longer open.');
     return open;
   }
 
@@ -162,17 +191,33 @@ export class Workspace {
     this.onRecent?.(path);
   }
 
-  /** `origin` stands in for the stored one, which is stale if the folder has moved. */
-  private offer(store: RecoveryStore, offers: RecoveryOffer[], origin?: Origin): RecoveryOffer[] {
-    return offers.map((offer) => {
-      const current = { ...offer, origin: origin ?? offer.origin };
-      this.offered.set(offer.id, { store, origin: current.origin, formerOrigin: offer.origin });
-      return current;
-    });
+  /** Another tab may have restored the work since it was offered. */
+  private unclaimedOffer(id: string) {
+    const offer = this.offered.get(id);
+    if (offer?.store.isClaimed(id)) throw new InputError('That work is open in another tab or editor.');
+    return offer?.store.has(id) ? offer : undefined;
   }
 
-  private announce(open: OpenProject, read: ReadProject, recoveries: RecoveryOffer[] = []): Opened {
+  /** Leaves out the work of pages that are still open. `origin` stands in for the stored one, which is stale if the folder has moved. */
+  private offer(store: RecoveryStore, offers: RecoveryOffer[], origin?: Origin): RecoveryOffer[] {
+    return offers
+      .filter(({ id }) => !store.isClaimed(id))
+      .map((offer) => {
+        const current = { ...offer, origin: origin ?? offer.origin };
+        this.offered.set(offer.id, { store, origin: current.origin, formerOrigin: offer.origin });
+        return current;
+      });
+  }
+
+  private announce(open: OpenProject, read: ReadProject): Opened {
     this.projects.set(open.handle, open);
-    return { ...read, handle: open.handle, version: open.remember(read.project), origin: open.origin, recoveries };
+    return {
+      ...read,
+      handle: open.handle,
+      version: open.remember(read.project),
+      origin: open.origin,
+      recoveries: [],
+      isEditedElsewhere: false,
+    };
   }
 }

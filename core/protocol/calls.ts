@@ -45,6 +45,25 @@ export interface Opened extends ReadProject {
   origin: Origin;
   /** Unsaved work on this same folder, map or sample, newest first. */
   recoveries: RecoveryOffer[];
+  /** Whether another tab or editor has unsaved work on it now. */
+  isEditedElsewhere: boolean;
+}
+
+/** An image is held in memory until its first save. With neither field, it was missing at its import. */
+export interface ImageEntry {
+  path: string;
+  bytes?: Uint8Array;
+  /** The project folder in which `path` leads to its file. */
+  folder?: string;
+}
+
+/** What the host knows of an open project, but for the document. The page keeps a copy, to give to a restarted host. */
+export interface HostState {
+  origin: Origin;
+  backupId: string;
+  /** A hash of each of the project's files, as they were last read or saved. */
+  fingerprint: Record<string, string>;
+  images: ImageEntry[];
 }
 
 export interface RecentProject {
@@ -58,7 +77,7 @@ export interface RecentProject {
 export interface Overview {
   recent: RecentProject[];
   samples: string[];
-  /** Unsaved work on any untitled project, newest first. */
+  /** Unsaved work on any untitled or recent project, newest first. */
   recoveries: RecoveryOffer[];
 }
 
@@ -122,8 +141,11 @@ export interface Calls {
   create: Call<{ project: Project }, Opened>;
   restore: Call<{ id: string }, Opened>;
   discardRecovery: Call<{ id: string }>;
+  reopen: ProjectCall<{ state: HostState; project: Project }>;
 
   close: ProjectCall<object>;
+  hostState: ProjectCall<object, HostState>;
+  relocate: ProjectCall<{ folder: string }, { origin: Origin; movedSources: [from: string, to: string][] }>;
   reload: ProjectCall<object, Reloaded>;
   acceptReload: ProjectCall<object>;
   /** The answer's `change` leads from the project that was sent to the updated one. */
@@ -153,13 +175,19 @@ export interface Failure {
   /**
    * `changed-on-disk`: a save would replace changes that the editor has not seen; ask, then save with `overwrite`.
    * `in-the-way`: an export would replace `files` that no export wrote; ask, then export with those as `replace`.
+   * `folder-gone`: the project has been moved or deleted; `relocate` it, or save it elsewhere.
+   * `not-open`: the host does not know the handle, as after a restart; `reopen` the project.
    * `input`: the message names what the user can mend. `refused`: a guard turned the request away.
    */
-  code: 'input' | 'changed-on-disk' | 'in-the-way' | 'refused' | 'internal';
+  code: 'input' | 'changed-on-disk' | 'in-the-way' | 'folder-gone' | 'not-open' | 'refused' | 'internal';
   message: string;
   files?: string[];
 }
 
 /** `GET api/events/HANDLE` streams these, one JSON object a line. The editor's own saves cause none. */
 export type DiskEvent =
-  { kind: 'project-changed' } | { kind: 'source-changed' } | { kind: 'image-changed'; path: string };
+  | { kind: 'project-changed' }
+  /** The host has restarted, and anything may have changed meanwhile. */
+  | { kind: 'reopened' }
+  | { kind: 'source-changed' }
+  | { kind: 'image-changed'; path: string };

@@ -52,8 +52,8 @@ export function StartScreen() {
       </div>
       <div className="start-lists">
         {recoveries.length > 0 && <h2>Unsaved work</h2>}
-        {recoveries.map(({ id, projectName, time }) => (
-          <div key={id} className="start-recovery">
+        {recoveries.map(({ id, projectName, time, origin }) => (
+          <div key={id} className="start-recovery" title={'path' in origin ? origin.path : undefined}>
             <History />
             <span className="row-name">{projectName}</span>
             <span className="row-detail">{formatTime(time)}</span>

@@ -24,6 +24,8 @@ export function mountEditor(host: Host, answer: PromiseSettledResult<Start>, thr
       </EditorProvider>,
     );
   } catch (error) {
+    // Pasting the address of a restarted host changes only the fragment.
+    window.addEventListener('hashchange', () => location.reload());
     root.render(<Failure title="Polku could not start" message={messageOf(error)} />);
   }
 }

@@ -2,10 +2,11 @@
 
 import { counted } from '../../../core/formats/text.ts';
 import type { Reloaded } from '../../../core/protocol/calls.ts';
-import { withImagePaths } from '../../../core/scene/images.ts';
+import { imagePaths, withImagePaths } from '../../../core/scene/images.ts';
 import { type Conflict, isEqual, mergeProjects, type Side, sharedWith } from '../../../core/scene/merge/merge.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import { askChoice } from '../../kernel/controls/ask-choice.tsx';
+import { isDirty } from '../../kernel/document/document.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import type { ProjectFiles } from '../../kernel/host/project-files.ts';
 import { currentProject } from '../../kernel/view/current.ts';
@@ -124,6 +125,17 @@ export async function takeBackDiskChanges(editor: Editor): Promise<void> {
   showMergeReport(editor, 'Taken back', changes);
 }
 
+/** After the host has restarted, looks at all that may have changed while it was away. */
+function catchUp(editor: Editor, files: ProjectFiles): void {
+  const project = currentProject(editor);
+  editor.notices.show('success', 'Connected to Polku again');
+  for (const path of imagePaths(project)) if (editor.images.peek(path)) void editor.images.reload(path);
+  // A new tab may have restored or discarded this page's backup.
+  if (isDirty(editor.document.getState())) files.keepRecovery(project).catch(() => {});
+  if (!files.untitled) void mergeFromDisk(editor, files);
+  if (project.source?.record) void followSources(editor, files);
+}
+
 /** Follows changes that other programs make to the open project, its images and its sources. */
 export function followDisk(editor: Editor): void {
   editor.document.subscribe(({ project, firstRevision, savedRevision }, before) => {
@@ -136,7 +148,8 @@ export function followDisk(editor: Editor): void {
   });
   editor.session.subscribe(({ files }, before) => {
     if (!files || files === before.files) return;
-    files.watch((event) => {
+    void files.watch((event) => {
+      if (event.kind === 'reopened') catchUp(editor, files);
       if (event.kind === 'image-changed') void editor.images.reload(event.path);
       if (event.kind === 'source-changed') void followSources(editor, files);
       if (event.kind === 'project-changed') void mergeFromDisk(editor, files);

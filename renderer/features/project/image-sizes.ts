@@ -3,22 +3,24 @@ import { projectImages, withImageReplaced } from '../../../core/scene/images.ts'
 import type { Editor } from '../../kernel/editor.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 
-/** Records an image's new size when it is loaded. Tiles are identified by row and column, so no tile moves. */
+/**
+ * Records an image's new size when it is loaded. Tiles are identified by row and column, so no tile moves. The size is
+ * a fact about the file, and so is no step in the history.
+ */
 export function followImageSizes(editor: Pick<Editor, 'document' | 'view' | 'notices' | 'images'>): void {
   const { document, images } = editor;
-  /** Each loaded image is handled once. Otherwise undoing the change would make it again. */
-  const seen = new WeakSet<object>();
+  const reported = new WeakSet<object>();
 
   function follow(): void {
-    // An edit made during a stroke would be rolled back with the stroke.
+    // A tool may hold the project that its stroke began with.
     if (document.getState().gesture) return;
     for (const { path, width, height } of projectImages(currentProject(editor))) {
       const picture = images.peek(path);
-      if (typeof picture !== 'object' || seen.has(picture)) continue;
-      seen.add(picture);
-      if (picture.width === width && picture.height === height) continue;
+      if (typeof picture !== 'object' || (picture.width === width && picture.height === height)) continue;
       const next = { path, width: picture.width, height: picture.height };
-      document.edit('Follow image size', (project) => withImageReplaced(project, path, next));
+      document.amend((project) => withImageReplaced(project, path, next));
+      if (reported.has(picture)) continue;
+      reported.add(picture);
       const shrank = next.width < width || next.height < height;
       const title = `${fileNameOf(path)} is now ${next.width} × ${next.height}`;
       editor.notices.show(
@@ -30,5 +32,8 @@ export function followImageSizes(editor: Pick<Editor, 'document' | 'view' | 'not
   }
 
   images.subscribe(follow);
-  document.subscribe((now, before) => before.gesture && !now.gesture && follow());
+  // Undo and Redo may bring back an image with its old size.
+  document.subscribe(
+    (now, before) => (now.revision !== before.revision || (before.gesture && !now.gesture)) && follow(),
+  );
 }

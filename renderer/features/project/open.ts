@@ -47,6 +47,11 @@ function show(editor: Editor, opened: OpenProject | null, { saved = true }: Open
   const details = [...solids, ...warnings, ...(report ? ['File > Import rules changes what blocks.'] : [])];
   if (warnings.length) editor.notices.show('warning', `"${project.name}" opened with warnings`, details);
   else if (report) editor.notices.show('success', `Imported "${project.name}"`, details);
+  if (opened.isEditedElsewhere) {
+    editor.notices.show('warning', 'This project is being edited elsewhere', [
+      'Another tab or editor has unsaved changes to it. They do not show here until it saves.',
+    ]);
+  }
   if (opened.recoveries.length) {
     offerRecovery(editor, opened.recoveries[0]).catch((error) =>
       editor.notices.fail('The unsaved work could not be restored', error),
@@ -61,7 +66,7 @@ export async function askAndDiscard(
 ): Promise<void> {
   const message = `The changes of ${formatTime(time)} to "${projectName}" will be lost for good.`;
   if (await askChoice(editor, { title: 'Discard the unsaved work?', message, danger: 'Discard' }))
-    await editor.host.discardRecovery(id);
+    await editor.host.discardRecovery(id).catch((error) => editor.notices.fail('The work was not discarded', error));
 }
 
 async function offerRecovery(editor: Editor, { id, projectName, time }: RecoveryOffer): Promise<void> {
@@ -73,7 +78,7 @@ async function offerRecovery(editor: Editor, { id, projectName, time }: Recovery
     primary: 'Restore',
   });
   if (choice === 'primary') await restore(editor, id);
-  if (choice === 'danger') await editor.host.discardRecovery(id);
+  if (choice === 'danger') await askAndDiscard(editor, { id, projectName, time });
 }
 
 /** The open project stays as it is unless the other one opens. */

@@ -1,19 +1,44 @@
 import { fileNameOf, safeFileStem } from '../../../core/formats/paths.ts';
+import type { Project } from '../../../core/scene/project.ts';
 import { askChoice } from '../../kernel/controls/ask-choice.tsx';
 import { isDirty } from '../../kernel/document/document.ts';
 import { UNTITLED } from '../../kernel/document/starter.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { HostError } from '../../kernel/host/connection.ts';
-import { messageOf } from '../../kernel/notices.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 import { currentFiles, withActivity } from './activity.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
 import { mergeFromDisk } from './disk-changes.ts';
 import { exportTo } from './export/export.tsx';
 
+/** Finds the project's folder again, or saves the project elsewhere. */
+async function saveMovedProject(editor: Editor, cause: string): Promise<boolean> {
+  const choice = await askChoice(editor, {
+    title: "The project's folder is gone",
+    message: `${cause} Show Polku where it is now, or save a whole copy with its images.`,
+    secondary: 'Save as…',
+    primary: 'Locate…',
+  });
+  if (choice !== 'primary') return choice === 'secondary' && saveAs(editor);
+  const folder = await pickPath(editor, { purpose: 'project', title: 'Locate the project' });
+  if (folder === null) return false;
+  try {
+    editor.document.amend(await currentFiles(editor).relocate(folder));
+  } catch (error) {
+    editor.notices.fail('The project was not saved', error);
+    return false;
+  }
+  return write(editor, {});
+}
+
 async function write(editor: Editor, options: { folder?: string; overwrite?: boolean }): Promise<boolean> {
   const files = currentFiles(editor);
-  const { project, revision } = editor.document.getState();
+  const named = (project: Project) =>
+    options.folder && project.name === UNTITLED
+      ? { ...project, name: fileNameOf(options.folder) || UNTITLED }
+      : project;
+  const { project: edited, revision } = editor.document.getState();
+  const project = named(edited);
   try {
     await withActivity(editor, 'Saving', () => files.save(project, options));
   } catch (error) {
@@ -27,10 +52,12 @@ async function write(editor: Editor, options: { folder?: string; overwrite?: boo
       if (choice === 'primary') return (await mergeFromDisk(editor)) && write(editor, options);
       return choice === 'danger' && write(editor, { ...options, overwrite: true });
     }
-    editor.notices.show('error', 'The project was not saved', [messageOf(error)]);
+    if (error instanceof HostError && error.code === 'folder-gone') return saveMovedProject(editor, error.message);
+    editor.notices.fail('The project was not saved', error);
     return false;
   }
   if (editor.session.getState().files !== files) return true;
+  if (project !== edited) editor.document.amend(named);
   editor.document.markSaved(revision);
   if (project.exportOnSave) await exportTo(editor, { path: project.exportOnSave }, project);
   return true;
@@ -47,14 +74,7 @@ export async function saveAs(editor: Editor): Promise<boolean> {
     suggestion: safeFileStem(currentProject(editor).name),
   });
   if (folder === null) return false;
-  const isNamed = currentProject(editor).name !== UNTITLED;
-  if (!isNamed)
-    editor.document.edit('Rename project', (project) => ({ ...project, name: fileNameOf(folder) || UNTITLED }));
-  const renamed = currentProject(editor);
-  const saved = await write(editor, { folder });
-  // The save failed, so the project will be named after the next folder that is tried.
-  if (!saved && !isNamed && currentProject(editor) === renamed) editor.document.undo();
-  return saved;
+  return write(editor, { folder });
 }
 
 /** Asks what to do with unsaved work, if there is any. Resolves to whether the project may now be left. */

@@ -1,15 +1,18 @@
 import fs from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { contentsOf, writeFiles } from '../../../app/testing/scratch.ts';
+import { runHost } from '../../../app/testing/hosts.ts';
+import { contentsOf, editFile, scratch, writeFiles } from '../../../app/testing/scratch.ts';
 import { encodeText } from '../../../core/formats/text.ts';
 import { askChoice } from '../../kernel/controls/ask-choice.tsx';
+import { isDirty } from '../../kernel/document/document.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
 import { exportTo } from './export/export.tsx';
 import { exportInWorker } from './export/export-in-worker.ts';
 import { exportsOf } from './export/exports.ts';
 import { openNew, openPath } from './open.ts';
-import { saveAs } from './save.ts';
+import { save, saveAs } from './save.ts';
+import { followSources } from './sources.ts';
 import { during, editing } from './testing/editing.ts';
 
 vi.mock('../../kernel/controls/ask-choice.tsx');
@@ -90,4 +93,58 @@ test('an export asks about each other file that it would replace, unless an expo
   await exportAs('second');
   expect(askChoice).toHaveBeenCalledTimes(2);
   expect(Object.values(contentsOf(`${root}/out`))).toEqual(['second', 'second', 'second']);
+});
+
+test('the first save is no step in the history, and Undo and Redo keep the name that it gave', async () => {
+  const { editor, root, name } = await editing();
+  await openNew(editor);
+  const { document } = editor;
+  for (const path of ['a.pack', 'b.pack']) document.edit(path, (project) => ({ ...project, exportOnSave: path }));
+  document.undo();
+  document.undo();
+  pickPath.mockResolvedValueOnce(`${root}/crypt`);
+  await saveAs(editor);
+  expect([document.getState().undoSteps, isDirty(document.getState())]).toEqual([[], false]);
+  document.redo();
+  document.redo();
+  expect(currentProject(editor)).toMatchObject({ name: 'crypt', exportOnSave: 'b.pack' });
+  document.undo();
+  document.undo();
+  expect([name(), isDirty(document.getState())]).toEqual(['crypt', false]);
+});
+
+test('an update that comes from a source by itself keeps the steps to redo', async () => {
+  const { editor, root, files, name, rename } = await editing();
+  rename('Renamed');
+  editor.document.markSaved(editor.document.getState().revision);
+  editor.document.undo();
+  editFile(`${root}/room.tmj`, 'Colliders', 'Walls');
+  await followSources(editor, files);
+  editor.document.redo();
+  expect([name(), currentProject(editor).scenes[0].layers[0].name]).toEqual(['Renamed', 'Walls']);
+  expect(isDirty(editor.document.getState())).toBe(true);
+});
+
+test('discarding the work that is offered at opening takes a second answer', async () => {
+  const { editor, root, folder } = await editing();
+  const crashed = await runHost(root).host.open(folder);
+  await crashed.files.keepRecovery({ ...crashed.project, name: 'Crashed' });
+  askChoice.mockResolvedValueOnce('danger');
+  await openPath(editor, folder);
+  await vi.waitFor(() => expect(askChoice.mock.lastCall[1].title).toBe('Discard the unsaved work?'));
+  expect((await editor.host.overview()).recoveries).toHaveLength(1);
+});
+
+test('a save asks where a moved project is now, and its links follow what has moved along', async () => {
+  const { editor, root, rename } = await editing();
+  const moved = `${scratch()}/game`;
+  const before = contentsOf(root);
+  rename('Edited');
+  fs.renameSync(root, moved);
+  askChoice.mockResolvedValueOnce('primary');
+  pickPath.mockResolvedValueOnce(`${moved}/level`);
+  expect(await save(editor)).toBe(true);
+  const expected = before['level/project.polku'].replace('"name": "room"', '"name": "Edited"');
+  expect(contentsOf(moved)).toMatchObject({ ...before, 'level/project.polku': expected });
+  expect(fs.existsSync(`${root}/level`)).toBe(false);
 });

@@ -41,7 +41,8 @@ async function readAndApply(editor: Editor, files: ProjectFiles, request: Update
     return;
   }
   // The user may have edited while the source was read.
-  editor.document.edit(label, (current) => mergeProjects(sent, current, project).project);
+  const edit = isAutomatic ? editor.document.editKeepingRedo : editor.document.edit;
+  edit(label, (current) => mergeProjects(sent, current, project).project);
   showMergeReport(editor, 'Updated from source', changes, [...news, ...advice]);
 }
 

@@ -3,7 +3,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { Editor } from '../editor.ts';
 
-/** The last three are the labels of its buttons. */
+/** The last four are the labels of its buttons. */
 interface Question {
   title: string;
   message: string;
@@ -12,15 +12,16 @@ interface Question {
   cancel?: string;
   /** The choice that discards something. */
   danger?: string;
+  secondary?: string;
   primary?: string;
 }
 
 /** Resolves to nothing when cancelled. Enter never picks the dangerous choice. */
 export function askChoice(
   { dialogs }: Editor,
-  { title, message, items, cancel = 'Cancel', danger, primary }: Question,
+  { title, message, items, cancel = 'Cancel', danger, secondary, primary }: Question,
 ) {
-  return dialogs.open<'danger' | 'primary'>((close) => (
+  return dialogs.open<'danger' | 'secondary' | 'primary'>((close) => (
     <Dialog
       title={title}
       onCancel={close}
@@ -32,6 +33,7 @@ export function askChoice(
               {danger}
             </Button>
           )}
+          {secondary && <Button onClick={() => close('secondary')}>{secondary}</Button>}
           {primary && (
             <Button tone="primary" data-autofocus onClick={() => close('primary')}>
               {primary}

@@ -67,6 +67,25 @@ export function createDocument(initial: Project) {
     else record(label, project, changed);
   }
 
+  function editKeepingRedo(label: string, change: (project: Project) => Project): void {
+    const before = getState();
+    edit(label, change);
+    if (getState().revision === before.revision) return;
+    // Redo now leads to projects that have this edit, which no save has had.
+    const isSavedAhead = before.redoSteps.some(({ revision }) => revision === before.savedRevision);
+    setState({
+      redoSteps: startingFrom(before.redoSteps, before.project),
+      ...(isSavedAhead && { savedRevision: null }),
+    });
+  }
+
+  function amend(change: (project: Project) => Project): void {
+    const { project: before, gesture } = getState();
+    const project = change(before);
+    const amended = gesture && { ...gesture, start: gesture.start === before ? project : change(gesture.start) };
+    setState({ project, gesture: amended, savedRevision: null });
+  }
+
   function beginGesture(label: string): void {
     commitGesture();
     setState({ gesture: { label, start: getState().project } });
@@ -113,6 +132,10 @@ export function createDocument(initial: Project) {
     ...store,
     /** Applies a pure edit as one undo step, or as part of the open gesture. `label` completes "Undo …". */
     edit,
+    /** For an undo step that the user has not asked for, which must not take away what they have undone. */
+    editKeepingRedo,
+    /** Sets values with no step in the history, which goes on from them. It must not add, remove or reorder anything. */
+    amend,
     /** Makes one undo step of all the edits of `work`, or none of them if it throws. */
     inOneStep(label: string, work: () => void): void {
       beginGesture(label);

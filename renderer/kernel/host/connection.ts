@@ -14,44 +14,39 @@ export class HostError extends Error {
   }
 }
 
-const UNREACHABLE = 'Polku is not answering. Is `polku edit` still running? Your edits are still here.';
-const RECONNECT_MILLISECONDS = 2000;
+function unreachable({ port }: URL): HostError {
+  const advice = `Run \`polku edit --no-open --port ${port}\`, and paste the address that it prints into this tab.`;
+  return new HostError('unreachable', `Polku is not answering. Your edits are still here.${port && ` ${advice}`}`);
+}
 
 /** Requests to the workspace handler, whichever host serves it. */
 export class Connection {
-  private readonly headers: Record<string, string>;
-
-  /** The browser host puts its token in the page's fragment, which is never sent or logged. */
+  /**
+   * The browser host puts its token in the page's fragment, which is never sent or logged. It is read at each request,
+   * since pasting the address of a restarted host changes only that, and does not load the page again.
+   */
   constructor(
-    private readonly pageUrl: string,
+    private readonly page: string | Location,
     private readonly send: typeof fetch = (...request) => fetch(...request),
-  ) {
-    const token = new URLSearchParams(new URL(pageUrl).hash.slice(1)).get('token');
-    this.headers = token ? { authorization: `Bearer ${token}` } : {};
-  }
+  ) {}
 
   async call<Name extends CallName>(name: Name, request: RequestOf<Name>): Promise<AnswerOf<Name>> {
     const response = await this.request(name, { method: 'POST', body: encodeMessage(request) });
     return decodeMessage(new Uint8Array(await response.arrayBuffer())) as AnswerOf<Name>;
   }
 
-  /** Listens until `signal` aborts, and connects again whenever the stream drops. */
+  /** Listens until `signal` aborts or the stream drops. */
   async listen(handle: string, listener: (event: DiskEvent) => void, signal: AbortSignal): Promise<void> {
-    while (!signal.aborted) {
-      try {
-        const { body } = await this.request(`events/${handle}`, { signal });
-        if (body) await readLines(body, (line) => listener(JSON.parse(line)));
-      } catch (error) {
-        if (error instanceof HostError && error.code !== 'unreachable') return;
-      }
-      if (!signal.aborted) await new Promise((resolve) => setTimeout(resolve, RECONNECT_MILLISECONDS));
-    }
+    const { body } = await this.request(`events/${handle}`, { signal });
+    if (body) await readLines(body, (line) => listener(JSON.parse(line)));
   }
 
   private async request(path: string, options: RequestInit): Promise<Response> {
-    const url = new URL(`api/${path}`, this.pageUrl).href;
-    const response = await this.send(url, { ...options, headers: this.headers }).catch(() => null);
-    if (!response) throw new HostError('unreachable', UNREACHABLE);
+    const page = new URL(String(this.page));
+    const token = new URLSearchParams(page.hash.slice(1)).get('token');
+    const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
+    const response = await this.send(new URL(`api/${path}`, page).href, { ...options, headers }).catch(() => null);
+    if (!response) throw unreachable(page);
     if (response.ok) return response;
     const failure: Failure | null = await response.json().catch(() => null);
     throw new HostError(

@@ -8,7 +8,7 @@ export interface OpenProject extends Omit<Opened, 'handle' | 'version' | 'origin
 }
 
 /**
- * The editor's access to the machine: `new Host(new Connection(location.href))`. Failed calls reject with a HostError.
+ * The editor's access to the machine: `new Host(new Connection(location))`. Failed calls reject with a HostError.
  */
 export class Host {
   constructor(private readonly connection: Connection) {}
