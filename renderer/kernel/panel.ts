@@ -4,7 +4,7 @@ import type { EditorStores } from './view/current.ts';
 
 /** The slots of each side bar from the top, with the height that each starts with. The last takes the rest. */
 export const SIDE_SLOTS = {
-  left: { 'left-top': '108px', 'left-middle': '39%', 'left-bottom': undefined },
+  left: { 'left-top': '98px', 'left-middle': '39%', 'left-bottom': undefined },
   right: { 'right-top': '35%', 'right-bottom': undefined },
 } as const;
 
@@ -20,12 +20,12 @@ export interface PanelEntry extends Ordered {
   isTall?: boolean;
   /** Whether it has only its first row to show. It then shrinks while a tall panel is open. */
   isIdle?(editor: EditorStores): boolean;
-  /** In CSS pixels. A side panel grows to this when it first asks, and the user can still resize it. */
-  wantedHeight?(editor: EditorStores): number | undefined;
   /** While the user works in it, Delete, the arrows and such keys do not reach the map's selection. */
   ownsKeys?: boolean;
   /** What Delete does while the panel owns the keys. */
   onDelete?(editor: EditorStores): void;
+  /** In CSS pixels, and no more than `room`. A side panel grows to this, and the user can still resize it. */
+  wantedHeight?(editor: EditorStores, room: number): number;
   /** Mounted only while in front. */
   Content: ComponentType;
   /** Buttons at the right of its heading. */

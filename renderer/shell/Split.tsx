@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { Group, type Layout, Separator } from 'react-resizable-panels';
+import { Group, type GroupProps, type Layout, Separator } from 'react-resizable-panels';
 import type { Json } from '../../core/scene/properties.ts';
 import { useEditor } from '../kernel/context.ts';
 
@@ -9,25 +8,15 @@ function layoutIn(stored: Json | undefined): Layout | undefined {
 }
 
 /** Resizable panels whose sizes are remembered under `name`. */
-export function Split({
-  name,
-  orientation,
-  children,
-}: {
-  name: string;
-  orientation: 'horizontal' | 'vertical';
-  children: ReactNode;
-}) {
+export function Split({ name, ...rest }: { name: string } & Pick<GroupProps, 'orientation' | 'groupRef' | 'children'>) {
   const { preferences } = useEditor();
   const key = `layout.${name}`;
   return (
     <Group
-      orientation={orientation}
+      {...rest}
       defaultLayout={layoutIn(preferences.getState()[key])}
       onLayoutChanged={(layout, { isUserInteraction }) => isUserInteraction && preferences.set(key, layout)}
-    >
-      {children}
-    </Group>
+    />
   );
 }
 

@@ -3,8 +3,12 @@ import { nameModifiers } from '../ui/keys.ts';
 import { Widgets } from './Widgets.tsx';
 
 function Hint() {
-  const hint = useEditorState(({ tools }) => tools.getState().hint);
-  return <span className="status-hint">{nameModifiers(hint)}</span>;
+  const hint = nameModifiers(useEditorState(({ tools }) => tools.getState().hint));
+  return (
+    <span className="status-hint" title={hint}>
+      {hint}
+    </span>
+  );
 }
 
 export function StatusBar() {

@@ -1,72 +1,12 @@
-import { Fragment, useEffect } from 'react';
-import { Panel, usePanelRef } from 'react-resizable-panels';
+import { Panel } from 'react-resizable-panels';
 import { MapCanvas } from '../canvas/MapCanvas.tsx';
 import { useEditorState } from '../kernel/context.ts';
-import type { Editor } from '../kernel/editor.ts';
-import { SIDE_SLOTS } from '../kernel/panel.ts';
-import { frontPanel, PanelSlot } from './PanelSlot.tsx';
+import { OptionsBar } from './OptionsBar.tsx';
+import { isDockTall, PanelSlot } from './PanelSlot.tsx';
+import { SideBar } from './SideBar.tsx';
 import { Divider, Split } from './Split.tsx';
-import { OptionsBar, ToolBar } from './ToolBar.tsx';
+import { ToolBar } from './ToolBar.tsx';
 import { Widgets } from './Widgets.tsx';
-
-/** A panel's heading and one row of fields, in CSS pixels. */
-const IDLE_HEIGHT = 70;
-
-const isDockTall = (editor: Editor) => frontPanel(editor, 'dock')?.isTall === true;
-
-/** A graph in the dock has long forms. While it is open, an idle panel gives its space to the panel below. */
-function SideSlot({ slot, height }: { slot: string; height?: string }) {
-  const panelRef = usePanelRef();
-  const givesWay = useEditorState((editor) => isDockTall(editor) && frontPanel(editor, slot)?.isIdle?.(editor));
-  useEffect(() => {
-    const before = givesWay && panelRef.current?.getSize();
-    if (!before || before.inPixels <= IDLE_HEIGHT) return undefined;
-    panelRef.current?.resize(IDLE_HEIGHT);
-    return () => panelRef.current?.resize(`${before.asPercentage}%`);
-  }, [givesWay, panelRef]);
-  const wanted = useEditorState((editor) => frontPanel(editor, slot)?.wantedHeight?.(editor));
-  useEffect(() => {
-    // The panels have no sizes until the frame after they mount.
-    const frame = requestAnimationFrame(() => {
-      if (wanted && panelRef.current && panelRef.current.getSize().inPixels < wanted) panelRef.current.resize(wanted);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [wanted, panelRef]);
-  return (
-    <Panel
-      id={slot}
-      data-gives-way={givesWay}
-      panelRef={panelRef}
-      defaultSize={height}
-      minSize={36}
-      groupResizeBehavior={givesWay ? 'preserve-pixel-size' : undefined}
-    >
-      <PanelSlot slot={slot} />
-    </Panel>
-  );
-}
-
-function SideBar({ side, width }: { side: keyof typeof SIDE_SLOTS; width: number }) {
-  return (
-    <Panel
-      id={side}
-      defaultSize={width}
-      minSize={200}
-      maxSize="40%"
-      collapsible
-      groupResizeBehavior="preserve-pixel-size"
-    >
-      <Split name={side} orientation="vertical">
-        {Object.entries(SIDE_SLOTS[side]).map(([slot, height], index) => (
-          <Fragment key={slot}>
-            {index > 0 && <Divider />}
-            <SideSlot slot={slot} height={height} />
-          </Fragment>
-        ))}
-      </Split>
-    </Panel>
-  );
-}
 
 function MapArea() {
   const dockOpen = useEditorState(({ view }) => view.getState().tabs.dock !== undefined);
@@ -99,13 +39,13 @@ export function Workspace() {
     <main className="workspace">
       <h1 className="unseen">Polku</h1>
       <Split name="columns" orientation="horizontal">
-        <SideBar side="left" width={240} />
+        <SideBar side="left" />
         <Divider />
         <Panel id="middle" minSize={320}>
           <MapArea />
         </Panel>
         <Divider />
-        <SideBar side="right" width={288} />
+        <SideBar side="right" />
       </Split>
     </main>
   );

@@ -65,3 +65,34 @@ test("the palette puts a command's own label before a match on its menu's name",
   expect(found('layer').indexOf('layer.addGroup')).toBeGreaterThan(found('layer').indexOf('layer.delete'));
   expect(found('qqq')).toEqual([]);
 });
+
+test.each([
+  ['resize', 'scene.settings'],
+  ['resize map', 'scene.settings'],
+  ['rename scene', 'scene.settings'],
+  ['rename project', 'settings.general'],
+  ['rename layer', 'layer.rename'],
+  ['hide layer', 'layer.hide'],
+  ['unlock layer', 'layer.lock'],
+  ['hide grid', 'overlay.grid'],
+  ['remove layer', 'layer.delete'],
+  ['add scene', 'scene.add'],
+  ['rotate tiles right', 'tiles.turnRight'],
+])('the palette answers "%s" with %s', (search, id) => {
+  expect(searchCommands(COMMANDS, search)[0]?.id).toBe(id);
+});
+
+test.each([
+  ['layer.hide', ['Hide layer', 'Show layer']],
+  ['layer.lock', ['Lock layer', 'Unlock layer']],
+])('%s twice leaves the layers as they were', async (id, labels) => {
+  const editor = windowlessEditor(starterProject());
+  await editor.run('layer.addTiles');
+  editor.view.setState({ layerIds: [] });
+  const before = editor.document.getState().project;
+  await editor.run(id);
+  await editor.run(id);
+  const { project, undoSteps } = editor.document.getState();
+  expect(undoSteps.slice(1).map(({ label }) => label)).toEqual(labels);
+  expect(project).toEqual(before);
+});

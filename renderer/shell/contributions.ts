@@ -23,6 +23,7 @@ function overlayCommands(overlay: Overlay): Command[] {
     {
       id: `overlay.${id}`,
       label: toggle.label,
+      keywords: 'show hide toggle',
       icon: toggle.icon,
       keys: toggle.keys ? [toggle.keys] : [],
       duringGesture: true,

@@ -1,13 +1,18 @@
 import './buttons.css';
 import type { LucideIcon } from 'lucide-react';
 import { Tooltip as RadixTooltip } from 'radix-ui';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, FocusEvent, ReactNode } from 'react';
 import { showKeys } from './keys.ts';
 
 type Side = 'top' | 'right' | 'bottom' | 'left';
 
 export function Keys({ keys }: { keys?: string }) {
   return keys ? <kbd>{showKeys(keys)}</kbd> : null;
+}
+
+/** A menu or dialog that closes gives the focus back to its button. A tooltip then would cover what was just made. */
+function ignoreUnlessTabbedTo(event: FocusEvent): void {
+  if (!event.relatedTarget || !event.currentTarget.matches(':focus-visible')) event.preventDefault();
 }
 
 export function Tooltip({
@@ -23,7 +28,9 @@ export function Tooltip({
 }) {
   return (
     <RadixTooltip.Root>
-      <RadixTooltip.Trigger asChild>{children}</RadixTooltip.Trigger>
+      <RadixTooltip.Trigger asChild onFocus={ignoreUnlessTabbedTo}>
+        {children}
+      </RadixTooltip.Trigger>
       <RadixTooltip.Portal>
         <RadixTooltip.Content className="tooltip" side={side} sideOffset={6} collisionPadding={6}>
           {label}

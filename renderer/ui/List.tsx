@@ -10,6 +10,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { afterMenuCloses } from './after-menu.ts';
 
 function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.row-main')];
@@ -48,9 +49,8 @@ export function renameChosenRow(list: string) {
   const pressF2 = () =>
     document
       .querySelector(`[aria-label="${list}"] [aria-current="true"]`)
-      ?.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key: 'F2', bubbles: true }));
-  // A closing menu gives the focus back in a timer of its own, which would end the renaming at once.
-  return { label: 'Rename', icon: Pencil, keys: 'F2', run: () => setTimeout(() => setTimeout(pressF2, 30)) };
+      ?.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key: 'F2', bubbles: true, cancelable: true }));
+  return { label: 'Rename', icon: Pencil, keys: 'F2', run: () => afterMenuCloses(pressF2) };
 }
 
 function NameInput({ name, onDone }: { name: string; onDone(name: string): void }) {
@@ -109,6 +109,13 @@ export function ListRow({
   const [renaming, setRenaming] = useState(false);
   const main = useRef<HTMLButtonElement>(null);
   const startRenaming = onRename && (() => setRenaming(true));
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter') onOpen?.();
+    if (event.key !== 'F2' || !startRenaming) return;
+    // Otherwise the key would go on to the command that renames the selected objects.
+    event.preventDefault();
+    startRenaming();
+  }
   function finishRenaming(typed: string): void {
     setRenaming(false);
     // After Enter or Esc nothing has the focus, and the keyboard would lose its place in the list.
@@ -136,7 +143,7 @@ export function ListRow({
           onClick={onSelect}
           onContextMenu={selected === undefined ? undefined : onSelect}
           onDoubleClick={onOpen ?? startRenaming}
-          onKeyDown={({ key }) => (key === 'F2' ? startRenaming?.() : key === 'Enter' && onOpen?.())}
+          onKeyDown={onKeyDown}
         >
           {icon}
           <span className="row-name">{name}</span>

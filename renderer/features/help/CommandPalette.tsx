@@ -31,6 +31,8 @@ interface Entry {
   id: string;
   label: string;
   menu: string;
+  keywords?: string;
+  enabled?: boolean;
   keys?: string;
   checked?: boolean;
   note?: string;
@@ -40,8 +42,17 @@ export function CommandPalette({ close }: { close: Close<Command> }) {
   const editor = useEditor();
   const [search, setSearch] = useState('');
   const offered = MENUS.flatMap((menu) => commandsOf(editor.contributions.commands, menu))
-    .filter((command) => command.id !== 'help.palette' && isEnabled(editor, command))
-    .map((command) => ({ command, menu: command.menu, ...describeCommand(editor, command) }));
+    .filter((command) => command.id !== 'help.palette' && (search.trim() || isEnabled(editor, command)))
+    .map((command) => ({
+      command,
+      menu: command.menu,
+      keywords: command.keywords,
+      ...describeCommand(editor, command),
+    }));
+  // A search also finds commands that cannot run now. They come last, greyed, so that the user learns that they exist.
+  const found = searchCommands<Entry>([...offered, ...sceneEntries(editor, search)], search).sort(
+    (a, b) => Number(a.enabled === false) - Number(b.enabled === false),
+  );
   return (
     <Dialog title="Command palette" width={540} bare onCancel={close}>
       {/* When cmdk sorts the list itself, it scrolls to the previous best match. */}
@@ -52,14 +63,18 @@ export function CommandPalette({ close }: { close: Close<Command> }) {
         </div>
         <Palette.List key={search}>
           <Palette.Empty>No command or scene matches.</Palette.Empty>
-          {searchCommands<Entry>([...offered, ...sceneEntries(editor, search)], search).map(
-            ({ command, id, label, keys, checked, note }) => (
-              <Palette.Item key={id} className="menu-item" value={id} onSelect={() => close(command)}>
-                <ActionLabel label={label} keys={keys} checked={checked} icon={command.icon} />
-                {note && <span className="palette-note">{note}</span>}
-              </Palette.Item>
-            ),
-          )}
+          {found.map(({ command, id, label, keys, checked, enabled, note }) => (
+            <Palette.Item
+              key={id}
+              className="menu-item"
+              value={id}
+              disabled={enabled === false}
+              onSelect={() => close(command)}
+            >
+              <ActionLabel label={label} keys={keys} checked={checked} icon={command.icon} />
+              {note && <span className="palette-note">{note}</span>}
+            </Palette.Item>
+          ))}
         </Palette.List>
       </Palette>
     </Dialog>

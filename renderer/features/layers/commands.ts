@@ -2,10 +2,13 @@ import {
   ArrowDown,
   ArrowUp,
   Copy,
+  EyeOff,
   FolderPlus,
   Grid2x2Plus,
   Group,
   ImagePlus,
+  Lock,
+  Pencil,
   Shapes,
   Trash2,
   Ungroup,
@@ -24,8 +27,16 @@ import type { Layer, PlacedLayer } from '../../../core/scene/layers.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
-import { chooseLayer, currentLayer, currentScene, type EditorStores, editScene } from '../../kernel/view/current.ts';
+import {
+  chooseLayer,
+  currentLayer,
+  currentScene,
+  type EditorStores,
+  editScene,
+  setLayerFields,
+} from '../../kernel/view/current.ts';
 import { choosePicture } from '../project/index.ts';
+import { focusName } from '../properties/index.ts';
 
 const adding = (create: (id: number, name: string) => Layer, name: string) => (editor: EditorStores) => {
   const layer = create(newLayerId(currentScene(editor)), freeLayerName(currentScene(editor), name));
@@ -79,6 +90,31 @@ function onLayer(
   };
 }
 
+const hasLayer = (editor: EditorStores) => currentLayer(editor) !== undefined;
+
+function renameLayer(editor: EditorStores): void {
+  const id = currentLayer(editor)?.layer.id;
+  if (id !== undefined) chooseLayer(editor, id);
+  focusName(editor);
+}
+
+/** A command with a tick that flips a field of the selected layer. The tick shows while the field is `ticked`. */
+function flipping(field: 'visible' | 'locked', ticked: boolean, label: string, opposite: string) {
+  return {
+    label,
+    keywords: opposite,
+    enabled: hasLayer,
+    checked: (editor: EditorStores) => currentLayer(editor)?.layer[field] === ticked,
+    run(editor: EditorStores) {
+      const layer = currentLayer(editor)?.layer;
+      if (!layer) return;
+      // Unless it has been chosen, a hidden or locked layer stops being the selected one.
+      chooseLayer(editor, layer.id);
+      setLayerFields(editor, layer[field] === ticked ? opposite : label, layer.id, { [field]: !layer[field] });
+    },
+  };
+}
+
 export const layerCommands = [
   ...menuSection('Layer', 10, [
     { id: 'layer.addTiles', label: 'New tile layer', icon: Grid2x2Plus, run: adding(newTileLayer, 'Tiles') },
@@ -107,6 +143,11 @@ export const layerCommands = [
         ({ layer }, { layers }) => layer !== layers[0],
       ),
     },
+  ]),
+  ...menuSection('Layer', 25, [
+    { id: 'layer.rename', label: 'Rename layer', icon: Pencil, enabled: hasLayer, run: renameLayer },
+    { id: 'layer.hide', icon: EyeOff, ...flipping('visible', false, 'Hide layer', 'Show layer') },
+    { id: 'layer.lock', icon: Lock, ...flipping('locked', true, 'Lock layer', 'Unlock layer') },
   ]),
   ...menuSection('Layer', 30, [
     { id: 'layer.duplicate', icon: Copy, keys: ['Ctrl+Shift+D'], ...onLayer('Duplicate layer', duplicateLayer) },

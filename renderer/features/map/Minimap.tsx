@@ -9,6 +9,7 @@ import type { Editor } from '../../kernel/editor.ts';
 import { readCanvasTheme } from '../../kernel/overlays/theme.ts';
 import { currentTheme } from '../../kernel/theme.ts';
 import { currentProject, currentScene, sceneKey } from '../../kernel/view/current.ts';
+import { paintGround } from '../objects/index.ts';
 
 // In CSS pixels.
 const [MAX_WIDTH, MAX_HEIGHT, MIN_SIDE] = [168, 126, 16];
@@ -55,6 +56,7 @@ function paintScene(editor: Editor, canvas: HTMLCanvasElement): void {
   context.setTransform(scale, 0, 0, scale, -box.left * scale, -box.top * scale);
   const drawing = { context, box, scale, pixel: 1 / zoomFor(box), theme: readCanvasTheme() };
   new ArtPainter(editor.images, currentProject(editor).tilesets).paint(drawing, scene);
+  paintGround(drawing, scene, currentProject(editor));
 }
 
 function Picture() {
@@ -65,7 +67,15 @@ function Picture() {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function follow(): void {
       const { project, gesture } = editor.document.getState();
-      const inputs = [currentScene(editor), project.tilesets, editor.images.getState(), currentTheme(editor), gesture];
+      const { tilesets, areaTypes } = project;
+      const inputs = [
+        currentScene(editor),
+        tilesets,
+        areaTypes,
+        editor.images.getState(),
+        currentTheme(editor),
+        gesture,
+      ];
       if (sameItems(inputs, painted)) return;
       clearTimeout(timer);
       const delay = painted.length ? DEBOUNCE_MILLISECONDS : 0;

@@ -8,6 +8,7 @@ import {
   LogIn,
   type LucideIcon,
   Minus,
+  Pencil,
   Plus,
   Search,
   SendToBack,
@@ -20,6 +21,7 @@ import { type Command, menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { currentScene, editScene } from '../../kernel/view/current.ts';
 import { editSelected, hasSelection, selectedIds, selectedObjects, stepLabel } from '../../kernel/view/selection.ts';
+import { focusName } from '../properties/index.ts';
 import { REORIENTATION_ICONS } from '../tiles/index.ts';
 import { findObjects } from './find.ts';
 import { askForLayer } from './LayerChoice.tsx';
@@ -67,6 +69,7 @@ export const objectCommands = [
     restacking('lower', 'Lower objects', ArrowDown, 'PageDown'),
     restacking('bottom', 'Send to back', SendToBack, 'End'),
     onSelection('toLayer', 'Move to layer…', Layers, [], askForLayer),
+    onSelection('rename', 'Rename objects', Pencil, ['F2'], focusName),
   ]),
   ...menuSection('Objects', 40, [
     {

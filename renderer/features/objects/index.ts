@@ -14,6 +14,7 @@ import { shapeTools } from './shape-tools.tsx';
 export { drawGuide, drawHighlight, drawObjectGhost } from './drawing/draw-marks.ts';
 export { drawObject } from './drawing/draw-object.ts';
 export { objectLayerInputs, objectsOverlay } from './drawing/objects-overlay.ts';
+export { paintGround } from './drawing/paint-ground.ts';
 export { boxOfObjects } from './selection-frame.ts';
 export { deleteSelection, duplicateSelection } from './tools/copies.ts';
 export { dragSelection, pressed } from './tools/gestures.ts';

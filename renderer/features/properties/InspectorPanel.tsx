@@ -1,6 +1,8 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useEditorState } from '../../kernel/context.ts';
-import type { PanelEntry } from '../../kernel/panel.ts';
+import { type PanelEntry, showPanel } from '../../kernel/panel.ts';
+import type { EditorStores } from '../../kernel/view/current.ts';
+import { afterMenuCloses } from '../../ui/after-menu.ts';
 import { EmptyState } from '../../ui/layout.tsx';
 
 function Properties() {
@@ -20,3 +22,9 @@ export const inspectorPanel: PanelEntry = {
   slot: 'left-bottom',
   Content: Properties,
 };
+
+/** Puts the cursor in the name of what the panel shows, which is the first field of every page. */
+export function focusName(editor: EditorStores): void {
+  showPanel(editor, inspectorPanel);
+  afterMenuCloses(() => document.getElementById(inspectorPanel.slot)?.querySelector('input')?.focus());
+}

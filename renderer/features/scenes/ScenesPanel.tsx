@@ -31,9 +31,10 @@ const ROW_MENU = [
   'scene.delete',
 ];
 
-/** From this many scenes on, the list has a filter and a taller panel. */
+/** From this many scenes on, the list has a filter. */
 const MANY_SCENES = 7;
-const TALL_PANEL = 220;
+/** In CSS pixels, as the style sheets have them. */
+const HEIGHTS = { heading: 36, filter: 30, row: 28, padding: 6 };
 
 const hasManyScenes = (editor: EditorStores) => currentProject(editor).scenes.length >= MANY_SCENES;
 
@@ -167,6 +168,12 @@ function Scenes() {
   );
 }
 
+/** The height that shows every scene, or as many whole rows as there is room for. */
+function heightForRows(editor: EditorStores, room: number): number {
+  const rest = HEIGHTS.heading + HEIGHTS.padding + (hasManyScenes(editor) ? HEIGHTS.filter : 0);
+  return rest + HEIGHTS.row * Math.min(currentProject(editor).scenes.length, Math.floor((room - rest) / HEIGHTS.row));
+}
+
 function SceneActions() {
   return (
     <>
@@ -182,8 +189,8 @@ export const scenesPanel: PanelEntry = {
   order: 10,
   title: 'Scenes',
   slot: 'left-top',
-  wantedHeight: (editor) => (hasManyScenes(editor) ? TALL_PANEL : undefined),
   ownsKeys: true,
+  wantedHeight: heightForRows,
   Content: Scenes,
   Actions: SceneActions,
 };

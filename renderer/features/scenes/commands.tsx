@@ -70,6 +70,7 @@ export const sceneCommands = [
     {
       id: 'scene.settings',
       label: 'Scene size and settings…',
+      keywords: 'resize rename crop width height background folder properties',
       icon: Settings2,
       run: (editor) => editor.dialogs.open((close) => <SceneDialog scene={currentScene(editor)} close={close} />),
     },

@@ -12,14 +12,21 @@ export const settingsCommands = [
     {
       id: 'settings.general',
       label: 'Project settings…',
+      keywords: 'rename',
       icon: Settings,
       keys: ['Ctrl+,'],
       run: openSettings('general'),
     },
   ]),
   ...menuSection('Navigation', 90, [
-    { id: 'settings.agents', label: 'Agent types…', icon: Settings2, run: openSettings('agents') },
-    { id: 'settings.areas', label: 'Area types…', run: openSettings('areas') },
+    {
+      id: 'settings.agents',
+      label: 'Agent types…',
+      keywords: 'body radius speed',
+      icon: Settings2,
+      run: openSettings('agents'),
+    },
+    { id: 'settings.areas', label: 'Area types…', keywords: 'cost', run: openSettings('areas') },
     { id: 'settings.surfaces', label: 'Surfaces…', run: openSettings('surfaces') },
   ]),
 ];

@@ -23,6 +23,8 @@ export interface Command {
   label: string;
   /** Follows the label in a menu, as "Paint" follows "Undo". */
   detail?(editor: Editor): string | undefined;
+  /** More words that find it in the palette, with spaces between. */
+  keywords?: string;
   icon?: LucideIcon;
   /** Such as `Ctrl+Shift+P`, with modifiers in the order Ctrl, Alt, Shift. The first that works is shown. */
   keys?: readonly string[];

@@ -41,9 +41,9 @@ function areasOf(editor: Editor) {
   };
 }
 
-function paintAreas(
+export function paintAreas(
   { context, box }: DrawContext,
-  { paintedAreas, width, height, areaTypes }: ReturnType<typeof areasOf>,
+  { paintedAreas, width, height, areaTypes }: Omit<ReturnType<typeof areasOf>, 'key'>,
 ): void {
   const [across, down] = [width * CHUNK_CELLS, height * CHUNK_CELLS];
   context.globalAlpha = OPACITY;

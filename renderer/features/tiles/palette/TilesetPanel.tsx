@@ -80,7 +80,7 @@ function Tilesets() {
         key={tileset.id}
         label="Tile palette"
         tileset={tileset}
-        cellRange={[14, 64]}
+        cellRange={[13, 64]}
         chosen={chosen}
         decorate={tileBadges(tileset, areaTypes)}
         onChoose={takeStamp}

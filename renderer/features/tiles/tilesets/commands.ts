@@ -29,18 +29,26 @@ export const tilesetCommands = [
     {
       id: 'tileset.tiles',
       label: 'Edit tiles',
+      keywords: 'collision solid animation',
       icon: SquarePen,
       ...onTileset((editor) => openTilesetEditor(editor, 'tiles')),
     },
     {
       id: 'tileset.terrains',
       label: 'Edit terrains',
+      keywords: 'autotile wang',
       icon: Mountain,
       ...onTileset(editTerrains),
     },
   ]),
   ...menuSection('Tiles', 30, [
-    { id: 'tileset.settings', label: 'Tileset name and grid…', icon: Settings2, ...onTileset(changeSheet) },
+    {
+      id: 'tileset.settings',
+      label: 'Tileset name and grid…',
+      keywords: 'rename resize margin spacing',
+      icon: Settings2,
+      ...onTileset(changeSheet),
+    },
     {
       id: 'tileset.relink',
       label: 'Relink image…',

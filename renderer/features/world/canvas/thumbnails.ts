@@ -1,4 +1,5 @@
 import { type Box, boxesOverlap } from '../../../../core/geometry/box.ts';
+import { flattenLayers } from '../../../../core/scene/layers.ts';
 import type { Scene } from '../../../../core/scene/project.ts';
 import { ArtPainter } from '../../../canvas/art/art-painter.ts';
 import type { Editor } from '../../../kernel/editor.ts';
@@ -6,6 +7,7 @@ import type { ImageLibrary } from '../../../kernel/image-library.ts';
 import { scratchCanvas } from '../../../kernel/overlays/frame.ts';
 import type { CanvasTheme } from '../../../kernel/overlays/theme.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
+import { paintGround } from '../../objects/index.ts';
 import type { SceneNode } from '../layout/layout.ts';
 
 /** The longer side in pixels. Every scene has a small picture, and one that is large on screen a sharper one. */
@@ -23,6 +25,12 @@ interface Thumbnail {
 }
 
 const longerSide = ({ left, top, right, bottom }: Box) => Math.max(right - left, bottom - top);
+
+const hasArt = ({ layers }: Scene) =>
+  flattenLayers(layers).some(
+    ({ layer, visible }) =>
+      visible && (layer.kind === 'image' || (layer.kind === 'tiles' && Object.keys(layer.cells).length > 0)),
+  );
 
 export type Thumbnails = ReturnType<typeof createThumbnails>;
 
@@ -54,7 +62,9 @@ export function createThumbnails(editor: Editor, theme: CanvasTheme) {
     const context = scratchCanvas(width, height);
     context.setTransform(scale, 0, 0, scale, -box.left * scale, -box.top * scale);
     const current = currentArt();
-    current.painter.paint({ context, box, scale, pixel: 1 / scale, theme }, scene);
+    const drawing = { context, box, scale, pixel: 1 / scale, theme };
+    current.painter.paint(drawing, scene);
+    if (!hasArt(scene)) paintGround(drawing, scene, currentProject(editor));
     painted.set(scene.layers, { canvas: context.canvas, side, version: current.version, isWhole: !current.sawLoading });
   }
 
