@@ -111,3 +111,23 @@ test('a state machine, a road and a routine are made while the game plays', asyn
   await editor.button('Done').click();
   await expect(editor.button('hears “advance”')).toBeVisible();
 });
+
+test('a new guard chases a new player with no settings changed', async ({ launch, folder }) => {
+  const project = projectWith([room(320, 192, [npc('guard', 280, 40)])]);
+  const editor = await launch(writeBareProject(path.join(folder, 'bare'), project));
+  await tab(editor, 'Behaviours');
+  await editor.button('New behaviour').click();
+  await editor.named('Idle').click();
+  await editor.choose('Add an enter action', 'Chase');
+  await editor.map.focus();
+  await editor.press('s');
+  await editor.click([280, 40]);
+  await editor.select('Behaviour', 'New behaviour');
+  await editor.press('F5');
+  await editor.button('Player').click();
+  await editor.click([20, 170]);
+  await tab(editor, 'NPCs');
+  await row(editor, 'guard').click();
+  await expect(editor.named('Watched NPC')).toContainText('20, 170');
+  await editor.screenshot('play-first-chase');
+});

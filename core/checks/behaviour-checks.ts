@@ -5,19 +5,21 @@ import { findObject } from '../scene/find-object.ts';
 import {
   type Behaviour,
   type Call,
+  type Condition,
   type Decision,
   npcRulesOf,
   type Parameter,
   type Signature,
 } from '../scene/npcs/behaviours.ts';
 import { actionsOf, argumentsFor, conditionsOf, unmetExpectation } from '../scene/npcs/calls.ts';
+import { callsAtHostile, enemiesOf, hasHostility, spawnedSides } from '../scene/npcs/hostility.ts';
 import { addressesFor, type ObjectTarget, TARGET_OBJECT_KINDS } from '../scene/npcs/targets.ts';
 import { ACTIONS, CONDITIONS, LASTING_ACTIONS } from '../scene/npcs/vocabulary.ts';
 import { objectsWithRole } from '../scene/objects-with-role.ts';
 import type { Project, Scene } from '../scene/project.ts';
 import { elementsOf, elementVisitor } from '../scene/references/elements.ts';
 import { mapArgument } from '../scene/references/in-rules.ts';
-import { namesakesOf } from '../scene/references/names.ts';
+import { namesakesOf, rulesWithNames } from '../scene/references/names.ts';
 import {
   ELEMENT_NOUNS,
   type ElementKind,
@@ -31,6 +33,7 @@ import {
 } from '../scene/references/reference.ts';
 import type { Visitor } from '../scene/references/visitor.ts';
 import { scenesReachedFrom } from '../scene/scene-reach.ts';
+import { ConditionJudge, type ConditionPlace, isEndless, labelOf, missingWord } from './doubtful-calls.ts';
 
 export interface RuleProblem {
   kind: 'faulty-rule' | 'doubtful-rule';
@@ -74,6 +77,7 @@ class RuleChecker {
   private readonly activities: Set<string>;
   /** A faction needs no entry of its own. */
   private readonly freeFactions: Set<Reference | undefined>;
+  private readonly judge: ConditionJudge;
   /** The one being checked. */
   private current: Behaviour | undefined;
 
@@ -81,6 +85,7 @@ class RuleChecker {
     const rules = npcRulesOf(project);
     const everyRole = <Kind extends 'spawn' | 'waypoint'>(kind: Kind) =>
       project.scenes.flatMap((scene) => objectsWithRole(scene, kind).map(({ object }) => object.role));
+    this.judge = new ConditionJudge(project);
     this.signatures = { action: actionsOf(rules), condition: conditionsOf(rules) };
     this.activities = new Set(everyRole('waypoint').flatMap(({ activities }) => activities));
     const used = [
@@ -187,8 +192,19 @@ class RuleChecker {
           ? [failure(subject, `gives "${call.name}" ${found} for "${key}", which takes ${expected}`)]
           : [];
       });
-      return [...wrong, ...this.references(subject, signature, call)];
+      const word = missingWord(call);
+      const nameless = word ? [caution(subject, `gives "${labelOf(call)}" no ${word} name`)] : [];
+      return [...wrong, ...nameless, ...this.references(subject, signature, call)];
     });
+  }
+
+  private conditions(subject: Subject, conditions: readonly Condition[], place: ConditionPlace): RuleProblem[] {
+    const hopeless = conditions.flatMap((condition) => {
+      const reason = this.judge.whyNever(condition, conditions, place);
+      const label = `${condition.not ? 'Not ' : ''}${labelOf(condition)}`;
+      return reason ? caution(subject, `has the condition "${label}", which never holds: ${reason}`) : [];
+    });
+    return [...this.calls(subject, 'condition', conditions), ...hopeless];
   }
 
   /** For exits and transitions, which do not wait. */
@@ -209,6 +225,16 @@ class RuleChecker {
         ...enter,
         ...update,
       ]),
+      ...enter
+        .slice(0, -1)
+        .filter(isEndless)
+        .slice(0, 1)
+        .map((call) =>
+          caution(
+            { title: `The state "${name}" of ${own}`, element, part: `state ${id}` },
+            `never gets to the enter actions after "${labelOf(call)}", which never finishes`,
+          ),
+        ),
       ...this.instantActions({ title: `The exit from "${name}" in ${own}`, element, part: `exit ${id}` }, exit),
     ]);
     const inTransitions = transitions.flatMap(({ from, to, conditions, actions }) => {
@@ -217,7 +243,7 @@ class RuleChecker {
       const lost = [...new Set(from ? [from, to] : [to])].filter((end) => !findReferred(states, end));
       return [
         ...lost.map((end) => failure(subject, `names ${missing('state', end)}`)),
-        ...this.calls(subject, 'condition', conditions),
+        ...this.conditions(subject, conditions, { behaviour, state: findReferred(states, from) }),
         ...this.instantActions(subject, actions),
       ];
     });
@@ -230,7 +256,7 @@ class RuleChecker {
   decision(subject: Subject, decision: Decision): RuleProblem[] {
     if (decision.kind === 'question') {
       const branches = [decision.yes, decision.no].flatMap((branch) => this.decision(subject, branch));
-      return [...this.calls(subject, 'condition', decision.conditions), ...branches];
+      return [...this.conditions(subject, decision.conditions, {}), ...branches];
     }
     if (this.activities.has(decision.activity)) return [];
     return [failure(subject, `picks the activity "${decision.activity}", which no waypoint offers`)];
@@ -243,12 +269,30 @@ function repeated(elements: readonly { name: string }[], plural: string, element
   return [...new Set(twice)].map((name) => failure(subject, `are called "${name}", so only the first is used`));
 }
 
+/** Once factions are hostile, a behaviour finds no hostile for an NPC that has no enemies. */
+function withoutEnemies(project: Project): RuleProblem[] {
+  const rules = rulesWithNames(project);
+  if (!hasHostility(rules)) return [];
+  const peaceful = spawnedSides(project).filter(({ faction }) => !enemiesOf(rules, faction).length);
+  return rules.behaviours.flatMap((behaviour) => {
+    const { id, name } = behaviour;
+    const spawn = peaceful.find((each) => each.behaviour === name);
+    if (!spawn || !callsAtHostile(rules, behaviour).length) return [];
+    const cause = spawn.faction
+      ? `no faction is hostile to its NPCs of "${spawn.faction}"`
+      : 'an NPC of it has no faction';
+    const subject: Subject = { title: `The behaviour "${name}"`, element: { kind: 'behaviour', id } };
+    return { ...caution(subject, `looks for a hostile, but ${cause}`, 'finds no hostile'), behaviour };
+  });
+}
+
 export function checkNpcRules(project: Project): RuleProblem[] {
   if (!project.npcs) return [];
   const { behaviours, decisionTrees, units, gameActions, gameConditions } = project.npcs;
   const checker = new RuleChecker(project);
   const problems = [
     ...behaviours.flatMap((behaviour) => checker.behaviour(behaviour)),
+    ...withoutEnemies(project),
     ...decisionTrees.flatMap(({ id, name, root }) =>
       checker.decision({ title: `The decision tree "${name}"`, element: { kind: 'decisionTree', id } }, root),
     ),
@@ -256,7 +300,8 @@ export function checkNpcRules(project: Project): RuleProblem[] {
       orders.flatMap((order, index) => {
         const title = `The order "${order.name}" of "${name}"`;
         const subject: Subject = { title, element: { kind: 'unit', id }, part: `order ${index + 1}` };
-        return order.areas.flatMap((area) => checker.element(subject, 'areaType', area));
+        const nameless = order.name ? [] : [caution({ ...subject, title: `An order of "${name}"` }, 'has no name')];
+        return [...nameless, ...order.areas.flatMap((area) => checker.element(subject, 'areaType', area))];
       }),
     ),
     ...repeated(behaviours, 'behaviours'),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { box, room } from '../bake/testing/scenes.ts';
 import { newOrderType } from '../scene/npcs/behaviours.ts';
-import { action, condition } from '../scene/npcs/calls.ts';
+import { action, condition, not } from '../scene/npcs/calls.ts';
 import { behaviour, npc, projectWith, road, waypoint, when } from '../simulation/testing/play.ts';
 import { checkProject } from './check-project.ts';
 
@@ -10,7 +10,7 @@ const problemsOf = (figures, rules) => checkProject(projectWith([room(200, 200, 
 const messagesOf = (...level) => problemsOf(...level).map(({ message }) => message);
 
 test('a sound behaviour, with an action that the game declares, has no problems', () => {
-  const enter = [action('patrol', { waypoints: ['well'] }), call('sing'), action('drop')];
+  const enter = [action('patrol', { waypoints: ['well'], order: 'once' }), call('sing'), action('drop')];
   const behaviours = [behaviour('guard', { a: enter, b: [] }, [when('', 'b', condition('sees'))])];
   const gameActions = [{ name: 'sing', label: '', description: '', parameters: [] }];
   const figures = [waypoint('well', 50, 50), npc('', 20, 20, { behaviour: 'guard' })];
@@ -36,6 +36,65 @@ test.each([
   const project = projectWith(scenes, { behaviours: [behaviour('guard', states, transitions)] });
   expect(checkProject(project)).toMatchObject([
     { message: expect.stringContaining(message), scene: 'Yard', x: 20, y: 30 },
+  ]);
+});
+
+const fuel = (is, value) => condition('value', { name: 'fuel', is, value });
+const doubtsOf = (states, conditions, more = {}, spawn = {}) => {
+  const values = [{ name: 'fuel', initial: 5, least: 0, most: 9 }];
+  const behaviours = [behaviour('guard', { a: [], b: [], ...states }, [when('a', 'b', ...conditions)], values)];
+  const problems = problemsOf([npc('', 20, 20, { behaviour: 'guard', ...spawn })], { behaviours, ...more });
+  expect(problems.filter(({ severity }) => severity !== 'warning')).toEqual([]);
+  return problems.map(({ message }) => message);
+};
+
+test.each([
+  [{}, [condition('event')], 'in the behaviour "guard" gives "Event" no event name.'],
+  [{ a: [action('send')] }, [], 'gives "Send an event" no event name.'],
+  [{ a: [action('setStatus')] }, [], 'no status name.'],
+  [{}, [condition('value')], 'no value name.'],
+  [
+    { a: [action('wander')] },
+    [condition('done')],
+    'has the condition "Done", which never holds: "Wander" never finishes.',
+  ],
+  [{ a: [action('follow'), action('stop')] }, [], 'never gets to the enter actions after "Follow"'],
+  [{}, [condition('timeOfDay', { from: 8, to: 8 })], 'no hour is from 8 up to 8'],
+  [{}, [condition('timeOfDay', { from: 25, to: 30 })], 'no hour is from 25 up to 30'],
+  [{}, [not(condition('timeOfDay', { from: 0, to: 24 }))], '"Not Time of day", which never holds'],
+  [{}, [condition('chance', { chance: 0 })], 'its chance is 0'],
+  [{}, [not(condition('timer', { seconds: 0 }))], 'its time is 0'],
+  [{}, [fuel('<', 0)], '"fuel" never goes below 0'],
+  [{}, [not(fuel('<=', 9))], '"fuel" never goes above 9'],
+  [{}, [condition('hasStatus', { status: 'hurt', target: 'home' })], 'its target is a place'],
+  [{}, [condition('near'), not(condition('near', { within: 64 }))], 'its opposite must hold too'],
+  [{ b: [action('send', { event: 'alarm' })] }, [condition('event', { event: 'alram' })], 'sends the event "alram"'],
+  [{}, [condition('hasRole', { role: 'medic' })], 'gives the role "medic"'],
+])('doubtful call %# is a warning', (states, conditions, message) => {
+  expect(doubtsOf(states, conditions)).toEqual([expect.stringContaining(message)]);
+});
+
+test('conditions that only just can hold are sound', () => {
+  const conditions = [
+    ...[fuel('<=', 0), fuel('=', 9), not(fuel('>', 9)), condition('timeOfDay', { from: 22, to: 0 })],
+    ...[condition('near'), not(condition('near', { within: 8 })), condition('done'), condition('hasRole')],
+    ...['trap', 'alarm'].map((event) => condition('event', { event })),
+    condition('hasStatus', { status: 'hurt' }),
+  ];
+  const states = { a: { update: [action('wander')] }, b: [action('send', { event: 'alarm' })] };
+  expect(doubtsOf(states, conditions, {}, { statuses: ['hurt'] })).toEqual([]);
+});
+
+test('a behaviour that looks for a hostile needs enemies, once the project has any', () => {
+  const factions = [{ name: 'ogres', hostileTo: ['rats'] }];
+  const chase = { b: [action('chase')] };
+  expect(doubtsOf(chase, [])).toEqual([]);
+  expect(doubtsOf(chase, [], { factions }, { faction: 'rats' })).toEqual([]);
+  expect(doubtsOf(chase, [], { factions })).toEqual([
+    'The behaviour "guard" looks for a hostile, but an NPC of it has no faction.',
+  ]);
+  expect(doubtsOf({}, [condition('sees')], { factions }, { faction: 'watch' })).toEqual([
+    'The behaviour "guard" looks for a hostile, but no faction is hostile to its NPCs of "watch".',
   ]);
 });
 

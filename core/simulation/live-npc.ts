@@ -2,6 +2,7 @@ import { checkAmount, checkPoint, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import type { PathPoint, Point } from '../navigation/types.ts';
 import type { NpcRules } from '../scene/npcs/behaviours.ts';
+import { enemiesOf } from '../scene/npcs/hostility.ts';
 import type { AgentType } from '../scene/project.ts';
 import type { ObjectAddress } from '../scene/references/reference.ts';
 import { Blackboard } from './blackboard.ts';
@@ -136,10 +137,7 @@ export class LiveNpc implements Npc {
   }
 
   set faction(faction: string) {
-    const enemies = this.simulation.rules.factions.flatMap(({ name, hostileTo }) => {
-      if (name === faction) return hostileTo.map(String);
-      return hostileTo.includes(faction) ? [name] : [];
-    });
+    const enemies = enemiesOf(this.simulation.rules, faction);
     this.walker.body.faction = faction;
     this.walker.body.enemies = enemies.length ? new Set(enemies) : null;
   }

@@ -23,7 +23,7 @@ const project = projectWith(
         'fisher',
         {
           Out: {
-            enter: [action('patrol', { waypoints: ['pier'] }), action('routine', { tree: 'daily' })],
+            enter: [action('patrol', { waypoints: ['pier'], order: 'once' }), action('routine', { tree: 'daily' })],
             update: [action('follow', { target: 'role:pilot' }), action('drain', { name: 'vigour' })],
             exit: [action('remember', { target: 'faction:town' }), { name: 'wave', arguments: { times: 2 } }],
           },
@@ -43,7 +43,7 @@ const project = projectWith(
         },
       },
     ],
-    units: [{ name: 'crew', values: [], orders: [newOrderType('go', { reachableBy: 'pilot' })] }],
+    units: [{ name: 'crew', values: [], orders: [newOrderType('recall', { reachableBy: 'pilot' })] }],
     factions: [
       { name: 'raiders', hostileTo: ['town'] },
       { name: 'town', hostileTo: [] },

@@ -1,4 +1,4 @@
-import type { Argument, Call, Condition, NpcRules, Parameter, Signature } from './behaviours.ts';
+import type { Argument, Behaviour, Call, Condition, NpcRules, Parameter, Signature } from './behaviours.ts';
 import { parseTarget, type TargetArgument } from './targets.ts';
 import { ACTIONS, type ArgumentsOf, CONDITIONS } from './vocabulary.ts';
 
@@ -11,6 +11,14 @@ export function actionsOf({ gameActions }: NpcRules): Signature[] {
 
 export function conditionsOf({ gameConditions }: NpcRules): Signature[] {
   return [...CONDITIONS, ...gameConditions];
+}
+
+/** Every action that the behaviour calls, in its states and its transitions. */
+export function actionsIn({ states, transitions }: Behaviour): Call[] {
+  return [
+    ...states.flatMap(({ enter, update, exit }) => [...enter, ...update, ...exit]),
+    ...transitions.flatMap(({ actions }) => actions),
+  ];
 }
 
 function callOf(name: string, given: object = {}): Call {

@@ -1,6 +1,7 @@
 import { distance } from '../../geometry/point.ts';
 import type { Point } from '../../navigation/types.ts';
 import { findObject } from '../../scene/find-object.ts';
+import { hasHostility, isHostileToPlayer, PLAYER } from '../../scene/npcs/hostility.ts';
 import {
   addressesFor,
   type ObjectTarget,
@@ -109,8 +110,13 @@ export function knowsArea({ walker, blackboard }: LiveNpc, area: Reference): are
 
 function npcTest(npc: LiveNpc, { kind, name }: TargetName): ((other: LiveNpc) => boolean) | null {
   switch (kind) {
-    case 'hostile':
-      return ({ faction }) => npc.walker.body.enemies?.has(faction) ?? false;
+    case 'hostile': {
+      const { rules } = npc.simulation;
+      if (hasHostility(rules)) return ({ faction }) => npc.walker.body.enemies?.has(faction) ?? false;
+      return (other) =>
+        (other.name.toLowerCase() === PLAYER || other.statuses.has(PLAYER)) &&
+        isHostileToPlayer(rules, npc.faction, other.faction);
+    }
     case 'npc':
       return (other) => other.name === name;
     case 'role':

@@ -8,7 +8,9 @@ import { createNotices } from '../../kernel/notices.ts';
 import { createView } from '../../kernel/view/view.ts';
 import { createGameService } from './game.ts';
 import { createPlayback } from './playback.ts';
+import { factionAtStart } from './player-faction.ts';
 import { steeringOf } from './steering.ts';
+import { playView } from './view.ts';
 
 /** A corridor 20 wide with a shut door halfway, played at ten frames a second. */
 function corridor(states = { Wait: [], Go: [action('goTo', { target: 'order' })] }) {
@@ -17,6 +19,10 @@ function corridor(states = { Wait: [], Go: [action('goTo', { target: 'order' })]
     behaviours: [behaviour('scout', states, [when('', 'Go', condition('event', { event: 'march' }))])],
     units: [{ name: 'crew', values: [], orders: [newOrderType('march')] }],
   });
+  return playing(project);
+}
+
+function playing(project) {
   const editor = { document: createDocument(project), view: createView(), notices: createNotices() };
   const stick = { x: 0, y: 0 };
   let [now, wake] = [0, (_) => {}];
@@ -91,7 +97,7 @@ describe('playing', () => {
 
   test('the player is steered up to the shut door, and a second one replaces it', async () => {
     const { play, frames, stick } = corridor();
-    const place = (x) => play.perform({ kind: 'player', agent: 'small', faction: '', at: { x, y: 10 } });
+    const place = (x) => play.perform({ kind: 'player', agent: 'small', at: { x, y: 10 } });
     place(50);
     stick.x = 1;
     expect((await frames(30)).npcs[1].position.x).toBeCloseTo(96, -0.5);
@@ -106,6 +112,61 @@ describe('playing', () => {
     const errors = play.getState().log.map(({ error }) => error);
     expect(errors.join()).toMatch(/"dance"/);
     expect(errors.join()).toMatch(/"Go"/);
+  });
+});
+
+describe('a guard that chases the nearest hostile', () => {
+  const behaviours = [
+    behaviour('guard', { Chase: { update: [action('chase')] } }),
+    behaviour('thief', { Run: [action('flee')] }),
+  ];
+  const guard = (details = {}) => npc('guard', 20, 100, { behaviour: 'guard', ...details });
+  const yard = (figures, factions = []) => playing(projectWith([room(400, 200, figures)], { behaviours, factions }));
+  const place = ({ play }) => play.perform({ kind: 'player', agent: 'small', at: { x: 380, y: 100 } });
+  const isChased = async ({ frames }) => (await frames(10)).npcs[0].goal?.x === 380;
+
+  test('goes after the player in a project with no factions, whether placed, spawned or taken over', async () => {
+    const placed = yard([guard()]);
+    place(placed);
+    const spawned = yard([guard(), npc('Player', 380, 100)]);
+    spawned.play.resume();
+    const borrowed = yard([guard(), npc('cook', 380, 100)]);
+    borrowed.play.perform({ kind: 'takeOver', npc: 2, at: { x: 380, y: 100 } });
+    expect(await Promise.all([placed, spawned, borrowed].map(isChased))).toEqual([true, true, true]);
+  });
+
+  test('goes after the player though it is the thieves who list the watch as hostile', async () => {
+    const thieves = [20, 60].map((x) => npc('', x, 190, { behaviour: 'thief', faction: 'thieves' }));
+    const game = yard(
+      [guard({ faction: 'watch' }), ...thieves],
+      [
+        { name: 'watch', hostileTo: [] },
+        { name: 'thieves', hostileTo: ['watch'] },
+      ],
+    );
+    expect(factionAtStart(game.project)).toBe('thieves');
+    place(game);
+    expect((await game.frames(2)).npcs.at(-1)).toMatchObject({ name: 'player', faction: 'thieves' });
+  });
+
+  test('lets a placed player be once it plays for the watch, and the log says why', async () => {
+    const game = yard([guard({ faction: 'watch' })], [{ name: 'watch', hostileTo: ['thieves'] }]);
+    place(game);
+    expect(await isChased(game)).toBe(true);
+    playView(game).setState({ playerFaction: 'watch' });
+    expect(await isChased(game)).toBe(false);
+    const refusal = 'The behaviour "guard" ignores the player: both are of "watch".';
+    expect(game.play.getState()).toMatchObject({ outcome: { refusal }, snapshot: { playsFor: 'watch' } });
+    expect(game.play.getState().log[0]).toMatchObject({ text: 'Plays for watch.', error: refusal });
+  });
+
+  test('has its own faction again when the user lets go of it', async () => {
+    const game = yard([guard({ faction: 'watch' })], [{ name: 'watch', hostileTo: ['thieves'] }]);
+    playView(game).setState({ playerFaction: 'thieves' });
+    game.play.perform({ kind: 'takeOver', npc: 1, at: { x: 20, y: 100 } });
+    expect((await game.frames(2)).npcs[0].faction).toBe('thieves');
+    place(game);
+    expect(await isChased(game)).toBe(true);
   });
 });
 

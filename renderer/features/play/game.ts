@@ -4,22 +4,23 @@ import type { Point } from '../../../core/geometry/point.ts';
 import { applyDelta } from '../../../core/protocol/delta.ts';
 import { LiveProject } from '../../../core/runtime/live-project.ts';
 import type { LiveScene } from '../../../core/runtime/live-scene.ts';
+import { PLAYER } from '../../../core/scene/npcs/hostility.ts';
 import type { Project } from '../../../core/scene/project.ts';
+import { rulesWithNames } from '../../../core/scene/references/names.ts';
 import type { Npc, Simulation } from '../../../core/simulation/types.ts';
 import { logEntryOf } from './log-entry.ts';
+import { likeliestFaction, whyIgnored } from './player-faction.ts';
 import {
   type Crate,
   type Interaction,
   isOnCrate,
   type LogEntry,
   type NpcSnapshot,
+  nameOf,
   type Outcome,
   type Snapshot,
   type Tick,
 } from './snapshot.ts';
-
-/** The name and the status of the player character. Behaviours can target it by either. */
-export const PLAYER = 'player';
 
 function snapshotOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcSnapshot {
   const { id, name, agent, radius, scene, position, heading, goal } = npc;
@@ -40,11 +41,11 @@ export class Game {
   private readonly simulation: Simulation;
   private readonly entries: LogEntry[] = [];
   private crates: (Crate & { scene: LiveScene; obstacle: number })[] = [];
-  /**
-   * `behaviour` is restored when the user releases an existing NPC.
-   * An NPC that the user added has none, and is removed.
-   */
-  private player: { npc: Npc; behaviour: string | null } | null = null;
+  /** `before` is restored when the user releases an existing NPC. An NPC that the user added has none, and is removed. */
+  private player: { npc: Npc; before: { behaviour: string; faction: string; isMarked: boolean } | null } | null = null;
+  /** The player's faction, what it was worked out from, and why NPCs ignore it. */
+  private side: { project: Project; npc?: Npc; chosen: string | null; faction: string; doubt: string | null } | null =
+    null;
   private wasSteered = false;
   private lastEntryId = 0;
 
@@ -57,7 +58,7 @@ export class Game {
     });
   }
 
-  advance({ delta, sceneId, interactions, steering, chosenId, seconds }: Tick): Snapshot {
+  advance({ delta, sceneId, interactions, steering, playsFor, chosenId, seconds }: Tick): Snapshot {
     const { live, simulation } = this;
     if (delta) {
       live.update(applyDelta(live.project, delta));
@@ -67,6 +68,7 @@ export class Game {
     const scene = live.scene(live.project.scenes.find(({ id }) => id === sceneId)?.name);
     const outcome = interactions.map((interaction) => this.attempt(interaction, scene)).at(-1) ?? null;
     this.steer(steering);
+    const doubt = this.takeSide(playsFor, scene);
     simulation.step(seconds);
 
     const chosen = simulation.npcs.find(({ id }) => id === chosenId);
@@ -77,12 +79,13 @@ export class Game {
       hour: simulation.hour,
       npcs: simulation.npcs.map((npc) => snapshotOf(npc, scene.name, this.wasSteered && npc === this.player?.npc)),
       playerId: this.player?.npc.id ?? null,
+      playsFor: this.side?.faction ?? '',
       openDoors: [...scene.navScene.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
       crates: this.crates.filter((crate) => crate.scene === scene).map(({ x, y, half }) => ({ x, y, half })),
       values: [...(chosen?.values.entries() ?? [])].concat(shared.map(([name, value]) => [`unit.${name}`, value])),
       statuses: [...(chosen?.statuses ?? [])],
       entries: this.entries.splice(0),
-      outcome,
+      outcome: doubt ?? outcome,
     };
   }
 
@@ -109,8 +112,7 @@ export class Game {
     else if (interaction.kind === 'takeOver') {
       if (interaction.npc !== this.player?.npc.id) this.control(this.npcWithId(interaction.npc), true);
     } else if (interaction.kind === 'player') {
-      const { agent, faction } = interaction;
-      this.control(simulation.spawn({ agent, faction, at: position, name: PLAYER, statuses: [PLAYER] }), false);
+      this.control(simulation.spawn({ agent: interaction.agent, at: position, name: PLAYER }), false);
     } else {
       const door = scene.navScene.features.doors.get(interaction.door);
       if (door) scene.navScene.setDoor(door, !door.open);
@@ -139,14 +141,39 @@ export class Game {
 
   private control(npc: Npc, isBorrowed: boolean): void {
     const { player, simulation } = this;
-    if (player?.behaviour === null) simulation.remove(player.npc);
-    else if (player) {
-      const isKnown = this.live.project.npcs?.behaviours.some(({ name }) => name === player.behaviour);
+    if (player?.before) {
+      const { behaviour, faction, isMarked } = player.before;
+      const isKnown = this.live.project.npcs?.behaviours.some(({ name }) => name === behaviour);
       player.npc.stop();
-      player.npc.setBehaviour(isKnown ? player.behaviour : '');
-    }
-    this.player = { npc, behaviour: isBorrowed ? npc.behaviour : null };
+      player.npc.setBehaviour(isKnown ? behaviour : '');
+      player.npc.faction = faction;
+      if (!isMarked) player.npc.statuses.delete(PLAYER);
+    } else if (player) simulation.remove(player.npc);
+    const { behaviour, faction, statuses } = npc;
+    this.player = { npc, before: isBorrowed ? { behaviour, faction, isMarked: statuses.has(PLAYER) } : null };
+    statuses.add(PLAYER);
     npc.setBehaviour('');
+  }
+
+  /** Gives the player its faction, and logs each change. Returns a warning to show beside the player, if one is due. */
+  private takeSide(chosen: string | null, scene: LiveScene): Outcome | null {
+    const { side: old, player, simulation } = this;
+    const [{ project }, npc] = [this.live, player?.npc];
+    if (old?.project === project && old.npc === npc && old.chosen === chosen) return null;
+    const rules = rulesWithNames(project);
+    const faction = chosen ?? (player?.before?.faction || likeliestFaction(rules, simulation.npcs));
+    const doubt = whyIgnored(rules, simulation.npcs, faction);
+    this.side = { project, npc, chosen, faction, doubt };
+    if (!npc || (old?.npc === npc && old.faction === faction && old.doubt === doubt)) return null;
+    npc.faction = faction;
+    const entry = { id: ++this.lastEntryId, time: simulation.time, who: nameOf(npc), npc: npc.id };
+    this.entries.push({
+      ...entry,
+      kind: 'event',
+      text: `Plays for ${faction || 'no faction'}.`,
+      error: doubt ?? undefined,
+    });
+    return doubt && npc.scene === scene.name ? { at: npc.position, refusal: doubt } : null;
   }
 
   private steer(direction: Point): void {

@@ -1,11 +1,9 @@
 import { boxAround, boxCorners, growBox } from '../../../core/geometry/box.ts';
 import { distance } from '../../../core/geometry/point.ts';
 import { npcRulesOf } from '../../../core/scene/npcs/behaviours.ts';
-import { rulesWithNames } from '../../../core/scene/references/names.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { type Mark, REACH_PIXELS, type ToolPointer, type ToolState } from '../../kernel/tools/tool.ts';
 import { currentAgent, currentProject, currentScene, type EditorStores } from '../../kernel/view/current.ts';
-import { factionNames } from '../npcs/index.ts';
 import { objectsUnder } from '../objects/index.ts';
 import { playbackOf } from './playback-service.ts';
 import { isOnCrate, type NpcSnapshot } from './snapshot.ts';
@@ -21,14 +19,6 @@ export function ordersOf(editor: EditorStores) {
 export function currentOrder(editor: EditorStores) {
   const orders = ordersOf(editor);
   return orders.find(({ key }) => key === playView(editor).getState().orderKey) ?? orders.at(0);
-}
-
-/** Defaults to a faction that some other faction is hostile to. */
-export function playerFaction(editor: EditorStores): string {
-  const chosen = playView(editor).getState().playerFaction;
-  if (chosen === '' || (chosen && factionNames(currentProject(editor)).includes(chosen))) return chosen;
-  const hunted = rulesWithNames(currentProject(editor)).factions.flatMap(({ hostileTo }) => hostileTo.map(String));
-  return factionNames(currentProject(editor)).find((name) => /^players?$/i.test(name)) ?? hunted.at(0) ?? '';
 }
 
 function npcUnder(editor: Editor, { at, pixel }: ToolPointer): NpcSnapshot | undefined {
@@ -98,13 +88,7 @@ const ACTIONS: Record<PlayAction, Action> = {
       const { at } = pointer;
       const npc = npcUnder(editor, pointer);
       if (npc) playbackOf(editor).perform({ kind: 'takeOver', npc: npc.id, at });
-      else
-        playbackOf(editor).perform({
-          kind: 'player',
-          agent: currentAgent(editor)?.name ?? '',
-          faction: playerFaction(editor),
-          at,
-        });
+      else playbackOf(editor).perform({ kind: 'player', agent: currentAgent(editor)?.name ?? '', at });
     },
     marks: (editor, { at }) => [ring(at, currentAgent(editor)?.radius ?? 0)],
   },

@@ -4,6 +4,7 @@ import { deltaBetween } from '../../../core/protocol/delta.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import { currentProject, currentScene, type EditorStores, showScene } from '../../kernel/view/current.ts';
 import type { Interaction, LogEntry, Outcome, Snapshot, Tick } from './snapshot.ts';
+import { chosenFaction } from './view.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** One update of every NPC's behaviour. */
@@ -50,7 +51,7 @@ export function createPlayback(editor: EditorStores, gameHost: GameHost) {
   const store = createStore<PlayState>()(() => ({ ...STOPPED, speed: 1 }));
   const { getState, setState } = store;
   let game: ReturnType<GameHost['start']> | null = null;
-  let sent: { project: Project; sceneId: number; chosenId: number | null } | null = null;
+  let sent: { project: Project; sceneId: number; chosenId: number | null; playsFor: string | null } | null = null;
   let interactions: Interaction[] = [];
   let owedSeconds = 0;
   let unreported: LogEntry[] = [];
@@ -68,12 +69,22 @@ export function createPlayback(editor: EditorStores, gameHost: GameHost) {
     const [before, project, sceneId] = [sent, currentProject(editor), currentScene(editor).id];
     const seconds = owedSeconds + (mode === 'playing' && before ? Math.min(elapsed, LONGEST_FRAME_SECONDS) * speed : 0);
     const delta = before?.project === project ? null : deltaBetween(before?.project, project);
-    const isCurrent = before?.sceneId === sceneId && before.chosenId === chosenId && !unreported.length;
+    const playsFor = chosenFaction(editor);
+    const isCurrent =
+      before?.sceneId === sceneId && before.chosenId === chosenId && before.playsFor === playsFor && !unreported.length;
     if (isCurrent && !seconds && !delta && !interactions.length && getState().report === getState().snapshot)
       return null;
-    sent = { project, sceneId, chosenId };
+    sent = { project, sceneId, chosenId, playsFor };
     owedSeconds = 0;
-    return { delta, sceneId, chosenId, seconds, interactions: interactions.splice(0), steering: gameHost.steering() };
+    return {
+      delta,
+      sceneId,
+      chosenId,
+      playsFor,
+      seconds,
+      interactions: interactions.splice(0),
+      steering: gameHost.steering(),
+    };
   }
 
   /** The view follows the player, or else the selected NPC, through a teleport. */

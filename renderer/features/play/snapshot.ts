@@ -11,7 +11,7 @@ export type Interaction = { at: Point } & (
   | { kind: 'door'; door: number }
   /** Removes the crate at the point, or adds one if there is none. */
   | { kind: 'crate' }
-  | { kind: 'player'; agent: string; faction: string }
+  | { kind: 'player'; agent: string }
   | { kind: 'takeOver'; npc: number }
 );
 
@@ -21,6 +21,8 @@ export interface Tick {
   sceneId: number;
   interactions: Interaction[];
   steering: Point;
+  /** The player's faction. Null leaves an NPC its own, and gives one that has none the likeliest. */
+  playsFor: string | null;
   chosenId: number | null;
   seconds: number;
 }
@@ -68,6 +70,8 @@ export interface Snapshot {
   /** The NPCs of all scenes. Only those in view include their routes. */
   npcs: NpcSnapshot[];
   playerId: number | null;
+  /** The player's faction, or the one that a new player would get. */
+  playsFor: string;
   openDoors: number[];
   crates: Crate[];
   /** The values of the selected NPC. */

@@ -6,9 +6,10 @@ import { toolSection } from '../../kernel/tools/tool-entry.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 import { Button } from '../../ui/Button.tsx';
 import { factionNames } from '../npcs/index.ts';
-import { currentOrder, interactTool, ordersOf, playerFaction } from './interact.ts';
-import { INTERACT } from './playback-service.ts';
-import { playView } from './view.ts';
+import { currentOrder, interactTool, ordersOf } from './interact.ts';
+import { INTERACT, playbackOf } from './playback-service.ts';
+import { factionAtStart } from './player-faction.ts';
+import { chosenFaction, playView } from './view.ts';
 
 const ACTIONS = [
   { id: 'pick', label: 'Pick', icon: MousePointerClick },
@@ -34,9 +35,10 @@ function OrderChoice() {
 
 function InteractOptions() {
   const editor = useEditor();
-  const { playAction } = useEditorState(() => {
-    const { playAction, orderKey, playerFaction: faction } = playView(editor).getState();
-    return { playAction, orderKey, faction, rules: currentProject(editor).npcs };
+  const { playAction, playsFor } = useEditorState(() => {
+    const { playAction, orderKey } = playView(editor).getState();
+    const playsFor = chosenFaction(editor) ?? playbackOf(editor).getState().snapshot?.playsFor;
+    return { playAction, orderKey, playsFor, rules: currentProject(editor).npcs };
   });
   return (
     <>
@@ -58,7 +60,7 @@ function InteractOptions() {
         <NameField
           label="Plays for"
           unnamed="No faction"
-          value={playerFaction(editor)}
+          value={playsFor ?? factionAtStart(currentProject(editor))}
           names={factionNames(currentProject(editor))}
           onCommit={(name) => playView(editor).setState({ playerFaction: name })}
         />

@@ -47,7 +47,7 @@ export function FactionsPage() {
     <RuleCatalogue
       list="factions"
       icon={Flag}
-      emptyText="NPCs of hostile factions never yield to each other, and behaviours can chase or flee them."
+      emptyText="NPCs of hostile factions never yield to each other, and behaviours can chase or flee them. Until two are hostile, the only hostile is the player."
       create={(id, name) => ({ id, name, hostileTo: [] })}
     >
       {(faction, _, project) => <Enemies faction={faction} project={project} />}
