@@ -10,6 +10,7 @@ import { currentFiles, withActivity } from './activity.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
 import { mergeFromDisk } from './disk-changes.ts';
 import { exportTo } from './export/export.tsx';
+import { moveLastExport, withExportMoved } from './export/moved-targets.ts';
 
 /** Finds the project's folder again, or saves the project elsewhere. */
 async function saveMovedProject(editor: Editor, cause: string): Promise<boolean> {
@@ -33,12 +34,13 @@ async function saveMovedProject(editor: Editor, cause: string): Promise<boolean>
 
 async function write(editor: Editor, options: { folder?: string; overwrite?: boolean }): Promise<boolean> {
   const files = currentFiles(editor);
-  const named = (project: Project) =>
-    options.folder && project.name === UNTITLED
-      ? { ...project, name: fileNameOf(options.folder) || UNTITLED }
-      : project;
+  const [from, to] = [files.origin.kind === 'folder' ? files.origin.path : undefined, options.folder];
+  function forFolder(project: Project): Project {
+    const named = to && project.name === UNTITLED ? { ...project, name: fileNameOf(to) || UNTITLED } : project;
+    return from && to ? withExportMoved(named, from, to) : named;
+  }
   const { project: edited, revision } = editor.document.getState();
-  const project = named(edited);
+  const project = forFolder(edited);
   try {
     await withActivity(editor, 'Saving', () => files.save(project, options));
   } catch (error) {
@@ -57,7 +59,8 @@ async function write(editor: Editor, options: { folder?: string; overwrite?: boo
     return false;
   }
   if (editor.session.getState().files !== files) return true;
-  if (project !== edited) editor.document.amend(named);
+  if (project !== edited) editor.document.amend(forFolder);
+  if (from && to) moveLastExport(editor, from, to);
   editor.document.markSaved(revision);
   if (project.exportOnSave) await exportTo(editor, { path: project.exportOnSave }, project);
   return true;

@@ -1,7 +1,9 @@
 // @vitest-environment happy-dom
 import fs from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { isDirty } from '../../../kernel/document/document.ts';
 import * as desktop from '../../../kernel/host/desktop.ts';
 import { showForm } from '../../../kernel/testing/forms.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
@@ -102,4 +104,18 @@ test('a folder that is not there stops the save, and one that is still being lis
   await click('Save');
   await done();
   expect(editor.session.getState().files.origin.path).toBe(`${root}/games/copy`);
+});
+
+test.each([
+  ['outside the project stays where it is', '../game/level.pack', '../../game/level.pack', 'game/level.pack'],
+  ['inside the project goes with it', 'out/level.pack', 'out/level.pack', 'old/copy/out/level.pack'],
+])('after Save as, an export %s, on save and on Ctrl+E', async (_, before, after, file) => {
+  const { choose, done, target, editor, root } = await running('file.saveAs', before);
+  exportsOf(editor).setState({ target: { path: path.posix.join(root, 'level', before) } });
+  await choose(`${root}/old/copy`);
+  await done();
+  expect(fs.existsSync(`${root}/${file}`)).toBe(true);
+  expect(exportsOf(editor).getState().target.path).toBe(`${root}/${file}`);
+  expect(JSON.parse(fs.readFileSync(`${root}/old/copy/project.polku`, 'utf8')).exportOnSave).toBe(after);
+  expect([target(), isDirty(editor.document.getState())]).toEqual([after, false]);
 });
