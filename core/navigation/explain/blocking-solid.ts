@@ -1,5 +1,5 @@
 import { between, distance, type Point } from '../../geometry/point.ts';
-import { findPath, isReachable } from '../find-path.ts';
+import { findPath } from '../find-path.ts';
 import { meshPointAt } from '../ground/snap.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { bottleneck } from './bottleneck.ts';
@@ -11,8 +11,9 @@ const STRIDE = 2;
 /** Where the body stands in front of a solid that blocks a river, a bridge or another channel of its ground. */
 export function blockingSolid(space: WalkableSpace, from: Point, to: Point): Point | null {
   const [start, goal] = [from, to].map(({ x, y }) => ({ x, y }));
-  const cleared = withoutSolids(space);
-  if (!isReachable(cleared, start, goal) || !isChannel(space, start, goal)) return null;
+  if (!isChannel(space, start, goal)) return null;
+  const { points } = findPath(withoutSolids(space), start, goal);
+  if (!points.length) return null;
   const pointSpace = changed(space, { radius: 0, unlocked: true });
   const starts = pointSpace.snap(from);
   const isReached = (point: Point) =>
@@ -21,7 +22,6 @@ export function blockingSolid(space: WalkableSpace, from: Point, to: Point): Poi
       return meshPoint && pointSpace.connects(starts, meshPoint);
     });
   // Backwards from the goal, since the route may also pass through solids that the body can go round.
-  const { points } = findPath(cleared, start, goal);
   for (let i = points.length - 1; i > 0; i--) {
     const length = distance(points[i], points[i - 1]);
     for (let along = 0; along < length; along += STRIDE) {

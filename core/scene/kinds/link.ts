@@ -35,7 +35,7 @@ const surface = { type: 'element', of: 'surface', placeholder: 'Any surface' } a
 
 export const LINK = {
   label: 'Link',
-  description: 'A jump or a ladder, from the first point of a line to its last.',
+  description: 'A jump or a ladder, along a line from its first point to its last.',
   tiledClasses: ['link'],
   shapes: ['polyline'],
   icon: 'arc',

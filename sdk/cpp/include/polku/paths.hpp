@@ -33,6 +33,7 @@ const char* toString(Status status);
 
 struct PathPoint : Place {
   /// The link or border by which the path leaves this point, or null where it goes on foot.
+  /// A bent link has such a point at its start and at each bend.
   const Object* link = nullptr;
 };
 
