@@ -33,21 +33,31 @@ export function placeInText(text: string, index: number): string {
   return `line ${line}, column ${index - lineStart + 1}`;
 }
 
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
+
+/** The index of the quote that closes a JSON string. A scene is mostly long strings, which a search skips quickly. */
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(end - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return text.length;
+}
+
 export function enforceJsonNesting(text: string): void {
-  let [depth, inString] = [0, false];
-  // A scene is mostly long strings of cells, which a search skips far faster than a loop.
-  const signs = /["\\[\]{}]/g;
-  while (signs.test(text)) {
-    const i = signs.lastIndex - 1;
-    const character = text[i];
-    if (character === '"') inString = !inString;
-    else if (inString) signs.lastIndex += character === '\\' ? 1 : 0;
-    else if (character === ']' || character === '}') depth--;
-    else if ((character === '[' || character === '{') && ++depth > LIMITS.nesting.most) {
-      within(placeInText(text, i), () => enforceLimit('nesting', depth));
+  let depth = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code === QUOTE) i = endOfString(text, i);
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > LIMITS.nesting.most) {
+      refuseNesting(placeInText(text, i), depth);
     }
   }
 }
+
+const refuseNesting = (place: string, depth: number) => within(place, () => enforceLimit('nesting', depth));
 
 /** Throws an InputError with the line and column for damaged JSON, or JSON nested past the limit. */
 export function parseJson(text: string): Json {

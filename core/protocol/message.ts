@@ -27,25 +27,25 @@ function typeOf(array: ArrayBufferView): ArrayType {
   return type;
 }
 
+/** Runs for every object of a document, so it makes no list of keys and no path. */
+function holdsArray(value: unknown): boolean {
+  if (!isContainer(value)) return false;
+  if (Array.isArray(value)) return value.some(holdsArray);
+  if (ArrayBuffer.isView(value)) return true;
+  for (const key in value) if (holdsArray(value[key])) return true;
+  return false;
+}
+
 /** Copies only the containers that lead to a typed array. */
 function detachArrays(value: unknown, path: Key[], found: (array: ArrayBufferView, path: Key[]) => void): unknown {
-  if (!isContainer(value)) return value;
   if (ArrayBuffer.isView(value)) {
-    found(value, [...path]);
+    found(value, path);
     return null;
   }
-  let copy = value;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const child = value[key];
-    if (!isContainer(child)) continue;
-    path.push(key);
-    const detached = detachArrays(child, path, found);
-    path.pop();
-    if (detached === child) continue;
-    if (copy === value) copy = Object.assign(Array.isArray(value) ? [] : Object.create(null), value);
-    copy[key] = detached;
-  }
-  return copy;
+  if (!isContainer(value) || !holdsArray(value)) return value;
+  const detach = (child: unknown, key: Key) => detachArrays(child, [...path, key], found);
+  if (Array.isArray(value)) return value.map(detach);
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, detach(child, key)]));
 }
 
 export function encodeMessage(value: object): Uint8Array<ArrayBuffer> {

@@ -25,7 +25,10 @@ export interface Editor extends EditorStores {
   dialogs: Dialogs;
   tools: Toolbox;
   images: ImageLibrary;
-  /** `live` keeps up with the pointer. Send slow queries to `background`, so that the mesh and route never wait. */
+  /**
+   * `live` keeps up with the pointer, and has only the scene in view. Send slow queries, and those about other scenes,
+   * to `background`, so that the mesh and route never wait.
+   */
   workers: Record<'live' | 'background', WorkerConnection>;
   contributions: Contributions;
   /** Makes the store's changes notify the editor's subscribers. */

@@ -45,6 +45,8 @@ export function createImageLibrary() {
   let entries = new Map<string, Entry>();
   let read: ImageReader = async () => null;
 
+  const isLoading = () => [...entries.values()].some(({ image, isUnused }) => image === 'loading' && !isUnused);
+
   async function decode(path: string): Promise<LoadedImage> {
     const bytes = await read(path);
     return bytes ? createImageBitmap(new Blob([bytes.slice()]), { colorSpaceConversion: 'none' }) : 'missing';
@@ -57,8 +59,7 @@ export function createImageLibrary() {
     const isUnused = target.get(path)?.isUnused;
     target.set(path, { image, variants: new Map() });
     // Each announcement repaints the whole map, so images that are wanted together are announced together.
-    const isLast = ![...target.values()].some((entry) => entry.image === 'loading' && !entry.isUnused);
-    if (!isUnused && isLast) announce();
+    if (!isUnused && !isLoading()) announce();
   }
 
   /** Loads the images one by one, so that a scene which needs them later shows at once. */
@@ -95,6 +96,8 @@ export function createImageLibrary() {
     },
     /** The image if it is already loaded. This never starts a load. */
     peek: (path: string): LoadedImage | undefined => entries.get(path)?.image,
+    /** Whether an image that has been asked for is still on its way. */
+    isLoading,
     /** Reads an image again after it changed on disk. */
     reload: load,
     loadAhead,

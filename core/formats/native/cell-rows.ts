@@ -1,7 +1,7 @@
 // A grid as lines of text, such as "3,12 | 1:0*4 . 1:513x". Each line gives its own place, so that painting
 // one row never changes another's line.
 import { InputError } from '../../errors.ts';
-import { type CellGrid, CHUNK_CELLS, chunkKey, chunkRange } from '../../scene/cells.ts';
+import { type CellGrid, CHUNK_CELLS, chunkKeyAt, chunkRange } from '../../scene/cells.ts';
 import { enforceLimit, LIMITS } from '../../scene/limits.ts';
 import {
   FLIP_DIAGONAL,
@@ -14,37 +14,55 @@ import {
   tilesetIdOf,
 } from '../../scene/tile.ts';
 import { within } from '../text.ts';
-import { WordReader } from './word-reader.ts';
+import { LineCursor } from './line-cursor.ts';
 
 export interface CellSpelling {
-  read(word: string): number;
+  /** Reads one cell, and moves past it. NaN if there is none. */
+  read(cursor: LineCursor): number;
   write(value: number): string;
+  /** Completes "... is not". */
+  expected: string;
 }
 
 const FLIP_LETTERS = Object.entries({ x: FLIP_X, y: FLIP_Y, d: FLIP_DIAGONAL });
 const EMPTY = '.';
+const [DOT, STAR, COLON, LETTER_X, LETTER_Y, LETTER_D] = [...'.*:xyd'].map((sign) => sign.charCodeAt(0));
+const MAX_AREA_ID = 999_999_999;
 const quoted = (text: string) => JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}...` : text);
 
 export const TILE_SPELLING: CellSpelling = {
-  read(word) {
-    const [, tilesetId, tileId, letters] = /^(\d+):(\d+)(x?y?d?)$/.exec(word) ?? [];
-    if (!(Number(tilesetId) <= MAX_TILESET_ID && Number(tileId) <= MAX_TILE_ID)) {
-      throw new InputError(`${quoted(word)} is not a tile such as 1:513 or 1:513xy`);
-    }
-    const flips = FLIP_LETTERS.reduce((sum, [letter, flip]) => (letters.includes(letter) ? sum + flip : sum), 0);
-    return makeTile(Number(tilesetId), Number(tileId), flips);
+  read(cursor) {
+    const tilesetId = cursor.wholeNumber();
+    const tileId = cursor.skip(COLON) ? cursor.wholeNumber() : Number.NaN;
+    if (!(tilesetId <= MAX_TILESET_ID && tileId <= MAX_TILE_ID)) return Number.NaN;
+    let flips = cursor.skip(LETTER_X) ? FLIP_X : 0;
+    if (cursor.skip(LETTER_Y)) flips += FLIP_Y;
+    if (cursor.skip(LETTER_D)) flips += FLIP_DIAGONAL;
+    return makeTile(tilesetId, tileId, flips);
   },
   write: (tile) =>
     `${tilesetIdOf(tile)}:${tileIdOf(tile)}${FLIP_LETTERS.map(([letter, flip]) => (tile & flip ? letter : '')).join('')}`,
+  expected: 'a tile such as 1:513 or 1:513xy',
 };
 
 export const AREA_SPELLING: CellSpelling = {
-  read(word) {
-    if (!/^\d{1,9}$/.test(word)) throw new InputError(`${quoted(word)} is not an area type's id`);
-    return Number(word);
+  read(cursor) {
+    const id = cursor.wholeNumber();
+    return id <= MAX_AREA_ID ? id : Number.NaN;
   },
   write: String,
+  expected: "an area type's id",
 };
+
+/** A cell that stands alone, as a prop's tile does. */
+export function cellOf(word: string, spelling: CellSpelling): number {
+  const cursor = new LineCursor(word);
+  const value = spelling.read(cursor);
+  if (Number.isNaN(value) || cursor.position < word.length) {
+    throw new InputError(`${quoted(word)} is not ${spelling.expected}`);
+  }
+  return value;
+}
 
 const CHUNK_BYTES = CHUNK_CELLS * CHUNK_CELLS * Uint32Array.BYTES_PER_ELEMENT;
 
@@ -131,62 +149,70 @@ export function rowsOfGrid(grid: CellGrid, spelling: CellSpelling, budget: CellB
   return lines;
 }
 
-function runOf(word: string, spelling: CellSpelling): { value: number; length: number } {
-  const [, cell, length = '1'] = /^([^*]+)(?:\*([1-9]\d*))?$/.exec(word) ?? [];
-  if (!cell) throw new InputError(`${quoted(word)} is not a cell, or a cell, * and a count`);
-  return { value: cell === EMPTY ? 0 : spelling.read(cell), length: Number(length) };
+function refuseRun(word: string, spelling: CellSpelling): never {
+  const [cell] = word.split('*');
+  if (cell && cell !== EMPTY) cellOf(cell, spelling);
+  throw new InputError(`${quoted(word)} is not a cell, or a cell, * and a count`);
 }
 
-const readers = new Map<CellSpelling, WordReader<ReturnType<typeof runOf>>>();
+/** The chunk that holds a cell, made if need be. */
+type ChunkFinder = (column: number, row: number) => Uint32Array;
 
-/** Shared by all grids: a game has a thousand small ones with the same tiles, and a reader is costly to set up. */
-function readerFor(spelling: CellSpelling) {
-  const reader = readers.get(spelling) ?? new WordReader((word) => runOf(word, spelling));
-  readers.set(spelling, reader);
-  return reader;
+const NO_CHUNK = new Uint32Array();
+
+function readRow(cursor: LineCursor, first: number, row: number, spelling: CellSpelling, chunkAt: ChunkFinder): void {
+  const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;
+  const farthest = LIMITS.coordinate.most;
+  let chunk: Uint32Array = NO_CHUNK;
+  let column = first;
+  let chunkEnd = first;
+  while (cursor.findWord()) {
+    const start = cursor.position;
+    const value = cursor.skip(DOT) ? 0 : spelling.read(cursor);
+    const length = cursor.skip(STAR) ? cursor.wholeNumber() : 1;
+    if (!(value >= 0 && length > 0 && cursor.isAtWordEnd())) refuseRun(cursor.wordAt(start), spelling);
+    const end = column + length;
+    if (end > farthest) enforceLimit('coordinate', end);
+    for (; value && column < end; column++) {
+      if (column >= chunkEnd) {
+        chunk = chunkAt(column, row);
+        chunkEnd = (column | (CHUNK_CELLS - 1)) + 1;
+      }
+      chunk[rowStart + (column & (CHUNK_CELLS - 1))] = value;
+    }
+    column = end;
+  }
 }
 
 export function gridFromRows(lines: readonly string[], spelling: CellSpelling, budget: CellBudget): CellGrid {
   const chunks: Record<string, Uint32Array> = {};
-  const chunkAt = (chunkColumn: number, row: number) => {
-    const key = chunkKey(chunkColumn, Math.floor(row / CHUNK_CELLS));
+  /** The chunks of the latest row, by column. The next rows mostly share them, which saves making a key for each. */
+  const band = { top: 0, chunks: new Map<number, Uint32Array>() };
+  const chunkAt: ChunkFinder = (column, row) => {
+    const [left, top] = [column & -CHUNK_CELLS, row & -CHUNK_CELLS];
+    if (top !== band.top) Object.assign(band, { top, chunks: new Map() });
+    const known = band.chunks.get(left);
+    if (known) return known;
+    const key = chunkKeyAt(column, row);
     if (!chunks[key]) {
       budget.spend(1);
       chunks[key] = new Uint32Array(CHUNK_CELLS * CHUNK_CELLS);
     }
+    band.chunks.set(left, chunks[key]);
     return chunks[key];
-  };
-  const runs = readerFor(spelling);
-
-  const readRow = (first: number, row: number) => {
-    const rowStart = (row & (CHUNK_CELLS - 1)) * CHUNK_CELLS;
-    let chunk: Uint32Array = new Uint32Array();
-    let [column, chunkEnd] = [first, -Infinity];
-    for (let run = runs.next(); run; run = runs.next()) {
-      const { value, length } = run;
-      const end = column + length;
-      const reach = Math.max(-column, end, Math.abs(row));
-      if (reach > LIMITS.coordinate.most) enforceLimit('coordinate', reach);
-      for (; value && column < end; column++) {
-        if (column >= chunkEnd) {
-          const chunkColumn = Math.floor(column / CHUNK_CELLS);
-          chunk = chunkAt(chunkColumn, row);
-          chunkEnd = (chunkColumn + 1) * CHUNK_CELLS;
-        }
-        chunk[rowStart + (column & (CHUNK_CELLS - 1))] = value;
-      }
-      column = end;
-    }
   };
 
   const rowsSeen = new Set<number>();
   for (const line of lines) {
-    const [start, column, row] = /^\s*(-?\d+),\s*(-?\d+)\s*\|/.exec(line) ?? [];
-    if (!start) throw new InputError(`the row ${quoted(line)} does not start with "COLUMN,ROW |"`);
-    if (rowsSeen.has(Number(row))) throw new InputError(`row ${row} is there twice, perhaps from a merge`);
-    rowsSeen.add(Number(row));
-    runs.begin(line, start.length);
-    within(`row ${row}`, () => readRow(Number(column), Number(row)));
+    const found = /^\s*(-?\d+),\s*(-?\d+)\s*\|/.exec(line);
+    if (!found) throw new InputError(`the row ${quoted(line)} does not start with "COLUMN,ROW |"`);
+    const [first, row] = [Number(found[1]), Number(found[2])];
+    if (rowsSeen.has(row)) throw new InputError(`row ${row} is there twice, perhaps from a merge`);
+    rowsSeen.add(row);
+    within(`row ${row}`, () => {
+      enforceLimit('coordinate', Math.max(-first, Math.abs(row)));
+      readRow(new LineCursor(line, found[0].length), first, row, spelling, chunkAt);
+    });
   }
   return chunks;
 }

@@ -26,10 +26,13 @@ export const artOverlay: Overlay = {
   painter(editor) {
     let art = artOf(editor);
     let painter = new ArtPainter(editor.images, art.tilesets);
+    /** A scene's first painting waits for its images, since it would have to be done again. */
+    let isWaiting = true;
     const follow = (cache: PictureCache) => {
       const before = art;
       art = artOf(editor);
       if (art.key !== before.key) cache.clear();
+      isWaiting = (isWaiting || art.key !== before.key) && editor.images.isLoading();
       if (art.tilesets !== before.tilesets || art.images !== before.images) {
         painter = new ArtPainter(editor.images, art.tilesets);
         cache.invalidateAll();
@@ -40,7 +43,7 @@ export const artOverlay: Overlay = {
         cache.invalidate(changes?.tiles.map((box) => growBox(box, overhang)) ?? []);
         cache.invalidate(changes?.props.map((box) => growBox(box, PROP_OVERHANG)) ?? []);
       }
-      return true;
+      return !isWaiting;
     };
     return new PictureCache({ follow, paint: (drawing) => painter.paint(drawing, art.scene), scaleFor: artScale });
   },

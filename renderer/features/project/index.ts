@@ -2,6 +2,7 @@ import type { Feature } from '../../kernel/feature.ts';
 import { fileCommands } from './commands.ts';
 import { followDisk } from './disk-changes.ts';
 import { followImageSizes } from './image-sizes.ts';
+import { loadImagesOfShownScene } from './load-images.ts';
 import { ProjectActivity } from './ProjectActivity.tsx';
 import { keepRecovery } from './recovery.ts';
 
@@ -16,5 +17,6 @@ export const projectFeature: Feature = {
     followDisk(editor);
     followImageSizes(editor);
     keepRecovery(editor);
+    loadImagesOfShownScene(editor);
   },
 };

@@ -1,6 +1,6 @@
 import { layersOfKind } from '../../../core/scene/layers.ts';
 import type { Scene } from '../../../core/scene/project.ts';
-import { tilesetIdOf } from '../../../core/scene/tile.ts';
+import { MAX_TILESET_ID, tilesetIdOf } from '../../../core/scene/tile.ts';
 import {
   currentProject,
   currentScene,
@@ -17,25 +17,25 @@ const MOST_CHUNKS = 64;
 const followed = defineViewSlice({ scene: '' }, { withProject: ['scene'] });
 
 /** How many cells use each tileset, by its id. */
-function tilesetUse(scene: Scene): Map<number, number> {
-  const counts = new Map<number, number>();
+function tilesetUse(scene: Scene): Uint32Array {
+  const counts = new Uint32Array(MAX_TILESET_ID + 1);
   for (const { layer } of layersOfKind(scene.layers, 'tiles')) {
     const chunks = Object.values(layer.cells);
     const stride = Math.ceil(chunks.length / MOST_CHUNKS);
     for (let index = 0; index < chunks.length; index += stride) {
-      for (const tile of chunks[index]) {
-        if (tile) counts.set(tilesetIdOf(tile), (counts.get(tilesetIdOf(tile)) ?? 0) + stride);
-      }
+      const chunk = chunks[index];
+      for (let at = 0; at < chunk.length; at++) counts[tilesetIdOf(chunk[at])] += stride;
     }
   }
   return counts;
 }
 
 function takeTilesetOfScene(editor: EditorStores): void {
-  const use = tilesetUse(currentScene(editor));
   const { tilesets } = currentProject(editor);
-  if (use.has(currentTileset(editor)?.id ?? -1)) return;
-  const [best] = tilesets.filter(({ id }) => use.has(id)).sort((a, b) => (use.get(b.id) ?? 0) - (use.get(a.id) ?? 0));
+  if (tilesets.length < 2) return;
+  const use = tilesetUse(currentScene(editor));
+  if (use[currentTileset(editor)?.id ?? -1]) return;
+  const [best] = tilesets.filter(({ id }) => use[id]).sort((a, b) => use[b.id] - use[a.id]);
   if (!best) return;
   editor.view.setState({ tilesetId: best.id });
   // The brush would otherwise paint tiles that the palette no longer shows.

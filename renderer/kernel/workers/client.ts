@@ -40,10 +40,13 @@ export interface WorkerConnection {
   client<Table extends QueryTable>(): WorkerClient<Table>;
 }
 
+/** The scenes that a worker's queries can read. Sending a whole game delays the first answer. */
+export type WorkerScope = 'scene in view' | 'all scenes';
+
 /** The page's side of the worker, which holds a baked copy of the scene in view. */
-export function connectWorker(editor: EditorStores, endpoint: Endpoint): WorkerConnection {
+export function connectWorker(editor: EditorStores, endpoint: Endpoint, scope: WorkerScope = 'all scenes'): WorkerConnection {
   const server = wrap<QueryServer>(endpoint);
-  let sent: { project: Project; epoch: number } | null = null;
+  let sent: { project: Project; part: Project; epoch: number } | null = null;
   /** Increases whenever a scene comes into view, so that returning to an earlier scene also starts afresh. */
   let epoch = 0;
   let shownScene = sceneKey(editor);
@@ -55,11 +58,14 @@ export function connectWorker(editor: EditorStores, endpoint: Endpoint): WorkerC
   }
 
   function takeUpdate(): Update | null {
-    const before = sent;
-    sent = { project: currentProject(editor), epoch: currentEpoch() };
-    if (before?.epoch === sent.epoch)
-      return before.project === sent.project ? null : { delta: deltaBetween(before.project, sent.project) };
-    return { delta: deltaBetween(before?.project, sent.project), sceneId: currentScene(editor).id };
+    const [project, scene] = [currentProject(editor), currentScene(editor)];
+    const isSameScene = sent?.epoch === currentEpoch();
+    if (isSameScene && sent?.project === project) return null;
+    // No query reads the record of the sources, which is a second copy of every map.
+    const part = { ...project, source: undefined, scenes: scope === 'all scenes' ? project.scenes : [scene] };
+    const delta = deltaBetween(sent?.part, part);
+    sent = { project, part, epoch: currentEpoch() };
+    return isSameScene ? { delta } : { delta, sceneId: scene.id };
   }
 
   function send<Query extends QueryTable[string]>(name: string, question: Question<Query>) {

@@ -11,9 +11,12 @@ export type Fields<T> = {
 
 type Plain = Record<string, unknown>;
 
+/** The model's side of a codec. `z.custom` would do, but runs a check on each value that can never fail. */
+export const unchecked = <T>() => z.unknown() as z.ZodType<T, T>;
+
 /** Reading refuses a field that it does not know, as a save would lose it. Writing takes the listed fields alone. */
 function listedFields<T>(stored: z.ZodType, keysOf: (value: Plain) => string[]): z.ZodType<T> {
-  const schema = z.codec(stored, z.custom<Plain>(), {
+  const schema = z.codec(stored, unchecked<Plain>(), {
     decode: (value) => value as Plain,
     encode: (value) => {
       const listed: Plain = {};
@@ -71,7 +74,7 @@ function isSame(value: unknown, usual: unknown): boolean {
 export function usually<T>(schema: z.ZodType<T>, usual: NoInfer<T>): z.ZodType<T> {
   const text = JSON.stringify(usual);
   const fresh = (): T => (typeof usual === 'object' ? JSON.parse(text) : usual);
-  return z.codec(schema.optional().meta({ default: usual }), z.custom<T>(), {
+  return z.codec(schema.optional().meta({ default: usual }), unchecked<T>(), {
     decode: (stored) => (stored === undefined ? fresh() : stored),
     encode: (value) => (isSame(value, usual) ? undefined : value),
   });
@@ -93,8 +96,10 @@ export const reference = z.union([id, z.string()]);
 export const cost = z.number().positive();
 export const color = z.string().regex(/^#[\da-fA-F]{6}([\da-fA-F]{2})?$/, 'expected a colour such as #4cc9f0');
 
-const beyond = (limit: keyof typeof LIMITS) =>
-  `past the limit of ${LIMITS[limit].most.toLocaleString('en-US')} ${LIMITS[limit].unit}`;
+/** Worded only when needed, since a process takes 20 ms to format its first number. */
+const beyond = (limit: keyof typeof LIMITS) => ({
+  error: () => `past the limit of ${LIMITS[limit].most.toLocaleString('en-US')} ${LIMITS[limit].unit}`,
+});
 
 export const coordinate = z
   .number()

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../../../errors.ts';
 import type { CellGrid } from '../../../scene/cells.ts';
-import { type CellBudget, type CellSpelling, gridFromRows, rowsOfGrid, TILE_SPELLING } from '../cell-rows.ts';
+import { type CellBudget, type CellSpelling, cellOf, gridFromRows, rowsOfGrid, TILE_SPELLING } from '../cell-rows.ts';
 import { list } from './fields.ts';
 
 /** Turns an InputError into an issue, so that zod adds the place. */
@@ -18,7 +18,7 @@ function reporting<From, To>(convert: (value: From) => To) {
 }
 
 export const tile = z.codec(z.string().describe('TILESET:TILE, then any of the flips x, y and d.'), z.number(), {
-  decode: reporting(TILE_SPELLING.read),
+  decode: reporting((word: string) => cellOf(word, TILE_SPELLING)),
   encode: TILE_SPELLING.write,
 });
 
