@@ -3,7 +3,7 @@ import type { Outline } from '../geometry/outline.ts';
 import type { LabelledRing, Ring } from '../geometry/overlay/clip.ts';
 import { DISCARD, type Overlay, overlay } from '../geometry/overlay/overlay.ts';
 import type { Surface } from '../scene/project.ts';
-import { type Inflated, inflateBoundary, inflateOutline } from './inflate.ts';
+import { type Inflated, inflateBoundary, inflateOutline, inflateRightAngled } from './inflate.ts';
 import type { AreaFill, Ground } from './sources.ts';
 
 /** What all the polygons of a region share. */
@@ -80,8 +80,9 @@ export function cutPatches(
   });
   let freeLabel = wallLabel + 1;
   for (const solid of surface.overSolids ? [] : ground.solids) if (add(solid, wallLabel, freeLabel)) freeLabel++;
-  for (const boundaries of surface.overSolids ? [outside] : [outside, ...ground.solidTiles]) {
-    for (const boundary of boundaries) rings.push({ ring: inflateBoundary(boundary, inflation), label: wallLabel });
+  for (const boundary of outside) rings.push({ ring: inflateBoundary(boundary, inflation), label: wallLabel });
+  for (const boundaries of surface.overSolids ? [] : ground.solidTiles) {
+    for (const boundary of boundaries) rings.push({ ring: inflateRightAngled(boundary, inflation), label: wallLabel });
   }
 
   const kinds: RegionKind[] = [];

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distanceToOutline, windingAround } from '../geometry/outline.ts';
 import { turn } from '../geometry/point.ts';
-import { inflateOutline } from './inflate.ts';
+import { traceCells } from './cell-window.ts';
+import { inflateBoundary, inflateOutline, inflateRightAngled } from './inflate.ts';
 import { ringInUnits } from './steps.ts';
 import { at } from './testing/scenes.ts';
 
@@ -43,4 +44,16 @@ test('an inflated polygon or line covers the points near it and no others, and n
     expect(wrongSamples({ points, closed, radius: 0 }, inflation)).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) });
+});
+
+test.each([1 / 64, 3.975, 8, 20])('the boundaries of tiles grow by %f as any other ring does', (inflation) => {
+  const cells = fc.array(fc.integer({ min: 0, max: 1 }), { minLength: 36, maxLength: 36 });
+  const layout = { offset: { x: -20.5, y: 3 }, cell: { width: 16, height: 12 } };
+  fc.assert(
+    fc.property(cells, (filled) => {
+      for (const ring of traceCells(layout, { left: 0, top: 0, right: 6, bottom: 6 }, Uint32Array.from(filled), 1))
+        expect(inflateRightAngled(ring, inflation)).toEqual(inflateBoundary(ring, inflation));
+    }),
+    { seed: 1, numRuns: 30 },
+  );
 });

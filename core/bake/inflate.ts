@@ -1,6 +1,7 @@
 import type { Outline } from '../geometry/outline.ts';
 import type { Ring } from '../geometry/overlay/clip.ts';
 import { magnitude } from '../geometry/point.ts';
+import { angleFromXAxis, directionAt, widestTurn } from '../geometry/trigonometry.ts';
 import { STEPS_PER_UNIT } from './mesh-data.ts';
 import { ringInSteps, toSteps } from './steps.ts';
 
@@ -14,11 +15,19 @@ const MIN_INFLATION = 1 / 64;
 /** An arc is approximated by a polygon outside it, which turns by at most this angle at each corner. */
 const MAX_TURN = Math.PI / 4;
 /** How far those corners lie outside the true arc, as a fraction of its radius: about 8.2%. */
-const CORNER_OVERSHOOT = 1 / Math.cos(MAX_TURN / 2) - 1;
+const CORNER_OVERSHOOT = 1 / directionAt(MAX_TURN / 2).x - 1;
 /** The extra overshoot allowed around a circular solid, in map units. The mesh may lose 0.25 in all. */
 const CIRCLE_OVERSHOOT = 0.15;
 /** Keeps a right angle from being split in three by rounding. */
 const ANGLE_SLACK = 1e-9;
+
+function tangentOf(angle: number): number {
+  const { x, y } = directionAt(angle);
+  return y / x;
+}
+
+/** At a right angle, how far each side runs on past the corner, as a fraction of the inflation. */
+const RIGHT_ANGLE_RUN = tangentOf(MAX_TURN / 2);
 
 /** How far solids grow for a body of this radius, in map units. */
 export function inflationFor(radius: number): number {
@@ -41,7 +50,7 @@ export interface Inflated {
 export function inflateOutline({ points, closed, radius }: Outline, inflation: number): Inflated {
   const reach = toSteps(radius + inflation);
   const overshoot = (inflation * CORNER_OVERSHOOT + CIRCLE_OVERSHOOT) * STEPS_PER_UNIT;
-  const maxTurn = radius ? Math.min(MAX_TURN, 2 * Math.acos(reach / (reach + overshoot))) : MAX_TURN;
+  const maxTurn = radius ? Math.min(MAX_TURN, widestTurn(reach, overshoot)) : MAX_TURN;
   const ring = ringInSteps(closed ? points : [...points, ...points.slice(1, -1).reverse()]);
   if (ring.length === 0) return { rings: [], interior: null };
   if (reach === 0) return { rings: [], interior: closed ? ring : null };
@@ -55,9 +64,44 @@ export function inflateOutline({ points, closed, radius }: Outline, inflation: n
   return { rings: [offset(ring), offset(reversed)], interior: ring };
 }
 
-/** Inflates a ring whose inside is on its right, such as the boundary of traced tiles or of a patch. */
+/** Inflates a ring whose inside is on its right, such as the boundary of a patch. */
 export function inflateBoundary(ring: Ring, inflation: number): Ring {
   return offsetRing(ring, toSteps(inflation), MAX_TURN);
+}
+
+/**
+ * Gives what `inflateBoundary` does, for a ring with only level and upright sides that turns at every point, such as
+ * the boundary of traced tiles. Most walls are such, and whole numbers are much quicker before the code is optimised.
+ */
+export function inflateRightAngled(ring: Ring, inflation: number): Ring {
+  const reach = toSteps(inflation);
+  const run = Math.round(reach * RIGHT_ANGLE_RUN);
+  const offset: Ring = [];
+  const { length } = ring;
+  let inX = Math.sign(ring[0] - ring[length - 2]);
+  let inY = Math.sign(ring[1] - ring[length - 1]);
+  let inLength = Math.abs(ring[0] - ring[length - 2] + ring[1] - ring[length - 1]);
+  for (let i = 0; i < length; i += 2) {
+    const x = ring[i];
+    const y = ring[i + 1];
+    const alongX = ring[(i + 2) % length] - x;
+    const alongY = ring[(i + 3) % length] - y;
+    const outX = Math.sign(alongX);
+    const outY = Math.sign(alongY);
+    const outLength = Math.abs(alongX + alongY);
+    if (inX === outY && inY + outX === 0) {
+      offset.push(x + inY * reach + inX * run, y - inX * reach + inY * run);
+      offset.push(x + outY * reach - outX * run, y - outX * reach - outY * run);
+    } else if (2 * reach <= inLength && 2 * reach <= outLength) {
+      offset.push(x + (inY + outY) * reach, y - (inX + outX) * reach);
+    } else {
+      offset.push(x + inY * reach, y - inX * reach, x, y, x + outY * reach, y - outX * reach);
+    }
+    inX = outX;
+    inY = outY;
+    inLength = outLength;
+  }
+  return offset;
 }
 
 /**
@@ -102,7 +146,7 @@ function offsetRing(ring: Ring, reach: number, maxTurn: number): Ring {
     const leftX = (inY / inLength) * reach;
     const leftY = (-inX / inLength) * reach;
     if (sine >= 0) {
-      addArc(offset, x, y, leftX, leftY, Math.atan2(Math.abs(sine), cosine), maxTurn);
+      addArc(offset, x, y, leftX, leftY, angleFromXAxis(cosine, sine), maxTurn);
     } else if (cosine >= 0 && -2 * sine * reach <= Math.min(inLength, outLength)) {
       // The rectangles overlap only near the corner, so a mitre join is enough. It saves the overlay an intersection.
       const back = sine / (1 + cosine);
@@ -139,7 +183,7 @@ function addArc(
   maxTurn: number,
 ): void {
   const corners = Math.max(1, Math.ceil(angle / maxTurn - ANGLE_SLACK));
-  const tangent = Math.tan(angle / corners / 2);
+  const tangent = tangentOf(angle / corners / 2);
   const cosine = (1 - tangent * tangent) / (1 + tangent * tangent);
   const sine = (2 * tangent) / (1 + tangent * tangent);
   let cornerX = spokeX - spokeY * tangent;

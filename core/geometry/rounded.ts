@@ -1,6 +1,7 @@
 import type { Outline } from './outline.ts';
 import { magnitude, type Point } from './point.ts';
 import { type Transform, transformPoint } from './transform.ts';
+import { directionAt, widestTurn } from './trigonometry.ts';
 
 /** How far, in map units, the polygon that approximates an ellipse may lie outside it. */
 const ELLIPSE_SLACK = 0.05;
@@ -34,13 +35,13 @@ export function roundedOutline(
   }
 
   const longest = skew ? magnitude(reachX, reachY) : reach;
-  const widestStep = 2 * Math.acos(longest / (longest + ELLIPSE_SLACK));
+  const widestStep = widestTurn(longest, ELLIPSE_SLACK);
   const steps = Math.min(MAX_STEPS, 4 * Math.max(2, Math.ceil(Math.PI / 2 / widestStep)));
-  const outward = 1 / Math.cos(Math.PI / steps);
+  const outward = 1 / directionAt(Math.PI / steps).x;
   const points: Point[] = [];
   for (let step = 0; step < steps; step++) {
-    const angle = ((step + 0.5) * 2 * Math.PI) / steps;
-    const [x, y] = [Math.cos(angle) * outward, Math.sin(angle) * outward];
+    const direction = directionAt(((step + 0.5) * 2 * Math.PI) / steps);
+    const [x, y] = [direction.x * outward, direction.y * outward];
     points.push(place(x * radii.x + Math.sign(x) * straight.x, y * radii.y + Math.sign(y) * straight.y));
   }
   return { points, closed: true, radius: 0 };

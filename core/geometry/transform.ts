@@ -1,4 +1,5 @@
 import type { Point } from './point.ts';
+import { directionAt } from './trigonometry.ts';
 
 /** An affine map, in the order that a canvas takes: x' = a x + c y + e, y' = b x + d y + f. */
 export type Transform = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
@@ -15,10 +16,10 @@ export function scaling(x: number, y: number): Transform {
 
 /** Clockwise on screen. Quarter turns are exact, so that turned walls still touch. */
 export function rotation(degrees: number): Transform {
-  const radians = (degrees * Math.PI) / 180;
+  const { x, y } = directionAt(((degrees % 360) * Math.PI) / 180);
   const exact = degrees % 90 === 0 ? Math.round : Number;
-  const cos = exact(Math.cos(radians));
-  const sin = exact(Math.sin(radians));
+  const cos = exact(x);
+  const sin = exact(y);
   return [cos, sin, -sin, cos, 0, 0];
 }
 
