@@ -58,6 +58,11 @@ export class LivePack implements Pack {
     return live;
   };
 
+  readonly unloadScene: Pack['unloadScene'] = (name) => {
+    if (!this.sceneNames.includes(name)) throw unknownName('scene', name, this.sceneNames);
+    this.opened.delete(name);
+  };
+
   readonly worldPosition: Pack['worldPosition'] = (name) => {
     const { sceneNames, sceneIds, scenePlace } = this.contents;
     if (!sceneNames.includes(name)) throw unknownName('scene', name, sceneNames);

@@ -115,8 +115,13 @@ export interface Pack {
   /** The project's custom properties. */
   readonly properties: readonly Property[];
 
-  /** The first scene when unnamed. A name always gives the same scene, with all that the game has changed in it. */
+  /** The first scene when unnamed. A name gives the same scene, with all the game's changes, until it is unloaded. */
   scene(name?: string): Scene;
+  /**
+   * Forgets a scene and all that the game has changed in it, so that its memory can be freed. It is decoded anew when
+   * it is next needed: by `scene`, by a journey, or at the next step of a simulation that has used it.
+   */
+  unloadScene(name: string): void;
   /** Null for a scene that is in no world. It does not decode the scene, so a game can ask before it loads one. */
   worldPosition(scene: string): WorldPosition | null;
   /** The bytes of an image file, by the path that a tileset or a layer gives. Null if the pack lacks it. */
