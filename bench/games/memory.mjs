@@ -34,5 +34,7 @@ use(pack.scene());
 const oneScene = (await bytesInUse()) - before;
 for (const name of pack.sceneNames) use(pack.scene(name));
 const allScenes = (await bytesInUse()) - before;
+for (const name of pack.sceneNames.slice(1)) pack.unloadScene(name);
+const unloaded = (await bytesInUse()) - before;
 // Reading the pack here keeps it alive through the last measurement.
-console.log(JSON.stringify({ name: pack.name, loaded, oneScene, allScenes }));
+console.log(JSON.stringify({ name: pack.name, loaded, oneScene, allScenes, unloaded }));

@@ -4,9 +4,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { fail } from '../../scripts/run.mjs';
+import { fail, readJson } from '../../scripts/run.mjs';
+import { artistSaves, copyOf } from './artist.mjs';
 import { timeExportOnSave } from './editor.mjs';
 import { memoryOf, timePolku } from './processes.mjs';
+import { withWatch } from './watch.mjs';
 
 const ROUNDS = 3;
 
@@ -18,6 +20,7 @@ const clock = values.cpu ? 'cpu' : 'wall';
 
 const mebibytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 const quickest = (runs) => runs.toSorted((a, b) => a[clock] - b[clock])[0];
+const sumOf = (a, b) => ({ wall: a.wall + b.wall, cpu: a.cpu + b.cpu });
 const seconds = (time) => `${time[clock].toFixed(1)} s`;
 
 /** Without the cache, and without the record of what was imported. */
@@ -36,7 +39,8 @@ function changeJson(file, change) {
 
 async function measure(game, folder, usesEditor) {
   const [project, pack] = ['project', 'game.pack'].map((name) => path.join(folder, name));
-  timePolku('import', game, '-o', project);
+  const maps = copyOf(game, folder);
+  timePolku('import', maps, '-o', project);
   const folderBytes = projectBytes(project);
   const timeExport = (...options) => timePolku('export', project, '-o', pack, '--threads', '1', ...options);
   const packSize = () => {
@@ -67,6 +71,22 @@ async function measure(game, folder, usesEditor) {
     return timeExport();
   });
   figures['export after a change to one map'] = seconds(quickest(later));
+  const artistSave = artistSaves(path.resolve(project, readJson(path.join(project, scenes[0])).source.path));
+  const update = () => {
+    artistSave();
+    return timePolku('import', maps, '-o', project, '--update');
+  };
+  const updated = Array.from({ length: ROUNDS }, () => sumOf(update(), timeExport()));
+  figures["an artist's save, through `import --update` and `export`"] = seconds(quickest(updated));
+  await withWatch(project, pack, async (timeUntilExported) => {
+    const times = { saves: [], updates: [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      times.saves.push(await timeUntilExported(widenLargest));
+      times.updates.push(await timeUntilExported(update));
+    }
+    figures['`export --watch`, from a save to the pack'] = seconds(quickest(times.saves));
+    figures["an artist's save, through `import --update` and `--watch`"] = seconds(quickest(times.updates));
+  });
   if (usesEditor) {
     const [firstSave, ...laterSaves] = await timeExportOnSave(project, pack, 1 + ROUNDS);
     figures['in the editor, from the first Save to the pack'] = seconds(firstSave);
@@ -75,6 +95,7 @@ async function measure(game, folder, usesEditor) {
   figures['memory of the loaded pack'] = mebibytes(memory.loaded);
   figures['with one scene in use'] = mebibytes(memory.oneScene);
   figures['with every scene in use'] = mebibytes(memory.allScenes);
+  figures['with all but one unloaded again'] = mebibytes(memory.unloaded);
   return figures;
 }
 
