@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findNamed, InputError } from '../../core/errors.ts';
 import { exportFormatOf } from '../../core/formats/export.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
+import { ParsedFiles } from '../../core/formats/native/parsed-files.ts';
 import { fileNameOf, folderOf } from '../../core/formats/paths.ts';
 import { counted } from '../../core/formats/text.ts';
 import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
@@ -51,15 +52,16 @@ function writeKeepingCopies(target: string, files: OutputFile[], sources: string
   return written;
 }
 
-/** `mapCache` serves an input that is no project, and so has no folder for a cache. */
-async function exportOnce(
-  path: string,
-  options: ExportOptions,
-  sources: WatchedFiles,
-  mapCache?: CacheStore,
-): Promise<void> {
+/** What `--watch` keeps from one export to the next. */
+interface Kept {
+  parsed: ParsedFiles;
+  /** For an input that is no project, and so has no folder for a cache. */
+  mapCache: CacheStore;
+}
+
+async function exportOnce(path: string, options: ExportOptions, sources: WatchedFiles, kept?: Kept): Promise<void> {
   const { output, scene, agent: agents } = options;
-  const input = readInput(path, rulesOf(options, sources), sources);
+  const input = readInput(path, rulesOf(options, sources), sources, kept?.parsed);
   const { scenes, agentTypes } = input.project;
   const picked = scene === undefined ? scenes : [findNamed(scenes, scene, 'scene')];
 
@@ -68,7 +70,7 @@ async function exportOnce(
   const { files, warnings } = await bakeAndExport(input, target, nodeThreads(options.threads), {
     scene,
     agents,
-    cache: input.origin.kind === 'folder' ? new FolderCache(input.origin.path) : mapCache,
+    cache: input.origin.kind === 'folder' ? new FolderCache(input.origin.path) : kept?.mapCache,
     indexBudget: options.indexes === false ? 0 : options.indexBudget,
     onProgress: ({ stage, share }) => line.show(stage, share),
   }).finally(() => line.clear());
@@ -84,11 +86,11 @@ async function exportOnce(
 
 /** A failure leaves the last good export in place, and the next save gets another try. */
 async function exportOnEachSave(path: string, options: ExportOptions): Promise<never> {
-  const mapCache = new MemoryCache();
+  const kept = { parsed: new ParsedFiles(), mapCache: new MemoryCache() };
   for (;;) {
     const sources = new WatchedFiles();
     try {
-      await exportOnce(path, options, sources, mapCache);
+      await exportOnce(path, options, sources, kept);
     } catch (error) {
       if (!(error instanceof InputError) || !sources.paths().length) throw error;
       tellError(error.message);

@@ -70,7 +70,7 @@ export function importCommand(paths: string[], options: ImportOptions): number {
     : importAnew(paths, options, images);
   const plan = images.planSave(project, folder);
 
-  const saving = { images: plan.copies, known: current?.fingerprint, isNew: !current };
+  const saving = { images: plan.copies, known: current?.fingerprint, written: current?.written, isNew: !current };
   withProgress('Writing', () => saveProject(folder, plan.project, saving));
   tell(`Wrote ${options.output}: ${counted(project.scenes.length, 'scene')}, ${counted(plan.copies.length, 'image')}.`);
   return EXIT.success;

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { FileSource } from '../../core/formats/files.ts';
 import { readRulesFile } from '../../core/formats/importing/rules/rules-file.ts';
+import type { ParsedFiles } from '../../core/formats/native/parsed-files.ts';
 import { expandShortRule, hasSameConditions, type ImportRule, type ShortRule } from '../../core/scene/import-rules.ts';
 import type { WatchedFiles } from '../disk/changes.ts';
 import { absolutePath, diskFiles } from '../disk/disk.ts';
@@ -35,8 +36,13 @@ export function rulesOf(options: RuleOptions, files: FileSource = diskFiles): Im
 }
 
 /** Opens a command's INPUT, and tells what an import took as solid and what looked wrong. */
-export function readInput(path: string | string[], rules: readonly ImportRule[], files?: WatchedFiles): Input {
-  const input = withProgress('Reading', () => openInput(path, rules, files));
+export function readInput(
+  path: string | string[],
+  rules: readonly ImportRule[],
+  files?: WatchedFiles,
+  parsed?: ParsedFiles,
+): Input {
+  const input = withProgress('Reading', () => openInput(path, rules, files, parsed));
   const { solids = [] } = input.report ?? {};
   for (const solid of solids) tell(`solid: ${solid}`);
   warn(input.warnings);

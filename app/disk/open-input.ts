@@ -1,7 +1,9 @@
 import { InputError } from '../../core/errors.ts';
 import type { ImportReport } from '../../core/formats/import.ts';
 import { PROJECT_FILE } from '../../core/formats/native/layout.ts';
+import type { ParsedFiles } from '../../core/formats/native/parsed-files.ts';
 import { readProject } from '../../core/formats/native/read.ts';
+import type { WrittenScenes } from '../../core/formats/native/written-scenes.ts';
 import { fileNameOf, folderOf, foldName, joinPath } from '../../core/formats/paths.ts';
 import { readSources } from '../../core/formats/sources/reading.ts';
 import { followingProject } from '../../core/formats/sources/record.ts';
@@ -17,6 +19,8 @@ export interface Input extends ProjectBundle {
   report: ImportReport | null;
   /** Empty for an import. */
   fingerprint: Fingerprint;
+  /** For the next save. An import has none. */
+  written?: WrittenScenes;
   /** The project with the record of its sources, which takes time to make. An export does without. */
   projectToKeep(): Project;
 }
@@ -37,12 +41,12 @@ function readSteadily<T>(files: WatchedFiles, read: () => T): T {
   return read();
 }
 
-function readFolder(files: WatchedFiles, folder: string): Input {
+function readFolder(files: WatchedFiles, folder: string, parsed?: ParsedFiles): Input {
   files.watch(joinPath(folder, PROJECT_FILE));
   if (!isProjectFolder(folder)) {
     throw new InputError(`${folder}: This folder is not a Polku project: it has no ${PROJECT_FILE}.`);
   }
-  const { files: own, project: stored, ...rest } = readProject(files, folder);
+  const { files: own, project: stored, ...rest } = readProject(files, folder, parsed);
   const project = withSourcePaths(stored, (path) => joinPath(folder, path));
   return {
     ...rest,
@@ -87,6 +91,7 @@ export function openInput(
   given: string | readonly string[],
   rules: readonly ImportRule[] = [],
   files = new WatchedFiles(),
+  parsed?: ParsedFiles,
 ): Input {
   const paths = [...new Set([given].flat().map(absolutePath))];
   const folder = paths.map(projectFolderAt).find((each) => each !== null);
@@ -94,5 +99,5 @@ export function openInput(
   if (paths.length > 1) throw new InputError(`${folder}: Only maps and folders of maps can be imported together.`);
   if (rules.length)
     throw new InputError(`${paths[0]}: This is a project, and choices of what is solid apply to imports.`);
-  return readSteadily(files, () => readFolder(files, folder));
+  return readSteadily(files, () => readFolder(files, folder, parsed));
 }

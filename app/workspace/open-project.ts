@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../../core/errors.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
-import { printAhead } from '../../core/formats/native/write.ts';
 import { WrittenScenes } from '../../core/formats/native/written-scenes.ts';
 import { folderOf, isAbsolutePath, joinPath, normalizePath, relativePath } from '../../core/formats/paths.ts';
 import { pathsToWatch } from '../../core/formats/sources/inputs.ts';
@@ -9,7 +8,7 @@ import type { Update, UpdateRequest } from '../../core/formats/sources/update.ts
 import type { AnswerOf, DiskEvent, HostState, Origin, ReadProject, Reloaded } from '../../core/protocol/calls.ts';
 import { sourceFilesOf, withSourcePaths } from '../../core/scene/edits/source-paths.ts';
 import { isEqual } from '../../core/scene/merge/merge.ts';
-import type { Project, Scene } from '../../core/scene/project.ts';
+import type { Project } from '../../core/scene/project.ts';
 import { MemoryCache } from '../../core/threads/cache-store.ts';
 import { WatchedFiles } from '../disk/changes.ts';
 import { makePrivateFolder } from '../disk/commit.ts';
@@ -24,16 +23,11 @@ import { ImageStore } from './images.ts';
 import { RecoveryStore, type UnsavedWork } from './recovery.ts';
 import { HostRefusal } from './refusal.ts';
 
-/** About 50 ms of work for a typical game's scenes. */
-const SCENES_PRINTED_A_POLL = 16;
-
 /** The host's side of one project that a page has open. The document itself lives in the page. */
 export class OpenProject {
   readonly images = new ImageStore();
   private readonly untitledCache = new MemoryCache();
-  private readonly writtenScenes = new WrittenScenes();
-  /** The scenes to print while the host is idle, so that the first save is quick. Null until the first edit. */
-  private unprinted: Scene[] | null = null;
+  private writtenScenes = new WrittenScenes();
   private kept: { version: number; project?: Project } = { version: 0 };
   private fingerprint: Fingerprint = {};
   private reloaded: { input: Input; files: WatchedFiles } | null = null;
@@ -78,6 +72,8 @@ export class OpenProject {
   /** Takes what was read through `files`. */
   take(input: Input, files: WatchedFiles, project = input.projectToKeep()): ReadProject {
     const { warnings, report } = input;
+    // After a reload the page keeps its own copies of the unchanged scenes, which only the first reading knows.
+    if (input.written && !this.kept.project) this.writtenScenes = input.written;
     if (input.origin.kind === 'folder' && this.folder) {
       this.images.findIn(this.folder, project, input.images);
       this.noteFiles(input.fingerprint);
@@ -230,11 +226,6 @@ export class OpenProject {
     if (folder) onDisk(folder, () => makePrivateFolder(folder));
     const work = { project, images: this.images.usedBy(project), fingerprint };
     this.backup.keep(this.recovery, origin, work);
-    if (folder && !this.unprinted) {
-      const opened = new Set(this.kept.project?.scenes.map(({ layers }) => layers));
-      const { scenes } = withSourcePaths(project, (path) => relativePath(folder, path));
-      this.unprinted = scenes.filter(({ layers }) => opened.has(layers));
-    }
     return this.remember(project);
   }
 
@@ -247,8 +238,6 @@ export class OpenProject {
   /** What has happened on disk since the last call. Contents decide, so a save of our own is no event. */
   poll(): DiskEvent[] {
     this.backup.renewClaim();
-    for (const scene of this.unprinted?.splice(0, SCENES_PRINTED_A_POLL) ?? [])
-      ifPossible(() => printAhead(scene, this.writtenScenes));
     const events = this.waitingEvents.splice(0);
     if (this.folder && this.ownFiles.poll().length && changedFile(this.folder, this.fingerprint)) {
       events.push({ kind: 'project-changed' });

@@ -1,9 +1,17 @@
-import { layersOfKind, placedObjects } from './layers.ts';
+import { layersOfKind } from './layers.ts';
 import type { Scene } from './project.ts';
 import { tilesetIdOf } from './tile.ts';
 
-/** Of the scene's tiles and props. It reads every cell. */
-export function usedTilesetIds({ layers }: Scene): Set<number> {
+const known = new WeakMap<Scene['layers'], ReadonlySet<number>>();
+
+/** Of the scene's tiles and props. It reads every cell, unless it has seen these layers before. */
+export function usedTilesetIds({ layers }: Scene): ReadonlySet<number> {
+  const ids = known.get(layers) ?? findTilesetIds(layers);
+  known.set(layers, ids);
+  return ids;
+}
+
+function findTilesetIds(layers: Scene['layers']): Set<number> {
   const ids = new Set<number>();
   let last = -1;
   for (const { layer } of layersOfKind(layers, 'tiles')) {
@@ -16,8 +24,8 @@ export function usedTilesetIds({ layers }: Scene): Set<number> {
       }
     }
   }
-  for (const { object } of placedObjects(layers)) {
-    if (object.shape.kind === 'prop') ids.add(tilesetIdOf(object.shape.tile));
+  for (const { layer } of layersOfKind(layers, 'objects')) {
+    for (const { shape } of layer.objects) if (shape.kind === 'prop') ids.add(tilesetIdOf(shape.tile));
   }
   return ids;
 }

@@ -33,27 +33,31 @@ async function hashOf(value: object): Promise<string> {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** The document is never changed in place, so the editor's next export need only read what is new. */
-function remembered<Part extends object, Result>(work: (part: Part) => Result): (part: Part) => Result {
-  const results = new WeakMap<Part, Result>();
-  return (part) => {
-    const result = results.get(part) ?? work(part);
-    results.set(part, result);
-    return result;
-  };
-}
+/** The document is never changed in place, so the next export of an editor or of `--watch` hashes only what is new. */
+const knownHashes = new WeakMap<object, Promise<string>>();
 
-const hashOfPart = remembered(hashOf);
-const tilesetIdsOf = remembered(usedTilesetIds);
+function hashOfPart(part: object): Promise<string> {
+  const hash = knownHashes.get(part) ?? hashOf(part);
+  knownHashes.set(part, hash);
+  return hash;
+}
 
 /** For each scene, a hash of all that its meshes and indexes are made from, Polku's own code included. */
 export async function cacheKeysOf(project: Project, code = POLKU_CODE_HASH): Promise<string[]> {
   const fields = Object.keys(IS_IN_EVERY_KEY) as (keyof Project)[];
   const settings = await hashOf([code, ...fields.filter((name) => IS_IN_EVERY_KEY[name]).map((name) => project[name])]);
+  // Each reading of a project copies its scenes and tilesets to set their links, and shares only their large parts.
+  const tilesets = await Promise.all(
+    project.tilesets.map(async ({ source: _, tiles, ...rest }) => ({
+      id: rest.id,
+      hash: await hashOf([rest, await hashOfPart(tiles)]),
+    })),
+  );
   return Promise.all(
     project.scenes.map(async (scene) => {
-      const tilesets = project.tilesets.filter(({ id }) => tilesetIdsOf(scene).has(id));
-      return hashOf([settings, ...(await Promise.all([scene, ...tilesets].map(hashOfPart)))]);
+      const { source: _, layers, ...rest } = scene;
+      const used = tilesets.filter(({ id }) => usedTilesetIds(scene).has(id));
+      return hashOf([settings, rest, await hashOfPart(layers), used]);
     }),
   );
 }

@@ -15,13 +15,17 @@ import { checkScene, checkSceneList, checkSettings, enforceSceneCounts, lostTile
 import { PROJECT_FILE, SOURCES_FOLDER } from './layout.ts';
 import { withCommittedSave } from './manifest.ts';
 import { migrate } from './migrations.ts';
+import { ParsedFiles } from './parsed-files.ts';
 import { projectFile } from './schema/project.ts';
 import { sceneSchema } from './schema/scene.ts';
 import { readRecord } from './source-record.ts';
+import { WrittenScenes } from './written-scenes.ts';
 
 export interface NativeProject extends ProjectBundle {
   /** The project's own files as they were read, by their paths within its folder. */
   files: ReadonlyMap<string, Uint8Array>;
+  /** Knows the scenes' files, so that a save need not print the scenes that have not changed. */
+  written: WrittenScenes;
 }
 
 function parseFile(text: string): Json {
@@ -50,18 +54,29 @@ function readImages(files: FileSource, mainPath: string, project: Project, warni
 }
 
 /** Reads a project folder, with any save that was committed there but cut short. Nothing is written. */
-export function readProject(source: FileSource, folder: string): NativeProject {
+export function readProject(source: FileSource, folder: string, parsed = new ParsedFiles()): NativeProject {
   const disk = withCommittedSave(source, folder);
   const mainPath = joinPath(folder, PROJECT_FILE);
   const files = new Map<string, Uint8Array>();
   const warnings: string[] = [];
+  /** The files that gave a warning, which the next save mends. */
+  const faulty = new Set<string>();
   const readFile = <T>(path: string, interpret: (json: Json) => T): T => {
     const bytes = findReferenced(disk, mainPath, path)?.bytes;
     return within(joinPath(folder, path), () => {
       if (!bytes) throw new InputError('There is no such file.');
       if (files.has(path)) throw new InputError(`${PROJECT_FILE} lists this scene twice.`);
       files.set(path, bytes);
-      return interpret(readText({ path, bytes }, (warning) => warnings.push(warning), parseFile));
+      const { value, warnings: found } = parsed.get(path, bytes, () => {
+        const warnings: string[] = [];
+        return {
+          value: interpret(readText({ path, bytes }, (warning) => warnings.push(warning), parseFile)),
+          warnings,
+        };
+      });
+      warnings.push(...found);
+      if (found.length) faulty.add(path);
+      return value;
     });
   };
 
@@ -75,16 +90,20 @@ export function readProject(source: FileSource, folder: string): NativeProject {
   });
   const budget = new CellBudget();
   const schema = sceneSchema(budget);
-  const scenes = scenePaths.map((path) =>
-    readFile(path, (json) => {
+  const written = new WrittenScenes();
+  const scenes = scenePaths.map((path) => {
+    const stored = readFile(path, (json) => {
       enforceSceneCounts(json);
       budget.reset();
-      // A scene from another branch may use a type that this one has deleted.
-      const scene = mapScene(fromStored(schema, json), followReplacements(settings));
-      checkScene(settings, scene);
-      return scene;
-    }),
-  );
+      return fromStored(schema, json);
+    });
+    const bytes = files.get(path);
+    if (bytes && !faulty.has(path)) written.note(stored, bytes);
+    // A scene from another branch may use a type that this one has deleted.
+    const scene = settings.replacements?.length ? mapScene(stored, followReplacements(settings)) : stored;
+    within(joinPath(folder, path), () => checkScene(settings, scene));
+    return scene;
+  });
   within(mainPath, () => checkSceneList(scenes));
 
   const whole = finish({ ...settings, scenes });
@@ -92,5 +111,5 @@ export function readProject(source: FileSource, folder: string): NativeProject {
   const record = whole.source && readRecord(disk.list(joinPath(folder, SOURCES_FOLDER)), readFile, warn);
   const project = whole.source && record ? { ...whole, source: { ...whole.source, record } } : whole;
   for (const scene of scenes) warnings.push(...lostTilesetWarnings(project, scene));
-  return { project, images: readImages(disk, mainPath, project, warnings), warnings, files };
+  return { project, images: readImages(disk, mainPath, project, warnings), warnings, files, written };
 }

@@ -1,5 +1,5 @@
 import { enforceLimit } from '../../scene/limits.ts';
-import type { Project, Scene } from '../../scene/project.ts';
+import type { Project } from '../../scene/project.ts';
 import { withFields } from '../../scene/sharing.ts';
 import type { OutputFile } from '../files.ts';
 import { fileNamer } from '../paths.ts';
@@ -23,11 +23,6 @@ function jsonFile(path: string, store: () => unknown): OutputFile {
     enforceLimit('fileBytes', bytes.length);
     return { path, bytes };
   });
-}
-
-/** Prints a scene ahead of the save that will ask `written` for it. */
-export function printAhead(scene: Scene, written: WrittenScenes): void {
-  written.bytesOf(scene, () => jsonFile(scene.name, () => toStored(sceneSchema(), scene)).bytes);
 }
 
 /**

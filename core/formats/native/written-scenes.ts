@@ -13,7 +13,12 @@ export class WrittenScenes {
   bytesOf(scene: Scene, write: () => Uint8Array): Uint8Array {
     const known = this.byLayers.get(scene.layers);
     const bytes = known && isSameScene(known.scene, scene) ? known.bytes : write();
-    this.byLayers.set(scene.layers, { scene, bytes });
+    this.note(scene, bytes);
     return bytes;
+  }
+
+  /** `bytes` must read as this very scene. */
+  note(scene: Scene, bytes: Uint8Array): void {
+    this.byLayers.set(scene.layers, { scene, bytes });
   }
 }

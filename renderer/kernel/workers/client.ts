@@ -44,7 +44,11 @@ export interface WorkerConnection {
 export type WorkerScope = 'scene in view' | 'all scenes';
 
 /** The page's side of the worker, which holds a baked copy of the scene in view. */
-export function connectWorker(editor: EditorStores, endpoint: Endpoint, scope: WorkerScope = 'all scenes'): WorkerConnection {
+export function connectWorker(
+  editor: EditorStores,
+  endpoint: Endpoint,
+  scope: WorkerScope = 'all scenes',
+): WorkerConnection {
   const server = wrap<QueryServer>(endpoint);
   let sent: { project: Project; part: Project; epoch: number } | null = null;
   /** Increases whenever a scene comes into view, so that returning to an earlier scene also starts afresh. */
