@@ -26,6 +26,8 @@ test('a pack holds a scene until it is unloaded, and then nothing of it', async 
   const [scene, mesh] = [new WeakRef(pack.scene()), new WeakRef(pack.scene().meshesFor(pack.agentTypes[0].name)[0])];
   expect(await isCollected(scene)).toBe(false);
   pack.unloadScene(name);
+  // Searches share their working memory, which refers to the mesh that was searched last.
+  gated().scene().navigator().findPath(WEST, EAST);
   expect([await isCollected(scene), await isCollected(mesh)]).toEqual([true, true]);
 });
 
@@ -36,13 +38,13 @@ test('an unloaded scene comes back as it was exported, and the old one still ans
   old.setDoor('gate', !wasOpen);
   pack.unloadScene(old.name);
   expect([pack.scene().isDoorOpen('gate'), old.isDoorOpen('gate')]).toEqual([wasOpen, !wasOpen]);
-  expect(() => pack.unloadScene('Attic')).toThrow(/no scene.*"Attic"/);
+  expect(() => pack.unloadScene('Attic')).toThrow('Unknown scene "Attic"');
 });
 
 test('an NPC whose scene is unloaded walks on in the scene that is loaded next', () => {
   const pack = packOf(level(400, 200, []));
   const { simulation, run, until } = watch(pack.scene().createSimulation());
-  const walker = simulation.spawn({ ...WEST, agent: pack.agentTypes[0].name });
+  const walker = simulation.spawn({ at: WEST });
   walker.moveTo(EAST);
   run(0.5);
   pack.unloadScene(pack.sceneNames[0]);

@@ -286,6 +286,7 @@ export declare interface Pack {
     readonly tilesets: readonly Tileset[];
     readonly properties: readonly Property[];
     scene(name?: string): Scene;
+    unloadScene(name: string): void;
     worldPosition(scene: string): WorldPosition | null;
     image(path: string): Uint8Array | null;
     findJourney(agent: string, from: ScenePoint, to: ScenePoint, options?: Omit<PathOptions, 'partial'>): Journey;
