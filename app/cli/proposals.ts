@@ -26,7 +26,7 @@ function tellChoices({ contents }: Survey): void {
 
 /** Tells the rules that the maps seem to need beyond `rules`, as a file that is ready to save. */
 export function tellProposals(project: Project, report: ImportReport, rules: readonly ImportRule[]): void {
-  const survey = surveyOf(project, new Map(report.classDefaults));
+  const survey = surveyOf(project);
   const settled = compileRules(rules);
   const isOpen = ({ subject }: Sighting) => !matchesOf(settled, subject).length;
   const proposals = proposeRules(survey).filter(({ changed }) => changed.some(isOpen));

@@ -3,6 +3,7 @@ import { InputError } from '../errors.ts';
 import { writePack } from '../pack/write.ts';
 import type { Project } from '../scene/project.ts';
 import { withOtherScenesSpelled } from '../scene/references/names.ts';
+import { emptyMeshWarnings } from './empty-meshes.ts';
 import type { ExportResult } from './files.ts';
 import { writeGodot } from './godot/write.ts';
 import { writeNavigationJson } from './json/write.ts';
@@ -89,5 +90,5 @@ export function exportFormatOf(fileName: string): ExportFormat {
 export function exportFiles(baked: BakedProject, fileName: string, allScenes = baked.project.scenes): ExportResult {
   const whole = { ...baked.project, scenes: allScenes };
   const { files, warnings } = exportFormatOf(fileName).write(baked, fileNameOf(fileName), whole, folderOf(fileName));
-  return { files, warnings: [...missingFileWarnings(baked), ...warnings] };
+  return { files, warnings: [...missingFileWarnings(baked), ...emptyMeshWarnings(baked), ...warnings] };
 }

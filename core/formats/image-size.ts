@@ -8,18 +8,26 @@ const SIZED_TYPES = ['png', 'jpg', 'gif', 'bmp', 'webp'];
 
 const isPossible = (side: number) => side > 0 && side <= LIMITS.coordinate.most;
 
-/** From the header of a PNG, JPEG, GIF, BMP or WebP. Null for anything else, or a header that is cut short or absurd. */
-export function imageSize(bytes: Uint8Array): Size | null {
+/**
+ * From the header of a PNG, JPEG, GIF, BMP or WebP, or of an SVG that `path` names as one. Null for anything else, or a
+ * header that is cut short or absurd.
+ */
+export function imageSize(bytes: Uint8Array, path = ''): Size | null {
   try {
     const { type = '', width, height } = imageMeta(bytes);
-    return SIZED_TYPES.includes(type) && isPossible(width) && isPossible(height) ? { width, height } : null;
+    const isKnown = SIZED_TYPES.includes(type) || (type === 'svg' && extensionOf(path) === '.svg');
+    return isKnown && isPossible(width) && isPossible(height)
+      ? { width: Math.ceil(width), height: Math.ceil(height) }
+      : null;
   } catch {
     return null;
   }
 }
 
-/** Kept though their headers are not read. */
-const OTHER_IMAGE_EXTENSIONS = ['.svg', '.tga', '.tif', '.tiff', '.avif', '.ase', '.aseprite', '.psd', '.ppm'];
+/** Kept for Tiled and for games, though no browser draws them. */
+export const UNDRAWN_EXTENSIONS = ['.tga', '.tif', '.tiff', '.psd', '.ppm'];
+/** Kept whatever their headers say. */
+const OTHER_IMAGE_EXTENSIONS = ['.svg', '.avif', '.ase', '.aseprite', ...UNDRAWN_EXTENSIONS];
 
 /** Readers leave out any other file, so that a map cannot copy it into a project or a pack. */
 export function isImageFile(path: string, bytes: Uint8Array): boolean {

@@ -1,12 +1,12 @@
 import { InputError } from '../errors.ts';
 import type { ImportRule, ProjectBundle, Scene } from '../scene/project.ts';
-import type { Property } from '../scene/properties.ts';
 import { bindNames } from '../scene/references/names.ts';
 import { readText } from './encodings.ts';
 import type { FileSource } from './files.ts';
 import { ImportContext, type MapContent, type MapFile, type MapReader } from './importing/context.ts';
 import { filesIn, isFolder } from './importing/find-maps.ts';
 import { joinMaps } from './importing/join-maps.ts';
+import { leftFreeWarnings } from './importing/left-free.ts';
 import { applyRulesToTiles } from './importing/rules/apply-to-tiles.ts';
 import { describeSolids, nothingSolidWarning, solidsByLayer, stillSolid } from './importing/solids.ts';
 import { respellTeleports } from './importing/teleports.ts';
@@ -66,8 +66,6 @@ export const IMPORT_FORMATS: readonly ImportFormat[] = [
 ];
 
 export interface ImportReport {
-  /** The properties that Tiled classes give their elements. Rules see them, but the project does not hold them. */
-  classDefaults: [className: string, properties: Property[]][];
   /** What was taken as solid, such as `120 tiles on "Walls"`. */
   solids: string[];
 }
@@ -193,12 +191,13 @@ export function importMap(
     const scenes = respellTeleports(ruled.scenes).map((scene) => withFolder(scene, inputs));
     const project = bindNames({ ...context.project, ...ruled, scenes });
     const solids = solidsByLayer(project);
-    const report = { classDefaults: [...context.classDefaults], solids: solids.map(describeSolids) };
+    const report = { solids: solids.map(describeSolids) };
     const warnings = [
       ...abridged([...context.warnings]),
       // A rule may well match only in the maps that were left out.
       ...(options.only ? [] : context.rules.warnings()),
       ...stillSolid(solids, context.rules),
+      ...abridged(leftFreeWarnings(project, context.rules)),
     ];
     if (!report.solids.length && !options.only) {
       warnings.push(nothingSolidWarning(fileNameOf(inputs[0])));

@@ -13,7 +13,7 @@ import {
   translation,
 } from '../geometry/transform.ts';
 import type { PlacedObject, TileLayer } from './layers.ts';
-import type { Figure, PropShape, Shape, Size } from './objects.ts';
+import type { Figure, PropShape, SceneObject, Shape, Size } from './objects.ts';
 import type { Scene } from './project.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Tile, tileIdOf } from './tile.ts';
 import { type Tileset, tilePicture, tilesetOf } from './tilesets.ts';
@@ -112,11 +112,18 @@ export function objectBends(placed: PlacedObject): Point[] {
   return points.filter(({ x, y }, i) => x !== points[i - 1]?.x || y !== points[i - 1]?.y).slice(1, -1);
 }
 
+/** Whether one of a tile's shapes blocks. One of no size is a stray click, and must not stand in for a solid tile. */
+export function isCollisionShape({ role, shape }: SceneObject): boolean {
+  if (role.kind !== 'collider' || shape.kind === 'point') return false;
+  if (!('points' in shape)) return shape.width !== 0 || shape.height !== 0;
+  return shape.points.some(({ x, y }) => x !== shape.points[0].x || y !== shape.points[0].y);
+}
+
 /** The collision shapes of a tile, taken from its picture's pixels by `transform`. */
 export function tileShapeOutlines(tileset: Tileset, tile: Tile, transform: Transform): Outline[] {
   const shapes = tileset.tiles[tileIdOf(tile)]?.shapes ?? [];
   return shapes
-    .filter(({ role }) => role.kind === 'collider')
+    .filter(isCollisionShape)
     .map((figure) => shapeOutline(figure.shape, chain(figureTransform(figure), transform)));
 }
 

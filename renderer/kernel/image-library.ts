@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { ImageRef } from '../../core/scene/tilesets.ts';
+import { decodeImage } from './decode-image.ts';
 import { scratchCanvas } from './overlays/frame.ts';
 
 type Picture = ImageBitmap | HTMLCanvasElement;
@@ -49,7 +50,7 @@ export function createImageLibrary() {
 
   async function decode(path: string): Promise<LoadedImage> {
     const bytes = await read(path);
-    return bytes ? createImageBitmap(new Blob([bytes.slice()]), { colorSpaceConversion: 'none' }) : 'missing';
+    return bytes ? decodeImage(path, bytes) : 'missing';
   }
 
   async function load(path: string): Promise<void> {

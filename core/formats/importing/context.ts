@@ -3,7 +3,6 @@ import { withAreaType } from '../../scene/area-types.ts';
 import { newProject } from '../../scene/defaults.ts';
 import { nextSmallId } from '../../scene/ids.ts';
 import type { ImportRule, Project } from '../../scene/project.ts';
-import type { Property } from '../../scene/properties.ts';
 import type { FileSource } from '../files.ts';
 import { foldName } from '../paths.ts';
 import { ImageCollector } from './images.ts';
@@ -33,8 +32,6 @@ export class ImportContext {
   readonly files: FileSource;
   readonly images: ImageCollector;
   readonly rules: RuleSet;
-  /** Of the Tiled classes met so far. */
-  readonly classDefaults = new Map<string, Property[]>();
   /** Each once, in the order met. */
   readonly warnings = new Set<string>();
   /** A new project, with the area types that the map has asked for so far. */

@@ -2,8 +2,9 @@ import { InputError } from '../../errors.ts';
 import type { Size } from '../../scene/objects.ts';
 import type { ImageRef } from '../../scene/tilesets.ts';
 import type { FileSource } from '../files.ts';
-import { imageSize, isImageFile } from '../image-size.ts';
+import { imageSize, isImageFile, UNDRAWN_EXTENSIONS } from '../image-size.ts';
 import { extensionOf, fileNameOf, fileNamer, findReferenced, folderOf, joinPath, stemOf } from '../paths.ts';
+import { asepriteToPng, isAsepriteName } from './aseprite.ts';
 
 /** Gathers the images that a map refers to, each once, under safe and unique `images/...` paths. */
 export class ImageCollector {
@@ -28,9 +29,8 @@ export class ImageCollector {
     let entry = this.bySource.get(source);
     if (!entry) {
       const found = this.find(fromFile, reference);
-      entry = (found && this.bySource.get(found.path)) ?? this.store(found?.path ?? source, found?.bytes);
+      entry = found ? (this.bySource.get(found.path) ?? this.take(found, reference)) : this.storeFile(source);
       this.bySource.set(source, entry).set(found?.path ?? source, entry);
-      this.origins.set(entry.path, found?.path ?? source);
     }
     const { width, height } = entry.size ?? declared;
     return { path: entry.path, width, height };
@@ -43,11 +43,31 @@ export class ImageCollector {
     return { path, width, height };
   }
 
+  /** An Aseprite file becomes a PNG, or failing that stays. */
+  private take({ path, bytes }: { path: string; bytes: Uint8Array }, reference: string) {
+    const warnUndrawn = (advice: string) => this.warn(`The image "${reference}" cannot be drawn. ${advice}`);
+    if (UNDRAWN_EXTENSIONS.includes(extensionOf(path)))
+      warnUndrawn('It is kept as it is. To see it, save it as a PNG.');
+    try {
+      if (isAsepriteName(path)) return this.store(`${stemOf(path)}.png`, asepriteToPng(bytes));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warnUndrawn(`${error.message} Export it from Aseprite as a PNG.`);
+    }
+    return this.storeFile(path, bytes);
+  }
+
+  private storeFile(file: string, bytes?: Uint8Array) {
+    const entry = this.store(file, bytes);
+    this.origins.set(entry.path, file);
+    return entry;
+  }
+
   private store(source: string, bytes: Uint8Array | undefined) {
     const extension = /^\.[a-z\d]{1,8}$/.test(extensionOf(source)) ? extensionOf(source) : '';
     const path = `images/${this.nameFile(stemOf(source), extension)}`;
     if (bytes) this.bytes.set(path, bytes);
-    return { path, size: bytes ? imageSize(bytes) : null };
+    return { path, size: bytes ? imageSize(bytes, path) : null };
   }
 
   private find(fromFile: string, reference: string) {

@@ -5,10 +5,9 @@ import type { ImportContext } from '../importing/context.ts';
 import { CellBudget } from '../native/cell-rows.ts';
 import type { Fields } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
-import { imageFinder } from './images.ts';
 import { Palette } from './palette.ts';
 import { definitionsIn } from './records.ts';
-import { TilesetLibrary } from './tilesets.ts';
+import { type ImageFinder, TilesetLibrary } from './tilesets.ts';
 
 /** A gibibyte of cells. A lone tile takes a whole chunk, so a small file could otherwise ask for any amount. */
 const MOST_CHUNKS = 2 ** 18;
@@ -26,7 +25,8 @@ export class ProjectJob {
     path: string,
     definitions: Fields,
   ) {
-    this.library = new TilesetLibrary(context, imageFinder(context, path), definitions.children('tilesets'));
+    const findImage: ImageFinder = (reference, declared) => context.images.collect(path, reference, declared);
+    this.library = new TilesetLibrary(context, findImage, definitions.children('tilesets'));
     this.layerDefinition = definitionsIn(definitions, 'layers');
     this.entityDefinition = definitionsIn(definitions, 'entities');
   }

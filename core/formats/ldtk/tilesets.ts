@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { newTileInfo, newTileset } from '../../scene/defaults.ts';
+import type { Size } from '../../scene/objects.ts';
 import type { Property } from '../../scene/properties.ts';
 import {
   MAX_SHEET_COLUMNS,
@@ -18,7 +19,9 @@ import { safeFileStem } from '../paths.ts';
 import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
-import type { ImageFinder } from './images.ts';
+
+export type ImageFinder = (reference: string, declared?: Size) => ImageRef;
+
 import { gridSizeOf, keepForeign, listOf } from './records.ts';
 
 /** One of LDtk's tilesets. */
@@ -123,7 +126,7 @@ export class TilesetLibrary {
   drawableImage(uid: number): ImageRef | null {
     const image = this.sheets.get(uid)?.image;
     const bytes = image && this.context.images.bytes.get(image.path);
-    return bytes && imageSize(bytes) ? image : null;
+    return bytes && imageSize(bytes, image.path) ? image : null;
   }
 
   /** A tile for a prop that shows any part of an image. LDtk crops to fractions of a pixel, which Tiled cannot. */

@@ -31,23 +31,64 @@ function wordsFrom(property: Property): string[] | undefined {
   return items.flatMap(({ value }) => String(value).split(',')).flatMap((word) => word.trim() || []);
 }
 
-/** Takes the properties that mean something to Polku out of an element's own, and leaves the rest. */
-export class ConventionReader {
-  private readonly own: readonly Property[];
-  private readonly inherited: readonly Property[];
-  private readonly warn: (warning: string) => void;
-  private readonly used = new Set<Property>();
+/** What an element has from elsewhere. */
+export interface Inheritance {
+  /** Of its class. */
+  defaults: readonly Property[];
+  /** A tile object has its tile's properties, which outweigh the defaults. */
+  tile?: Annotated;
+  /** Turns an enum that is stored as a number into its name. */
+  spelled(property: Property): Property;
+}
 
-  /** An element inherits its class's properties, and a tile object its tile's. Later ones win. */
-  constructor(own: readonly Property[], warn: (warning: string) => void, inherited: readonly Property[] = []) {
-    this.own = own;
-    this.warn = warn;
-    this.inherited = inherited;
+const NO_INHERITANCE: Inheritance = { defaults: [], spelled: (property) => property };
+
+/** Tiled gives a new member of a class 0 or no text, which to navigation means that nobody has set it. */
+export const isBlank = ({ value }: Property) => value === 0 || value === '';
+
+function isFromClass(element: Annotated, { name }: Property): boolean {
+  const { defaults } = sourceNotes(element);
+  return Array.isArray(defaults) && defaults.includes(name);
+}
+
+/** An element's properties but for the blank ones that it has from its class. */
+export function setProperties(element: Annotated): Property[] {
+  return element.properties.filter((property) => !(isBlank(property) && isFromClass(element, property)));
+}
+
+/** The names of those of an element's enums that its properties hold as numbers. */
+export function spelledEnums(element: Annotated): Property[] {
+  return propertiesFrom(sourceNotes(element).enums);
+}
+
+/** Takes the properties that mean something to Polku out of an element's own and its class's, and leaves the rest. */
+export class ConventionReader {
+  /** Later ones win. */
+  private readonly candidates: readonly Property[];
+  /** Those of the class that the element does not set, as its tile has them. */
+  private readonly defaults: readonly Property[];
+  private readonly spelled: Inheritance['spelled'];
+  private readonly used = new Set<Property>();
+  private readonly asked: string[] = [];
+
+  constructor(
+    private readonly own: readonly Property[],
+    private readonly warn: (warning: string) => void,
+    { defaults, tile, spelled } = NO_INHERITANCE,
+  ) {
+    const ofTile = tile ? tile.properties.filter((property) => !isFromClass(tile, property)) : [];
+    const settled = [...own, ...(tile && defaults.length ? takenProperties(tile) : [])];
+    this.candidates = [...defaults.filter((property) => !isBlank(spelled(property))), ...ofTile, ...own];
+    this.defaults = defaults
+      .filter(({ name }) => !settled.some((each) => each.name === name))
+      .map((property) => ofTile.find(({ name }) => name === property.name) ?? property);
+    this.spelled = spelled;
   }
 
-  private take<T>(name: string, convert: (property: Property) => T | undefined): T | undefined {
-    const property = named(this.own, name).at(-1) ?? named(this.inherited, name).at(-1);
-    const value = property && convert(property);
+  private take<T>(name: string, convert: (property: Property, stored: Property) => T | undefined): T | undefined {
+    this.asked.push(name);
+    const property = named(this.candidates, name).at(-1);
+    const value = property && convert(this.spelled(property), property);
     if (property && value !== undefined) this.used.add(property);
     return value;
   }
@@ -82,7 +123,7 @@ export class ConventionReader {
 
   /** A blank counts as absent. */
   amount(name: string, bound: NumberField['bound'] = 'above zero'): number | undefined {
-    return this.take(name, (property) => {
+    return this.take(name, (_spelled, property) => {
       if (String(property.value).trim() === '') return undefined;
       const amount = amountFrom(property);
       if (amount !== undefined && isWithinBound({ bound }, amount)) return amount;
@@ -94,17 +135,27 @@ export class ConventionReader {
     });
   }
 
-  /** The game's own properties. */
+  /** The game's own properties, with its class's defaults. */
   remaining(): Property[] {
-    return this.own.filter((property) => !this.used.has(property));
+    return [...this.own.filter((property) => !this.used.has(property)), ...this.remainingDefaults()];
+  }
+
+  private remainingDefaults(): Property[] {
+    return this.defaults.filter(({ name }) => !this.asked.some((each) => sameName(each, name)));
   }
 
   /** The properties taken, as the source spelt them, for `conventionProperties`. Polku's own need no such note. */
   notes(): JsonRecord {
-    const taken = [...this.used].filter(({ name }) => !name.startsWith('polku'));
+    const taken = [...this.used].filter(({ name }) => !name.startsWith('polku')).map(this.spelled);
     // In a fixed order, so that a trip through Tiled changes nothing in the project.
     taken.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-    return recordOf({ conventions: taken.length ? propertyRecords(taken) : undefined });
+    const enums = this.remaining().filter((property) => this.spelled(property) !== property);
+    const defaults = this.remainingDefaults().map(({ name }) => name);
+    return recordOf({
+      conventions: taken.length ? propertyRecords(taken) : undefined,
+      enums: enums.length ? propertyRecords(enums.map(this.spelled)) : undefined,
+      defaults: defaults.length ? defaults : undefined,
+    });
   }
 }
 
@@ -165,7 +216,8 @@ export function conventionProperties(
   inherited: readonly Property[] = [],
 ): Property[] {
   const taken = takenProperties(element);
-  let properties = element.properties;
+  // Written out, a blank default such as a tile's `cost` of 0 would count as set.
+  let properties = setProperties(element);
   for (const convention of conventions) {
     const { name, value, usual } = convention;
     const [original] = named(taken, name);

@@ -7,7 +7,7 @@ import { extensionOf, safeFileStem, stemOf } from '../paths.ts';
 import type { JsonRecord } from '../syntax/record.ts';
 import { printXml } from '../syntax/xml.ts';
 import { counted, encodeText } from '../text.ts';
-import { missingSource, sourceNotes } from './foreign.ts';
+import { sourceNotes } from './foreign.ts';
 import { areaSwatches, isPaintedAreas, paintedAreasLayer } from './painted-areas.ts';
 import { unclearTargets } from './settings.ts';
 import { printTiledJson } from './syntax/print-json.ts';
@@ -15,10 +15,11 @@ import { recordToXml } from './syntax/to-xml.ts';
 import { mapFileNames, refuseSourceWorld, worldFileNamer } from './write/file-names.ts';
 import { GidNumbering, tilesInUse } from './write/gids.ts';
 import { ExportJob } from './write/job.ts';
-import { mapRecord, TILED_FORMAT_VERSION } from './write/map.ts';
+import { mapRecord } from './write/map.ts';
 import { withOneGrid } from './write/off-grid.ts';
 import { withSmallIds } from './write/small-ids.ts';
 import { tilesetRecord } from './write/tileset.ts';
+import { withVersion } from './write/version.ts';
 import { mapsByPlane, type WorldMap, worldRecord } from './write/world.ts';
 
 type Bundle = Omit<ProjectBundle, 'warnings'>;
@@ -49,10 +50,10 @@ function withPaintedAreasAsTiles({ project, images }: Bundle): Bundle {
 function tilesetPlacer(job: ExportJob, syntax: (typeof SYNTAXES)['xml']): (tileset: Tileset) => JsonRecord {
   const paths = new Map<Tileset, string>();
   return (tileset) => {
-    let source = missingSource(tileset) ?? paths.get(tileset);
+    let source = job.missingTilesetPath(tileset) ?? paths.get(tileset);
     if (source !== undefined) return { source };
     if (job.project.scenes.length === 1 && !sourceNotes(tileset).external) return tilesetRecord(tileset, '', job);
-    const record = { type: 'tileset', version: TILED_FORMAT_VERSION, ...tilesetRecord(tileset, job.folder, job) };
+    const record = withVersion({ type: 'tileset', ...tilesetRecord(tileset, job.folder, job) }, job.warn);
     source = job.addSideFile(tileset.name, syntax.tileset, syntax.print(record));
     paths.set(tileset, source);
     return { source };
@@ -88,6 +89,7 @@ export function writeTiled(bundle: Bundle, fileName: string, folder = ''): Expor
   const job = new ExportJob(
     withPaintedAreasAsTiles({ ...bundle, project: withSmallIds(bundle.project) }),
     `${safeFileStem(stem)}-files`,
+    folder,
   );
   for (const name of unclearTargets(job.project)) {
     const object = name ? `one of several objects called "${name}"` : 'an object with no name';
@@ -105,7 +107,7 @@ export function writeTiled(bundle: Bundle, fileName: string, folder = ''): Expor
     const lost = [...used[index]].filter((tile) => !gids.gidOf(tile)).length;
     if (lost) job.warn(`"${scene.name}" uses ${counted(lost, 'tile')} that no tileset holds any more, left out here.`);
     const entries = [...gids.firstGids].map(([tileset, firstgid]) => ({ firstgid, ...placeTileset(tileset) }));
-    return { path, bytes: syntax.print(mapRecord(scene, stemOf(path), entries, gids, job)) };
+    return { path, bytes: syntax.print(withVersion(mapRecord(scene, stemOf(path), entries, gids, job), job.warn)) };
   };
   const files = [...(names.includes(fileName) ? [] : [mapFile(fileName, 0)]), ...names.map(mapFile)];
   const maps = scenes.map((scene, index) => ({ scene, fileName: names[index] }));

@@ -41,8 +41,8 @@ type Props = RulesRequest & { images: ImageLibrary; close(): void };
 /** What the map shows: a rule by its key, a proposal, one thing that the maps contain, or else the whole outcome. */
 type Choice = number | MeasuredProposal | Content | null;
 
-function studyOf({ project, report }: OpenProject) {
-  const survey = surveyOf(project, new Map(report?.classDefaults));
+function studyOf({ project }: OpenProject) {
+  const survey = surveyOf(project);
   return { survey, proposals: proposeRules(survey), tryRule: trialsOn(survey), theme: readCanvasTheme() };
 }
 

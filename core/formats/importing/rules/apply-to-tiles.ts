@@ -59,7 +59,7 @@ class TileRuling {
     tilesets: readonly Tileset[],
     private readonly context: ImportContext,
   ) {
-    this.subjects = new SubjectFinder(tilesets, context.classDefaults);
+    this.subjects = new SubjectFinder(tilesets);
     this.tilesets = tilesets.map((tileset) => this.ruleTileset(tileset));
     this.variants = new TilesetVariants(this.tilesets, (meaning) =>
       String(context.project.areaTypes.find(({ id }) => id === meaning)?.name ?? meaning),

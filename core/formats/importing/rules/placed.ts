@@ -5,15 +5,7 @@ import type { SceneObject } from '../../../scene/objects.ts';
 import type { Scene } from '../../../scene/project.ts';
 import { type Tile, tileIdOf, withoutFlips } from '../../../scene/tile.ts';
 import { type Tileset, tilesetOf } from '../../../scene/tilesets.ts';
-import {
-  allProperties,
-  type ClassDefaults,
-  ldtkNotes,
-  objectProperties,
-  type Subject,
-  type TileFacts,
-  tileFacts,
-} from './subjects.ts';
+import { allProperties, ldtkNotes, objectProperties, type Subject, type TileFacts, tileFacts } from './subjects.ts';
 
 export interface SourceLayer<L extends TileLayer | ObjectLayer = TileLayer | ObjectLayer> extends PlacedLayer<L> {
   /** In the source editor. One of LDtk's layers may have become several. */
@@ -50,15 +42,12 @@ export function countTiles(cells: CellGrid): Map<Tile, number> {
 export class SubjectFinder {
   private readonly tiles = new Map<Tile, TileFacts | undefined>();
 
-  constructor(
-    private readonly tilesets: readonly Tileset[],
-    private readonly defaults: ClassDefaults,
-  ) {}
+  constructor(private readonly tilesets: readonly Tileset[]) {}
 
   private factsOf(tile: Tile): TileFacts | undefined {
     if (!this.tiles.has(tile)) {
       const tileset = tilesetOf(this.tilesets, tile);
-      this.tiles.set(tile, tileset && tileFacts(tileset, tileIdOf(tile), this.defaults));
+      this.tiles.set(tile, tileset && tileFacts(tileset, tileIdOf(tile)));
     }
     return this.tiles.get(tile);
   }
@@ -74,7 +63,7 @@ export class SubjectFinder {
     const { shape, role } = object;
     const tile = shape.kind === 'prop' ? this.factsOf(withoutFlips(shape.tile)) : undefined;
     const className = object.className || (tile?.className ?? '');
-    const properties = objectProperties(allProperties(object, className, this.defaults), tile);
+    const properties = objectProperties(allProperties(object), tile);
     const hasOwnRole = !['none', 'collider', 'area'].includes(role.kind);
     return {
       kind: 'object',

@@ -3,7 +3,7 @@ import type { Annotated, Property, PropertyValue } from '../../../scene/properti
 import { MAX_SHEET_COLUMNS, sheetPosition } from '../../../scene/tile.ts';
 import type { Tileset } from '../../../scene/tilesets.ts';
 import { isRecord, type JsonRecord } from '../../syntax/record.ts';
-import { takenProperties } from '../../tiled/conventions.ts';
+import { setProperties, spelledEnums, takenProperties } from '../../tiled/conventions.ts';
 import { numberingColumns } from '../../tiled/tile-ids.ts';
 
 /** A property as text. A member of a class is called `property.member`, and a list has commas. */
@@ -37,9 +37,6 @@ export interface Subject {
   showsIntGrid?: boolean;
 }
 
-/** The properties that the elements of each Tiled class inherit. */
-export type ClassDefaults = ReadonlyMap<string, readonly Property[]>;
-
 function textOf({ type, value }: PropertyValue): string {
   return type === 'list' ? value.map(textOf).join(',') : type === 'class' ? '' : String(value);
 }
@@ -59,9 +56,9 @@ export function objectProperties(properties: readonly Property[], tile: TileFact
   return [...own, ...(tile?.properties ?? []).filter(({ name }) => !own.some((each) => each.name === name))];
 }
 
-/** With those that the Tiled conventions took. */
-export function allProperties(element: Annotated, className: string, defaults: ClassDefaults): Property[] {
-  return [...(defaults.get(className) ?? []), ...takenProperties(element), ...element.properties];
+/** With those that the Tiled conventions took, and with each enum by its name. */
+export function allProperties(element: Annotated): Property[] {
+  return [...takenProperties(element), ...setProperties(element), ...spelledEnums(element)];
 }
 
 /** What the LDtk reader kept with an element, if it came from there. */
@@ -76,7 +73,7 @@ function sourceColumns(tileset: Tileset): number {
   return image ? Math.ceil((image.width - 2 * margin) / (tileWidth + spacing)) : MAX_SHEET_COLUMNS;
 }
 
-export function tileFacts(tileset: Tileset, tileId: number, defaults: ClassDefaults): TileFacts {
+export function tileFacts(tileset: Tileset, tileId: number): TileFacts {
   const info = tileset.tiles[tileId];
   const { column, row } = sheetPosition(tileId);
   const name = `${tileset.name}:${row * sourceColumns(tileset) + column}`;
@@ -86,7 +83,7 @@ export function tileFacts(tileset: Tileset, tileId: number, defaults: ClassDefau
     const intGrid = { layer, value: Number(info.properties[0].value), name: info.className };
     return { name, className: '', properties: [], intGrid };
   }
-  return { name, className: info.className, properties: propertyTexts(allProperties(info, info.className, defaults)) };
+  return { name, className: info.className, properties: propertyTexts(allProperties(info)) };
 }
 
 export function emptyCellsOf(layer: string): Subject {

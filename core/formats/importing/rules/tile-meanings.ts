@@ -3,6 +3,7 @@ import { InputError } from '../../../errors.ts';
 import { newTileInfo } from '../../../scene/defaults.ts';
 import { nextSmallId } from '../../../scene/ids.ts';
 import type { TileLayer } from '../../../scene/layers.ts';
+import { isCollisionShape } from '../../../scene/placement.ts';
 import { flipsOf, MAX_TILESET_ID, makeTile, sheetTileId, type Tile, tileIdOf } from '../../../scene/tile.ts';
 import { sheetSize, type TileInfo, type Tileset, tileInfoOf, tilesetOf } from '../../../scene/tilesets.ts';
 
@@ -10,7 +11,7 @@ import { sheetSize, type TileInfo, type Tileset, tileInfoOf, tilesetOf } from '.
 export type Meaning = 'solid' | 'nothing' | number;
 
 export function blocks(info: TileInfo | undefined): boolean {
-  return !!info && (info.solid || info.shapes.some(({ role }) => role.kind === 'collider'));
+  return !!info && (info.solid || info.shapes.some(isCollisionShape));
 }
 
 export function meaningOf(info: TileInfo | undefined, layer?: TileLayer): Meaning {

@@ -6,7 +6,7 @@ import { proposeRules } from './proposals.ts';
 import { surveyOf } from './survey.ts';
 
 const { box, jsonMap, objects, openJson, properties, sheet, tiles } = maps;
-const survey = ({ project, report }) => surveyOf(project, new Map(report.classDefaults));
+const survey = ({ project }) => surveyOf(project);
 const proposed = (map) => proposeRules(survey(map)).map(({ rule }) => rule);
 const forTiles = (...values) =>
   proposed(

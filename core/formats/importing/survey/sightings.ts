@@ -9,7 +9,7 @@ import { tileInfoOf } from '../../../scene/tilesets.ts';
 import { counted } from '../../text.ts';
 import { countTiles, type SourceLayer, SubjectFinder, sourceLayers } from '../rules/placed.ts';
 import type { Rule } from '../rules/rule.ts';
-import { type ClassDefaults, emptyCellsOf, type Subject } from '../rules/subjects.ts';
+import { emptyCellsOf, type Subject } from '../rules/subjects.ts';
 import { meaningOf } from '../rules/tile-meanings.ts';
 
 export interface Place {
@@ -36,8 +36,8 @@ export function gridSizeIn(scene: Scene, { layer }: SourceLayer): { columns: num
   return { columns: Math.ceil(scene.bounds.right / width), rows: Math.ceil(scene.bounds.bottom / height) };
 }
 
-export function sightingsIn({ scenes, tilesets }: Project, defaults: ClassDefaults): Sighting[] {
-  const finder = new SubjectFinder(tilesets, defaults);
+export function sightingsIn({ scenes, tilesets }: Project): Sighting[] {
+  const finder = new SubjectFinder(tilesets);
   const ofObjects: Sighting[] = [];
   const ofTiles = new Map<string, Map<Tile, Sighting>>();
   for (const scene of scenes) {

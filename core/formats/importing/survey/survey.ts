@@ -1,5 +1,4 @@
 import type { Project, Scene } from '../../../scene/project.ts';
-import type { ClassDefaults } from '../rules/subjects.ts';
 import { type Content, contentsOf } from './contents.ts';
 import { type Sighting, sightingsIn } from './sightings.ts';
 
@@ -10,7 +9,7 @@ export interface Survey {
   contents: readonly Content[];
 }
 
-export function surveyOf(project: Project, defaults: ClassDefaults): Survey {
-  const sightings = sightingsIn(project, defaults);
+export function surveyOf(project: Project): Survey {
+  const sightings = sightingsIn(project);
   return { scenes: project.scenes, sightings, contents: contentsOf(sightings) };
 }

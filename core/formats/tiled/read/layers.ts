@@ -5,11 +5,10 @@ import { fileNameOf } from '../../paths.ts';
 import { Fields, wrongValue } from '../../syntax/fields.ts';
 import { type JsonRecord, recordOf, recordsIn } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
-import { ConventionReader } from '../conventions.ts';
+import type { ConventionReader } from '../conventions.ts';
 import { sortedTopDown } from '../draw-order.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas } from '../painted-areas.ts';
-import { readProperties } from '../properties.ts';
 import { layerTreatment } from '../role-names.ts';
 import { CellReader } from './cells.ts';
 import { idKeeper } from './ids.ts';
@@ -68,7 +67,7 @@ export class LayerReader {
       opacity: Math.max(0, Math.min(1, fields.number('opacity', 1))),
       offset: { x: offset('x'), y: offset('y') },
       ...(tint ? { tint } : {}),
-      properties: readProperties(fields),
+      properties: this.session.gamePropertiesOf(fields),
     };
     if (type === 'tilelayer') return this.readTileLayer(fields, base);
     if (type === 'objectgroup') return this.readObjectLayer(fields, base);
@@ -79,10 +78,10 @@ export class LayerReader {
     return { kind: 'image', ...base, image: this.session.image(fields, this.path), ...repeat, ...unused() };
   }
 
-  private conventionsOf({ name, properties }: LayerBase, fields: Fields): ConventionReader {
+  private conventionsOf({ name }: LayerBase, fields: Fields): ConventionReader {
     const warn = (warning: string) =>
       this.session.context.warn(`${fileNameOf(this.path)}: layer "${name}": ${warning}`);
-    return new ConventionReader(properties, warn, this.session.defaultsOf(fields.peek('class')));
+    return this.session.conventionsOf(this.session.propertiesOf(fields), fields.peek('class'), warn);
   }
 
   private readTileLayer(fields: Fields, base: LayerBase): TileLayer {

@@ -10,10 +10,8 @@ import { fileNameOf, stemOf } from '../../paths.ts';
 import { Fields, numberFrom, wrongValue } from '../../syntax/fields.ts';
 import { within } from '../../text.ts';
 import { contentBounds } from '../bounds.ts';
-import { ConventionReader } from '../conventions.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas, mapCells } from '../painted-areas.ts';
-import { readProperties } from '../properties.ts';
 import {
   BOUNDS_PROPERTY,
   JOINS_PROPERTY,
@@ -80,7 +78,7 @@ export function readMap({ path, record }: TiledFile, id: number, session: Sessio
   enforceLimit('tileSize', Math.max(cell.width, cell.height));
 
   const warn = (warning: string) => context.warn(`${fileNameOf(path)}: ${warning}`);
-  const conventions = new ConventionReader(readProperties(fields), warn, session.defaultsOf(record.class));
+  const conventions = session.conventionsOf(session.propertiesOf(fields), record.class, warn);
   const settings = conventions.name(SETTINGS_PROPERTY);
   // Later maps of a world would change the ids of area types that earlier ones already use.
   if (settings && id === 1) context.project = within(SETTINGS_PROPERTY, () => withSettings(context.project, settings));

@@ -10,7 +10,7 @@ import { Fields, wrongValue } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';
-import { ConventionReader, sameName } from '../conventions.ts';
+import { isBlank, sameName } from '../conventions.ts';
 import { keepForeign } from '../foreign.ts';
 import { propertyRecords, readProperties } from '../properties.ts';
 import { ROLE_PROPERTY, roleOfClass, roleOnLayer } from '../role-names.ts';
@@ -62,6 +62,16 @@ function readShape(fields: Fields, placed: PlacedTile | undefined): Shape {
   if (fields.has('text')) return { kind: 'text', text: new Fields(fields.child('text')).text('text'), ...size };
   const [kind = 'rectangle'] = marked;
   return kind === 'point' ? { kind } : { kind, ...size };
+}
+
+/** A script writes null for a number that it failed to work out. Read as 0, it would move or empty the shape. */
+function checkFigure(record: JsonRecord, shape: Shape, { kind }: Role, warn: (warning: string) => void): void {
+  const isSized = shape.kind !== 'prop' && 'width' in shape && ['area', 'collider', 'door', 'trap'].includes(kind);
+  const unknown = ['x', 'y', ...(isSized ? ['width', 'height'] : [])].find((name) => record[name] === null);
+  if (unknown) throw wrongValue(unknown, 'a number', null);
+  if (isSized && kind === 'area' && !(shape.width && shape.height)) {
+    warn('This area has no width or no height, so it covers no ground.');
+  }
 }
 
 function textStyle({ text }: JsonRecord): JsonRecord | undefined {
@@ -123,12 +133,11 @@ export class ObjectReader {
 
     const warn = (warning: string) =>
       this.session.context.warn(`${fileNameOf(this.path)}: ${describe(instance)}: ${warning}`);
-    const properties = readProperties(fields);
-    this.propertyCount += properties.length;
-    enforceLimit('elements', this.propertyCount);
     const gameClass = className || (tileInfo?.className ?? '');
-    const inherited = [...this.session.defaultsOf(gameClass), ...(tileInfo?.properties ?? [])];
-    const readConventions = () => new ConventionReader(properties, warn, inherited);
+    const properties = this.session.propertiesOf(fields, gameClass);
+    this.propertyCount += properties.length + this.session.defaultsOf(gameClass).length;
+    enforceLimit('elements', this.propertyCount);
+    const readConventions = () => this.session.conventionsOf(properties, gameClass, warn, tileInfo);
     let conventions = readConventions();
     const match = this.matchRule(layer, gameClass, properties, placed);
     const ruled = match && this.session.context.rules.roleOf(match, shape.kind, warn);
@@ -144,6 +153,7 @@ export class ObjectReader {
       warn(`${role.unfit}, so this one has no effect on navigation.`);
       [role, conventions] = [{ kind: 'none' }, readConventions()];
     }
+    if (role.kind !== 'none') checkFigure(record, shape, role, warn);
     if ('points' in shape) this.vertices += shape.points.length;
     enforceLimit('vertices', this.vertices);
 
@@ -163,10 +173,15 @@ export class ObjectReader {
   }
 
   private matchRule({ name: layer }: LayerTreatment, className: string, own: Property[], placed?: PlacedTile) {
-    const { rules, classDefaults } = this.session.context;
+    const { rules } = this.session.context;
     if (layer === undefined || !rules.rules.length) return undefined;
-    const tile = placed && tileFacts(placed.tileset, tileIdOf(placed.tile), classDefaults);
-    const properties = objectProperties([...this.session.defaultsOf(className), ...own], tile);
+    const tile = placed && tileFacts(placed.tileset, tileIdOf(placed.tile));
+    const { spelled } = this.session;
+    const defaults = this.session
+      .defaultsOf(className)
+      .map(spelled)
+      .filter((each) => !isBlank(each));
+    const properties = objectProperties([...defaults, ...own.map(spelled)], tile);
     // A shape of class `area` with no type of its own takes its layer's.
     const takesLayers = (kind = 'collider') =>
       kind === 'collider' || (kind === 'area' && rules.foresee({ kind: 'layer', layer })?.rule.kind === 'area');

@@ -1,5 +1,5 @@
 import { InputError } from '../../../errors.ts';
-import type { Json, Property } from '../../../scene/properties.ts';
+import type { Annotated, Json, Property } from '../../../scene/properties.ts';
 import type { ImageRef } from '../../../scene/tilesets.ts';
 import { readText } from '../../encodings.ts';
 import type { ImportContext } from '../../importing/context.ts';
@@ -8,10 +8,12 @@ import { colorFromArgb } from '../../syntax/argb-colors.ts';
 import type { Fields } from '../../syntax/fields.ts';
 import type { JsonRecord } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
+import { ConventionReader } from '../conventions.ts';
+import { readProperties } from '../properties.ts';
 import { parseDocument } from '../syntax/document.ts';
 import { decodeBase64 } from '../syntax/tile-data.ts';
 import { AreaReader } from './areas.ts';
-import { readClassDefaults } from './class-defaults.ts';
+import { type CustomTypes, readCustomTypes } from './custom-types.ts';
 
 type FileKind = 'map' | 'tileset' | 'template';
 
@@ -26,7 +28,7 @@ export class Session {
   readonly areas: AreaReader;
   private readonly opened = new Map<string, TiledFile | null>();
   private folder = '';
-  private classDefaults: Map<string, Property[]> | undefined;
+  private customTypes: CustomTypes | undefined;
 
   constructor(context: ImportContext) {
     this.context = context;
@@ -35,17 +37,38 @@ export class Session {
 
   /** Call before each map or world that the import was given. Its folder decides which Tiled project applies. */
   startAt(path: string): void {
-    if (folderOf(path) !== this.folder) this.classDefaults = undefined;
+    if (folderOf(path) !== this.folder) this.customTypes = undefined;
     this.folder = folderOf(path);
   }
 
-  /** The properties that an element inherits from its class. */
+  /** Read only when a map has a class or a custom type. */
+  private get types(): CustomTypes {
+    this.customTypes ??= readCustomTypes(this.folder, this.context);
+    return this.customTypes;
+  }
+
+  readonly spelled = (property: Property): Property => (property.className ? this.types.spelled(property) : property);
+
   defaultsOf(className: Json | undefined): Property[] {
-    if (!className) return [];
-    this.classDefaults ??= readClassDefaults(this.folder, this.context);
-    const defaults = this.classDefaults.get(String(className));
-    if (defaults) this.context.classDefaults.set(String(className), defaults);
-    return defaults ?? [];
+    return className ? this.types.defaultsOf(String(className)) : [];
+  }
+
+  /** An element's own properties. Those that are values of a class have all its members. */
+  propertiesOf(fields: Fields, className = fields.peek('class')): Property[] {
+    return readProperties(fields).map((property) => {
+      if (typeof property.value !== 'object') return property;
+      const fallback = this.defaultsOf(className).find(({ name }) => name === property.name);
+      return this.types.filled(property, fallback);
+    });
+  }
+
+  conventionsOf(own: Property[], className: Json | undefined, warn = this.context.warn, tile?: Annotated) {
+    return new ConventionReader(own, warn, { defaults: this.defaultsOf(className), tile, spelled: this.spelled });
+  }
+
+  /** With its class's defaults, for an element whose properties all stay the game's. */
+  gamePropertiesOf(fields: Fields): Property[] {
+    return this.conventionsOf(this.propertiesOf(fields), fields.peek('class')).remaining();
   }
 
   /** Reads the file once, however many refer to it. Null, with a warning, when it is missing. */

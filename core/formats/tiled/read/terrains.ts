@@ -14,9 +14,11 @@ const SPARE_COLORS = ['#e5484d', '#65c466', '#3b6cf6', '#f5c451', '#c084fc', '#5
 
 function readTerrain(record: JsonRecord, index: number): Terrain {
   const fields = new Fields(record);
-  const color = fields.color('color')?.slice(0, 7) ?? SPARE_COLORS[index % SPARE_COLORS.length];
-  const terrain = { name: fields.text('name'), color, properties: readProperties(fields) };
-  return { ...terrain, ...keepForeign(fields.rest({ tile: -1, probability: 1 })) };
+  const color = fields.color('color') ?? SPARE_COLORS[index % SPARE_COLORS.length];
+  // The editor draws terrains with an opacity of its own.
+  const [opaque, alpha] = [color.slice(0, 7), color.slice(7)];
+  const terrain = { name: fields.text('name'), color: opaque, properties: readProperties(fields) };
+  return { ...terrain, ...keepForeign(fields.rest({ tile: -1, probability: 1 }), alpha ? { alpha } : {}) };
 }
 
 /** A blank counts as -1. */

@@ -8,9 +8,8 @@ import { fileNameOf } from '../../paths.ts';
 import { Fields } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
-import { ConventionReader, SOLID_PROPERTIES } from '../conventions.ts';
+import { SOLID_PROPERTIES } from '../conventions.ts';
 import { keepForeign } from '../foreign.ts';
-import { readProperties } from '../properties.ts';
 import { numberingColumns, tileIdFromTiled } from '../tile-ids.ts';
 import { ObjectReader } from './objects.ts';
 import type { Session, TiledFile } from './session.ts';
@@ -45,7 +44,7 @@ function pictureFields(fields: Fields, image: ImageRef | null): Pick<TileInfo, '
 function readTile(fields: Fields, path: string, renumber: (localId: number) => number, session: Session): TileInfo {
   const warn = (warning: string) => session.context.warn(`${fileNameOf(path)}: tile ${fields.text('id')}: ${warning}`);
   const className = fields.className();
-  const conventions = new ConventionReader(readProperties(fields), warn, session.defaultsOf(className));
+  const conventions = session.conventionsOf(session.propertiesOf(fields, className), className, warn);
   const solid = SOLID_PROPERTIES.map((name) => conventions.flag(name)).includes(true);
   const area = session.areas.read(conventions);
   const shapeLayer = new Fields(fields.child('objectgroup'));
@@ -138,7 +137,7 @@ export function readTileset(
     ...fitToCell(fields),
     tiles: Object.fromEntries(tiles),
     terrainSets,
-    properties: readProperties(fields),
+    properties: session.gamePropertiesOf(fields),
   };
   return { tileset: { ...tileset, ...read, ...keepForeign(fields.rest(), external ? { external } : {}) }, columns };
 }

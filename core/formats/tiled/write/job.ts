@@ -1,11 +1,12 @@
 import { newProject } from '../../../scene/defaults.ts';
-import type { Project, ProjectBundle } from '../../../scene/project.ts';
+import type { Project, ProjectBundle, Scene } from '../../../scene/project.ts';
 import type { Annotated } from '../../../scene/properties.ts';
-import type { ImageRef } from '../../../scene/tilesets.ts';
+import type { ImageRef, Tileset } from '../../../scene/tilesets.ts';
 import type { OutputFile } from '../../files.ts';
-import { extensionOf, fileNamer, relativePath, stemOf } from '../../paths.ts';
+import { extensionOf, fileNamer, folderOf, joinPath, relativePath, stemOf } from '../../paths.ts';
 import { type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { type Convention, takenProperties } from '../conventions.ts';
+import { missingSource } from '../foreign.ts';
 
 const USUAL_COSTS = new Map(newProject('').areaTypes.map(({ name, cost }) => [name, cost]));
 
@@ -20,7 +21,12 @@ export class ExportJob {
   private readonly imagePaths = new Map<string, string>();
   private readonly nameFile = fileNamer();
 
-  constructor({ project, images }: Omit<ProjectBundle, 'warnings'>, folder: string) {
+  constructor(
+    { project, images }: Omit<ProjectBundle, 'warnings'>,
+    folder: string,
+    /** Where the maps will lie. */
+    private readonly mapFolder: string,
+  ) {
     this.project = project;
     this.images = images;
     this.folder = folder;
@@ -51,6 +57,19 @@ export class ExportJob {
       imageheight: Math.round(image.height) || undefined,
       transparentcolor: image.transparentColor,
     });
+  }
+
+  /** The way from the exported maps to a tileset's file that was missing at import, in case it comes back. */
+  missingTilesetPath(tileset: Tileset): string | undefined {
+    const reference = missingSource(tileset);
+    if (reference === undefined) return undefined;
+    return tileset.source ? relativePath(this.mapFolder, tileset.source.path) : this.rebased(reference, null);
+  }
+
+  /** A reference of a scene's source map, as seen from the exported maps. A project of the first release knows only its one source. */
+  rebased(reference: string, scene: Scene | null): string {
+    const map = scene?.source?.path ?? this.project.source?.paths[0];
+    return map === undefined ? reference : relativePath(this.mapFolder, joinPath(folderOf(map), reference));
   }
 
   areaName(id: number | undefined): string | null {

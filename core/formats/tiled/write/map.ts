@@ -23,9 +23,6 @@ import type { GidNumbering } from './gids.ts';
 import type { ExportJob } from './job.ts';
 import { layerRecord } from './layers.ts';
 
-/** The version of Tiled's formats that is written. Tiled 1.8 reads it too. */
-export const TILED_FORMAT_VERSION = '1.10';
-
 /** The map's cells, or null when only an infinite map can hold the scene. */
 function finiteGrid(scene: Scene): CellRange | null {
   const { bounds } = scene;
@@ -81,7 +78,7 @@ export function mapRecord(
   const next = (field: string, elements: { id: number }[]) =>
     Math.max(Number(unused[field]) || 0, nextSmallId(elements));
   return recordOf({
-    ...{ type: 'map', version: TILED_FORMAT_VERSION, orientation: 'orthogonal', renderorder: 'right-down' },
+    ...{ type: 'map', orientation: 'orthogonal', renderorder: 'right-down' },
     ...sizeInTiles(scene, grid),
     ...{ tilewidth: scene.tileWidth, tileheight: scene.tileHeight, infinite: !grid },
     ...unused,

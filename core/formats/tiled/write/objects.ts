@@ -8,7 +8,7 @@ import type { Treatment } from '../../importing/treatment.ts';
 import { Fields } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord } from '../../syntax/record.ts';
 import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';
-import { conventionProperties } from '../conventions.ts';
+import { conventionProperties, setProperties } from '../conventions.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { ROLE_PROPERTY, roleOfClass, roleOnLayer } from '../role-names.ts';
@@ -84,7 +84,8 @@ export function objectRecord(object: SceneObject, home: ObjectHome): JsonRecord 
       visible,
     },
     ...unused,
-    ...propertiesField(conventionProperties(object, conventions, job.warn, tileInfo?.properties)),
+    ...(typeof unused.template === 'string' && { template: job.rebased(unused.template, home.scene) }),
+    ...propertiesField(conventionProperties(object, conventions, job.warn, tileInfo && setProperties(tileInfo))),
     ...shapeFields(object, home),
   };
   // The template was missing at import. Once it is back, any field written here would override its own.

@@ -11,6 +11,7 @@ import { cellSizeOf, tileTransform } from '../../../scene/placement.ts';
 import type { Scene } from '../../../scene/project.ts';
 import { type Tile, tileIdOf } from '../../../scene/tile.ts';
 import { type Tileset, tileInfoOf, tilePicture, tilesetOf } from '../../../scene/tilesets.ts';
+import { blocks } from '../../importing/rules/tile-meanings.ts';
 import type { ExportJob } from './job.ts';
 
 function propIn(column: number, row: number, tile: Tile, tileset: Tileset, cell: Size): Figure {
@@ -30,8 +31,7 @@ function roleOf(tile: Tile, layer: TileLayer, tilesets: readonly Tileset[]): Rol
   const info = tileInfoOf(tilesets, tile);
   const area = info?.area ?? layer.area;
   if (layer.solid) return { kind: 'collider' };
-  const blocks = info?.solid || info?.shapes.some(({ role }) => role.kind === 'collider');
-  return area === undefined || blocks ? { kind: 'none' } : { kind: 'area', area, overpass: false };
+  return area === undefined || blocks(info) ? { kind: 'none' } : { kind: 'area', area, overpass: false };
 }
 
 function asObjects(layer: TileLayer, cell: Size, firstId: number, tilesets: readonly Tileset[]): ObjectLayer {

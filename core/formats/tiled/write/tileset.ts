@@ -1,9 +1,10 @@
 import { sheetSize, type TerrainSet, type TileInfo, type Tileset } from '../../../scene/tilesets.ts';
 import { AS_SOLID } from '../../importing/treatment.ts';
+import { colorToArgb } from '../../syntax/argb-colors.ts';
 import { switchFrom } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { type Convention, conventionProperties, SOLID_PROPERTIES, sameName, takenProperties } from '../conventions.ts';
-import { unusedFields } from '../foreign.ts';
+import { sourceNotes, unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { numberingColumns, tileIdToTiled } from '../tile-ids.ts';
 import type { ExportJob } from './job.ts';
@@ -62,7 +63,12 @@ function numbered<T>(byTileId: Record<number, T>, columns: number): [number, T][
 
 function wangSetRecord(set: TerrainSet, columns: number): JsonRecord {
   const colors = set.terrains.map((terrain) => ({
-    ...{ name: terrain.name, color: terrain.color, tile: -1, probability: 1 },
+    ...{
+      name: terrain.name,
+      color: colorToArgb(`${terrain.color}${sourceNotes(terrain).alpha ?? ''}`),
+      tile: -1,
+      probability: 1,
+    },
     ...unusedFields(terrain),
     ...propertiesField(terrain.properties),
   }));

@@ -1,8 +1,9 @@
 import { unzlibSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { InputError } from '../../errors.ts';
+import { intGrid, level, openFiles, project } from '../ldtk/testing/projects.ts';
+import { jsonMap, open, sheet, tiles } from '../tiled/testing/maps.ts';
 import { asepriteToPng } from './aseprite.ts';
-import { intGrid, level, openFiles, project } from './testing/projects.ts';
 
 const words = (...values) => values.flatMap((value) => [value & 255, (value >> 8) & 255]);
 const zeros = (count) => new Array(count).fill(0);
@@ -68,4 +69,29 @@ test('a tileset in Aseprite form is imported as a PNG, or else kept with a warni
   const kept = openFiles({ 'game.ldtk': game, 'stone.aseprite': blended });
   expect(kept.warnings).toEqual([expect.stringMatching(/"stone.aseprite" cannot be drawn. It has a blend mode/)]);
   expect(kept.images.get('images/stone.aseprite')).toEqual(blended);
+});
+
+const openTiled = (image, bytes) => {
+  const tilesets = [sheet({ image, tilewidth: 1, tileheight: 1 })];
+  return open({ 'map.tmj': jsonMap([tiles('Solid', [1, 0, 0, 0])], { tilesets }), [image]: bytes });
+};
+
+test.each([
+  ['stone.aseprite', indexed, 'images/stone.png'],
+  [
+    'stone.svg',
+    '<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"/>',
+    'images/stone.svg',
+  ],
+])("Tiled's tileset %s is imported at its own size", (name, bytes, path) => {
+  const { project, warnings } = openTiled(name, bytes);
+  expect([project.tilesets[0].image, warnings]).toEqual([{ path, width: 2, height: 1 }, []]);
+});
+
+test('an image that nothing here can draw is kept, with a warning', () => {
+  const { images, warnings } = openTiled('stone.tga', indexed);
+  expect([[...images.keys()], warnings]).toEqual([
+    ['images/stone.tga'],
+    [expect.stringMatching(/"stone.tga" cannot be drawn/)],
+  ]);
 });

@@ -1,7 +1,8 @@
-// LDtk takes Aseprite files as tilesets, which neither a browser nor a game can draw.
+// LDtk and Tiled take Aseprite files as tilesets, which neither a browser nor a game can draw.
 // The ase-parser package needs Node's zlib, which core/ may not use.
 import { InputError } from '../../errors.ts';
 import { enforceLimit } from '../../scene/limits.ts';
+import { extensionOf } from '../paths.ts';
 import { encodePng } from '../png.ts';
 import { decompress } from '../syntax/decompress.ts';
 
@@ -141,3 +142,5 @@ export function asepriteToPng(bytes: Uint8Array): Uint8Array {
     throw error instanceof RangeError ? new InputError('It is damaged or cut short.') : error;
   }
 }
+
+export const isAsepriteName = (path: string) => ['.ase', '.aseprite'].includes(extensionOf(path));
