@@ -1,7 +1,9 @@
 import { InputError } from '../errors.ts';
 import { isOpenMeshPoint, type MeshPoint } from './ground/mesh-point.ts';
 import { nearestMeshPoint, nearestOf } from './ground/nearest.ts';
-import { pathOf, RouteSearch } from './search/route-search.ts';
+import { pathOf } from './search/path-of.ts';
+import { RouteSearch } from './search/route-search.ts';
+import type { WorkMeter } from './search/work-meter.ts';
 import type { Path, PathSearch, Point } from './types.ts';
 import type { WalkableSpace } from './walkable-space/walkable-space.ts';
 
@@ -20,6 +22,7 @@ class PathRequest {
     from: Point,
     to: Point,
     partial: boolean,
+    meter: WorkMeter | null,
   ) {
     this.revision = space.revision;
     const [placed, ends] = [space.snap(from), space.snap(to)];
@@ -30,13 +33,13 @@ class PathRequest {
       goals = nearestReachable(space, starts, to);
       this.status = 'partial';
     } else this.status = placed.length && ends.length ? 'unreachable' : 'off-mesh';
-    if (goals.length) this.search = new RouteSearch(space, starts, goals);
+    if (goals.length) this.search = new RouteSearch(space, starts, goals, meter);
   }
 
-  advance(budget: number): Path | null {
+  advance(workLimit: number): Path | null {
     const { search, status } = this;
     if (status === 'unreachable' || status === 'off-mesh') return noPath(status);
-    if (search && !search.advance(budget)) return null;
+    if (search && !search.advance(workLimit)) return null;
     return search?.route ? pathOf(this.space, search.route, status) : noPath('unreachable');
   }
 }
@@ -47,7 +50,7 @@ export function nearestReachable(space: WalkableSpace, starts: readonly MeshPoin
 }
 
 export function findPath(space: WalkableSpace, from: Point, to: Point, partial = false): Path {
-  return new PathRequest(space, from, to, partial).advance(Infinity) ?? noPath('unreachable');
+  return new PathRequest(space, from, to, partial, null).advance(Infinity) ?? noPath('unreachable');
 }
 
 export function isReachable(space: WalkableSpace, from: Point, to: Point): boolean {
@@ -56,16 +59,16 @@ export function isReachable(space: WalkableSpace, from: Point, to: Point): boole
 }
 
 /** `current` gives the walkable space as it is at each call. */
-export function startSearch(current: () => WalkableSpace, from: Point, to: Point, partial = false): PathSearch {
+export function startSearch(current: () => WalkableSpace, meter: WorkMeter, from: Point, to: Point, partial = false): PathSearch {
   const [start, goal] = [{ ...from }, { ...to }];
-  let request = new PathRequest(current(), start, goal, partial);
+  let request = new PathRequest(current(), start, goal, partial, meter);
   return {
     advance(budget) {
       if (!(budget >= 1)) throw new InputError(`A search's budget must be at least 1, not ${budget}.`);
       const space = current();
       const isStale = space !== request.space || space.revision !== request.revision;
-      if (isStale) request = new PathRequest(space, start, goal, partial);
-      return request.advance(budget);
+      if (isStale) request = new PathRequest(space, start, goal, partial, meter);
+      return request.advance(meter.spent + budget);
     },
   };
 }

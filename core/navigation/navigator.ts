@@ -8,6 +8,7 @@ import { areaAt, nearestEdge, nearestPoint, raycast } from './queries/geometry.t
 import { randomPoint } from './queries/random-point.ts';
 import { isValid } from './queries/validity.ts';
 import { filterFor, newFilter } from './query-filter.ts';
+import { WorkMeter } from './search/work-meter.ts';
 import type { AccessOptions, CostOptions, Navigator, Path, PathOptions, Point } from './types.ts';
 import { type WalkableSpace, walkableSpaceFor } from './walkable-space/walkable-space.ts';
 
@@ -50,9 +51,10 @@ export class AgentNavigator implements Navigator {
     return findPath(this.space(options), from, to, options?.partial);
   }
 
-  startSearch(from: Point, to: Point, options?: PathOptions) {
+  /** Searches that share a meter count each cached sweep only once. */
+  startSearch(from: Point, to: Point, options?: PathOptions, meter = new WorkMeter()) {
     checkEnds(from, to);
-    return startSearch(() => this.space(options), from, to, options?.partial);
+    return startSearch(() => this.space(options), meter, from, to, options?.partial);
   }
 
   reachable(from: Point, to: Point, options?: AccessOptions) {

@@ -1,7 +1,8 @@
 import type { Point } from '../geometry/point.ts';
 import { isOpenMeshPoint, type MeshPoint } from '../navigation/ground/mesh-point.ts';
-import { minRateOverall } from '../navigation/search/heuristic.ts';
-import { pathOf, RouteSearch } from '../navigation/search/route-search.ts';
+import { pathOf } from '../navigation/search/path-of.ts';
+import { RouteSearch } from '../navigation/search/route-search.ts';
+import { WorkMeter } from '../navigation/search/work-meter.ts';
 import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
 import type { Strategy } from './algorithms.ts';
 import type { GroundGraph } from './graph.ts';
@@ -55,7 +56,7 @@ export function* runExperiment(space: WalkableSpace, from: Point, to: Point, exp
   if (!starts.length || !goals.length) return refused({ outcome: 'off-mesh', expanded: 0 });
   // A* must allow for links that are cheaper than walking. Greedy search need not, and a free link would make its h
   // zero.
-  const minRate = experiment.algorithm === 'a-star' ? minRateOverall(space) : space.minRate;
+  const minRate = experiment.algorithm === 'a-star' ? space.minRateByAnyMeans : space.minRate;
   function* searchOf(graph: GroundGraph): Work<Searched> {
     return { ...(yield* search(graph, experiment, minRate)), graph };
   }
@@ -115,8 +116,9 @@ export function* runOwnSearch(space: WalkableSpace, from: Point, to: Point): Wor
   if (!starts.length || !ends.length) return { summary: { outcome: 'off-mesh', expanded: 0 } };
   const goals = ends.filter((end) => space.connects(starts, end));
   if (!goals.length) return { summary: { outcome: 'no-route', expanded: 0 } };
-  const own = new RouteSearch(space, starts, goals);
-  while (!own.advance(OWN_EXPANSIONS_PER_PAUSE)) yield;
+  const meter = new WorkMeter();
+  const own = new RouteSearch(space, starts, goals, meter);
+  while (!own.advance(meter.spent + OWN_EXPANSIONS_PER_PAUSE)) yield;
   const { route, expanded } = own;
   if (!route) return { summary: { outcome: 'no-route', expanded } };
   const { length, cost } = pathOf(space, route, 'complete');

@@ -6,6 +6,7 @@ import { InputError } from '../errors.ts';
 import { buildIndex, estimateIndex } from '../navigation/hubs/build-index.ts';
 import type { IndexEstimate } from '../navigation/hubs/estimate.ts';
 import { buildLandmarks, estimateLandmarks, landmarkFilters } from '../navigation/landmarks/build-landmarks.ts';
+import { NavScene } from '../navigation/nav-scene/nav-scene.ts';
 import type { Project, Surface } from '../scene/project.ts';
 
 export type Job = {
@@ -44,13 +45,13 @@ function runIndexJob(job: Exclude<Job, { kind: 'bake' }>): JobResult {
       return {
         estimates: [
           ...job.baked.meshes.map((mesh) => estimateIndex(project, scene, mesh)),
-          ...landmarkFilters(project).map((filter) => estimateLandmarks(project, scene, job.baked, filter)),
+          ...landmarkFilters(project).map((filter) => estimateLandmarks(new NavScene(project, scene, job.baked), filter)),
         ],
       };
     case 'index':
       return { index: buildIndex(project, scene, job.mesh) };
     case 'landmarks':
-      return { landmarks: buildLandmarks(project, scene, job.baked, landmarkFilters(project)[job.table]) };
+      return { landmarks: buildLandmarks(new NavScene(project, scene, job.baked), landmarkFilters(project)[job.table]) };
   }
 }
 

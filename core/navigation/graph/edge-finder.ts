@@ -1,26 +1,20 @@
 import type { Box } from '../../geometry/box.ts';
+import { magnitude } from '../../geometry/point.ts';
+import { withRoom } from '../../typed-arrays.ts';
 import type { MeshPoint, Wedge } from '../ground/mesh-point.ts';
 import { type Cone, coneContains, Sweep, type SweepVisitor } from '../ground/sweep.ts';
-import { COLLINEAR } from '../ground/tolerances.ts';
-import { CORNER, type MeshNodes, NO_NODE, type Nodes } from './nodes.ts';
-
-/** The nodes that can be reached in a straight line across ground of one rate. */
-export interface VisibleSet {
-  rate: number;
-  nodes: number[];
-}
-
-export interface Visibility {
-  visibleSets: VisibleSet[];
-  /** No change outside this box can alter the sets. It is measured only from a node, whose result is cached. */
-  box: Box;
-}
+import { AT_VERTEX, COLLINEAR } from '../ground/tolerances.ts';
+import { criticalSlope, isTooSlanted } from './critical-angle.ts';
+import { EdgeList, STRAIGHT } from './edge-list.ts';
+import { contrastOf } from './gates.ts';
+import type { MeshNodes } from './mesh-nodes.ts';
+import { CORNER, NO_NODE, type Nodes } from './nodes.ts';
 
 /** Whether a line in that direction through a corner keeps the corner's two walls on one side. */
-function isTangent(shape: readonly number[], corner: number, dx: number, dy: number): boolean {
-  const out = dx * shape[4 * corner + 1] - dy * shape[4 * corner];
-  const back = dx * shape[4 * corner + 3] - dy * shape[4 * corner + 2];
-  return out > COLLINEAR ? back >= -COLLINEAR : out >= -COLLINEAR || back <= COLLINEAR;
+function isTangent(wedge: Float64Array, corner: number, dx: number, dy: number): boolean {
+  const out = dx * wedge[4 * corner + 1] - dy * wedge[4 * corner];
+  const back = dx * wedge[4 * corner + 3] - dy * wedge[4 * corner + 2];
+  return out > COLLINEAR ? back >= -COLLINEAR : out >= -COLLINEAR ? dx !== 0 || dy !== 0 : back <= COLLINEAR;
 }
 
 /** The directions of a corner's two exits, in their order. */
@@ -31,70 +25,141 @@ export function tangentCones({ outX, outY, backX, backY }: Wedge): Cone[] {
   ];
 }
 
-/** Finds the edges of the visibility graph with a sweep, and leaves out those that no shortest route uses. */
+/** The least rate at the mesh point that is above `floor`. */
+function rateAbove({ field, polygons }: MeshPoint, floor: number): number {
+  let least = Infinity;
+  for (const polygon of polygons) if (field.rate[polygon] > floor) least = Math.min(least, field.rate[polygon]);
+  return least;
+}
+
+/** Finds the edges of the visibility graph with a sweep, and leaves out those that no cheapest route uses. */
 export class EdgeFinder implements SweepVisitor {
+  /** No change outside this box can alter the last edges found. It is measured only from a node. */
+  readonly box: Box = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
+  /** About the most that a route from the last point loses by crossing a border only at nodes. */
+  gateError = 0.5;
+  /** How many polygons the last sweeps passed. */
+  visits = 0;
+  /** The edges across the cheapest ground at the last point come first, and end here. */
+  cheapEnd = 0;
   private readonly sweep = new Sweep();
-  /** By node: the number of the last sweep that visited it. */
-  private readonly lastSweep: number[] = [];
-  private sweepCount = 0;
+  private edges = new EdgeList();
+  private firstEdge = 0;
+  /** By node: the last edge that was added to it, which may be from an earlier sweep. */
+  private edgeTo = new Int32Array(0);
   private x = 0.5;
   private y = 0.5;
+  private rate = 0.5;
   private origin = NO_NODE;
+  private isFromCorner = false;
   private includesAllCorners = false;
-  private found: number[] = [];
-  private box: Box = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 
   constructor(
     private readonly nodes: Nodes,
     private readonly meshNodes: MeshNodes,
+    /** Edges that cost more than this may be left out. */
+    private readonly maxCost = Infinity,
   ) {}
 
-  /**
-   * `origin` is the node at the mesh point, if there is one. `includesAllCorners` also keeps the corners that the line
-   * of sight is not tangent to.
-   */
-  findFrom(meshPoint: MeshPoint, origin = NO_NODE, includesAllCorners = false): Visibility {
-    const { nodes } = this;
-    this.x = meshPoint.x;
-    this.y = meshPoint.y;
+  /** Like `findFrom`, but it also keeps the corners that the line of sight is not tangent to. */
+  findAllFrom(meshPoint: MeshPoint, edges: EdgeList): void {
+    this.includesAllCorners = true;
+    this.findFrom(meshPoint, edges);
+    this.includesAllCorners = false;
+  }
+
+  /** Adds the edges from a mesh point to the list. `origin` is the node there, if there is one. */
+  findFrom(meshPoint: MeshPoint, edges: EdgeList, origin = NO_NODE): void {
+    const { nodes, box } = this;
+    this.x = box.left = box.right = meshPoint.x;
+    this.y = box.top = box.bottom = meshPoint.y;
+    this.edges = edges;
+    this.firstEdge = edges.size;
     this.origin = origin;
-    this.includesAllCorners = includesAllCorners;
-    this.box = { left: meshPoint.x, top: meshPoint.y, right: meshPoint.x, bottom: meshPoint.y };
-    const limits =
-      origin !== NO_NODE && nodes.kind[origin] === CORNER ? tangentCones(nodes.wedgeOf(origin)) : undefined;
-    const visibleSets: VisibleSet[] = [];
-    for (const polygon of meshPoint.polygons) {
-      const rate = meshPoint.field.rate[polygon];
-      if (visibleSets.some((visibleSet) => visibleSet.rate === rate)) continue;
-      this.sweepCount++;
-      this.found = [];
-      this.sweep.run(meshPoint, rate, this, limits);
-      visibleSets.push({ rate, nodes: this.found });
+    this.gateError = this.visits = 0;
+    this.cheapEnd = -1;
+    for (let rate = rateAbove(meshPoint, 0); rate < Infinity; rate = rateAbove(meshPoint, rate)) {
+      this.rate = rate;
+      this.isFromCorner = origin !== NO_NODE && nodes.kind[origin] === CORNER && rate <= nodes.borderRate[origin];
+      const limits = this.isFromCorner ? tangentCones(nodes.wedgeOf(origin)) : undefined;
+      this.sweep.run(meshPoint, rate, this, limits, this.maxCost / rate);
+      if (this.cheapEnd < 0) this.cheapEnd = edges.size;
     }
-    return { visibleSets, box: this.box };
   }
 
   visitPolygon(polygon: number, cone: Cone | null): void {
+    this.visits++;
     const { linkEnds } = this.meshNodes;
-    if (linkEnds.size) for (const node of linkEnds.get(polygon) ?? []) this.addEdgeIfInCone(node, cone);
+    const ends = linkEnds.size ? linkEnds.get(polygon) : undefined;
+    if (ends) for (const node of ends) this.addIfInCone(node, cone);
   }
 
   visitVertex(edge: number): void {
     const node = this.meshNodes.nodeAt(edge);
-    if (node !== NO_NODE) this.addEdgeTo(node);
+    if (node !== NO_NODE) this.addStraight(node);
     if (this.origin !== NO_NODE) this.growBoxTo(edge);
   }
 
-  visitBoundary(edge: number, cone: Cone | null): void {
-    const { meshNodes } = this;
+  visitBoundary(edge: number, cone: Cone | null, across: number): void {
     if (this.origin !== NO_NODE) {
       this.growBoxTo(edge);
-      this.growBoxTo(meshNodes.field.mesh.next[edge]);
+      this.growBoxTo(this.meshNodes.field.mesh.next[edge]);
     }
-    if (meshNodes.field.rateAcross(edge) === Infinity) return;
-    const first = meshNodes.portalsOn(edge);
-    const end = first + meshNodes.portalCount(edge);
-    for (let portal = first; portal < end; portal++) this.addEdgeIfInCone(portal, cone);
+    if (across !== Infinity && across !== this.rate) this.visitBorder(edge, cone, across);
+  }
+
+  /** Positions on the border are measured along its gated half, from the foot of the perpendicular. */
+  private visitBorder(edge: number, cone: Cone | null, across: number): void {
+    const { meshNodes, rate } = this;
+    const { x, y, next } = meshNodes.field.mesh;
+    const half = meshNodes.gatedHalfOf(edge);
+    const firstGate = meshNodes.firstGateOn(half);
+    const gateCount = meshNodes.gateCountOn(half);
+    const length = magnitude(x[next[half]] - x[half], y[next[half]] - y[half]);
+    const alongX = (x[next[half]] - x[half]) / length;
+    const alongY = (y[next[half]] - y[half]) / length;
+    const start = (x[half] - this.x) * alongX + (y[half] - this.y) * alongY;
+    const depth = Math.abs((x[half] - this.x) * alongY - (y[half] - this.y) * alongX);
+    const isEdgeOn = depth <= AT_VERTEX;
+    if (!isEdgeOn) {
+      const miss = length / (gateCount + 1) / 2;
+      const away = magnitude(depth, Math.max(0, start, -start - length));
+      const error = contrastOf(rate, across) * Math.min(rate, across) * miss * Math.min(1, miss / (2 * away));
+      if (error > this.gateError) this.gateError = error;
+    }
+
+    const critical = across < rate && !isEdgeOn ? depth * criticalSlope(rate, across) : Infinity;
+    const reach = Math.min(critical, this.maxCost / Math.min(rate, across));
+    const first = this.firstGatePast(-reach, firstGate, firstGate + gateCount, alongX, alongY);
+    const end = this.firstGatePast(reach, first, firstGate + gateCount, alongX, alongY);
+    for (let gate = first; gate < end; gate++) this.addIfInCone(gate, cone);
+    if (critical > reach) return;
+
+    for (let side = -1; side <= 1; side += 2) {
+      const fromStart = side * critical - start;
+      if (!(fromStart > 0 && fromStart < length)) continue;
+      const dx = x[half] + fromStart * alongX - this.x;
+      const dy = y[half] + fromStart * alongY - this.y;
+      if (cone && !coneContains(cone, dx, dy)) continue;
+      if (this.isFromCorner && !isTangent(this.nodes.wedge, this.origin, dx, dy)) continue;
+      const gate = side < 0 ? first - 1 : end;
+      const isGate = gate >= firstGate && gate < firstGate + gateCount;
+      const node = isGate ? gate : meshNodes.nodeAt(side < 0 ? half : next[half]);
+      const onward = magnitude(this.nodes.x[node] - this.x - dx, this.nodes.y[node] - this.y - dy);
+      this.add(node, rate * magnitude(dx, dy) + across * onward, edge);
+    }
+  }
+
+  /** A binary search among the gates from `low` up to `high`. */
+  private firstGatePast(position: number, low: number, high: number, alongX: number, alongY: number): number {
+    const { x, y } = this.nodes;
+    let [first, end] = [low, high];
+    while (first < end) {
+      const gate = (first + end) >> 1;
+      if ((x[gate] - this.x) * alongX + (y[gate] - this.y) * alongY > position) end = gate;
+      else first = gate + 1;
+    }
+    return first;
   }
 
   private growBoxTo(edge: number): void {
@@ -106,21 +171,45 @@ export class EdgeFinder implements SweepVisitor {
     else if (y[edge] > box.bottom) box.bottom = y[edge];
   }
 
-  private addEdgeIfInCone(node: number, cone: Cone | null): void {
-    if (!cone || coneContains(cone, this.nodes.x[node] - this.x, this.nodes.y[node] - this.y)) this.addEdgeTo(node);
+  private addIfInCone(node: number, cone: Cone | null): void {
+    if (!cone || coneContains(cone, this.nodes.x[node] - this.x, this.nodes.y[node] - this.y)) this.addStraight(node);
   }
 
-  private addEdgeTo(node: number): void {
-    const { lastSweep, origin } = this;
-    const { x, y, kind, shape } = this.nodes;
-    while (lastSweep.length <= node) lastSweep.push(0);
-    if (node === origin || lastSweep[node] === this.sweepCount) return;
-    lastSweep[node] = this.sweepCount;
+  private addStraight(node: number): void {
+    const { x, y, kind, wedge, borderRate } = this.nodes;
+    const { origin, rate } = this;
     const dx = x[node] - this.x;
     const dy = y[node] - this.y;
-    const isSamePoint = dx === 0 && dy === 0;
-    if (kind[node] === CORNER && !this.includesAllCorners && (isSamePoint || !isTangent(shape, node, dx, dy))) return;
-    if (origin !== NO_NODE && kind[origin] === CORNER && (isSamePoint || !isTangent(shape, origin, dx, dy))) return;
-    this.found.push(node);
+    const needsTangent = kind[node] === CORNER && rate <= borderRate[node] && !this.includesAllCorners;
+    if (needsTangent && !isTangent(wedge, node, dx, dy)) return;
+    if (this.isFromCorner && !isTangent(wedge, origin, dx, dy)) return;
+    const length = magnitude(dx, dy);
+    if (rate > borderRate[node] && this.leavesTooSlanted(node, -dx, -dy, length)) return;
+    if (origin !== NO_NODE && rate > borderRate[origin] && this.leavesTooSlanted(origin, dx, dy, length)) return;
+    this.add(node, rate * length, STRAIGHT);
+  }
+
+  private leavesTooSlanted(node: number, dx: number, dy: number, length: number): boolean {
+    const { wedge, borderRate } = this.nodes;
+    const ratio = borderRate[node] / this.rate;
+    return (
+      isTooSlanted(dx, dy, length, wedge[4 * node], wedge[4 * node + 1], ratio) ||
+      isTooSlanted(dx, dy, length, wedge[4 * node + 2], wedge[4 * node + 3], ratio)
+    );
+  }
+
+  /** Keeps only the cheapest edge to each node. */
+  private add(node: number, cost: number, via: number): void {
+    if (node === this.origin || cost > this.maxCost) return;
+    if (node >= this.edgeTo.length) this.edgeTo = withRoom(this.edgeTo, this.nodes.count);
+    const { edges } = this;
+    const known = this.edgeTo[node];
+    if (known < this.firstEdge || known >= edges.size || edges.target[known] !== node) {
+      this.edgeTo[node] = edges.size;
+      edges.add(node, cost, via);
+    } else if (cost < edges.cost[known]) {
+      edges.cost[known] = cost;
+      edges.via[known] = via;
+    }
   }
 }

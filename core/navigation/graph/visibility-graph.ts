@@ -1,18 +1,31 @@
-import { type Box, boxAbout, boxesOverlap } from '../../geometry/box.ts';
+import { type Box, boxAbout } from '../../geometry/box.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import type { DirectedLink } from '../walkable-space/directed-links.ts';
 import type { MeshListener, WalkableSpace } from '../walkable-space/walkable-space.ts';
-import { EdgeFinder, type Visibility, type VisibleSet } from './edge-finder.ts';
-import { JUNCTION, MeshNodes, NO_NODE, Nodes, REMOVED } from './nodes.ts';
+import { EdgeFinder } from './edge-finder.ts';
+import { EdgeList } from './edge-list.ts';
+import { MeshNodes } from './mesh-nodes.ts';
+import { JUNCTION, NO_NODE, Nodes, REMOVED } from './nodes.ts';
+import { Sweeps } from './sweeps.ts';
 
 export interface LinkEdge {
   link: DirectedLink;
   target: number;
 }
 
-/** The graph is rebuilt when it has this many more removed nodes than live ones. */
-const SPARE_NODES = 2000;
+/** How fine a graph is. The usual graph has no limits, and a short route asks for a finer one. */
+export interface Detail {
+  /** The most that it may cost to walk along a border from one node to the next. */
+  maxGapCost: number;
+  /** Dearer edges are left out. */
+  maxEdgeCost: number;
+}
+
+export const USUAL_DETAIL: Detail = { maxGapCost: Infinity, maxEdgeCost: Infinity };
+
+/** The graph is rebuilt when it has this many more dead nodes, or dead edges, than live ones. */
+const SPARE = { nodes: 2000, edges: 100_000 };
 
 /**
  * The visibility graph that routes are searched on. It is built lazily: a node's edges are found when a search first
@@ -20,16 +33,17 @@ const SPARE_NODES = 2000;
  */
 export class VisibilityGraph implements MeshListener {
   nodes = new Nodes();
+  edges = new EdgeList();
+  sweeps = new Sweeps();
   /** The links that may be taken, by the node that they start at. */
   linksFrom = new Map<number, LinkEdge[]>();
-  private visibilityByNode: (Visibility | undefined)[] = [];
   private readonly layers = new Map<CostField, { meshNodes: MeshNodes; edgeFinder: EdgeFinder }>();
   private readonly linkEnds = new Map<MeshPoint, number>();
   private links: readonly DirectedLink[] | null = null;
 
   constructor(
     readonly space: WalkableSpace,
-    readonly portalLength: number,
+    readonly detail: Detail,
   ) {
     space.listeners.push(this);
   }
@@ -37,7 +51,10 @@ export class VisibilityGraph implements MeshListener {
   /** Updates the graph to match the links of the walkable space. Call it before each search. */
   refresh(): this {
     if (this.links === this.space.links) return this;
-    if (2 * this.nodes.removedCount > this.nodes.count + SPARE_NODES) this.reset();
+    const { nodes, edges, sweeps } = this;
+    const isWasteful =
+      2 * nodes.removedCount > nodes.count + SPARE.nodes || 2 * sweeps.deadEdges > edges.size + SPARE.edges;
+    if (isWasteful) this.reset();
     this.links = this.space.links;
     this.updateLinkEnds(new Set(this.links.flatMap(({ from, to }) => [from, to])));
     this.linksFrom = new Map();
@@ -48,22 +65,18 @@ export class VisibilityGraph implements MeshListener {
     return this;
   }
 
-  visibleFromNode(node: number): VisibleSet[] {
-    const { nodes, visibilityByNode } = this;
-    while (visibilityByNode.length <= node) visibilityByNode.push(undefined);
-    const visibility =
-      visibilityByNode[node] ?? this.layerOf(nodes.field[node]).edgeFinder.findFrom(nodes.meshPointOf(node), node);
-    visibilityByNode[node] = visibility;
-    return visibility.visibleSets;
+  /** Makes sure that `sweeps` has the node. This may create nodes. */
+  sweepFrom(node: number): void {
+    if (this.sweeps.has(node)) return;
+    const { nodes, edges } = this;
+    const finder = this.finderOn(nodes.field[node]);
+    const first = edges.size;
+    finder.findFrom(nodes.meshPointOf(node), edges, node);
+    this.sweeps.set(node, first, edges.size, finder);
   }
 
-  visibleFrom(meshPoint: MeshPoint): VisibleSet[] {
-    return this.layerOf(meshPoint.field).edgeFinder.findFrom(meshPoint).visibleSets;
-  }
-
-  /** Like `visibleFrom`, but also includes the corners that a route from the mesh point cannot bend around. */
-  visibleWithAllCorners(meshPoint: MeshPoint): VisibleSet[] {
-    return this.layerOf(meshPoint.field).edgeFinder.findFrom(meshPoint, NO_NODE, true).visibleSets;
+  finderOn(field: CostField): EdgeFinder {
+    return this.layerOf(field).edgeFinder;
   }
 
   makeEveryNode(): void {
@@ -73,7 +86,8 @@ export class VisibilityGraph implements MeshListener {
         field.mesh.forEachEdge(region, (edge) => {
           const across = field.rateAcross(edge);
           meshNodes.nodeAt(edge);
-          if (across !== Infinity && across !== field.rate[region.firstPolygon]) meshNodes.portalsOn(edge);
+          if (across !== Infinity && across !== field.rate[region.firstPolygon])
+            meshNodes.firstGateOn(meshNodes.gatedHalfOf(edge));
         });
       }
     }
@@ -85,21 +99,23 @@ export class VisibilityGraph implements MeshListener {
       return;
     }
     const { nodes } = this;
+    const { x, y, kind, count } = nodes;
     for (const box of boxes) {
+      const { left, top, right, bottom } = box;
       this.layers.get(field)?.meshNodes.invalidate(box);
       // This visits every node at each pointer move of a brush stroke, so it must not allocate.
-      for (let node = 0; node < nodes.count; node++) {
-        const x = nodes.x[node];
-        if (x < box.left || x > box.right || nodes.y[node] < box.top || nodes.y[node] > box.bottom) continue;
-        if (nodes.field[node] === field && nodes.kind[node] !== REMOVED) nodes.remove(node);
+      for (let node = 0; node < count; node++) {
+        if (x[node] < left || x[node] > right || y[node] < top || y[node] > bottom) continue;
+        if (nodes.field[node] === field && kind[node] !== REMOVED) nodes.remove(node);
       }
+      this.sweeps.forgetThoseAcross(box);
     }
-    this.invalidateVisibility(boxes);
   }
 
   private reset(): void {
     this.nodes = new Nodes();
-    this.visibilityByNode = [];
+    this.edges = new EdgeList();
+    this.sweeps = new Sweeps();
     this.layers.clear();
     this.linkEnds.clear();
     this.links = null;
@@ -108,21 +124,11 @@ export class VisibilityGraph implements MeshListener {
   private layerOf(field: CostField) {
     let layer = this.layers.get(field);
     if (!layer) {
-      const meshNodes = new MeshNodes(this.nodes, field, this.portalLength);
-      layer = { meshNodes, edgeFinder: new EdgeFinder(this.nodes, meshNodes) };
+      const meshNodes = new MeshNodes(this.nodes, field, this.detail.maxGapCost);
+      layer = { meshNodes, edgeFinder: new EdgeFinder(this.nodes, meshNodes, this.detail.maxEdgeCost) };
       this.layers.set(field, layer);
     }
     return layer;
-  }
-
-  private invalidateVisibility(boxes: readonly Box[]): void {
-    const { visibilityByNode } = this;
-    for (const box of boxes) {
-      for (let node = 0; node < visibilityByNode.length; node++) {
-        const seen = visibilityByNode[node]?.box;
-        if (seen && boxesOverlap(box, seen)) visibilityByNode[node] = undefined;
-      }
-    }
   }
 
   private updateLinkEnds(meshPoints: ReadonlySet<MeshPoint>): void {
@@ -140,7 +146,7 @@ export class VisibilityGraph implements MeshListener {
       changed.push(meshPoint);
     }
     if (!changed.length) return;
-    this.invalidateVisibility(changed.map((meshPoint) => boxAbout(meshPoint, 0)));
+    for (const meshPoint of changed) this.sweeps.forgetThoseAcross(boxAbout(meshPoint, 0));
     for (const { meshNodes } of this.layers.values()) meshNodes.linkEnds.clear();
     for (const [{ field, polygons }, node] of linkEnds) {
       const byPolygon = this.layerOf(field).meshNodes.linkEnds;
@@ -149,16 +155,18 @@ export class VisibilityGraph implements MeshListener {
   }
 }
 
-/** The length of the shorter side of a tile. Only short routes need shorter portals. */
-export function defaultPortalLength({ navScene: { scene } }: WalkableSpace): number {
-  return Math.min(scene.tileWidth, scene.tileHeight);
-}
-
 const graphsByWalkableSpace = new WeakMap<WalkableSpace, Map<number, VisibilityGraph>>();
 
-export function graphOf(space: WalkableSpace, portalLength: number): VisibilityGraph {
-  const graphs = graphsByWalkableSpace.get(space) ?? new Map<number, VisibilityGraph>();
-  const graph = graphs.get(portalLength) ?? new VisibilityGraph(space, portalLength);
-  graphsByWalkableSpace.set(space, graphs.set(portalLength, graph));
+export function graphOf(space: WalkableSpace, detail = USUAL_DETAIL): VisibilityGraph {
+  let graphs = graphsByWalkableSpace.get(space);
+  if (!graphs) {
+    graphs = new Map();
+    graphsByWalkableSpace.set(space, graphs);
+  }
+  let graph = graphs.get(detail.maxGapCost);
+  if (!graph) {
+    graph = new VisibilityGraph(space, detail);
+    graphs.set(detail.maxGapCost, graph);
+  }
   return graph.refresh();
 }

@@ -10,6 +10,9 @@ export interface EdgePoint extends Point {
   distance: number;
 }
 
+/** 2 to the power of 300: a power of two scales a number exactly. */
+const HUGE = 2.037035976334486e90;
+
 type RegionTest = (region: Region) => boolean;
 
 export function regionsNear({ mesh }: CostField, point: Point, reach: number): Region[] {
@@ -48,9 +51,15 @@ export function nearestEdgePoint(field: CostField, given: Point, accepts: Region
   const outside = distanceToBox(point, bounds);
   for (let reach = width / 8; ; reach *= 2) {
     const [nearest] = edgePointsNear(field, point, outside + reach, accepts);
-    if (nearest) return { ...nearest, distance: Math.hypot(nearest.x - given.x, nearest.y - given.y) };
+    if (nearest) return { ...nearest, distance: distanceOfAnySize(nearest, given) };
     if (reach > across) return null;
   }
+}
+
+/** Does not overflow for a very distant point. `Math.hypot` would not either, but its last bit differs between engines. */
+function distanceOfAnySize(a: Point, b: Point): number {
+  const scale = Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > HUGE ? HUGE * HUGE : 1;
+  return scale * magnitude((a.x - b.x) / scale, (a.y - b.y) / scale);
 }
 
 /** A point further than this many scene widths is moved closer in the same direction, to keep distances precise. */
@@ -78,7 +87,7 @@ export function nearestMeshPoint(field: CostField, point: Point, accepts: Region
 /** The mesh points that are nearest to `point`. There are several if they tie. */
 export function nearestOf(meshPoints: readonly (MeshPoint | null)[], point: Point): MeshPoint[] {
   const distanceOf = (meshPoint: MeshPoint | null) =>
-    meshPoint ? Math.hypot(meshPoint.x - point.x, meshPoint.y - point.y) : Infinity;
+    meshPoint ? distanceOfAnySize(meshPoint, point) : Infinity;
   const least = Math.min(...meshPoints.map(distanceOf));
   return meshPoints.filter(
     (meshPoint): meshPoint is MeshPoint => meshPoint !== null && distanceOf(meshPoint) === least,

@@ -1,4 +1,5 @@
 import { WALL } from '../../bake/nav-mesh.ts';
+import { withRoom } from '../../typed-arrays.ts';
 import type { MeshPoint } from './mesh-point.ts';
 import { COLLINEAR } from './tolerances.ts';
 
@@ -22,31 +23,40 @@ export interface SweepVisitor {
   visitPolygon(polygon: number, cone: Cone | null): void;
   /** The point where the edge starts. */
   visitVertex(edge: number): void;
-  /** An edge at which the sweep stops: a wall, or a border with ground of another rate. */
-  visitBoundary(edge: number, cone: Cone | null): void;
+  /** An edge at which the sweep stops: a wall, a border with ground of another rate, or one out of reach. */
+  visitBoundary(edge: number, cone: Cone | null, rateAcross: number): void;
 }
+
+const CONE_SIZE = 6;
 
 /**
  * A visibility sweep: finds everything visible from a mesh point across ground of one rate. It narrows a cone of sight
  * from polygon to polygon, a method known as triangular expansion.
  */
 export class Sweep {
-  /** Five numbers for each cone still to follow: the edge that it enters by, then its sides. */
-  private pending = new Float64Array(5 * 64);
+  /** A queue of the cones to follow. Each is its first and its last entry edge, and then its sides. */
+  private pending = new Float64Array(CONE_SIZE * 64);
+  private head = 0;
   private size = 0;
+  private reach = 0.5;
   private readonly cone: Cone = { lowX: 0.5, lowY: 0.5, highX: 0.5, highY: 0.5 };
 
-  /** With `limits`, it looks past the mesh point's own polygons only in those directions. */
-  run(from: MeshPoint, rate: number, visitor: SweepVisitor, limits?: readonly Cone[]): void {
+  /**
+   * With `limits`, it looks past the mesh point's own polygons only in those directions. It may leave out what lies
+   * further away than `reach`.
+   */
+  run(from: MeshPoint, rate: number, visitor: SweepVisitor, limits?: readonly Cone[], reach = Infinity): void {
+    this.head = this.size = 0;
+    this.reach = reach;
     for (const polygon of from.polygons) {
       if (from.field.rate[polygon] === rate) this.begin(from, polygon, visitor, limits);
     }
-    while (this.size) this.follow(from, rate, visitor);
+    this.followAll(from, rate, visitor);
   }
 
   private begin(from: MeshPoint, polygon: number, visitor: SweepVisitor, limits?: readonly Cone[]): void {
     const { field } = from;
-    const { x, y, next, twin, firstEdge } = field.mesh;
+    const { x, y, next, twin, firstEdge, polygonOf } = field.mesh;
     visitor.visitPolygon(polygon, null);
     let edge = firstEdge[polygon];
     do {
@@ -55,51 +65,70 @@ export class Sweep {
       const ay = y[edge] - from.y;
       const bx = x[next[edge]] - from.x;
       const by = y[next[edge]] - from.y;
-      if (field.rateAcross(edge) !== field.rate[polygon]) visitor.visitBoundary(edge, null);
+      if (field.rateAcross(edge) !== field.rate[polygon]) visitor.visitBoundary(edge, null, field.rateAcross(edge));
       else if (ax * by - ay * bx > COLLINEAR) {
-        if (!limits) this.push(twin[edge], ax, ay, bx, by);
+        if (!limits) this.push(polygonOf, twin[edge], ax, ay, bx, by);
         else
-          for (const limit of limits) this.pushWithin(twin[edge], { lowX: ax, lowY: ay, highX: bx, highY: by }, limit);
+          for (const limit of limits) this.pushWithin(polygonOf, twin[edge], { lowX: ax, lowY: ay, highX: bx, highY: by }, limit);
       }
       edge = next[edge];
     } while (edge !== firstEdge[polygon]);
   }
 
-  private pushWithin(edge: number, cone: Cone, limit: Cone): void {
+  private pushWithin(polygonOf: Int32Array, edge: number, cone: Cone, limit: Cone): void {
     const startsInside = coneContains(limit, cone.lowX, cone.lowY);
     if (!startsInside && !coneContains(cone, limit.lowX, limit.lowY)) return;
     const { lowX, lowY } = startsInside ? cone : limit;
     const { highX, highY } = cone.highX * limit.highY - cone.highY * limit.highX > 0 ? cone : limit;
-    if (lowX * highY - lowY * highX > COLLINEAR) this.push(edge, lowX, lowY, highX, highY);
-  }
-
-  private push(edge: number, lowX: number, lowY: number, highX: number, highY: number): void {
-    if (this.size === this.pending.length) {
-      const larger = new Float64Array(2 * this.size);
-      larger.set(this.pending);
-      this.pending = larger;
-    }
-    const { pending, size } = this;
-    pending[size] = edge;
-    pending[size + 1] = lowX;
-    pending[size + 2] = lowY;
-    pending[size + 3] = highX;
-    pending[size + 4] = highY;
-    this.size = size + 5;
+    if (lowX * highY - lowY * highX > COLLINEAR) this.push(polygonOf, edge, lowX, lowY, highX, highY);
   }
 
   /**
-   * Follows one cone across one polygon. Cones of zero width are dropped, so nothing is seen through a single point.
+   * Two cones that passed either side of a vertex and meet in one polygon become one again. Otherwise open ground would
+   * split the view at every corner of a chunk.
    */
-  private follow({ field, x: fromX, y: fromY }: MeshPoint, rate: number, visitor: SweepVisitor): void {
+  private push(polygonOf: Int32Array, edge: number, lowX: number, lowY: number, highX: number, highY: number): void {
+    let at = this.size - CONE_SIZE;
+    const continuesLast =
+      at >= this.head &&
+      this.pending[at + 4] === lowX &&
+      this.pending[at + 5] === lowY &&
+      polygonOf[this.pending[at] | 0] === polygonOf[edge];
+    if (!continuesLast) {
+      at = this.size;
+      this.size += CONE_SIZE;
+      if (this.size > this.pending.length) this.pending = withRoom(this.pending, this.size);
+      this.pending[at + 1] = edge;
+      this.pending[at + 2] = lowX;
+      this.pending[at + 3] = lowY;
+    }
+    this.pending[at] = edge;
+    this.pending[at + 4] = highX;
+    this.pending[at + 5] = highY;
+  }
+
+  /** Whether the whole edge from a to b, both measured from the viewpoint, lies out of reach. */
+  private isOutOfReach(ax: number, ay: number, bx: number, by: number): boolean {
+    const { reach } = this;
+    return Math.min(ax, bx) > reach || Math.max(ax, bx) < -reach || Math.min(ay, by) > reach || Math.max(ay, by) < -reach;
+  }
+
+  /**
+   * Follows each cone across its polygon. Cones of zero width are dropped, so nothing is seen through a single point.
+   */
+  private followAll({ field, x: fromX, y: fromY }: MeshPoint, rate: number, visitor: SweepVisitor): void {
     const { x, y, next, twin, polygonOf } = field.mesh;
-    this.size -= 5;
-    const { pending, size, cone } = this;
-    const entry = pending[size] | 0;
-    const lowX = pending[size + 1];
-    const lowY = pending[size + 2];
-    const highX = pending[size + 3];
-    const highY = pending[size + 4];
+    const rates = field.rate;
+    const { cone } = this;
+    while (this.head < this.size) {
+    const { pending, head } = this;
+    this.head += CONE_SIZE;
+    const entry = pending[head] | 0;
+    const lastEntry = pending[head + 1] | 0;
+    const lowX = pending[head + 2];
+    const lowY = pending[head + 3];
+    const highX = pending[head + 4];
+    const highY = pending[head + 5];
     cone.lowX = lowX;
     cone.lowY = lowY;
     cone.highX = highX;
@@ -108,7 +137,7 @@ export class Sweep {
 
     let leftX = lowX;
     let leftY = lowY;
-    for (let edge = next[entry]; edge !== entry; edge = next[edge]) {
+    for (let edge = next[lastEntry]; edge !== entry; edge = next[edge]) {
       const end = next[edge];
       const bx = x[end] - fromX;
       const by = y[end] - fromY;
@@ -117,11 +146,13 @@ export class Sweep {
       const shortOfHigh = bx * highY - by * highX;
       if (shortOfHigh >= -COLLINEAR && end !== entry) visitor.visitVertex(end);
       const across = twin[edge];
-      if (across === WALL || field.rate[polygonOf[across]] !== rate) visitor.visitBoundary(edge, cone);
+      const rateAcross = across === WALL ? Infinity : rates[polygonOf[across]];
+      if (rateAcross !== rate || (this.reach !== Infinity && this.isOutOfReach(x[edge] - fromX, y[edge] - fromY, bx, by)))
+        visitor.visitBoundary(edge, cone, rateAcross);
       else {
         const rightX = shortOfHigh > 0 ? bx : highX;
         const rightY = shortOfHigh > 0 ? by : highY;
-        if (leftX * rightY - leftY * rightX > COLLINEAR) this.push(across, leftX, leftY, rightX, rightY);
+        if (leftX * rightY - leftY * rightX > COLLINEAR) this.push(polygonOf, across, leftX, leftY, rightX, rightY);
       }
       if (shortOfHigh < -COLLINEAR) break;
       if (pastLow > 0) {
@@ -129,5 +160,6 @@ export class Sweep {
         leftY = by;
       }
     }
+  }
   }
 }

@@ -1,7 +1,6 @@
 import type { MeshData, RouteIndexData } from '../../bake/mesh-data.ts';
 import { seededRandom } from '../../random.ts';
 import type { Project, Scene } from '../../scene/project.ts';
-import { fanAround } from '../ground/mesh-point.ts';
 import { NavScene } from '../nav-scene/nav-scene.ts';
 import { chooseHubs } from './choose-hubs.ts';
 import { type CornerGraph, cornerGraphOf, cornersOf } from './corner-graph.ts';
@@ -30,8 +29,7 @@ function survey(project: Project, scene: Scene, mesh: MeshData) {
   const corners = cornersOf(field, scale * LIMIT.corners);
   if (!corners) return null;
   const { nodes, edgeFinder } = corners;
-  const visibleFrom = (node: number) => edgeFinder.findFrom(nodes.meshPointOf(node), node).visibleSets;
-  const size = sampleGraph(nodes, visibleFrom, scale * LIMIT.edges);
+  const size = sampleGraph(nodes, () => edgeFinder, scale * LIMIT.edges);
   if (!size) return null;
   const maxSightings = size.visits <= scale * SIGHTINGS.collected ? scale * SIGHTINGS.kept : 0;
   return { ...size, ...corners, field, scale, maxSightings };
@@ -56,7 +54,7 @@ export function buildIndex(project: Project, scene: Scene, mesh: MeshData): Rout
   const { field, nodes, edgeFinder, scale, maxSightings } = found;
   const labels = labelExits(cornerGraphOf(nodes, edgeFinder), scale);
   if (!labels) return null;
-  const cornerEdge = Uint32Array.from(nodes.location, (edge) => fanAround(field, Number(edge))[0]);
+  const cornerEdge = Uint32Array.from(nodes.location, Number);
   return { cornerEdge, ...labels, ...listSightings(field, nodes, maxSightings) };
 }
 

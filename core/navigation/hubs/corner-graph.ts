@@ -1,6 +1,8 @@
 import { magnitude } from '../../geometry/point.ts';
 import { EdgeFinder } from '../graph/edge-finder.ts';
-import { exitTowards, MeshNodes, Nodes } from '../graph/nodes.ts';
+import { EdgeList } from '../graph/edge-list.ts';
+import { MeshNodes } from '../graph/mesh-nodes.ts';
+import { exitTowards, Nodes } from '../graph/nodes.ts';
 import type { CostField } from '../ground/cost-field.ts';
 
 /**
@@ -19,7 +21,7 @@ export interface CornerGraph {
 /** A node for each corner of the field, which must have one rate. Null if there are more than `maxCorners`. */
 export function cornersOf(field: CostField, maxCorners: number): { nodes: Nodes; edgeFinder: EdgeFinder } | null {
   const nodes = new Nodes();
-  const meshNodes = new MeshNodes(nodes, field, Infinity);
+  const meshNodes = new MeshNodes(nodes, field);
   for (let edge = 0; edge < field.mesh.edgeSlots; edge++) {
     if (meshNodes.nodeAt(edge) >= maxCorners) return null;
   }
@@ -31,8 +33,11 @@ export function cornerGraphOf(nodes: Nodes, edgeFinder: EdgeFinder): CornerGraph
   const arcStart = new Uint32Array(2 * nodes.count + 1);
   const arcBack: number[] = [];
   const arcLength: number[] = [];
+  const edges = new EdgeList();
   for (let corner = 0; corner < nodes.count; corner++) {
-    const [{ nodes: others }] = edgeFinder.findFrom(nodes.meshPointOf(corner), corner).visibleSets;
+    edges.size = 0;
+    edgeFinder.findFrom(nodes.meshPointOf(corner), edges, corner);
+    const others = edges.target.subarray(0, edges.size);
     for (const exit of [2 * corner, 2 * corner + 1]) {
       for (const other of others) {
         if (exitTowards(nodes, corner, x[other], y[other]) !== exit) continue;

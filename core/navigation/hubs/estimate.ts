@@ -1,8 +1,8 @@
 // Sizes up an index before it is built. It counts work instead of time, so that every machine exports the same bytes.
 import type { Scene } from '../../scene/project.ts';
-import { tangentCones, type VisibleSet } from '../graph/edge-finder.ts';
-import { CORNER, type Nodes } from '../graph/nodes.ts';
-import { Sweep } from '../ground/sweep.ts';
+import type { EdgeFinder } from '../graph/edge-finder.ts';
+import { EdgeList } from '../graph/edge-list.ts';
+import type { Nodes } from '../graph/nodes.ts';
 
 const TILES_PER_LIMIT = 512 * 512;
 /** Keeps the export of a larger scene under a minute or so. */
@@ -34,7 +34,7 @@ export function limitScaleFor({ bounds: { left, top, right, bottom }, tileWidth,
 /** Estimates the size of a visibility graph from a few of its nodes. Null as soon as that is too large. */
 export function sampleGraph(
   nodes: Nodes,
-  visibleFrom: (node: number) => readonly VisibleSet[],
+  finderOf: (node: number) => EdgeFinder,
   maxEdges: number,
 ): GraphSize | null {
   const { count } = nodes;
@@ -42,22 +42,13 @@ export function sampleGraph(
   const weight = Math.ceil(count / samples);
   const maxVisits = Math.min(MAX_VISITS.total, MAX_VISITS.perNode * count);
   const size = { edges: 0, visits: 0 };
-  const sweep = new Sweep();
-  const counter = {
-    visitVertex: () => undefined,
-    visitBoundary: () => undefined,
-    visitPolygon() {
-      size.visits += weight;
-    },
-  };
+  const edges = new EdgeList();
   for (let sample = 0; sample < samples; sample++) {
     const node = Math.floor(((sample + 0.5) * count) / samples);
-    const from = nodes.meshPointOf(node);
-    const cones = nodes.kind[node] === CORNER ? tangentCones(nodes.wedgeOf(node)) : undefined;
-    for (const { rate, nodes: seen } of visibleFrom(node)) {
-      size.edges += weight * seen.length;
-      sweep.run(from, rate, counter, cones);
-    }
+    const finder = finderOf(node);
+    finder.findFrom(nodes.meshPointOf(node), edges, node);
+    size.edges = weight * edges.size;
+    size.visits += weight * finder.visits;
     if (size.edges > maxEdges || size.visits > maxVisits) return null;
   }
   return size;

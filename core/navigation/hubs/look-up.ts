@@ -1,71 +1,102 @@
-import { LiveMesh } from '../../bake/live-mesh.ts';
+import { influenceOf } from '../../bake/inflate.ts';
 import type { MeshData } from '../../bake/mesh-data.ts';
+import { WALL } from '../../bake/nav-mesh.ts';
 import { distance, type Point } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
 import { NOWHERE } from '../ground/locate.ts';
-import { type MeshPoint, meshPointIn } from '../ground/mesh-point.ts';
+import type { MeshPoint } from '../ground/mesh-point.ts';
 import { castRay, straightCost } from '../ground/ray.ts';
 import { meshPointAt } from '../ground/snap.ts';
-import { openField } from './open-field.ts';
+import { lengthThrough } from '../nav-scene/openings.ts';
+import { type Route, type RoutePoint, routeThrough } from '../search/route-point.ts';
+import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
+import { type Differences, differencesOf } from './differences.ts';
 import { RouteIndex } from './route-index.ts';
+import { storedPolygonsAt } from './stored-polygons.ts';
 
 export interface LookedUp {
-  corners: Point[];
-  /** Infinity if the route is now blocked. */
-  cost: number;
-  /** No route on foot costs less. */
+  /** Null if it is now blocked. */
+  route: Route | null;
+  /** No route costs less. */
   bound: number;
 }
 
-const indexes = new WeakMap<MeshData, { index: RouteIndex; isOnLiveMesh: boolean }>();
-
-/** The index needs the mesh as it was exported. It uses the live mesh until that is rebaked, and then a copy. */
-function indexFor({ navScene, live }: CostField): RouteIndex | null {
-  const stored = navScene.indexedMeshOf(live);
-  if (!stored?.index) return null;
-  const known = indexes.get(stored);
-  if (known && known.isOnLiveMesh === live.isAsStored) return known.index;
-  const original = live.isAsStored ? live : new LiveMesh(live.sources, live.surface, live.radius, stored);
-  const index = new RouteIndex(openField(navScene, original), stored.index);
-  indexes.set(stored, { index, isOnLiveMesh: live.isAsStored });
-  return index;
-}
+const indexes = new WeakMap<MeshData, RouteIndex>();
 
 /**
  * Looks up the shortest route on the exported mesh, and computes its cost in the current scene. Doors, obstacles and
- * costs cannot make any route cheaper than `bound`, so the route is still the best if its cost equals that. Null if
- * there is no index or no route.
+ * costs cannot make any route cheaper, and edits and links only a route that passes them. So the route is still the
+ * best if its cost equals `bound`. Null if there is no index, or if it cannot help.
  */
-export function lookUp(start: MeshPoint, goal: MeshPoint): LookedUp | null {
+export function lookUp(space: WalkableSpace, start: MeshPoint, goal: MeshPoint): LookedUp | null {
   const { field } = start;
-  const index = indexFor(field);
-  if (!index) return null;
-  const isUnchanged = field.live.isAsStored && field.isAllOpen && field.minRate === field.maxRate;
-  const from = isUnchanged ? { ...start, field: index.field } : meshPointAt(index.field, start);
-  const to = isUnchanged ? { ...goal, field: index.field } : meshPointAt(index.field, goal);
-  if (!from || !to) return null;
-  const corners = !isUnchanged && straightCost(from, to) !== Infinity ? [] : index.cornersBetween(from, to);
-  if (!corners) return null;
-  let length = 0;
-  let last: Point = start;
-  for (const corner of corners) {
-    length += distance(last, corner);
-    last = corner;
+  const { navScene, live, rate, minRate } = field;
+  const stored = navScene.indexedMeshOf(live);
+  if (!stored?.index || goal.field !== field) return null;
+  if (rate[start.polygons[0]] > minRate || rate[goal.polygons[0]] > minRate) return null;
+  const differences = differencesOf(field);
+  if (!differences.isEmpty && !isBehindOldWall(start, goal, differences) && !isBehindOldWall(goal, start, differences))
+    return null;
+
+  let index = indexes.get(stored);
+  if (!index) {
+    index = new RouteIndex(stored, stored.index);
+    indexes.set(stored, index);
   }
-  const bound = field.minRate * (length + distance(last, goal));
-  if (!isUnchanged) return { corners, bound, cost: costOfWalk(start, [...corners, goal]) };
-  const isClear = straightCost(start, corners[0]) + straightCost(goal, last) !== Infinity;
-  return { corners, bound, cost: isClear ? bound : Infinity };
+  const placed = (end: MeshPoint) => ({ x: end.x, y: end.y, polygons: storedPolygonsAt(stored, field.mesh.grid, end) });
+  const corners = live.isAsStored
+    ? index.cornersBetween(start, goal, field)
+    : index.cornersBetween(placed(start), placed(goal), null);
+  if (!corners) return null;
+
+  const routePoints: RoutePoint[] = [{ meshPoint: start, onward: 0 }];
+  for (const { x, y } of corners) routePoints.push({ meshPoint: { field, x, y }, onward: 0 });
+  routePoints.push({ meshPoint: goal, onward: 0 });
+  let least = 0;
+  for (let i = 1; i < routePoints.length; i++) {
+    routePoints[i - 1].onward = minRate * distance(routePoints[i - 1].meshPoint, routePoints[i].meshPoint);
+    least += routePoints[i - 1].onward;
+  }
+  const bound = Math.min(least, boundByOtherWays(space, start, goal));
+  return { bound, route: isWalkable(field, routePoints, start, goal, differences) ? routeThrough(routePoints) : null };
 }
 
-function costOfWalk(start: MeshPoint, points: readonly Point[]): number {
-  let cost = 0;
-  let meshPoint = start;
-  for (const { x, y } of points) {
-    const end = castRay(meshPoint, x, y);
-    if (end.wall !== NOWHERE) return Infinity;
-    cost += end.cost;
-    meshPoint = meshPointIn(start.field, end.polygon, x, y);
+/** The index knows only routes that bend, so it cannot be asked unless the straight line was blocked on export too. */
+function isBehindOldWall(from: MeshPoint, to: Point, differences: Differences): boolean {
+  const end = castRay(from, to.x, to.y);
+  return end.wall !== NOWHERE && from.field.mesh.twin[end.wall] === WALL && !differences.touchLine(end, end);
+}
+
+/** The least that a route can cost which passes an edit or takes a link. */
+function boundByOtherWays(space: WalkableSpace, start: Point, goal: Point): number {
+  const { navScene, filter, links, minRateByAnyMeans: rate } = space;
+  const { boxes } = navScene.openings;
+  let least = boxes.length ? rate * lengthThrough(boxes, influenceOf(filter.radius), start, goal) : Infinity;
+  for (const { from, to, cost } of links) {
+    least = Math.min(least, space.minRate * distance(start, from) + cost + rate * distance(to, goal));
   }
-  return cost;
+  return least;
+}
+
+/** Corrects the cost of each leg that may have changed. Rounding in the index may make the first or last cut a wall. */
+function isWalkable(
+  field: CostField,
+  routePoints: readonly RoutePoint[],
+  start: MeshPoint,
+  goal: MeshPoint,
+  differences: Differences,
+): boolean {
+  const last = routePoints.length - 2;
+  for (let leg = 0; leg <= last; leg++) {
+    const point = routePoints[leg];
+    const to = routePoints[leg + 1].meshPoint;
+    if (leg === 0) point.onward = straightCost(start, to);
+    else if (leg === last) point.onward = straightCost(goal, point.meshPoint);
+    else if (!differences.isEmpty && differences.touchLine(point.meshPoint, to)) {
+      const from = meshPointAt(field, point.meshPoint);
+      point.onward = from && field.rate[from.polygons[0]] !== Infinity ? straightCost(from, to) : Infinity;
+    }
+    if (point.onward === Infinity) return false;
+  }
+  return true;
 }

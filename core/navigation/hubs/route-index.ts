@@ -1,10 +1,17 @@
-import type { RouteIndexData } from '../../bake/mesh-data.ts';
+import { type MeshData, type RouteIndexData, STEPS_PER_UNIT } from '../../bake/mesh-data.ts';
 import { magnitude, type Point } from '../../geometry/point.ts';
 import { EdgeFinder } from '../graph/edge-finder.ts';
-import { exitTowards, MeshNodes, Nodes } from '../graph/nodes.ts';
+import { EdgeList } from '../graph/edge-list.ts';
+import { MeshNodes } from '../graph/mesh-nodes.ts';
+import { exitTowards, Nodes } from '../graph/nodes.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { fanAround, type MeshPoint } from '../ground/mesh-point.ts';
+import { openField } from './open-field.ts';
 import { pseudoAngleOf, spanContains } from './pseudo-angle.ts';
+
+/** A point with the polygons of the exported mesh that touch it. */
+interface End extends Point {
+  polygons: number[];
+}
 
 const NO_HUB = -1;
 
@@ -19,30 +26,33 @@ export class RouteIndex {
   private readonly fromStart: Float64Array;
   /** The start's exit that leads to the hub. */
   private readonly firstExit: Uint32Array;
-  private sweeper: ((meshPoint: MeshPoint) => number[]) | undefined;
+  private sweeper: ((end: End) => number[]) | undefined;
 
   constructor(
-    readonly field: CostField,
+    { edgePoints }: MeshData,
     private readonly data: RouteIndexData,
   ) {
-    this.x = Float64Array.from(data.cornerEdge, (edge) => field.mesh.x[edge]);
-    this.y = Float64Array.from(data.cornerEdge, (edge) => field.mesh.y[edge]);
+    this.x = Float64Array.from(data.cornerEdge, (edge) => edgePoints[2 * edge] / STEPS_PER_UNIT);
+    this.y = Float64Array.from(data.cornerEdge, (edge) => edgePoints[2 * edge + 1] / STEPS_PER_UNIT);
     this.fromStart = new Float64Array(data.cornerEdge.length);
     this.firstExit = new Uint32Array(data.cornerEdge.length);
   }
 
   /**
    * The corners of the shortest route that has at least one. Rounding may let its first or last leg cut a wall
-   * slightly, so the caller must check those.
+   * slightly, so the caller must check those. Ends in some polygons need `field`, whose mesh must be as it was exported.
    */
-  cornersBetween(start: MeshPoint, goal: MeshPoint): Point[] | null {
+  cornersBetween(start: End, goal: End, field: CostField | null): Point[] | null {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart } = this;
-    this.reachHubsFrom(start);
+    const firstExits = this.exitsSeenFrom(start, field);
+    const lastExits = firstExits && this.exitsSeenFrom(goal, field);
+    if (!firstExits || !lastExits) return null;
+    this.reachHubsFrom(start, firstExits);
     let least = Infinity;
     let bestHub = NO_HUB;
     let lastExit = 0;
-    for (const exit of this.exitsSeenFrom(goal)) {
+    for (const exit of lastExits) {
       const corner = exit >> 1;
       const toGoal = magnitude(x[corner] - goal.x, y[corner] - goal.y);
       if (toGoal + magnitude(x[corner] - start.x, y[corner] - start.y) >= least) continue;
@@ -64,11 +74,11 @@ export class RouteIndex {
     return there && back && there.concat({ x: x[bestHub], y: y[bestHub] }, back.reverse());
   }
 
-  private reachHubsFrom(start: MeshPoint): void {
+  private reachHubsFrom(start: Point, exits: readonly number[]): void {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart, firstExit } = this;
     fromStart.fill(Infinity);
-    for (const exit of this.exitsSeenFrom(start)) {
+    for (const exit of exits) {
       const corner = exit >> 1;
       const toCorner = magnitude(x[corner] - start.x, y[corner] - start.y);
       if (toCorner < fromStart[corner]) {
@@ -85,14 +95,15 @@ export class RouteIndex {
   }
 
   /** For each corner visible from the mesh point, the exit by which a route continues around it. */
-  private exitsSeenFrom(meshPoint: MeshPoint): number[] {
+  private exitsSeenFrom(meshPoint: End, field: CostField | null): number[] | null {
     const { polygonSightingStart, sightings } = this.data;
     const { x, y } = this;
     const exits: number[] = [];
     for (const polygon of meshPoint.polygons) {
       const end = 2 * polygonSightingStart[polygon + 1];
       if (end === 2 * polygonSightingStart[polygon]) {
-        this.sweeper ??= this.newSweeper();
+        if (!field) return null;
+        this.sweeper ??= this.newSweeper(openField(field.navScene, field.live));
         return this.sweeper(meshPoint);
       }
       for (let pair = 2 * polygonSightingStart[polygon]; pair < end; pair += 2) {
@@ -106,21 +117,20 @@ export class RouteIndex {
   }
 
   /** Returns a function that finds visible exits with a sweep, for the polygons that have no stored list. */
-  private newSweeper(): (meshPoint: MeshPoint) => number[] {
-    const { field } = this;
+  private newSweeper(field: CostField): (end: End) => number[] {
     const nodes = new Nodes();
-    const edgeFinder = new EdgeFinder(nodes, new MeshNodes(nodes, field, Infinity));
+    const edges = new EdgeList();
+    const edgeFinder = new EdgeFinder(nodes, new MeshNodes(nodes, field));
     const cornerAt = new Int32Array(field.mesh.edgeSlots);
     this.data.cornerEdge.forEach((edge, corner) => {
       cornerAt[edge] = corner;
     });
-    const corners: number[] = [];
-    return (meshPoint) => {
-      const [visibleSet] = edgeFinder.findFrom(meshPoint).visibleSets;
-      while (corners.length < nodes.count)
-        corners.push(cornerAt[fanAround(field, Number(nodes.location[corners.length]))[0]]);
-      return visibleSet.nodes.map(
-        (node) => 2 * corners[node] + (~exitTowards(nodes, node, meshPoint.x, meshPoint.y) & 1),
+    return ({ x, y, polygons }) => {
+      edges.size = 0;
+      edgeFinder.findFrom({ field, x, y, polygons }, edges);
+      return Array.from(
+        edges.target.subarray(0, edges.size),
+        (node) => 2 * cornerAt[Number(nodes.location[node])] + (~exitTowards(nodes, node, x, y) & 1),
       );
     };
   }

@@ -1,60 +1,58 @@
-import type { BakedScene, LandmarkData } from '../../bake/mesh-data.ts';
-import type { AgentType, Project, Scene } from '../../scene/project.ts';
-import { defaultPortalLength, graphOf, type VisibilityGraph } from '../graph/visibility-graph.ts';
+import type { LandmarkData } from '../../bake/mesh-data.ts';
+import type { Project } from '../../scene/project.ts';
+import { graphOf, type VisibilityGraph } from '../graph/visibility-graph.ts';
 import { isOpenMeshPoint } from '../ground/mesh-point.ts';
 import { type IndexEstimate, limitScaleFor, sampleGraph } from '../hubs/estimate.ts';
-import { NavScene } from '../nav-scene/nav-scene.ts';
+import type { NavScene } from '../nav-scene/nav-scene.ts';
 import { filterFor, newFilter, type QueryFilter } from '../query-filter.ts';
 import { WalkableSpace } from '../walkable-space/walkable-space.ts';
-import { costFinder } from './cost-finder.ts';
+import { CostGraph } from './cost-graph.ts';
 
-const LANDMARKS = 16;
-/** For each 512 x 512 tiles: under 4 MiB, and some seconds. */
+const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
+/** A small graph has fewer ways to tell apart. */
+const landmarksFor = (nodes: number) => (nodes < 2000 ? (T.few ?? 16) : (T.marks ?? 32));
+/** For each 512 x 512 tiles: under 6 MiB, and some seconds. */
 const LIMIT = { nodes: 40_000, edges: 6_000_000 };
-/** Three doubles for its place, and a float for each landmark. */
-const BYTES_PER_NODE = 3 * 8 + 4 * LANDMARKS;
+/** A node has three doubles for its place, and a float for each landmark. */
+const bytesFor = (nodes: number) => nodes * (3 * 8 + 4 * landmarksFor(nodes));
 /** A graph with fewer nodes is searched just as fast without landmarks. */
 const MIN_NODES = 100;
 
-/** The query filter of each landmark table. Tables ignore keys, so agent types that differ only in keys share one. */
+/** Tables ignore keys, so bodies that differ only in keys share one. */
+function tableFilter(filter: QueryFilter): QueryFilter {
+  return newFilter({ ...filter, keys: new Set(), unlocked: true });
+}
+
+/** The query filter of each landmark table in a pack. */
 export function landmarkFilters(project: Project): QueryFilter[] {
-  const filterOf = (agent: AgentType) =>
-    newFilter({ ...filterFor(project, agent, {}), keys: new Set(), unlocked: true });
-  return [...new Map(project.agentTypes.map(filterOf).map((filter) => [filter.signature, filter])).values()];
+  const filters = project.agentTypes.map((agent) => tableFilter(filterFor(project, agent, {})));
+  return [...new Map(filters.map((filter) => [filter.signature, filter])).values()];
 }
 
 /** The graph with all doors open and all links two-way. Null if it is too small to need a table, or past the limits. */
-function survey(project: Project, scene: Scene, baked: BakedScene, filter: QueryFilter): VisibilityGraph | null {
-  const space = new WalkableSpace(
-    new NavScene(project, scene, { meshes: baked.meshes, links: baked.links }),
-    filter,
-  ).refresh();
+function survey(navScene: NavScene, filter: QueryFilter): VisibilityGraph | null {
+  const space = new WalkableSpace(navScene, tableFilter(filter)).refresh();
   space.links = space.allLinks.filter(
     ({ from, to, cost }) => cost < Infinity && isOpenMeshPoint(from) && isOpenMeshPoint(to),
   );
-  const graph = graphOf(space, defaultPortalLength(space));
+  const graph = graphOf(space);
   graph.makeEveryNode();
-  const scale = limitScaleFor(scene);
-  if (graph.nodes.count < MIN_NODES || graph.nodes.count > scale * LIMIT.nodes) return null;
-  return sampleGraph(graph.nodes, (node) => graph.visibleFromNode(node), scale * LIMIT.edges) && graph;
+  const { nodes } = graph;
+  const scale = limitScaleFor(navScene.scene);
+  if (nodes.count < MIN_NODES || nodes.count > scale * LIMIT.nodes) return null;
+  return sampleGraph(nodes, (node) => graph.finderOn(nodes.field[node]), scale * LIMIT.edges) && graph;
 }
 
 /** Null where `buildLandmarks` would not start. */
-export function estimateLandmarks(...table: Parameters<typeof survey>): IndexEstimate | null {
-  const graph = survey(...table);
-  return graph && { nodes: graph.nodes.count, bytes: BYTES_PER_NODE * graph.nodes.count };
+export function estimateLandmarks(navScene: NavScene, filter: QueryFilter): IndexEstimate | null {
+  const graph = survey(navScene, filter);
+  return graph && { nodes: graph.nodes.count, bytes: bytesFor(graph.nodes.count) };
 }
 
 /** The cost from a few distant nodes to every node, or null if the graph gets no table. */
-export function buildLandmarks(
-  project: Project,
-  scene: Scene,
-  baked: BakedScene,
-  filter: QueryFilter,
-): LandmarkData | null {
-  const graph = survey(project, scene, baked, filter);
+export function buildLandmarks(navScene: NavScene, filter: QueryFilter): LandmarkData | null {
+  const graph = survey(navScene, filter);
   if (!graph) return null;
-  for (let node = 0; node < graph.nodes.count; node++) graph.visibleFromNode(node);
   const { x, y, field, count } = graph.nodes;
   const columns = costsFromLandmarks(graph);
   if (columns.some((costs) => costs.includes(Infinity))) return null;
@@ -62,6 +60,10 @@ export function buildLandmarks(
   const order = Array.from({ length: count }, (_, node) => node).sort(
     (a, b) => field[a].surface.id - field[b].surface.id || x[a] - x[b] || y[a] - y[b],
   );
+  const costs = new Float32Array(count * columns.length);
+  for (let at = 0; at < costs.length; at++) {
+    costs[at] = columns[at % columns.length][order[Math.floor(at / columns.length)]];
+  }
   return {
     radius: filter.radius,
     surfaces: Uint32Array.from(filter.surfaces, ({ id }) => id),
@@ -69,18 +71,18 @@ export function buildLandmarks(
     isUniform: graph.space.isUniform,
     count: columns.length,
     places: new Float64Array(order.flatMap((node) => [field[node].surface.id, x[node], y[node]])),
-    costs: new Float32Array(order.flatMap((node) => columns.map((costs) => costs[node]))),
+    costs,
   };
 }
 
 /** Each landmark is the node furthest from the earlier ones. Every connected component of the graph gets its own. */
 function costsFromLandmarks(graph: VisibilityGraph): Float64Array[] {
   const components = componentsOf(graph);
-  const costsFrom = costFinder(graph);
+  const costGraph = new CostGraph(graph);
   const columns: Float64Array[] = [];
-  let apart = costsFrom(components.map(([first]) => first));
-  while (columns.length < LANDMARKS) {
-    const costs = costsFrom(
+  let apart = costGraph.costsFrom(components.map(([first]) => first));
+  while (columns.length < landmarksFor(graph.nodes.count)) {
+    const costs = costGraph.costsFrom(
       components.map((component) => component.reduce((far, node) => (apart[node] > apart[far] ? node : far))),
     );
     apart = columns.push(costs) === 1 ? costs : apart.map((cost, node) => Math.min(cost, costs[node]));

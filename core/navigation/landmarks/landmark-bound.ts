@@ -1,127 +1,117 @@
-import type { LandmarkData } from '../../bake/mesh-data.ts';
-import { magnitude } from '../../geometry/point.ts';
-import type { VisibleSet } from '../graph/edge-finder.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { EdgeList } from '../graph/edge-list.ts';
 import type { Nodes } from '../graph/nodes.ts';
-import { defaultPortalLength, type VisibilityGraph } from '../graph/visibility-graph.ts';
-import type { MeshPoint } from '../ground/mesh-point.ts';
-import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
-
-const NO_ROW = -1;
-const UNKNOWN = -2;
-/** The relative error of a stored cost, which is a 32-bit float. */
-const ROUNDING = 2 ** -22;
+import { type MatchedTable, NO_ROW, ROUNDING } from './matched-table.ts';
 
 /**
  * A lower bound on the cost from a node to one goal (the ALT heuristic). By the triangle inequality, a route costs at
  * least the difference between the costs of its two ends from any landmark.
  */
-export interface LandmarkBound {
-  from(node: number): number;
-}
+export class LandmarkBound {
+  /** The landmark that gave the last bound of `from`. */
+  best = 0;
+  /** For each landmark: a lower and an upper bound on the cost from it to the goal. */
+  private readonly lower: number[] = [];
+  private readonly upper: number[] = [];
+  private readonly costs: Float32Array;
+  private readonly count: number;
+  private guessCosts: Float32Array;
+  private guessLower = 0.5;
+  private guessUpper = Infinity;
 
-/** Finds the row of a position by binary search. */
-function rowAt({ places }: LandmarkData, surface: number, x: number, y: number): number {
-  for (let low = 0, high = places.length / 3; low < high; ) {
-    const row = (low + high) >> 1;
-    const order = places[3 * row] - surface || places[3 * row + 1] - x || places[3 * row + 2] - y;
-    if (order === 0) return row;
-    if (order < 0) low = row + 1;
-    else high = row;
-  }
-  return NO_ROW;
-}
-
-/** Finds a table that is still valid: no area is cheaper than when it was built, and no link end has moved. */
-function tableFor({ navScene, filter, links, isUniform }: WalkableSpace): LandmarkData | undefined {
-  return navScene.landmarks.find(
-    (table) =>
-      // Routes on uniform ground must be exact, and costs that were found through portals are approximate.
-      (table.isUniform || !isUniform) &&
-      table.radius === filter.radius &&
-      table.surfaces.length === filter.surfaces.length &&
-      filter.surfaces.every(({ id }) => table.surfaces.includes(id)) &&
-      navScene.project.areaTypes.every(({ id }, i) => (filter.rates.get(id) ?? 0) >= (table.rates[i] || Infinity)) &&
-      links.every(({ from, to }) =>
-        [from, to].every(({ field, x, y }) => rowAt(table, field.surface.id, x, y) !== NO_ROW),
-      ),
-  );
-}
-
-const known = new WeakMap<Nodes, { revision: number; table: LandmarkData | undefined; rows: number[] }>();
-
-/** `visibleSets` are those of the goal. Null if the pack has no valid table. */
-export function landmarkBound(
-  graph: VisibilityGraph,
-  goal: MeshPoint,
-  visibleSets: readonly VisibleSet[],
-): LandmarkBound | null {
-  const { nodes, space, portalLength } = graph;
-  if (!space.navScene.landmarks.length || portalLength !== defaultPortalLength(space)) return null;
-  let matched = known.get(nodes);
-  if (matched?.revision !== space.revision) {
-    const table = tableFor(space);
-    matched = { revision: space.revision, table, rows: matched && matched.table === table ? matched.rows : [] };
-    known.set(nodes, matched);
-  }
-  if (!matched.table) return null;
-  const { table, rows } = matched;
-  // The stored cost of a portal is to its middle, but a route may cross it anywhere.
-  const slack = space.isUniform ? 0 : portalLength * goal.field.rate[goal.polygons[0]];
-  return new TableBound(nodes, table, rows, slack, goal, visibleSets);
-}
-
-class TableBound implements LandmarkBound {
-  /** By landmark: a lower and an upper bound on the cost from it to the goal. */
-  private readonly lower: Float64Array;
-  private readonly upper: Float64Array;
-
+  /** `edges` are those from the goal, up to `edgeEnd`. */
   constructor(
     private readonly nodes: Nodes,
-    private readonly table: LandmarkData,
-    private readonly rows: number[],
-    slack: number,
-    goal: MeshPoint,
-    visibleSets: readonly VisibleSet[],
+    private readonly matched: MatchedTable,
+    private readonly goal: Point,
+    { target, cost: legs }: EdgeList,
+    edgeEnd: number,
   ) {
-    const { count, costs } = table;
-    const upper = new Float64Array(count).fill(Infinity);
-    const behind = new Float64Array(count);
-    let hasEveryRow = true;
-    for (const { rate, nodes: seen } of visibleSets) {
-      for (const node of seen) {
-        const row = this.rowOf(node);
-        if (row === NO_ROW) hasEveryRow = false;
-        const leg = rate * magnitude(nodes.x[node] - goal.x, nodes.y[node] - goal.y);
-        for (let i = 0; row !== NO_ROW && i < count; i++) {
-          upper[i] = Math.min(upper[i], costs[row * count + i] + leg);
-          behind[i] = Math.max(behind[i], costs[row * count + i] - leg);
-        }
-      }
+    const { costs, count } = matched.table.data;
+    this.guessCosts = costs;
+    this.costs = costs;
+    this.count = count;
+    const { lower, upper } = this;
+    for (let i = 0; i < count; i++) {
+      lower.push(Infinity);
+      upper.push(Infinity);
     }
-    this.lower = (hasEveryRow ? upper : behind).map((cost) => (cost < Infinity ? cost * (1 - ROUNDING) - slack : 0));
-    this.upper = upper.map((cost) => cost * (1 + ROUNDING) + slack);
+    // Every route that the search can find ends through a node that the goal sees.
+    for (let edge = 0; edge < edgeEnd; edge++) {
+      const row = matched.rowOf(target[edge]);
+      const leg = legs[edge];
+      if (row === NO_ROW) this.addRange(matched.rangeOf(target[edge]), leg);
+      else for (let i = 0, at = row * count; i < count; i++, at++) if (costs[at] + leg < upper[i]) upper[i] = costs[at] + leg;
+    }
+    for (let i = 0; i < count; i++) {
+      lower[i] = Math.min(lower[i], upper[i]) * (1 - ROUNDING);
+      upper[i] *= 1 + ROUNDING;
+    }
+  }
+
+  knows(node: number): boolean {
+    return this.matched.rowOf(node) !== NO_ROW;
   }
 
   from(node: number): number {
-    const row = this.rowOf(node);
-    if (row === NO_ROW) return 0;
+    const { matched, nodes } = this;
+    const row = matched.rowOf(node);
+    const bound = (1 - ROUNDING) * (row === NO_ROW ? this.fromRange(matched.rangeOf(node)) : this.fromRow(row));
+    if (!matched.hasUnknownWays) return bound;
+    return Math.min(bound, matched.boundByUnknownWays({ x: nodes.x[node], y: nodes.y[node] }, this.goal));
+  }
+
+  /** Chooses the landmark for `guess`. The best for a node is nearly as good for the nodes that it sees. */
+  guessBy(landmark: number): void {
+    this.guessCosts = this.matched.columnOf(landmark);
+    this.guessLower = this.lower[landmark];
+    this.guessUpper = this.upper[landmark];
+  }
+
+  /** A bound that is no higher than that of `from`, and much quicker to read. */
+  guess(node: number): number {
+    const row = this.matched.rowOf(node);
+    if (row === NO_ROW || this.matched.hasUnknownWays) return 0;
+    const cost = this.guessCosts[row];
+    return (1 - ROUNDING) * (this.guessLower > cost ? this.guessLower - cost : cost - this.guessUpper);
+  }
+
+  private addRange(first: number, leg: number): void {
     const { lower, upper } = this;
-    const { count, costs } = this.table;
-    let bound = 0;
+    const { ranges } = this.matched;
+    for (let i = 0, at = first; i < this.count; i++, at += 2) {
+      if (ranges[at] + leg < lower[i]) lower[i] = ranges[at] + leg;
+      if (ranges[at + 1] + leg < upper[i]) upper[i] = ranges[at + 1] + leg;
+    }
+  }
+
+  private fromRow(row: number): number {
+    const { count, lower, upper, costs } = this;
+    // Starting with the last best makes the tests below seldom true, which a processor predicts well.
+    let { best } = this;
+    let bound = Math.max(0, lower[best] - costs[row * count + best], costs[row * count + best] - upper[best]);
     for (let i = 0, at = row * count; i < count; i++, at++) {
       const ahead = lower[i] - costs[at];
       const behind = costs[at] - upper[i];
-      if (ahead > bound) bound = ahead;
-      if (behind > bound) bound = behind;
+      if (ahead > bound || behind > bound) {
+        bound = ahead > behind ? ahead : behind;
+        best = i;
+      }
     }
-    return bound * (1 - ROUNDING);
+    this.best = best;
+    return bound;
   }
 
-  private rowOf(node: number): number {
-    const { rows, nodes } = this;
-    while (rows.length <= node) rows.push(UNKNOWN);
-    if (rows[node] === UNKNOWN)
-      rows[node] = rowAt(this.table, nodes.field[node].surface.id, nodes.x[node], nodes.y[node]);
-    return rows[node];
+  private fromRange(first: number): number {
+    const { count, lower, upper } = this;
+    const { ranges } = this.matched;
+    let bound = 0;
+    for (let i = 0, at = first; i < count; i++, at += 2) {
+      if (lower[i] - ranges[at + 1] > bound || ranges[at] - upper[i] > bound) {
+        bound = Math.max(lower[i] - ranges[at + 1], ranges[at] - upper[i]);
+        this.best = i;
+      }
+    }
+    return bound;
   }
 }

@@ -7,6 +7,15 @@ import { type Outline, outlineBox } from '../../geometry/outline.ts';
 import type { Project, Scene, Surface } from '../../scene/project.ts';
 import type { Door } from './doors.ts';
 import { Features, type Item, type LinkSource } from './features.ts';
+import { Openings } from './openings.ts';
+
+/** A landmark table with what has happened to the ground since it was built. */
+export interface LandmarkTable {
+  data: LandmarkData;
+  openings: Openings;
+  /** Those that stood then. Taking one away is an opening. */
+  obstacles: ReadonlySet<Footprint>;
+}
 
 /** The navigation state of one scene: its document, a game's changes to it, and the meshes that are baked from both. */
 export class NavScene {
@@ -20,12 +29,14 @@ export class NavScene {
   epoch = 0;
   /** Goes up when an item is added, moved or removed. */
   itemRevision = 0;
-  /** The exported tables. They are dropped when an edit changes the ground. */
-  landmarks: readonly LandmarkData[];
+  /** The exported tables, and then those that were built since. */
+  landmarks: readonly LandmarkTable[];
+  /** The edits since the export. */
+  readonly openings = new Openings();
+  readonly obstacles = new Set<Footprint>();
   private readonly meshes = new Map<string, LiveMesh>();
-  /** The exported meshes with their indexes. They are dropped when an edit changes the ground. */
+  /** The exported meshes with their indexes. */
   private readonly indexed = new Map<LiveMesh, MeshData>();
-  private readonly obstacles = new Set<Footprint>();
 
   constructor(
     public project: Project,
@@ -33,7 +44,7 @@ export class NavScene {
     baked?: BakedScene,
   ) {
     this.sources = new SceneSources(project, scene);
-    this.landmarks = baked?.landmarks ?? [];
+    this.landmarks = (baked?.landmarks ?? []).map((data) => ({ data, openings: new Openings(), obstacles: new Set() }));
     this.features.update(scene.layers, this.sources, [], baked?.links);
     for (const data of baked?.meshes ?? []) {
       const surface = project.surfaces.find(({ id }) => id === data.surface);
@@ -59,9 +70,10 @@ export class NavScene {
     const changed = hasSameGrid(oldScene, scene) ? this.sources.update(project, scene) : this.reset();
     const settings = ['areaTypes', 'surfaces', 'agentTypes'] as const;
     if (settings.some((setting) => !isEqual(project[setting], oldProject[setting]))) this.dropUnusedMeshes();
-    // An edit may remove a solid, and so allow a route that is shorter than any in the index.
-    if (changed.length) this.dropIndexes();
-    for (const box of changed) this.invalidate(box);
+    for (const box of changed) {
+      for (const { openings } of [this, ...this.landmarks]) openings.add(box);
+      this.invalidate(box);
+    }
     for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
     this.revision++;
     this.openings++;
@@ -102,6 +114,7 @@ export class NavScene {
     this.obstacles.delete(footprint);
     this.openings++;
     this.sources.footprints.remove(footprint);
+    for (const { obstacles, openings } of this.landmarks) if (obstacles.has(footprint)) openings.add(footprint.box);
     this.invalidate(footprint.box);
   }
 
@@ -120,15 +133,12 @@ export class NavScene {
     for (const mesh of this.meshes.values()) mesh.touch(outlineBox(outline));
   }
 
-  private dropIndexes(): void {
-    this.indexed.clear();
-    this.landmarks = [];
-  }
-
   private reset(): Box[] {
     this.sources = new SceneSources(this.project, this.scene);
     for (const obstacle of this.obstacles) this.sources.footprints.add(obstacle);
     this.meshes.clear();
+    this.indexed.clear();
+    this.landmarks = [];
     this.epoch++;
     return [this.scene.bounds];
   }

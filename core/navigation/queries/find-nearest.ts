@@ -5,9 +5,9 @@ import { distance, nearestOnSegment } from '../../geometry/point.ts';
 import { isOpenMeshPoint, type MeshPoint, meshPointIn, regionOfMeshPoint } from '../ground/mesh-point.ts';
 import { nearestMeshPoint } from '../ground/nearest.ts';
 import type { Item } from '../nav-scene/features.ts';
-import { minRateOverall } from '../search/heuristic.ts';
-import type { MeshPosition } from '../search/route-point.ts';
-import { cheapestRoute, pathOf, type Route } from '../search/route-search.ts';
+import { pathOf } from '../search/path-of.ts';
+import type { MeshPosition, Route } from '../search/route-point.ts';
+import { cheapestRoute } from '../search/route-search.ts';
 import type { NearestItem, Path, Point } from '../types.ts';
 import { type Move, movesWith } from '../walkable-space/region-graph.ts';
 import { regionTagsOf } from '../walkable-space/region-tags.ts';
@@ -74,7 +74,7 @@ function routeToNearest(
   starts: readonly MeshPoint[],
   goalsIn: (move: Move) => MeshPoint[],
 ): Route | null {
-  const rate = minRateOverall(space);
+  const rate = space.minRateByAnyMeans;
   const boundTo = (goal: Point) => rate * Math.min(...starts.map((start) => distance(start, goal)));
   const movesFrom = movesWith(space.links);
   const frontier = new FlatQueue<Move>();

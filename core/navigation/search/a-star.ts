@@ -1,250 +1,224 @@
 import { magnitude } from '../../geometry/point.ts';
-import type { VisibleSet } from '../graph/edge-finder.ts';
-import { CORNER, NO_NODE, type Nodes, PORTAL } from '../graph/nodes.ts';
+import { CORNER, GATE, JUNCTION } from '../graph/nodes.ts';
 import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import { COLLINEAR } from '../ground/tolerances.ts';
-import { type LandmarkBound, landmarkBound } from '../landmarks/landmark-bound.ts';
+import { LandmarkBound } from '../landmarks/landmark-bound.ts';
+import { matchedTableOf } from '../landmarks/matched-table.ts';
 import type { Heuristic } from './heuristic.ts';
-import { Refraction } from './refraction.ts';
 import { retrace } from './retrace.ts';
 import type { RoutePoint } from './route-point.ts';
-import {
-  BEND_COST,
-  BEND_X,
-  BEND_Y,
-  BY_LINK,
-  COST,
-  NODE,
-  PARENT,
-  RATE,
-  SearchState,
-  UNCHECKED,
-} from './search-state.ts';
-import { checkSlide, MIN_SLIDE_SAVING } from './slides.ts';
+import { BY_LINK, GUESSED, NO_EDGE, SearchState, START } from './search-state.ts';
+import type { WorkMeter } from './work-meter.ts';
 
-/**
- * These factors stop near ties from multiplying the work. A new record is kept only if it costs less than `better`
- * times the best known. A node is expanded again only below `again` times the cost of its last expansion. Landmark
- * bounds are multiplied by `weight`. With area costs, these use up to half of the 2% error that a route may have.
- */
-const EXACT = { better: 1 - 1e-12, again: 1 - 1e-12, weight: 1 };
-const WEIGHTED = { better: 1 - 1e-4, again: 1 - 1e-3, weight: 1.008 };
+const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
+/** With area costs, bounds are multiplied by this, so that near ties do not multiply the work. A route may cost as much more. */
+const WEIGHT = T.weight ?? 1.004;
+/** A new way to a node must cost less than this times the best known. It keeps rounding from undoing ties. */
+const BETTER = 1 - 1e-12;
+/** Two legs whose costs for each unit differ by less than this fraction cross ground of the same rate. */
+const SAME_RATE = 1e-9;
 
 /**
  * A* from any of the starts to the cheapest of the goals. It can be paused and resumed while the scene does not change.
  */
 export class AStar {
   expanded = 0;
-  private readonly nodes: Nodes;
+  /** The greatest gate error at the starts, the goals and the expanded nodes. */
+  gateError = 0;
   private readonly state = SearchState.acquire();
-  private readonly refraction = new Refraction(3);
-  private readonly visibleGoals = new Map<number, { goal: MeshPoint; rate: number }[]>();
   private readonly landmarks: LandmarkBound | null = null;
-  private readonly tuning: typeof EXACT;
-  private arrival: { record: number; goal: MeshPoint } | null = null;
+  private readonly weight: number;
+  /** The last node of the best route so far. */
+  private arrival = START;
 
   constructor(
     private readonly graph: VisibilityGraph,
-    private readonly starts: readonly MeshPoint[],
+    starts: readonly MeshPoint[],
     goals: readonly MeshPoint[],
     private readonly heuristic: Heuristic,
     /** Only routes cheaper than this are looked for. */
     private costLimit: number,
+    private readonly meter: WorkMeter | null,
   ) {
-    this.nodes = graph.nodes;
-    this.tuning = graph.space.isUniform ? EXACT : WEIGHTED;
-    for (const goal of goals) {
-      const visibleSets = graph.visibleFrom(goal);
-      if (goals.length === 1) this.landmarks = landmarkBound(graph, goal, visibleSets);
-      for (const { rate, nodes } of visibleSets) {
-        const visible = [{ goal, rate }];
-        for (const node of nodes) this.visibleGoals.set(node, this.visibleGoals.get(node)?.concat(visible) ?? visible);
-      }
+    const { state } = this;
+    const { endEdges } = state;
+    this.weight = graph.space.isUniform ? 1 : WEIGHT;
+    for (const goal of goals) this.sweepFromEnd(goal);
+    const goalEdgeEnd = endEdges.size;
+    for (const start of starts) this.sweepFromEnd(start);
+    state.reserve(graph.nodes.count);
+    const matched = goals.length === 1 ? matchedTableOf(graph) : null;
+    if (matched) this.landmarks = new LandmarkBound(graph.nodes, matched, goals[0], endEdges, goalEdgeEnd);
+
+    const { target, cost } = endEdges;
+    const { goalEdge, toBeat } = state;
+    for (let edge = 0; edge < goalEdgeEnd; edge++) {
+      const known = goalEdge[target[edge]];
+      if (known === NO_EDGE || cost[edge] < cost[known]) goalEdge[target[edge]] = edge;
     }
-    starts.forEach((start, index) => {
-      for (const visibleSet of graph.visibleFrom(start)) this.relax(-1 - index, start.x, start.y, 0, visibleSet);
-    });
+    for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) {
+      if (cost[edge] < toBeat[target[edge]]) this.reach(target[edge], START, edge, cost[edge]);
+    }
   }
 
-  /** Expands at most that many nodes. Returns whether the search is over. */
-  advance(budget: number): boolean {
-    const { state, nodes } = this;
-    for (const last = this.expanded + budget; (state.open.peekValue() ?? Infinity) < this.costLimit; ) {
-      if (this.expanded >= last) return false;
-      const record = state.open.pop() ?? 0;
-      const { records, best, expandedAt } = state;
-      const node = records[record + NODE] | 0;
-      const optimistic = records[record + COST];
-      if (optimistic > best[node] || optimistic >= expandedAt[node] * this.tuning.again) continue;
-      if (records[record + UNCHECKED]) checkSlide(nodes, records, record, nodes.x[node], nodes.y[node]);
-      best[node] = Math.min(best[node], records[record + COST]);
-      if (records[record + COST] * this.tuning.better > optimistic) this.enqueue(record);
-      else this.expand(record, node);
+  /** Goes on until the meter shows `workLimit`. Returns whether the search is over. */
+  advance(workLimit: number): boolean {
+    const { state, meter } = this;
+    const { queue } = state;
+    while ((queue.peekValue() ?? Infinity) < this.costLimit) {
+      if (meter && meter.spent >= workLimit) return false;
+      const key = queue.peekValue() ?? 0;
+      const node = queue.pop() ?? 0;
+      // An entry from before the bound was raised comes too early.
+      if (key < state.cost[node] + state.remaining[node]) continue;
+      if (state.isOpen[node] && (state.landmark[node] !== GUESSED || this.confirmBound(node))) this.expand(node);
     }
     return true;
   }
 
-  /** The lowest cost found so far to reach the node. */
-  costOf(node: number): number {
-    return this.state.best[node] ?? Infinity;
-  }
-
   /** The route, or null if none is cheaper than `costLimit`. The search cannot be used after this. */
   finish(): RoutePoint[] | null {
-    const { arrival, state } = this;
-    const routePoints = arrival && retrace(this.graph, state.records, arrival.record, this.starts, arrival.goal);
-    state.release();
+    const routePoints = this.arrival === START ? null : retrace(this.graph, this.state, this.arrival);
+    if (T.stats) T.reached += this.state.reachedCount;
+    this.state.release();
     return routePoints;
   }
 
-  private expand(record: number, node: number): void {
+  private sweepFromEnd(meshPoint: MeshPoint): void {
+    const finder = this.graph.finderOn(meshPoint.field);
+    finder.findFrom(meshPoint, this.state.endEdges);
+    this.state.closeEnd(meshPoint);
+    this.gateError = Math.max(this.gateError, finder.gateError);
+    this.meter?.countVisits(finder.visits);
+  }
+
+  private expand(node: number): void {
     const { graph, state } = this;
-    const { x, y, kind, shape } = this.nodes;
-    const { records } = state;
-    const cost = records[record + COST];
+    const { sweeps, nodes } = graph;
+    const cost = state.cost[node];
     this.expanded++;
-    state.expandedAt[node] = cost;
-    if (kind[node] === PORTAL) {
-      this.refraction.setSegment(x[node], y[node], shape[4 * node], shape[4 * node + 1]);
-      this.refraction.setSource(records[record + BEND_X], records[record + BEND_Y], records[record + RATE]);
+    state.isOpen[node] = 0;
+    // Weighted A* keeps its promise without expanding a node twice, as long as the node has a bound of its own.
+    if (this.weight > 1 && this.landmarks?.knows(node) !== false) state.toBeat[node] = 0;
+    graph.sweepFrom(node);
+    state.reserve(nodes.count);
+    if (T.stats > 1) { const k = `k${nodes.kind[node]}${nodes.borderRate[node]}${this.landmarks?.knows(node) ? '' : '?'}`; const S = (T as any).S ??= {}; S[k] ??= [0, 0]; S[k][0]++; S[k][1] += sweeps.edgeEnd[node] - sweeps.firstEdge[node]; }
+    this.meter?.countExpansion(sweeps, node);
+    if (sweeps.gateError[node] > this.gateError) this.gateError = sweeps.gateError[node];
+
+    const goalEdge = state.goalEdge[node];
+    if (goalEdge !== NO_EDGE && cost + state.endEdges.cost[goalEdge] < this.costLimit) {
+      this.costLimit = cost + state.endEdges.cost[goalEdge];
+      this.arrival = node;
     }
-    const goals = this.visibleGoals.get(node);
-    if (goals) for (const { goal, rate } of goals) this.arrive(record, node, goal, rate);
-    for (const visibleSet of graph.visibleFromNode(node)) {
-      if (kind[node] === PORTAL) this.relaxThroughPortal(record, node, visibleSet);
-      else if (kind[node] === CORNER && graph.space.isUniform) this.relaxTaut(record, node, visibleSet);
-      else this.relax(record, x[node], y[node], cost, visibleSet);
-    }
-    if (!graph.linksFrom.size) return;
-    for (const { link, target } of graph.linksFrom.get(node) ?? []) {
-      if (cost + link.cost >= state.best[target]) continue;
-      this.offer(this.addRecord(target, record, cost + link.cost, x[node], y[node], cost, BY_LINK));
-    }
+    this.landmarks?.guessBy(state.landmark[node]);
+    this.relaxOnward(node, cost);
   }
 
-  private arrive(parent: number, node: number, goal: MeshPoint, rate: number): void {
-    const { nodes, state, refraction } = this;
-    const [cost, before] = [state.records[parent + COST], state.records[parent + BEND_COST]];
-    const isPortal = nodes.kind[node] === PORTAL;
-    const optimistic = isPortal
-      ? before + refraction.costTo(goal.x, goal.y, rate, this.costLimit - before)
-      : cost + rate * magnitude(goal.x - nodes.x[node], goal.y - nodes.y[node]);
-    if (optimistic >= this.costLimit) return;
-    const record = this.addRecord(NO_NODE, parent, optimistic, refraction.x, refraction.y, cost, rate);
-    if (isPortal) checkSlide(nodes, state.records, record, goal.x, goal.y);
-    if (state.records[record + COST] >= this.costLimit) return;
-    this.costLimit = state.records[record + COST];
-    this.arrival = { record, goal };
+  /**
+   * Relaxes only the edges that a cheapest route could go on by. It never turns back into the ground that it came by,
+   * except around a corner, since the node before could have gone straight there.
+   */
+  private relaxOnward(node: number, cost: number): void {
+    const { state } = this;
+    const { sweeps, nodes, edges } = this.graph;
+    const first = sweeps.firstEdge[node];
+    const cheapEnd = sweeps.cheapEnd[node];
+    const end = sweeps.edgeEnd[node];
+    const kind = nodes.kind[node];
+    const borderRate = nodes.borderRate[node];
+    if (kind === JUNCTION && borderRate === Infinity) {
+      this.relaxLinks(node, cost);
+      this.relax(node, cost, first, end);
+      return;
+    }
+    const parent = state.parent[node];
+    const start = parent === START ? state.endOf(state.edge[node]) : null;
+    const inX = nodes.x[node] - (start ? start.x : nodes.x[parent]);
+    const inY = nodes.y[node] - (start ? start.y : nodes.y[parent]);
+    const legCost = (start ? state.endEdges : edges).cost[state.edge[node]];
+    if (borderRate < Infinity && !(legCost * (1 - SAME_RATE) < borderRate * magnitude(inX, inY))) {
+      this.relax(node, cost, first, kind === GATE ? cheapEnd : end);
+      return;
+    }
+    if (kind === CORNER) this.relaxTaut(node, cost, inX, inY);
+    else if (kind === JUNCTION) this.relax(node, cost, first, cheapEnd);
+    this.relax(node, cost, cheapEnd, end);
   }
 
-  private relax(parent: number, fromX: number, fromY: number, before: number, { rate, nodes }: VisibleSet): void {
-    const { x, y } = this.nodes;
-    this.state.reserve(x.length);
-    const { best } = this.state;
-    for (const target of nodes) {
-      if (best[target] <= before) continue;
-      const cost = before + rate * magnitude(x[target] - fromX, y[target] - fromY);
-      if (cost < best[target] * this.tuning.better)
-        this.offer(this.addRecord(target, parent, cost, fromX, fromY, before, rate));
+  private relax(node: number, before: number, first: number, end: number): void {
+    const { target, cost } = this.graph.edges;
+    const { toBeat } = this.state;
+    if (T.stats) T.edges += end - first;
+    for (let edge = first; edge < end; edge++) {
+      if (before + cost[edge] < toBeat[target[edge]]) this.reach(target[edge], node, edge, before + cost[edge]);
     }
   }
 
   /** Relaxes only the taut edges: a shortest route always bends around a corner, never away from it. */
-  private relaxTaut(parent: number, corner: number, { rate, nodes }: VisibleSet): void {
-    const { x, y, shape } = this.nodes;
-    this.state.reserve(x.length);
-    const { records, best } = this.state;
-    const before = records[parent + COST];
-    const inX = x[corner] - records[parent + BEND_X];
-    const inY = y[corner] - records[parent + BEND_Y];
-    const wallX = shape[4 * corner] + shape[4 * corner + 2];
-    const wallY = shape[4 * corner + 1] + shape[4 * corner + 3];
+  private relaxTaut(corner: number, before: number, inX: number, inY: number): void {
+    const { sweeps, edges, nodes } = this.graph;
+    const { target, cost } = edges;
+    const { x, y, wedge } = nodes;
+    const { toBeat } = this.state;
+    const wallX = wedge[4 * corner] + wedge[4 * corner + 2];
+    const wallY = wedge[4 * corner + 1] + wedge[4 * corner + 3];
     const side = Math.sign(inX * wallY - inY * wallX);
-    for (const target of nodes) {
-      const outX = x[target] - x[corner];
-      const outY = y[target] - y[corner];
+    if (T.stats) T.edges += sweeps.cheapEnd[corner] - sweeps.firstEdge[corner];
+    for (let edge = sweeps.firstEdge[corner], end = sweeps.cheapEnd[corner]; edge < end; edge++) {
+      const next = target[edge];
+      if (before + cost[edge] >= toBeat[next]) continue;
+      const outX = x[next] - x[corner];
+      const outY = y[next] - y[corner];
       if (side * (inX * outY - inY * outX) < -COLLINEAR || side * (outX * wallY - outY * wallX) < 0) continue;
-      const cost = before + rate * magnitude(outX, outY);
-      if (cost >= best[target] * this.tuning.better) continue;
-      this.offer(this.addRecord(target, parent, cost, x[corner], y[corner], before, rate));
+      this.reach(next, corner, edge, before + cost[edge]);
     }
   }
 
-  /** For each target, the crossing point slides along the portal to where it is cheapest for that target. */
-  private relaxThroughPortal(parent: number, portal: number, { rate, nodes }: VisibleSet): void {
-    const { state, refraction } = this;
-    const { x, y } = this.nodes;
-    state.reserve(x.length);
-    const { best } = state;
-    const atMiddle = state.records[parent + COST];
-    const atSource = state.records[parent + BEND_COST];
-    for (const target of nodes) {
-      const costLimit = best[target] * this.tuning.better - atSource;
-      const optimistic =
-        costLimit > 0 ? refraction.costTo(x[target], y[target], rate, costLimit * (1 - MIN_SLIDE_SAVING)) : costLimit;
-      if (optimistic >= costLimit) continue;
-      const byMiddle = atMiddle + rate * magnitude(x[target] - x[portal], y[target] - y[portal]);
-      if (optimistic < Math.min(byMiddle - atSource, costLimit) * (1 - MIN_SLIDE_SAVING)) {
-        const record = this.addRecord(
-          target,
-          parent,
-          atSource + optimistic,
-          refraction.x,
-          refraction.y,
-          atSource,
-          rate,
-        );
-        state.records[record + UNCHECKED] = 1;
-        best[target] = Math.min(best[target], byMiddle);
-        this.enqueue(record);
-      } else if (byMiddle - atSource < costLimit) {
-        this.offer(this.addRecord(target, parent, byMiddle, x[portal], y[portal], atMiddle, rate));
-      }
+  private relaxLinks(node: number, before: number): void {
+    for (const { link, target } of this.graph.linksFrom.get(node) ?? []) {
+      if (before + link.cost < this.state.toBeat[target]) this.reach(target, node, BY_LINK, before + link.cost);
     }
   }
 
-  private addRecord(node: number, parent: number, cost: number, x: number, y: number, before: number, rate: number) {
-    const record = this.state.newRecord();
-    const { records } = this.state;
-    records[record + NODE] = node;
-    records[record + PARENT] = parent;
-    records[record + COST] = cost;
-    records[record + BEND_X] = x;
-    records[record + BEND_Y] = y;
-    records[record + BEND_COST] = before;
-    records[record + RATE] = rate;
-    records[record + UNCHECKED] = 0;
-    return record;
+  private reach(node: number, parent: number, edge: number, cost: number): void {
+    const { state } = this;
+    if (state.toBeat[node] === Infinity) {
+      state.reached[state.reachedCount++] = node;
+      if (this.landmarks && parent !== START) {
+        const inherited = state.remaining[parent] - this.weight * (cost - state.cost[parent]);
+        const guess = this.weight * this.landmarks.guess(node);
+        state.remaining[node] = guess > inherited ? guess : inherited;
+        state.landmark[node] = GUESSED;
+      } else this.setBound(node);
+    }
+    state.toBeat[node] = cost * BETTER;
+    state.cost[node] = cost;
+    state.parent[node] = parent;
+    state.edge[node] = edge;
+    state.isOpen[node] = 1;
+    const key = cost + state.remaining[node];
+    if (key < this.costLimit) state.queue.push(node, key);
   }
 
-  /** For a record whose cost is exact. */
-  private offer(record: number): void {
-    const { records, best } = this.state;
-    best[records[record + NODE] | 0] = records[record + COST];
-    this.enqueue(record);
+  private setBound(node: number): void {
+    const { landmarks, state } = this;
+    const { x, y } = this.graph.nodes;
+    const straight = this.heuristic.from(x[node], y[node]);
+    state.remaining[node] = this.weight * (landmarks ? Math.max(straight, landmarks.from(node)) : straight);
+    state.landmark[node] = landmarks?.best ?? 0;
   }
 
-  private enqueue(record: number): void {
-    const { records, remaining, touched, open } = this.state;
-    const { x, y, kind, shape } = this.nodes;
-    const node = records[record + NODE] | 0;
-    if (remaining[node] < 0) {
-      remaining[node] = Math.max(
-        this.heuristic.from(x[node], y[node]),
-        (this.landmarks?.from(node) ?? 0) * this.tuning.weight,
-      );
-      touched.push(node);
-    }
-    let key = records[record + COST] + remaining[node];
-    if (kind[node] === PORTAL) {
-      // Both g and h are measured to the portal's middle, but the best crossing point may be at either end.
-      const dx = x[node] - records[record + BEND_X];
-      const dy = y[node] - records[record + BEND_Y];
-      key -=
-        (records[record + RATE] * Math.abs(dx * shape[4 * node] + dy * shape[4 * node + 1])) / (magnitude(dx, dy) || 1);
-      key -= this.heuristic.rate * magnitude(shape[4 * node], shape[4 * node + 1]);
-    }
-    if (key < this.costLimit) open.push(record, key);
+  /** Most nodes never come first in the queue, so all landmarks are read only then. Returns whether it is still first. */
+  private confirmBound(node: number): boolean {
+    const { state } = this;
+    if (T.stats) T.points++;
+    this.setBound(node);
+    const key = state.cost[node] + state.remaining[node];
+    if (key >= this.costLimit) return false;
+    if (key <= (state.queue.peekValue() ?? Infinity)) return true;
+    state.queue.push(node, key);
+    return false;
   }
 }

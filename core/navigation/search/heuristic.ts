@@ -5,33 +5,25 @@ import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 /** With more goals or shortcuts than this, a tight heuristic takes more time than it saves. */
 const MAX_ANCHORS = 48;
 
-/** The least that one map unit can cost, on foot or by any link. */
-export function minRateOverall({ minRate, links }: WalkableSpace): number {
-  return links.reduce(
-    (least, { from, to, cost }) => (cost < least * distance(from, to) ? cost / distance(from, to) : least),
-    minRate,
-  );
-}
-
 /** A lower bound on the cost from any point to the nearest goal. */
 export class Heuristic {
-  /** The most that the bound can change in one map unit. */
-  readonly rate: number;
+  private readonly rate: number;
   /** Points with a known bound: the goals, and the starts of links that are cheaper than walking. */
   private readonly anchors: { x: number; y: number; bound: number }[];
 
   constructor(space: WalkableSpace, goals: readonly Point[]) {
-    const { minRate, links } = space;
-    const shortcuts = links.filter(({ from, to, cost }) => cost < minRate * distance(from, to));
-    this.rate = shortcuts.length > MAX_ANCHORS ? minRateOverall(space) : minRate;
+    const { minRate, minRateByAnyMeans, shortcuts } = space;
+    this.rate = shortcuts.length > MAX_ANCHORS ? minRateByAnyMeans : minRate;
     this.anchors = goals.length > MAX_ANCHORS ? [] : goals.map(({ x, y }) => ({ x, y, bound: 0 }));
-    if (this.anchors.length && shortcuts.length <= MAX_ANCHORS) this.addShortcuts(shortcuts);
+    if (this.anchors.length && shortcuts.length && shortcuts.length <= MAX_ANCHORS) this.addShortcuts(shortcuts);
   }
 
   from(x: number, y: number): number {
-    let least = this.anchors.length ? Infinity : 0;
-    for (const anchor of this.anchors) {
-      least = Math.min(least, anchor.bound + this.rate * magnitude(anchor.x - x, anchor.y - y));
+    const { anchors, rate } = this;
+    let least = anchors.length ? Infinity : 0;
+    for (let i = 0; i < anchors.length; i++) {
+      const bound = anchors[i].bound + rate * magnitude(anchors[i].x - x, anchors[i].y - y);
+      if (bound < least) least = bound;
     }
     return least;
   }

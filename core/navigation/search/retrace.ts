@@ -1,36 +1,60 @@
-import { PORTAL } from '../graph/nodes.ts';
+import { distance } from '../../geometry/point.ts';
+import { criticalPoint } from '../graph/critical-angle.ts';
+import { type EdgeList, STRAIGHT } from '../graph/edge-list.ts';
+import { CORNER, type Nodes } from '../graph/nodes.ts';
 import type { VisibilityGraph } from '../graph/visibility-graph.ts';
-import type { MeshPoint } from '../ground/mesh-point.ts';
-import type { RoutePoint } from './route-point.ts';
-import { BEND_X, BEND_Y, BY_LINK, NODE, PARENT, RATE } from './search-state.ts';
+import type { MeshPosition, RoutePoint } from './route-point.ts';
+import { BY_LINK, type SearchState, START } from './search-state.ts';
 
-/** Follows the parents back from the last record, and returns the points of the route from start to goal. */
-export function retrace(
-  graph: VisibilityGraph,
-  records: Float64Array,
-  last: number,
-  starts: readonly MeshPoint[],
-  goal: MeshPoint,
-): RoutePoint[] {
-  const { nodes } = graph;
-  const routePoints: RoutePoint[] = [{ meshPoint: goal }];
-  let record = last;
-  for (; records[record + PARENT] >= 0; record = records[record + PARENT]) {
-    const node = records[records[record + PARENT] + NODE];
-    const [location, next] = [nodes.location[node], records[record + NODE]];
-    if (nodes.kind[node] === PORTAL && typeof location === 'number') {
-      routePoints.push({
-        meshPoint: nodes.meshPointOnPortal(node, records[record + BEND_X], records[record + BEND_Y]),
-        border: location,
-      });
-    } else {
-      const links = records[record + RATE] === BY_LINK ? graph.linksFrom.get(node) : undefined;
-      routePoints.push({
-        meshPoint: nodes.meshPointOf(node),
-        link: links?.find(({ target }) => target === next)?.link,
-      });
+/** Follows the parents back from the last node, and returns the points of the route from start to goal. */
+export function retrace(graph: VisibilityGraph, state: SearchState, last: number): RoutePoint[] {
+  const { nodes, edges } = graph;
+  const { endEdges } = state;
+  const goalEdge = state.goalEdge[last];
+  const backwards = [pointAt(state.endOf(goalEdge))];
+  // The goal's edges are the only ones that are walked against their direction.
+  stepBack(backwards, pointAtNode(nodes, last), endEdges, goalEdge, true);
+  let node = last;
+  for (; state.parent[node] !== START; node = state.parent[node]) {
+    const point = pointAtNode(nodes, state.parent[node]);
+    if (state.edge[node] !== BY_LINK) {
+      stepBack(backwards, point, edges, state.edge[node], false);
+      continue;
     }
+    const links = (graph.linksFrom.get(state.parent[node]) ?? []).filter(({ target }) => target === node);
+    point.link = links.reduce((cheapest, each) => (each.link.cost < cheapest.link.cost ? each : cheapest)).link;
+    point.onward = point.link.cost;
+    backwards.push(point);
   }
-  routePoints.push({ meshPoint: starts[-1 - records[record + PARENT]] });
-  return routePoints.reverse();
+  stepBack(backwards, pointAt(state.endOf(state.edge[node])), endEdges, state.edge[node], false);
+  return backwards.reverse();
+}
+
+function pointAt(meshPoint: MeshPosition, border?: number): RoutePoint {
+  return { meshPoint, onward: 0, border, link: undefined };
+}
+
+function pointAtNode({ location, field, x, y, kind, borderRate }: Nodes, node: number): RoutePoint {
+  const place = location[node];
+  if (typeof place !== 'number') return pointAt(place);
+  const isOnBorder = kind[node] !== CORNER || borderRate[node] !== Infinity;
+  return pointAt({ field: field[node], x: x[node], y: y[node] }, isOnBorder ? place : undefined);
+}
+
+/** Adds `point`, which the edge joins to the last of `backwards`, and before it the edge's bend if it has one. */
+function stepBack(backwards: RoutePoint[], point: RoutePoint, edges: EdgeList, edge: number, isReversed: boolean) {
+  const via = edges.via[edge];
+  point.onward = edges.cost[edge];
+  if (via !== STRAIGHT) {
+    const later = backwards[backwards.length - 1].meshPoint;
+    const { field } = later;
+    const [from, to] = isReversed ? [later, point.meshPoint] : [point.meshPoint, later];
+    const { x, y } = criticalPoint(field, via, from, to);
+    const bend = pointAt({ field, x, y }, via);
+    const along = field.rateAcross(via) * distance(bend.meshPoint, to);
+    bend.onward = isReversed ? point.onward - along : along;
+    point.onward -= bend.onward;
+    backwards.push(bend);
+  }
+  backwards.push(point);
 }

@@ -1,26 +1,29 @@
-import { distance, turn } from '../../geometry/point.ts';
-import { defaultPortalLength, graphOf } from '../graph/visibility-graph.ts';
+import { type Detail, graphOf, USUAL_DETAIL } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
-import { COLLINEAR } from '../ground/tolerances.ts';
 import { lookUp } from '../hubs/look-up.ts';
-import type { Path, PathPoint } from '../types.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { AStar } from './a-star.ts';
 import { Heuristic } from './heuristic.ts';
-import type { MeshPosition, RoutePoint } from './route-point.ts';
+import { type Route, routeThrough } from './route-point.ts';
 import { straighten } from './straighten.ts';
+import type { WorkMeter } from './work-meter.ts';
 
-export interface Route {
-  routePoints: RoutePoint<MeshPosition>[];
-  cost: number;
-}
-
+const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
 /** A route within this fraction of the lower bound is accepted without more searching. */
 const CLOSE_ENOUGH = { uniform: 1e-9, weighted: 2e-3 };
-/** With area costs, a route that is shorter than this many portals is searched again with shorter portals. */
-const PORTALS_PER_ROUTE = 24;
-const MIN_PORTAL_LENGTH = 1 / 16;
+/** A route is searched again on a finer graph if one crossing could be wrong by this share of its cost. */
+const MAX_GATE_ERROR = T.err ?? 0.03;
+/** The finer graph has about this many gates on a border that costs as much to walk as the route. */
+const GATES_PER_ROUTE = T.gates ?? 24;
+
+/** Costs are rounded to powers of two, so that few graphs are kept. */
+function detailFor(cost: number): Detail {
+  let maxEdgeCost = 1;
+  while (maxEdgeCost < cost) maxEdgeCost *= 2;
+  while (maxEdgeCost > 2 * cost) maxEdgeCost /= 2;
+  return { maxGapCost: maxEdgeCost / GATES_PER_ROUTE, maxEdgeCost };
+}
 
 /** Finds the cheapest route from any start to any goal. The starts must be open, and at least one goal reachable. */
 export class RouteSearch {
@@ -29,17 +32,18 @@ export class RouteSearch {
   expanded = 0;
   private readonly heuristic: Heuristic;
   private readonly goodEnough: number;
-  private portalLength: number;
+  private detail = USUAL_DETAIL;
   private search: AStar | null = null;
 
   constructor(
     private readonly space: WalkableSpace,
     private readonly starts: readonly MeshPoint[],
     private readonly goals: readonly MeshPoint[],
+    /** Only a search with a meter can be paused. */
+    private readonly meter: WorkMeter | null = null,
     /** Only a route cheaper than this is wanted. */
     private readonly costLimit = Infinity,
   ) {
-    this.portalLength = defaultPortalLength(space);
     this.heuristic = new Heuristic(space, goals);
     let bound = Infinity;
     for (const start of starts) {
@@ -47,9 +51,11 @@ export class RouteSearch {
       for (const goal of goals) if (goal.field === start.field) this.tryStraight(start, goal);
     }
     const slack = 1 + CLOSE_ENOUGH[space.isUniform ? 'uniform' : 'weighted'];
-    // The index does not include links.
-    if (this.cost > bound * slack && starts.length === 1 && goals.length === 1 && !space.links.length) {
-      bound = Math.max(bound, this.tryIndex(starts[0], goals[0]));
+    const found =
+      this.cost > bound * slack && starts.length === 1 && goals.length === 1 && lookUp(space, starts[0], goals[0]);
+    if (found) {
+      bound = Math.max(bound, found.bound);
+      if (found.route) this.offer(found.route);
     }
     this.goodEnough = bound * slack;
     if (this.cost > this.goodEnough) this.beginPass();
@@ -59,52 +65,44 @@ export class RouteSearch {
     return this.route?.cost ?? this.costLimit;
   }
 
-  /** Expands at most that many nodes. Returns whether the search is over. */
-  advance(budget: number): boolean {
-    for (let left = budget; this.search; ) {
-      const before = this.search.expanded;
-      const isOver = this.search.advance(left);
-      left -= this.search.expanded - before;
-      this.expanded += this.search.expanded - before;
-      if (!isOver) return false;
-      this.endPass(this.search.finish());
+  /** Goes on until the meter shows `workLimit`. Returns whether the search is over. */
+  advance(workLimit = Infinity): boolean {
+    while (this.search) {
+      if (!this.search.advance(workLimit)) return false;
+      this.endPass(this.search);
     }
     return true;
   }
 
-  private tryStraight(start: MeshPoint, goal: MeshPoint): void {
-    const cost = straightCost(start, goal);
-    if (cost < this.cost) this.route = { routePoints: [{ meshPoint: start }, { meshPoint: goal }], cost };
+  private offer(route: Route): void {
+    if (route.cost < this.cost) this.route = route;
   }
 
-  /** Returns a lower bound on the cost. */
-  private tryIndex(start: MeshPoint, goal: MeshPoint): number {
-    const found = lookUp(start, goal);
-    if (!found) return 0;
-    const { field } = start;
-    const routePoints: RoutePoint<MeshPosition>[] = [{ meshPoint: start }];
-    for (const { x, y } of found.corners) routePoints.push({ meshPoint: { field, x, y } });
-    routePoints.push({ meshPoint: goal });
-    if (found.cost < this.cost) this.route = { routePoints, cost: found.cost };
-    return found.bound;
+  private tryStraight(start: MeshPoint, goal: MeshPoint): void {
+    const onward = straightCost(start, goal);
+    if (onward >= this.cost) return;
+    this.route = routeThrough([
+      { meshPoint: start, onward },
+      { meshPoint: goal, onward: 0 },
+    ]);
   }
 
   private beginPass(): void {
-    const graph = graphOf(this.space, this.portalLength);
-    this.search = new AStar(graph, this.starts, this.goals, this.heuristic, this.cost);
+    // Sliding may bring a route that the graph finds a little dearer below the best so far.
+    const limit = this.space.isUniform ? this.cost : this.cost * (1 + MAX_GATE_ERROR);
+    const graph = graphOf(this.space, this.detail);
+    this.search = new AStar(graph, this.starts, this.goals, this.heuristic, limit, this.meter);
   }
 
-  private endPass(routePoints: RoutePoint[] | null): void {
-    const { isUniform, minRate } = this.space;
+  private endPass(search: AStar): void {
+    const routePoints = search.finish();
     this.search = null;
-    if (routePoints) {
-      const cost = isUniform ? uniformCost(routePoints, minRate) : straighten(routePoints);
-      if (cost < this.cost) this.route = { routePoints, cost };
-    }
-    if (isUniform || !this.route || this.cost <= this.goodEnough) return;
-    const wanted = Math.max(MIN_PORTAL_LENGTH, walkedLength(this.route.routePoints) / PORTALS_PER_ROUTE);
-    if (this.portalLength <= wanted) return;
-    while (this.portalLength > wanted) this.portalLength /= 2;
+    this.expanded += search.expanded;
+    if (routePoints) this.offer(this.space.isUniform ? routeThrough(routePoints) : straighten(routeThrough(routePoints)));
+    const isCoarse = this.detail === USUAL_DETAIL && search.gateError > MAX_GATE_ERROR * this.cost;
+    if (T.stats) { T.expanded += search.expanded; T.passes += 1; T.second += Number(isCoarse); }
+    if (!isCoarse || this.cost <= this.goodEnough) return;
+    this.detail = detailFor(this.cost);
     this.beginPass();
   }
 }
@@ -115,38 +113,7 @@ export function cheapestRoute(
   goals: readonly MeshPoint[],
   costLimit?: number,
 ): Route | null {
-  const search = new RouteSearch(space, starts, goals, costLimit);
-  search.advance(Infinity);
+  const search = new RouteSearch(space, starts, goals, null, costLimit);
+  search.advance();
   return search.route;
-}
-
-function walkedLength(routePoints: readonly RoutePoint<MeshPosition>[]): number {
-  let length = 0;
-  for (let i = 1; i < routePoints.length; i++)
-    if (!routePoints[i - 1].link) length += distance(routePoints[i - 1].meshPoint, routePoints[i].meshPoint);
-  return length;
-}
-
-function uniformCost(routePoints: readonly RoutePoint<MeshPosition>[], rate: number): number {
-  return routePoints.reduce((sum, { link }) => sum + (link?.cost ?? 0), rate * walkedLength(routePoints));
-}
-
-export function pathOf(space: WalkableSpace, { routePoints, cost }: Route, status: 'complete' | 'partial'): Path {
-  const points: PathPoint[] = [];
-  routePoints.forEach(({ meshPoint, link }, i) => {
-    const point: PathPoint = space.pointOf(meshPoint);
-    if (link) point.link = link.definition.source.name;
-    const last = points.at(-1);
-    if (last && !last.link && last.x === point.x && last.y === point.y) points.pop();
-    else if (!link && isPassedStraight(routePoints, i)) return;
-    points.push(point, ...(link?.bends ?? []).map((bend) => ({ ...point, ...bend })));
-  });
-  return { status, points, length: walkedLength(routePoints), cost };
-}
-
-function isPassedStraight(routePoints: readonly RoutePoint<MeshPosition>[], i: number): boolean {
-  if (i === 0 || i === routePoints.length - 1 || routePoints[i - 1].link) return false;
-  const [from, via, to] = [routePoints[i - 1].meshPoint, routePoints[i].meshPoint, routePoints[i + 1].meshPoint];
-  const goesOn = (via.x - from.x) * (to.x - via.x) + (via.y - from.y) * (to.y - via.y) > 0;
-  return goesOn && Math.abs(turn(from, via, to)) <= COLLINEAR * COLLINEAR;
 }

@@ -1,72 +1,78 @@
 import FlatQueue from 'flatqueue';
+import { withRoom } from '../../typed-arrays.ts';
+import { EdgeList } from '../graph/edge-list.ts';
+import { NO_NODE } from '../graph/nodes.ts';
+import type { MeshPoint } from '../ground/mesh-point.ts';
 
-/** A node record says how a search reached a node. It is `RECORD_SIZE` numbers in a flat array, at these offsets. */
-export const NODE = 0;
-/** The previous record. A negative number is a start instead: -1 is the first, -2 the second, and so on. */
-export const PARENT = 1;
-export const COST = 2;
-/** The exact point where the path leaves the parent's node, and the cost up to that point. */
-export const BEND_X = 3;
-export const BEND_Y = 4;
-export const BEND_COST = 5;
-/** The rate of the last leg, or `BY_LINK` if that leg is a link. */
-export const RATE = 6;
-/** 1 while the cost is optimistic: the path left a portal away from its middle, and no raycast has checked it yet. */
-export const UNCHECKED = 7;
-const RECORD_SIZE = 8;
-
-export const BY_LINK = 0;
-const UNKNOWN = -1;
+/** The `edge` of a node that was reached by a link. */
+export const BY_LINK = -1;
+export const NO_EDGE = -1;
+/** The `landmark` of a node whose bound is still a quick guess. */
+export const GUESSED = -1;
+/** The `parent` of a node that was reached straight from a start. Its `edge` is then one of `endEdges`. */
+export const START = NO_NODE;
 
 const pool: SearchState[] = [];
 const MAX_POOLED = 4;
 
-/** The node records and the open list of one search. Instances are pooled, to avoid allocating for each search. */
+/** What one search knows. The arrays are by node, and are replaced as they grow. Instances are pooled. */
 export class SearchState {
-  /** A record is identified by the index of its first number. */
-  records = new Float64Array(256 * RECORD_SIZE);
-  /** By node: the lowest confirmed cost to reach it. */
-  best = new Float64Array(0);
-  /** By node: its cost when it was last expanded. */
-  expandedAt = new Float64Array(0);
-  /** By node: the heuristic's bound on the remaining cost. Negative until it is first needed. */
+  /** A way to the node is of use only if it costs less than this. */
+  toBeat = new Float64Array(0);
+  /** The rest are set when the node is first reached. */
+  cost = new Float64Array(0);
+  parent = new Int32Array(0);
+  edge = new Int32Array(0);
+  /** The heuristic's bound on the remaining cost. */
   remaining = new Float64Array(0);
-  /** The nodes that this search has written to, so that `release` resets only those. */
-  readonly touched: number[] = [];
-  readonly open = new FlatQueue<number>();
-  private size = 0;
+  /** The landmark that gave that bound. */
+  landmark = new Int32Array(0);
+  /** 1 until the node is expanded at its present cost. The queue may hold it several times. */
+  isOpen = new Uint8Array(0);
+  /** The cheapest of `endEdges` from a goal to the node, or `NO_EDGE`. */
+  goalEdge = new Int32Array(0);
+  /** The edges from the starts and the goals, which are no nodes. */
+  readonly endEdges = new EdgeList();
+  readonly queue = new FlatQueue<number>();
+  /** The nodes that were reached, so that `release` resets only those. */
+  reached = new Int32Array(0);
+  reachedCount = 0;
+  private readonly ends: { meshPoint: MeshPoint; edgeEnd: number }[] = [];
 
   static acquire(): SearchState {
     return pool.pop() ?? new SearchState();
   }
 
   release(): void {
-    for (const node of this.touched) {
-      this.best[node] = this.expandedAt[node] = Infinity;
-      this.remaining[node] = UNKNOWN;
-    }
-    this.touched.length = this.size = 0;
-    this.open.clear();
+    const { endEdges, reached, toBeat, goalEdge } = this;
+    for (let i = 0; i < this.reachedCount; i++) toBeat[reached[i]] = Infinity;
+    for (let edge = 0; edge < endEdges.size; edge++) goalEdge[endEdges.target[edge]] = NO_EDGE;
+    this.reachedCount = endEdges.size = this.ends.length = 0;
+    this.queue.clear();
     if (pool.length < MAX_POOLED) pool.push(this);
   }
 
   reserve(nodeCount: number): void {
-    if (nodeCount <= this.best.length) return;
-    this.best = grown(this.best, 2 * nodeCount, Infinity);
-    this.expandedAt = grown(this.expandedAt, 2 * nodeCount, Infinity);
-    this.remaining = grown(this.remaining, 2 * nodeCount, UNKNOWN);
+    const { length } = this.toBeat;
+    if (nodeCount <= length) return;
+    this.toBeat = withRoom(this.toBeat, nodeCount).fill(Infinity, length);
+    this.goalEdge = withRoom(this.goalEdge, nodeCount).fill(NO_EDGE, length);
+    this.cost = withRoom(this.cost, nodeCount);
+    this.parent = withRoom(this.parent, nodeCount);
+    this.edge = withRoom(this.edge, nodeCount);
+    this.remaining = withRoom(this.remaining, nodeCount);
+    this.landmark = withRoom(this.landmark, nodeCount);
+    this.isOpen = withRoom(this.isOpen, nodeCount);
+    this.reached = withRoom(this.reached, nodeCount);
   }
 
-  /** This may replace `records` with a larger array. */
-  newRecord(): number {
-    if (this.size === this.records.length) this.records = grown(this.records, 2 * this.size, 0);
-    this.size += RECORD_SIZE;
-    return this.size - RECORD_SIZE;
+  /** Records that the latest of `endEdges` start at this mesh point. */
+  closeEnd(meshPoint: MeshPoint): void {
+    this.ends.push({ meshPoint, edgeEnd: this.endEdges.size });
   }
-}
 
-function grown(values: Float64Array, length: number, filler: number) {
-  const larger = new Float64Array(length).fill(filler, values.length);
-  larger.set(values);
-  return larger;
+  /** The start or goal that one of `endEdges` belongs to. */
+  endOf(edge: number): MeshPoint {
+    return this.ends[this.ends.findIndex(({ edgeEnd }) => edge < edgeEnd)].meshPoint;
+  }
 }

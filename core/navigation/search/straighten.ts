@@ -1,65 +1,93 @@
+// The graph crosses a border only at its nodes. Afterwards, each crossing slides to where it is cheapest.
 import { between, distance } from '../../geometry/point.ts';
-import { meshPointIn } from '../ground/mesh-point.ts';
+import { rateAlong } from '../graph/gates.ts';
+import type { CostField } from '../ground/cost-field.ts';
+import { fanAround, type MeshPoint, meshPointIn } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
+import { meshPointAt } from '../ground/snap.ts';
+import { AT_VERTEX } from '../ground/tolerances.ts';
 import { Refraction } from './refraction.ts';
-import type { RoutePoint } from './route-point.ts';
+import { type Route, type RoutePoint, routeThrough } from './route-point.ts';
 
+const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
 const MAX_PASSES = 6;
-/** A pass that saves less than this fraction of the cost is the last. */
-const MIN_PASS_SAVING = 1e-4;
+/** Raycasts are the slow part, so they check only a change that should save this share of the route's cost. */
+const MIN_SAVING = T.saving ?? 3e-4;
 /** A point tries these fractions of the move to its best position, in case the full move is blocked. */
-const SLIDES = [1, 0.5, 0.25];
-/** The relative rounding error in a sum of costs. */
-const ROUNDING = 1e-9;
+const SLIDES = [1, 0.5];
 
-function legCost(from: RoutePoint, to: RoutePoint): number {
-  return from.link ? from.link.cost : straightCost(from.meshPoint, to.meshPoint);
-}
+const refraction = new Refraction();
 
-/**
- * Slides each crossing point along its border and removes unnecessary points, in place. Each change is checked with
- * raycasts, so none passes through a wall or expensive ground. Returns the route's cost.
- */
-export function straighten(routePoints: RoutePoint[]): number {
-  const legs = routePoints.slice(1).map((routePoint, i) => legCost(routePoints[i], routePoint));
-  const total = () => legs.reduce((sum, cost) => sum + cost, 0);
-  const refraction = new Refraction(12);
-  for (let pass = 0, before = Infinity; pass < MAX_PASSES && total() < before * (1 - MIN_PASS_SAVING); pass++) {
-    before = total();
-    for (let i = 1; i < routePoints.length - 1; i++) slide(routePoints, legs, i, refraction);
-    for (let i = routePoints.length - 2; i > 0; i--) dropIfRedundant(routePoints, legs, i, pass === 0);
+/** Each change is checked with raycasts, so none passes through a wall or misses expensive ground. */
+export function straighten({ routePoints, cost }: Route): Route {
+  const minSaving = MIN_SAVING * cost;
+  let waiting = routePoints;
+  for (let pass = 0; pass < MAX_PASSES && waiting.length; pass++) {
+    const disturbed: RoutePoint[] = [];
+    for (let i = 1; i < routePoints.length - 1; i++) {
+      if (pass && !waiting.includes(routePoints[i])) continue;
+      const before = routePoints[i - 1];
+      const after = routePoints[i + 1];
+      if (pass && dropIfRedundant(routePoints, i, minSaving)) i--;
+      else if (!slide(before, routePoints[i], after, minSaving)) continue;
+      disturbed.push(before, routePoints[i], after);
+    }
+    waiting = disturbed;
   }
-  for (let i = routePoints.length - 2; i > 0; i--) dropIfRedundant(routePoints, legs, i, false);
-  return total();
+  return routeThrough(routePoints);
 }
 
-function slide(routePoints: RoutePoint[], legs: number[], i: number, refraction: Refraction): void {
-  const { meshPoint, border } = routePoints[i];
-  if (border === undefined) return;
+/** The border edges that a point on a border can slide along. */
+function bordersAt(field: CostField, { meshPoint }: RoutePoint, border: number): number[] {
+  const { x, y, next, twin, polygonOf } = field.mesh;
+  const isAt = (edge: number) => Math.abs(x[edge] - meshPoint.x) + Math.abs(y[edge] - meshPoint.y) <= AT_VERTEX;
+  if (!isAt(border) && !isAt(next[border])) return [border, twin[border]];
+  return fanAround(field, isAt(border) ? border : next[border]).filter(
+    (edge) => field.rateAcross(edge) !== Infinity && field.rateAcross(edge) !== field.rate[polygonOf[edge]],
+  );
+}
+
+function slide(before: RoutePoint, point: RoutePoint, after: RoutePoint, minSaving: number): boolean {
+  const { meshPoint, border } = point;
+  if (border === undefined) return false;
   const { field } = meshPoint;
-  const [from, to] = [routePoints[i - 1].meshPoint, routePoints[i + 1].meshPoint];
-  const [start, end] = [field.mesh.startOf(border), field.mesh.endOf(border)];
-  const middle = between(start, end, 0.5);
-  refraction.setSegment(middle.x, middle.y, end.x - middle.x, end.y - middle.y);
-  refraction.setSource(from.x, from.y, legs[i - 1] / distance(from, meshPoint) || field.minRate);
-  const rateAfter = legs[i] / distance(meshPoint, to) || field.minRate;
-  if (!Number.isFinite(refraction.costTo(to.x, to.y, rateAfter, Infinity, meshPoint))) return;
-  for (const fraction of SLIDES) {
-    const { x, y } = between(meshPoint, refraction, fraction);
-    const moved = meshPointIn(field, field.mesh.polygonOf[border], x, y);
-    const [before, after] = [straightCost(from, moved), straightCost(moved, to)];
-    if (before + after >= legs[i - 1] + legs[i]) continue;
-    routePoints[i] = { meshPoint: moved, border };
-    legs.splice(i - 1, 2, before, after);
-    return;
+  const { x, y, next, polygonOf } = field.mesh;
+  const [from, to] = [before.meshPoint, after.meshPoint];
+  for (const edge of bordersAt(field, point, border)) {
+    const rateBefore = before.onward / distance(from, meshPoint) || rateAlong(field, edge);
+    const rateAfter = point.onward / distance(meshPoint, to) || rateAlong(field, edge);
+    if (!(refraction.slide(meshPoint, x[next[edge]], y[next[edge]], from, rateBefore, to, rateAfter) > minSaving))
+      continue;
+    for (const fraction of SLIDES) {
+      const place = between(meshPoint, refraction, fraction);
+      const moved = meshPointIn(field, polygonOf[edge], place.x, place.y);
+      const limit = before.onward + point.onward;
+      const there = straightCost(moved, from);
+      const onward = there < limit ? straightCost(moved, to) : Infinity;
+      if (there + onward >= limit) continue;
+      before.onward = there;
+      point.onward = onward;
+      point.meshPoint = moved;
+      point.border = edge;
+      return true;
+    }
   }
+  return false;
 }
 
-function dropIfRedundant(routePoints: RoutePoint[], legs: number[], i: number, keepsBorderPoints: boolean): void {
-  if (routePoints[i].link || routePoints[i - 1].link || (keepsBorderPoints && routePoints[i].border !== undefined))
-    return;
-  const direct = legCost(routePoints[i - 1], routePoints[i + 1]);
-  if (direct > (legs[i - 1] + legs[i]) * (1 + ROUNDING)) return;
+/** After a neighbour has moved, the route may have no more need to bend at a point. */
+function dropIfRedundant(routePoints: RoutePoint[], i: number, minSaving: number): boolean {
+  const [before, point, after] = [routePoints[i - 1], routePoints[i], routePoints[i + 1]];
+  if (before.link || point.link) return false;
+  const legs = [distance(before.meshPoint, point.meshPoint), distance(point.meshPoint, after.meshPoint)];
+  const cost = before.onward + point.onward;
+  const shortening = 1 - distance(before.meshPoint, after.meshPoint) / (legs[0] + legs[1]);
+  const changesRate = Math.abs(before.onward * legs[1] - point.onward * legs[0]) > MIN_SAVING * cost * legs[0];
+  if (legs[0] && legs[1] && (changesRate || !(shortening * cost > minSaving))) return false;
+  const from: MeshPoint | null = meshPointAt(before.meshPoint.field, before.meshPoint);
+  const direct = from ? straightCost(from, after.meshPoint) : Infinity;
+  if (direct > cost) return false;
+  before.onward = direct;
   routePoints.splice(i, 1);
-  legs.splice(i - 1, 2, direct);
+  return true;
 }

@@ -1,5 +1,6 @@
 import { buildIndex } from '../hubs/build-index.ts';
 import { buildLandmarks, landmarkFilters } from '../landmarks/build-landmarks.ts';
+import { NavScene } from '../nav-scene/nav-scene.ts';
 
 /** Gives each mesh its index and each scene its landmarks, as an export with no budget does. */
 export function withIndexes(baked) {
@@ -9,7 +10,7 @@ export function withIndexes(baked) {
     return {
       meshes: own.meshes.map((mesh) => ({ ...mesh, index: buildIndex(project, scene, mesh) })),
       links: own.links,
-      landmarks: landmarkFilters(project).flatMap((filter) => buildLandmarks(project, scene, own, filter) ?? []),
+      landmarks: landmarkFilters(project).flatMap((filter) => buildLandmarks(new NavScene(project, scene, own), filter) ?? []),
     };
   });
   return { ...baked, scenes };

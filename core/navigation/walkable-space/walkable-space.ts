@@ -1,6 +1,7 @@
 import type { Region } from '../../bake/nav-mesh.ts';
 import { findNamed } from '../../errors.ts';
 import type { Box } from '../../geometry/box.ts';
+import { distance } from '../../geometry/point.ts';
 import { CostField } from '../ground/cost-field.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import { snapReach, snapToAny } from '../ground/snap.ts';
@@ -28,6 +29,10 @@ export class WalkableSpace {
   allLinks: readonly DirectedLink[] = [];
   links: readonly DirectedLink[] = [];
   minRate = Infinity;
+  /** The least that one map unit can cost, on foot or by any link. */
+  minRateByAnyMeans = Infinity;
+  /** The links that are cheaper than any walk between their ends could be. */
+  shortcuts: readonly DirectedLink[] = [];
   /** Whether all open ground costs the same. */
   isUniform = true;
   /** The revision of `navScene` at the last refresh. */
@@ -70,6 +75,11 @@ export class WalkableSpace {
     this.isUniform = fields.every(({ maxRate }) => maxRate <= this.minRate);
     this.allLinks = [...this.snappedLinks.snapAll(navScene.features.links).values()].flat();
     this.links = this.allLinks.filter(isUsable);
+    this.shortcuts = this.links.filter(({ from, to, cost }) => cost < this.minRate * distance(from, to));
+    this.minRateByAnyMeans = this.shortcuts.reduce(
+      (least, { from, to, cost }) => Math.min(least, cost / distance(from, to)),
+      this.minRate,
+    );
     this.knownIslands = null;
     this.revision = navScene.revision;
     return this;

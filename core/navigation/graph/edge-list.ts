@@ -1,0 +1,25 @@
+import { withRoom } from '../../typed-arrays.ts';
+
+/** The `via` of an edge that is one straight leg. */
+export const STRAIGHT = -1;
+
+/** Edges of the visibility graph in flat arrays, which are replaced as they grow. */
+export class EdgeList {
+  size = 0;
+  target = new Int32Array(256);
+  cost = new Float64Array(256);
+  /** The mesh edge that it runs along after its first leg, or `STRAIGHT`. See `criticalPoint`. */
+  via = new Int32Array(256);
+
+  add(target: number, cost: number, via: number): void {
+    const edge = this.size++;
+    if (edge === this.target.length) {
+      this.target = withRoom(this.target, this.size);
+      this.cost = withRoom(this.cost, this.size);
+      this.via = withRoom(this.via, this.size);
+    }
+    this.target[edge] = target;
+    this.cost[edge] = cost;
+    this.via[edge] = via;
+  }
+}

@@ -1,0 +1,162 @@
+import { influenceOf } from '../../bake/inflate.ts';
+import type { LandmarkData } from '../../bake/mesh-data.ts';
+import { boxAbout } from '../../geometry/box.ts';
+import type { Point } from '../../geometry/point.ts';
+import { withRoom } from '../../typed-arrays.ts';
+import { EdgeList } from '../graph/edge-list.ts';
+import type { Nodes } from '../graph/nodes.ts';
+import { USUAL_DETAIL, type VisibilityGraph } from '../graph/visibility-graph.ts';
+import type { LandmarkTable } from '../nav-scene/nav-scene.ts';
+import { lengthThrough, Openings } from '../nav-scene/openings.ts';
+import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
+
+export const NO_ROW = -1;
+/** Rows are stored with this added, so that the 0 of a fresh array means "not known yet". */
+const KNOWN = 2;
+/** The relative error of a stored cost, which is a 32-bit float. */
+export const ROUNDING = 2 ** -22;
+
+/** Finds the row of a position by binary search. */
+function rowAt({ places }: LandmarkData, surface: number, x: number, y: number): number {
+  for (let low = 0, high = places.length / 3; low < high; ) {
+    const row = (low + high) >> 1;
+    const order = places[3 * row] - surface || places[3 * row + 1] - x || places[3 * row + 2] - y;
+    if (order === 0) return row;
+    if (order < 0) low = row + 1;
+    else high = row;
+  }
+  return NO_ROW;
+}
+
+/** The newest table for the body in which no area is dearer than it is now. */
+export function tableFor({ navScene, filter, isUniform }: WalkableSpace): LandmarkTable | undefined {
+  return navScene.landmarks.findLast(
+    ({ data }) =>
+      // Routes on uniform ground must be exact, and costs that were found through gates are approximate.
+      (data.isUniform || !isUniform) &&
+      data.radius === filter.radius &&
+      data.surfaces.length === filter.surfaces.length &&
+      filter.surfaces.every(({ id }) => data.surfaces.includes(id)) &&
+      navScene.project.areaTypes.every(({ id }, i) => (filter.rates.get(id) ?? 0) >= (data.rates[i] || Infinity)),
+  );
+}
+
+/** A landmark table, matched to the nodes of a graph by their positions. */
+export class MatchedTable {
+  revision = -1;
+  /** Whether some route may do better than the table knows. */
+  hasUnknownWays = false;
+  /** For the nodes that have no row: the least and the greatest that each landmark's cost can be, in turn. */
+  ranges = new Float64Array(0);
+  private rows = new Int32Array(0);
+  private rangeByNode = new Int32Array(0);
+  private rangesSize = 0;
+  /** The starts of the links whose ends have moved, and the least that one of those costs. */
+  private movedLinks = new Openings();
+  private movedLinkCost = Infinity;
+  private readonly columns: (Float32Array | undefined)[] = [];
+  private readonly seen = new EdgeList();
+
+  constructor(
+    readonly table: LandmarkTable,
+    private readonly graph: VisibilityGraph,
+  ) {}
+
+  /** Call this after every change to the scene. */
+  follow({ links, revision }: WalkableSpace): void {
+    const { data, openings } = this.table;
+    this.movedLinks = new Openings();
+    this.movedLinkCost = Infinity;
+    for (const { from, to, cost } of links) {
+      if ([from, to].every(({ field, x, y }) => rowAt(data, field.surface.id, x, y) !== NO_ROW)) continue;
+      this.movedLinks.add(boxAbout(from, 0));
+      this.movedLinkCost = Math.min(this.movedLinkCost, cost);
+    }
+    this.hasUnknownWays = openings.boxes.length + this.movedLinks.boxes.length > 0;
+    // The old ranges still hold, but then a route would depend on which searches came before the change.
+    this.rangeByNode.fill(0);
+    this.rangesSize = 0;
+    this.revision = revision;
+  }
+
+  rowOf(node: number): number {
+    return node < this.rows.length && this.rows[node] ? this.rows[node] - KNOWN : this.findRow(node);
+  }
+
+  /** One landmark's costs, by row. Those of nearby nodes lie together here, which saves most misses of the cache. */
+  columnOf(landmark: number): Float32Array {
+    const known = this.columns[landmark];
+    if (known) return known;
+    const { costs, count } = this.table.data;
+    const column = new Float32Array(costs.length / count);
+    for (let row = 0; row < column.length; row++) column[row] = costs[row * count + landmark];
+    this.columns[landmark] = column;
+    return column;
+  }
+
+  /** Where a node's numbers start in `ranges`. Such a node, like a crate's corner, takes them from those that it sees. */
+  rangeOf(node: number): number {
+    return node < this.rangeByNode.length && this.rangeByNode[node] ? this.rangeByNode[node] - 1 : this.findRange(node);
+  }
+
+  /** The least that a route can cost which passes an edit, or takes a link that has moved. */
+  boundByUnknownWays(from: Point, to: Point): number {
+    const { minRateByAnyMeans: rate, filter } = this.graph.space;
+    const { boxes } = this.table.openings;
+    const byEdits = boxes.length ? rate * lengthThrough(boxes, influenceOf(filter.radius), from, to) : Infinity;
+    if (this.movedLinkCost >= byEdits) return byEdits;
+    return Math.min(byEdits, Math.max(this.movedLinkCost, rate * lengthThrough(this.movedLinks.boxes, 0, from, to)));
+  }
+
+  private findRow(node: number): number {
+    const { field, x, y, count } = this.graph.nodes;
+    const row = rowAt(this.table.data, field[node].surface.id, x[node], y[node]);
+    this.rows = withRoom(this.rows, count);
+    this.rows[node] = row + KNOWN;
+    return row;
+  }
+
+  private findRange(node: number): number {
+    const { graph, seen } = this;
+    const { count, costs } = this.table.data;
+    seen.size = 0;
+    graph.finderOn(graph.nodes.field[node]).findAllFrom(graph.nodes.meshPointOf(node), seen);
+    const first = this.rangesSize;
+    this.rangesSize += 2 * count;
+    this.ranges = withRoom(this.ranges, this.rangesSize);
+    this.rangeByNode = withRoom(this.rangeByNode, graph.nodes.count);
+    this.rangeByNode[node] = first + 1;
+    const { ranges } = this;
+    for (let column = 0; column < count; column++) {
+      ranges[first + 2 * column] = 0;
+      ranges[first + 2 * column + 1] = Infinity;
+    }
+    for (let edge = 0; edge < seen.size; edge++) {
+      const row = this.rowOf(seen.target[edge]);
+      const leg = seen.cost[edge];
+      for (let column = 0, at = first; row !== NO_ROW && column < count; column++, at += 2) {
+        const cost = costs[row * count + column];
+        if (cost - leg > ranges[at]) ranges[at] = cost - leg;
+        if (cost + leg < ranges[at + 1]) ranges[at + 1] = cost + leg;
+      }
+    }
+    return first;
+  }
+}
+
+const matchedByNodes = new WeakMap<Nodes, { tables: readonly LandmarkTable[]; matched: MatchedTable }>();
+
+/** Null if the scene has no table that holds for the graph. */
+export function matchedTableOf(graph: VisibilityGraph): MatchedTable | null {
+  const { nodes, space } = graph;
+  const tables = space.navScene.landmarks;
+  if (!tables.length || graph.detail !== USUAL_DETAIL) return null;
+  const known = matchedByNodes.get(nodes);
+  if (known?.tables === tables && known.matched.revision === space.revision) return known.matched;
+  const table = tableFor(space);
+  if (!table) return null;
+  const matched = known?.matched.table === table ? known.matched : new MatchedTable(table, graph);
+  matched.follow(space);
+  matchedByNodes.set(nodes, { tables, matched });
+  return matched;
+}
