@@ -59,7 +59,13 @@ export function isReachable(space: WalkableSpace, from: Point, to: Point): boole
 }
 
 /** `current` gives the walkable space as it is at each call. */
-export function startSearch(current: () => WalkableSpace, meter: WorkMeter, from: Point, to: Point, partial = false): PathSearch {
+export function startSearch(
+  current: () => WalkableSpace,
+  meter: WorkMeter,
+  from: Point,
+  to: Point,
+  partial = false,
+): PathSearch {
   const [start, goal] = [{ ...from }, { ...to }];
   let request = new PathRequest(current(), start, goal, partial, meter);
   return {

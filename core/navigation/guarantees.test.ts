@@ -4,7 +4,7 @@ import { area, at, box, circle, line, pick, polygon, priced, seeded } from '../b
 import { distance } from '../geometry/point.ts';
 import { LiveScene } from '../runtime/live-scene.ts';
 import { AREA } from '../scene/defaults.ts';
-import { level, withBody } from './testing/play.ts';
+import { level, packOf, withBody } from './testing/play.ts';
 import { clearanceMeter, costMeter, referenceRouter } from './testing/reference.ts';
 
 const RUNS = Number(process.env.RUNS ?? 24);
@@ -82,4 +82,52 @@ test('with area costs, routes cost what they say, and at most 2% more than brute
   });
   fc.assert(property, { seed: 5, numRuns: RUNS / 3, endOnFailure: true });
   expect(routes).toBeGreaterThan(RUNS);
+});
+
+test('so do short routes, at costs from 0.1 to 100', () => {
+  const types = [AREA.road, AREA.terrain, AREA.bank];
+  const property = fc.property(fc.nat().map(seeded), fc.constantFrom(4, 16, 64), (between, tile) => {
+    const costs = Object.fromEntries(types.map((type) => [type, pick(between, [0.1, 0.5, 1.2, 3, 20, 100])]));
+    const patches = types.map((type) => {
+      const [x, y] = [between(10, 40), between(10, 40)];
+      return area(type, box(x, y, x + between(8, 24), y + pick(between, [1, 4, 16]), between(0, 360)));
+    });
+    const project = priced(level(64, 64, [circle(between(0, 64), between(0, 64), 4), ...patches], { tile }), costs);
+    const navigator = packOf(withBody(project, 0)).scene().navigator();
+    const [clearance, price] = [clearanceMeter(project.scenes[0]), costMeter(project)];
+    const best = referenceRouter(project, 0.25, 1);
+    for (let trip = 0; trip < 8; trip++) {
+      const [from, reach] = [at(between(16, 48), between(16, 48)), pick(between, [2, 6, 14])];
+      const to = at(from.x + between(-reach, reach), from.y + between(-reach, reach));
+      if (Math.min(clearance(from, from), clearance(to, to)) < 0.3) continue;
+      const { cost, points } = navigator.findPath(from, to);
+      expect(cost).toBeLessThanOrEqual(1.02 * best(from, to));
+      expect(cost).toBeGreaterThan(0.99 * points.slice(1).reduce((sum, point, i) => sum + price(points[i], point), 0));
+    }
+  });
+  fc.assert(property, { seed: 6, numRuns: RUNS / 3, endOnFailure: true });
+});
+
+test.each([0.1, 0.5, 2, 100])('a thin strip that costs %s is crossed as optics says, wherever the ends are', (cost) => {
+  const between = seeded(7);
+  const project = priced(level(2048, 2048, [area(AREA.road, box(-9, 1000, 2060, 1003))]), { [AREA.road]: cost });
+  const navigator = new LiveScene(withBody(project, 0), project.scenes[0]).navigator();
+  for (let trip = 0; trip < 60; trip++) {
+    const [x, reach] = [between(700, 1300), pick(between, [3, 20, 100, 600])];
+    const [from, to] = [at(x, 1000 - between(0, reach)), at(x + between(0, reach), 1003 + between(0, reach))];
+    // For each value of Snell's invariant, the cost is bounded from below. The greatest of those bounds is the cost.
+    const layers = [
+      [1, to.y - from.y - 3],
+      [cost, 3],
+    ];
+    const boundFor = (invariant) =>
+      layers.reduce(
+        (sum, [rate, depth]) => sum + depth * Math.sqrt(rate ** 2 - invariant ** 2),
+        invariant * (to.x - x),
+      );
+    const least = Math.max(...Array.from({ length: 5001 }, (_, i) => boundFor((i / 5000) * Math.min(1, cost))));
+    const excess = navigator.findPath(from, to).cost / least;
+    expect(excess).toBeGreaterThan(1 - 1e-6);
+    expect(excess).toBeLessThan(1.02);
+  }
 });

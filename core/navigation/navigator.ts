@@ -11,6 +11,7 @@ import { filterFor, newFilter } from './query-filter.ts';
 import { WorkMeter } from './search/work-meter.ts';
 import type { AccessOptions, CostOptions, Navigator, Path, PathOptions, Point } from './types.ts';
 import { type WalkableSpace, walkableSpaceFor } from './walkable-space/walkable-space.ts';
+import { warm } from './warm.ts';
 
 /** Validates the arguments of each query, finds the walkable space for its options, and runs the query there. */
 export class AgentNavigator implements Navigator {
@@ -44,6 +45,10 @@ export class AgentNavigator implements Navigator {
   /** The walkable space as it would be with every door open and every link enabled. */
   unlockedWalkableSpace(): WalkableSpace {
     return walkableSpaceFor(this.navScene, newFilter({ ...this.space().filter, unlocked: true }));
+  }
+
+  warm(): void {
+    warm(this.space());
   }
 
   findPath(from: Point, to: Point, options?: PathOptions) {

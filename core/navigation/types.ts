@@ -82,7 +82,7 @@ export interface NearestItem {
 
 /** A search that can be spread over frames. */
 export interface PathSearch {
-  /** Expands at most `budget` nodes. Returns the path once it is known, and null until then. */
+  /** Does about as much work as expanding `budget` nodes, and never expands more. Returns the path once it is known, and null until then. */
   advance(budget: number): Path | null;
 }
 

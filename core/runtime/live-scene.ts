@@ -109,6 +109,10 @@ export class LiveScene implements Scene {
     return navigator;
   }
 
+  warm(agents: readonly string[] = this.navScene.project.agentTypes.map(({ name }) => name)): void {
+    for (const navigator of namesIn(agents, 'agents').map((agent) => this.navigator(agent))) navigator.warm();
+  }
+
   createSimulation(options?: SimulationOptions): LiveSimulation {
     const { navScene } = this;
     const alone = {

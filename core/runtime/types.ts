@@ -50,6 +50,11 @@ export interface Scene {
   isDoorOpen(name: string): boolean;
   /** Switches every link of that name, or all the links of a border. */
   setLink(name: string, enabled: boolean): void;
+  /**
+   * Does now, behind a loading screen, the work that would slow the first queries and steps. It may take a second or
+   * more in a large scene. Call it again after changing many tiles. It is for all agent types unless some are named.
+   */
+  warm(agents?: readonly string[]): void;
   /** Returns an id for `removeObstacle`. */
   addObstacle(shape: ObstacleShape): number;
   /** Throws if it is gone already. */

@@ -28,7 +28,10 @@ async function exported(project, options, fileName = 'a.pack') {
   vi.clearAllMocks();
   const bundle = { project, images: new Map(), warnings: [] };
   const { files } = await bakeAndExport(bundle, fileName, { most: 1 }, { indexBudget: 10, ...options });
-  const indexed = [buildIndex, buildLandmarks].flatMap(({ mock }) => mock.calls.map(([, scene]) => scene.id));
+  const indexed = [
+    ...buildIndex.mock.calls.map(([, scene]) => scene.id),
+    ...buildLandmarks.mock.calls.map(([{ scene }]) => scene.id),
+  ];
   const hex = Buffer.from(files[0].bytes).toString('hex');
   return { hex, baked: flattenMesh.mock.calls.length, indexed: [...new Set(indexed)].sort() };
 }

@@ -45,13 +45,17 @@ function runIndexJob(job: Exclude<Job, { kind: 'bake' }>): JobResult {
       return {
         estimates: [
           ...job.baked.meshes.map((mesh) => estimateIndex(project, scene, mesh)),
-          ...landmarkFilters(project).map((filter) => estimateLandmarks(new NavScene(project, scene, job.baked), filter)),
+          ...landmarkFilters(project).map((filter) =>
+            estimateLandmarks(new NavScene(project, scene, job.baked), filter),
+          ),
         ],
       };
     case 'index':
       return { index: buildIndex(project, scene, job.mesh) };
     case 'landmarks':
-      return { landmarks: buildLandmarks(new NavScene(project, scene, job.baked), landmarkFilters(project)[job.table]) };
+      return {
+        landmarks: buildLandmarks(new NavScene(project, scene, job.baked), landmarkFilters(project)[job.table]),
+      };
   }
 }
 

@@ -3,13 +3,12 @@ import type { NavMesh } from '../../bake/nav-mesh.ts';
 import { magnitude, type Point } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
 
-const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
 /** Gates are at most this share of the open ground beside them apart, so a route can take nearly any direction. */
-const SPACING_PER_DEPTH = T.depth ?? 1 / 2;
+const SPACING_PER_DEPTH = 1 / 2;
 /** The least spacing that narrow ground asks for, in tiles. */
-const NARROWEST = T.narrow ?? 1;
+const NARROWEST = 1;
 /** Gates are a tile apart at most. In a large scene they thin out to this many, so that roads across it stay cheap. */
-const GATES_ACROSS_SCENE = T.across ?? 256;
+const GATES_ACROSS_SCENE = 256;
 /** The least spacing that a short route asks for, in tiles. */
 const FINEST = 1 / 256;
 
@@ -35,7 +34,7 @@ export function rateAlong(field: CostField, edge: number): number {
  */
 export function contrastOf(rate: number, otherRate: number): number {
   const ratio = rate > otherRate ? rate / otherRate : otherRate / rate;
-  return ratio <= (T.ratio ?? 4) ? 1 : ratio <= 16 ? 2 : 4;
+  return ratio <= 4 ? 1 : ratio <= 16 ? 2 : 4;
 }
 
 /**

@@ -105,7 +105,9 @@ export class MeshNodes {
     const rateOf = (edge: number) => field.rate[field.mesh.polygonOf[edge]];
     const vertex = field.mesh.startOf(fan[0]);
     const node = nodes.add(field, firstOf(field, fan), JUNCTION, vertex.x, vertex.y);
-    const borders = fan.filter((edge) => field.rateAcross(edge) !== Infinity && field.rateAcross(edge) !== rateOf(edge));
+    const borders = fan.filter(
+      (edge) => field.rateAcross(edge) !== Infinity && field.rateAcross(edge) !== rateOf(edge),
+    );
     if (new Set(fan.map(rateOf)).size > 2 || borders.length > 2) return node;
     // The cheap ground runs clockwise from `out` to `back`.
     const [out, back = out] = borders.sort((a, b) => rateOf(a) - rateOf(b));

@@ -4,14 +4,14 @@ import { type MeshPoint, meshPointAtVertex, meshPointIn, type Wedge } from '../g
 
 /** A corner of a wall, or a sharp one of much dearer ground. A cheapest route passes it only along a tangent. */
 export const CORNER = 0;
-/** Any other vertex on a border between rates, or a link's end. A route may turn in any direction there. */
-export const JUNCTION = 1;
+/** A vertex of a border between rates at which the cheaper ground has half a turn or less. No route bends around it. */
+export const TIP = 1;
+/** Any other vertex of a border, or a link's end. A route may turn in any direction there. */
+export const JUNCTION = 2;
 /** A point between the two vertices of a border edge, where a route may cross. */
-export const GATE = 2;
+export const GATE = 3;
 /** A node whose chunk has changed. It is no longer part of the graph. */
-export const REMOVED = 3;
-/** A vertex at which the cheaper ground has half a turn or less, so that no route bends around it there. */
-export const TIP = 4;
+const REMOVED = 4;
 
 export const NO_NODE = -1;
 
@@ -63,6 +63,10 @@ export class Nodes {
   remove(node: number): void {
     if (this.kind[node] !== REMOVED) this.removedCount++;
     this.kind[node] = REMOVED;
+  }
+
+  isRemoved(node: number): boolean {
+    return this.kind[node] === REMOVED;
   }
 
   wedgeOf(node: number): Wedge {

@@ -6,7 +6,7 @@ import type { MeshListener, WalkableSpace } from '../walkable-space/walkable-spa
 import { EdgeFinder } from './edge-finder.ts';
 import { EdgeList } from './edge-list.ts';
 import { MeshNodes } from './mesh-nodes.ts';
-import { JUNCTION, NO_NODE, Nodes, REMOVED } from './nodes.ts';
+import { JUNCTION, NO_NODE, Nodes } from './nodes.ts';
 import { Sweeps } from './sweeps.ts';
 
 export interface LinkEdge {
@@ -99,14 +99,14 @@ export class VisibilityGraph implements MeshListener {
       return;
     }
     const { nodes } = this;
-    const { x, y, kind, count } = nodes;
+    const { x, y, count } = nodes;
     for (const box of boxes) {
       const { left, top, right, bottom } = box;
       this.layers.get(field)?.meshNodes.invalidate(box);
       // This visits every node at each pointer move of a brush stroke, so it must not allocate.
       for (let node = 0; node < count; node++) {
         if (x[node] < left || x[node] > right || y[node] < top || y[node] > bottom) continue;
-        if (nodes.field[node] === field && kind[node] !== REMOVED) nodes.remove(node);
+        if (nodes.field[node] === field) nodes.remove(node);
       }
       this.sweeps.forgetThoseAcross(box);
     }

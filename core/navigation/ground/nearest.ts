@@ -86,8 +86,7 @@ export function nearestMeshPoint(field: CostField, point: Point, accepts: Region
 
 /** The mesh points that are nearest to `point`. There are several if they tie. */
 export function nearestOf(meshPoints: readonly (MeshPoint | null)[], point: Point): MeshPoint[] {
-  const distanceOf = (meshPoint: MeshPoint | null) =>
-    meshPoint ? distanceOfAnySize(meshPoint, point) : Infinity;
+  const distanceOf = (meshPoint: MeshPoint | null) => (meshPoint ? distanceOfAnySize(meshPoint, point) : Infinity);
   const least = Math.min(...meshPoints.map(distanceOf));
   return meshPoints.filter(
     (meshPoint): meshPoint is MeshPoint => meshPoint !== null && distanceOf(meshPoint) === least,

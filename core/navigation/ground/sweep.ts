@@ -69,7 +69,8 @@ export class Sweep {
       else if (ax * by - ay * bx > COLLINEAR) {
         if (!limits) this.push(polygonOf, twin[edge], ax, ay, bx, by);
         else
-          for (const limit of limits) this.pushWithin(polygonOf, twin[edge], { lowX: ax, lowY: ay, highX: bx, highY: by }, limit);
+          for (const limit of limits)
+            this.pushWithin(polygonOf, twin[edge], { lowX: ax, lowY: ay, highX: bx, highY: by }, limit);
       }
       edge = next[edge];
     } while (edge !== firstEdge[polygon]);
@@ -110,7 +111,9 @@ export class Sweep {
   /** Whether the whole edge from a to b, both measured from the viewpoint, lies out of reach. */
   private isOutOfReach(ax: number, ay: number, bx: number, by: number): boolean {
     const { reach } = this;
-    return Math.min(ax, bx) > reach || Math.max(ax, bx) < -reach || Math.min(ay, by) > reach || Math.max(ay, by) < -reach;
+    return (
+      Math.min(ax, bx) > reach || Math.max(ax, bx) < -reach || Math.min(ay, by) > reach || Math.max(ay, by) < -reach
+    );
   }
 
   /**
@@ -121,45 +124,48 @@ export class Sweep {
     const rates = field.rate;
     const { cone } = this;
     while (this.head < this.size) {
-    const { pending, head } = this;
-    this.head += CONE_SIZE;
-    const entry = pending[head] | 0;
-    const lastEntry = pending[head + 1] | 0;
-    const lowX = pending[head + 2];
-    const lowY = pending[head + 3];
-    const highX = pending[head + 4];
-    const highY = pending[head + 5];
-    cone.lowX = lowX;
-    cone.lowY = lowY;
-    cone.highX = highX;
-    cone.highY = highY;
-    visitor.visitPolygon(polygonOf[entry], cone);
+      const { pending, head } = this;
+      this.head += CONE_SIZE;
+      const entry = pending[head] | 0;
+      const lastEntry = pending[head + 1] | 0;
+      const lowX = pending[head + 2];
+      const lowY = pending[head + 3];
+      const highX = pending[head + 4];
+      const highY = pending[head + 5];
+      cone.lowX = lowX;
+      cone.lowY = lowY;
+      cone.highX = highX;
+      cone.highY = highY;
+      visitor.visitPolygon(polygonOf[entry], cone);
 
-    let leftX = lowX;
-    let leftY = lowY;
-    for (let edge = next[lastEntry]; edge !== entry; edge = next[edge]) {
-      const end = next[edge];
-      const bx = x[end] - fromX;
-      const by = y[end] - fromY;
-      const pastLow = lowX * by - lowY * bx;
-      if (pastLow < -COLLINEAR) continue;
-      const shortOfHigh = bx * highY - by * highX;
-      if (shortOfHigh >= -COLLINEAR && end !== entry) visitor.visitVertex(end);
-      const across = twin[edge];
-      const rateAcross = across === WALL ? Infinity : rates[polygonOf[across]];
-      if (rateAcross !== rate || (this.reach !== Infinity && this.isOutOfReach(x[edge] - fromX, y[edge] - fromY, bx, by)))
-        visitor.visitBoundary(edge, cone, rateAcross);
-      else {
-        const rightX = shortOfHigh > 0 ? bx : highX;
-        const rightY = shortOfHigh > 0 ? by : highY;
-        if (leftX * rightY - leftY * rightX > COLLINEAR) this.push(polygonOf, across, leftX, leftY, rightX, rightY);
-      }
-      if (shortOfHigh < -COLLINEAR) break;
-      if (pastLow > 0) {
-        leftX = bx;
-        leftY = by;
+      let leftX = lowX;
+      let leftY = lowY;
+      for (let edge = next[lastEntry]; edge !== entry; edge = next[edge]) {
+        const end = next[edge];
+        const bx = x[end] - fromX;
+        const by = y[end] - fromY;
+        const pastLow = lowX * by - lowY * bx;
+        if (pastLow < -COLLINEAR) continue;
+        const shortOfHigh = bx * highY - by * highX;
+        if (shortOfHigh >= -COLLINEAR && end !== entry) visitor.visitVertex(end);
+        const across = twin[edge];
+        const rateAcross = across === WALL ? Infinity : rates[polygonOf[across]];
+        if (
+          rateAcross !== rate ||
+          (this.reach !== Infinity && this.isOutOfReach(x[edge] - fromX, y[edge] - fromY, bx, by))
+        )
+          visitor.visitBoundary(edge, cone, rateAcross);
+        else {
+          const rightX = shortOfHigh > 0 ? bx : highX;
+          const rightY = shortOfHigh > 0 ? by : highY;
+          if (leftX * rightY - leftY * rightX > COLLINEAR) this.push(polygonOf, across, leftX, leftY, rightX, rightY);
+        }
+        if (shortOfHigh < -COLLINEAR) break;
+        if (pastLow > 0) {
+          leftX = bx;
+          leftY = by;
+        }
       }
     }
-  }
   }
 }

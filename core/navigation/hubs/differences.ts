@@ -11,7 +11,7 @@ export class Differences {
   private readonly boxes: Float64Array;
 
   constructor({ navScene, mesh, rate, minRate, maxRate, isAllOpen }: CostField) {
-    const changed = [...navScene.openings.boxes, ...Array.from(navScene.obstacles, ({ box }) => box)];
+    const changed = [...navScene.edited.boxes, ...Array.from(navScene.obstacles, ({ box }) => box)];
     const boxes: Box[] = changed.map((box) => growBox(box, influenceOf(mesh.radius)));
     for (const region of isAllOpen && minRate === maxRate ? [] : mesh.regions()) {
       if (rate[region.firstPolygon] !== minRate) boxes.push(growBox(region.box, AT_VERTEX));

@@ -10,7 +10,7 @@ const MAX_LIMIT_SCALE = 4;
 /** The sample is every sixteenth node or so, within these bounds. */
 const SAMPLE = { share: 1 / 16, least: 8, most: 128 };
 /** The total takes some seconds. A node sees more than its limit only on wide open ground, where routes seldom bend. */
-const MAX_VISITS = { total: 50_000_000, perNode: 10_000 };
+const MAX_VISITS = { total: 50_000_000, perNode: 1000 };
 
 export interface IndexEstimate {
   /** In the graph that a search would use instead. */
@@ -32,11 +32,7 @@ export function limitScaleFor({ bounds: { left, top, right, bottom }, tileWidth,
 }
 
 /** Estimates the size of a visibility graph from a few of its nodes. Null as soon as that is too large. */
-export function sampleGraph(
-  nodes: Nodes,
-  finderOf: (node: number) => EdgeFinder,
-  maxEdges: number,
-): GraphSize | null {
+export function sampleGraph(nodes: Nodes, finderOf: (node: number) => EdgeFinder, maxEdges: number): GraphSize | null {
   const { count } = nodes;
   const samples = Math.min(count, SAMPLE.most, Math.max(SAMPLE.least, Math.floor(SAMPLE.share * count)));
   const weight = Math.ceil(count / samples);
@@ -45,6 +41,7 @@ export function sampleGraph(
   const edges = new EdgeList();
   for (let sample = 0; sample < samples; sample++) {
     const node = Math.floor(((sample + 0.5) * count) / samples);
+    if (nodes.isRemoved(node)) continue;
     const finder = finderOf(node);
     finder.findFrom(nodes.meshPointOf(node), edges, node);
     size.edges = weight * edges.size;

@@ -7,7 +7,7 @@ import { NOWHERE } from '../ground/locate.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import { castRay, straightCost } from '../ground/ray.ts';
 import { meshPointAt } from '../ground/snap.ts';
-import { lengthThrough } from '../nav-scene/openings.ts';
+import { lengthThrough } from '../nav-scene/edited-ground.ts';
 import { type Route, type RoutePoint, routeThrough } from '../search/route-point.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { type Differences, differencesOf } from './differences.ts';
@@ -70,7 +70,7 @@ function isBehindOldWall(from: MeshPoint, to: Point, differences: Differences): 
 /** The least that a route can cost which passes an edit or takes a link. */
 function boundByOtherWays(space: WalkableSpace, start: Point, goal: Point): number {
   const { navScene, filter, links, minRateByAnyMeans: rate } = space;
-  const { boxes } = navScene.openings;
+  const { boxes } = navScene.edited;
   let least = boxes.length ? rate * lengthThrough(boxes, influenceOf(filter.radius), start, goal) : Infinity;
   for (const { from, to, cost } of links) {
     least = Math.min(least, space.minRate * distance(start, from) + cost + rate * distance(to, goal));

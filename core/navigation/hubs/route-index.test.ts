@@ -61,6 +61,38 @@ test('it stands while nothing new crosses it, and is searched for once something
   expect([isLookedUp(scene.navigator(), from, to), scene.navigator().findPath(from, to)]).toEqual([true, before]);
 });
 
+test('it stands beside a link or a changed tile that is too far out of the way to matter', () => {
+  const project = level(320, 1280, [link('ferry', [20, 1200], [300, 1200], { cost: 1 })], {
+    rows: [...rows, ...Array(70).fill(''), '#'],
+  });
+  const scene = packOf(withBody(project, 4)).scene();
+  scene.setTile('Tiles', 0, 74, 0);
+  expect(isLookedUp(scene.navigator(), from, to)).toBe(true);
+});
+
+test('among crates and shut doors, routes from a pack are as short as those that are searched for', () => {
+  const property = fc.property(fc.nat().map(seeded), (between) => {
+    const anywhere = () => at(between(0, 320), between(0, 320));
+    const gates = [anywhere(), anywhere()].map(({ x, y }) => door('gate', box(x, y, x + 70, y + 4), { open: true }));
+    const project = withBody(
+      level(320, 320, gates, { tile: 4, rows: messyRows(between, 80, 80, `${'.'.repeat(60)}#`) }),
+      2,
+    );
+    const scenes = [packOf(project).scene(), new LiveScene(project, project.scenes[0])];
+    for (let trip = 0; trip < 40; trip++) {
+      const [start, goal, crate] = [anywhere(), anywhere(), { ...anywhere(), radius: between(2, 14) }];
+      const [got, expected] = scenes.map((scene) => {
+        scene.setDoor('gate', trip % 10 < 3);
+        if (trip % 4 === 3) scene.addObstacle(crate);
+        return scene.navigator().findPath(start, goal);
+      });
+      expect(got.length).toBeCloseTo(expected.length, 3);
+      expect(got.status !== 'complete' || scenes[1].navigator().isValid(got)).toBe(true);
+    }
+  });
+  fc.assert(property, { seed: 11, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true });
+});
+
 test('a broken wall and a link that is switched on are not missed', () => {
   const broken = slalom();
   for (const column of [4, 14]) broken.setTile('Tiles', column, 1, 0);

@@ -8,9 +8,8 @@ import { filterFor, newFilter, type QueryFilter } from '../query-filter.ts';
 import { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { CostGraph } from './cost-graph.ts';
 
-const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
 /** A small graph has fewer ways to tell apart. */
-const landmarksFor = (nodes: number) => (nodes < 2000 ? (T.few ?? 16) : (T.marks ?? 32));
+const landmarksFor = (nodes: number) => (nodes < 2000 ? 16 : 32);
 /** For each 512 x 512 tiles: under 6 MiB, and some seconds. */
 const LIMIT = { nodes: 40_000, edges: 6_000_000 };
 /** A node has three doubles for its place, and a float for each landmark. */
@@ -37,10 +36,15 @@ function survey(navScene: NavScene, filter: QueryFilter): VisibilityGraph | null
   );
   const graph = graphOf(space);
   graph.makeEveryNode();
-  const { nodes } = graph;
-  const scale = limitScaleFor(navScene.scene);
-  if (nodes.count < MIN_NODES || nodes.count > scale * LIMIT.nodes) return null;
-  return sampleGraph(nodes, (node) => graph.finderOn(nodes.field[node]), scale * LIMIT.edges) && graph;
+  return graph.nodes.count >= MIN_NODES && fitsLimits(graph) ? graph : null;
+}
+
+/** Whether finding every edge of the graph takes bearable time and memory. Call `makeEveryNode` on it first. */
+export function fitsLimits(graph: VisibilityGraph): boolean {
+  const { nodes, space } = graph;
+  const scale = limitScaleFor(space.navScene.scene);
+  if (nodes.count - nodes.removedCount > scale * LIMIT.nodes) return false;
+  return sampleGraph(nodes, (node) => graph.finderOn(nodes.field[node]), scale * LIMIT.edges) !== null;
 }
 
 /** Null where `buildLandmarks` would not start. */

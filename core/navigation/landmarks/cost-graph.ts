@@ -27,7 +27,8 @@ export class CostGraph {
         for (; edge < foundEnd[node]; edge++) {
           visit(node, found.target[edge], found.cost[edge]);
           // The sweep from the other end finds every other edge itself.
-          if (nodes.kind[node] === CORNER || found.via[edge] !== STRAIGHT) visit(found.target[edge], node, found.cost[edge]);
+          if (nodes.kind[node] === CORNER || found.via[edge] !== STRAIGHT)
+            visit(found.target[edge], node, found.cost[edge]);
         }
       }
     };

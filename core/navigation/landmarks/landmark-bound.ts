@@ -41,7 +41,9 @@ export class LandmarkBound {
       const row = matched.rowOf(target[edge]);
       const leg = legs[edge];
       if (row === NO_ROW) this.addRange(matched.rangeOf(target[edge]), leg);
-      else for (let i = 0, at = row * count; i < count; i++, at++) if (costs[at] + leg < upper[i]) upper[i] = costs[at] + leg;
+      else
+        for (let i = 0, at = row * count; i < count; i++, at++)
+          if (costs[at] + leg < upper[i]) upper[i] = costs[at] + leg;
     }
     for (let i = 0; i < count; i++) {
       lower[i] = Math.min(lower[i], upper[i]) * (1 - ROUNDING);
@@ -94,7 +96,7 @@ export class LandmarkBound {
       const ahead = lower[i] - costs[at];
       const behind = costs[at] - upper[i];
       if (ahead > bound || behind > bound) {
-        bound = ahead > behind ? ahead : behind;
+        bound = Math.max(ahead, behind);
         best = i;
       }
     }

@@ -34,7 +34,7 @@ test('landmarks save most of a search and change no answer, whatever the game or
     const scenes = [packOf(project).scene(), new LiveScene(project, project.scenes[0])];
     const anywhere = () => at(between(0, SIZE), between(0, SIZE));
     for (let trip = 0; trip < 16; trip++) {
-      const [from, to, crate] = [anywhere(), anywhere(), { ...anywhere(), radius: 30 }];
+      const [from, to, crate] = [anywhere(), anywhere(), { ...anywhere(), radius: 20 }];
       const options = pick(between, [
         {},
         {},
@@ -43,11 +43,15 @@ test('landmarks save most of a search and change no answer, whatever the game or
         { costs: { Road: 9 } },
         { exclude: ['Terrain'] },
       ]);
+      const cell = at(Math.floor(between(0, 40)), Math.floor(between(0, 36)));
       const [isOpen, isOn] = [0, 1].map(() => between(0, 1) < 0.5);
       const [guided, plain] = scenes.map((scene, i) => {
         scene.setDoor('gate', isOpen);
         scene.setLink('rope', isOn);
-        if (trip >= 10) scene.addObstacle(crate);
+        if (trip >= 6) scene.addObstacle(crate);
+        if (trip >= 10) for (let row = 0; row < 4; row++) scene.setTile('Tiles', cell.x, cell.y + row, 0);
+        if (trip === 13 && !i) scene.warm();
+        if (trip >= 14) scene.removeObstacle(trip - 13);
         if (!options.costs) work[i] += expansionsFor(scene.navigator(), from, to, options);
         return scene.navigator().findPath(from, to, options);
       });
@@ -70,4 +74,27 @@ test('ground that a query makes cheaper is used, though the landmarks know it as
   );
   expect(plain.cost).toBeLessThan(400);
   expect(guided.cost / plain.cost).toBeCloseTo(1, 2);
+});
+
+function expansionsAcross(scene) {
+  const between = seeded(8);
+  const near = (x) => at(x + between(0, 100), between(300, SIZE));
+  return Array.from({ length: 10 }, () => expansionsFor(scene.navigator(), near(0), near(300))).reduce((a, b) => a + b);
+}
+
+test('a changed tile leaves the landmarks of use for routes that it is out of the way for', () => {
+  const project = warren(seeded(2), true);
+  const [packed, plain] = [packOf(project).scene(), new LiveScene(project, project.scenes[0])];
+  const before = expansionsAcross(packed);
+  for (let cell = 0; cell < 25; cell++) packed.setTile('Tiles', 35 + (cell % 5), Math.floor(cell / 5), 0);
+  expect(packed.navScene.edited.boxes).not.toEqual([]);
+  expect(expansionsAcross(packed)).toBeLessThan((before + expansionsAcross(plain)) / 2);
+});
+
+test('warming gives a scene with no pack its landmarks, and spares later searches their sweeps', () => {
+  const project = warren(seeded(2), true);
+  const scene = new LiveScene(project, project.scenes[0]);
+  scene.warm();
+  expect(expansionsAcross(scene)).toBeLessThan(0.7 * expansionsAcross(packOf(project).scene()));
+  expect(() => scene.warm(['nobody'])).toThrow(/nobody/);
 });

@@ -6,8 +6,8 @@ import { withRoom } from '../../typed-arrays.ts';
 import { EdgeList } from '../graph/edge-list.ts';
 import type { Nodes } from '../graph/nodes.ts';
 import { USUAL_DETAIL, type VisibilityGraph } from '../graph/visibility-graph.ts';
+import { EditedGround, lengthThrough } from '../nav-scene/edited-ground.ts';
 import type { LandmarkTable } from '../nav-scene/nav-scene.ts';
-import { lengthThrough, Openings } from '../nav-scene/openings.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
 export const NO_ROW = -1;
@@ -28,9 +28,9 @@ function rowAt({ places }: LandmarkData, surface: number, x: number, y: number):
   return NO_ROW;
 }
 
-/** The newest table for the body in which no area is dearer than it is now. */
+/** Of the body's tables in which no area is dearer than it is now, the one that comes closest. */
 export function tableFor({ navScene, filter, isUniform }: WalkableSpace): LandmarkTable | undefined {
-  return navScene.landmarks.findLast(
+  const valid = navScene.landmarks.filter(
     ({ data }) =>
       // Routes on uniform ground must be exact, and costs that were found through gates are approximate.
       (data.isUniform || !isUniform) &&
@@ -39,6 +39,9 @@ export function tableFor({ navScene, filter, isUniform }: WalkableSpace): Landma
       filter.surfaces.every(({ id }) => data.surfaces.includes(id)) &&
       navScene.project.areaTypes.every(({ id }, i) => (filter.rates.get(id) ?? 0) >= (data.rates[i] || Infinity)),
   );
+  const matches = ({ data }: LandmarkTable) =>
+    navScene.project.areaTypes.filter(({ id }, i) => filter.rates.get(id) === (data.rates[i] || Infinity)).length;
+  return valid.sort((a, b) => matches(a) - matches(b)).at(-1);
 }
 
 /** A landmark table, matched to the nodes of a graph by their positions. */
@@ -52,7 +55,7 @@ export class MatchedTable {
   private rangeByNode = new Int32Array(0);
   private rangesSize = 0;
   /** The starts of the links whose ends have moved, and the least that one of those costs. */
-  private movedLinks = new Openings();
+  private movedLinks = new EditedGround();
   private movedLinkCost = Infinity;
   private readonly columns: (Float32Array | undefined)[] = [];
   private readonly seen = new EdgeList();
@@ -64,15 +67,15 @@ export class MatchedTable {
 
   /** Call this after every change to the scene. */
   follow({ links, revision }: WalkableSpace): void {
-    const { data, openings } = this.table;
-    this.movedLinks = new Openings();
+    const { data, edited } = this.table;
+    this.movedLinks = new EditedGround();
     this.movedLinkCost = Infinity;
     for (const { from, to, cost } of links) {
       if ([from, to].every(({ field, x, y }) => rowAt(data, field.surface.id, x, y) !== NO_ROW)) continue;
       this.movedLinks.add(boxAbout(from, 0));
       this.movedLinkCost = Math.min(this.movedLinkCost, cost);
     }
-    this.hasUnknownWays = openings.boxes.length + this.movedLinks.boxes.length > 0;
+    this.hasUnknownWays = edited.boxes.length + this.movedLinks.boxes.length > 0;
     // The old ranges still hold, but then a route would depend on which searches came before the change.
     this.rangeByNode.fill(0);
     this.rangesSize = 0;
@@ -102,7 +105,7 @@ export class MatchedTable {
   /** The least that a route can cost which passes an edit, or takes a link that has moved. */
   boundByUnknownWays(from: Point, to: Point): number {
     const { minRateByAnyMeans: rate, filter } = this.graph.space;
-    const { boxes } = this.table.openings;
+    const { boxes } = this.table.edited;
     const byEdits = boxes.length ? rate * lengthThrough(boxes, influenceOf(filter.radius), from, to) : Infinity;
     if (this.movedLinkCost >= byEdits) return byEdits;
     return Math.min(byEdits, Math.max(this.movedLinkCost, rate * lengthThrough(this.movedLinks.boxes, 0, from, to)));

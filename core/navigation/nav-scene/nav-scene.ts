@@ -6,14 +6,14 @@ import type { Box } from '../../geometry/box.ts';
 import { type Outline, outlineBox } from '../../geometry/outline.ts';
 import type { Project, Scene, Surface } from '../../scene/project.ts';
 import type { Door } from './doors.ts';
+import { EditedGround } from './edited-ground.ts';
 import { Features, type Item, type LinkSource } from './features.ts';
-import { Openings } from './openings.ts';
 
 /** A landmark table with what has happened to the ground since it was built. */
 export interface LandmarkTable {
   data: LandmarkData;
-  openings: Openings;
-  /** Those that stood then. Taking one away is an opening. */
+  edited: EditedGround;
+  /** Those that stood then. Taking one away counts as an edit. */
   obstacles: ReadonlySet<Footprint>;
 }
 
@@ -30,9 +30,9 @@ export class NavScene {
   /** Goes up when an item is added, moved or removed. */
   itemRevision = 0;
   /** The exported tables, and then those that were built since. */
-  landmarks: readonly LandmarkTable[];
+  landmarks: readonly LandmarkTable[] = [];
   /** The edits since the export. */
-  readonly openings = new Openings();
+  readonly edited = new EditedGround();
   readonly obstacles = new Set<Footprint>();
   private readonly meshes = new Map<string, LiveMesh>();
   /** The exported meshes with their indexes. */
@@ -44,7 +44,7 @@ export class NavScene {
     baked?: BakedScene,
   ) {
     this.sources = new SceneSources(project, scene);
-    this.landmarks = (baked?.landmarks ?? []).map((data) => ({ data, openings: new Openings(), obstacles: new Set() }));
+    for (const data of baked?.landmarks ?? []) this.addLandmarks(data);
     this.features.update(scene.layers, this.sources, [], baked?.links);
     for (const data of baked?.meshes ?? []) {
       const surface = project.surfaces.find(({ id }) => id === data.surface);
@@ -61,6 +61,12 @@ export class NavScene {
     return this.indexed.get(mesh);
   }
 
+  /** The table must be of the ground as it is now. */
+  addLandmarks(data: LandmarkData, replaced?: LandmarkTable): void {
+    const table = { data, edited: new EditedGround(), obstacles: new Set(this.obstacles) };
+    this.landmarks = [...this.landmarks.filter((each) => each !== replaced), table];
+  }
+
   /** Switches to a new version of the document. Only the chunks that differ are rebaked. */
   update(project: Project, scene: Scene): void {
     const [oldProject, oldScene] = [this.project, this.scene];
@@ -71,7 +77,7 @@ export class NavScene {
     const settings = ['areaTypes', 'surfaces', 'agentTypes'] as const;
     if (settings.some((setting) => !isEqual(project[setting], oldProject[setting]))) this.dropUnusedMeshes();
     for (const box of changed) {
-      for (const { openings } of [this, ...this.landmarks]) openings.add(box);
+      for (const { edited } of [this, ...this.landmarks]) edited.add(box);
       this.invalidate(box);
     }
     for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
@@ -114,7 +120,7 @@ export class NavScene {
     this.obstacles.delete(footprint);
     this.openings++;
     this.sources.footprints.remove(footprint);
-    for (const { obstacles, openings } of this.landmarks) if (obstacles.has(footprint)) openings.add(footprint.box);
+    for (const { obstacles, edited } of this.landmarks) if (obstacles.has(footprint)) edited.add(footprint.box);
     this.invalidate(footprint.box);
   }
 

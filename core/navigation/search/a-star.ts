@@ -11,9 +11,8 @@ import type { RoutePoint } from './route-point.ts';
 import { BY_LINK, GUESSED, NO_EDGE, SearchState, START } from './search-state.ts';
 import type { WorkMeter } from './work-meter.ts';
 
-const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
 /** With area costs, bounds are multiplied by this, so that near ties do not multiply the work. A route may cost as much more. */
-const WEIGHT = T.weight ?? 1.004;
+const WEIGHT = 1.004;
 /** A new way to a node must cost less than this times the best known. It keeps rounding from undoing ties. */
 const BETTER = 1 - 1e-12;
 /** Two legs whose costs for each unit differ by less than this fraction cross ground of the same rate. */
@@ -80,7 +79,6 @@ export class AStar {
   /** The route, or null if none is cheaper than `costLimit`. The search cannot be used after this. */
   finish(): RoutePoint[] | null {
     const routePoints = this.arrival === START ? null : retrace(this.graph, this.state, this.arrival);
-    if (T.stats) T.reached += this.state.reachedCount;
     this.state.release();
     return routePoints;
   }
@@ -103,7 +101,6 @@ export class AStar {
     if (this.weight > 1 && this.landmarks?.knows(node) !== false) state.toBeat[node] = 0;
     graph.sweepFrom(node);
     state.reserve(nodes.count);
-    if (T.stats > 1) { const k = `k${nodes.kind[node]}${nodes.borderRate[node]}${this.landmarks?.knows(node) ? '' : '?'}`; const S = (T as any).S ??= {}; S[k] ??= [0, 0]; S[k][0]++; S[k][1] += sweeps.edgeEnd[node] - sweeps.firstEdge[node]; }
     this.meter?.countExpansion(sweeps, node);
     if (sweeps.gateError[node] > this.gateError) this.gateError = sweeps.gateError[node];
 
@@ -150,7 +147,6 @@ export class AStar {
   private relax(node: number, before: number, first: number, end: number): void {
     const { target, cost } = this.graph.edges;
     const { toBeat } = this.state;
-    if (T.stats) T.edges += end - first;
     for (let edge = first; edge < end; edge++) {
       if (before + cost[edge] < toBeat[target[edge]]) this.reach(target[edge], node, edge, before + cost[edge]);
     }
@@ -165,7 +161,6 @@ export class AStar {
     const wallX = wedge[4 * corner] + wedge[4 * corner + 2];
     const wallY = wedge[4 * corner + 1] + wedge[4 * corner + 3];
     const side = Math.sign(inX * wallY - inY * wallX);
-    if (T.stats) T.edges += sweeps.cheapEnd[corner] - sweeps.firstEdge[corner];
     for (let edge = sweeps.firstEdge[corner], end = sweeps.cheapEnd[corner]; edge < end; edge++) {
       const next = target[edge];
       if (before + cost[edge] >= toBeat[next]) continue;
@@ -189,7 +184,7 @@ export class AStar {
       if (this.landmarks && parent !== START) {
         const inherited = state.remaining[parent] - this.weight * (cost - state.cost[parent]);
         const guess = this.weight * this.landmarks.guess(node);
-        state.remaining[node] = guess > inherited ? guess : inherited;
+        state.remaining[node] = Math.max(guess, inherited);
         state.landmark[node] = GUESSED;
       } else this.setBound(node);
     }
@@ -213,7 +208,6 @@ export class AStar {
   /** Most nodes never come first in the queue, so all landmarks are read only then. Returns whether it is still first. */
   private confirmBound(node: number): boolean {
     const { state } = this;
-    if (T.stats) T.points++;
     this.setBound(node);
     const key = state.cost[node] + state.remaining[node];
     if (key >= this.costLimit) return false;

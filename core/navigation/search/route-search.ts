@@ -9,13 +9,12 @@ import { type Route, routeThrough } from './route-point.ts';
 import { straighten } from './straighten.ts';
 import type { WorkMeter } from './work-meter.ts';
 
-const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
 /** A route within this fraction of the lower bound is accepted without more searching. */
 const CLOSE_ENOUGH = { uniform: 1e-9, weighted: 2e-3 };
 /** A route is searched again on a finer graph if one crossing could be wrong by this share of its cost. */
-const MAX_GATE_ERROR = T.err ?? 0.03;
+const MAX_GATE_ERROR = 0.03;
 /** The finer graph has about this many gates on a border that costs as much to walk as the route. */
-const GATES_PER_ROUTE = T.gates ?? 24;
+const GATES_PER_ROUTE = 32;
 
 /** Costs are rounded to powers of two, so that few graphs are kept. */
 function detailFor(cost: number): Detail {
@@ -98,9 +97,9 @@ export class RouteSearch {
     const routePoints = search.finish();
     this.search = null;
     this.expanded += search.expanded;
-    if (routePoints) this.offer(this.space.isUniform ? routeThrough(routePoints) : straighten(routeThrough(routePoints)));
+    if (routePoints)
+      this.offer(this.space.isUniform ? routeThrough(routePoints) : straighten(routeThrough(routePoints)));
     const isCoarse = this.detail === USUAL_DETAIL && search.gateError > MAX_GATE_ERROR * this.cost;
-    if (T.stats) { T.expanded += search.expanded; T.passes += 1; T.second += Number(isCoarse); }
     if (!isCoarse || this.cost <= this.goodEnough) return;
     this.detail = detailFor(this.cost);
     this.beginPass();

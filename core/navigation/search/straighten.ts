@@ -9,10 +9,9 @@ import { AT_VERTEX } from '../ground/tolerances.ts';
 import { Refraction } from './refraction.ts';
 import { type Route, type RoutePoint, routeThrough } from './route-point.ts';
 
-const T = (globalThis as unknown as { T: Record<string, number> }).T ?? {};
 const MAX_PASSES = 6;
 /** Raycasts are the slow part, so they check only a change that should save this share of the route's cost. */
-const MIN_SAVING = T.saving ?? 3e-4;
+const MIN_SAVING = 3e-4;
 /** A point tries these fractions of the move to its best position, in case the full move is blocked. */
 const SLIDES = [1, 0.5];
 

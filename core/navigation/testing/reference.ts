@@ -49,7 +49,7 @@ export function costMeter({ scenes: [scene], surfaces, areaTypes }) {
 }
 
 /** Returns best(from, to): the cost of some route that a disc of that radius can walk, close to the least, or Infinity. */
-export function referenceRouter(project, radius) {
+export function referenceRouter(project, radius, spacing = 6) {
   const [scene] = project.scenes;
   const [clearance, price] = [clearanceMeter(scene), costMeter(project)];
   const fits = (a, b) => clearance(a, b, radius - 1e-6) >= radius - 1e-6;
@@ -65,7 +65,9 @@ export function referenceRouter(project, radius) {
   const posts = outlinesOf(scene, 'area')
     .flatMap((outline) => [...sidesOf(outline)])
     .flatMap(([a, b]) =>
-      Array.from({ length: Math.ceil(distance(a, b) / 6) }, (_, i) => between(a, b, (6 * i) / distance(a, b))),
+      Array.from({ length: Math.ceil(distance(a, b) / spacing) }, (_, i) =>
+        between(a, b, (spacing * i) / distance(a, b)),
+      ),
     );
   const places = [...rings, ...posts].filter((place) => fits(place, place));
   const legs = new Map(places.map((place) => [place, new Map()]));

@@ -10,7 +10,9 @@ export function withIndexes(baked) {
     return {
       meshes: own.meshes.map((mesh) => ({ ...mesh, index: buildIndex(project, scene, mesh) })),
       links: own.links,
-      landmarks: landmarkFilters(project).flatMap((filter) => buildLandmarks(new NavScene(project, scene, own), filter) ?? []),
+      landmarks: landmarkFilters(project).flatMap(
+        (filter) => buildLandmarks(new NavScene(project, scene, own), filter) ?? [],
+      ),
     };
   });
   return { ...baked, scenes };

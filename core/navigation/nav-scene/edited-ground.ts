@@ -10,7 +10,7 @@ const halfPerimeter = ({ left, top, right, bottom }: Box) => right - left + bott
  * Where the ground has been edited since an index was built. An edit may open a shorter way, but only for a route that
  * passes through its box. So the index still holds for every route that the boxes are too far out of the way for.
  */
-export class Openings {
+export class EditedGround {
   readonly boxes: Box[] = [];
 
   add(box: Box): void {
