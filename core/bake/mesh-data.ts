@@ -32,7 +32,7 @@ export interface MeshData {
   index?: RouteIndexData | null;
 }
 
-/** Hub labels over a mesh's corners. docs/performance.md says how they work, and pack.fbs what each array holds. */
+/** Hub labels over a mesh's corners. docs/search.md says how they work, and pack.fbs what each array holds. */
 export interface RouteIndexData {
   cornerEdge: Uint32Array;
   polygonSightingStart: Uint32Array;

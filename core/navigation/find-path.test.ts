@@ -99,7 +99,7 @@ describe('with area costs', () => {
     expect(path.points.slice(1, -1).map(({ y }) => y)).toEqual([200, 200]);
   });
 
-  test('a short route steps out of expensive ground and back in, within the length of one portal', () => {
+  test('a short route steps out of expensive ground and back in, between two gates', () => {
     const bog = priced(level(400, 400, [area(AREA.terrain, box(200, 0, 400, 400))], { tile: 512 }), {
       [AREA.terrain]: 10,
     });

@@ -469,6 +469,7 @@ export declare interface Scene {
     setDoor(name: string, open: boolean): void;
     isDoorOpen(name: string): boolean;
     setLink(name: string, enabled: boolean): void;
+    warm(agents?: readonly string[]): void;
     addObstacle(shape: ObstacleShape): number;
     removeObstacle(id: number): void;
     tileAt(layer: string, column: number, row: number): Tile;
