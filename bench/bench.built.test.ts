@@ -24,19 +24,19 @@ test('every row is measured on generated maps, and the pathfinders agree', { tim
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).not.toMatch(/NaN|∞|Infinity|undefined/);
   const { Targets: targets, ...tables } = tablesIn(stdout);
-  expect(Object.keys(tables)).toHaveLength(10);
+  expect(Object.keys(tables)).toHaveLength(13);
   expect([...new Set(targets.map(({ work }) => work))]).toEqual(Object.keys(tables));
   expect(targets.filter(({ target }) => target.startsWith('no route')).map(({ met }) => met)).toEqual(
-    Array(4).fill('yes'),
+    Array(6).fill('yes'),
   );
 
-  const routes = tables['Routes from a loaded pack'];
+  const routes = tables['Routes on a bare floor'];
   const pathfinders = ['Polku', 'Detour', 'navcat', 'PathFinding.js'];
   expect(routes.map(({ pathfinder }) => pathfinder)).toEqual([...pathfinders, ...pathfinders, ...pathfinders]);
   const routeLines = Object.values(tables)
     .flat()
     .filter((line) => line.found);
-  expect(routeLines).toHaveLength(3 * 3 * 4);
+  expect(routeLines).toHaveLength(5 * 3 * 4);
   for (const line of routeLines) {
     expect(line.found).toMatch(/^([1-9]\d*)\/\1$/);
     expect(Number(line['least clearance'])).toBeGreaterThan(3.9);
@@ -54,7 +54,7 @@ test('a map is given the queries of its scenario, and a flag picks the rows', ()
   );
   // Along the top row, both are straight.
   const straight = { map: 'a', "length over Polku's": '+0.00%', found: '10/10' };
-  expect(tables).toMatchObject({ 'Routes from a loaded pack': [straight, straight] });
+  expect(tables).toMatchObject({ 'Routes on a bare floor': [straight, straight] });
   expect(Object.keys(tables)).toHaveLength(1);
 });
 

@@ -9,9 +9,10 @@ import { formatTable } from './report.ts';
 import { bake } from './rows/bake.ts';
 import { crowd } from './rows/crowd.ts';
 import { growth } from './rows/growth.ts';
+import { openRoads } from './rows/open-roads.ts';
 import { packExport, packLoad } from './rows/pack.ts';
 import { rebake } from './rows/rebake.ts';
-import { doors, priced, routes, unreachable } from './rows/routes.ts';
+import { doors, dressed, priced, room, routes, unreachable } from './rows/routes.ts';
 import type { Row } from './rows/row.ts';
 
 const ROWS: Record<string, Row> = {
@@ -19,6 +20,9 @@ const ROWS: Record<string, Row> = {
   routes,
   priced,
   doors,
+  dressed,
+  room,
+  roads: openRoads,
   unreachable,
   rebake,
   crowd,

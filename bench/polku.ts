@@ -4,7 +4,7 @@ import path from 'node:path';
 import { type BakedProject, bakeProject, openProject, type Project, writePack } from 'polku';
 import { loadPack, type Scene } from 'polku/runtime';
 import { boxCorners } from '../core/geometry/box.ts';
-import { type Block, RADIUS, TILE } from './maps/grid.ts';
+import { type Block, centreOf, RADIUS, TILE } from './maps/grid.ts';
 import { AREA_COSTS, type Ground } from './maps/ground.ts';
 import type { FindPath } from './peers/pathfinder.ts';
 
@@ -24,7 +24,8 @@ const inUnits = ({ left, top, right, bottom }: Block) => ({
 });
 
 /** As a Tiled map, since a Moving AI map has no areas or doors. Every door starts open. */
-function tiledMapOf({ grid: { width, height, blocked }, areas, doors = [] }: Ground): object {
+function tiledMapOf({ grid, areas, doors = [], link }: Ground): object {
+  const { width, height, blocked } = grid;
   const property = (name: string, type: string, value: unknown) => ({ name, type, value });
   const priced = AREA_COSTS.slice(1).map((cost) => [
     property('area', 'string', `Cost ${cost}`),
@@ -35,10 +36,21 @@ function tiledMapOf({ grid: { width, height, blocked }, areas, doors = [] }: Gro
     properties,
   }));
   const data = Array.from(blocked, (isWall, cell) => (isWall ? tiles.length : 1 + (areas?.[cell] ?? 0)));
-  const objects = doors.map(inUnits).map(({ left, top, right, bottom }, i) => ({
+  const objects: object[] = doors.map(inUnits).map(({ left, top, right, bottom }, i) => ({
     ...{ id: i + 1, name: `door ${i}`, type: 'door', properties: [property('open', 'bool', true)] },
     ...{ x: left, y: top, width: right - left, height: bottom - top },
   }));
+  if (link) {
+    const polyline = link.map((cell) => centreOf(grid, cell));
+    objects.push({
+      id: doors.length + 1,
+      type: 'link',
+      x: 0,
+      y: 0,
+      polyline,
+      properties: [property('cost', 'float', 1e6)],
+    });
+  }
   const size = { tilewidth: TILE, tileheight: TILE };
   return {
     width,

@@ -15,7 +15,11 @@ await build({
     target: 'es2023',
     outDir: OUTPUT,
     rolldownOptions: {
-      input: { main: 'bench/main.ts', 'bake-alone': 'bench/measure/bake-alone.ts' },
+      input: {
+        main: 'bench/main.ts',
+        'first-route': 'bench/measure/first-route.ts',
+        'bake-alone': 'bench/measure/bake-alone.ts',
+      },
       external: ['polku', 'polku/runtime'],
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/errors.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { BenchMap } from './bench-map.ts';
-import { type Block, type Grid, isFree, mainFloor, pick, withWalls } from './grid.ts';
+import { type Block, centreOf, type Grid, isFree, mainFloor, pick, withWalls } from './grid.ts';
 
 /** By the number that `Ground.areas` has for a cell. */
 export const AREA_COSTS = [1, 0.5, 2, 4];
@@ -18,6 +18,8 @@ export interface Ground {
   doors?: Door[];
   /** Added while the game runs. */
   obstacles?: Block[];
+  /** Two cells that a link joins. It is too dear for any route, so the peers need none, but it must slow nothing down. */
+  link?: number[];
 }
 
 const TRIES = 2000;
@@ -33,21 +35,73 @@ export function standingGrid({ grid, doors = [], obstacles = [] }: Ground): Grid
   return withWalls(grid, [...doors.filter(({ open }) => !open), ...obstacles]);
 }
 
-/** Round patches, 4 to 12 tiles in radius, at each cost in turn until they cover a fifth of the floor. */
-export function pricedGround({ grid, floor }: BenchMap): Ground {
+const ROOM_SIDE = 56;
+const ROAD = 1;
+const ROADS = 8;
+
+function linkOn({ floor }: BenchMap): number[] {
+  const random = seededRandom(7);
+  return [pick(floor, random), pick(floor, random)];
+}
+
+/** For each cell that can be walked to from `hub`, the next cell on a shortest way back. */
+function waysTo(grid: Grid, hub: number): Map<number, number> {
+  const { width } = grid;
+  const onward = new Map([[hub, hub]]);
+  for (const cell of onward.keys()) {
+    const [column, row] = [cell % width, Math.floor(cell / width)];
+    // Trying the steps in another order on every second cell makes ways diagonal, and not L-shaped.
+    for (const step of (column + row) % 2 ? [1, -1, width, -width] : [width, -width, 1, -1]) {
+      const [x, y] = Math.abs(step) === 1 ? [column + step, row] : [column, row + Math.sign(step)];
+      if (isFree(grid, x, y) && !onward.has(cell + step)) onward.set(cell + step, cell);
+    }
+  }
+  return onward;
+}
+
+/** Round patches of rough ground over a seventh of the floor, and then roads 3 tiles wide until a fifth is priced. */
+export function pricedGround(map: BenchMap): Ground {
+  const { grid, floor } = map;
   const [areas, random] = [new Uint8Array(grid.blocked.length), seededRandom(2)];
-  for (let patch = 0, priced = 0; priced < floor.length / 5; patch++) {
-    const { left: x, top: y } = square(grid, pick(floor, random), 1);
-    const radius = 4 + Math.floor(9 * random());
+  let priced = 0;
+  const paint = (cell: number, radius: number, area: number) => {
+    const { left: x, top: y } = square(grid, cell, 1);
     for (let row = y - radius; row <= y + radius; row++) {
       for (let column = x - radius; column <= x + radius; column++) {
         if (Math.hypot(column - x, row - y) > radius || !isFree(grid, column, row)) continue;
         if (!areas[row * grid.width + column]) priced++;
-        areas[row * grid.width + column] = 1 + (patch % 3);
+        areas[row * grid.width + column] = area;
       }
     }
+  };
+  const radii = Math.min(10, grid.width / 8 - 3);
+  for (let patch = 0; priced < floor.length / 7; patch++) {
+    paint(pick(floor, random), 3 + Math.floor(radii * random()), 2 + (patch % 2));
   }
-  return { grid, areas };
+  const onward = waysTo(grid, pick(floor, random));
+  for (let road = 0; road < ROADS && priced < floor.length / 5; road++) {
+    for (let cell = pick(floor, random); onward.get(cell) !== cell; cell = onward.get(cell) ?? cell)
+      paint(cell, 1, ROAD);
+  }
+  return { grid, areas, link: linkOn(map) };
+}
+
+/** A room-sized piece of the map, of which about two thirds is floor, with as many queries. */
+export function roomIn(map: BenchMap): BenchMap {
+  const { width, height } = map.grid;
+  const random = seededRandom(8);
+  const pieces = Array.from({ length: 100 }, () => {
+    const [left, top] = [width, height].map((size) => Math.floor(random() * Math.max(0, size - ROOM_SIDE)));
+    const blocked = Uint8Array.from({ length: ROOM_SIDE * ROOM_SIDE }, (_, cell) =>
+      Number(!isFree(map.grid, left + (cell % ROOM_SIDE), top + Math.floor(cell / ROOM_SIDE))),
+    );
+    const grid = { width: ROOM_SIDE, height: ROOM_SIDE, blocked };
+    return { grid, floor: mainFloor(grid) };
+  });
+  const misfit = ({ floor }: { floor: number[] }) => Math.abs(floor.length / ROOM_SIDE ** 2 - 2 / 3);
+  const { grid, floor } = pieces.reduce((best, piece) => (misfit(piece) < misfit(best) ? piece : best));
+  const anywhere = () => centreOf(grid, pick(floor, random));
+  return { ...map, grid, floor, queries: map.queries.map(() => ({ from: anywhere(), to: anywhere() })) };
 }
 
 /** From wall to wall through the cell, the shorter way. */
@@ -63,16 +117,18 @@ function spanThrough(grid: Grid, cell: number): Block {
 const lengthOf = ({ left, top, right, bottom }: Block) => Math.max(right - left, bottom - top);
 
 /**
- * 20 doors across passages, every second one shut, and 50 crates of 1 to 3 tiles a side. No door is shut and no crate
+ * 20 doors across passages, every second one shut, and 50 crates of 1 to 3 tiles a side; a fifth as many in a room. No door is shut and no crate
  * stands where it would cut off a hundredth of the floor, which would leave only short routes.
  */
-export function clutteredGround({ grid, floor }: BenchMap): Ground {
+export function clutteredGround(map: BenchMap): Ground {
+  const { grid, floor } = map;
+  const share = grid.width > ROOM_SIDE ? 1 : 1 / 5;
   const random = seededRandom(3);
   const spans = Array.from({ length: TRIES }, () => spanThrough(grid, pick(floor, random)));
   const isLong = (span: Block) => Number(lengthOf(span) > LONGEST_DOOR);
   const doors = spans
     .sort((a, b) => isLong(a) - isLong(b))
-    .slice(0, 20)
+    .slice(0, 20 * share)
     .map((span) => ({ ...span, open: true }));
   let [standing, floorLeft] = [grid, floor.length];
   const tryToBlock = (block: Block) => {
@@ -84,11 +140,11 @@ export function clutteredGround({ grid, floor }: BenchMap): Ground {
   };
   for (const door of doors.filter((_, i) => i % 2)) door.open = !tryToBlock(door);
   const obstacles: Block[] = [];
-  for (let attempt = 0; attempt < TRIES && obstacles.length < 50; attempt++) {
+  for (let attempt = 0; attempt < TRIES && obstacles.length < 50 * share; attempt++) {
     const crate = square(grid, pick(floor, random), 1 + (attempt % 3));
     if (tryToBlock(crate)) obstacles.push(crate);
   }
-  return { grid, doors, obstacles };
+  return { grid, doors, obstacles, link: linkOn(map) };
 }
 
 /** The map with one cell walled in, where the floor is open enough to go round. */

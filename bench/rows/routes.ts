@@ -1,11 +1,11 @@
 import type { BenchMap, Query } from '../maps/bench-map.ts';
 import { cellUnder, centreOf, type Grid, mainFloor, RADIUS } from '../maps/grid.ts';
-import { clutteredGround, type Ground, pricedGround, standingGrid, withSealedCell } from '../maps/ground.ts';
+import { clutteredGround, type Ground, pricedGround, roomIn, standingGrid, withSealedCell } from '../maps/ground.ts';
 import { clearanceOf, costOf } from '../measure/route-quality.ts';
 import { sum } from '../measure/timing.ts';
 import { figure, onAverage, onEveryMap, signedPercent, times } from '../report.ts';
 import { type Finish, race } from './race.ts';
-import type { Row, Verdict } from './row.ts';
+import type { Row } from './row.ts';
 
 const TIME_COLUMNS = ['map', 'pathfinder', 'mean, µs', '99th percentile, µs', "time over Polku's"];
 /** The guarantees allow these: in map units, and as a share of the cost on priced ground. */
@@ -45,13 +45,18 @@ function judge(ground: Ground, finishes: readonly Finish[]) {
   return { faults, cells };
 }
 
-function routeRow(title: string, groundOf: (map: BenchMap) => Ground, targets: (ratios: number[]) => Verdict[]): Row {
+function routeRow(
+  title: string,
+  groundOf: (map: BenchMap) => Ground,
+  [mean, worst]: number[],
+  pieceOf = (map: BenchMap) => map,
+): Row {
   return {
     title,
     async measure(settings) {
       const [lines, ratios]: [string[][], number[]] = [[], []];
       let [faultCount, measure] = [0, 'length'];
-      for (const map of settings.maps) {
+      for (const map of settings.maps.map(pieceOf)) {
         const ground = groundOf(map);
         if (ground.areas) measure = 'cost';
         const queries = ground.doors ? onMainFloor(standingGrid(ground), map.queries, ['from', 'to']) : map.queries;
@@ -68,20 +73,22 @@ function routeRow(title: string, groundOf: (map: BenchMap) => Ground, targets: (
         met: !faultCount,
       };
       const columns = [...TIME_COLUMNS, `${measure} over Polku's`, 'least clearance', 'found'];
-      return { columns, lines, verdicts: [...targets(ratios), sound] };
+      return {
+        columns,
+        lines,
+        verdicts: [onAverage(ratios, mean, 'Detour'), onEveryMap(ratios, worst, 'Detour'), sound],
+      };
     },
   };
 }
 
-export const routes = routeRow(
-  'Routes from a loaded pack',
-  ({ grid }) => ({ grid }),
-  (ratios) => [onAverage(ratios, 3, 'Detour'), onEveryMap(ratios, 1, 'Detour')],
-);
+const dressedGround = (map: BenchMap) => ({ ...pricedGround(map), ...clutteredGround(map) });
 
-const halfDetoursSpeed = (ratios: number[]) => [onAverage(ratios, 0.5, 'Detour'), onEveryMap(ratios, 0.5, 'Detour')];
-export const priced = routeRow('Routes with a fifth of the ground priced', pricedGround, halfDetoursSpeed);
-export const doors = routeRow('Routes with 20 doors and 50 run-time obstacles', clutteredGround, halfDetoursSpeed);
+export const routes = routeRow('Routes on a bare floor', ({ grid }) => ({ grid }), [3, 1]);
+export const priced = routeRow('Routes with roads and rough ground', pricedGround, [1, 0.6]);
+export const doors = routeRow('Routes with doors and crates', clutteredGround, [1, 0.7]);
+export const dressed = routeRow('Routes with all of those', dressedGround, [0.5, 0.3]);
+export const room = routeRow('Routes with all of those, in a room', dressedGround, [0.35, 0.25], roomIn);
 
 export const unreachable: Row = {
   title: 'Unreachable goal',

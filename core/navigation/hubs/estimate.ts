@@ -9,8 +9,8 @@ const TILES_PER_LIMIT = 512 * 512;
 const MAX_LIMIT_SCALE = 4;
 /** The sample is every sixteenth node or so, within these bounds. */
 const SAMPLE = { share: 1 / 16, least: 8, most: 128 };
-/** The total takes some seconds. A node sees more than its limit only on wide open ground, where routes seldom bend. */
-const MAX_VISITS = { total: 50_000_000, perNode: 1000 };
+/** Sweeps that pass this many polygons in all take some seconds. */
+const MAX_VISITS = 50_000_000;
 
 export interface IndexEstimate {
   /** In the graph that a search would use instead. */
