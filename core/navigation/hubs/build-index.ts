@@ -11,6 +11,8 @@ import { listSightings } from './sightings.ts';
 
 /** For each 512 x 512 tiles. A mesh that a sample shows to be past these is not indexed. */
 const LIMIT = { corners: 50_000, edges: 600_000 };
+/** A corner sees more polygons than this only on wide open ground, where routes seldom bend. */
+const MAX_VISITS_PER_CORNER = 1000;
 /** Each visit is a sighting. Where few could be kept, none are collected. Also for each 512 x 512 tiles. */
 const SIGHTINGS = { kept: 400_000, collected: 2_000_000 };
 /** No sample predicts the number of labels, so these stop a build that runs away. Also for each 512 x 512 tiles. */
@@ -29,7 +31,7 @@ function survey(project: Project, scene: Scene, mesh: MeshData) {
   const corners = cornersOf(field, scale * LIMIT.corners);
   if (!corners) return null;
   const { nodes, edgeFinder } = corners;
-  const size = sampleGraph(nodes, () => edgeFinder, scale * LIMIT.edges);
+  const size = sampleGraph(nodes, () => edgeFinder, scale * LIMIT.edges, MAX_VISITS_PER_CORNER);
   if (!size) return null;
   const maxSightings = size.visits <= scale * SIGHTINGS.collected ? scale * SIGHTINGS.kept : 0;
   return { ...size, ...corners, field, scale, maxSightings };

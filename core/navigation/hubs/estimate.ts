@@ -32,11 +32,16 @@ export function limitScaleFor({ bounds: { left, top, right, bottom }, tileWidth,
 }
 
 /** Estimates the size of a visibility graph from a few of its nodes. Null as soon as that is too large. */
-export function sampleGraph(nodes: Nodes, finderOf: (node: number) => EdgeFinder, maxEdges: number): GraphSize | null {
+export function sampleGraph(
+  nodes: Nodes,
+  finderOf: (node: number) => EdgeFinder,
+  maxEdges: number,
+  maxVisitsPerNode = Infinity,
+): GraphSize | null {
   const { count } = nodes;
   const samples = Math.min(count, SAMPLE.most, Math.max(SAMPLE.least, Math.floor(SAMPLE.share * count)));
   const weight = Math.ceil(count / samples);
-  const maxVisits = Math.min(MAX_VISITS.total, MAX_VISITS.perNode * count);
+  const maxVisits = Math.min(MAX_VISITS, maxVisitsPerNode * count);
   const size = { edges: 0, visits: 0 };
   const edges = new EdgeList();
   for (let sample = 0; sample < samples; sample++) {
