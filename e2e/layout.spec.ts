@@ -34,6 +34,9 @@ test('in the smallest window every button, tool option, menu and dock tab can be
   await page.locator('.map-area').getByRole('button', { name: 'All tabs' }).click();
   await page.getByRole('menuitemcheckbox', { name: 'Messages' }).click();
   await expect(page.getByRole('tab', { name: 'Messages' })).toBeInViewport({ ratio: 1 });
+  await editor.command('Delete scene');
+  await editor.command('Show Problems panel');
+  await expect(page.locator('.problem-list .row-name').first()).toBeInViewport({ ratio: 1 });
 });
 
 test('no tooltip comes back with the focus from a menu, and none takes a click', async ({ launch }) => {

@@ -9,7 +9,7 @@ import { Divider, Split } from './Split.tsx';
 /** A panel's heading and one row of fields, in CSS pixels. */
 const IDLE_HEIGHT = 70;
 /** However much a panel wants, it gets no more than this part of the window's height unless the user drags it. */
-const MOST_WANTED = 0.3;
+const MOST_WANTED = 0.36;
 
 /** A side bar starts with this part of the window's width, within these CSS pixels. */
 const WIDTHS = { left: { part: 0.2, least: 220, most: 240 }, right: { part: 0.24, least: 256, most: 288 } };

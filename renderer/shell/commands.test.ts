@@ -7,9 +7,9 @@ import { menuBar } from '../kernel/commands/menus.ts';
 import { starterProject } from '../kernel/document/starter.ts';
 import { COMMANDS, windowlessEditor } from './testing/windowless.ts';
 
-test('no two commands share an id', () => {
-  const ids = COMMANDS.map(({ id }) => id);
-  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+test.each(['id', 'label'])('no two commands have the same %s', (field) => {
+  const values = COMMANDS.map((command) => command[field]);
+  expect(values.filter((value, index) => values.indexOf(value) !== index)).toEqual([]);
 });
 
 test('a command that is always enabled never hides a later one with the same keys', () => {

@@ -18,6 +18,8 @@ test.each([
   ['US', '?', 'Slash', 191, 'Shift', '?'],
   ['US', 'ArrowUp', 'ArrowUp', 38, 'Shift', 'Shift+ArrowUp'],
   ['Russian', 'я', 'KeyZ', 90, 'Control', 'Ctrl+Z'],
+  // Firefox on Linux gives no key code here.
+  ['Russian', 'я', 'KeyZ', 0, 'Control', 'Ctrl+Z'],
   ['Russian', 'т', 'KeyN', 78, 'Control Alt', 'Ctrl+Alt+N'],
   ['Russian', 'х', 'BracketLeft', 219, '', '['],
   ['Russian', 'ъ', 'BracketRight', 221, '', ']'],

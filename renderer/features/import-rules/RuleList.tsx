@@ -17,9 +17,12 @@ interface CardProps {
   children?: ReactNode;
 }
 
+/** A new rule comes last, where the proposals may have pushed it out of sight. */
+const reveal = (card: HTMLElement | null) => void card?.scrollIntoView({ block: 'nearest' });
+
 function RuleCard({ rule, notes, tone, selected, onSelect, actions, children }: CardProps) {
   return (
-    <li className="import-rule-card" data-selected={selected}>
+    <li ref={selected ? reveal : undefined} className="import-rule-card" data-selected={selected}>
       <button type="button" className="import-rule-summary" aria-current={selected} onClick={onSelect}>
         <span>
           <span className="badge">{describeOutcome(rule)}</span> {describeConditions(rule)}

@@ -11,6 +11,7 @@ import { messageOf } from '../../../kernel/notices.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field, TextField } from '../../../ui/fields.tsx';
+import { nameModifiers } from '../../../ui/keys.ts';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { EmptyState } from '../../../ui/layout.tsx';
 import { fileNameProblem } from './file-name-problem.ts';
@@ -182,7 +183,7 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
           {error}
         </p>
       )}
-      {several && <p className="note">Hold Ctrl or Shift to choose several maps.</p>}
+      {several && <p className="note">{nameModifiers('Hold Ctrl or Shift to choose several maps.')}</p>}
       <Field label="Name">
         {(id) => (
           <div className="input">

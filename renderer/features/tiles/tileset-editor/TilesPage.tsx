@@ -5,6 +5,7 @@ import { useEditor } from '../../../kernel/context.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { NumberField, TextField } from '../../../ui/fields.tsx';
+import { nameModifiers } from '../../../ui/keys.ts';
 import { Section } from '../../../ui/layout.tsx';
 import { PropertiesEditor } from '../../properties/index.ts';
 import { TileFields } from '../palette/TileFields.tsx';
@@ -83,7 +84,9 @@ export function TilesPage({ tileset }: { tileset: Tileset }) {
           decorate={tileBadges(tileset, currentProject(editor).areaTypes, true)}
           onChoose={({ tiles }, adding) => setChosen((before) => new Set(adding ? [...before, ...tiles] : tiles))}
         />
-        <p className="note">Click or drag to choose tiles, with Ctrl to add more. Ctrl and the wheel zoom.</p>
+        <p className="note">
+          {nameModifiers('Click or drag to choose tiles, with Ctrl to add more. Ctrl and the wheel zoom.')}
+        </p>
       </div>
       <div className="tileset-side">{tileIds.length > 0 && <TileDetails tileset={tileset} tileIds={tileIds} />}</div>
     </>
