@@ -24,7 +24,7 @@ test('every row is measured on generated maps, and the pathfinders agree', { tim
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).not.toMatch(/NaN|∞|Infinity|undefined/);
   const { Targets: targets, ...tables } = tablesIn(stdout);
-  expect(Object.keys(tables)).toHaveLength(13);
+  expect(Object.keys(tables)).toHaveLength(14);
   expect([...new Set(targets.map(({ work }) => work))]).toEqual(Object.keys(tables));
   expect(targets.filter(({ target }) => target.startsWith('no route')).map(({ met }) => met)).toEqual(
     Array(6).fill('yes'),

@@ -8,6 +8,7 @@ import { processorClock, wallClock } from './measure/timing.ts';
 import { formatTable } from './report.ts';
 import { bake } from './rows/bake.ts';
 import { crowd } from './rows/crowd.ts';
+import { firstBake } from './rows/first-bake.ts';
 import { growth } from './rows/growth.ts';
 import { openRoads } from './rows/open-roads.ts';
 import { packExport, packLoad } from './rows/pack.ts';
@@ -17,6 +18,7 @@ import type { Row } from './rows/row.ts';
 
 const ROWS: Record<string, Row> = {
   bake,
+  cold: firstBake,
   routes,
   priced,
   doors,

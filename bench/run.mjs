@@ -18,6 +18,7 @@ await build({
       input: {
         main: 'bench/main.ts',
         'first-route': 'bench/measure/first-route.ts',
+        'first-bake': 'bench/measure/first-bake.ts',
         'bake-alone': 'bench/measure/bake-alone.ts',
       },
       external: ['polku', 'polku/runtime'],

@@ -28,7 +28,7 @@ const linesOf = (file: string) =>
     .trim()
     .split(/\s*\n\s*/);
 
-function readGrid(file: string): Grid {
+export function readGrid(file: string): Grid {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${file}: There is no such file.`);
   const lines = linesOf(file);
   const rows = lines.slice(lines.indexOf('map') + 1);

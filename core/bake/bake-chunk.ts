@@ -29,6 +29,7 @@ export function bakeChunk(sources: SceneSources, chunk: number, surface: Surface
 
   const surroundings = intersectBoxes(growBox(box, influenceOf(radius)), sources.grid.bounds);
   const ground = sources.groundIn(surroundings);
+  if (ground.isAllSolid && !surface.overSolids) return mesh;
   const outside = groundOutside(surface, ground, boxInSteps(surroundings));
   const cut = cutPatches(surface, ground, outside, inflation, window);
   const polygons = cut.patches.map(

@@ -22,6 +22,8 @@ export interface AreaFill {
 /** Everything in a box that affects the bake. Rings are in steps, and are accurate only inside the box. */
 export interface Ground {
   defaultArea: number;
+  /** Whether the tiles of one layer make all of the box solid. */
+  isAllSolid: boolean;
   /** In order of priority, lowest first. */
   areaFills: AreaFill[];
   /** For each layer that has solid tiles, their boundaries. */
@@ -69,11 +71,19 @@ export class SceneSources {
   }
 
   groundIn(box: Box): Ground {
-    const ground: Ground = { defaultArea: this.defaultArea, areaFills: [], solidTiles: [], solids: [], doors: [] };
+    const ground: Ground = {
+      defaultArea: this.defaultArea,
+      isAllSolid: false,
+      areaFills: [],
+      solidTiles: [],
+      solids: [],
+      doors: [],
+    };
     for (const source of this.cellSources) {
       const { layout } = source;
       const { range, filled, isFull, areas, areaIds, shapes } = source.contentsOf(box);
       if (filled) {
+        ground.isAllSolid ||= isFull;
         ground.solidTiles.push(
           isFull ? [ringInSteps(boxCorners(boxOfCells(layout, range)))] : traceCells(layout, range, filled, 1),
         );

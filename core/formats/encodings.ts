@@ -10,6 +10,8 @@ import { fileNameOf } from './paths.ts';
  */
 const ENCODINGS = { UTF16LE: 'utf-16le', UTF16BE: 'utf-16be', UTF8: 'utf-8', UNICODE: 'windows-1252' };
 type Detected = keyof typeof ENCODINGS;
+/** UTF-16 shows in a file's first signs. The detector would search all of a large file for it, once for each order. */
+const UTF_16_SAMPLE_BYTES = 4096;
 
 /** Hands `read` the text of a file that a user or another program saved. An uncertain encoding gets a warning. */
 export function readText<T>(
@@ -19,7 +21,8 @@ export function readText<T>(
 ): T {
   enforceLimit('fileBytes', bytes.length);
   if (!bytes.length) return read('');
-  const detected = Encoding.detect(bytes, Object.keys(ENCODINGS) as Detected[]) as Detected;
+  const detected = (Encoding.detect(bytes.subarray(0, UTF_16_SAMPLE_BYTES), ['UTF16LE', 'UTF16BE']) ||
+    Encoding.detect(bytes, ['UTF8', 'UNICODE'])) as Detected;
   const notice =
     detected === 'UNICODE'
       ? `${fileNameOf(path)} is not valid UTF-8, and was read as Windows-1252. ` +

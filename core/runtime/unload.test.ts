@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
@@ -12,9 +12,11 @@ const gated = () =>
 
 async function isCollected(reference) {
   setFlagsFromString('--expose-gc');
-  // A weak reference keeps its target until the end of the turn in which it was made or read.
-  await nextTurn();
-  runInNewContext('gc')();
+  // A weak reference keeps its target until the turn ends, and the compiler keeps what it is optimising code for.
+  for (let round = 0; round < 50 && reference.deref(); round++) {
+    await sleep(10);
+    runInNewContext('gc')();
+  }
   return reference.deref() === undefined;
 }
 
@@ -26,8 +28,6 @@ test('a pack holds a scene until it is unloaded, and then nothing of it', async 
   const [scene, mesh] = [new WeakRef(pack.scene()), new WeakRef(pack.scene().meshesFor(pack.agentTypes[0].name)[0])];
   expect(await isCollected(scene)).toBe(false);
   pack.unloadScene(name);
-  // Searches share their working memory, which refers to the mesh that was searched last.
-  gated().scene().navigator().findPath(WEST, EAST);
   expect([await isCollected(scene), await isCollected(mesh)]).toEqual([true, true]);
 });
 

@@ -1,5 +1,6 @@
-import { createContext, useContext, useSyncExternalStore } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { createContext, useContext, useRef, useSyncExternalStore } from 'react';
+import { shallow } from 'zustand/vanilla/shallow';
+import { sameItems } from '../../core/same-items.ts';
 import type { Editor } from './editor.ts';
 
 export const EditorContext = createContext<Editor | null>(null);
@@ -10,17 +11,23 @@ export function useEditor(): Editor {
   return editor;
 }
 
+/** `shallow` puts the items of each list into a Map, which is slow for a list with an item for each scene. */
+const isAlike = (a: unknown, b: unknown) => (Array.isArray(a) && Array.isArray(b) ? sameItems(a, b) : shallow(a, b));
+
 /**
  * Renders again when the result of `select` changes, by shallow comparison.
  * `select` runs on every change, including pointer moves. Select little, and derive the rest while rendering.
  */
 export function useEditorState<Value>(select: (editor: Editor) => Value): Value {
   const editor = useEditor();
-  const selectStable = useShallow(select);
-  let latest: { changeCount: number; value: Value } | undefined;
+  const latest = useRef<{ value: Value }>(null);
+  let selectedAt: number | undefined;
   return useSyncExternalStore(editor.subscribe, () => {
-    const changeCount = editor.changeCount();
-    if (latest?.changeCount !== changeCount) latest = { changeCount, value: selectStable(editor) };
-    return latest.value;
+    if (!latest.current || selectedAt !== editor.changeCount()) {
+      const value = select(editor);
+      if (!latest.current || !isAlike(latest.current.value, value)) latest.current = { value };
+      selectedAt = editor.changeCount();
+    }
+    return latest.current.value;
   });
 }

@@ -26,7 +26,7 @@ export interface Editor extends EditorStores {
   tools: Toolbox;
   images: ImageLibrary;
   /**
-   * `live` keeps up with the pointer, and has only the scene in view. Send slow queries, and those about other scenes,
+   * `live` keeps up with the pointer, and has only the ground in view. Send slow queries, and those about other scenes,
    * to `background`, so that the mesh and route never wait.
    */
   workers: Record<'live' | 'background', WorkerConnection>;

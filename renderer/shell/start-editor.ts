@@ -6,16 +6,17 @@ import type { Host } from '../kernel/host/host.ts';
 import { createPreferences } from '../kernel/preferences.ts';
 import { followTheme } from '../kernel/theme.ts';
 import { createEditorStores, type EditorStores } from '../kernel/view/current.ts';
-import { connectWorker, type WorkerScope } from '../kernel/workers/client.ts';
+import { connectWorker } from '../kernel/workers/client.ts';
+import { allScenes, groundInView, type ProjectPart } from '../kernel/workers/project-parts.ts';
 import { CONTRIBUTIONS } from './contributions.ts';
 import { desktopCommands } from './desktop.ts';
 import { FEATURES } from './features.ts';
 import { followWindow } from './window.ts';
 import { type QueryThread, startQueryThread } from './workers/query-thread.ts';
 
-function connect(editor: EditorStores, { thread, error }: QueryThread, scope: WorkerScope, failure: string) {
+function connect(editor: EditorStores, { thread, error }: QueryThread, partOf: ProjectPart, failure: string) {
   void error.then((message) => editor.notices.show('error', failure, [message || 'Save, then reload.']));
-  return connectWorker(editor, thread, scope);
+  return connectWorker(editor, thread, partOf);
 }
 
 /** Builds the window's editor and starts its features. */
@@ -26,8 +27,8 @@ export function startEditor(host: Host, preferences: Preferences, liveThread: Qu
     host,
     preferences: createPreferences(host, preferences, stores.notices),
     workers: {
-      live: connect(stores, liveThread, 'scene in view', 'The navmesh has stopped following edits'),
-      background: connect(stores, startQueryThread(), 'all scenes', 'The level checks have stopped following edits'),
+      live: connect(stores, liveThread, groundInView, 'The navmesh has stopped following edits'),
+      background: connect(stores, startQueryThread(), allScenes, 'The level checks have stopped following edits'),
     },
     contributions: { ...CONTRIBUTIONS, commands: [...CONTRIBUTIONS.commands, ...desktopCommands()] },
   });

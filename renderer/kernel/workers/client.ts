@@ -3,6 +3,7 @@ import { deltaBetween } from '../../../core/protocol/delta.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import { messageOf } from '../notices.ts';
 import { currentProject, currentScene, type EditorStores, sceneKey } from '../view/current.ts';
+import { allScenes, type ProjectPart } from './project-parts.ts';
 import type { Answer, QueryTable, Question } from './query.ts';
 import type { QueryServer, Reply, Update } from './server.ts';
 import type { BakeProgress } from './still-baking.ts';
@@ -40,14 +41,11 @@ export interface WorkerConnection {
   client<Table extends QueryTable>(): WorkerClient<Table>;
 }
 
-/** The scenes that a worker's queries can read. Sending a whole game delays the first answer. */
-export type WorkerScope = 'scene in view' | 'all scenes';
-
 /** The page's side of the worker, which holds a baked copy of the scene in view. */
 export function connectWorker(
   editor: EditorStores,
   endpoint: Endpoint,
-  scope: WorkerScope = 'all scenes',
+  partOf: ProjectPart = allScenes,
 ): WorkerConnection {
   const server = wrap<QueryServer>(endpoint);
   let sent: { project: Project; part: Project; epoch: number } | null = null;
@@ -65,8 +63,7 @@ export function connectWorker(
     const [project, scene] = [currentProject(editor), currentScene(editor)];
     const isSameScene = sent?.epoch === currentEpoch();
     if (isSameScene && sent?.project === project) return null;
-    // No query reads the record of the sources, which is a second copy of every map.
-    const part = { ...project, source: undefined, scenes: scope === 'all scenes' ? project.scenes : [scene] };
+    const part = partOf(project, scene);
     const delta = deltaBetween(sent?.part, part);
     sent = { project, part, epoch: currentEpoch() };
     return isSameScene ? { delta } : { delta, sceneId: scene.id };

@@ -7,9 +7,9 @@ import { QUERY_TABLES } from '../workers/query-tables.ts';
 export const testServer = () => createQueryServer(QUERY_TABLES);
 
 /** A client whose server runs on this thread until the test ends. */
-export function testClient(editor, server = testServer(), scope = undefined) {
+export function testClient(editor, server = testServer(), partOf = undefined) {
   const { port1, port2 } = new MessageChannel();
   onTestFinished(() => port1.close());
   expose(server, port1);
-  return connectWorker(editor, port2, scope).client();
+  return connectWorker(editor, port2, partOf).client();
 }
