@@ -108,8 +108,6 @@ function flipping(field: 'visible' | 'locked', ticked: boolean, label: string, o
     run(editor: EditorStores) {
       const layer = currentLayer(editor)?.layer;
       if (!layer) return;
-      // Unless it has been chosen, a hidden or locked layer stops being the selected one.
-      chooseLayer(editor, layer.id);
       setLayerFields(editor, layer[field] === ticked ? opposite : label, layer.id, { [field]: !layer[field] });
     },
   };
