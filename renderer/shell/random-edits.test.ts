@@ -109,7 +109,7 @@ function randomUser(editor, seed, formChance) {
     editor.tools.key(anyOf(KEYS));
   }
 
-  /** Prefers the `wanted` tools. Returns the ways in which it edited. */
+  /** Prefers the `wanted` tools and dialogs. Returns the ways in which it edited. */
   return async (wanted) => {
     editor.tools.cancel();
     chooseThings();
@@ -122,7 +122,8 @@ function randomUser(editor, seed, formChance) {
     const enabled = (commands) => commands.filter((command) => isEnabled(editor, command));
     if (sometimes(formChance / 2)) await noting('inspector', () => workForm(editor, inspectorPanel, 3, anyOf));
     if (sometimes(formChance)) {
-      const command = anyOf(enabled(DIALOG_COMMANDS));
+      const untried = enabled(DIALOG_COMMANDS).filter(({ id }) => wanted.includes(id.split('.')[0]));
+      const command = anyOf(untried.length ? untried : enabled(DIALOG_COMMANDS));
       const open = () => runCommand(editor, command);
       await noting(command.id.split('.')[0], () => workForm(editor, { open }, 3, anyOf));
     }

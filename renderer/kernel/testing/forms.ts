@@ -71,6 +71,11 @@ export async function workForm(editor, { Content, open }, count, anyOf) {
     const controls = controlsIn(dialogs().at(-1) ?? container);
     if (controls.length) await operate(anyOf(controls), anyOf);
   }
+  // A dialog does not go on while a field is invalid. Esc puts the field's value back.
+  for (const field of document.querySelectorAll('[aria-invalid=true]')) {
+    await act(async () => field.focus());
+    await press(field, 'Escape');
+  }
   for (const dialog of dialogs().reverse())
     await act(async () => dialog.querySelector('.dialog-footer > :last-child')?.click());
   await remove();
