@@ -38,3 +38,12 @@ export function isNeverCut({ outX, outY, backX, backY }: Wedge, ratio: number): 
   // A blunt corner may be one of many on a curve, which has to be crossed somewhere.
   return cosine > -0.1 && (1 + cosine) / 2 > ratio * ratio;
 }
+
+/**
+ * Where a route from a node to (dx, dy) leaves the border, as a share of the way to the next node at (nextX, nextY). It is
+ * outside 0 to 1 if that is not between the two.
+ */
+export function departureShare(dx: number, dy: number, nextX: number, nextY: number, ratio: number): number {
+  const across = Math.abs(dx * nextY - dy * nextX);
+  return (dx * nextX + dy * nextY - across * criticalSlope(1, ratio)) / (nextX * nextX + nextY * nextY);
+}

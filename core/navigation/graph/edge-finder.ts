@@ -2,13 +2,17 @@ import type { Box } from '../../geometry/box.ts';
 import { magnitude } from '../../geometry/point.ts';
 import { withRoom } from '../../typed-arrays.ts';
 import type { MeshPoint, Wedge } from '../ground/mesh-point.ts';
+import { straightCost } from '../ground/ray.ts';
 import { type Cone, coneContains, Sweep, type SweepVisitor } from '../ground/sweep.ts';
 import { AT_VERTEX, COLLINEAR } from '../ground/tolerances.ts';
-import { criticalSlope, isTooSlanted } from './critical-angle.ts';
-import { EdgeList, STRAIGHT } from './edge-list.ts';
+import { criticalSlope, departureShare, isTooSlanted } from './critical-angle.ts';
+import { DEPARTS, EdgeList, STRAIGHT } from './edge-list.ts';
 import { contrastOf } from './gates.ts';
 import type { MeshNodes } from './mesh-nodes.ts';
 import { CORNER, NO_NODE, type Nodes } from './nodes.ts';
+
+/** As a share of an edge's cost. */
+const MIN_DEPARTURE_SAVING = 0.002;
 
 /** Whether a line in that direction through a corner keeps the corner's two walls on one side. */
 function isTangent(wedge: Float64Array, corner: number, dx: number, dy: number): boolean {
@@ -89,14 +93,13 @@ export class EdgeFinder implements SweepVisitor {
 
   visitPolygon(polygon: number, cone: Cone | null): void {
     this.visits++;
-    const { linkEnds } = this.meshNodes;
-    const ends = linkEnds.size ? linkEnds.get(polygon) : undefined;
+    const ends = this.meshNodes.linkEndsIn(polygon);
     if (ends) for (const node of ends) this.addIfInCone(node, cone);
   }
 
-  visitVertex(edge: number): void {
+  visitVertex(edge: number, cone: Cone | null): void {
     const node = this.meshNodes.nodeAt(edge);
-    if (node !== NO_NODE) this.addStraight(node);
+    if (node !== NO_NODE) this.addStraight(node, cone);
     if (this.origin !== NO_NODE) this.growBoxTo(edge);
   }
 
@@ -128,26 +131,28 @@ export class EdgeFinder implements SweepVisitor {
       if (error > this.gateError) this.gateError = error;
     }
 
+    const gateEnd = firstGate + gateCount;
+    const reach = this.maxCost / Math.min(rate, across);
+    let first = reach === Infinity ? firstGate : this.firstGatePast(-reach, firstGate, gateEnd, alongX, alongY);
+    let end = reach === Infinity ? gateEnd : this.firstGatePast(reach, first, gateEnd, alongX, alongY);
     const critical = across < rate && !isEdgeOn ? depth * criticalSlope(rate, across) : Infinity;
-    const reach = Math.min(critical, this.maxCost / Math.min(rate, across));
-    const first = this.firstGatePast(-reach, firstGate, firstGate + gateCount, alongX, alongY);
-    const end = this.firstGatePast(reach, first, firstGate + gateCount, alongX, alongY);
-    for (let gate = first; gate < end; gate++) this.addIfInCone(gate, cone);
-    if (critical > reach) return;
-
-    for (let side = -1; side <= 1; side += 2) {
+    for (let side = -1; side <= 1 && critical < reach; side += 2) {
       const fromStart = side * critical - start;
       if (!(fromStart > 0 && fromStart < length)) continue;
       const dx = x[half] + fromStart * alongX - this.x;
       const dy = y[half] + fromStart * alongY - this.y;
       if (cone && !coneContains(cone, dx, dy)) continue;
       if (this.isFromCorner && !isTangent(this.nodes.wedge, this.origin, dx, dy)) continue;
-      const gate = side < 0 ? first - 1 : end;
-      const isGate = gate >= firstGate && gate < firstGate + gateCount;
-      const node = isGate ? gate : meshNodes.nodeAt(side < 0 ? half : next[half]);
+      // The gates past a critical point are best reached through it.
+      const past = this.firstGatePast(side * critical, first, end, alongX, alongY);
+      if (side < 0) first = past;
+      else end = past;
+      const gate = side < 0 ? past - 1 : past;
+      const node = gate >= firstGate && gate < gateEnd ? gate : meshNodes.nodeAt(side < 0 ? half : next[half]);
       const onward = magnitude(this.nodes.x[node] - this.x - dx, this.nodes.y[node] - this.y - dy);
       this.add(node, rate * magnitude(dx, dy) + across * onward, edge);
     }
+    for (let gate = first; gate < end; gate++) this.addIfInCone(gate, cone);
   }
 
   /** A binary search among the gates from `low` up to `high`. */
@@ -172,10 +177,11 @@ export class EdgeFinder implements SweepVisitor {
   }
 
   private addIfInCone(node: number, cone: Cone | null): void {
-    if (!cone || coneContains(cone, this.nodes.x[node] - this.x, this.nodes.y[node] - this.y)) this.addStraight(node);
+    if (!cone || coneContains(cone, this.nodes.x[node] - this.x, this.nodes.y[node] - this.y))
+      this.addStraight(node, cone);
   }
 
-  private addStraight(node: number): void {
+  private addStraight(node: number, cone: Cone | null): void {
     const { x, y, kind, wedge, borderRate } = this.nodes;
     const { origin, rate } = this;
     const dx = x[node] - this.x;
@@ -184,18 +190,51 @@ export class EdgeFinder implements SweepVisitor {
     if (needsTangent && !isTangent(wedge, node, dx, dy)) return;
     if (this.isFromCorner && !isTangent(wedge, origin, dx, dy)) return;
     const length = magnitude(dx, dy);
-    if (rate > borderRate[node] && this.leavesTooSlanted(node, -dx, -dy, length)) return;
-    if (origin !== NO_NODE && rate > borderRate[origin] && this.leavesTooSlanted(origin, dx, dy, length)) return;
-    this.add(node, rate * length, STRAIGHT);
+    const isDearThere = rate > borderRate[node];
+    if (isDearThere && this.arrivesTooSlanted(node, dx, dy, length, cone)) return;
+    if (origin === NO_NODE || rate <= borderRate[origin]) this.add(node, rate * length, STRAIGHT);
+    else this.addFromCheaperBorder(node, dx, dy, length, isDearThere);
   }
 
-  private leavesTooSlanted(node: number, dx: number, dy: number, length: number): boolean {
+  /** Whether it is as cheap to go to a neighbour of the node, which is in sight too, and then along the border. */
+  private arrivesTooSlanted(node: number, dx: number, dy: number, length: number, cone: Cone | null): boolean {
     const { wedge, borderRate } = this.nodes;
-    const ratio = borderRate[node] / this.rate;
-    return (
-      isTooSlanted(dx, dy, length, wedge[4 * node], wedge[4 * node + 1], ratio) ||
-      isTooSlanted(dx, dy, length, wedge[4 * node + 2], wedge[4 * node + 3], ratio)
-    );
+    for (let at = 4 * node; at < 4 * node + 4; at += 2) {
+      if (!isTooSlanted(-dx, -dy, length, wedge[at], wedge[at + 1], borderRate[node] / this.rate)) continue;
+      if (!cone || coneContains(cone, dx + wedge[at], dy + wedge[at + 1])) return true;
+    }
+    return false;
+  }
+
+  /** An edge to another cheaper border is left to a neighbour if it is too slanted. A corner may be hidden from there. */
+  private addFromCheaperBorder(node: number, dx: number, dy: number, length: number, isDearThere: boolean): void {
+    const { origin, rate } = this;
+    const { wedge, borderRate } = this.nodes;
+    const ratio = borderRate[origin] / rate;
+    let cost = rate * length;
+    let via = STRAIGHT;
+    for (let side = 0; side < 2; side++) {
+      const nextX = wedge[4 * origin + 2 * side];
+      const nextY = wedge[4 * origin + 2 * side + 1];
+      if (isDearThere && isTooSlanted(dx, dy, length, nextX, nextY, ratio)) return;
+      const bent = isDearThere ? Infinity : this.costByDeparture(node, nextX, nextY, cost);
+      if (bent < cost) [cost, via] = [bent, DEPARTS[side]];
+    }
+    this.add(node, cost, via);
+  }
+
+  /** The cost to the node if the route first follows the border towards (nextX, nextY), where that is worth a raycast. */
+  private costByDeparture(node: number, nextX: number, nextY: number, straight: number): number {
+    const { nodes, rate } = this;
+    const borderRate = nodes.borderRate[this.origin];
+    const share = departureShare(nodes.x[node] - this.x, nodes.y[node] - this.y, nextX, nextY, borderRate / rate);
+    if (!(share > 0 && share < 1)) return Infinity;
+    const departure = { x: this.x + share * nextX, y: this.y + share * nextY };
+    const along = borderRate * share * magnitude(nextX, nextY);
+    const hoped = along + rate * magnitude(nodes.x[node] - departure.x, nodes.y[node] - departure.y);
+    return hoped < (1 - MIN_DEPARTURE_SAVING) * straight
+      ? along + straightCost(nodes.meshPointOf(node), departure)
+      : Infinity;
   }
 
   /** Keeps only the cheapest edge to each node. */

@@ -2,13 +2,15 @@ import { withRoom } from '../../typed-arrays.ts';
 
 /** The `via` of an edge that is one straight leg. */
 export const STRAIGHT = -1;
+/** The `via` of an edge that first follows its start's border, towards the first or second vector of the wedge. */
+export const DEPARTS = [-2, -3];
 
 /** Edges of the visibility graph in flat arrays, which are replaced as they grow. */
 export class EdgeList {
   size = 0;
   target = new Int32Array(256);
   cost = new Float64Array(256);
-  /** The mesh edge that it runs along after its first leg, or `STRAIGHT`. See `criticalPoint`. */
+  /** The mesh edge that it runs along after its first leg, or one of the values above. See `criticalPoint`. */
   via = new Int32Array(256);
 
   add(target: number, cost: number, via: number): void {

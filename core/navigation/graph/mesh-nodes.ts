@@ -12,8 +12,9 @@ const KNOWN = 2;
 
 /** The nodes on the vertices, edges and polygons of one mesh. */
 export class MeshNodes {
-  /** The ends of links, by polygon. */
-  readonly linkEnds = new Map<number, number[]>();
+  /** The ends of links, by polygon. A sweep reads the flags, since a lookup for each polygon would slow it. */
+  private readonly linkEnds = new Map<number, number[]>();
+  private hasLinkEnds = new Uint8Array(0);
   /** By edge. */
   private atVertex = new Int32Array(0);
   private firstGate = new Int32Array(0);
@@ -50,6 +51,20 @@ export class MeshNodes {
     return this.gateCount[edge];
   }
 
+  linkEndsIn(polygon: number): readonly number[] | undefined {
+    return this.hasLinkEnds[polygon] ? this.linkEnds.get(polygon) : undefined;
+  }
+
+  addLinkEnd(polygon: number, node: number): void {
+    this.linkEnds.set(polygon, [...(this.linkEnds.get(polygon) ?? []), node]);
+    this.hasLinkEnds[polygon] = 1;
+  }
+
+  clearLinkEnds(): void {
+    this.linkEnds.clear();
+    this.hasLinkEnds.fill(0);
+  }
+
   /** Forgets the nodes in a chunk and on its border. */
   invalidate(box: Box): void {
     this.reserve();
@@ -66,6 +81,7 @@ export class MeshNodes {
 
   private reserve(): void {
     const { length } = this.field.mesh.x;
+    this.hasLinkEnds = withRoom(this.hasLinkEnds, this.field.mesh.firstEdge.length);
     this.atVertex = withRoom(this.atVertex, length);
     this.firstGate = withRoom(this.firstGate, length);
     this.gateCount = withRoom(this.gateCount, length);

@@ -147,26 +147,31 @@ export class VisibilityGraph implements MeshListener {
     }
     if (!changed.length) return;
     for (const meshPoint of changed) this.sweeps.forgetThoseAcross(boxAbout(meshPoint, 0));
-    for (const { meshNodes } of this.layers.values()) meshNodes.linkEnds.clear();
+    for (const { meshNodes } of this.layers.values()) meshNodes.clearLinkEnds();
     for (const [{ field, polygons }, node] of linkEnds) {
-      const byPolygon = this.layerOf(field).meshNodes.linkEnds;
-      for (const polygon of polygons) byPolygon.set(polygon, [...(byPolygon.get(polygon) ?? []), node]);
+      for (const polygon of polygons) this.layerOf(field).meshNodes.addLinkEnd(polygon, node);
     }
   }
 }
 
-const graphsByWalkableSpace = new WeakMap<WalkableSpace, Map<number, VisibilityGraph>>();
+/** Each is as large as the mesh, so only those that were used last are kept. */
+const MAX_FINER_GRAPHS = 16;
+
+/** The usual graph comes first, and the others from the least recently used. */
+const graphsByWalkableSpace = new WeakMap<WalkableSpace, VisibilityGraph[]>();
 
 export function graphOf(space: WalkableSpace, detail = USUAL_DETAIL): VisibilityGraph {
   let graphs = graphsByWalkableSpace.get(space);
   if (!graphs) {
-    graphs = new Map();
+    graphs = [new VisibilityGraph(space, USUAL_DETAIL)];
     graphsByWalkableSpace.set(space, graphs);
   }
-  let graph = graphs.get(detail.maxGapCost);
-  if (!graph) {
-    graph = new VisibilityGraph(space, detail);
-    graphs.set(detail.maxGapCost, graph);
-  }
+  if (detail === USUAL_DETAIL) return graphs[0].refresh();
+  const place = graphs.findIndex(
+    (each) => each.detail.maxGapCost === detail.maxGapCost && each.detail.maxEdgeCost === detail.maxEdgeCost,
+  );
+  const graph = place < 0 ? new VisibilityGraph(space, detail) : graphs.splice(place, 1)[0];
+  if (graphs.push(graph) > 1 + MAX_FINER_GRAPHS)
+    space.listeners.splice(space.listeners.indexOf(graphs.splice(1, 1)[0]), 1);
   return graph.refresh();
 }

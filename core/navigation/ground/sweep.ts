@@ -22,7 +22,7 @@ export function coneContains({ lowX, lowY, highX, highY }: Cone, dx: number, dy:
 export interface SweepVisitor {
   visitPolygon(polygon: number, cone: Cone | null): void;
   /** The point where the edge starts. */
-  visitVertex(edge: number): void;
+  visitVertex(edge: number, cone: Cone | null): void;
   /** An edge at which the sweep stops: a wall, a border with ground of another rate, or one out of reach. */
   visitBoundary(edge: number, cone: Cone | null, rateAcross: number): void;
 }
@@ -60,7 +60,7 @@ export class Sweep {
     visitor.visitPolygon(polygon, null);
     let edge = firstEdge[polygon];
     do {
-      visitor.visitVertex(edge);
+      visitor.visitVertex(edge, null);
       const ax = x[edge] - from.x;
       const ay = y[edge] - from.y;
       const bx = x[next[edge]] - from.x;
@@ -147,7 +147,7 @@ export class Sweep {
         const pastLow = lowX * by - lowY * bx;
         if (pastLow < -COLLINEAR) continue;
         const shortOfHigh = bx * highY - by * highX;
-        if (shortOfHigh >= -COLLINEAR && end !== entry) visitor.visitVertex(end);
+        if (shortOfHigh >= -COLLINEAR && end !== entry) visitor.visitVertex(end, cone);
         const across = twin[edge];
         const rateAcross = across === WALL ? Infinity : rates[polygonOf[across]];
         if (

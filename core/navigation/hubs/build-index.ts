@@ -11,8 +11,8 @@ import { listSightings } from './sightings.ts';
 
 /** For each 512 x 512 tiles. A mesh that a sample shows to be past these is not indexed. */
 const LIMIT = { corners: 50_000, edges: 600_000 };
-/** A corner sees more polygons than this only on wide open ground, where routes seldom bend. */
-const MAX_VISITS_PER_CORNER = 1000;
+/** Sweeps pass more polygons than both of these only on wide open ground, where routes seldom bend. */
+const WIDE_OPEN = { visitsPerCorner: 1000, visitsPerEdge: 50 };
 /** Each visit is a sighting. Where few could be kept, none are collected. Also for each 512 x 512 tiles. */
 const SIGHTINGS = { kept: 400_000, collected: 2_000_000 };
 /** No sample predicts the number of labels, so these stop a build that runs away. Also for each 512 x 512 tiles. */
@@ -31,8 +31,11 @@ function survey(project: Project, scene: Scene, mesh: MeshData) {
   const corners = cornersOf(field, scale * LIMIT.corners);
   if (!corners) return null;
   const { nodes, edgeFinder } = corners;
-  const size = sampleGraph(nodes, () => edgeFinder, scale * LIMIT.edges, MAX_VISITS_PER_CORNER);
+  const size = sampleGraph(nodes, () => edgeFinder, scale * LIMIT.edges);
   if (!size) return null;
+  const isWideOpen =
+    size.visits > Math.max(WIDE_OPEN.visitsPerCorner * nodes.count, WIDE_OPEN.visitsPerEdge * size.edges);
+  if (isWideOpen) return null;
   const maxSightings = size.visits <= scale * SIGHTINGS.collected ? scale * SIGHTINGS.kept : 0;
   return { ...size, ...corners, field, scale, maxSightings };
 }

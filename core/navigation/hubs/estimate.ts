@@ -32,16 +32,10 @@ export function limitScaleFor({ bounds: { left, top, right, bottom }, tileWidth,
 }
 
 /** Estimates the size of a visibility graph from a few of its nodes. Null as soon as that is too large. */
-export function sampleGraph(
-  nodes: Nodes,
-  finderOf: (node: number) => EdgeFinder,
-  maxEdges: number,
-  maxVisitsPerNode = Infinity,
-): GraphSize | null {
+export function sampleGraph(nodes: Nodes, finderOf: (node: number) => EdgeFinder, maxEdges: number): GraphSize | null {
   const { count } = nodes;
   const samples = Math.min(count, SAMPLE.most, Math.max(SAMPLE.least, Math.floor(SAMPLE.share * count)));
   const weight = Math.ceil(count / samples);
-  const maxVisits = Math.min(MAX_VISITS, maxVisitsPerNode * count);
   const size = { edges: 0, visits: 0 };
   const edges = new EdgeList();
   for (let sample = 0; sample < samples; sample++) {
@@ -51,7 +45,7 @@ export function sampleGraph(
     finder.findFrom(nodes.meshPointOf(node), edges, node);
     size.edges = weight * edges.size;
     size.visits += weight * finder.visits;
-    if (size.edges > maxEdges || size.visits > maxVisits) return null;
+    if (size.edges > maxEdges || size.visits > MAX_VISITS) return null;
   }
   return size;
 }

@@ -15,6 +15,8 @@ export class LandmarkBound {
   private readonly upper: number[] = [];
   private readonly costs: Float32Array;
   private readonly count: number;
+  /** A bound up to this holds whatever has been edited. */
+  private readonly safeBound: number;
   private guessCosts: Float32Array;
   private guessLower = 0.5;
   private guessUpper = Infinity;
@@ -29,6 +31,7 @@ export class LandmarkBound {
   ) {
     const { costs, count } = matched.table.data;
     this.guessCosts = costs;
+    this.safeBound = matched.boundByUnknownWays(null, goal);
     this.costs = costs;
     this.count = count;
     const { lower, upper } = this;
@@ -59,7 +62,7 @@ export class LandmarkBound {
     const { matched, nodes } = this;
     const row = matched.rowOf(node);
     const bound = (1 - ROUNDING) * (row === NO_ROW ? this.fromRange(matched.rangeOf(node)) : this.fromRow(row));
-    if (!matched.hasUnknownWays) return bound;
+    if (bound <= this.safeBound) return bound;
     return Math.min(bound, matched.boundByUnknownWays({ x: nodes.x[node], y: nodes.y[node] }, this.goal));
   }
 
@@ -70,12 +73,19 @@ export class LandmarkBound {
     this.guessUpper = this.upper[landmark];
   }
 
+  /** Chooses the landmark that is best for this node. */
+  guessLike(node: number): void {
+    this.from(node);
+    this.guessBy(this.best);
+  }
+
   /** A bound that is no higher than that of `from`, and much quicker to read. */
   guess(node: number): number {
     const row = this.matched.rowOf(node);
-    if (row === NO_ROW || this.matched.hasUnknownWays) return 0;
+    if (row === NO_ROW) return 0;
     const cost = this.guessCosts[row];
-    return (1 - ROUNDING) * (this.guessLower > cost ? this.guessLower - cost : cost - this.guessUpper);
+    const bound = (1 - ROUNDING) * (this.guessLower > cost ? this.guessLower - cost : cost - this.guessUpper);
+    return Math.min(bound, this.safeBound);
   }
 
   private addRange(first: number, leg: number): void {

@@ -47,8 +47,6 @@ export function tableFor({ navScene, filter, isUniform }: WalkableSpace): Landma
 /** A landmark table, matched to the nodes of a graph by their positions. */
 export class MatchedTable {
   revision = -1;
-  /** Whether some route may do better than the table knows. */
-  hasUnknownWays = false;
   /** For the nodes that have no row: the least and the greatest that each landmark's cost can be, in turn. */
   ranges = new Float64Array(0);
   private rows = new Int32Array(0);
@@ -67,7 +65,7 @@ export class MatchedTable {
 
   /** Call this after every change to the scene. */
   follow({ links, revision }: WalkableSpace): void {
-    const { data, edited } = this.table;
+    const { data } = this.table;
     this.movedLinks = new EditedGround();
     this.movedLinkCost = Infinity;
     for (const { from, to, cost } of links) {
@@ -75,7 +73,6 @@ export class MatchedTable {
       this.movedLinks.add(boxAbout(from, 0));
       this.movedLinkCost = Math.min(this.movedLinkCost, cost);
     }
-    this.hasUnknownWays = edited.boxes.length + this.movedLinks.boxes.length > 0;
     // The old ranges still hold, but then a route would depend on which searches came before the change.
     this.rangeByNode.fill(0);
     this.rangesSize = 0;
@@ -102,8 +99,8 @@ export class MatchedTable {
     return node < this.rangeByNode.length && this.rangeByNode[node] ? this.rangeByNode[node] - 1 : this.findRange(node);
   }
 
-  /** The least that a route can cost which passes an edit, or takes a link that has moved. */
-  boundByUnknownWays(from: Point, to: Point): number {
+  /** The least that a route can cost which passes an edit, or takes a link that has moved. Null is any start. */
+  boundByUnknownWays(from: Point | null, to: Point): number {
     const { minRateByAnyMeans: rate, filter } = this.graph.space;
     const { boxes } = this.table.edited;
     const byEdits = boxes.length ? rate * lengthThrough(boxes, influenceOf(filter.radius), from, to) : Infinity;

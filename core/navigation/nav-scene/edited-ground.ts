@@ -22,9 +22,10 @@ export class EditedGround {
   }
 }
 
-/** No line from one point to the other that comes within `margin` of a box is shorter than this. */
-export function lengthThrough(boxes: readonly Box[], margin: number, from: Point, to: Point): number {
+/** No line from one point to the other that comes within `margin` of a box is shorter than this. Null is any start. */
+export function lengthThrough(boxes: readonly Box[], margin: number, from: Point | null, to: Point): number {
   let least = Infinity;
-  for (const box of boxes) least = Math.min(least, distanceToBox(from, box) + distanceToBox(to, box) - 2 * margin);
+  for (const box of boxes)
+    least = Math.min(least, (from ? distanceToBox(from, box) : 0) + distanceToBox(to, box) - 2 * margin);
   return least;
 }

@@ -56,6 +56,9 @@ export class AStar {
       const known = goalEdge[target[edge]];
       if (known === NO_EDGE || cost[edge] < cost[known]) goalEdge[target[edge]] = edge;
     }
+    let nearest = goalEdgeEnd;
+    for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) if (cost[edge] < cost[nearest]) nearest = edge;
+    if (this.landmarks && nearest < endEdges.size) this.landmarks.guessLike(target[nearest]);
     for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) {
       if (cost[edge] < toBeat[target[edge]]) this.reach(target[edge], START, edge, cost[edge]);
     }
@@ -74,6 +77,15 @@ export class AStar {
       if (state.isOpen[node] && (state.landmark[node] !== GUESSED || this.confirmBound(node))) this.expand(node);
     }
     return true;
+  }
+
+  /** The gate errors at the nodes of the route that was found. */
+  gateErrorsOnRoute(): { sum: number; count: number } {
+    const errors = { sum: 0, count: 0 };
+    for (let node = this.arrival; node !== START; node = this.state.parent[node], errors.count++) {
+      errors.sum += this.graph.sweeps.gateError[node];
+    }
+    return errors;
   }
 
   /** The route, or null if none is cheaper than `costLimit`. The search cannot be used after this. */
@@ -181,8 +193,8 @@ export class AStar {
     const { state } = this;
     if (state.toBeat[node] === Infinity) {
       state.reached[state.reachedCount++] = node;
-      if (this.landmarks && parent !== START) {
-        const inherited = state.remaining[parent] - this.weight * (cost - state.cost[parent]);
+      if (this.landmarks) {
+        const inherited = parent === START ? 0 : state.remaining[parent] - this.weight * (cost - state.cost[parent]);
         const guess = this.weight * this.landmarks.guess(node);
         state.remaining[node] = Math.max(guess, inherited);
         state.landmark[node] = GUESSED;

@@ -1,6 +1,6 @@
 import { distance } from '../../geometry/point.ts';
-import { criticalPoint } from '../graph/critical-angle.ts';
-import { type EdgeList, STRAIGHT } from '../graph/edge-list.ts';
+import { criticalPoint, departureShare } from '../graph/critical-angle.ts';
+import { DEPARTS, type EdgeList, STRAIGHT } from '../graph/edge-list.ts';
 import { CORNER, type Nodes } from '../graph/nodes.ts';
 import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPosition, RoutePoint } from './route-point.ts';
@@ -18,7 +18,10 @@ export function retrace(graph: VisibilityGraph, state: SearchState, last: number
   for (; state.parent[node] !== START; node = state.parent[node]) {
     const point = pointAtNode(nodes, state.parent[node]);
     if (state.edge[node] !== BY_LINK) {
-      stepBack(backwards, point, edges, state.edge[node], false);
+      const side = DEPARTS.indexOf(edges.via[state.edge[node]]);
+      if (side < 0) stepBack(backwards, point, edges, state.edge[node], false);
+      else
+        backwards.push(departureOf(nodes, state.parent[node], side, node, edges.cost[state.edge[node]], point), point);
       continue;
     }
     const links = (graph.linksFrom.get(state.parent[node]) ?? []).filter(({ target }) => target === node);
@@ -57,4 +60,23 @@ function stepBack(backwards: RoutePoint[], point: RoutePoint, edges: EdgeList, e
     backwards.push(bend);
   }
   backwards.push(point);
+}
+
+/** Where an edge leaves the border that it starts on. This shares the edge's cost between that point and `start`. */
+function departureOf(
+  nodes: Nodes,
+  from: number,
+  side: number,
+  to: number,
+  cost: number,
+  start: RoutePoint,
+): RoutePoint {
+  const { field, x, y, polygons } = nodes.meshPointOf(from);
+  const [nextX, nextY] = nodes.wedge.subarray(4 * from + 2 * side);
+  const ratio = nodes.borderRate[from] / Math.max(...polygons.map((polygon) => field.rate[polygon]));
+  const share = departureShare(nodes.x[to] - x, nodes.y[to] - y, nextX, nextY, ratio);
+  const departure = pointAt({ field, x: x + share * nextX, y: y + share * nextY });
+  start.onward = nodes.borderRate[from] * distance(start.meshPoint, departure.meshPoint);
+  departure.onward = cost - start.onward;
+  return departure;
 }

@@ -1,9 +1,10 @@
-import { type Detail, graphOf, USUAL_DETAIL } from '../graph/visibility-graph.ts';
+import { graphOf, USUAL_DETAIL } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
 import { lookUp } from '../hubs/look-up.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { AStar } from './a-star.ts';
+import { finerDetail, MAX_GATE_ERROR } from './finer-detail.ts';
 import { Heuristic } from './heuristic.ts';
 import { type Route, routeThrough } from './route-point.ts';
 import { straighten } from './straighten.ts';
@@ -11,19 +12,6 @@ import type { WorkMeter } from './work-meter.ts';
 
 /** A route within this fraction of the lower bound is accepted without more searching. */
 const CLOSE_ENOUGH = { uniform: 1e-9, weighted: 2e-3 };
-/** A route is searched again on a finer graph if one crossing could be wrong by this share of its cost. */
-const MAX_GATE_ERROR = 0.03;
-/** The finer graph has about this many gates on a border that costs as much to walk as the route. */
-const GATES_PER_ROUTE = 32;
-
-/** Costs are rounded to powers of two, so that few graphs are kept. */
-function detailFor(cost: number): Detail {
-  let maxEdgeCost = 1;
-  while (maxEdgeCost < cost) maxEdgeCost *= 2;
-  while (maxEdgeCost > 2 * cost) maxEdgeCost /= 2;
-  return { maxGapCost: maxEdgeCost / GATES_PER_ROUTE, maxEdgeCost };
-}
-
 /** Finds the cheapest route from any start to any goal. The starts must be open, and at least one goal reachable. */
 export class RouteSearch {
   /** Final once `advance` has returned true. */
@@ -94,14 +82,16 @@ export class RouteSearch {
   }
 
   private endPass(search: AStar): void {
+    const onRoute = this.space.isUniform ? null : search.gateErrorsOnRoute();
     const routePoints = search.finish();
     this.search = null;
     this.expanded += search.expanded;
     if (routePoints)
       this.offer(this.space.isUniform ? routeThrough(routePoints) : straighten(routeThrough(routePoints)));
-    const isCoarse = this.detail === USUAL_DETAIL && search.gateError > MAX_GATE_ERROR * this.cost;
-    if (!isCoarse || this.cost <= this.goodEnough) return;
-    this.detail = detailFor(this.cost);
+    if (!onRoute || this.detail !== USUAL_DETAIL || this.cost <= this.goodEnough) return;
+    const finer = finerDetail(this.cost, search.gateError, onRoute);
+    if (!finer) return;
+    this.detail = finer;
     this.beginPass();
   }
 }

@@ -11,7 +11,7 @@ import { type Route, type RoutePoint, routeThrough } from './route-point.ts';
 
 const MAX_PASSES = 6;
 /** Raycasts are the slow part, so they check only a change that should save this share of the route's cost. */
-const MIN_SAVING = 3e-4;
+const MIN_SAVING = 1e-3;
 /** A point tries these fractions of the move to its best position, in case the full move is blocked. */
 const SLIDES = [1, 0.5];
 
