@@ -186,14 +186,16 @@ export class EdgeFinder implements SweepVisitor {
     const { origin, rate } = this;
     const dx = x[node] - this.x;
     const dy = y[node] - this.y;
-    const needsTangent = kind[node] === CORNER && rate <= borderRate[node] && !this.includesAllCorners;
-    if (needsTangent && !isTangent(wedge, node, dx, dy)) return;
-    if (this.isFromCorner && !isTangent(wedge, origin, dx, dy)) return;
-    const length = magnitude(dx, dy);
+    const isFromCheaperBorder = origin !== NO_NODE && rate > borderRate[origin];
     const isDearThere = rate > borderRate[node];
+    const isOffTangent =
+      kind[node] === CORNER && !isDearThere && !this.includesAllCorners && !isTangent(wedge, node, dx, dy);
+    if (isFromCheaperBorder && !isDearThere) this.addDepartures(node, dx, dy);
+    if (isOffTangent || (this.isFromCorner && !isTangent(wedge, origin, dx, dy))) return;
+    const length = magnitude(dx, dy);
     if (isDearThere && this.arrivesTooSlanted(node, dx, dy, length, cone)) return;
-    if (origin === NO_NODE || rate <= borderRate[origin]) this.add(node, rate * length, STRAIGHT);
-    else this.addFromCheaperBorder(node, dx, dy, length, isDearThere);
+    if (isDearThere && isFromCheaperBorder && this.leavesTooSlanted(dx, dy, length)) return;
+    this.add(node, rate * length, STRAIGHT);
   }
 
   /** Whether it is as cheap to go to a neighbour of the node, which is in sight too, and then along the border. */
@@ -206,35 +208,35 @@ export class EdgeFinder implements SweepVisitor {
     return false;
   }
 
-  /** An edge to another cheaper border is left to a neighbour if it is too slanted. A corner may be hidden from there. */
-  private addFromCheaperBorder(node: number, dx: number, dy: number, length: number, isDearThere: boolean): void {
-    const { origin, rate } = this;
+  /** Whether it is as cheap to follow the origin's border to a neighbour first. */
+  private leavesTooSlanted(dx: number, dy: number, length: number): boolean {
     const { wedge, borderRate } = this.nodes;
-    const ratio = borderRate[origin] / rate;
-    let cost = rate * length;
-    let via = STRAIGHT;
+    const at = 4 * this.origin;
+    const ratio = borderRate[this.origin] / this.rate;
+    return (
+      isTooSlanted(dx, dy, length, wedge[at], wedge[at + 1], ratio) ||
+      isTooSlanted(dx, dy, length, wedge[at + 2], wedge[at + 3], ratio)
+    );
+  }
+
+  /** Adds the edges to a corner or junction that follow the origin's border, and leave it at the critical angle. */
+  private addDepartures(node: number, dx: number, dy: number): void {
+    const { nodes, origin, rate } = this;
+    const { wedge, kind, borderRate } = nodes;
     for (let side = 0; side < 2; side++) {
       const nextX = wedge[4 * origin + 2 * side];
       const nextY = wedge[4 * origin + 2 * side + 1];
-      if (isDearThere && isTooSlanted(dx, dy, length, nextX, nextY, ratio)) return;
-      const bent = isDearThere ? Infinity : this.costByDeparture(node, nextX, nextY, cost);
-      if (bent < cost) [cost, via] = [bent, DEPARTS[side]];
+      const share = departureShare(dx, dy, nextX, nextY, borderRate[origin] / rate);
+      if (!(share > 0 && share < 1)) continue;
+      const [legX, legY] = [dx - share * nextX, dy - share * nextY];
+      if (kind[node] === CORNER && !isTangent(wedge, node, legX, legY)) continue;
+      const along = borderRate[origin] * share * magnitude(nextX, nextY);
+      const savesLittle = along + rate * magnitude(legX, legY) > (1 - MIN_DEPARTURE_SAVING) * rate * magnitude(dx, dy);
+      if (savesLittle && (kind[node] !== CORNER || isTangent(wedge, node, dx, dy))) continue;
+      // The sweep has not looked from that point.
+      const leg = straightCost(nodes.meshPointOf(node), { x: this.x + share * nextX, y: this.y + share * nextY });
+      if (leg < Infinity) this.add(node, along + leg, DEPARTS[side]);
     }
-    this.add(node, cost, via);
-  }
-
-  /** The cost to the node if the route first follows the border towards (nextX, nextY), where that is worth a raycast. */
-  private costByDeparture(node: number, nextX: number, nextY: number, straight: number): number {
-    const { nodes, rate } = this;
-    const borderRate = nodes.borderRate[this.origin];
-    const share = departureShare(nodes.x[node] - this.x, nodes.y[node] - this.y, nextX, nextY, borderRate / rate);
-    if (!(share > 0 && share < 1)) return Infinity;
-    const departure = { x: this.x + share * nextX, y: this.y + share * nextY };
-    const along = borderRate * share * magnitude(nextX, nextY);
-    const hoped = along + rate * magnitude(nodes.x[node] - departure.x, nodes.y[node] - departure.y);
-    return hoped < (1 - MIN_DEPARTURE_SAVING) * straight
-      ? along + straightCost(nodes.meshPointOf(node), departure)
-      : Infinity;
   }
 
   /** Keeps only the cheapest edge to each node. */

@@ -1,4 +1,5 @@
 import { magnitude } from '../../geometry/point.ts';
+import { STRAIGHT } from '../graph/edge-list.ts';
 import { CORNER, GATE, JUNCTION } from '../graph/nodes.ts';
 import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
@@ -151,8 +152,9 @@ export class AStar {
       this.relax(node, cost, first, kind === GATE ? cheapEnd : end);
       return;
     }
-    if (kind === CORNER) this.relaxTaut(node, cost, inX, inY);
-    else if (kind === JUNCTION) this.relax(node, cost, first, cheapEnd);
+    // The last leg of a bent edge does not come from the parent's direction.
+    if (kind === CORNER && (start || edges.via[state.edge[node]] === STRAIGHT)) this.relaxTaut(node, cost, inX, inY);
+    else if (kind === CORNER || kind === JUNCTION) this.relax(node, cost, first, cheapEnd);
     this.relax(node, cost, cheapEnd, end);
   }
 
@@ -167,7 +169,8 @@ export class AStar {
   /** Relaxes only the taut edges: a shortest route always bends around a corner, never away from it. */
   private relaxTaut(corner: number, before: number, inX: number, inY: number): void {
     const { sweeps, edges, nodes } = this.graph;
-    const { target, cost } = edges;
+    const { target, cost, via } = edges;
+    const isPriced = this.weight > 1;
     const { x, y, wedge } = nodes;
     const { toBeat } = this.state;
     const wallX = wedge[4 * corner] + wedge[4 * corner + 2];
@@ -178,8 +181,8 @@ export class AStar {
       if (before + cost[edge] >= toBeat[next]) continue;
       const outX = x[next] - x[corner];
       const outY = y[next] - y[corner];
-      if (side * (inX * outY - inY * outX) < -COLLINEAR || side * (outX * wallY - outY * wallX) < 0) continue;
-      this.reach(next, corner, edge, before + cost[edge]);
+      const isTaut = side * (inX * outY - inY * outX) >= -COLLINEAR && side * (outX * wallY - outY * wallX) >= 0;
+      if (isTaut || (isPriced && via[edge] !== STRAIGHT)) this.reach(next, corner, edge, before + cost[edge]);
     }
   }
 

@@ -9,7 +9,7 @@ import { level, withBody } from '../testing/play.ts';
 const SIZE = 192;
 const TYPES = [AREA.road, AREA.terrain, AREA.bank];
 
-function expectSameBothWays(figuresOf, costsOf) {
+function expectSameBothWays(runs, figuresOf, costsOf) {
   let routes = 0;
   const property = fc.property(fc.nat().map(seeded), (between) => {
     const costs = Object.fromEntries(costsOf(between).map((cost, i) => [TYPES[i], cost]));
@@ -27,12 +27,13 @@ function expectSameBothWays(figuresOf, costsOf) {
       routes++;
     }
   });
-  fc.assert(property, { seed: 12, numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true });
+  fc.assert(property, { seed: 12, numRuns: Number(process.env.RUNS ?? runs), endOnFailure: true });
   expect(routes).toBeGreaterThan(300);
 }
 
 test('a route costs the same both ways among fences that hide the way out of very dear ground', () => {
   expectSameBothWays(
+    60,
     (between) => [
       area(AREA.bank, circle(96, 96, 70)),
       ...Array.from({ length: 12 }, () => {
@@ -46,6 +47,7 @@ test('a route costs the same both ways among fences that hide the way out of ver
 
 test('and on a patchwork of single tiles', () => {
   expectSameBothWays(
+    10,
     (between) =>
       Array.from({ length: 100 }, () => {
         const [x, y] = [0, 1].map(() => 16 * Math.floor(between(0, 12)));

@@ -22,6 +22,10 @@ export function finerDetail(cost: number, worstError: number, onRoute: { sum: nu
   const crossesOften = onRoute.sum > MAX_SUM_OF_ERRORS * cost;
   if (!(cost > 0 && (crossesOften || worstError > MAX_GATE_ERROR * cost))) return null;
   const maxEdgeCost = powerOfTwoFrom(cost);
-  const gapCost = crossesOften ? powerOfTwoFrom((GAP_PER_ERROR * onRoute.sum) / onRoute.count) : Infinity;
-  return { maxGapCost: Math.min(maxEdgeCost / GATES_PER_ROUTE, gapCost), maxEdgeCost };
+  const maxGapCost = maxEdgeCost / GATES_PER_ROUTE;
+  if (!crossesOften) return { maxGapCost, maxEdgeCost };
+  return {
+    maxGapCost: Math.min(maxGapCost / 2, powerOfTwoFrom((GAP_PER_ERROR * onRoute.sum) / onRoute.count)),
+    maxEdgeCost,
+  };
 }
