@@ -1,3 +1,5 @@
+import os from 'node:os';
+import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { codeHashDefinition } from './scripts/code-hash.mjs';
 
@@ -15,6 +17,8 @@ export default defineConfig({
     hookTimeout: 300_000,
     // The default leaves one core free, which on a two-core machine is half.
     maxWorkers: '100%',
+    // An export notes its files in Polku's home folder, which must not be the user's own.
+    env: { POLKU_HOME: path.join(os.tmpdir(), 'polku-test-home') },
     projects: [
       { extends: true, test: { name: 'unit', include: [UNIT], exclude: [BUILT, CPP, '**/node_modules'] } },
       { extends: true, test: { name: 'built', include: [BUILT] } },

@@ -80,3 +80,21 @@ test('several maps are imported, one more is added, and a moved one is pointed t
   await expect(sceneNames(editor)).toHaveText(['a', 'c', 'b']);
   expect(objectsIn(project, 'b')).toEqual(['wall 1 200']);
 });
+
+test("a Tiled map's SVG tileset is drawn", async ({ launch, folder }) => {
+  const square = '<rect x="16" width="16" height="16" fill="#ff8000"/>';
+  fs.writeFileSync(
+    path.join(folder, 'art.svg'),
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 16">${square}</svg>`,
+  );
+  const size = 'tilewidth="16" tileheight="16"';
+  const tileset = `<tileset firstgid="1" name="Art" ${size}><image source="art.svg"/></tileset>`;
+  const layer = '<layer name="Ground" width="1" height="1"><data encoding="csv">2</data></layer>';
+  fs.writeFileSync(path.join(folder, 'map.tmx'), `<map width="1" height="1" ${size}>${tileset}${layer}</map>`);
+  const editor = await launch(path.join(folder, 'map.tmx'));
+  const colourOfSecondTile = (canvas) => [
+    ...canvas.getContext('2d').getImageData(0.75 * canvas.width, canvas.height / 2, 1, 1).data,
+  ];
+  const palette = editor.named('Tile palette').locator('canvas').first();
+  await expect.poll(() => palette.evaluate(colourOfSecondTile)).toEqual([255, 128, 0, 255]);
+});

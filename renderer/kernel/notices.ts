@@ -30,6 +30,12 @@ export function createNotices() {
     ...store,
     show,
     fail: (title: string, error: unknown) => show('error', title, [messageOf(error)]),
+    /** Takes away the toast of a fault that is over. The log keeps it. */
+    withdraw(title: string): void {
+      const { notices } = store.getState();
+      const others = notices.filter((each) => each.title !== title);
+      if (others.length < notices.length) store.setState({ notices: others });
+    },
     dismiss: (id: number) => store.setState(({ notices }) => ({ notices: notices.filter((each) => each.id !== id) })),
   };
 }

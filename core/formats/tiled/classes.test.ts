@@ -105,3 +105,8 @@ test("rules see an enum's name, and no default that is unset", () => {
   ]);
   expect(openWith(types, layers, { tilesets }, rules).report.solids).toEqual(['1 tile on "T"', '1 object on "O"']);
 });
+
+test('an area whose enum is unknown is named in a warning', () => {
+  const { warnings } = openWith([], [tiles('T', [1, 0, 0, 0], { properties: [ofEnum('area', 'Ground', 1)] })]);
+  expect(warnings[0]).toMatch('layer "T": "area" has no effect, since no Tiled project gives a name to 1');
+});

@@ -108,7 +108,14 @@ export class ConventionReader {
 
   /** Only text that is not blank. */
   name(name: string): string | undefined {
-    return this.take(name, ({ type, value }) => (type === 'string' && value.trim()) || undefined);
+    return this.take(name, ({ type, value, className }) => {
+      if (type === 'int' && className) {
+        this.warn(
+          `"${name}" has no effect, since no Tiled project gives a name to ${value} in the enum "${className}".`,
+        );
+      }
+      return (type === 'string' && value.trim()) || undefined;
+    });
   }
 
   /** The id that an object property holds. */

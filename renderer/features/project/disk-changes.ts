@@ -17,6 +17,7 @@ import { askConflicts } from './dialogs/ask-conflicts.tsx';
 import { gestureEnd } from './gesture-end.ts';
 import { followSources } from './sources.ts';
 
+export const UNREADABLE_CHANGES = 'The changes on disk could not be read';
 const SIDE_NAMES = { ours: 'your version', theirs: 'the version on disk' };
 
 /** The document just before and just after the latest merge. */
@@ -98,7 +99,7 @@ export function mergeFromDisk(editor: Editor, files = currentFiles(editor)): Pro
   const merge = async () => {
     const base = files.onDisk;
     const isMerged = await readAndMerge(editor, files).catch((error) => {
-      editor.notices.fail('The changes on disk could not be read', error);
+      editor.notices.fail(UNREADABLE_CHANGES, error);
       return null;
     });
     const isDeclined = isMerged === false && editor.session.getState().files === files && files.onDisk === base;

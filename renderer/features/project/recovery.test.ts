@@ -34,13 +34,13 @@ test('undoing back to the saved state drops the backup', async () => {
   expect(files.dropRecovery).toHaveBeenCalledOnce();
 });
 
-test('a backup that fails is told once, and tried again with no further edit until it works', async () => {
+test('a backup that fails is told once and until it works, and is tried again with no further edit', async () => {
   const { files, notices, rename } = backedUp();
   const fail = vi.spyOn(notices, 'fail');
   for (let round = 0; round < 3; round++) files.keepRecovery.mockRejectedValueOnce(new Error('The disk is full.'));
   rename('Edited');
   await vi.runAllTimersAsync();
-  expect(notices.getState().notices).toMatchObject([{ tone: 'error', details: ['The disk is full.'] }]);
+  expect(notices.getState()).toMatchObject({ notices: [], log: [{ tone: 'error', details: ['The disk is full.'] }] });
   expect(fail).toHaveBeenCalledOnce();
   expect(files.keepRecovery).toHaveBeenCalledTimes(4);
 });

@@ -3,6 +3,7 @@ import type { Editor } from '../../kernel/editor.ts';
 
 /** With the write itself, unsaved work is safe within two seconds. */
 const DELAY_MILLISECONDS = 1000;
+const FAILURE = 'Unsaved work is not being backed up';
 
 /** Keeps the host's backup of unsaved work current. Edits do not restart the delay, so long painting is saved too. */
 export function keepRecovery({ document, session, notices }: Pick<Editor, 'document' | 'session' | 'notices'>): void {
@@ -16,7 +17,7 @@ export function keepRecovery({ document, session, notices }: Pick<Editor, 'docum
 
   /** Reports the failure once and keeps retrying, since the user may free disk space without editing again. */
   function onFailure(error: unknown): void {
-    if (!failing) notices.fail('Unsaved work is not being backed up', error);
+    if (!failing) notices.fail(FAILURE, error);
     failing = true;
     writeSoon();
   }
@@ -28,6 +29,7 @@ export function keepRecovery({ document, session, notices }: Pick<Editor, 'docum
     const written = isDirty(state) ? files?.keepRecovery(state.project) : files?.dropRecovery();
     written?.then(() => {
       failing = false;
+      notices.withdraw(FAILURE);
     }, onFailure);
   }
 

@@ -8,9 +8,11 @@ import { HostError } from '../../kernel/host/connection.ts';
 import { currentProject } from '../../kernel/view/current.ts';
 import { currentFiles, withActivity } from './activity.ts';
 import { pickPath } from './dialogs/pick-path.tsx';
-import { mergeFromDisk } from './disk-changes.ts';
+import { mergeFromDisk, UNREADABLE_CHANGES } from './disk-changes.ts';
 import { exportTo } from './export/export.tsx';
 import { moveLastExport, withExportMoved } from './export/moved-targets.ts';
+
+const NOT_SAVED = 'The project was not saved';
 
 /** Finds the project's folder again, or saves the project elsewhere. */
 async function saveMovedProject(editor: Editor, cause: string): Promise<boolean> {
@@ -26,7 +28,7 @@ async function saveMovedProject(editor: Editor, cause: string): Promise<boolean>
   try {
     editor.document.amend(await currentFiles(editor).relocate(folder));
   } catch (error) {
-    editor.notices.fail('The project was not saved', error);
+    editor.notices.fail(NOT_SAVED, error);
     return false;
   }
   return write(editor, {});
@@ -55,13 +57,14 @@ async function write(editor: Editor, options: { folder?: string; overwrite?: boo
       return choice === 'danger' && write(editor, { ...options, overwrite: true });
     }
     if (error instanceof HostError && error.code === 'folder-gone') return saveMovedProject(editor, error.message);
-    editor.notices.fail('The project was not saved', error);
+    editor.notices.fail(NOT_SAVED, error);
     return false;
   }
   if (editor.session.getState().files !== files) return true;
   if (project !== edited) editor.document.amend(forFolder);
   if (from && to) moveLastExport(editor, from, to);
   editor.document.markSaved(revision);
+  for (const title of [NOT_SAVED, UNREADABLE_CHANGES]) editor.notices.withdraw(title);
   if (project.exportOnSave) await exportTo(editor, { path: project.exportOnSave }, project);
   return true;
 }

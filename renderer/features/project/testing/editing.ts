@@ -13,6 +13,8 @@ export async function editing() {
   const watch = vi.spyOn(ProjectFiles.prototype, 'watch').mockImplementation(() => {});
   onTestFinished(() => watch.mockRestore());
   const editor = windowlessEditor(starterProject(), host);
+  // It waits for a browser to be idle.
+  editor.images.loadAhead = async () => {};
   followDisk(editor);
   await openPath(editor, folder);
   return {
