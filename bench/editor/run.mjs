@@ -201,8 +201,8 @@ try {
   console.log(
     `${os.cpus()[0].model}, ${os.availableParallelism()} cores, load ${os.loadavg()[0].toFixed(1)}, Chromium ${browser.version()}`,
   );
-  const sceneOf = (side, colliders) => {
-    const map = writeScene(folder, side, colliders);
+  const sceneOf = (side, colliders, isPriced) => {
+    const map = writeScene(folder, side, colliders, isPriced);
     const name = path.basename(map, '.tmj');
     return { project: importMaps(map, path.join(folder, name)), name, side, chunks: (side / CHUNK_TILES) ** 2 };
   };
@@ -211,8 +211,9 @@ try {
     await measureOpening(browser, { ...large, fromStartScreen });
   if (wanted('frames')) await withEditor(browser, large, measureFrames);
   if (wanted('handles')) await withEditor(browser, large, measureHandles);
-  if (wanted('follow')) {
-    await withEditor(browser, large, async (editor) => {
+  for (const scene of wanted('follow') ? [large, sceneOf(SIDE, COLLIDERS, true)] : []) {
+    console.log(`Strokes on ${scene.name}`);
+    await withEditor(browser, scene, async (editor) => {
       for (const rooms of [4, 36]) await measureFollowing(editor, rooms);
     });
   }

@@ -29,8 +29,33 @@ function collider(id, side, random) {
   return { ...object, width: 0, height: 0, polygon };
 }
 
+/** Eight roads across the whole map, through the doorways, and a patch of rough ground for every ten rooms. */
+function pricedAreas(side, random) {
+  const area = (name, cost, shape) => ({
+    type: 'area',
+    properties: [
+      { name: 'area', type: 'string', value: name },
+      { name: 'cost', type: 'float', value: cost },
+    ],
+    ...shape,
+  });
+  const [rooms, length] = [Math.floor(side / ROOM), side * TILE];
+  const roads = [0.2, 0.4, 0.6, 0.8].flatMap((share) => {
+    const at = ((Math.floor(share * rooms) + 0.5) * ROOM - 1) * TILE;
+    return [
+      area('Road', 0.5, { x: at, y: 0, width: 3 * TILE, height: length }),
+      area('Road', 0.5, { x: 0, y: at, width: length, height: 3 * TILE }),
+    ];
+  });
+  const patches = Array.from({ length: Math.floor(rooms ** 2 / 10) }, () => {
+    const size = (8 + 16 * random()) * TILE;
+    return area('Rough', 3, { x: random() * length, y: random() * length, width: size, height: size, ellipse: true });
+  });
+  return [...patches, ...roads];
+}
+
 /** Writes a map of `side` tiles each way with four tile layers, the top one solid. Returns its path. */
-export function writeScene(folder, side, colliders) {
+export function writeScene(folder, side, colliders, isPriced = false) {
   const random = seeded();
   const scattered = (share) => () => (random() < share ? 1 + Math.floor(random() * 132) : 0);
   const isWall = (along, across) => across % ROOM === 0 && Math.abs((along % ROOM) - ROOM / 2) > 2;
@@ -55,6 +80,8 @@ export function writeScene(folder, side, colliders) {
     };
   });
   const objects = Array.from({ length: colliders }, (_, index) => collider(index + 1, side, random));
+  if (isPriced)
+    objects.push(...pricedAreas(side, random).map((area, index) => ({ id: colliders + index + 1, ...area })));
   const grid = { tilewidth: TILE, tileheight: TILE };
   const sheet = { image: 'ground.png', imagewidth: 192, imageheight: 192, columns: 12, tilecount: 144 };
   const map = {
@@ -66,7 +93,7 @@ export function writeScene(folder, side, colliders) {
     tilesets: [{ firstgid: 1, name: 'Ground', ...grid, ...sheet }],
     layers: [...layers, { id: 5, type: 'objectgroup', name: 'Props', objects }],
   };
-  const file = path.join(folder, `scene-${side}.tmj`);
+  const file = path.join(folder, `${isPriced ? 'priced' : 'scene'}-${side}.tmj`);
   fs.copyFileSync(GROUND_IMAGE, path.join(folder, 'ground.png'));
   fs.writeFileSync(file, JSON.stringify(map));
   return file;

@@ -3,6 +3,11 @@ import type { EdgeList } from '../graph/edge-list.ts';
 import type { Nodes } from '../graph/nodes.ts';
 import { type MatchedTable, NO_ROW, ROUNDING } from './matched-table.ts';
 
+/** Lowers each bound to the landmark's cost in the row that starts at `first`, plus the leg. */
+function lessen(bounds: number[], costs: Float32Array, first: number, leg: number): void {
+  for (let i = 0; i < bounds.length; i++) if (costs[first + i] + leg < bounds[i]) bounds[i] = costs[first + i] + leg;
+}
+
 /**
  * A lower bound on the cost from a node to one goal (the ALT heuristic). By the triangle inequality, a route costs at
  * least the difference between the costs of its two ends from any landmark.
@@ -43,10 +48,9 @@ export class LandmarkBound {
     for (let edge = 0; edge < edgeEnd; edge++) {
       const row = matched.rowOf(target[edge]);
       const leg = legs[edge];
-      if (row === NO_ROW) this.addRange(matched.rangeOf(target[edge]), leg);
-      else
-        for (let i = 0, at = row * count; i < count; i++, at++)
-          if (costs[at] + leg < upper[i]) upper[i] = costs[at] + leg;
+      const isSound = !matched.mayPassEdit(goal, target[edge]);
+      if (row === NO_ROW) this.addRange(matched.rangeOf(target[edge]), leg, isSound ? leg : Infinity);
+      else lessen(isSound ? upper : lower, costs, row * count, leg);
     }
     for (let i = 0; i < count; i++) {
       lower[i] = Math.min(lower[i], upper[i]) * (1 - ROUNDING);
@@ -88,12 +92,12 @@ export class LandmarkBound {
     return Math.min(bound, this.safeBound);
   }
 
-  private addRange(first: number, leg: number): void {
+  private addRange(first: number, leastLeg: number, greatestLeg: number): void {
     const { lower, upper } = this;
     const { ranges } = this.matched;
     for (let i = 0, at = first; i < this.count; i++, at += 2) {
-      if (ranges[at] + leg < lower[i]) lower[i] = ranges[at] + leg;
-      if (ranges[at + 1] + leg < upper[i]) upper[i] = ranges[at + 1] + leg;
+      if (ranges[at] + leastLeg < lower[i]) lower[i] = ranges[at] + leastLeg;
+      if (ranges[at + 1] + greatestLeg < upper[i]) upper[i] = ranges[at + 1] + greatestLeg;
     }
   }
 

@@ -98,3 +98,26 @@ test('warming gives a scene with no pack its landmarks, and spares later searche
   expect(expansionsAcross(scene)).toBeLessThan(0.7 * expansionsAcross(packOf(project).scene()));
   expect(() => scene.warm(['nobody'])).toThrow(/nobody/);
 });
+
+test('a goal that sees through a broken wall takes no landmark costs from the other side', () => {
+  const property = fc.property(fc.nat().map(seeded), (between) => {
+    const rows = messyRows(between, 40, 40, '..........#').map(
+      (row, i) => `${row.slice(0, 20)}${i < 38 ? '#' : '.'}${row.slice(21)}`,
+    );
+    const project = withBody(level(SIZE, SIZE, [], { rows }), 4);
+    const scenes = [packOf(project).scene(), new LiveScene(project, project.scenes[0])];
+    for (const scene of scenes) for (const row of [4, 5, 6]) scene.setTile('Tiles', 20, row, 0);
+    for (let trip = 0; trip < 40; trip++) {
+      // A crate on the straight line keeps the hub labels from answering.
+      const [from, to] = [at(between(0, 100), between(0, 400)), at(between(150, 300), between(40, 140))];
+      const [guided, plain] = scenes.map((scene) => {
+        const crate = scene.addObstacle({ ...at((from.x + to.x) / 2, (from.y + to.y) / 2), radius: 12 });
+        const { cost } = scene.navigator().findPath(from, to);
+        scene.removeObstacle(crate);
+        return cost;
+      });
+      expect(guided).toBeCloseTo(plain, 3);
+    }
+  });
+  fc.assert(property, { seed: 13, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true });
+});

@@ -1,6 +1,6 @@
 import { influenceOf } from '../../bake/inflate.ts';
 import type { LandmarkData } from '../../bake/mesh-data.ts';
-import { boxAbout } from '../../geometry/box.ts';
+import { boxAbout, boxAround, boxesOverlap, growBox } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import { withRoom } from '../../typed-arrays.ts';
 import { EdgeList } from '../graph/edge-list.ts';
@@ -108,6 +108,15 @@ export class MatchedTable {
     return Math.min(byEdits, Math.max(this.movedLinkCost, rate * lengthThrough(this.movedLinks.boxes, 0, from, to)));
   }
 
+  /** Whether the line from a point to a node may pass an edit. The table says nothing about such a line. */
+  mayPassEdit(from: Point, node: number): boolean {
+    const { boxes } = this.table.edited;
+    if (!boxes.length) return false;
+    const { nodes, space } = this.graph;
+    const line = growBox(boxAround([from, { x: nodes.x[node], y: nodes.y[node] }]), influenceOf(space.filter.radius));
+    return boxes.some((box) => boxesOverlap(box, line));
+  }
+
   private findRow(node: number): number {
     const { field, x, y, count } = this.graph.nodes;
     const row = rowAt(this.table.data, field[node].surface.id, x[node], y[node]);
@@ -120,7 +129,8 @@ export class MatchedTable {
     const { graph, seen } = this;
     const { count, costs } = this.table.data;
     seen.size = 0;
-    graph.finderOn(graph.nodes.field[node]).findAllFrom(graph.nodes.meshPointOf(node), seen);
+    const meshPoint = graph.nodes.meshPointOf(node);
+    graph.finderOn(meshPoint.field).findAllFrom(meshPoint, seen);
     const first = this.rangesSize;
     this.rangesSize += 2 * count;
     this.ranges = withRoom(this.ranges, this.rangesSize);
@@ -132,7 +142,7 @@ export class MatchedTable {
       ranges[first + 2 * column + 1] = Infinity;
     }
     for (let edge = 0; edge < seen.size; edge++) {
-      const row = this.rowOf(seen.target[edge]);
+      const row = this.mayPassEdit(meshPoint, seen.target[edge]) ? NO_ROW : this.rowOf(seen.target[edge]);
       const leg = seen.cost[edge];
       for (let column = 0, at = first; row !== NO_ROW && column < count; column++, at += 2) {
         const cost = costs[row * count + column];
