@@ -8,7 +8,7 @@ export function followWindow(editor: Editor): void {
   let shownTitle = document.title;
   editor.subscribe(() => {
     const state = editor.document.getState();
-    const unsaved = isDirty(state);
+    const unsaved = isDirty(state) || editor.tools.getState().hasUnfinishedShape;
     const title = editor.session.getState().files ? `${unsaved ? '• ' : ''}${state.project.name} – Polku` : 'Polku';
     if (title === shownTitle) return;
     shownTitle = title;

@@ -19,7 +19,9 @@ function readWith(decimalSign: keyof typeof GROUPED, text: string): number {
 }
 
 /** The numbers that the text could mean: "1,200" is 1200 in English and 1.2 in German. */
-function meaningsOf(text: string, whole = false): number[] {
+function meaningsOf(typed: string, whole = false): number[] {
+  const text = typed.trim().replace('−', '-');
+  if (!text) return [];
   // The fields themselves show a point before the fraction, so "1.200" is in doubt only where a fraction cannot be.
   const isPlain = !whole && Number.isFinite(Number(text));
   const read = isPlain ? [Number(text)] : [readWith('.', text), readWith(',', text)];
@@ -27,12 +29,14 @@ function meaningsOf(text: string, whole = false): number[] {
   return whole && meanings.some(Number.isInteger) ? meanings.filter(Number.isInteger) : meanings;
 }
 
+export const looksLikeNumber = (text: string) => meaningsOf(text).length > 0;
+
 /** Reads a typed number, with a point or a comma before its fraction, or says what is wrong with it. */
 export function readNumber(
   text: string,
   { min, max, above, whole }: NumberRange,
 ): { value?: number; problem?: string } {
-  const [value, other] = text.trim() ? meaningsOf(text.trim().replace('−', '-'), whole) : [];
+  const [value, other] = meaningsOf(text, whole);
   if (value === undefined) return { problem: 'Type a number.' };
   if (other !== undefined) return { problem: `That can be read in two ways. Type ${value} or ${other}.` };
   if (whole && !Number.isInteger(value)) return { problem: 'Type a whole number.' };

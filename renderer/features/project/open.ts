@@ -96,6 +96,7 @@ async function replaceWith(
       await files?.dropRecovery().catch(() => {});
       return read();
     });
+    if (editor.tools.getState().hasUnfinishedShape) editor.tools.finish();
     if (currentProject(editor) === settled || !isDirty(editor.document.getState()))
       return show(editor, opened, opening);
     // The user edited while the project was read.

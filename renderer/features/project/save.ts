@@ -85,6 +85,7 @@ export async function saveAs(editor: Editor): Promise<boolean> {
 
 /** Asks what to do with unsaved work, if there is any. Resolves to whether the project may now be left. */
 export async function askAboutUnsaved(editor: Editor): Promise<boolean> {
+  if (editor.tools.getState().hasUnfinishedShape) editor.tools.finish();
   if (!editor.session.getState().files || !isDirty(editor.document.getState())) return true;
   const choice = await askChoice(editor, {
     title: 'Save your changes?',

@@ -11,7 +11,7 @@ import { mergeFromDisk } from './disk-changes.ts';
 import { exportTo } from './export/export.tsx';
 import { exportInWorker } from './export/export-in-worker.ts';
 import { exportsOf } from './export/exports.ts';
-import { openNew, openPath } from './open.ts';
+import { closeProject, openNew, openPath } from './open.ts';
 import { save, saveAs } from './save.ts';
 import { followSources } from './sources.ts';
 import { during, editing } from './testing/editing.ts';
@@ -20,6 +20,35 @@ vi.mock('../../kernel/controls/ask-choice.tsx');
 vi.mock('./dialogs/pick-path.tsx');
 vi.mock('./export/export-in-worker.ts');
 beforeEach(() => void vi.resetAllMocks());
+
+function startPolygon({ tools }) {
+  tools.choose('polygon');
+  for (const at of [
+    { x: 0, y: 0 },
+    { x: 32, y: 0 },
+    { x: 32, y: 32 },
+  ])
+    tools.down({ at, pixel: 1, button: 'left' });
+}
+
+test.each([
+  ['closing the project', closeProject],
+  ['starting another', openNew],
+])('%s finishes a polygon and asks about it', async (_, leave) => {
+  const { editor, files } = await editing();
+  startPolygon(editor);
+  await leave(editor);
+  expect(askChoice.mock.calls.map(([, { title }]) => title)).toEqual(['Save your changes?']);
+  expect(editor.session.getState().files).toBe(files);
+  expect(editor.document.getState().undoSteps).toHaveLength(1);
+});
+
+test('a polygon begun while another project opens is asked about', async () => {
+  const { editor, root, files } = await editing();
+  during(editor.host, 'open', () => startPolygon(editor));
+  await openPath(editor, `${root}/room.tmj`);
+  expect(editor.session.getState().files).toBe(files);
+});
 
 test('edits made while another project opens are asked about', async () => {
   const { editor, root, name, rename } = await editing();

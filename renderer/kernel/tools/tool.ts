@@ -52,8 +52,8 @@ export interface ToolState {
   /** An action is under way. Esc, or a change of tool, cancels the open gesture and restarts the tool. */
   busy?: boolean;
   /**
-   * Keeps what has been drawn so far, when the user goes to another tool or scene. `stores` shows the scene that it
-   * was drawn in.
+   * Keeps what has been drawn so far, when the user goes to another tool, scene or project. `stores` shows the scene
+   * that it was drawn in.
    */
   finish?(stores: EditorStores): void;
   down?(pointer: ToolPointer): Next;

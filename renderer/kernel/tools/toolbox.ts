@@ -9,6 +9,8 @@ export interface ToolboxState {
   hint: string;
   cursor: string;
   busy: boolean;
+  /** The tool holds a shape that is not in the document yet. */
+  hasUnfinishedShape: boolean;
   usesStamp: boolean;
   marks: Mark[];
   /** Null while it is off the canvas. */
@@ -45,6 +47,7 @@ export function createToolbox(editor: Editor): Toolbox {
     hint: state.hint,
     cursor: handleUnderPointer() ? 'grab' : ((pointer && state.cursorAt?.(pointer)) ?? state.cursor ?? 'crosshair'),
     busy: state.busy ?? false,
+    hasUnfinishedShape: state.finish !== undefined,
     usesStamp: tool.usesStamp ?? false,
     marks: state.preview?.(handleUnderPointer() ? null : pointer) ?? [],
     pointer,

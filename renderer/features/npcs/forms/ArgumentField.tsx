@@ -1,22 +1,13 @@
-import { type Argument, npcRulesOf, type Parameter, type Value } from '../../../../core/scene/npcs/behaviours.ts';
+import { type Argument, npcRulesOf, type Parameter } from '../../../../core/scene/npcs/behaviours.ts';
 import { isTarget } from '../../../../core/scene/npcs/calls.ts';
 import { useEditorState } from '../../../kernel/context.ts';
 import { NameField, WordField, WordsField } from '../../../kernel/controls/name-fields.tsx';
 import { ReferenceField } from '../../../kernel/controls/ReferenceField.tsx';
 import { currentProject } from '../../../kernel/view/current.ts';
-import { CheckboxField, type FieldProps, NumberField, TextField } from '../../../ui/fields.tsx';
+import { CheckboxField, type FieldProps, NumberField } from '../../../ui/fields.tsx';
 import { suggestionsFor, WORD_SUGGESTIONS } from '../used-words.ts';
 import { TargetField, WaypointsField } from './target-fields.tsx';
-
-function readValue(text: string): Value {
-  if (text === 'true' || text === 'false') return text === 'true';
-  return text && Number.isFinite(Number(text)) ? Number(text) : text;
-}
-
-/** A number, true or false when it reads as one, and otherwise text. */
-export function ValueField({ value, onCommit, ...field }: FieldProps<Value>) {
-  return <TextField {...field} value={String(value)} onCommit={(text) => onCommit(readValue(text.trim()))} />;
-}
+import { ValueField } from './ValueField.tsx';
 
 /** The field that suits the parameter's kind. */
 export function ArgumentField({ parameter, value, ...field }: FieldProps<Argument> & { parameter: Parameter }) {

@@ -6,8 +6,8 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/layout.tsx';
 import { OptionalNumberField } from '../../../ui/OptionalNumberField.tsx';
 import type { FollowUp } from '../chosen.ts';
-import { ValueField } from './ArgumentField.tsx';
 import { Card, OwnNameField } from './Card.tsx';
+import { ValueField } from './ValueField.tsx';
 
 interface Props {
   title: string;
