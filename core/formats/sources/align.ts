@@ -149,6 +149,15 @@ function pairScenes(reading: Reading, follower: Follower, isRelocated: boolean) 
   return idsOf(fresh, pairs, spareIds([...known, ...project.scenes]));
 }
 
+/** A scene is not renamed because this computer stores the accents of its file's name in another way. */
+function withKnownNames(project: Project, known: ReadonlyMap<number, Known>): Project {
+  const scenes = project.scenes.map((scene) => {
+    const name = known.get(scene.id)?.name;
+    return name?.normalize() === scene.name.normalize() ? { ...scene, name } : scene;
+  });
+  return { ...project, scenes };
+}
+
 /** References follow, from any scene. */
 export function withContentIds(project: Project, contents: ReadonlyMap<number, ContentIds>): Project {
   if (![...contents.values()].some(({ layers, objects }) => changesAnyId(layers) || changesAnyId(objects)))
@@ -167,8 +176,8 @@ export function align(reading: Reading, follower: Follower, options: AlignOption
   const images = alignImages(reading, follower, options.takenImagePaths);
   const named = withImagePaths(reading.project, (path) => images.get(path)?.name ?? path);
   const tiled = alignTilesets(alignSettings(named, follower), follower);
-  const placed = withElementIds(tiled, 'scene', pairScenes(reading, follower, options.isRelocated));
   const known = new Map(follower.scenes.map((scene) => [scene.id, scene]));
+  const placed = withKnownNames(withElementIds(tiled, 'scene', pairScenes(reading, follower, options.isRelocated)), known);
   const ours = new Map(follower.project.scenes.map((scene) => [scene.id, scene]));
   const contents = new Map(
     placed.scenes.map((scene) => {

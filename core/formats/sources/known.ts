@@ -9,7 +9,8 @@ import { NO_RECORD } from './record.ts';
 /** With no `content` it has no base, and with no `path` only its name tells where it came from. */
 export type Known = Pick<SourceBase, 'id' | 'name'> & Partial<SourceBase>;
 
-export const linkKey = ({ path, part }: Partial<SourceBase>) => path && JSON.stringify([path, part]);
+/** One computer's disk stores an accent with its letter, and another's apart. It is still the same file. */
+export const linkKey = ({ path, part }: Partial<SourceBase>) => path && JSON.stringify([path.normalize(), part]);
 
 function knownOf(elements: readonly (Scene | Tileset)[], bases: readonly SourceBase[], isUnlinked: boolean): Known[] {
   const byId = new Map(elements.map((element) => [element.id, element]));

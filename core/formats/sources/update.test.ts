@@ -179,6 +179,15 @@ describe('maps that come, go and move', () => {
     expect([game.sceneNames, game.object('city', 'gate').role]).toEqual([['cave', 'city'], COLLIDER]);
   });
 
+  test("a map's name is the same whether its accents are stored with their letters or apart, as on macOS", () => {
+    const [composed, apart] = ['NFC', 'NFD'].map((form) => 'game/maps/mäki.tmj'.normalize(form));
+    const game = new Studio({ ...GAME, [composed]: map([thing(1, 'gate')]) }, ['game/maps']);
+    game.set('mäki', 'gate', { role: COLLIDER });
+    const { changes } = game.update({ [composed]: null, [apart]: map([thing(1, 'gate', 20)]) });
+    expect([changes.length, game.sceneNames]).toEqual([1, ['cave', 'mäki', 'town']]);
+    expect(game.object('mäki', 'gate')).toMatchObject({ x: 20, role: COLLIDER });
+  });
+
   test('a moved source is refused until it is pointed to again', () => {
     const moved = Object.entries(GAME).flatMap(([path, content]) => [
       [path, null],
