@@ -177,7 +177,10 @@ export function align(reading: Reading, follower: Follower, options: AlignOption
   const named = withImagePaths(reading.project, (path) => images.get(path)?.name ?? path);
   const tiled = alignTilesets(alignSettings(named, follower), follower);
   const known = new Map(follower.scenes.map((scene) => [scene.id, scene]));
-  const placed = withKnownNames(withElementIds(tiled, 'scene', pairScenes(reading, follower, options.isRelocated)), known);
+  const placed = withKnownNames(
+    withElementIds(tiled, 'scene', pairScenes(reading, follower, options.isRelocated)),
+    known,
+  );
   const ours = new Map(follower.project.scenes.map((scene) => [scene.id, scene]));
   const contents = new Map(
     placed.scenes.map((scene) => {
