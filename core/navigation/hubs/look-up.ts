@@ -1,18 +1,17 @@
 import { influenceOf } from '../../bake/inflate.ts';
+import { LiveMesh } from '../../bake/live-mesh.ts';
 import type { MeshData } from '../../bake/mesh-data.ts';
-import { WALL } from '../../bake/nav-mesh.ts';
 import { distance, type Point } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { NOWHERE } from '../ground/locate.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
-import { castRay, straightCost } from '../ground/ray.ts';
+import { straightCost } from '../ground/ray.ts';
 import { meshPointAt } from '../ground/snap.ts';
 import { lengthThrough } from '../nav-scene/edited-ground.ts';
 import { type Route, type RoutePoint, routeThrough } from '../search/route-point.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 import { type Differences, differencesOf } from './differences.ts';
+import { openField } from './open-field.ts';
 import { RouteIndex } from './route-index.ts';
-import { storedPolygonsAt } from './stored-polygons.ts';
 
 export interface LookedUp {
   /** Null if it is now blocked. */
@@ -21,7 +20,19 @@ export interface LookedUp {
   bound: number;
 }
 
-const indexes = new WeakMap<MeshData, RouteIndex>();
+const indexes = new WeakMap<MeshData, { index: RouteIndex; isOnLiveMesh: boolean }>();
+
+/** The index needs the mesh as it was exported. It uses the live mesh until that is rebaked, and then a copy. */
+function indexFor({ navScene, live }: CostField): RouteIndex | null {
+  const stored = navScene.indexedMeshOf(live);
+  if (!stored?.index) return null;
+  const known = indexes.get(stored);
+  if (known && known.isOnLiveMesh === live.isAsStored) return known.index;
+  const original = live.isAsStored ? live : new LiveMesh(live.sources, live.surface, live.radius, stored);
+  const index = new RouteIndex(openField(navScene, original), stored.index);
+  indexes.set(stored, { index, isOnLiveMesh: live.isAsStored });
+  return index;
+}
 
 /**
  * Looks up the shortest route on the exported mesh, and computes its cost in the current scene. Doors, obstacles and
@@ -30,23 +41,17 @@ const indexes = new WeakMap<MeshData, RouteIndex>();
  */
 export function lookUp(space: WalkableSpace, start: MeshPoint, goal: MeshPoint): LookedUp | null {
   const { field } = start;
-  const { navScene, live, rate, minRate } = field;
-  const stored = navScene.indexedMeshOf(live);
-  if (!stored?.index || goal.field !== field) return null;
-  if (rate[start.polygons[0]] > minRate || rate[goal.polygons[0]] > minRate) return null;
+  const { rate, minRate } = field;
+  const isOnCheapestGround = rate[start.polygons[0]] === minRate && goal.field === field && rate[goal.polygons[0]] === minRate;
+  const index = isOnCheapestGround ? indexFor(field) : null;
+  if (!index) return null;
   const differences = differencesOf(field);
-  if (!differences.isEmpty && !isBehindOldWall(start, goal, differences) && !isBehindOldWall(goal, start, differences))
-    return null;
-
-  let index = indexes.get(stored);
-  if (!index) {
-    index = new RouteIndex(stored, stored.index);
-    indexes.set(stored, index);
-  }
-  const placed = (end: MeshPoint) => ({ x: end.x, y: end.y, polygons: storedPolygonsAt(stored, field.mesh.grid, end) });
-  const corners = live.isAsStored
-    ? index.cornersBetween(start, goal, field)
-    : index.cornersBetween(placed(start), placed(goal), null);
+  const isUnchanged = differences.isEmpty && field.live.isAsStored;
+  const from = isUnchanged ? { ...start, field: index.field } : meshPointAt(index.field, start);
+  const to = isUnchanged ? { ...goal, field: index.field } : meshPointAt(index.field, goal);
+  // The index knows only routes that bend.
+  if (!from || !to || (!isUnchanged && straightCost(from, to) !== Infinity)) return null;
+  const corners = index.cornersBetween(from, to);
   if (!corners) return null;
 
   const routePoints: RoutePoint[] = [{ meshPoint: start, onward: 0 }];
@@ -59,12 +64,6 @@ export function lookUp(space: WalkableSpace, start: MeshPoint, goal: MeshPoint):
   }
   const bound = Math.min(least, boundByOtherWays(space, start, goal));
   return { bound, route: isWalkable(field, routePoints, start, goal, differences) ? routeThrough(routePoints) : null };
-}
-
-/** The index knows only routes that bend, so it cannot be asked unless the straight line was blocked on export too. */
-function isBehindOldWall(from: MeshPoint, to: Point, differences: Differences): boolean {
-  const end = castRay(from, to.x, to.y);
-  return end.wall !== NOWHERE && from.field.mesh.twin[end.wall] === WALL && !differences.touchLine(end, end);
 }
 
 /** The least that a route can cost which passes an edit or takes a link. */

@@ -1,17 +1,12 @@
-import { type MeshData, type RouteIndexData, STEPS_PER_UNIT } from '../../bake/mesh-data.ts';
+import type { RouteIndexData } from '../../bake/mesh-data.ts';
 import { magnitude, type Point } from '../../geometry/point.ts';
 import { EdgeFinder } from '../graph/edge-finder.ts';
 import { EdgeList } from '../graph/edge-list.ts';
 import { MeshNodes } from '../graph/mesh-nodes.ts';
 import { exitTowards, Nodes } from '../graph/nodes.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { openField } from './open-field.ts';
+import type { MeshPoint } from '../ground/mesh-point.ts';
 import { pseudoAngleOf, spanContains } from './pseudo-angle.ts';
-
-/** A point with the polygons of the exported mesh that touch it. */
-interface End extends Point {
-  polygons: number[];
-}
 
 const NO_HUB = -1;
 
@@ -26,33 +21,30 @@ export class RouteIndex {
   private readonly fromStart: Float64Array;
   /** The start's exit that leads to the hub. */
   private readonly firstExit: Uint32Array;
-  private sweeper: ((end: End) => number[]) | undefined;
+  private sweeper: ((meshPoint: MeshPoint) => number[]) | undefined;
 
   constructor(
-    { edgePoints }: MeshData,
+    readonly field: CostField,
     private readonly data: RouteIndexData,
   ) {
-    this.x = Float64Array.from(data.cornerEdge, (edge) => edgePoints[2 * edge] / STEPS_PER_UNIT);
-    this.y = Float64Array.from(data.cornerEdge, (edge) => edgePoints[2 * edge + 1] / STEPS_PER_UNIT);
+    this.x = Float64Array.from(data.cornerEdge, (edge) => field.mesh.x[edge]);
+    this.y = Float64Array.from(data.cornerEdge, (edge) => field.mesh.y[edge]);
     this.fromStart = new Float64Array(data.cornerEdge.length);
     this.firstExit = new Uint32Array(data.cornerEdge.length);
   }
 
   /**
    * The corners of the shortest route that has at least one. Rounding may let its first or last leg cut a wall
-   * slightly, so the caller must check those. Ends in some polygons need `field`, whose mesh must be as it was exported.
+   * slightly, so the caller must check those.
    */
-  cornersBetween(start: End, goal: End, field: CostField | null): Point[] | null {
+  cornersBetween(start: MeshPoint, goal: MeshPoint): Point[] | null {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart } = this;
-    const firstExits = this.exitsSeenFrom(start, field);
-    const lastExits = firstExits && this.exitsSeenFrom(goal, field);
-    if (!firstExits || !lastExits) return null;
-    this.reachHubsFrom(start, firstExits);
+    this.reachHubsFrom(start);
     let least = Infinity;
     let bestHub = NO_HUB;
     let lastExit = 0;
-    for (const exit of lastExits) {
+    for (const exit of this.exitsSeenFrom(goal)) {
       const corner = exit >> 1;
       const toGoal = magnitude(x[corner] - goal.x, y[corner] - goal.y);
       if (toGoal + magnitude(x[corner] - start.x, y[corner] - start.y) >= least) continue;
@@ -74,11 +66,11 @@ export class RouteIndex {
     return there && back && there.concat({ x: x[bestHub], y: y[bestHub] }, back.reverse());
   }
 
-  private reachHubsFrom(start: Point, exits: readonly number[]): void {
+  private reachHubsFrom(start: MeshPoint): void {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart, firstExit } = this;
     fromStart.fill(Infinity);
-    for (const exit of exits) {
+    for (const exit of this.exitsSeenFrom(start)) {
       const corner = exit >> 1;
       const toCorner = magnitude(x[corner] - start.x, y[corner] - start.y);
       if (toCorner < fromStart[corner]) {
@@ -95,15 +87,14 @@ export class RouteIndex {
   }
 
   /** For each corner visible from the mesh point, the exit by which a route continues around it. */
-  private exitsSeenFrom(meshPoint: End, field: CostField | null): number[] | null {
+  private exitsSeenFrom(meshPoint: MeshPoint): number[] {
     const { polygonSightingStart, sightings } = this.data;
     const { x, y } = this;
     const exits: number[] = [];
     for (const polygon of meshPoint.polygons) {
       const end = 2 * polygonSightingStart[polygon + 1];
       if (end === 2 * polygonSightingStart[polygon]) {
-        if (!field) return null;
-        this.sweeper ??= this.newSweeper(openField(field.navScene, field.live));
+        this.sweeper ??= this.newSweeper();
         return this.sweeper(meshPoint);
       }
       for (let pair = 2 * polygonSightingStart[polygon]; pair < end; pair += 2) {
@@ -117,20 +108,21 @@ export class RouteIndex {
   }
 
   /** Returns a function that finds visible exits with a sweep, for the polygons that have no stored list. */
-  private newSweeper(field: CostField): (end: End) => number[] {
+  private newSweeper(): (meshPoint: MeshPoint) => number[] {
+    const { field } = this;
     const nodes = new Nodes();
-    const edges = new EdgeList();
     const edgeFinder = new EdgeFinder(nodes, new MeshNodes(nodes, field));
+    const edges = new EdgeList();
     const cornerAt = new Int32Array(field.mesh.edgeSlots);
     this.data.cornerEdge.forEach((edge, corner) => {
       cornerAt[edge] = corner;
     });
-    return ({ x, y, polygons }) => {
+    return (meshPoint) => {
       edges.size = 0;
-      edgeFinder.findFrom({ field, x, y, polygons }, edges);
+      edgeFinder.findFrom(meshPoint, edges);
       return Array.from(
         edges.target.subarray(0, edges.size),
-        (node) => 2 * cornerAt[Number(nodes.location[node])] + (~exitTowards(nodes, node, x, y) & 1),
+        (node) => 2 * cornerAt[Number(nodes.location[node])] + (~exitTowards(nodes, node, meshPoint.x, meshPoint.y) & 1),
       );
     };
   }

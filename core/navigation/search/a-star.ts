@@ -16,6 +16,8 @@ import type { WorkMeter } from './work-meter.ts';
 const WEIGHT = 1.004;
 /** A new way to a node must cost less than this times the best known. It keeps rounding from undoing ties. */
 const BETTER = 1 - 1e-12;
+/** The horizon first lies this share past the least key. Each time that it is reached, the share doubles. */
+const FIRST_HORIZON = 0.02;
 /** Two legs whose costs for each unit differ by less than this fraction cross ground of the same rate. */
 const SAME_RATE = 1e-9;
 
@@ -31,6 +33,9 @@ export class AStar {
   private readonly weight: number;
   /** The last node of the best route so far. */
   private arrival = START;
+  /** Only nodes with keys below this are queued. Most of the others are never needed. */
+  private horizon = 0;
+  private horizonStep = FIRST_HORIZON;
 
   constructor(
     private readonly graph: VisibilityGraph,
@@ -69,7 +74,7 @@ export class AStar {
   advance(workLimit: number): boolean {
     const { state, meter } = this;
     const { queue } = state;
-    while ((queue.peekValue() ?? Infinity) < this.costLimit) {
+    while ((queue.peekValue() ?? Infinity) < Math.min(this.horizon, this.costLimit) || this.widenHorizon()) {
       if (meter && meter.spent >= workLimit) return false;
       const key = queue.peekValue() ?? 0;
       const node = queue.pop() ?? 0;
@@ -94,6 +99,24 @@ export class AStar {
     const routePoints = this.arrival === START ? null : retrace(this.graph, this.state, this.arrival);
     this.state.release();
     return routePoints;
+  }
+
+  /** Queues the next open nodes. Returns false if none is left that could lead to a cheaper route. */
+  private widenHorizon(): boolean {
+    if (this.horizon >= this.costLimit) return false;
+    const { reached, reachedCount, isOpen, cost, remaining, queue } = this.state;
+    let least = Infinity;
+    for (let i = 0; i < reachedCount; i++) {
+      if (isOpen[reached[i]]) least = Math.min(least, cost[reached[i]] + remaining[reached[i]]);
+    }
+    if (least >= this.costLimit) return false;
+    this.horizon = least * (1 + this.horizonStep) + Number.MIN_VALUE;
+    this.horizonStep *= 2;
+    for (let i = 0; i < reachedCount; i++) {
+      const key = cost[reached[i]] + remaining[reached[i]];
+      if (isOpen[reached[i]] && key < this.horizon) queue.push(reached[i], key);
+    }
+    return true;
   }
 
   private sweepFromEnd(meshPoint: MeshPoint): void {
@@ -209,7 +232,7 @@ export class AStar {
     state.edge[node] = edge;
     state.isOpen[node] = 1;
     const key = cost + state.remaining[node];
-    if (key < this.costLimit) state.queue.push(node, key);
+    if (key < this.horizon) state.queue.push(node, key);
   }
 
   private setBound(node: number): void {
@@ -225,7 +248,7 @@ export class AStar {
     const { state } = this;
     this.setBound(node);
     const key = state.cost[node] + state.remaining[node];
-    if (key >= this.costLimit) return false;
+    if (key >= this.horizon || key >= this.costLimit) return false;
     if (key <= (state.queue.peekValue() ?? Infinity)) return true;
     state.queue.push(node, key);
     return false;
