@@ -42,7 +42,8 @@ function indexFor({ navScene, live }: CostField): RouteIndex | null {
 export function lookUp(space: WalkableSpace, start: MeshPoint, goal: MeshPoint): LookedUp | null {
   const { field } = start;
   const { rate, minRate } = field;
-  const isOnCheapestGround = rate[start.polygons[0]] === minRate && goal.field === field && rate[goal.polygons[0]] === minRate;
+  const isOnCheapestGround =
+    rate[start.polygons[0]] === minRate && goal.field === field && rate[goal.polygons[0]] === minRate;
   const index = isOnCheapestGround ? indexFor(field) : null;
   if (!index) return null;
   const differences = differencesOf(field);

@@ -122,7 +122,8 @@ export class RouteIndex {
       edgeFinder.findFrom(meshPoint, edges);
       return Array.from(
         edges.target.subarray(0, edges.size),
-        (node) => 2 * cornerAt[Number(nodes.location[node])] + (~exitTowards(nodes, node, meshPoint.x, meshPoint.y) & 1),
+        (node) =>
+          2 * cornerAt[Number(nodes.location[node])] + (~exitTowards(nodes, node, meshPoint.x, meshPoint.y) & 1),
       );
     };
   }
