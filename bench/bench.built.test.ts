@@ -4,7 +4,7 @@ import { scratch } from '../app/testing/scratch.ts';
 import { inRoot } from '../scripts/run.mjs';
 
 const bench = (...args) => spawnSync(process.execPath, [inRoot('bench/run.mjs'), ...args], { encoding: 'utf8' });
-const QUICKLY = '--markdown --rounds 1 --queries 10 --npcs 10 --size 64 --largest 100'.split(' ');
+const QUICKLY = '--markdown --rounds 1 --queries 10 --npcs 10 --scenes 6 --size 64 --largest 100'.split(' ');
 
 /** By title: each table's lines, as objects keyed by its columns. */
 function tablesIn(markdown) {
@@ -24,7 +24,7 @@ test('every row is measured on generated maps, and the pathfinders agree', { tim
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).not.toMatch(/NaN|∞|Infinity|undefined/);
   const { Targets: targets, ...tables } = tablesIn(stdout);
-  expect(Object.keys(tables)).toHaveLength(14);
+  expect(Object.keys(tables)).toHaveLength(17);
   expect([...new Set(targets.map(({ work }) => work))]).toEqual(Object.keys(tables));
   expect(targets.filter(({ target }) => target.startsWith('no route')).map(({ met }) => met)).toEqual(
     Array(6).fill('yes'),

@@ -7,11 +7,14 @@ import { readMap, writeGeneratedMaps } from './maps/bench-map.ts';
 import { processorClock, wallClock } from './measure/timing.ts';
 import { formatTable } from './report.ts';
 import { bake } from './rows/bake.ts';
+import { chase } from './rows/chase.ts';
 import { crowd } from './rows/crowd.ts';
 import { firstBake } from './rows/first-bake.ts';
 import { growth } from './rows/growth.ts';
+import { journeys } from './rows/journeys.ts';
 import { openRoads } from './rows/open-roads.ts';
 import { packExport, packLoad } from './rows/pack.ts';
+import { planning } from './rows/planning.ts';
 import { rebake } from './rows/rebake.ts';
 import { doors, dressed, priced, room, routes, unreachable } from './rows/routes.ts';
 import type { Row } from './rows/row.ts';
@@ -28,13 +31,16 @@ const ROWS: Record<string, Row> = {
   unreachable,
   rebake,
   crowd,
+  chase,
+  planning,
+  journeys,
   export: packExport,
   load: packLoad,
   growth,
 };
 const ROW_NAMES = Object.keys(ROWS);
 
-type Options = Record<'rounds' | 'queries' | 'size' | 'npcs' | 'largest', number> &
+type Options = Record<'rounds' | 'queries' | 'size' | 'npcs' | 'scenes' | 'largest', number> &
   Partial<Record<'markdown' | 'cpu' | 'recastOnly', true>> & { rows: string[] };
 
 const atLeast = (least: number) => (text: string) => {
@@ -49,12 +55,12 @@ function rowNames(text: string): string[] {
 }
 
 async function run(files: string[], options: Options, folder: string): Promise<void> {
-  const { rounds, npcs, largest, markdown = false } = options;
+  const { rounds, npcs, scenes, largest, markdown = false } = options;
   const maps = (files.length ? files : writeGeneratedMaps(folder, options.size)).map((file) =>
     readMap(file, options.queries),
   );
   const clock = options.cpu ? processorClock : wallClock;
-  const settings = { maps, clock, rounds, npcs, largest, folder, allPeers: !options.recastOnly };
+  const settings = { maps, clock, rounds, npcs, scenes, largest, folder, allPeers: !options.recastOnly };
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model.trim() ?? 'an unknown processor'}`;
   console.log(
     `Node ${process.versions.node} on ${machine}, by ${options.cpu ? 'processor time' : 'the wall clock'}.\n`,
@@ -82,8 +88,14 @@ const command = new Command('npm run bench --')
   .option('--rounds <count>', 'how often each measurement is repeated', atLeast(1), 7)
   .option('--queries <count>', 'routes on each map', atLeast(10), 300)
   .option('--npcs <count>', 'the size of the crowd', atLeast(1), 1000)
+  .option('--scenes <count>', 'the size of the world that journeys cross', atLeast(2), 500)
   .option('--size <tiles>', 'the side of the generated maps', atLeast(64), 512)
-  .option('--largest <tiles>', 'the side of the largest scene in the growth row', atLeast(100), 4096)
+  .option(
+    '--largest <tiles>',
+    'the side of the largest scene in the growth row; NPCs plan on a quarter of it',
+    atLeast(100),
+    4096,
+  )
   .parse();
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'polku-bench-'));

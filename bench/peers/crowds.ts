@@ -2,9 +2,10 @@
 import * as navcat from 'navcat';
 import { crowd as navcatCrowds } from 'navcat/blocks';
 import * as recast from 'recast-navigation';
-import type { Point } from '../../core/geometry/point.ts';
+import { distance, type Point } from '../../core/geometry/point.ts';
 import type { Query } from '../maps/bench-map.ts';
 import { RADIUS } from '../maps/grid.ts';
+import { AREA_COSTS } from '../maps/ground.ts';
 import type { NavcatMesh } from './navcat.ts';
 import type { RecastMesh } from './recast.ts';
 
@@ -45,6 +46,35 @@ export function detourCrowd({ navMesh }: RecastMesh, walks: readonly Query[]): C
     step: (seconds) => crowd.update(seconds),
     isPlanning: () => agents.some(({ raw }) => awaitsRoute(raw)),
     positions: () => agents.map((agent) => agent.position()).map(({ x, z }) => ({ x, y: z })),
+  };
+}
+
+/**
+ * Each pursuer is given the target's position again by Polku's own rule: at most twice a second, and only once the
+ * target has moved by a radius and an eighth of the distance.
+ */
+export function detourChase({ navMesh }: RecastMesh, starts: readonly Point[]) {
+  const crowd = new recast.Crowd(navMesh, { maxAgents: starts.length, maxAgentRadius: RADIUS });
+  Object.assign(crowd.raw.getObstacleAvoidanceParams(0), SAMPLING);
+  for (const [area, cost] of AREA_COSTS.entries()) crowd.getFilter(0).setAreaCost(area, cost);
+  const agents = starts.map(({ x, y }) => crowd.addAgent({ x, y: 1, z: y }, AGENT));
+  const positionOf = (agent: recast.CrowdAgent) => {
+    const { x, z } = agent.position();
+    return { x, y: z };
+  };
+  const aims: Point[] = [];
+  let steps = 0;
+  return {
+    step(seconds: number, target: Point): void {
+      const period = Math.round(0.5 / seconds);
+      for (let i = steps++ % period; i < agents.length; i += period) {
+        if (aims[i] && distance(aims[i], target) <= RADIUS + distance(positionOf(agents[i]), target) / 8) continue;
+        aims[i] = target;
+        agents[i].requestMoveTarget({ x: target.x, y: 1, z: target.y });
+      }
+      crowd.update(seconds);
+    },
+    positions: () => agents.map(positionOf),
   };
 }
 

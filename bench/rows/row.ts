@@ -8,6 +8,8 @@ export interface Settings {
   /** Whether navcat and PathFinding.js run too. No target depends on them. */
   allPeers: boolean;
   npcs: number;
+  /** How many scenes a world has. */
+  scenes: number;
   /** The side of the largest scene that is baked, in tiles. */
   largest: number;
   /** For files that last as long as the run. */

@@ -3,6 +3,7 @@ import { isOpenMeshPoint, type MeshPoint } from './ground/mesh-point.ts';
 import { nearestMeshPoint, nearestOf } from './ground/nearest.ts';
 import { pathOf } from './search/path-of.ts';
 import { RouteSearch } from './search/route-search.ts';
+import type { SharedGoal } from './search/shared-goal.ts';
 import type { WorkMeter } from './search/work-meter.ts';
 import type { Path, PathSearch, Point } from './types.ts';
 import type { WalkableSpace } from './walkable-space/walkable-space.ts';
@@ -23,6 +24,7 @@ class PathRequest {
     to: Point,
     partial: boolean,
     meter: WorkMeter | null,
+    shared?: SharedGoal,
   ) {
     this.revision = space.revision;
     const [placed, ends] = [space.snap(from), space.snap(to)];
@@ -33,7 +35,7 @@ class PathRequest {
       goals = nearestReachable(space, starts, to);
       this.status = 'partial';
     } else this.status = placed.length && ends.length ? 'unreachable' : 'off-mesh';
-    if (goals.length) this.search = new RouteSearch(space, starts, goals, meter);
+    if (goals.length) this.search = new RouteSearch(space, starts, goals, meter, Infinity, shared);
   }
 
   advance(workLimit: number): Path | null {
@@ -65,15 +67,16 @@ export function startSearch(
   from: Point,
   to: Point,
   partial = false,
+  shared?: SharedGoal,
 ): PathSearch {
   const [start, goal] = [{ ...from }, { ...to }];
-  let request = new PathRequest(current(), start, goal, partial, meter);
+  let request = new PathRequest(current(), start, goal, partial, meter, shared);
   return {
     advance(budget) {
       if (!(budget >= 1)) throw new InputError(`A search's budget must be at least 1, not ${budget}.`);
       const space = current();
       const isStale = space !== request.space || space.revision !== request.revision;
-      if (isStale) request = new PathRequest(space, start, goal, partial, meter);
+      if (isStale) request = new PathRequest(space, start, goal, partial, meter, shared);
       return request.advance(meter.spent + budget);
     },
   };

@@ -8,7 +8,7 @@ import { areaAt, nearestEdge, nearestPoint, raycast } from './queries/geometry.t
 import { randomPoint } from './queries/random-point.ts';
 import { isValid } from './queries/validity.ts';
 import { filterFor, newFilter } from './query-filter.ts';
-import { WorkMeter } from './search/work-meter.ts';
+import { finish, WorkMeter } from './search/work-meter.ts';
 import type { AccessOptions, CostOptions, Navigator, Path, PathOptions, Point } from './types.ts';
 import { type WalkableSpace, walkableSpaceFor } from './walkable-space/walkable-space.ts';
 import { warm } from './warm.ts';
@@ -96,12 +96,12 @@ export class AgentNavigator implements Navigator {
 
   findNearest(from: Point, options: CostOptions & { tags: readonly string[] }) {
     checkPoint(from, 'start');
-    return findNearestItem(this.space(options), from, namesIn(options?.tags, 'tags'));
+    return finish(findNearestItem(this.space(options), from, namesIn(options?.tags, 'tags')));
   }
 
   findNearestArea(from: Point, options: CostOptions & { areas: readonly string[] }) {
     checkPoint(from, 'start');
-    return findNearestArea(this.space(options), from, this.areaIds(options?.areas));
+    return finish(findNearestArea(this.space(options), from, this.areaIds(options?.areas)));
   }
 
   randomPoint(from: Point, options: AccessOptions & { radius: number; seed: number }) {
@@ -117,7 +117,7 @@ export class AgentNavigator implements Navigator {
     return areaAt(this.space(), point);
   }
 
-  private areaIds(names: readonly string[]): Set<number> {
+  areaIds(names: readonly string[]): Set<number> {
     return new Set(
       namesIn(names, 'areas').map((name) => findNamed(this.navScene.project.areaTypes, name, 'area type').id),
     );

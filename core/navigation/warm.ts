@@ -14,11 +14,9 @@ export function warm(space: WalkableSpace): void {
   renewLandmarks(space);
   const graph = graphOf(space);
   graph.makeEveryNode();
-  const { nodes, sweeps } = graph;
+  const { nodes } = graph;
   if (fitsLimits(graph)) {
     for (let node = 0; node < nodes.count; node++) if (!nodes.isRemoved(node)) graph.sweepFrom(node);
-    // No simulation has to spend its planning budget on these.
-    sweeps.visits.fill(0);
   }
   for (const field of space.fields) {
     const { mesh, live } = field;

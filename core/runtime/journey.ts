@@ -1,46 +1,51 @@
 import { checkPoint } from '../arguments.ts';
 import { distance } from '../geometry/point.ts';
-import { snapReach } from '../navigation/ground/snap.ts';
+import { findPath } from '../navigation/find-path.ts';
 import type { CostOptions, Path, Point } from '../navigation/types.ts';
-import type { Exit } from '../simulation/scenes/exits.ts';
-import { findWay, type Leg, type Measure, straightenCrossing } from '../simulation/scenes/find-way.ts';
-import type { PlayedScene, SceneDirectory } from '../simulation/scenes/sim-scene.ts';
+import type { WalkableSpace } from '../navigation/walkable-space/walkable-space.ts';
+import type { Measure } from '../simulation/scenes/exit-table.ts';
+import { lengthOf } from '../simulation/scenes/exits.ts';
+import { type Leg, WaySearch } from '../simulation/scenes/find-way.ts';
+import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
+import { straightenCrossing } from '../simulation/scenes/straighten-crossing.ts';
 import type { Journey, ScenePoint } from './types.ts';
 
 /** Each crossing that moves may let its neighbours move. The rounds end once they save less than this cost. */
 const STRAIGHTENING = { mostRounds: 24, leastSaving: 0.01 };
+/** In map units. It keeps a lower bound below the cost of a straight walk, which is a sum of rounded parts. */
+const ROUNDING = 1e-6;
 
-/** The step across a joined edge is walked. A teleport has no length. */
-function lengthOf(exit: Exit | undefined): number {
-  return exit?.crossing ? Math.abs(exit.crossing.far - exit.crossing.near) : 0;
+function rateAt(space: WalkableSpace, point: Point): number {
+  const [meshPoint] = space.snap(point);
+  return meshPoint?.field.rate[meshPoint.polygons[0]] ?? Infinity;
 }
 
-function routeMeasure(agent: string, options: CostOptions): Measure<Path> {
-  const spaceOf = (scene: PlayedScene) => scene.navigator(agent).space(options);
-  const rateAt = (scene: PlayedScene, point: Point) => {
-    const [meshPoint] = spaceOf(scene).snap(point);
-    return meshPoint?.field.rate[meshPoint.polygons[0]] ?? Infinity;
-  };
-  return {
-    walk(scene, from, to) {
-      const path = scene.navigator(agent).findPath(from, to, options);
-      return path.status === 'complete' ? path : null;
-    },
-    atLeast(scene, from, to) {
-      const { links, fields, minRate } = spaceOf(scene);
-      // A link may cost less than the ground that it skips, and both ends may move to get onto the mesh.
-      const far = links.length || !fields.length ? 0 : distance(from, to) - 2 * snapReach(fields[0]);
-      return far > 0 ? far * minRate : 0;
-    },
-    exit: (scene, exit) =>
-      exit.crossing ? (lengthOf(exit) * (rateAt(scene, exit.at) + rateAt(exit.next, exit.landing))) / 2 : 0,
-  };
+/** How far a point moves to get onto the mesh. */
+function driftOf(space: WalkableSpace, point: Point): number {
+  return Math.max(0, ...space.snap(point).map((meshPoint) => distance(meshPoint, point)));
 }
 
-function straighten(legs: Leg<Path>[], measure: Measure<Path>): void {
+const BY_ROUTE: Measure<Path> = {
+  tables: new WeakMap(),
+  walk(space, from, to) {
+    const path = findPath(space, from, to);
+    return path.status === 'complete' ? path : null;
+  },
+  atLeast(space, from, points) {
+    const drift = driftOf(space, from);
+    return points.map((to) => {
+      const far = distance(from, to) - drift - driftOf(space, to) - ROUNDING;
+      return far > 0 ? far * space.minRateByAnyMeans : 0;
+    });
+  },
+  exit: (passage, here, there) =>
+    passage.crossing ? (lengthOf(passage) * (rateAt(here, passage.at) + rateAt(there(), passage.landing))) / 2 : 0,
+};
+
+function straighten(legs: Leg<Path>[]): void {
   for (let round = 0; round < STRAIGHTENING.mostRounds; round++) {
     let saved = 0;
-    for (const index of legs.keys()) saved += straightenCrossing(legs, index, measure);
+    for (const index of legs.keys()) saved += straightenCrossing(legs, index, BY_ROUTE);
     if (saved < STRAIGHTENING.leastSaving) return;
   }
 }
@@ -59,20 +64,21 @@ export function findJourney(
   if ([start, goal].some(({ scene, at }) => scene.navigator(agent).findPath(at, at, options).status === 'off-mesh'))
     return noJourney('off-mesh');
 
-  const measure = routeMeasure(agent, options);
-  const legs = findWay({ scenes, agent, options }, start, goal, measure);
+  const search = new WaySearch({ scenes, agent, options }, start, goal, BY_ROUTE);
+  search.advance();
+  const legs = search.legs();
   if (!legs) return noJourney('unreachable');
-  straighten(legs, measure);
+  straighten(legs);
   return {
     status: 'complete',
     legs: legs.map(({ from: { scene }, walk, exit }) => ({
       scene: scene.name,
-      path: walk,
+      path: { ...walk, points: walk.points.map((point) => ({ ...point })) },
       ...(exit?.teleport && { teleport: exit.teleport.placed.object.name }),
       ...(exit?.crossing && { edge: exit.crossing.side }),
     })),
-    length: legs.reduce((sum, { walk, exit }) => sum + walk.length + lengthOf(exit), 0),
-    cost: legs.reduce((sum, leg) => sum + leg.walk.cost + (leg.exit ? measure.exit(leg.from.scene, leg.exit) : 0), 0),
+    length: legs.reduce((sum, { walk, exit }) => sum + walk.length + (exit ? lengthOf(exit) : 0), 0),
+    cost: legs.reduce((sum, { walk, exitCost }) => sum + walk.cost + exitCost, 0),
   };
 }
 

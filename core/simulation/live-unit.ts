@@ -1,4 +1,5 @@
 import { distanceToBox } from '../geometry/box.ts';
+import { finish, WorkMeter } from '../navigation/search/work-meter.ts';
 import type { OrderType, UnitDefinition } from '../scene/npcs/behaviours.ts';
 import type { SimulationContext } from './live-npc.ts';
 import { LiveNpc, locationOf, type NpcUnit, type Target, targetOf } from './live-npc.ts';
@@ -68,7 +69,7 @@ export class LiveUnit implements NpcUnit {
     }
     const canGo = ({ unitRole, walker }: LiveNpc) =>
       unitRole === type.reachableBy &&
-      (canWalk(walker, walker.location, location) || firstExit(walker, location) !== null);
+      (canWalk(walker, walker.location, location) || finish(firstExit(walker, location, new WorkMeter())) !== null);
     if (type.reachableBy && !this.members.some(canGo)) return `No ${type.reachableBy} can reach the target.`;
     return null;
   }

@@ -21,13 +21,17 @@ type Running = SimulationContext & { planner: Planner; units: readonly LiveUnit[
 
 export function runStep(simulation: Running, seconds: number, budget: number): void {
   const start = simulation.time;
-  let left = budget;
+  const { planner, simScenes } = simulation;
+  planner.grant(budget, simScenes.revision);
   for (let done = 0, granted = 0; done < seconds; ) {
     // The small tolerance keeps rounding from splitting a step of exactly one tick in two.
     const ticks = Math.ceil((seconds - done) / longestTick(simulation.npcs) - 1e-9);
     const length = ticks > 1 ? (seconds - done) / ticks : seconds - done;
-    if (done - granted >= BUDGET_SECONDS) [left, granted] = [budget, done];
-    left = tick(simulation, length, left);
+    if (done - granted >= BUDGET_SECONDS) {
+      planner.grant(budget, simScenes.revision);
+      granted = done;
+    }
+    tick(simulation, length);
     done = ticks > 1 ? done + length : seconds;
     simulation.time = start + done;
   }
@@ -40,8 +44,7 @@ function longestTick(npcs: readonly LiveNpc[]): number {
   return Math.max(longest, TICK.shortest);
 }
 
-/** Returns what is left of the planning budget. */
-function tick(simulation: Running, seconds: number, budget: number): number {
+function tick(simulation: Running, seconds: number): void {
   const { simScenes, time } = simulation;
   for (const unit of simulation.units) unit.values.drain(seconds);
   for (const { runner, walker } of simulation.npcs) {
@@ -51,8 +54,8 @@ function tick(simulation: Running, seconds: number, budget: number): number {
   }
   for (const simScene of simScenes.opened) if (simScene.heldDoors.size) shutDoors(simScene, time);
   for (const { walker } of simulation.npcs) beforeMoving(walker);
-  const left = simulation.planner.run(budget);
-  simulation.sparePlans = left > 0 ? SPARE_PLANS : 0;
+  simulation.planner.run();
+  simulation.sparePlans = simulation.planner.meter.isSpent ? 0 : SPARE_PLANS;
   for (const { crowd, walkers } of simScenes.opened) if (walkers.length) crowd.tick(walkers, seconds);
   for (const npc of simulation.npcs) {
     // The move may end with a teleport, but the zones belong to this scene.
@@ -61,5 +64,4 @@ function tick(simulation: Running, seconds: number, budget: number): number {
     if (entered) for (const zone of entered) fireTrigger(npc, zone, simScene);
   }
   for (const npc of simulation.npcs) if (npc.carrier) rideAlong(npc);
-  return left;
 }

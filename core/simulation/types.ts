@@ -17,7 +17,7 @@ export interface SimulationOptions {
   seed?: number;
   /** Whose spawn objects become NPCs: every scene's (the default), this scene's or none. */
   spawns?: 'all' | 'scene' | 'none';
-  /** Search nodes for all NPCs together in one step, or in each 0.1 s of a longer one. 4,096 when left out. */
+  /** Units of work for all NPCs together in one step, or in each 0.1 s of a longer one. 4,096 when left out. */
   planningBudget?: number;
   /** The game's own, by name. An action that returns false is called again at the NPC's next turn. */
   actions?: Readonly<Record<string, (call: GameCall) => unknown>>;

@@ -43,6 +43,11 @@ export class Sweeps {
     this.boxes.set([box.left, box.top, box.right, box.bottom], 4 * node);
   }
 
+  boxOf(node: number): Box {
+    const { boxes } = this;
+    return { left: boxes[4 * node], top: boxes[4 * node + 1], right: boxes[4 * node + 2], bottom: boxes[4 * node + 3] };
+  }
+
   forgetThoseAcross({ left, top, right, bottom }: Box): void {
     const { serial, boxes } = this;
     for (let node = 0; node < serial.length; node++) {

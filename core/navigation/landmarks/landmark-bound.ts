@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import type { EdgeList } from '../graph/edge-list.ts';
 import type { Nodes } from '../graph/nodes.ts';
+import type { WorkMeter } from '../search/work-meter.ts';
 import { type MatchedTable, NO_ROW, ROUNDING } from './matched-table.ts';
 
 /** Lowers each bound to the landmark's cost in the row that starts at `first`, plus the leg. */
@@ -33,6 +34,7 @@ export class LandmarkBound {
     private readonly goal: Point,
     { target, cost: legs }: EdgeList,
     edgeEnd: number,
+    private readonly meter: WorkMeter | null,
   ) {
     const { costs, count } = matched.table.data;
     this.guessCosts = costs;
@@ -49,7 +51,7 @@ export class LandmarkBound {
       const row = matched.rowOf(target[edge]);
       const leg = legs[edge];
       const isSound = !matched.mayPassEdit(goal, target[edge]);
-      if (row === NO_ROW) this.addRange(matched.rangeOf(target[edge]), leg, isSound ? leg : Infinity);
+      if (row === NO_ROW) this.addRange(matched.rangeOf(target[edge], meter), leg, isSound ? leg : Infinity);
       else lessen(isSound ? upper : lower, costs, row * count, leg);
     }
     for (let i = 0; i < count; i++) {
@@ -65,7 +67,8 @@ export class LandmarkBound {
   from(node: number): number {
     const { matched, nodes } = this;
     const row = matched.rowOf(node);
-    const bound = (1 - ROUNDING) * (row === NO_ROW ? this.fromRange(matched.rangeOf(node)) : this.fromRow(row));
+    const bound =
+      (1 - ROUNDING) * (row === NO_ROW ? this.fromRange(matched.rangeOf(node, this.meter)) : this.fromRow(row));
     if (bound <= this.safeBound) return bound;
     return Math.min(bound, matched.boundByUnknownWays({ x: nodes.x[node], y: nodes.y[node] }, this.goal));
   }

@@ -8,6 +8,7 @@ import type { Nodes } from '../graph/nodes.ts';
 import { USUAL_DETAIL, type VisibilityGraph } from '../graph/visibility-graph.ts';
 import { EditedGround, lengthThrough } from '../nav-scene/edited-ground.ts';
 import type { LandmarkTable } from '../nav-scene/nav-scene.ts';
+import { sweepWork, type WorkMeter } from '../search/work-meter.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
 export const NO_ROW = -1;
@@ -50,7 +51,8 @@ export class MatchedTable {
   /** For the nodes that have no row: the least and the greatest that each landmark's cost can be, in turn. */
   ranges = new Float64Array(0);
   private rows = new Int32Array(0);
-  private rangeByNode = new Int32Array(0);
+  /** Where a node's numbers start in `ranges`, and the work that it took to find them. */
+  private readonly rangeByNode = new Map<number, { first: number; work: number }>();
   private rangesSize = 0;
   /** The starts of the links whose ends have moved, and the least that one of those costs. */
   private movedLinks = new EditedGround();
@@ -74,7 +76,7 @@ export class MatchedTable {
       this.movedLinkCost = Math.min(this.movedLinkCost, cost);
     }
     // The old ranges still hold, but then a route would depend on which searches came before the change.
-    this.rangeByNode.fill(0);
+    this.rangeByNode.clear();
     this.rangesSize = 0;
     this.revision = revision;
   }
@@ -95,8 +97,10 @@ export class MatchedTable {
   }
 
   /** Where a node's numbers start in `ranges`. Such a node, like a crate's corner, takes them from those that it sees. */
-  rangeOf(node: number): number {
-    return node < this.rangeByNode.length && this.rangeByNode[node] ? this.rangeByNode[node] - 1 : this.findRange(node);
+  rangeOf(node: number, meter: WorkMeter | null): number {
+    const range = this.rangeByNode.get(node) ?? this.findRange(node);
+    meter?.countOnce(range, range.work);
+    return range.first;
   }
 
   /** The least that a route can cost which passes an edit, or takes a link that has moved. Null is any start. */
@@ -125,17 +129,18 @@ export class MatchedTable {
     return row;
   }
 
-  private findRange(node: number): number {
+  private findRange(node: number) {
     const { graph, seen } = this;
     const { count, costs } = this.table.data;
     seen.size = 0;
     const meshPoint = graph.nodes.meshPointOf(node);
-    graph.finderOn(meshPoint.field).findAllFrom(meshPoint, seen);
+    const finder = graph.finderOn(meshPoint.field);
+    finder.findAllFrom(meshPoint, seen);
     const first = this.rangesSize;
     this.rangesSize += 2 * count;
     this.ranges = withRoom(this.ranges, this.rangesSize);
-    this.rangeByNode = withRoom(this.rangeByNode, graph.nodes.count);
-    this.rangeByNode[node] = first + 1;
+    const range = { first, work: sweepWork(finder.visits, 2 * seen.size) };
+    this.rangeByNode.set(node, range);
     const { ranges } = this;
     for (let column = 0; column < count; column++) {
       ranges[first + 2 * column] = 0;
@@ -150,7 +155,7 @@ export class MatchedTable {
         if (cost + leg < ranges[at + 1]) ranges[at + 1] = cost + leg;
       }
     }
-    return first;
+    return range;
   }
 }
 

@@ -7,13 +7,22 @@ import { nearestMeshPoint } from '../ground/nearest.ts';
 import type { Item } from '../nav-scene/features.ts';
 import { pathOf } from '../search/path-of.ts';
 import type { MeshPosition, Route } from '../search/route-point.ts';
-import { cheapestRoute } from '../search/route-search.ts';
+import { RouteSearch } from '../search/route-search.ts';
+import type { Work, WorkMeter } from '../search/work-meter.ts';
 import type { NearestItem, Path, Point } from '../types.ts';
 import { type Move, movesWith } from '../walkable-space/region-graph.ts';
 import { regionTagsOf } from '../walkable-space/region-tags.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
 
-export function findNearestItem(space: WalkableSpace, from: Point, tags: readonly string[]): NearestItem | null {
+/** In a meter's units: to look through one region, and at each goal in it. */
+const WORK = { region: 2, goal: 1 };
+
+export function* findNearestItem(
+  space: WalkableSpace,
+  from: Point,
+  tags: readonly string[],
+  meter: WorkMeter | null = null,
+): Work<NearestItem | null> {
   const itemsIn = regionTagsOf(space).itemsWith(tags);
   if (!itemsIn) return null;
   const itemAt = new Map<MeshPosition, Item>();
@@ -22,15 +31,20 @@ export function findNearestItem(space: WalkableSpace, from: Point, tags: readonl
       itemAt.set(meshPoint, item);
       return meshPoint;
     });
-  const route = routeToNearest(space, space.snap(from).filter(isOpenMeshPoint), goalsIn);
+  const route = yield* routeToNearest(space, space.snap(from).filter(isOpenMeshPoint), meter, goalsIn);
   const item = route && itemAt.get(route.routePoints[route.routePoints.length - 1].meshPoint);
   return route && item ? { id: item.id, name: item.name, path: pathOf(space, route, 'complete') } : null;
 }
 
-export function findNearestArea(space: WalkableSpace, from: Point, areas: ReadonlySet<number>): Path | null {
+export function* findNearestArea(
+  space: WalkableSpace,
+  from: Point,
+  areas: ReadonlySet<number>,
+  meter: WorkMeter | null = null,
+): Work<Path | null> {
   const starts = space.snap(from).filter(isOpenMeshPoint);
   const landings = [...starts, ...space.links.map(({ to }) => to)];
-  const route = routeToNearest(space, starts, (move) => {
+  const route = yield* routeToNearest(space, starts, meter, (move) => {
     if (!areas.has(move.region.area)) return [];
     return [
       ...landings.filter((meshPoint) => regionOfMeshPoint(meshPoint) === move.region),
@@ -45,7 +59,7 @@ export function findNearestArea(space: WalkableSpace, from: Point, areas: Readon
     meshPoint,
     (region) => areas.has(region.area) && meshPoint.field.isOpen(region),
   );
-  const other = nearer && space.connects(starts, nearer) ? cheapestRoute(space, starts, [nearer]) : null;
+  const other = nearer && space.connects(starts, nearer) ? yield* searchRoute(space, starts, [nearer], meter) : null;
   return pathOf(space, other && other.cost < route.cost ? other : route, 'complete');
 }
 
@@ -69,11 +83,12 @@ function entriesOf({ field, region }: Move, from: Point, areas: ReadonlySet<numb
  * Visits regions, nearest first. The route to the first goal found gives an upper bound on the cost. The visit
  * continues through every region that could hold a cheaper goal, and one more search then picks the best.
  */
-function routeToNearest(
+function* routeToNearest(
   space: WalkableSpace,
   starts: readonly MeshPoint[],
+  meter: WorkMeter | null,
   goalsIn: (move: Move) => MeshPoint[],
-): Route | null {
+): Work<Route | null> {
   const rate = space.minRateByAnyMeans;
   const boundTo = (goal: Point) => rate * Math.min(...starts.map((start) => distance(start, goal)));
   const movesFrom = movesWith(space.links);
@@ -91,14 +106,29 @@ function routeToNearest(
   while ((frontier.peekValue() ?? Infinity) < (first?.cost ?? Infinity)) {
     const move = frontier.pop();
     if (!move) break;
-    for (const goal of goalsIn(move)) goals.push(goal);
+    const found = goalsIn(move);
+    for (const goal of found) goals.push(goal);
+    meter?.count(WORK.region + WORK.goal * found.length);
+    if (meter?.isSpent) yield;
     if (!first && goals.length) {
       const nearest = goals.reduce((best, goal) => (boundTo(goal) < boundTo(best) ? goal : best));
-      first = cheapestRoute(space, starts, [nearest]);
+      first = yield* searchRoute(space, starts, [nearest], meter);
     }
     movesFrom(move).forEach(visit);
   }
   const costLimit = first?.cost ?? 0;
   const candidates = goals.filter((goal) => goal !== first?.routePoints.at(-1)?.meshPoint && boundTo(goal) < costLimit);
-  return (candidates.length ? cheapestRoute(space, starts, candidates, costLimit) : null) ?? first;
+  return (candidates.length ? yield* searchRoute(space, starts, candidates, meter, costLimit) : null) ?? first;
+}
+
+function* searchRoute(
+  space: WalkableSpace,
+  starts: readonly MeshPoint[],
+  goals: readonly MeshPoint[],
+  meter: WorkMeter | null,
+  costLimit?: number,
+): Work<Route | null> {
+  const search = new RouteSearch(space, starts, goals, meter, costLimit);
+  while (!search.advance(meter?.limit)) yield;
+  return search.route;
 }

@@ -21,6 +21,9 @@ const FIRST_HORIZON = 0.02;
 /** Two legs whose costs for each unit differ by less than this fraction cross ground of the same rate. */
 const SAME_RATE = 1e-9;
 
+/** One search of one graph. */
+export type Pass = Pick<AStar, 'expanded' | 'gateError' | 'gateErrorsOnRoute' | 'advance' | 'finish'>;
+
 /**
  * A* from any of the starts to the cheapest of the goals. It can be paused and resumed while the scene does not change.
  */
@@ -28,7 +31,7 @@ export class AStar {
   expanded = 0;
   /** The greatest gate error at the starts, the goals and the expanded nodes. */
   gateError = 0;
-  private readonly state = SearchState.acquire();
+  readonly state = SearchState.acquire();
   private readonly landmarks: LandmarkBound | null = null;
   private readonly weight: number;
   /** The last node of the best route so far. */
@@ -45,6 +48,7 @@ export class AStar {
     /** Only routes cheaper than this are looked for. */
     private costLimit: number,
     private readonly meter: WorkMeter | null,
+    private readonly linksFrom = graph.linksFrom,
   ) {
     const { state } = this;
     const { endEdges } = state;
@@ -54,7 +58,7 @@ export class AStar {
     for (const start of starts) this.sweepFromEnd(start);
     state.reserve(graph.nodes.count);
     const matched = goals.length === 1 ? matchedTableOf(graph) : null;
-    if (matched) this.landmarks = new LandmarkBound(graph.nodes, matched, goals[0], endEdges, goalEdgeEnd);
+    if (matched) this.landmarks = new LandmarkBound(graph.nodes, matched, goals[0], endEdges, goalEdgeEnd, meter);
 
     const { target, cost } = endEdges;
     const { goalEdge, toBeat } = state;
@@ -68,6 +72,11 @@ export class AStar {
     for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) {
       if (cost[edge] < toBeat[target[edge]]) this.reach(target[edge], START, edge, cost[edge]);
     }
+  }
+
+  /** No open node has a lower key. */
+  get front(): number {
+    return Math.min(this.state.queue.peekValue() ?? Infinity, this.horizon);
   }
 
   /** Goes on until the meter shows `workLimit`. Returns whether the search is over. */
@@ -86,9 +95,9 @@ export class AStar {
   }
 
   /** The gate errors at the nodes of the route that was found. */
-  gateErrorsOnRoute(): { sum: number; count: number } {
+  gateErrorsOnRoute(last = this.arrival): { sum: number; count: number } {
     const errors = { sum: 0, count: 0 };
-    for (let node = this.arrival; node !== START; node = this.state.parent[node], errors.count++) {
+    for (let node = last; node !== START; node = this.state.parent[node], errors.count++) {
       errors.sum += this.graph.sweeps.gateError[node];
     }
     return errors;
@@ -121,10 +130,12 @@ export class AStar {
 
   private sweepFromEnd(meshPoint: MeshPoint): void {
     const finder = this.graph.finderOn(meshPoint.field);
-    finder.findFrom(meshPoint, this.state.endEdges);
+    const { endEdges } = this.state;
+    const first = endEdges.size;
+    finder.findFrom(meshPoint, endEdges);
     this.state.closeEnd(meshPoint);
     this.gateError = Math.max(this.gateError, finder.gateError);
-    this.meter?.countVisits(finder.visits);
+    this.meter?.countSweep(finder.visits, endEdges.size - first);
   }
 
   private expand(node: number): void {
@@ -137,7 +148,7 @@ export class AStar {
     if (this.weight > 1 && this.landmarks?.knows(node) !== false) state.toBeat[node] = 0;
     graph.sweepFrom(node);
     state.reserve(nodes.count);
-    this.meter?.countExpansion(sweeps, node);
+    this.meter?.countExpansion(graph, node);
     if (sweeps.gateError[node] > this.gateError) this.gateError = sweeps.gateError[node];
 
     const goalEdge = state.goalEdge[node];
@@ -210,7 +221,7 @@ export class AStar {
   }
 
   private relaxLinks(node: number, before: number): void {
-    for (const { link, target } of this.graph.linksFrom.get(node) ?? []) {
+    for (const { link, target } of this.linksFrom.get(node) ?? []) {
       if (before + link.cost < this.state.toBeat[target]) this.reach(target, node, BY_LINK, before + link.cost);
     }
   }

@@ -7,7 +7,11 @@ import type { MeshPosition, RoutePoint } from './route-point.ts';
 import { BY_LINK, type SearchState, START } from './search-state.ts';
 
 /** Follows the parents back from the last node, and returns the points of the route from start to goal. */
-export function retrace(graph: VisibilityGraph, state: SearchState, last: number): RoutePoint[] {
+export function retrace(
+  graph: Pick<VisibilityGraph, 'nodes' | 'edges' | 'linksFrom'>,
+  state: SearchState,
+  last: number,
+): RoutePoint[] {
   const { nodes, edges } = graph;
   const { endEdges } = state;
   const goalEdge = state.goalEdge[last];

@@ -3,10 +3,11 @@ import type { MeshPoint } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
 import { lookUp } from '../hubs/look-up.ts';
 import type { WalkableSpace } from '../walkable-space/walkable-space.ts';
-import { AStar } from './a-star.ts';
+import { AStar, type Pass } from './a-star.ts';
 import { finerDetail, MAX_GATE_ERROR } from './finer-detail.ts';
 import { Heuristic } from './heuristic.ts';
 import { type Route, routeThrough } from './route-point.ts';
+import type { SharedGoal } from './shared-goal.ts';
 import { straighten } from './straighten.ts';
 import type { WorkMeter } from './work-meter.ts';
 
@@ -20,7 +21,7 @@ export class RouteSearch {
   private readonly heuristic: Heuristic;
   private readonly goodEnough: number;
   private detail = USUAL_DETAIL;
-  private search: AStar | null = null;
+  private search: Pass | null = null;
 
   constructor(
     private readonly space: WalkableSpace,
@@ -30,6 +31,7 @@ export class RouteSearch {
     private readonly meter: WorkMeter | null = null,
     /** Only a route cheaper than this is wanted. */
     private readonly costLimit = Infinity,
+    private readonly shared?: SharedGoal,
   ) {
     this.heuristic = new Heuristic(space, goals);
     let bound = Infinity;
@@ -78,10 +80,13 @@ export class RouteSearch {
     // Sliding may bring a route that the graph finds a little dearer below the best so far.
     const limit = this.space.isUniform ? this.cost : this.cost * (1 + MAX_GATE_ERROR);
     const graph = graphOf(this.space, this.detail);
-    this.search = new AStar(graph, this.starts, this.goals, this.heuristic, limit, this.meter);
+    this.search =
+      this.shared && this.detail === USUAL_DETAIL
+        ? this.shared.treeIn(graph, this.goals).join(this.starts, limit)
+        : new AStar(graph, this.starts, this.goals, this.heuristic, limit, this.meter);
   }
 
-  private endPass(search: AStar): void {
+  private endPass(search: Pass): void {
     const onRoute = this.space.isUniform ? null : search.gateErrorsOnRoute();
     const routePoints = search.finish();
     this.search = null;

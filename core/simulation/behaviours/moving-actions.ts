@@ -1,21 +1,24 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import { castRay } from '../../navigation/ground/ray.ts';
+import { findNearestArea, findNearestItem } from '../../navigation/queries/find-nearest.ts';
 import { parseTarget, stopAsTarget, type TargetArgument } from '../../scene/npcs/targets.ts';
 import { LiveNpc, locationOf, type Target } from '../live-npc.ts';
 import { pointOf, type SceneLocation } from '../scenes/location.ts';
+import { inSpaceOf, ROUTE_WORK } from '../walking/budget.ts';
 import { newGoal } from '../walking/goal.ts';
 import { meshPointOf } from '../walking/mesh-placement.ts';
 import { isWithinReach } from '../walking/pursuit.ts';
 import type { ActionHandlers } from './handlers.ts';
 import { sweepPattern } from './sweep-pattern.ts';
 import { findTarget, gapTo, knowsArea } from './targets.ts';
-import { fail, pause, setGoal, type Task, visit, walk, walkUntilArrived } from './tasks.ts';
+import { fail, pause, search, setGoal, type Task, visit, walk, walkUntilArrived } from './tasks.ts';
 
 /** A fleeing NPC compares `tries` random points, and runs to the best one for at least `seconds`. */
 const FLEE = { seconds: 0.6, tries: 8 };
 
 function randomLocation({ walker, simulation }: LiveNpc, around: SceneLocation, radius: number): SceneLocation | null {
   const options = { ...walker.access, radius: Math.max(0, radius), seed: simulation.random() };
+  simulation.planner.meter.count(ROUTE_WORK.point);
   const point = around.simScene.scene.navigator(walker.agent.name).randomPoint(pointOf(around), options);
   return point && { ...point, simScene: around.simScene };
 }
@@ -134,21 +137,26 @@ export const MOVING_ACTIONS = {
   },
 
   goToItem: (npc, { tags }) =>
-    walkUntilArrived(npc, () => {
-      const { navigator, origin, access, simScene } = npc.walker;
-      const end = navigator.findNearest(origin, { ...access, tags })?.path.points.at(-1);
-      if (!end) return null;
+    walkUntilArrived(npc, function* () {
+      const { walker } = npc;
+      const { simScene, context } = walker;
+      const query = inSpaceOf(walker, (space) => findNearestItem(space, walker.origin, tags, context.planner.meter));
+      const end = (yield* search(npc, query))?.path.points.at(-1);
+      if (!end || walker.simScene !== simScene) return null;
       npc.blackboard.target = { ...pointOf(end), simScene };
       return newGoal(npc.blackboard.target);
     }),
 
   goToArea: (npc, { area }) =>
-    walkUntilArrived(npc, () => {
-      const { navigator, origin, access, simScene, body } = npc.walker;
+    walkUntilArrived(npc, function* () {
+      const { walker } = npc;
+      const { navigator, simScene, body, context } = walker;
       if (!knowsArea(npc, area)) return null;
-      const points = navigator.findNearestArea(origin, { ...access, areas: [area] })?.points ?? [];
+      const areas = navigator.areaIds([area]);
+      const query = inSpaceOf(walker, (space) => findNearestArea(space, walker.origin, areas, context.planner.meter));
+      const points = (yield* search(npc, query))?.points ?? [];
       const [before, end] = [points.at(-2), points.at(-1)];
-      if (!end) return null;
+      if (!end || walker.simScene !== simScene) return null;
       // The route ends exactly on the area's edge. Go a little further, so that "Area underfoot" holds.
       const scale = before ? Math.max(1, body.radius / 2) / (distance(before, end) || Infinity) : 0;
       const inside = {

@@ -9,7 +9,7 @@ import type { Walker } from '../walking/walker.ts';
 import { allHold } from './conditions.ts';
 import type { ActionHandlers } from './handlers.ts';
 import { findInScenes, findTarget } from './targets.ts';
-import { fail, pause, type Task, walk } from './tasks.ts';
+import { fail, pause, search, type Task, walk } from './tasks.ts';
 
 function travellerOf(walker: Walker): Traveller {
   const { simScene } = walker;
@@ -20,10 +20,14 @@ function travellerOf(walker: Walker): Traveller {
 }
 
 /** A goal that follows this scene's roads to the location, or to a teleport towards it. Null if no road leads there. */
-function roadGoal(walker: Walker, location: SceneLocation): Goal | null {
-  const { network } = walker.simScene.objects;
-  const exit = canWalk(walker, walker.location, location) ? location : firstExit(walker, location)?.at;
-  if (!exit) return null;
+function* roadGoal(npc: LiveNpc, location: SceneLocation): Task<Goal | null> {
+  const { walker } = npc;
+  const { simScene, context } = walker;
+  const exit = canWalk(walker, walker.location, location)
+    ? location
+    : (yield* search(npc, firstExit(walker, location, context.planner.meter)))?.at;
+  if (!exit || walker.simScene !== simScene) return null;
+  const { network } = simScene.objects;
   const traveller = travellerOf(walker);
   const last = network.nearest(exit, (waypoint) => traveller.canWalk(waypoint, exit));
   const via = last ? network.findWay(walker.origin, traveller, (waypoint) => waypoint === last) : [];
@@ -36,7 +40,7 @@ function* travelTo(npc: LiveNpc, location: SceneLocation): Task<boolean> {
   for (let from: SimScene | null = null; from !== walker.simScene; ) {
     const { simScene } = walker;
     from = simScene;
-    const goal = roadGoal(walker, location);
+    const goal = yield* roadGoal(npc, location);
     if (goal && (yield* walk(npc, goal, () => walker.simScene !== simScene))) return true;
   }
   return false;

@@ -1,5 +1,6 @@
 // Building blocks for actions that take several turns. A task yields to wait for its NPC's next turn.
 
+import type { Work } from '../../navigation/search/work-meter.ts';
 import { PRIORITY } from '../crowd/body.ts';
 import type { LiveNpc } from '../live-npc.ts';
 import type { Goal } from '../walking/goal.ts';
@@ -13,6 +14,20 @@ export const TIME_TOLERANCE = 1e-6;
 
 export function* pause({ simulation }: LiveNpc, seconds: number): Task {
   for (const until = simulation.time + seconds - TIME_TOLERANCE; simulation.time < until; ) yield;
+}
+
+/** Has the planner run a search within its budget, and waits for the result. */
+export function* search<Result>({ simulation: { planner } }: LiveNpc, work: Work<Result>): Task<Result> {
+  const results: Result[] = [];
+  const job = (function* () {
+    results.push(yield* work);
+  })();
+  try {
+    for (planner.begin(job); !results.length; ) yield;
+    return results[0];
+  } finally {
+    planner.cancel(job);
+  }
 }
 
 /** Makes the condition "No route" hold, and waits before another try. */
@@ -72,6 +87,11 @@ export function* visit(npc: LiveNpc, goal: Goal): Task {
 }
 
 /** Retries, with a new goal each time, until the NPC arrives. */
-export function* walkUntilArrived(npc: LiveNpc, findGoal: () => Goal | null): Task {
-  for (let goal = findGoal(); !goal || !(yield* walk(npc, goal)); goal = findGoal()) yield* fail(npc);
+export function* walkUntilArrived(npc: LiveNpc, findGoal: () => Goal | null | Task<Goal | null>): Task {
+  for (;;) {
+    const found = findGoal();
+    const goal = found && Symbol.iterator in found ? yield* found : found;
+    if (goal && (yield* walk(npc, goal))) return;
+    yield* fail(npc);
+  }
 }

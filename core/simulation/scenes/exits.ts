@@ -12,11 +12,19 @@ export interface SceneTraveller {
   options: CostOptions | undefined;
 }
 
-/** A body that walks to `at` comes out at `landing`, in the scene `next`. */
-export type Exit = { at: Point; next: PlayedScene; landing: Point } & (
+/** A body that walks to `at` comes out at `landing`. */
+export type Passage = { at: Point; landing: Point } & (
   | { teleport: Teleport; crossing?: undefined }
   | { teleport?: undefined; crossing: Crossing }
 );
+
+/** A passage with the scene that its landing lies in. */
+export type Exit = Passage & { next: PlayedScene };
+
+/** The step across a joined edge is walked. A teleport has no length. */
+export function lengthOf({ crossing }: Passage): number {
+  return crossing ? Math.abs(crossing.far - crossing.near) : 0;
+}
 
 /** A wide crossing has an exit every so many tiles, up to a limit that keeps a search quick. */
 const EXITS = { tilesApart: 4, mostInCrossing: 8 };

@@ -1,8 +1,11 @@
 // The search across scenes, for journeys and for NPCs. They differ only in how they measure a walk.
 import FlatQueue from 'flatqueue';
+import type { WorkMeter } from '../../navigation/search/work-meter.ts';
 import type { Point } from '../../navigation/types.ts';
-import { SIDE_AXES } from '../../scene/world.ts';
-import { crossingExit, type Exit, exitsOf, type SceneTraveller } from './exits.ts';
+import { type WalkableSpace, walkableSpaceFor } from '../../navigation/walkable-space/walkable-space.ts';
+import { withRoom } from '../../typed-arrays.ts';
+import { type ExitTable, exitTableOf, type ListedExit, type Measure, type Walk } from './exit-table.ts';
+import type { Exit, SceneTraveller } from './exits.ts';
 import type { PlayedScene } from './sim-scene.ts';
 
 export interface WayPoint {
@@ -10,106 +13,193 @@ export interface WayPoint {
   at: Point;
 }
 
-interface Walk {
-  points: readonly Point[];
-  cost: number;
-}
-
-export interface Measure<W extends Walk> {
-  /** Null when there is no route. */
-  walk(scene: PlayedScene, from: Point, to: Point): W | null;
-  /** Never more than the walk's cost. A walk is measured only when this is low enough for it to matter. */
-  atLeast(scene: PlayedScene, from: Point, to: Point): number;
-  /** The cost of going from the exit to its landing. */
-  exit(scene: PlayedScene, exit: Exit): number;
-}
-
 /** A walk within one scene. */
 export interface Leg<W> {
   from: WayPoint;
   to: Point;
+  space: WalkableSpace;
   walk: W;
   /** The last leg has none. */
   exit?: Exit;
+  /** Of going from the exit to its landing. */
+  exitCost: number;
 }
 
-interface Step<W> extends Omit<Leg<W>, 'walk'> {
-  /** Until it is measured, the step waits in the queue under its least cost. */
-  walk?: W;
-  before: Leg<W>[];
-  /** Of the legs before, and of this one once it is measured. */
-  cost: number;
+/** A scene that the search has entered. Its exits are the nodes from `firstNode` on. */
+interface Visit<W extends Walk> {
+  scene: PlayedScene;
+  table: ExitTable<W>;
+  exits: readonly ListedExit[];
+  firstNode: number;
 }
 
-const keyOf = (scene: PlayedScene, { x, y, surface }: Point) => `${x} ${y} ${surface} ${scene.name}`;
+/** A walk from the start or to the goal. No table has those, so each waits in the queue under its lower bound. */
+interface EndWalk<W extends Walk> {
+  visit: Visit<W>;
+  from: number;
+  to: number;
+}
 
-/** Dijkstra's algorithm over the places that exits lead to. Scenes are opened only as it comes near them. */
-export function findWay<W extends Walk>(
-  traveller: SceneTraveller,
-  start: WayPoint,
-  goal: WayPoint,
-  measure: Measure<W>,
-): Leg<W>[] | null {
-  const frontier = new FlatQueue<Step<W>>();
-  const settled = new Set<string>();
-  const exits = new Map<PlayedScene, Exit[]>();
-  const isSettled = (exit?: Exit) => exit && settled.has(keyOf(exit.next, exit.landing));
+const START = 0;
+const GOAL = 1;
+/** In a meter's units: to enter a scene, to look at one exit, and to open a scene and prepare its mesh. */
+const WORK = { visit: 1, exit: 1 / 4, opening: 300 };
 
-  function arriveAt(from: WayPoint, before: Leg<W>[], cost: number): void {
-    const { scene, at } = from;
-    settled.add(keyOf(scene, at));
-    const head = (to: Point, exit?: Exit) =>
-      frontier.push({ from, to, exit, before, cost }, cost + measure.atLeast(scene, at, to));
-    if (scene === goal.scene) head(goal.at);
-    const own = exits.get(scene) ?? exitsOf(scene, traveller);
-    exits.set(scene, own);
-    for (const exit of own) if (!isSettled(exit)) head(exit.at, exit);
+/** Dijkstra's algorithm over the exits of scenes. Scenes are opened only as it comes near them. */
+export class WaySearch<W extends Walk> {
+  private readonly traveller: SceneTraveller;
+  /** By the scene's place in the directory. */
+  private readonly visits: (Visit<W> | undefined)[] = [];
+  private readonly first: Visit<W>;
+  /** By node. */
+  private readonly owners: Visit<W>[] = [];
+  private cost = new Float64Array(64);
+  private parent = new Int32Array(64);
+  /** Holds nodes, and the complement of an index for each of `endWalks`. */
+  private readonly queue = new FlatQueue<number>();
+  private readonly endWalks: EndWalk<W>[] = [];
+
+  constructor(
+    { scenes, agent, options }: SceneTraveller,
+    private readonly start: WayPoint,
+    private readonly goal: WayPoint,
+    private readonly measure: Measure<W>,
+    private readonly meter: WorkMeter | null = null,
+  ) {
+    // A project's directory makes these lists anew each time that they are read.
+    const { sceneNames, sceneIds } = scenes;
+    this.traveller = { scenes: { sceneNames, sceneIds, scene: (name) => scenes.scene(name) }, agent, options };
+    this.owners.length = GOAL + 1;
+    this.cost[GOAL] = Infinity;
+    this.first = this.enter(start.scene, start.scene.navigator(agent).space(options));
+    this.visits[sceneNames.indexOf(start.scene.name)] = this.first;
+    this.offerGoal(this.first, START);
+    for (const [exit, bound] of this.first.table.boundsFrom(start.at).entries())
+      this.defer({ visit: this.first, from: START, to: this.first.firstNode + exit }, bound);
   }
 
-  arriveAt(start, [], 0);
-  for (let step = frontier.pop(); step; step = frontier.pop()) {
-    const { from, to, walk, exit, before, cost } = step;
-    if (isSettled(exit)) continue;
-    if (walk) {
-      const legs = [...before, { from, to, walk, exit }];
-      if (!exit) return legs;
-      arriveAt({ scene: exit.next, at: exit.landing }, legs, cost);
-      continue;
+  /** Whether a scene that it has entered has changed. It must not be advanced then. */
+  get isStale(): boolean {
+    return this.visits.some(
+      (visit) => visit && (visit.scene.navScene.revision !== visit.table.revision || visit.exits !== visit.table.exits),
+    );
+  }
+
+  /** Goes on until the meter shows `workLimit`. Returns whether the search is over. */
+  advance(workLimit = Infinity): boolean {
+    const { queue, meter } = this;
+    for (let key = queue.peekValue(); key !== undefined && key < this.cost[GOAL]; key = queue.peekValue()) {
+      if (meter && meter.spent >= workLimit) return false;
+      const node = queue.pop() ?? 0;
+      if (node < 0) this.measureEndWalk(this.endWalks[~node]);
+      else if (key === this.cost[node]) this.passThrough(node);
     }
-    const measured = measure.walk(from.scene, from.at, to);
-    if (!measured) continue;
-    const total = cost + measured.cost + (exit ? measure.exit(from.scene, exit) : 0);
-    frontier.push({ ...step, walk: measured, cost: total }, total);
+    return true;
   }
-  return null;
-}
 
-/**
- * The search tries only a few points of each crossing. This slides the exit of one leg to where the bends on either
- * side of it line up, if that is cheaper. Returns the cost that it saves.
- */
-export function straightenCrossing<W extends Walk>(legs: Leg<W>[], index: number, measure: Measure<W>): number {
-  const [leg, onward] = [legs[index], legs[index + 1]];
-  if (!leg.exit?.crossing) return 0;
-  const { crossing, next, at, landing } = leg.exit;
-  const { along, across } = SIDE_AXES[crossing.side];
-  const [before, after] = [leg.walk.points.at(-2) ?? at, onward.walk.points[1] ?? landing];
-  const [near, far] = [Math.abs(at[across] - before[across]), Math.abs(after[across] - landing[across])];
-  const share = near && near / (near + far);
-  const exit = crossingExit(
-    crossing,
-    next,
-    before[along] + share * (after[along] - crossing.offset[along] - before[along]),
-  );
-  const [first, second] = [
-    measure.walk(leg.from.scene, leg.from.at, exit.at),
-    measure.walk(next, exit.landing, onward.to),
-  ];
-  if (!first || !second) return 0;
-  const old = leg.walk.cost + measure.exit(leg.from.scene, leg.exit) + onward.walk.cost;
-  const saved = old - (first.cost + measure.exit(leg.from.scene, exit) + second.cost);
-  if (saved <= 0) return 0;
-  legs[index] = { ...leg, to: exit.at, walk: first, exit };
-  legs[index + 1] = { ...onward, from: { scene: next, at: exit.landing }, walk: second };
-  return saved;
+  /** The first legs of the cheapest way, once the search is over. Null if there is no way. */
+  legs(most = Infinity): Leg<W>[] | null {
+    if (this.cost[GOAL] === Infinity) return null;
+    const nodes = [GOAL];
+    for (let node = this.parent[GOAL]; node !== START; node = this.parent[node]) nodes.push(node);
+    const legs: Leg<W>[] = [];
+    let [visit, at] = [this.first, this.start.at];
+    for (const node of nodes.reverse().slice(0, most)) {
+      const { scene, table } = visit;
+      const listed = node === GOAL ? null : this.exitOf(node);
+      const to = listed?.passage.at ?? this.goal.at;
+      const before = this.parent[node];
+      const walk =
+        listed && before !== START
+          ? table.walkBetween(this.exitOf(before), node - visit.firstNode)
+          : this.measure.walk(table.space, at, to);
+      if (!walk) return null;
+      visit = listed ? this.visit(listed.next) : visit;
+      const exit = listed ? { next: visit.scene, ...listed.passage } : undefined;
+      legs.push({ from: { scene, at }, to, space: table.space, walk, exit, exitCost: listed?.cost ?? 0 });
+      at = exit?.landing ?? at;
+    }
+    return legs;
+  }
+
+  private exitOf(node: number): ListedExit {
+    const { exits, firstNode } = this.owners[node];
+    return exits[node - firstNode];
+  }
+
+  /** Where a body stands once it has passed the node. */
+  private pointAfter(node: number): Point {
+    return node === START ? this.start.at : this.exitOf(node).passage.landing;
+  }
+
+  private visit(index: number): Visit<W> {
+    const known = this.visits[index];
+    if (known) return known;
+    const { scenes, agent, options } = this.traveller;
+    const scene = scenes.scene(scenes.sceneNames[index]);
+    // Making the query filter again for each scene would take longer than the search.
+    const { navScene, filter } = this.first.table.space;
+    const isAlike = scene.navScene.project === navScene.project;
+    const space = isAlike ? walkableSpaceFor(scene.navScene, filter) : scene.navigator(agent).space(options);
+    this.visits[index] = this.enter(scene, space);
+    return this.visits[index];
+  }
+
+  private enter(scene: PlayedScene, space: WalkableSpace): Visit<W> {
+    const { owners } = this;
+    const table = exitTableOf(space, this.measure);
+    table.refresh(scene, this.traveller);
+    const visit = { scene, table, exits: table.exits, firstNode: owners.length };
+    for (const _ of visit.exits) owners.push(visit);
+    this.cost = withRoom(this.cost, owners.length).fill(Infinity, visit.firstNode, owners.length);
+    this.parent = withRoom(this.parent, owners.length);
+    this.meter?.count(WORK.visit);
+    this.meter?.countOnce(scene.navScene, WORK.opening);
+    return visit;
+  }
+
+  /** What it queues never depends on what the table has measured before, so neither does the way that is found. */
+  private passThrough(node: number): void {
+    const entry = this.exitOf(node);
+    const visit = this.visit(entry.next);
+    const { table, exits, firstNode } = visit;
+    const { costs, isMeasured } = table.rowFrom(entry);
+    const { cost } = this;
+    const before = cost[node];
+    for (let exit = 0; exit < costs.length; exit++) {
+      if (before + costs[exit] >= cost[firstNode + exit]) continue;
+      if (!isMeasured[exit]) {
+        costs[exit] = this.measure.walk(table.space, entry.passage.landing, exits[exit].passage.at)?.cost ?? Infinity;
+        isMeasured[exit] = 1;
+      }
+      this.reach(firstNode + exit, node, before + costs[exit] + exits[exit].cost);
+    }
+    this.meter?.count(WORK.exit * exits.length);
+    this.offerGoal(visit, node);
+  }
+
+  private offerGoal(visit: Visit<W>, from: number): void {
+    if (visit.scene !== this.goal.scene) return;
+    const [bound] = this.measure.atLeast(visit.table.space, this.pointAfter(from), [this.goal.at]);
+    this.defer({ visit, from, to: GOAL }, bound);
+  }
+
+  private defer(walk: EndWalk<W>, bound: number): void {
+    this.queue.push(~this.endWalks.length, this.cost[walk.from] + bound);
+    this.endWalks.push(walk);
+  }
+
+  private measureEndWalk({ visit, from, to }: EndWalk<W>): void {
+    const listed = to === GOAL ? null : this.exitOf(to);
+    const walk = this.measure.walk(visit.table.space, this.pointAfter(from), listed?.passage.at ?? this.goal.at);
+    this.meter?.count(WORK.visit);
+    if (walk) this.reach(to, from, this.cost[from] + walk.cost + (listed?.cost ?? 0));
+  }
+
+  private reach(node: number, parent: number, cost: number): void {
+    if (cost >= this.cost[node]) return;
+    this.cost[node] = cost;
+    this.parent[node] = parent;
+    if (node !== GOAL) this.queue.push(node, cost);
+  }
 }

@@ -3,6 +3,7 @@ import FlatQueue from 'flatqueue';
 import { distance, nearestOnSegment, type Point } from '../../geometry/point.ts';
 import { type MeshPoint, meshPointIn } from '../../navigation/ground/mesh-point.ts';
 import { straightCost } from '../../navigation/ground/ray.ts';
+import type { Work, WorkMeter } from '../../navigation/search/work-meter.ts';
 import {
   type Body,
   type Corner,
@@ -13,12 +14,13 @@ import {
   withDistancesToEnd,
 } from '../crowd/body.ts';
 import { Slider } from '../crowd/slide.ts';
+import type { Occupant } from '../scenes/sim-scene.ts';
 import type { Walker } from './walker.ts';
 
 const FINEST_LATTICE = 4;
 const MOST_NODES = 12_000;
-/** A node here costs about as much as four nodes of a route search. */
-const NODES_A_SLICE = 8;
+/** In a meter's units: for one point of the grid, and for each body that its moves are tested against. */
+const WORK = { node: 6, blocker: 1 / 4 };
 const MOVES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [{ x, y }] : [])));
 
 interface Node extends MeshPosition {
@@ -27,14 +29,20 @@ interface Node extends MeshPosition {
 }
 
 /** The bodies on the walker's surface that will never give way to it, except its chase target. */
-export function unyieldingBodies({ body, simScene, surface, goal }: Walker): Body[] {
-  return simScene.walkers
-    .filter((other) => other.surface === surface && !other.carrier && other !== goal?.chaseTarget)
-    .flatMap((other) => (other.body !== body && neverYieldsTo(other.body, body) ? [other.body] : []));
+export function unyieldingBodies(walker: Walker): Body[] {
+  return walker.simScene.walkers.filter((other) => isUnyielding(other, walker)).map(({ body }) => body);
 }
 
-export function isBeside(body: Body, other: Body): boolean {
-  return gapBetween(body, other) <= body.radius + other.radius + 1;
+export function hasUnyieldingBeside(walker: Walker): boolean {
+  const { body, simScene } = walker;
+  return simScene.walkers.some(
+    (other) => isUnyielding(other, walker) && gapBetween(body, other.body) <= body.radius + other.body.radius + 1,
+  );
+}
+
+function isUnyielding(other: Occupant, { body, surface, goal }: Walker): boolean {
+  if (other.body === body || !neverYieldsTo(other.body, body)) return false;
+  return other.surface === surface && !other.carrier && other !== goal?.chaseTarget;
 }
 
 /** Moving away from a body that is already touched is not a collision. */
@@ -44,7 +52,12 @@ function runsInto(other: Body, radius: number, from: Point, to: Point): boolean 
 }
 
 /** The body's route with a detour in place of the blocked part. Null if there is none or the scene changes. */
-export function* findDetour(body: Body, start: MeshPoint, blockers: readonly Body[]): Generator<void, Corner[] | null> {
+export function* findDetour(
+  body: Body,
+  start: MeshPoint,
+  blockers: readonly Body[],
+  meter: WorkMeter,
+): Work<Corner[] | null> {
   const { field } = start;
   const { corners, radius } = body;
   const { revision } = field.navScene;
@@ -75,7 +88,8 @@ export function* findDetour(body: Body, start: MeshPoint, blockers: readonly Bod
       next.length += distance(node, next);
       if (!seen.has(cellOf(next)) && isFree(node, next)) frontier.push(next, next.length + distance(next, target));
     }
-    if (seen.size % NODES_A_SLICE === 0) yield;
+    meter.count(WORK.node + WORK.blocker * blockers.length);
+    if (meter.isSpent) yield;
     if (field.navScene.revision !== revision) return null;
   }
   return null;

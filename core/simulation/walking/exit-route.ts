@@ -1,10 +1,14 @@
 import { distance } from '../../geometry/point.ts';
-import type { Point } from '../../navigation/types.ts';
+import { isReachable } from '../../navigation/find-path.ts';
+import type { Work, WorkMeter } from '../../navigation/search/work-meter.ts';
 import type { Teleport } from '../../scene/teleports.ts';
-import type { Exit, SceneTraveller } from '../scenes/exits.ts';
-import { findWay, type Measure, straightenCrossing } from '../scenes/find-way.ts';
+import type { Measure, Walk } from '../scenes/exit-table.ts';
+import { type Exit, lengthOf, type SceneTraveller } from '../scenes/exits.ts';
+import { WaySearch } from '../scenes/find-way.ts';
 import { pointOf, type SceneLocation } from '../scenes/location.ts';
 import { isInZone } from '../scenes/object-index.ts';
+import { straightenCrossing } from '../scenes/straighten-crossing.ts';
+import { untilDone } from './budget.ts';
 import type { Goal } from './goal.ts';
 import type { Walker } from './walker.ts';
 
@@ -25,22 +29,29 @@ export function canWalk({ agent, access }: Walker, from: SceneLocation, to: Scen
   return from.simScene.scene.navigator(agent.name).reachable(pointOf(from), pointOf(to), access);
 }
 
-/**
- * The exit to take first on the way to a goal that cannot be walked to, or null if none helps. Ways are compared
- * by straight-line distance, so that choosing one spends nothing of the planning budget.
- */
-export function firstExit(walker: Walker, goal: SceneLocation): Exit | null {
-  const measure: Measure<{ points: Point[]; cost: number }> = {
-    walk: (scene, from, to) =>
-      scene.navigator(walker.agent.name).reachable(from, to, walker.access)
-        ? { points: [from, to], cost: distance(from, to) }
-        : null,
-    atLeast: (_, from, to) => distance(from, to),
-    exit: (_, { crossing }) => (crossing ? Math.abs(crossing.far - crossing.near) : 0),
-  };
-  const start = { scene: walker.simScene.scene, at: pointOf(walker.origin) };
-  const legs = findWay(sceneTravellerOf(walker), start, { scene: goal.simScene.scene, at: pointOf(goal) }, measure);
+/** NPCs compare ways by straight-line distance, which needs no route search. */
+const BY_DISTANCE: Measure<Walk> = {
+  tables: new WeakMap(),
+  walk: (space, from, to) => (isReachable(space, from, to) ? { points: [from, to], cost: distance(from, to) } : null),
+  atLeast: (_, from, points) => points.map((to) => distance(from, to)),
+  exit: lengthOf,
+};
+
+/** The exit to take first on the way to a goal that cannot be walked to, or null if none helps. */
+export function firstExit(walker: Walker, goal: SceneLocation, meter: WorkMeter): Work<Exit | null> {
+  return untilDone(meter, () => {
+    const start = { scene: walker.simScene.scene, at: pointOf(walker.origin) };
+    const end = { scene: goal.simScene.scene, at: pointOf(goal) };
+    const search = new WaySearch(sceneTravellerOf(walker), start, end, BY_DISTANCE, meter);
+    const isStale = () => search.isStale || walker.simScene.scene !== start.scene || goal.simScene.scene !== end.scene;
+    return { work: exitFoundBy(search, meter), isStale };
+  });
+}
+
+function* exitFoundBy(search: WaySearch<Walk>, meter: WorkMeter): Work<Exit | null> {
+  while (!search.advance(meter.limit)) yield;
+  const legs = search.legs(2);
   if (!legs) return null;
-  straightenCrossing(legs, 0, measure);
+  straightenCrossing(legs, 0, BY_DISTANCE);
   return legs[0].exit ?? null;
 }

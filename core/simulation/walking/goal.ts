@@ -5,7 +5,6 @@ import type { Occupant, SimScene } from '../scenes/sim-scene.ts';
 /** A walker as its pursuer sees it. */
 export interface ChaseTarget extends Occupant {
   readonly simScene: SimScene;
-  readonly location: SceneLocation;
   readonly outermost: ChaseTarget;
   readonly isRemoved: boolean;
 }

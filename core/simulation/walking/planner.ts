@@ -1,19 +1,36 @@
-import { distance } from '../../geometry/point.ts';
-import type { Path, Point } from '../../navigation/types.ts';
-import { type Corner, cornerAt, PRIORITY, withDistancesToEnd } from '../crowd/body.ts';
-import { pointOf } from '../scenes/location.ts';
-import { findDetour, isBeside, unyieldingBodies } from './detour.ts';
-import { firstExit, teleportAtGoal } from './exit-route.ts';
-import type { Goal } from './goal.ts';
-import { keepOnMesh, meshPointOf } from './mesh-placement.ts';
+import { type Work, WorkMeter } from '../../navigation/search/work-meter.ts';
+import { plan, planReturn, verify } from './plans.ts';
 import type { PlanReason, Walker } from './walker.ts';
 
-/** Search nodes between two checks of the budget. Each `yield` below spends this many. */
-const SLICE = 32;
+/** In the meter's units: to take up a job, or to go on with one. */
+const JOB_WORK = 4;
+/** And to follow one change to a scene: to rebake a chunk, and to find the islands again. */
+const CHANGE_WORK = 1024;
+/**
+ * Until the engine has compiled the search, a unit takes ten times as long. So a backlog within the first `units` of a
+ * simulation is worked off in small steps.
+ */
+const COLD = { units: 32_000, budget: 768 };
 
-/** Plans routes in the order asked, spending no more than a budget at each step. */
+/** Runs searches in the order asked, spending no more than what its meter is granted at each step. */
 export class Planner {
-  private readonly jobs = new Map<Walker, { reason: PlanReason; work: Generator<void, void> }>();
+  readonly meter = new WorkMeter();
+  /** A walker's plan is kept under the walker, and any other search under itself. */
+  private readonly jobs = new Map<Walker | Work, { reason?: PlanReason; work: Work }>();
+  private hasBacklog = false;
+  private seenRevision: number | null = null;
+
+  /**
+   * Changes to the scenes cannot wait, since every body needs its ground. They are paid for first, but take at most
+   * half, so that a scene that changes at every step still has its routes planned.
+   */
+  grant(budget: number, revision: number): void {
+    const changes = Math.abs(revision - (this.seenRevision ?? revision));
+    this.seenRevision = revision;
+    const { meter } = this;
+    meter.grant(this.hasBacklog && meter.spent < COLD.units ? Math.min(budget, COLD.budget) : budget);
+    meter.count(Math.min(meter.granted / 2, CHANGE_WORK * changes));
+  }
 
   request(walker: Walker, reason: PlanReason): void {
     const waiting = this.jobs.get(walker);
@@ -21,106 +38,25 @@ export class Planner {
     this.jobs.set(walker, { reason, work: { plan, verify, return: planReturn }[reason](walker) });
   }
 
-  cancel(walker: Walker): void {
-    this.jobs.delete(walker);
+  /** Takes on a search that is no plan. It starts at once, unless earlier jobs had to wait. */
+  begin(work: Work): void {
+    if (this.hasBacklog || this.meter.isSpent || !work.next().done) this.jobs.set(work, { work });
   }
 
-  /** Returns what is left of the budget. */
-  run(budget: number): number {
-    let left = budget;
-    for (const [walker, job] of this.jobs) {
-      for (; this.jobs.get(walker) === job; left -= SLICE) {
-        if (left <= 0) return 0;
-        if (job.work.next().done && this.jobs.get(walker) === job) this.jobs.delete(walker);
+  cancel(key: Walker | Work): void {
+    this.jobs.delete(key);
+  }
+
+  run(): void {
+    const { jobs, meter } = this;
+    this.hasBacklog = true;
+    for (const [key, job] of jobs) {
+      while (jobs.get(key) === job) {
+        if (meter.isSpent) return;
+        if (job.work.next().done && jobs.get(key) === job) jobs.delete(key);
+        meter.count(JOB_WORK);
       }
     }
-    return left;
+    this.hasBacklog = false;
   }
-}
-
-/** Checks the walker's route after the scene has changed, and replans if it is no longer valid. */
-function* verify(walker: Walker): Generator<void, void> {
-  const { body, offMeshMove } = walker;
-  const teleport = walker.exit?.teleport;
-  const ahead = body.corners.slice(body.next);
-  const points = offMeshMove || walker.distantSince !== null ? ahead : [walker.origin, ...ahead];
-  const isKnown = (name?: string) => name === undefined || walker.space.fields.some((f) => f.surface.name === name);
-  const leadsOn = !teleport || walker.simScene.objects.zones.some((zone) => zone.teleport === teleport);
-  const holds = leadsOn && points.every(({ surface }) => isKnown(surface));
-  if (!body.hasRoute || (holds && walker.navigator.isValid({ points }, walker.access))) return;
-  yield* body.basePriority === PRIORITY.returning ? planReturn(walker) : plan(walker);
-}
-
-function* planReturn(walker: Walker): Generator<void, void> {
-  walker.planTime = walker.context.time;
-  const corners = walker.restPoint && (yield* cornersThrough(walker, [walker.restPoint], 0, false));
-  if (corners) return walker.follow(corners, PRIORITY.returning);
-  walker.restPoint = null;
-  walker.halt(walker.progress);
-}
-
-function* plan(walker: Walker): Generator<void, void> {
-  const { goal, body, context } = walker;
-  keepOnMesh(walker);
-  walker.planTime = context.time;
-  walker.planRevision = context.simScenes.revision;
-  if (!goal) return;
-  if (walker.carrier) return walker.halt('no-route');
-  const start = meshPointOf(walker);
-  const blockers = start && body.hasRoute && walker.lastProgressTime < context.time ? unyieldingBodies(walker) : [];
-  if (start && blockers.some((other) => isBeside(body, other))) {
-    const detour = yield* findDetour(body, start, blockers);
-    if (detour) return walker.follow(detour);
-  }
-  yield* planRoute(walker, goal);
-  walker.planTime = context.time;
-}
-
-function* planRoute(walker: Walker, goal: Goal): Generator<void, void> {
-  const { body, simScene } = walker;
-  walker.plannedFor.x = goal.x;
-  walker.plannedFor.y = goal.y;
-  const isHere = goal.simScene === simScene;
-  const viasBehind = body.hasRoute ? body.corners[body.next].viasBehind : 0;
-  const via = goal.via.slice(viasBehind);
-  let corners = isHere ? yield* cornersThrough(walker, [...via, goal], viasBehind, false) : null;
-  const teleport = corners && teleportAtGoal(walker, goal);
-  let exit: Walker['exit'] = corners ? teleport && { at: teleport.at, teleport } : firstExit(walker, goal);
-  if (exit) corners ??= yield* cornersThrough(walker, [...via, exit.at], viasBehind, false);
-  goal.reachable = corners !== null;
-  if (!corners && isHere && (goal.partial || goal.within > 0 || goal.chaseTarget)) {
-    exit = null;
-    corners = yield* cornersThrough(walker, [goal], goal.via.length, true);
-    const reach = goal.within + (goal.chaseTarget ? goal.chaseTarget.body.radius + body.radius : 0);
-    goal.reachable = corners !== null && distance(corners[corners.length - 1], goal) <= reach;
-    if (!goal.reachable && !goal.partial && !goal.chaseTarget) corners = null;
-  }
-  if (!corners) return walker.halt('no-route');
-  goal.end = exit ? null : pointOf(corners[corners.length - 1]);
-  walker.exit = exit;
-  walker.follow(corners);
-}
-
-/** One route through all the stops. Null if any stop cannot be reached. */
-function* cornersThrough(
-  walker: Walker,
-  stops: readonly Point[],
-  viasBehind: number,
-  partial: boolean,
-): Generator<void, Corner[] | null> {
-  const corners: Corner[] = [];
-  let from = walker.origin;
-  for (const [leg, stop] of stops.entries()) {
-    const search = walker.navigator.startSearch(pointOf(from), pointOf(stop), { ...walker.access, partial });
-    let path: Path | null = search.advance(SLICE);
-    for (; !path; path = search.advance(SLICE)) yield;
-    const { points } = path;
-    if (!points.length) return null;
-    const joint = corners.pop();
-    if (joint) corners.push(cornerAt(points[0], true, joint.viasBehind));
-    for (const point of points.slice(joint ? 1 : 0)) corners.push(cornerAt(point, false, viasBehind + leg));
-    from = points[points.length - 1];
-    if (leg + 1 < stops.length) yield;
-  }
-  return withDistancesToEnd(corners);
 }

@@ -3,7 +3,7 @@
 import { distance } from '../../geometry/point.ts';
 import { DEFAULT_ASIDE_RATIO, gapBetween, PRIORITY } from '../crowd/body.ts';
 import type { Occupant } from '../scenes/sim-scene.ts';
-import { isBeside, unyieldingBodies } from './detour.ts';
+import { hasUnyieldingBeside } from './detour.ts';
 import type { PlanReason, Walker } from './walker.ts';
 
 /** Seconds without progress before a walker goes around an enemy, takes the right of way, replans, or is stuck. */
@@ -61,7 +61,7 @@ export function watchProgress(walker: Walker): void {
   if (blocked < BLOCKED_SECONDS.enemy) return;
   if (blocked >= BLOCKED_SECONDS.rightOfWay && isCrowdedOut(walker)) walker.halt('arrived');
   else if (blocked >= BLOCKED_SECONDS.replan) replanSoon(walker, BLOCKED_SECONDS.replan);
-  else if (unyieldingBodies(walker).some((other) => isBeside(body, other))) replanSoon(walker);
+  else if (hasUnyieldingBeside(walker)) replanSoon(walker);
   if (blocked >= BLOCKED_SECONDS.stuck && body.hasRoute) walker.setProgress('stuck');
 }
 

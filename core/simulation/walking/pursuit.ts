@@ -39,7 +39,9 @@ export function pursue(walker: Walker, goal: Goal, chaseTarget: ChaseTarget): vo
   }
   const { body, plannedFor } = walker;
   const hasLeft = goal.simScene !== chaseTarget.simScene;
-  Object.assign(goal, chaseTarget.location);
+  goal.simScene = chaseTarget.simScene;
+  goal.x = chaseTarget.body.x;
+  goal.y = chaseTarget.body.y;
   if (isNearEnough(walker, goal)) return;
   const meshPoint =
     goal.simScene === walker.simScene && !body.corners[body.next]?.mustVisit ? meshPointOf(walker) : null;

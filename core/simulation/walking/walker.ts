@@ -2,6 +2,7 @@ import { distance } from '../../geometry/point.ts';
 import { NOWHERE } from '../../navigation/ground/locate.ts';
 import type { NavScene } from '../../navigation/nav-scene/nav-scene.ts';
 import type { AgentNavigator } from '../../navigation/navigator.ts';
+import type { Work, WorkMeter } from '../../navigation/search/work-meter.ts';
 import type { AccessOptions, Point } from '../../navigation/types.ts';
 import type { WalkableSpace } from '../../navigation/walkable-space/walkable-space.ts';
 import type { AgentType } from '../../scene/project.ts';
@@ -19,7 +20,12 @@ export type PlanReason = 'plan' | 'verify' | 'return';
 export interface WalkContext {
   time: number;
   readonly simScenes: SimScenes;
-  readonly planner: { request(walker: Walker, reason: PlanReason): void; cancel(walker: Walker): void };
+  readonly planner: {
+    readonly meter: WorkMeter;
+    request(walker: Walker, reason: PlanReason): void;
+    begin(work: Work): void;
+    cancel(job: Walker | Work): void;
+  };
   /** The priority last given to a blocked walker. Each next one is lower, so the first to be blocked goes first. */
   rightOfWay: number;
   /** How many more walkers may look for a shorter route in this tick. */
