@@ -23,12 +23,19 @@ export class Differences {
   /** Whether a straight leg may meet a difference. */
   touchLine(from: Point, to: Point): boolean {
     const { boxes } = this;
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
     const left = Math.min(from.x, to.x);
     const right = Math.max(from.x, to.x);
     const top = Math.min(from.y, to.y);
     const bottom = Math.max(from.y, to.y);
     for (let at = 0; at < boxes.length; at += 4) {
-      if (boxes[at] <= right && boxes[at + 2] >= left && boxes[at + 1] <= bottom && boxes[at + 3] >= top) return true;
+      if (boxes[at] > right || boxes[at + 2] < left || boxes[at + 1] > bottom || boxes[at + 3] < top) continue;
+      // Both are twice a distance across the leg, times its length: to the box's middle, and from there to its corner.
+      const toMiddle =
+        dx * (boxes[at + 1] + boxes[at + 3] - 2 * from.y) - dy * (boxes[at] + boxes[at + 2] - 2 * from.x);
+      const toCorner = Math.abs(dx) * (boxes[at + 3] - boxes[at + 1]) + Math.abs(dy) * (boxes[at + 2] - boxes[at]);
+      if (Math.abs(toMiddle) <= toCorner) return true;
     }
     return false;
   }

@@ -91,11 +91,12 @@ test('a changed tile leaves the landmarks of use for routes that it is out of th
   expect(expansionsAcross(packed)).toBeLessThan((before + expansionsAcross(plain)) / 2);
 });
 
-test('warming gives a scene with no pack its landmarks, and spares later searches their sweeps', () => {
+test('warming gives a scene with no pack its landmarks', () => {
   const project = warren(seeded(2), true);
   const scene = new LiveScene(project, project.scenes[0]);
+  const before = expansionsAcross(scene);
   scene.warm();
-  expect(expansionsAcross(scene)).toBeLessThan(0.7 * expansionsAcross(packOf(project).scene()));
+  expect(expansionsAcross(scene)).toBeLessThan(0.6 * before);
   expect(() => scene.warm(['nobody'])).toThrow(/nobody/);
 });
 

@@ -7,17 +7,14 @@ import { COLLINEAR } from '../ground/tolerances.ts';
 import { LandmarkBound } from '../landmarks/landmark-bound.ts';
 import { matchedTableOf } from '../landmarks/matched-table.ts';
 import type { Heuristic } from './heuristic.ts';
+import { OpenList } from './open-list.ts';
 import { retrace } from './retrace.ts';
 import type { RoutePoint } from './route-point.ts';
-import { BY_LINK, GUESSED, NO_EDGE, SearchState, START } from './search-state.ts';
+import { BY_LINK, NO_EDGE, SearchState, START } from './search-state.ts';
 import type { WorkMeter } from './work-meter.ts';
 
 /** With area costs, bounds are multiplied by this, so that near ties do not multiply the work. A route may cost as much more. */
 const WEIGHT = 1.004;
-/** A new way to a node must cost less than this times the best known. It keeps rounding from undoing ties. */
-const BETTER = 1 - 1e-12;
-/** The horizon first lies this share past the least key. Each time that it is reached, the share doubles. */
-const FIRST_HORIZON = 0.02;
 /** Two legs whose costs for each unit differ by less than this fraction cross ground of the same rate. */
 const SAME_RATE = 1e-9;
 
@@ -32,19 +29,15 @@ export class AStar {
   /** The greatest gate error at the starts, the goals and the expanded nodes. */
   gateError = 0;
   readonly state = SearchState.acquire();
-  private readonly landmarks: LandmarkBound | null = null;
-  private readonly weight: number;
+  readonly open: OpenList;
   /** The last node of the best route so far. */
   private arrival = START;
-  /** Only nodes with keys below this are queued. Most of the others are never needed. */
-  private horizon = 0;
-  private horizonStep = FIRST_HORIZON;
 
   constructor(
     private readonly graph: VisibilityGraph,
     starts: readonly MeshPoint[],
     goals: readonly MeshPoint[],
-    private readonly heuristic: Heuristic,
+    heuristic: Heuristic,
     /** Only routes cheaper than this are looked for. */
     private costLimit: number,
     private readonly meter: WorkMeter | null,
@@ -52,13 +45,13 @@ export class AStar {
   ) {
     const { state } = this;
     const { endEdges } = state;
-    this.weight = graph.space.isUniform ? 1 : WEIGHT;
     for (const goal of goals) this.sweepFromEnd(goal);
     const goalEdgeEnd = endEdges.size;
     for (const start of starts) this.sweepFromEnd(start);
     state.reserve(graph.nodes.count);
     const matched = goals.length === 1 ? matchedTableOf(graph) : null;
-    if (matched) this.landmarks = new LandmarkBound(graph.nodes, matched, goals[0], endEdges, goalEdgeEnd, meter);
+    const landmarks = matched && new LandmarkBound(graph.nodes, matched, goals[0], endEdges, goalEdgeEnd, meter);
+    this.open = new OpenList(state, graph.nodes, heuristic, landmarks, graph.space.isUniform ? 1 : WEIGHT);
 
     const { target, cost } = endEdges;
     const { goalEdge, toBeat } = state;
@@ -68,28 +61,18 @@ export class AStar {
     }
     let nearest = goalEdgeEnd;
     for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) if (cost[edge] < cost[nearest]) nearest = edge;
-    if (this.landmarks && nearest < endEdges.size) this.landmarks.guessLike(target[nearest]);
+    if (nearest < endEdges.size) landmarks?.guessLike(target[nearest]);
     for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) {
-      if (cost[edge] < toBeat[target[edge]]) this.reach(target[edge], START, edge, cost[edge]);
+      if (cost[edge] < toBeat[target[edge]]) this.open.reach(target[edge], START, edge, cost[edge]);
     }
-  }
-
-  /** No open node has a lower key. */
-  get front(): number {
-    return Math.min(this.state.queue.peekValue() ?? Infinity, this.horizon);
   }
 
   /** Goes on until the meter shows `workLimit`. Returns whether the search is over. */
   advance(workLimit: number): boolean {
-    const { state, meter } = this;
-    const { queue } = state;
-    while ((queue.peekValue() ?? Infinity) < Math.min(this.horizon, this.costLimit) || this.widenHorizon()) {
+    const { open, meter } = this;
+    while (open.hasNext(this.costLimit)) {
       if (meter && meter.spent >= workLimit) return false;
-      const key = queue.peekValue() ?? 0;
-      const node = queue.pop() ?? 0;
-      // An entry from before the bound was raised comes too early.
-      if (key < state.cost[node] + state.remaining[node]) continue;
-      if (state.isOpen[node] && (state.landmark[node] !== GUESSED || this.confirmBound(node))) this.expand(node);
+      this.expand(open.take());
     }
     return true;
   }
@@ -110,24 +93,6 @@ export class AStar {
     return routePoints;
   }
 
-  /** Queues the next open nodes. Returns false if none is left that could lead to a cheaper route. */
-  private widenHorizon(): boolean {
-    if (this.horizon >= this.costLimit) return false;
-    const { reached, reachedCount, isOpen, cost, remaining, queue } = this.state;
-    let least = Infinity;
-    for (let i = 0; i < reachedCount; i++) {
-      if (isOpen[reached[i]]) least = Math.min(least, cost[reached[i]] + remaining[reached[i]]);
-    }
-    if (least >= this.costLimit) return false;
-    this.horizon = least * (1 + this.horizonStep) + Number.MIN_VALUE;
-    this.horizonStep *= 2;
-    for (let i = 0; i < reachedCount; i++) {
-      const key = cost[reached[i]] + remaining[reached[i]];
-      if (isOpen[reached[i]] && key < this.horizon) queue.push(reached[i], key);
-    }
-    return true;
-  }
-
   private sweepFromEnd(meshPoint: MeshPoint): void {
     const finder = this.graph.finderOn(meshPoint.field);
     const { endEdges } = this.state;
@@ -143,9 +108,6 @@ export class AStar {
     const { sweeps, nodes } = graph;
     const cost = state.cost[node];
     this.expanded++;
-    state.isOpen[node] = 0;
-    // Weighted A* keeps its promise without expanding a node twice, as long as the node has a bound of its own.
-    if (this.weight > 1 && this.landmarks?.knows(node) !== false) state.toBeat[node] = 0;
     graph.sweepFrom(node);
     state.reserve(nodes.count);
     this.meter?.countExpansion(graph, node);
@@ -156,7 +118,6 @@ export class AStar {
       this.costLimit = cost + state.endEdges.cost[goalEdge];
       this.arrival = node;
     }
-    this.landmarks?.guessBy(state.landmark[node]);
     this.relaxOnward(node, cost);
   }
 
@@ -196,7 +157,7 @@ export class AStar {
     const { target, cost } = this.graph.edges;
     const { toBeat } = this.state;
     for (let edge = first; edge < end; edge++) {
-      if (before + cost[edge] < toBeat[target[edge]]) this.reach(target[edge], node, edge, before + cost[edge]);
+      if (before + cost[edge] < toBeat[target[edge]]) this.open.reach(target[edge], node, edge, before + cost[edge]);
     }
   }
 
@@ -204,7 +165,7 @@ export class AStar {
   private relaxTaut(corner: number, before: number, inX: number, inY: number): void {
     const { sweeps, edges, nodes } = this.graph;
     const { target, cost, via } = edges;
-    const isPriced = this.weight > 1;
+    const isPriced = !this.graph.space.isUniform;
     const { x, y, wedge } = nodes;
     const { toBeat } = this.state;
     const wallX = wedge[4 * corner] + wedge[4 * corner + 2];
@@ -216,52 +177,13 @@ export class AStar {
       const outX = x[next] - x[corner];
       const outY = y[next] - y[corner];
       const isTaut = side * (inX * outY - inY * outX) >= -COLLINEAR && side * (outX * wallY - outY * wallX) >= 0;
-      if (isTaut || (isPriced && via[edge] !== STRAIGHT)) this.reach(next, corner, edge, before + cost[edge]);
+      if (isTaut || (isPriced && via[edge] !== STRAIGHT)) this.open.reach(next, corner, edge, before + cost[edge]);
     }
   }
 
   private relaxLinks(node: number, before: number): void {
     for (const { link, target } of this.linksFrom.get(node) ?? []) {
-      if (before + link.cost < this.state.toBeat[target]) this.reach(target, node, BY_LINK, before + link.cost);
+      if (before + link.cost < this.state.toBeat[target]) this.open.reach(target, node, BY_LINK, before + link.cost);
     }
-  }
-
-  private reach(node: number, parent: number, edge: number, cost: number): void {
-    const { state } = this;
-    if (state.toBeat[node] === Infinity) {
-      state.reached[state.reachedCount++] = node;
-      if (this.landmarks) {
-        const inherited = parent === START ? 0 : state.remaining[parent] - this.weight * (cost - state.cost[parent]);
-        const guess = this.weight * this.landmarks.guess(node);
-        state.remaining[node] = Math.max(guess, inherited);
-        state.landmark[node] = GUESSED;
-      } else this.setBound(node);
-    }
-    state.toBeat[node] = cost * BETTER;
-    state.cost[node] = cost;
-    state.parent[node] = parent;
-    state.edge[node] = edge;
-    state.isOpen[node] = 1;
-    const key = cost + state.remaining[node];
-    if (key < this.horizon) state.queue.push(node, key);
-  }
-
-  private setBound(node: number): void {
-    const { landmarks, state } = this;
-    const { x, y } = this.graph.nodes;
-    const straight = this.heuristic.from(x[node], y[node]);
-    state.remaining[node] = this.weight * (landmarks ? Math.max(straight, landmarks.from(node)) : straight);
-    state.landmark[node] = landmarks?.best ?? 0;
-  }
-
-  /** Most nodes never come first in the queue, so all landmarks are read only then. Returns whether it is still first. */
-  private confirmBound(node: number): boolean {
-    const { state } = this;
-    this.setBound(node);
-    const key = state.cost[node] + state.remaining[node];
-    if (key >= this.horizon || key >= this.costLimit) return false;
-    if (key <= (state.queue.peekValue() ?? Infinity)) return true;
-    state.queue.push(node, key);
-    return false;
   }
 }

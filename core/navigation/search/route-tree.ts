@@ -50,7 +50,7 @@ export class RouteTree {
 
   /** Every node that costs less than this is settled. */
   get radius(): number {
-    return this.isFullGrown ? Infinity : this.search.front;
+    return this.isFullGrown ? Infinity : this.search.open.front;
   }
 
   grow(workLimit: number): void {
