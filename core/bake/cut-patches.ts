@@ -29,16 +29,19 @@ export function topArea(areaFills: readonly AreaFill[], covering: readonly numbe
   return top < 0 ? defaultArea : areaFills[top].area;
 }
 
-/** As `topArea`, for one surface. Ground outside the surface does not hide its overpasses, even if drawn later. */
+/**
+ * As `topArea`, for one surface. The ground of other surfaces does not hide its overpasses, even if drawn later.
+ * A hole does.
+ */
 export function topAreaFor(
   { areas }: Surface,
-  areaFills: readonly AreaFill[],
+  { areaFills, defaultArea, holeAreas }: Ground,
   covering: readonly number[],
-  defaultArea: number,
 ): number {
-  const isOwn = (label: number) => areas.includes(areaFills[label].area);
-  const isBridged = covering.some((label) => areaFills[label].overpass && isOwn(label));
-  const seen = covering.filter((label) => isOwn(label) || !(isBridged || areaFills[label].overpass));
+  const isBridged = covering.some((label) => areaFills[label].overpass && areas.includes(areaFills[label].area));
+  const isSeen = ({ area, overpass }: AreaFill) =>
+    areas.includes(area) || (!overpass && (!isBridged || holeAreas.includes(area)));
+  const seen = covering.filter((label) => isSeen(areaFills[label]));
   return topArea(areaFills, seen, defaultArea);
 }
 
@@ -48,8 +51,9 @@ export function groundOutside(surface: Surface, ground: Ground, window: Box): Ri
   // An overpass of another surface hides nothing from this one.
   const areaFills = ground.areaFills.filter(({ area, overpass }) => !overpass || holds(area));
   if (holds(ground.defaultArea) && areaFills.every(({ area }) => holds(area))) return [];
+  const seen = { ...ground, areaFills };
   const { xs, ys, patches } = overlay(labelAreaFills(areaFills), window, (covering) =>
-    holds(topAreaFor(surface, areaFills, covering, ground.defaultArea)) ? DISCARD : 0,
+    holds(topAreaFor(surface, seen, covering)) ? DISCARD : 0,
   );
   return patches.flatMap(({ rings }) =>
     rings.map((ring) => ring.flatMap((vertex) => [window.left + xs[vertex], window.top + ys[vertex]])),

@@ -1,8 +1,10 @@
 import { type Box, boxCorners } from '../geometry/box.ts';
 import type { Outline } from '../geometry/outline.ts';
 import type { Ring } from '../geometry/overlay/clip.ts';
+import { holeAreas } from '../scene/area-types.ts';
 import type { CellGrid } from '../scene/cells.ts';
 import { layersOfKind } from '../scene/layers.ts';
+import { isEqual } from '../scene/merge/plain-data.ts';
 import type { Project, Scene } from '../scene/project.ts';
 import { changedCells, differenceInChunk, isSameSource } from './cell-changes.ts';
 import { type CellSource, isDecorationOnly, paintedAreaSource, tileSource } from './cell-source.ts';
@@ -22,6 +24,8 @@ export interface AreaFill {
 /** Everything in a box that affects the bake. Rings are in steps, and are accurate only inside the box. */
 export interface Ground {
   defaultArea: number;
+  /** The area types that cut even an overpass, when drawn after it. */
+  holeAreas: readonly number[];
   /** Whether the tiles of one layer make all of the box solid. */
   isAllSolid: boolean;
   /** In order of priority, lowest first. */
@@ -39,6 +43,7 @@ export class SceneSources {
   readonly footprints: FootprintIndex;
   private cellSources: CellSource[];
   private defaultArea: number;
+  private holeAreas: number[];
   private readonly noted: Box[] = [];
 
   constructor(project: Project, scene: Scene) {
@@ -47,18 +52,21 @@ export class SceneSources {
     this.footprints.update(scene.layers, project.tilesets);
     this.cellSources = cellSourcesOf(project, scene, []);
     this.defaultArea = scene.defaultArea;
+    this.holeAreas = holeAreas(project);
   }
 
   /** The scene must have kept its bounds and tile size. Returns the boxes in which something changed. */
   update(project: Project, scene: Scene): Box[] {
     const cellSources = cellSourcesOf(project, scene, this.cellSources);
+    const holes = holeAreas(project);
     const changed = changedCells(this.cellSources, cellSources).concat(
       this.noted.splice(0),
       this.footprints.update(scene.layers, project.tilesets),
-      scene.defaultArea === this.defaultArea ? [] : [scene.bounds],
+      scene.defaultArea === this.defaultArea && isEqual(holes, this.holeAreas) ? [] : [scene.bounds],
     );
     this.cellSources = cellSources;
     this.defaultArea = scene.defaultArea;
+    this.holeAreas = holes;
     return changed;
   }
 
@@ -73,6 +81,7 @@ export class SceneSources {
   groundIn(box: Box): Ground {
     const ground: Ground = {
       defaultArea: this.defaultArea,
+      holeAreas: this.holeAreas,
       isAllSolid: false,
       areaFills: [],
       solidTiles: [],

@@ -36,16 +36,23 @@ describe('surfaces', () => {
     expect(navigatorIn(bridged(false), 4, boat).reachable(upstream, downstream)).toBe(false);
   });
 
-  test('an overpass also crosses a river or a chasm that is drawn after it', () => {
+  test('an overpass also crosses a river that is drawn after it', () => {
     const bridge = area(AREA.road, box(140, 130, 260, 170), true);
-    for (const type of [AREA.water, AREA.notWalkable]) {
-      const walker = navigatorIn(level(400, 300, [bridge, area(type, box(150, 0, 250, 300))]), 4);
-      expect(walker.findPath(west, east).length).toBe(300);
-      expect(walker.areaAt(at(200, 150))).toBe('Road');
-    }
+    const walker = navigatorIn(level(400, 300, [bridge, river]), 4);
+    expect(walker.findPath(west, east).length).toBe(300);
+    expect(walker.areaAt(at(200, 150))).toBe('Road');
     expect(navigatorIn(level(400, 300, [bridge, river]), 4, boat).findPath(upstream, downstream).length).toBe(260);
     const muddy = level(400, 300, [bridge, area(AREA.terrain, box(190, 130, 210, 170)), river]);
     expect(navigatorIn(muddy, 4).areaAt(at(200, 150))).toBe('Terrain');
+  });
+
+  test('Not Walkable cuts an overpass if it is drawn after it, and is crossed if it is drawn before', () => {
+    const bridge = area(AREA.road, box(140, 130, 260, 170), true);
+    const hole = area(AREA.notWalkable, box(190, 0, 210, 300));
+    const crosses = (...figures) => navigatorIn(level(400, 300, figures), 4).reachable(west, east);
+    expect(crosses(bridge, hole)).toBe(false);
+    expect([crosses(river, bridge, hole), crosses(bridge, hole, river)]).toEqual([false, false]);
+    expect([crosses(hole, bridge), crosses(hole, bridge, river)]).toEqual([true, true]);
   });
 
   test('an end lies on each surface that holds it, unless it names one', () => {

@@ -11,6 +11,12 @@ export function homeSurface({ surfaces, homeSurface }: Pick<Project, 'surfaces' 
   return surfaces.find(({ id }) => id === homeSurface) ?? surfaces[0];
 }
 
+/** The ids of the area types, such as Not Walkable, that only a surface which passes over solids can hold. */
+export function holeAreas({ areaTypes, surfaces }: Pick<Project, 'areaTypes' | 'surfaces'>): number[] {
+  const isGround = (id: number) => surfaces.some(({ areas, overSolids }) => !overSolids && areas.includes(id));
+  return areaTypes.map(({ id }) => id).filter((id) => !isGround(id));
+}
+
 /** Adds an area type to the project, to its home surface, and to every surface that passes over solids. */
 export function withAreaType(project: Project, id: number, name: string, cost = 1): Project {
   const color = NEW_AREA_COLORS[project.areaTypes.length % NEW_AREA_COLORS.length];

@@ -128,6 +128,15 @@ cppTest('bent links, links beside water and a bridge drawn before its river give
   }
 });
 
+cppTest('an end in a hole that is drawn over an overpass snaps as in TypeScript', () => {
+  const figures = [area(AREA.road, box(100, 100, 300, 200), true), area(AREA.notWalkable, box(196, 0, 204, 300))];
+  const both = new Comparison(withBody(level(400, 300, figures), 4), { slack: 1e-6 });
+  both.navigator('body');
+  for (const x of [150, 195, 197, 199, 201, 203, 205]) both.route(at(x, 150), at(350, 150));
+  const { complete, unreachable } = both.finish();
+  expect(Math.min(complete, unreachable)).toBeGreaterThan(0);
+});
+
 cppTest.each(seeds(3))('ends snap as in TypeScript, among tiles, shapes, doors and water (seed %i)', (seed) => {
   const between = seeded(seed);
   const shape = () => messyFigure(between, 320, 320, 60);

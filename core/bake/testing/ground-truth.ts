@@ -3,6 +3,7 @@ import { boxCorners } from '../../geometry/box.ts';
 import { distanceToOutline, sidesOf } from '../../geometry/outline.ts';
 import { between, distance, turn } from '../../geometry/point.ts';
 import { cellAt } from '../../scene/cells.ts';
+import { AREA } from '../../scene/defaults.ts';
 import { placedObjects } from '../../scene/layers.ts';
 import { objectOutline } from '../../scene/placement.ts';
 import { ROAD_TILE, SLOPE_TILE, WALL_TILE, WATER_TILE } from './scenes.ts';
@@ -38,7 +39,9 @@ export function areaReader(scene, surface) {
   return (point) => {
     const here = shapes.filter((each) => (each.closed || each.radius) && distanceToOutline(each, point) === 0);
     const isBridged = here.some(({ role }) => role.overpass);
-    const shape = here.findLast(({ role }) => !isBridged || surface.areas.includes(role.area));
+    const shape = here.findLast(
+      ({ role }) => !isBridged || role.area === AREA.notWalkable || surface.areas.includes(role.area),
+    );
     const [column, row] = [Math.floor(point.x / scene.tileWidth), Math.floor(point.y / scene.tileHeight)];
     const ofTile = { [WATER_TILE]: 8, [ROAD_TILE]: 5 }[cellAt(scene.layers[0].cells, column, row)];
     return shape?.role.area ?? (cellAt(scene.paintedAreas, column, row) || ofTile || scene.defaultArea);

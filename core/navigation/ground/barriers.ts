@@ -50,9 +50,9 @@ function enters(ring: readonly Point[], from: Point, to: Point): boolean {
 
 /** The id of the area type at the point, as this surface sees it. The area type need not belong to the surface. */
 export function areaUnder({ sources }: NavScene, surface: Surface, point: Point): number {
-  const { areaFills, defaultArea } = sources.groundIn(boxAbout(point, 1));
-  const covering = areaFills.flatMap(({ rings }, label) =>
+  const ground = sources.groundIn(boxAbout(point, 1));
+  const covering = ground.areaFills.flatMap(({ rings }, label) =>
     rings.reduce((sum, ring) => sum + windingAround(ringInUnits(ring), point), 0) ? [label] : [],
   );
-  return topAreaFor(surface, areaFills, covering, defaultArea);
+  return topAreaFor(surface, ground, covering);
 }

@@ -6,6 +6,14 @@
 namespace polku::detail {
 namespace {
 
+/// Whether only a surface that passes over solids can hold the area type, as with Not Walkable.
+bool isHole(const Project& project, Id area) {
+  for (const Surface& surface : project.surfaces) {
+    if (!surface.overSolids && contains(surface.areas, area)) return false;
+  }
+  return true;
+}
+
 bool isWholeCell(const Outline& shape, Size cell) {
   const auto& points = shape.points;
   const auto isCorner = [&](Point at) {
@@ -52,7 +60,8 @@ Outline asBaked(Outline outline) {
 
 }  // namespace
 
-Ground::Ground(const Project& project, const SceneData& scene) : scene_(scene), footprintsByChunk_(scene.grid.count()) {
+Ground::Ground(const Project& project, const SceneData& scene)
+    : project_(project), scene_(scene), footprintsByChunk_(scene.grid.count()) {
   const auto keep = [&](CellSource source) {
     if (!source.isEmpty()) cellSources_.push_back(std::move(source));
   };
@@ -130,9 +139,11 @@ Id Ground::areaUnder(const Surface& surface, Point point) const {
   bool isBridged = false;
   for (const Footprint* footprint : footprintsIn(boxAt(point))) {
     const Role& role = footprint->object->role;
-    // An overpass of another surface hides nothing from this one, and other ground does not hide this one's overpass.
-    if (!footprint->isArea() || ((role.overpass || isBridged) && !contains(surface.areas, role.area))) continue;
-    if (!windsAround(footprint->outline, point)) continue;
+    if (!footprint->isArea()) continue;
+    // An overpass of another surface hides nothing from this one. Of other ground, only a hole hides an overpass.
+    const bool isSeen =
+        contains(surface.areas, role.area) || (!role.overpass && (!isBridged || isHole(project_, role.area)));
+    if (!isSeen || !windsAround(footprint->outline, point)) continue;
     area = role.area;
     isBridged = isBridged || role.overpass;
   }

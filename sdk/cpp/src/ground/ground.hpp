@@ -72,6 +72,7 @@ class Ground {
  private:
   void addFootprint(const Object& object, Outline outline);
 
+  const Project& project_;
   const SceneData& scene_;
   std::vector<CellSource> cellSources_;
   std::vector<Footprint> footprints_;
