@@ -19,3 +19,7 @@ export function isInPopup(event: Event): boolean {
 export function commitFocusedField(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
+
+export function focusMap(): void {
+  globalThis.document?.querySelector<HTMLElement>('[data-panel=map]')?.focus();
+}

@@ -18,7 +18,7 @@ listenToKeys(editor);
 
 beforeEach(() => {
   const panels = ['behaviours', 'details', 'scenes', 'problems', 'objects'].map((id) => `<p data-panel="${id}"></p>`);
-  document.body.innerHTML = `${panels.join('')}<p data-panel="map"></p>`;
+  document.body.innerHTML = `${panels.join('')}<p data-panel="map" tabindex="-1"></p>`;
   editor.tools.cancel();
   editor.tools.choose('select');
   editor.document.load(project);
@@ -78,6 +78,13 @@ test.each([
   act();
   press('Delete');
   expect(shapesIn(0)).toEqual([]);
+});
+
+test.each(['edit.paste', 'edit.pasteInPlace', 'edit.selectAll'])('%s takes the arrow keys from a list', async (id) => {
+  await editor.run('edit.copy');
+  panel('scenes').appendChild(document.createElement('button')).focus();
+  await editor.run(id);
+  expect(document.activeElement).toBe(panel('map'));
 });
 
 test.each(['Backspace', 'Delete'])('%s takes back corners, and once too often takes nothing more', (key) => {

@@ -4,6 +4,7 @@ import { layersOfKind } from '../../../core/scene/layers.ts';
 import { currentCamera } from '../../canvas/camera.ts';
 import { type Command, menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
+import { focusMap } from '../../kernel/focus.ts';
 import { currentScene } from '../../kernel/view/current.ts';
 import { hasSelection, idsOf, selectObjects } from '../../kernel/view/selection.ts';
 import { deleteSelection, duplicateSelection, objectView, pickableIn } from '../objects/index.ts';
@@ -46,9 +47,22 @@ function actingOn(subjectOf: SubjectOf, runs: Record<Subject, Command['run']>) {
   };
 }
 
+/** The next arrow key is meant for what is about to be selected, even if a list was clicked last. */
+function beginSelection(editor: Editor, toolId: 'select' | 'selectTiles'): void {
+  editor.tools.choose(toolId);
+  focusMap();
+}
+
+function pasteInPlace(editor: Editor): void {
+  if (copied(editor) === 'tiles') {
+    beginSelection(editor, 'selectTiles');
+    pasteTilesInPlace(editor);
+  } else pasteAtPointer(editor, true);
+}
+
 function pasteAtPointer(editor: Editor, inPlace: boolean): void {
   const middle = objectView(editor).getState().menuAt ?? editor.tools.getState().pointer?.at ?? currentCamera(editor);
-  editor.tools.choose('select');
+  beginSelection(editor, 'select');
   pasteObjects(editor, inPlace ? null : middle);
 }
 
@@ -85,7 +99,7 @@ export const clipboardCommands = menuSection('Edit', 15, [
     label: 'Paste in place',
     keys: ['Ctrl+Shift+V'],
     enabled: (editor) => copied(editor) !== undefined,
-    run: (editor) => (copied(editor) === 'tiles' ? pasteTilesInPlace(editor) : pasteAtPointer(editor, true)),
+    run: pasteInPlace,
   },
   {
     id: 'edit.duplicate',
@@ -114,11 +128,11 @@ export const clipboardCommands = menuSection('Edit', 15, [
     keys: ['Ctrl+A'],
     ...actingOn(selectable, {
       tiles(editor) {
-        editor.tools.choose('selectTiles');
+        beginSelection(editor, 'selectTiles');
         tileView(editor).setState({ tileSelection: targetCells(editor).inside });
       },
       objects(editor) {
-        editor.tools.choose('select');
+        beginSelection(editor, 'select');
         selectObjects(editor, idsOf(pickableIn(editor, EVERYWHERE)));
       },
     }),

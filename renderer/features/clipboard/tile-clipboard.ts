@@ -26,11 +26,10 @@ export function pasteTiles(editor: Editor): void {
   editor.tools.choose('brush');
 }
 
-export function pasteTilesInPlace(editor: Editor): void {
+export function pasteTilesInPlace(editor: EditorStores): void {
   const { copiedTiles: stamp, copiedRange: range } = clipboardView(editor).getState();
   if (!stamp || !range) return;
   const part = inScene(editor, range);
-  editor.tools.choose('selectTiles');
   if (part && !placeBlock(editor, 'Paste tiles', { stamp }, range)) return;
   if (part && part.right - part.left === stamp.columns && part.bottom - part.top === stamp.rows) return;
   editor.notices.show('warning', `${part ? 'Not all' : 'None'} of the tiles were pasted`, [

@@ -2,6 +2,9 @@ import { createStore } from 'zustand/vanilla';
 import { createEditor } from '../editor.ts';
 import { createEditorStores } from '../view/current.ts';
 
+// Node has none, and a test that outlasts the wait for loading images ahead would call it.
+globalThis.requestIdleCallback ??= (callback) => setTimeout(callback);
+
 const silentWorker = { client: () => ({ watch: () => () => {} }) };
 
 /** An editor with no page or worker, and only the parts that are given. */

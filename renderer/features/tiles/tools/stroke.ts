@@ -13,6 +13,8 @@ export interface Brush {
   between(from: ToolPointer, to: ToolPointer, start: ToolPointer): Painting;
   /** For a click. The default is `between` with no movement. */
   dab?(pointer: ToolPointer): Painting;
+  /** Called after a stroke that found no cell to paint. */
+  onMiss?(): void;
 }
 
 /** Gives one value to a square of `size` cells a side. A value of 0 erases. */
@@ -67,15 +69,16 @@ export function beginStroke(editor: EditorStores, press: ToolPointer, brush: Bru
   if (press.shift) return drawingLine(editor, press, brush, idle, true);
   editor.document.beginGesture(brush.label);
   const apply = brush.target.claim(editor);
-  const paint = (painting: Painting) => editScene(editor, brush.label, (scene) => apply(scene, painting));
   let last = press;
   let covered = false;
-  const paintTo = (pointer: ToolPointer): undefined => {
-    const painting = brush.between(last, pointer, press);
-    last = pointer;
+  function paint(painting: Painting): void {
     covered ||= painting.runs.length > 0;
-    paint(painting);
-  };
+    editScene(editor, brush.label, (scene) => apply(scene, painting));
+  }
+  function paintTo(pointer: ToolPointer): undefined {
+    paint(brush.between(last, pointer, press));
+    last = pointer;
+  }
 
   paintTo(press);
   return {
@@ -86,6 +89,7 @@ export function beginStroke(editor: EditorStores, press: ToolPointer, brush: Bru
       paintTo(release);
       if (!covered && brush.dab) paint(brush.dab(release));
       editor.document.commitGesture();
+      if (!covered) brush.onMiss?.();
       return idle;
     },
     preview: (pointer) => (pointer ? brushMarks(editor, brush, pointer, pointer, press) : []),

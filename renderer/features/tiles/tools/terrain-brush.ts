@@ -1,11 +1,14 @@
 import { cellAt } from '../../../../core/scene/cells.ts';
 import { paintingOf } from '../../../../core/scene/edits/tiles.ts';
+import { layersOfKind, type PlacedLayer, type TileLayer } from '../../../../core/scene/layers.ts';
+import { cellSizeOf } from '../../../../core/scene/placement.ts';
 import { MARK_STEPS, marksOf, USED_MARKS } from '../../../../core/scene/terrain/marks.ts';
 import { paintTerrain, type Spot } from '../../../../core/scene/terrain/paint-terrain.ts';
 import { tileChooser } from '../../../../core/scene/terrain/tile-chooser.ts';
 import type { TerrainSet } from '../../../../core/scene/tilesets.ts';
+import { targetLayer } from '../../../kernel/tools/target-layer.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
-import { currentProject, type EditorStores } from '../../../kernel/view/current.ts';
+import { chooseLayer, currentProject, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { currentTerrain, type ListedTerrain, listTerrains } from '../terrains.ts';
 import { tileView } from '../view.ts';
 import { TILE_LAYER } from './paint-target.ts';
@@ -61,7 +64,14 @@ function spotsCovered(grid: TileGrid, from: ToolPointer, to: ToolPointer, onCorn
   return [...spots.values()];
 }
 
-function terrainBrush(editor: EditorStores, { tileset, set, choice }: ListedTerrain, erasing: boolean): Brush {
+function warnOfNothingToErase(editor: EditorStores, terrain: string): void {
+  const layer = targetLayer(editor, 'tiles')?.layer.name;
+  editor.notices.show('warning', `There is no "${terrain}" here on the layer "${layer}"`, [
+    'Right-click the map to choose the terrain and its layer.',
+  ]);
+}
+
+function terrainBrush(editor: EditorStores, { tileset, set, choice, name }: ListedTerrain, erasing: boolean): Brush {
   const grid = targetGrid(editor);
   const chooser = tileChooser(tileset, set, editor.document.getState().revision);
   const { size } = tileView(editor).getState().tileOptions;
@@ -71,6 +81,7 @@ function terrainBrush(editor: EditorStores, { tileset, set, choice }: ListedTerr
     label: erasing ? 'Erase terrain' : 'Paint terrain',
     tone: erasing ? 'danger' : 'accent',
     target: TILE_LAYER,
+    onMiss: () => erasing && warnOfNothingToErase(editor, name),
   } as const;
   if (set.kind !== 'edge')
     return { ...look, between: (from, to) => paint(spotsCovered(grid, from, to, set.kind === 'corner', size)) };
@@ -81,19 +92,27 @@ function terrainBrush(editor: EditorStores, { tileset, set, choice }: ListedTerr
   };
 }
 
-function pickTerrain(editor: EditorStores, pointer: ToolPointer): undefined {
-  const grid = targetGrid(editor);
+function terrainAt(editor: EditorStores, { layer, offset }: PlacedLayer<TileLayer>, pointer: ToolPointer) {
+  const grid = { offset, cell: cellSizeOf(currentScene(editor), layer) };
   const { column, row } = cellUnder(grid, pointer.at);
-  const tile = cellAt(targetCells(editor).cells, column, row);
-  const found = listTerrains(currentProject(editor).tilesets).find(({ tileset, set, choice }) => {
+  const tile = cellAt(layer.cells, column, row);
+  return listTerrains(currentProject(editor).tilesets).find(({ tileset, set, choice }) => {
     const marks = marksOf(tileset.id, set, tile);
-    return (
-      marksByNearness(grid, pointer, set.kind)
-        .map((at) => marks?.[at])
-        .find(Boolean) === choice.terrain
-    );
+    const nearestFirst = marksByNearness(grid, pointer, set.kind).map((at) => marks?.[at]);
+    return nearestFirst.find(Boolean) === choice.terrain;
   });
-  if (found) tileView(editor).setState({ terrain: found.choice });
+}
+
+/** If the chosen layer has no terrain there, takes the topmost in view and chooses its layer. */
+function pickTerrain(editor: EditorStores, pointer: ToolPointer): undefined {
+  const shown = layersOfKind(currentScene(editor).layers, 'tiles').filter(({ visible }) => visible);
+  for (const placed of [targetLayer(editor, 'tiles'), ...shown.reverse()]) {
+    const found = placed && terrainAt(editor, placed, pointer);
+    if (!found) continue;
+    chooseLayer(editor, placed.layer.id);
+    tileView(editor).setState({ terrain: found.choice });
+    return;
+  }
 }
 
 export function terrainBrushTool(editor: EditorStores): ToolState {

@@ -4,6 +4,7 @@ import { newTileInfo, newTileLayer } from '../../../../core/scene/defaults.ts';
 import { terrainTileset } from '../../../../core/scene/terrain/testing/sets.ts';
 import { makeTile, tileIdOf, withoutFlips } from '../../../../core/scene/tile.ts';
 import { rig } from '../../../kernel/testing/rig.ts';
+import { chooseLayer, editScene } from '../../../kernel/view/current.ts';
 import { copyTiles } from '../../clipboard/tile-clipboard.ts';
 import { clipboardView } from '../../clipboard/view.ts';
 import { singleStamp } from '../stamp.ts';
@@ -136,6 +137,24 @@ test('the terrain brush paints the nearest corner of a corner set, and Ctrl take
   editor.click(34, 14, { ctrl: true });
   expect(editor.scene().layers[0].cells).toEqual({});
 });
+
+test.each(['corner', 'edge', 'mixed'])(
+  'erasing a %s terrain on the wrong layer says so, and a right click finds its layer',
+  (kind) => {
+    const editor = terrainBoard(kind);
+    editor.sweep([2, 2], [4, 2]);
+    const painted = editor.scene().layers[0].cells;
+    editScene(editor, 'Add layer', (scene) => ({ ...scene, layers: [...scene.layers, newTileLayer(2, 'Things')] }));
+    chooseLayer(editor, 2);
+    editor.sweep([2, 2], [4, 2], { ctrl: true });
+    editor.click(...middle(3, 2), { button: 'right' });
+    editor.sweep([2, 2], [4, 2], { ctrl: true });
+    expect(editor.notices.getState().notices).toMatchObject([
+      { title: expect.stringContaining('on the layer "Things"') },
+    ]);
+    expect([Object.keys(painted).length, editor.scene().layers[0].cells]).toEqual([1, {}]);
+  },
+);
 
 test('an edge set follows a fast stroke round a bend with no stub, and a click takes the nearest side', () => {
   const editor = terrainBoard('edge');
