@@ -33,7 +33,8 @@ import {
 } from '../scene/references/reference.ts';
 import type { Visitor } from '../scene/references/visitor.ts';
 import { scenesReachedFrom } from '../scene/scene-reach.ts';
-import { ConditionJudge, type ConditionPlace, isEndless, labelOf, missingWord } from './doubtful-calls.ts';
+import { isEndless, labelOf, missingWord } from './built-in-calls.ts';
+import { ConditionJudge, type ConditionPlace } from './condition-judge.ts';
 
 export interface RuleProblem {
   kind: 'faulty-rule' | 'doubtful-rule';

@@ -1,8 +1,8 @@
 import './path-dialog.css';
 import { ArrowUp, File, Folder, FolderKanban, FolderOpen, HardDrive, Image, Map as MapIcon } from 'lucide-react';
-import { type MouseEvent, useCallback, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, useState } from 'react';
 import { extensionOf, fileNameOf, folderOf, isAbsolutePath, joinPath, stemOf } from '../../../../core/formats/paths.ts';
-import type { FolderEntry, FolderListing } from '../../../../core/protocol/calls.ts';
+import type { FolderEntry } from '../../../../core/protocol/calls.ts';
 import type { PickRequest } from '../../../../core/protocol/desktop.ts';
 import { useEditor } from '../../../kernel/context.ts';
 import { askChoice } from '../../../kernel/controls/ask-choice.tsx';
@@ -15,6 +15,7 @@ import { nameModifiers } from '../../../ui/keys.ts';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { EmptyState } from '../../../ui/layout.tsx';
 import { fileNameProblem } from './file-name-problem.ts';
+import { useListing } from './use-listing.ts';
 
 const PURPOSES = {
   project: { title: 'Open project', action: 'Open', files: ['map'] },
@@ -28,37 +29,6 @@ const PURPOSES = {
 const ICONS = { folder: <Folder />, project: <FolderKanban />, map: <MapIcon />, image: <Image />, file: <File /> };
 
 const isFolder = ({ kind }: FolderEntry) => kind === 'folder' || kind === 'project';
-
-function useListing(start: string | undefined) {
-  const { host } = useEditor();
-  const [listing, setListing] = useState<FolderListing | null>(null);
-  const [error, setError] = useState('');
-  /** The folder that was asked for last, if it could not be listed. */
-  const [failed, setFailed] = useState<string>();
-  const latest = useRef<Promise<FolderListing | null>>(null);
-  const go = useCallback(
-    (path?: string) => {
-      setError('');
-      setFailed(undefined);
-      const request: Promise<FolderListing | null> = host.listFolder(path).then(
-        (found) => {
-          if (request === latest.current) setListing(found);
-          return found;
-        },
-        (error) => {
-          if (request !== latest.current) return null;
-          setError(messageOf(error));
-          setFailed(path);
-          return null;
-        },
-      );
-      latest.current = request;
-    },
-    [host],
-  );
-  useEffect(() => go(start), [go, start]);
-  return { listing, failed, error, setError, go, asked: () => latest.current };
-}
 
 /** Replaces the system's Open and Save dialogs in a browser. */
 export function PathDialog({ request, close }: { request: PickRequest; close: Close<string[]> }) {

@@ -1,4 +1,3 @@
-// Actions and conditions that are well formed, but cannot do what they seem to.
 import {
   type Argument,
   type Behaviour,
@@ -8,42 +7,16 @@ import {
   type State,
   sortedArguments,
 } from '../scene/npcs/behaviours.ts';
-import { actionsIn, argumentsFor } from '../scene/npcs/calls.ts';
+import { actionsIn } from '../scene/npcs/calls.ts';
 import { PLAYER } from '../scene/npcs/hostility.ts';
 import { parseTarget } from '../scene/npcs/targets.ts';
-import { ACTIONS, CONDITIONS } from '../scene/npcs/vocabulary.ts';
 import { objectsWithRole } from '../scene/objects-with-role.ts';
 import type { Project } from '../scene/project.ts';
-
-type Arguments = Record<string, Argument>;
+import { type Arguments, argumentsOf, isEndless, labelOf } from './built-in-calls.ts';
 
 /** The simulation sends these itself. */
 const BUILT_IN_EVENTS = ['trap', 'boarded', 'carried', 'dropped'];
-const ENDLESS_ACTIONS = ['wander', 'follow', 'routine', 'drain'];
 const PLACE_TARGETS = ['home', 'waypoint', 'object'];
-const BUILT_INS = [...ACTIONS, ...CONDITIONS];
-
-const signatureOf = (call: Call) => BUILT_INS.find(({ name }) => name === call.name);
-
-function argumentsOf(call: Call): Arguments {
-  const signature = signatureOf(call);
-  return signature ? argumentsFor(signature, call) : call.arguments;
-}
-
-export const labelOf = (call: Call) => signatureOf(call)?.label ?? call.name;
-
-/** The kind of word that a built-in call needs and is not given. Having no role is something that can be tested. */
-export function missingWord(call: Call): string | null {
-  const given = argumentsOf(call);
-  for (const parameter of signatureOf(call)?.parameters ?? []) {
-    if ('of' in parameter && parameter.of !== 'role' && given[parameter.name] === '') return parameter.of;
-  }
-  return null;
-}
-
-export function isEndless(call: Call): boolean {
-  return ENDLESS_ACTIONS.includes(call.name) || (call.name === 'patrol' && argumentsOf(call).order !== 'once');
-}
 
 /** Where a condition is tested. A decision tree has neither part, and a transition from any state has no state. */
 export interface ConditionPlace {
