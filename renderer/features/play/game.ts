@@ -4,12 +4,10 @@ import type { Point } from '../../../core/geometry/point.ts';
 import { applyDelta } from '../../../core/protocol/delta.ts';
 import { LiveProject } from '../../../core/runtime/live-project.ts';
 import type { LiveScene } from '../../../core/runtime/live-scene.ts';
-import { PLAYER } from '../../../core/scene/npcs/hostility.ts';
 import type { Project } from '../../../core/scene/project.ts';
-import { rulesWithNames } from '../../../core/scene/references/names.ts';
 import type { Npc, Simulation } from '../../../core/simulation/types.ts';
 import { logEntryOf } from './log-entry.ts';
-import { likeliestFaction, whyIgnored } from './player-faction.ts';
+import { PlayerControl } from './player-control.ts';
 import {
   type Crate,
   type Interaction,
@@ -41,17 +39,13 @@ export class Game {
   private readonly simulation: Simulation;
   private readonly entries: LogEntry[] = [];
   private crates: (Crate & { scene: LiveScene; obstacle: number })[] = [];
-  /** `before` is restored when the user releases an existing NPC. An NPC that the user added has none, and is removed. */
-  private player: { npc: Npc; before: { behaviour: string; faction: string; isMarked: boolean } | null } | null = null;
-  /** The player's faction, what it was worked out from, and why NPCs ignore it. */
-  private side: { project: Project; npc?: Npc; chosen: string | null; faction: string; doubt: string | null } | null =
-    null;
-  private wasSteered = false;
+  private readonly player: PlayerControl;
   private lastEntryId = 0;
 
   constructor(project: Project) {
     this.live = new LiveProject(project);
     this.simulation = this.live.scene().createSimulation();
+    this.player = new PlayerControl(this.live, this.simulation);
     this.simulation.listen((event) => {
       const entry = logEntryOf(event, this.simulation);
       if (entry) this.entries.push({ ...entry, id: ++this.lastEntryId });
@@ -59,7 +53,7 @@ export class Game {
   }
 
   advance({ delta, sceneId, interactions, steering, playsFor, chosenId, seconds }: Tick): Snapshot {
-    const { live, simulation } = this;
+    const { live, simulation, player } = this;
     if (delta) {
       live.update(applyDelta(live.project, delta));
       // Applies the edit first, because the interactions may name a unit or an agent type that it added.
@@ -67,7 +61,7 @@ export class Game {
     }
     const scene = live.scene(live.project.scenes.find(({ id }) => id === sceneId)?.name);
     const outcome = interactions.map((interaction) => this.attempt(interaction, scene)).at(-1) ?? null;
-    this.steer(steering);
+    player.steer(steering);
     const doubt = this.takeSide(playsFor, scene);
     simulation.step(seconds);
 
@@ -77,9 +71,9 @@ export class Game {
       sceneId,
       time: simulation.time,
       hour: simulation.hour,
-      npcs: simulation.npcs.map((npc) => snapshotOf(npc, scene.name, this.wasSteered && npc === this.player?.npc)),
-      playerId: this.player?.npc.id ?? null,
-      playsFor: this.side?.faction ?? '',
+      npcs: simulation.npcs.map((npc) => snapshotOf(npc, scene.name, player.isSteered && npc === player.npc)),
+      playerId: player.npc?.id ?? null,
+      playsFor: player.faction,
       openDoors: [...scene.navScene.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
       crates: this.crates.filter((crate) => crate.scene === scene).map(({ x, y, half }) => ({ x, y, half })),
       values: [...(chosen?.values.entries() ?? [])].concat(shared.map(([name, value]) => [`unit.${name}`, value])),
@@ -109,11 +103,9 @@ export class Game {
     }
     if (interaction.kind === 'send') this.npcWithId(interaction.npc).moveTo(position);
     else if (interaction.kind === 'crate') this.switchCrate(scene, position);
-    else if (interaction.kind === 'takeOver') {
-      if (interaction.npc !== this.player?.npc.id) this.control(this.npcWithId(interaction.npc), true);
-    } else if (interaction.kind === 'player') {
-      this.control(simulation.spawn({ agent: interaction.agent, at: position, name: PLAYER }), false);
-    } else {
+    else if (interaction.kind === 'takeOver') this.player.borrow(this.npcWithId(interaction.npc));
+    else if (interaction.kind === 'player') this.player.place(interaction.agent, position);
+    else {
       const door = scene.navScene.features.doors.get(interaction.door);
       if (door) scene.navScene.setDoor(door, !door.open);
     }
@@ -139,53 +131,15 @@ export class Game {
     this.crates.push({ x: at.x, y: at.y, half, scene, obstacle });
   }
 
-  private control(npc: Npc, isBorrowed: boolean): void {
-    const { player, simulation } = this;
-    if (player?.before) {
-      const { behaviour, faction, isMarked } = player.before;
-      const isKnown = this.live.project.npcs?.behaviours.some(({ name }) => name === behaviour);
-      player.npc.stop();
-      player.npc.setBehaviour(isKnown ? behaviour : '');
-      player.npc.faction = faction;
-      if (!isMarked) player.npc.statuses.delete(PLAYER);
-    } else if (player) simulation.remove(player.npc);
-    const { behaviour, faction, statuses } = npc;
-    this.player = { npc, before: isBorrowed ? { behaviour, faction, isMarked: statuses.has(PLAYER) } : null };
-    statuses.add(PLAYER);
-    npc.setBehaviour('');
-  }
-
   /** Gives the player its faction, and logs each change. Returns a warning to show beside the player, if one is due. */
   private takeSide(chosen: string | null, scene: LiveScene): Outcome | null {
-    const { side: old, player, simulation } = this;
-    const [{ project }, npc] = [this.live, player?.npc];
-    if (old?.project === project && old.npc === npc && old.chosen === chosen) return null;
-    const rules = rulesWithNames(project);
-    const faction = chosen ?? (player?.before?.faction || likeliestFaction(rules, simulation.npcs));
-    const doubt = whyIgnored(rules, simulation.npcs, faction);
-    this.side = { project, npc, chosen, faction, doubt };
-    if (!npc || (old?.npc === npc && old.faction === faction && old.doubt === doubt)) return null;
-    npc.faction = faction;
-    const entry = { id: ++this.lastEntryId, time: simulation.time, who: nameOf(npc), npc: npc.id };
-    this.entries.push({
-      ...entry,
-      kind: 'event',
-      text: `Plays for ${faction || 'no faction'}.`,
-      error: doubt ?? undefined,
-    });
+    const change = this.player.takeSide(chosen);
+    if (!change) return null;
+    const { npc, faction, doubt } = change;
+    const entry = { id: ++this.lastEntryId, time: this.simulation.time, who: nameOf(npc), npc: npc.id };
+    const text = `Plays for ${faction || 'no faction'}.`;
+    this.entries.push({ ...entry, kind: 'event', text, error: doubt ?? undefined });
     return doubt && npc.scene === scene.name ? { at: npc.position, refusal: doubt } : null;
-  }
-
-  private steer(direction: Point): void {
-    const { npcs } = this.simulation;
-    if (this.player && !npcs.includes(this.player.npc)) this.player = null;
-    const waiting = !this.player && npcs.find(({ name, behaviour }) => name.toLowerCase() === PLAYER && !behaviour);
-    if (waiting) this.control(waiting, true);
-    const isSteered = direction.x !== 0 || direction.y !== 0;
-    // While it is not steered, the player can be sent somewhere with a click, like any NPC.
-    if (isSteered) this.player?.npc.steer(direction);
-    else if (this.wasSteered) this.player?.npc.stop();
-    this.wasSteered = isSteered;
   }
 }
 
