@@ -87,6 +87,14 @@ test('deleting an area type names the bans, costs and surfaces that do not pass 
   expect(form.text()).toContain('will become a wall on these surfaces: water.');
 });
 
+test('deleting an area type says what its ground will cost', async () => {
+  const form = await deleting('Walkable', (project) => ({
+    ...project,
+    areaTypes: project.areaTypes.map((area) => (area.id === AREA.terrain ? { ...area, cost: 3 } : area)),
+  }));
+  expect(form.text()).toContain('will cost 3 in place of 1.');
+});
+
 test('in place of a deleted agent type, the nearest in size is offered', async () => {
   const form = await showForm(editorWith(), { Content: AgentTypesPage });
   await form.click('large');

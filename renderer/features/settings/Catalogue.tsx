@@ -15,15 +15,15 @@ import { SelectField } from '../../ui/SelectField.tsx';
 
 type Element = { id: number; name: string; color?: string };
 
-interface ReplacementProps {
-  gone: Element;
-  others: readonly Element[];
-  offered: Element;
-  explanation: (gone: Element, replacement: Element) => string[];
+interface ReplacementProps<T> {
+  gone: T;
+  others: readonly T[];
+  offered: T;
+  explanation: (gone: T, replacement: T) => string[];
   close: Close<number>;
 }
 
-function ReplacementDialog({ gone, others, offered, explanation, close }: ReplacementProps) {
+function ReplacementDialog<T extends Element>({ gone, others, offered, explanation, close }: ReplacementProps<T>) {
   const [replacementId, setReplacementId] = useState(offered.id);
   return (
     <Dialog
@@ -69,7 +69,7 @@ interface CatalogueProps<T extends Element> {
    * Describes what moves to the replacement of a deleted element.
    * Without this, no replacement is asked for, and the last element can be deleted too.
    */
-  replacementNote?(gone: Element, replacement: Element): string[];
+  replacementNote?(gone: T, replacement: T): string[];
   /** The replacement to offer first. The default is the first of the list. */
   mostAlike?(gone: T, others: readonly T[]): T;
   /** Shown while there are none. */

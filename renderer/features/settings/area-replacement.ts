@@ -18,7 +18,11 @@ const listing = (sentence: string, elements: readonly { name: string }[]) =>
   elements.length ? [`${sentence}: ${elements.map(({ name }) => name).join(', ')}.`] : [];
 
 /** The ground takes the replacement's bans, costs and surfaces, and those of the deleted type go. */
-export function areaReplacementNote({ linkArea, agentTypes, surfaces }: Project, gone: Named, next: Named): string[] {
+export function areaReplacementNote(
+  { linkArea, agentTypes, surfaces }: Project,
+  gone: AreaType,
+  next: AreaType,
+): string[] {
   const forbidding = (one: Named, other: Named) =>
     agentTypes.filter(({ forbiddenAreas: areas }) => areas.includes(one.id) && !areas.includes(other.id));
   const ownCosts = agentTypes
@@ -28,6 +32,7 @@ export function areaReplacementNote({ linkArea, agentTypes, surfaces }: Project,
   const what = pricesLinks ? 'that ground and such links' : 'that ground';
   return [
     `Its painted cells, shapes, tiles and layers, in every scene, become ${next.name}.`,
+    ...(gone.cost === next.cost ? [] : [`That ground will cost ${next.cost} in place of ${gone.cost}.`]),
     ...(pricesLinks
       ? [`Links with no cost of their own are priced by ${gone.name}. They will be priced by ${next.name}.`]
       : []),
