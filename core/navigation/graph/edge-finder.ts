@@ -118,18 +118,22 @@ export class EdgeFinder implements SweepVisitor {
     const half = meshNodes.gatedHalfOf(edge);
     const firstGate = meshNodes.firstGateOn(half);
     const gateCount = meshNodes.gateCountOn(half);
-    const length = magnitude(x[next[half]] - x[half], y[next[half]] - y[half]);
-    const alongX = (x[next[half]] - x[half]) / length;
-    const alongY = (y[next[half]] - y[half]) / length;
+    const edgeX = x[next[half]] - x[half];
+    const edgeY = y[next[half]] - y[half];
+    const length = magnitude(edgeX, edgeY);
+    const alongX = edgeX / length;
+    const alongY = edgeY / length;
     const start = (x[half] - this.x) * alongX + (y[half] - this.y) * alongY;
     const depth = Math.abs((x[half] - this.x) * alongY - (y[half] - this.y) * alongX);
     const isEdgeOn = depth <= AT_VERTEX;
     if (!isEdgeOn) {
-      const miss = length / (gateCount + 1) / 2;
-      const away = magnitude(depth, Math.max(0, start, -start - length));
-      const error = contrastOf(rate, across) * Math.min(rate, across) * miss * Math.min(1, miss / (2 * away));
+      const miss = length / (2 * gateCount + 2);
+      // At most the distance to the edge, and quicker to find.
+      const away = Math.max(depth, start, -start - length, miss / 2);
+      const error = (contrastOf(rate, across) * Math.min(rate, across) * miss * miss) / (2 * away);
       if (error > this.gateError) this.gateError = error;
     }
+    if (!gateCount && across > rate) return;
 
     const gateEnd = firstGate + gateCount;
     const reach = this.maxCost / Math.min(rate, across);

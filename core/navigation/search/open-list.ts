@@ -93,14 +93,15 @@ export class OpenList {
     const { reached, reachedCount, isOpen, cost, remaining, queue } = this.state;
     let least = Infinity;
     for (let i = 0; i < reachedCount; i++) {
-      if (isOpen[reached[i]]) least = Math.min(least, cost[reached[i]] + remaining[reached[i]]);
+      const key = cost[reached[i]] + remaining[reached[i]];
+      if (key < least && isOpen[reached[i]]) least = key;
     }
     if (least >= costLimit) return false;
     this.horizon = least * (1 + this.horizonStep) + Number.MIN_VALUE;
     this.horizonStep *= 2;
     for (let i = 0; i < reachedCount; i++) {
       const key = cost[reached[i]] + remaining[reached[i]];
-      if (isOpen[reached[i]] && key < this.horizon) queue.push(reached[i], key);
+      if (key < this.horizon && isOpen[reached[i]]) queue.push(reached[i], key);
     }
     return true;
   }

@@ -73,6 +73,8 @@ export class SearchState {
 
   /** The start or goal that one of `endEdges` belongs to. */
   endOf(edge: number): MeshPoint {
-    return this.ends[this.ends.findIndex(({ edgeEnd }) => edge < edgeEnd)].meshPoint;
+    let end = this.ends.length - 1;
+    while (end > 0 && edge < this.ends[end - 1].edgeEnd) end--;
+    return this.ends[end].meshPoint;
   }
 }
