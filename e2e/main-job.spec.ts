@@ -33,7 +33,9 @@ test('a painted wall moves the route, undoes in one step, and is saved and expor
 
   await editor.press('Control+e');
   await editor.button('Choose file…').click();
-  await editor.choosePath(path.join(folder, 'game.pack'));
+  await expect(editor.page.getByRole('dialog').getByLabel('Folder', { exact: true })).not.toHaveValue('');
+  // Typed over what the dialog has selected, as a user would.
+  await editor.page.keyboard.type(`${path.join(folder, 'game.pack')}\n`);
   await expect(editor.page.locator('.toasts')).toContainText('Exported game.pack');
   expect(fs.statSync(path.join(folder, 'game.pack')).size).toBeGreaterThan(0);
 

@@ -56,3 +56,19 @@ test("a panel's size is remembered, and comes back after giving way to a graph's
   const next = await launch(KEEP);
   await expect.poll(async () => (await next.map.boundingBox()).width).toBeCloseTo(before.width - 120, -1);
 });
+
+test('showing a panel opens its collapsed side bar, and no other', async ({ launch }) => {
+  const editor = await launch(KEEP);
+  const widths = () => editor.page.locator('#left, #right').evaluateAll((bars) => bars.map((bar) => bar.offsetWidth));
+  const [, usual] = await widths();
+  for (const divider of await editor.page.locator('.workspace > * > .divider').all()) {
+    const { x } = await divider.boundingBox();
+    await editor.page.mouse.move(x, 500);
+    await editor.page.mouse.down();
+    await editor.page.mouse.move(x < 500 ? 1 : editor.page.viewportSize().width - 1, 500, { steps: 4 });
+    await editor.page.mouse.up();
+  }
+  await expect.poll(widths).toEqual([0, 0]);
+  await editor.command('Show Navigation panel');
+  await expect.poll(widths).toEqual([0, usual]);
+});

@@ -59,7 +59,7 @@ test('several maps are imported, one more is added, and a moved one is pointed t
   await editor
     .named('Files')
     .getByText('c.tmj')
-    .click({ modifiers: ['Control'] });
+    .click({ modifiers: ['ControlOrMeta'] });
   await editor.button('Import').click();
   await editor.button('Apply').click();
   await expect(sceneNames(editor)).toHaveText(['a', 'c']);

@@ -35,7 +35,7 @@ export interface PanelEntry extends Ordered {
 }
 
 export function showPanel({ view }: EditorStores, { id, slot }: Pick<PanelEntry, 'id' | 'slot'>): void {
-  view.setState(({ tabs }) => ({ tabs: { ...tabs, [slot]: id } }));
+  view.setState(({ tabs }) => ({ tabs: { ...tabs, [slot]: id }, lastShown: { slot } }));
 }
 
 export function foldDock({ view }: EditorStores): void {

@@ -1,6 +1,6 @@
 import { Fragment, useEffect, useState } from 'react';
 import { type Layout, Panel, useGroupRef, usePanelRef } from 'react-resizable-panels';
-import { useEditorState } from '../kernel/context.ts';
+import { useEditor, useEditorState } from '../kernel/context.ts';
 import { SIDE_SLOTS } from '../kernel/panel.ts';
 import { useWindowSize } from '../ui/use-window-size.ts';
 import { frontPanel, isDockTall, PanelSlot } from './PanelSlot.tsx';
@@ -66,9 +66,20 @@ export function SideBar({ side }: { side: keyof typeof SIDE_SLOTS }) {
   const groupRef = useGroupRef();
   const { part, least, most } = WIDTHS[side];
   const [width] = useState(() => Math.min(most, Math.max(least, Math.round(part * window.innerWidth))));
+  const { view } = useEditor();
+  const panelRef = usePanelRef();
+  useEffect(
+    () =>
+      view.subscribe(({ lastShown }, before) => {
+        const isWanted = lastShown && lastShown !== before.lastShown && lastShown.slot in SIDE_SLOTS[side];
+        if (isWanted && panelRef.current?.isCollapsed()) panelRef.current.resize(width);
+      }),
+    [view, side, width, panelRef],
+  );
   return (
     <Panel
       id={side}
+      panelRef={panelRef}
       defaultSize={width}
       minSize={200}
       maxSize="40%"

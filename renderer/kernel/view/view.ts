@@ -36,6 +36,8 @@ export interface ViewState {
   overlays: Readonly<Record<string, boolean>>;
   /** By slot, the id of the panel in front. The dock is folded while it has none. */
   tabs: Readonly<Record<string, string | undefined>>;
+  /** A new object each time that a panel is asked to show, so that its side bar can open. */
+  lastShown: { slot: string } | null;
   /** The id of the panel that the user worked in last. Selecting on the map, or taking a tool, ends that. */
   activePanel: string | null;
   /** The features' own state. See `defineViewSlice`. */
@@ -70,6 +72,7 @@ export function createView(): View {
     viewport: { width: 800, height: 600 },
     overlays: {},
     tabs: {},
+    lastShown: null,
     activePanel: null,
     slices: new Map(),
   }));

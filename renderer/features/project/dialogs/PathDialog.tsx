@@ -1,7 +1,7 @@
 import './path-dialog.css';
 import { ArrowUp, File, Folder, FolderKanban, FolderOpen, HardDrive, Image, Map as MapIcon } from 'lucide-react';
 import { type MouseEvent, useState } from 'react';
-import { extensionOf, fileNameOf, folderOf, isAbsolutePath, joinPath, stemOf } from '../../../../core/formats/paths.ts';
+import { extensionOf, fileNameOf, folderOf, isAbsolutePath, joinPath } from '../../../../core/formats/paths.ts';
 import type { FolderEntry } from '../../../../core/protocol/calls.ts';
 import type { PickRequest } from '../../../../core/protocol/desktop.ts';
 import { useEditor } from '../../../kernel/context.ts';
@@ -163,7 +163,7 @@ export function PathDialog({ request, close }: { request: PickRequest; close: Cl
               autoComplete="off"
               spellCheck={false}
               value={name}
-              onFocus={({ target }) => target.setSelectionRange(0, (purpose === 'export' ? stemOf(name) : name).length)}
+              onFocus={({ target }) => target.select()}
               onChange={({ target }) => setName(target.value)}
               onKeyDown={({ key }) => key === 'Enter' && ready && accept(name.trim())}
             />
