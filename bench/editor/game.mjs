@@ -93,7 +93,7 @@ async function dragCollider({ page, camera, settle }) {
   await settle();
   const probed = await page.evaluate(() => probe);
   await page.mouse.up();
-  return followTimes(probed, ['meshChanges']);
+  return followTimes(probed, ['mesh']);
 }
 
 /** In MiB. */

@@ -20,6 +20,12 @@ export function installProbe() {
     clip.apply(this, path);
   };
 
+  const routeIn = (name, answer) => {
+    if (name === 'continueRoute' && answer) return 'exact';
+    if (name !== 'route' || !answer) return undefined;
+    if (!answer.route) return 'missing';
+    return answer.isSearching ? 'provisional' : 'exact';
+  };
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
     const ask = { name: message.argumentList?.[1]?.value, sent: performance.now() };
@@ -28,6 +34,7 @@ export function installProbe() {
       ask.answered = performance.now();
       ask.unfinished = data.value?.progress !== undefined;
       ask.chunks = data.value?.answer?.chunkCount;
+      ask.route = routeIn(ask.name, data.value?.answer);
       this.removeEventListener('message', onAnswer);
     };
     probe.asks.push(ask);
@@ -36,14 +43,25 @@ export function installProbe() {
   };
 }
 
-/** For each logged pointer move: milliseconds until the start of the frame that draws the named queries' answers. */
-export function followTimes({ frames, pointer, asks }, names) {
-  return pointer.map((moved) => {
-    const answers = names.map(
-      (name) => asks.find((ask) => ask.name === name && ask.sent >= moved && !ask.unfinished)?.answered,
-    );
-    const drawn = frames.find((frame) => frame >= Math.max(...answers));
-    if (drawn === undefined) throw new Error(`A move of the stroke was never followed by ${names.join(' and ')}.`);
-    return drawn - moved;
-  });
+/** Milliseconds from a pointer move until the start of the frame that draws an answer of each wanted kind. */
+function timeToDraw({ frames, asks }, moved, kinds) {
+  const answers = kinds.map((isWanted) => asks.find((ask) => ask.sent >= moved && isWanted(ask))?.answered);
+  const drawn = frames.find((frame) => frame >= Math.max(...answers));
+  if (drawn === undefined) throw new Error('A move of the stroke was never followed by its mesh or route.');
+  return drawn - moved;
 }
+
+/** An answer that has no route to draw does not count. */
+const SHOWS = {
+  mesh: ({ name, unfinished }) => name === 'meshChanges' && !unfinished,
+  route: ({ route }) => route === 'exact' || route === 'provisional',
+};
+
+/** For each logged pointer move: milliseconds until the named things, of `SHOWS`, have followed it. */
+export function followTimes(probed, names) {
+  const kinds = names.map((name) => SHOWS[name]);
+  return probed.pointer.map((moved) => timeToDraw(probed, moved, kinds));
+}
+
+/** Milliseconds from the last pointer move until the cheapest route is drawn. */
+export const restTime = (probed) => timeToDraw(probed, probed.pointer.at(-1), [({ route }) => route === 'exact']);

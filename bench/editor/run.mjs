@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.mjs';
 import { importGame, measureGame } from './game.mjs';
-import { followTimes } from './probe.mjs';
+import { followTimes, restTime } from './probe.mjs';
 import { report, spread } from './report.mjs';
 import { ROOM, TILE, writeScene } from './scene.mjs';
 import { importMaps, withEditor } from './session.mjs';
@@ -117,6 +117,16 @@ async function measureHandles(editor) {
   }
 }
 
+/** Waits until the cheapest route has replaced a provisional one, and the workers are idle. */
+async function untilExact({ page, settle }) {
+  await settle();
+  await page
+    .getByLabel('Route summary')
+    .filter({ hasText: /units$/ })
+    .waitFor();
+  await settle();
+}
+
 /** Paints walls, a cell a move, across a route that runs through `rooms` rooms each way. */
 async function measureFollowing(editor, rooms) {
   const { page } = editor;
@@ -128,7 +138,7 @@ async function measureFollowing(editor, rooms) {
     await page.mouse.click(...(await editor.camera()).onScreen(roomAt(shift)));
   await editor.zoomTo(1);
   await takeBrush(editor, 7);
-  await editor.settle();
+  await untilExact(editor);
   const summary = await page.getByLabel('Route summary').innerText();
   const { onScreen } = await editor.camera();
   const [x, y] = roomAt(0);
@@ -138,11 +148,11 @@ async function measureFollowing(editor, rooms) {
     const cells = Array.from({ length: MOVES }, (_, step) => onScreen([x + (step - MOVES / 2) * TILE, y + row * TILE]));
     await page.mouse.move(...cells[0]);
     await page.mouse.down();
-    await editor.settle();
+    await untilExact(editor);
     await page.evaluate(() => Object.values(probe).map((log) => log.splice(0).length));
     const watched = await watch(async () => {
       for (const cell of cells.slice(1)) await page.mouse.move(...cell);
-      await editor.settle();
+      await untilExact(editor);
     });
     const probed = await page.evaluate(() => probe);
     await page.mouse.up();
@@ -154,10 +164,14 @@ async function measureFollowing(editor, rooms) {
   while (timed.length < STROKES) timed.push((await stroke((moves) => moves())).probed);
   const following = (...names) => spread(timed.flatMap((probed) => followTimes(probed, names)));
   const traced = await stroke((moves) => traceScript(page, moves));
-  report('mesh follows a stroke', following('meshChanges'));
-  report(`mesh and a route of ${summary} follow`, following('meshChanges', 'route'));
+  report('mesh follows a stroke', following('mesh'));
+  report(`mesh and a route of ${summary} follow`, following('mesh', 'route'));
   const updates = traced.probed.asks.filter(({ name }) => name === 'route').length;
-  report('  of which CPU in the worker, mean', `${(traced.workers / updates).toFixed(1)} ms`);
+  const shown = timed.flatMap(({ asks }) => asks.filter(({ name }) => name === 'route'));
+  const count = (state) => shown.filter(({ route }) => route === state).length;
+  report('  routes exact, provisional, missing', ['exact', 'provisional', 'missing'].map(count).join(', '));
+  report('  exact route after the last move', spread(timed.map(restTime)));
+  report('  CPU in the worker for each update, mean', `${(traced.workers / updates).toFixed(1)} ms`);
   for (let undone = 0; undone <= STROKES; undone++) await page.keyboard.press('Control+z');
 }
 

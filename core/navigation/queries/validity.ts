@@ -37,6 +37,6 @@ export function linkFrom(space: WalkableSpace, points: readonly PathPoint[], ind
   );
 }
 
-function meshPointUnder(space: WalkableSpace, point: PathPoint): MeshPoint | undefined {
+export function meshPointUnder(space: WalkableSpace, point: PathPoint): MeshPoint | undefined {
   return space.snap(point).find((meshPoint) => isOpenMeshPoint(meshPoint) && distance(meshPoint, point) <= DRIFT);
 }

@@ -6,10 +6,11 @@ import type { BakeProgress } from '../../kernel/workers/still-baking.ts';
 import { NO_PICTURES, type Pictures, withChanges } from './pictures.ts';
 import type { NavigationQueries } from './queries/index.ts';
 import type { MeshChanges } from './queries/mesh-changes.ts';
-import type { FoundRoute } from './queries/route.ts';
+import type { RouteAnswer } from './queries/route.ts';
+import { followRoute, NO_ROUTE } from './route/follow-route.ts';
 import { navigationView } from './view.ts';
 
-export interface NavigationState {
+export interface NavigationState extends RouteAnswer {
   /** The chosen agent type's meshes. */
   pictures: Pictures;
   /** Null until the scene's first bake is done. */
@@ -19,7 +20,6 @@ export interface NavigationState {
   progress: BakeProgress | null;
   /** Why the scene cannot be baked. */
   error: string | null;
-  route: FoundRoute | null;
 }
 
 export type Navigation = ReturnType<typeof followNavigation>;
@@ -32,7 +32,7 @@ export function followNavigation(editor: EditorStores, worker: WorkerClient<Navi
     baking: false,
     progress: null,
     error: null,
-    route: null,
+    ...NO_ROUTE,
   }));
   const { getState, setState } = store;
   const wantedAgent = () => (navigationView(editor).getState().bakeCancelled ? undefined : currentAgent(editor));
@@ -63,16 +63,16 @@ export function followNavigation(editor: EditorStores, worker: WorkerClient<Navi
     onBusy: (baking) => baking !== getState().baking && setState({ baking }),
   });
 
-  worker.watch('route', {
+  followRoute(worker, {
     question() {
       const agent = wantedAgent();
       const ends = navigationView(editor).getState().route;
       return agent && ends?.goal ? { agent: agent.name, start: ends.start, goal: ends.goal } : null;
     },
-    onAnswer: (route) => setState({ route }),
+    onAnswer: (answer) => setState(answer),
     onError(error) {
       if (error !== getState().error) editor.notices.show('error', 'The route could not be found', [error]);
-      setState({ route: null });
+      setState(NO_ROUTE);
     },
   });
 

@@ -5,9 +5,10 @@ import { Activity } from '../../ui/Activity.tsx';
 import { navigationOf } from './navigation.ts';
 
 function routeSummary(editor: Editor): string {
-  const path = navigationOf(editor).getState().route?.path;
-  if (!path) return 'No route set';
-  return path.status === 'complete' ? `${path.length.toFixed(1)} units` : path.status;
+  const { route, isSearching } = navigationOf(editor).getState();
+  if (!route) return isSearching ? 'Searching…' : 'No route set';
+  const { status, length } = route.path;
+  return status === 'complete' ? `${length.toFixed(1)} units${isSearching ? ' (provisional)' : ''}` : status;
 }
 
 export function RouteSummary() {

@@ -1,6 +1,5 @@
 import type { Explanation, Path, Point } from '../../../../core/navigation/types.ts';
 import type { WorkerScene } from '../../../kernel/workers/worker-scene.ts';
-import { route } from './route.ts';
 
 export interface ComparedRoute extends Omit<Path, 'points'> {
   agentId: number;
@@ -17,14 +16,14 @@ const MAX_TRIES = 4;
 /** A query slower than this, not counting the first run, is not repeated. */
 const MAX_REPEATED_MILLISECONDS = 200;
 
-function quickest(ask: () => ReturnType<typeof route>): ReturnType<typeof route> {
-  let best = ask();
-  for (let tries = 1; tries < MAX_TRIES; tries++) {
-    const next = ask();
-    if (next.milliseconds < best.milliseconds) best = next;
-    if (best.milliseconds > MAX_REPEATED_MILLISECONDS) break;
+function quickest(findPath: () => Path): { path: Path; milliseconds: number } {
+  let milliseconds = Infinity;
+  for (let tries = 1; ; tries++) {
+    const started = performance.now();
+    const path = findPath();
+    milliseconds = Math.min(milliseconds, performance.now() - started);
+    if (tries === MAX_TRIES || (tries > 1 && milliseconds > MAX_REPEATED_MILLISECONDS)) return { path, milliseconds };
   }
-  return best;
 }
 
 /** The route of every agent type between the same two ends. */
@@ -35,9 +34,10 @@ export function compareRoutes(
   const { agentTypes } = workerScene.project;
   workerScene.bakeFor(agentTypes);
   return agentTypes.map(({ id, name, speed }) => {
-    const { path, milliseconds } = quickest(() => route(workerScene, { agent: name, start, goal }));
+    const navigator = workerScene.live.navigator(name);
+    const { path, milliseconds } = quickest(() => navigator.findPath(start, goal));
     const { status, length, cost } = path;
-    const explanation = status === 'complete' ? null : workerScene.live.navigator(name).explain(start, goal);
+    const explanation = status === 'complete' ? null : navigator.explain(start, goal);
     return { agentId: id, status, length, cost, seconds: length && length / speed, milliseconds, explanation };
   });
 }

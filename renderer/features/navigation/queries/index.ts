@@ -1,8 +1,8 @@
 import { bodySizes } from './body-sizes.ts';
 import { compareRoutes } from './compare-routes.ts';
 import { meshChanges } from './mesh-changes.ts';
-import { route } from './route.ts';
+import { continueRoute, route } from './route.ts';
 import { structure } from './structure.ts';
 
-export const QUERIES = { meshChanges, route, compareRoutes, structure, bodySizes };
+export const QUERIES = { meshChanges, route, continueRoute, compareRoutes, structure, bodySizes };
 export type NavigationQueries = typeof QUERIES;
