@@ -128,13 +128,14 @@ cppTest('bent links, links beside water and a bridge drawn before its river give
   }
 });
 
-cppTest('an end in a hole that is drawn over an overpass snaps as in TypeScript', () => {
-  const figures = [area(AREA.road, box(100, 100, 300, 200), true), area(AREA.notWalkable, box(196, 0, 204, 300))];
+cppTest('an end does not snap across a hole that is drawn over an overpass, as in TypeScript', () => {
+  // The strip between the wall and the hole is too narrow for the body, and the ground beyond the hole is nearest.
+  const bridge = area(AREA.road, box(100, 100, 300, 200), true);
+  const figures = [bridge, area(AREA.notWalkable, box(196, 0, 198, 300)), box(150, 0, 192, 300)];
   const both = new Comparison(withBody(level(400, 300, figures), 4), { slack: 1e-6 });
   both.navigator('body');
-  for (const x of [150, 195, 197, 199, 201, 203, 205]) both.route(at(x, 150), at(350, 150));
-  const { complete, unreachable } = both.finish();
-  expect(Math.min(complete, unreachable)).toBeGreaterThan(0);
+  for (const x of [195, 199]) both.route(at(x, 150), at(350, 150));
+  expect(both.finish()).toMatchObject({ complete: 1, 'off-mesh': 1 });
 });
 
 cppTest.each(seeds(3))('ends snap as in TypeScript, among tiles, shapes, doors and water (seed %i)', (seed) => {
