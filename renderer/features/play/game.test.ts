@@ -168,20 +168,6 @@ describe('a guard that chases the nearest hostile', () => {
     place(game);
     expect(await isChased(game)).toBe(true);
   });
-
-  test('gets its behaviour and faction back, though both were renamed while it was the player', async () => {
-    const game = yard([guard({ faction: 'watch' })], [{ name: 'watch', hostileTo: ['thieves'] }]);
-    game.play.perform({ kind: 'takeOver', npc: 1, at: { x: 20, y: 100 } });
-    await game.frames(2);
-    const renamed = (list) => list.map((each) => ({ ...each, name: `new ${each.name}` }));
-    game.document.edit('Rename', ({ npcs, ...project }) => ({
-      ...project,
-      npcs: { ...npcs, behaviours: renamed(npcs.behaviours), factions: renamed(npcs.factions) },
-    }));
-    await game.frames(2);
-    place(game);
-    expect((await game.frames(2)).npcs[0]).toMatchObject({ behaviour: 'new guard', faction: 'new watch' });
-  });
 });
 
 test('keys and pads steer alike, never faster than full speed, and a stick at rest is ignored', () => {

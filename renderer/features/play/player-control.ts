@@ -4,14 +4,14 @@ import { npcRulesOf } from '../../../core/scene/npcs/behaviours.ts';
 import { PLAYER } from '../../../core/scene/npcs/hostility.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import { rulesWithNames } from '../../../core/scene/references/names.ts';
-import { findReferred, type Named, type Reference } from '../../../core/scene/references/reference.ts';
+import { findReferred } from '../../../core/scene/references/reference.ts';
 import type { Npc, Simulation } from '../../../core/simulation/types.ts';
 import { likeliestFaction, whyIgnored } from './player-faction.ts';
 
 /** What a borrowed NPC gets back when the user releases it. */
 interface OwnSettings {
-  behaviour: Reference;
-  faction: Reference;
+  behaviour: string;
+  faction: string;
   hadPlayerStatus: boolean;
 }
 
@@ -23,9 +23,6 @@ interface Side {
   npc: Npc | null;
   chosen: string | null;
 }
-
-/** By id where the project lists it, so that the reference still holds after a rename. */
-const referenceTo = (elements: readonly Named[], name: string): Reference => findReferred(elements, name)?.id ?? name;
 
 /** The NPC that the user steers in a running game. */
 export class PlayerControl {
@@ -52,12 +49,7 @@ export class PlayerControl {
 
   borrow(npc: Npc): void {
     if (npc === this.npc) return;
-    const { behaviours, factions } = npcRulesOf(this.live.project);
-    this.control(npc, {
-      behaviour: referenceTo(behaviours, npc.behaviour),
-      faction: referenceTo(factions, npc.faction),
-      hadPlayerStatus: npc.statuses.has(PLAYER),
-    });
+    this.control(npc, { behaviour: npc.behaviour, faction: npc.faction, hadPlayerStatus: npc.statuses.has(PLAYER) });
   }
 
   steer(direction: Point): void {
@@ -78,18 +70,12 @@ export class PlayerControl {
     const { project } = this.live;
     if (old?.project === project && old.npc === npc && old.chosen === chosen) return null;
     const rules = rulesWithNames(project);
-    const faction = chosen ?? (this.ownFaction() || likeliestFaction(rules, simulation.npcs));
+    const faction = chosen ?? (this.own?.faction || likeliestFaction(rules, simulation.npcs));
     const doubt = whyIgnored(rules, simulation.npcs, faction);
     this.side = { faction, doubt, project, npc, chosen };
     if (!npc || (old?.npc === npc && old.faction === faction && old.doubt === doubt)) return null;
     npc.faction = faction;
     return { npc, faction, doubt };
-  }
-
-  private ownFaction(): string {
-    const faction = this.own?.faction ?? '';
-    if (typeof faction === 'string') return faction;
-    return findReferred(npcRulesOf(this.live.project).factions, faction)?.name ?? '';
   }
 
   private control(npc: Npc, own: OwnSettings | null): void {
@@ -104,7 +90,7 @@ export class PlayerControl {
     if (npc && own) {
       npc.stop();
       npc.setBehaviour(findReferred(npcRulesOf(this.live.project).behaviours, own.behaviour)?.name ?? '');
-      npc.faction = this.ownFaction();
+      npc.faction = own.faction;
       if (!own.hadPlayerStatus) npc.statuses.delete(PLAYER);
     } else if (npc) this.simulation.remove(npc);
   }
