@@ -17,6 +17,7 @@ const STEPS = { warming: 60, timed: 480 };
 const RUN = 40 * TILE;
 const PURSUIT = { shortest: 24 * TILE, longest: 128 * TILE };
 const TRIES = 200;
+const MOST_ROUNDS = 3;
 
 /** The target's run, and a cell of its own for each pursuer. A small map has no cells that far, and gets nearer ones. */
 function chooseChase({ grid, floor }: BenchMap, scene: Scene, count: number) {
@@ -36,44 +37,47 @@ function chooseChase({ grid, floor }: BenchMap, scene: Scene, count: number) {
   return { from, to: starts.find((at) => distance(from, at) > RUN) ?? anywhere(), starts };
 }
 
+type Chase = ReturnType<typeof chooseChase>;
+
+function timeSteps(laps: Laps, step: (index: number) => void): void {
+  const steps = [...new Array(STEPS.warming + STEPS.timed).keys()];
+  for (const index of steps.slice(0, STEPS.warming)) step(index);
+  laps.run(steps.slice(STEPS.warming), step);
+}
+
+/** DetourCrowd chases the very positions that the target has in Polku's run. Returns where everybody ends. */
+function runChase(scene: Scene, mesh: RecastMesh, { from, to, starts }: Chase, [own, theirs]: Laps[]) {
+  const simulation = scene.createSimulation({ seed: 1 });
+  const target = simulation.spawn({ at: from, speed: SPEED });
+  target.moveTo(to);
+  const pursuers = starts.map((at) => simulation.spawn({ at, speed: SPEED }));
+  for (const pursuer of pursuers) pursuer.moveTo(target);
+  const track: Point[] = [];
+  timeSteps(own, () => {
+    simulation.step(FRAME);
+    track.push(target.position);
+  });
+  const peer = detourChase(mesh, starts);
+  timeSteps(theirs, (index) => peer.step(FRAME, track[index]));
+  return { target: target.position, crowds: [pursuers.map(({ position }) => position), peer.positions()] };
+}
+
 export const chase: Row = {
   title: 'A step of a crowd that chases one target',
-  async measure({ maps, clock, npcs, folder }) {
+  async measure({ maps, clock, npcs, rounds, folder }) {
     const [lines, ratios]: [string[][], number[]] = [[], []];
     for (const map of maps) {
       for (const [name, ground] of Object.entries({ bare: { grid: map.grid }, priced: pricedGround(map) })) {
         const [scene, mesh] = [await loadGround(ground, folder), new RecastMesh(ground)];
-        const { from, to, starts } = chooseChase(map, scene, npcs);
-        const simulation = scene.createSimulation({ seed: 1 });
-        const target = simulation.spawn({ at: from, speed: SPEED });
-        target.moveTo(to);
-        const pursuers = starts.map((at) => simulation.spawn({ at, speed: SPEED }));
-        for (const pursuer of pursuers) pursuer.moveTo(target);
-
-        // DetourCrowd chases the very positions that the target had in Polku's run.
-        const track: Point[] = [];
-        const polku = {
-          step() {
-            simulation.step(FRAME);
-            track.push(target.position);
-          },
-          positions: () => pursuers.map(({ position }) => position),
-        };
-        const peer = detourChase(mesh, starts);
-        const detour = { step: (step: number) => peer.step(FRAME, track[step]), positions: peer.positions };
-        const results = Object.entries({ Polku: polku, DetourCrowd: detour }).map(([crowd, { step, positions }]) => {
-          const [laps, steps] = [new Laps(clock), [...new Array(STEPS.warming + STEPS.timed).keys()]];
-          for (const each of steps.slice(0, STEPS.warming)) step(each);
-          laps.run(steps.slice(STEPS.warming), step);
-          const left = (at: Point) => scene.navigator().findPath(at, target.position).cost;
-          return { crowd, laps, gained: mean(positions().map((at, i) => left(starts[i]) - left(at))) };
-        });
+        const [chosen, laps] = [chooseChase(map, scene, npcs), [new Laps(clock), new Laps(clock)]];
+        const [end] = Array.from({ length: Math.min(rounds, MOST_ROUNDS) }, () => runChase(scene, mesh, chosen, laps));
         mesh.destroy();
-        const [own, theirs] = results.map(({ laps }) => laps.mean);
-        ratios.push(theirs / own);
-        for (const { crowd, laps, gained } of results) {
-          const figures = [figure(laps.mean), figure(laps.percentile99), times(laps.mean / own), figure(gained)];
-          lines.push([`${map.name}, ${name}`, crowd, ...figures]);
+        ratios.push(laps[1].mean / laps[0].mean);
+        const costLeft = (points: Point[]) => mean(points.map((at) => scene.navigator().findPath(at, end.target).cost));
+        for (const [i, crowd] of ['Polku', 'DetourCrowd'].entries()) {
+          const gained = costLeft(chosen.starts) - costLeft(end.crowds[i]);
+          const timings = [figure(laps[i].mean), figure(laps[i].percentile99), times(laps[i].mean / laps[0].mean)];
+          lines.push([`${map.name}, ${name}`, crowd, ...timings, figure(gained)]);
         }
       }
     }

@@ -125,9 +125,9 @@ export function crossingsBetween(here: WalkableSpace, there: WalkableSpace, edge
 export function stepAcross(crossing: Crossing, along: number): { at: Point; landing: Point } {
   const { side, start, end, near, far, offset, surface } = crossing;
   const within = Math.min(end, Math.max(start, along));
-  const { x, y } = pointOnSide(side, within, far);
+  const [here, there] = [pointOnSide(side, within, near), pointOnSide(side, within, far)];
   return {
-    at: { ...pointOnSide(side, within, near), surface },
-    landing: { x: x + offset.x, y: y + offset.y, surface },
+    at: { x: here.x, y: here.y, surface },
+    landing: { x: there.x + offset.x, y: there.y + offset.y, surface },
   };
 }

@@ -10,6 +10,11 @@ const SEPARATION_ROUNDS = 3;
 /** The top speed of a pushed body, as a multiple of its own top speed. */
 const FASTEST_PUSH = 1.15;
 
+function mayTouch(a: Body, b: Body, seconds: number): boolean {
+  const reach = a.radius + b.radius + FASTEST_PUSH * (a.speed + b.speed) * seconds;
+  return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y) <= reach * reach;
+}
+
 /** Moves the bodies of one scene by a tick: each along its route, apart from the others and on its mesh. */
 export class Crowd {
   private readonly bodies: Body[] = [];
@@ -31,13 +36,20 @@ export class Crowd {
     }
     this.count = count;
     pairs.find(bodies, count);
+    const { indexes } = pairs;
+    let kept = 0;
     for (let i = 0; i < pairs.length; i += 2) {
-      const a = bodies[pairs.indexes[i]];
-      const b = bodies[pairs.indexes[i + 1]];
+      const a = bodies[indexes[i]];
+      const b = bodies[indexes[i + 1]];
       sidestep(a, b);
       if (a.priority > b.priority) demandWay(a, b);
       else if (b.priority > a.priority) demandWay(b, a);
+      // The rounds of separation look only at these, which in a dense crowd are a quarter of the pairs.
+      if (!mayTouch(a, b, seconds)) continue;
+      indexes[kept++] = indexes[i];
+      indexes[kept++] = indexes[i + 1];
     }
+    pairs.length = kept;
     for (let i = 0; i < count; i++) {
       const body = bodies[i];
       if (body.field) advance(body, body.field, slider, seconds);

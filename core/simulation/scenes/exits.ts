@@ -38,7 +38,8 @@ export function teleportExit(teleport: Teleport, scenes: SceneDirectory): Exit |
 }
 
 export function crossingExit(crossing: Crossing, next: PlayedScene, along: number): Exit {
-  return { ...stepAcross(crossing, along), next, crossing };
+  const { at, landing } = stepAcross(crossing, along);
+  return { at, landing, next, crossing };
 }
 
 /** With the doors and obstacles of both scenes as they are now. */

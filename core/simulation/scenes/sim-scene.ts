@@ -4,7 +4,7 @@ import type { Door } from '../../navigation/nav-scene/doors.ts';
 import type { NavScene } from '../../navigation/nav-scene/nav-scene.ts';
 import type { AgentNavigator } from '../../navigation/navigator.ts';
 import type { Reference } from '../../scene/references/reference.ts';
-import type { Body } from '../crowd/body.ts';
+import { type Body, neverYieldsTo } from '../crowd/body.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { NpcEvent, Progress } from '../types.ts';
 import { ObjectIndex } from './object-index.ts';
@@ -49,6 +49,7 @@ export class SimScene {
   /** Object ids of the one-shot triggers that have fired. */
   readonly spentTriggers = new Set<number>();
   private known: ObjectIndex | null = null;
+  private unyielding = { time: -1, byFaction: new Map<string, Occupant[]>() };
 
   constructor(
     public scene: PlayedScene,
@@ -66,6 +67,15 @@ export class SimScene {
   get objects(): ObjectIndex {
     if (this.known?.scene !== this.navScene.scene) this.known = new ObjectIndex(this.navScene.scene, this.triggerKinds);
     return this.known;
+  }
+
+  /** Those who never give way to the body's faction. Listed once a tick, since every blocked walker of a crowd asks. */
+  unyieldingTo(body: Body, time: number): readonly Occupant[] {
+    if (this.unyielding.time !== time) this.unyielding = { time, byFaction: new Map() };
+    const { byFaction } = this.unyielding;
+    const others = byFaction.get(body.faction) ?? this.walkers.filter((other) => neverYieldsTo(other.body, body));
+    byFaction.set(body.faction, others);
+    return others;
   }
 }
 

@@ -35,9 +35,11 @@ export function unyieldingBodies(walker: Walker): Body[] {
 
 export function hasUnyieldingBeside(walker: Walker): boolean {
   const { body, simScene } = walker;
-  return simScene.walkers.some(
-    (other) => isUnyielding(other, walker) && gapBetween(body, other.body) <= body.radius + other.body.radius + 1,
-  );
+  return simScene
+    .unyieldingTo(body, walker.context.time)
+    .some(
+      (other) => isUnyielding(other, walker) && gapBetween(body, other.body) <= body.radius + other.body.radius + 1,
+    );
 }
 
 function isUnyielding(other: Occupant, { body, surface, goal }: Walker): boolean {

@@ -10,7 +10,7 @@ const CHANGE_WORK = 1024;
  * Until the engine has compiled the search, a unit takes ten times as long. So a backlog within the first `units` of a
  * simulation is worked off in small steps.
  */
-const COLD = { units: 32_000, budget: 768 };
+const COLD = { units: 24_000, budget: 512 };
 
 /** Runs searches in the order asked, spending no more than what its meter is granted at each step. */
 export class Planner {
