@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { area, at, box, circle, door, item, priced, room, seeded, teleport } from '../bake/testing/scenes.ts';
-import { exported } from '../navigation/testing/play.ts';
+import { exported, packOf } from '../navigation/testing/play.ts';
 import { loadPack } from '../runtime/load-pack.ts';
 import { action } from '../scene/npcs/calls.ts';
 import { behaviour, gap, projectWith, send, watch } from './testing/play.ts';
@@ -92,4 +92,17 @@ test('a crowd that shares its searches closes in on a target that runs through t
   const ends = pursuers.map(({ route }) => JSON.stringify(route.at(-1)));
   expect(new Set(ends).size).toBeLessThan(20);
   until(() => pursuers.every(({ position }) => gap(position, target.position) < 150), 60);
+});
+
+test('a search across scenes starts over when a reload takes some of them away', () => {
+  const stairs = (name) => [item('foot', 20, 20), teleport('stairs', 100, 20, name, 'foot')];
+  const floor = (id, next) => room(120, 40, stairs(`Floor ${next}`), { name: `Floor ${id}`, id });
+  const pack = packOf(projectWith([floor(1, 2), floor(2, 3), floor(3, 4), floor(4, 4)]));
+  const { simulation, run, until } = watch(pack.scene().createSimulation({ planningBudget: 100 }));
+  const walker = send(simulation, at(20, 20), { scene: 'Floor 4', x: 60, y: 20 });
+  run(1 / 60);
+  expect(walker.progress).toBe('planning');
+  pack.reload(exported(projectWith([floor(1, 4), floor(4, 4)])));
+  until(() => walker.arrived, 10);
+  expect(walker.scene).toBe('Floor 4');
 });

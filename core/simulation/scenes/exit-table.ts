@@ -74,14 +74,18 @@ export class ExitTable<W extends Walk> {
     this.revision = space.revision;
   }
 
-  refresh(scene: PlayedScene, traveller: SceneTraveller): void {
-    const { scenes } = traveller;
+  /** Whether the scenes next door are as they were when the exits were listed. */
+  isCurrent({ scenes }: SceneTraveller): boolean {
     const isAsListed = ({ name, index, serial, revision }: Neighbour) => {
       if (scenes.sceneNames[index] !== name) return false;
       const { navScene } = scenes.scene(name);
       return navScene.revision === revision && serials.get(navScene) === serial;
     };
-    if (this.neighbours?.every(isAsListed)) return;
+    return this.neighbours?.every(isAsListed) ?? false;
+  }
+
+  refresh(scene: PlayedScene, traveller: SceneTraveller): void {
+    if (this.isCurrent(traveller)) return;
     const exits = exitsOf(scene, traveller).map((exit) => this.listed(exit, traveller));
     const placesOf = (list: readonly ListedExit[]) => list.map(({ passage }) => keyOf(passage.at)).join();
     if (placesOf(exits) !== placesOf(this.exits)) this.rows.clear();

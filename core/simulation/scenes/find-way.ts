@@ -78,10 +78,13 @@ export class WaySearch<W extends Walk> {
       this.defer({ visit: this.first, from: START, to: this.first.firstNode + exit }, bound);
   }
 
-  /** Whether a scene that it has entered has changed. It must not be advanced then. */
+  /** Whether a scene that it has entered, or one next door, has changed. It must not be advanced then. */
   get isStale(): boolean {
-    return this.visits.some(
-      (visit) => visit && (visit.scene.navScene.revision !== visit.table.revision || visit.exits !== visit.table.exits),
+    const visits = this.visits.flatMap((visit) => visit ?? []);
+    // After a reload the first test holds, and the second may name scenes that are gone.
+    return (
+      visits.some(({ scene, table }) => scene.navScene.revision !== table.revision) ||
+      visits.some(({ exits, table }) => exits !== table.exits || !table.isCurrent(this.traveller))
     );
   }
 

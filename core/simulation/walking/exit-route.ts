@@ -43,7 +43,7 @@ export function firstExit(walker: Walker, goal: SceneLocation, meter: WorkMeter)
     const start = { scene: walker.simScene.scene, at: pointOf(walker.origin) };
     const end = { scene: goal.simScene.scene, at: pointOf(goal) };
     const search = new WaySearch(sceneTravellerOf(walker), start, end, BY_DISTANCE, meter);
-    const isStale = () => search.isStale || walker.simScene.scene !== start.scene || goal.simScene.scene !== end.scene;
+    const isStale = () => walker.simScene.scene !== start.scene || goal.simScene.scene !== end.scene || search.isStale;
     return { work: exitFoundBy(search, meter), isStale };
   });
 }
