@@ -97,6 +97,10 @@ export class EdgeFinder implements SweepVisitor {
     if (ends) for (const node of ends) this.addIfInCone(node, cone);
   }
 
+  skips(polygon: number): boolean {
+    return this.meshNodes.isEmptyNook(polygon);
+  }
+
   visitVertex(edge: number, cone: Cone | null): void {
     const node = this.meshNodes.nodeAt(edge);
     if (node !== NO_NODE) this.addStraight(node, cone);

@@ -9,12 +9,15 @@ import { CORNER, GATE, JUNCTION, NO_NODE, type Nodes, TIP } from './nodes.ts';
 
 /** Node numbers are stored with this added, so that the 0 of a fresh array means "not known yet". */
 const KNOWN = 2;
+const [NOOK, PASSAGE] = [1, 2];
 
 /** The nodes on the vertices, edges and polygons of one mesh. */
 export class MeshNodes {
   /** The ends of links, by polygon. A sweep reads the flags, since a lookup for each polygon would slow it. */
   private readonly linkEnds = new Map<number, number[]>();
   private hasLinkEnds = new Uint8Array(0);
+  /** By polygon: `NOOK`, `PASSAGE`, or 0 while that is not known. */
+  private shapes = new Uint8Array(0);
   /** By edge. */
   private atVertex = new Int32Array(0);
   private firstGate = new Int32Array(0);
@@ -51,6 +54,11 @@ export class MeshNodes {
     return this.gateCount[edge];
   }
 
+  /** Whether the polygon has one way in and no node of its own. Every step of a slanting wall of tiles has one. */
+  isEmptyNook(polygon: number): boolean {
+    return (this.shapes[polygon] || this.classifyPolygon(polygon)) === NOOK;
+  }
+
   linkEndsIn(polygon: number): readonly number[] | undefined {
     return this.hasLinkEnds[polygon] ? this.linkEnds.get(polygon) : undefined;
   }
@@ -58,6 +66,7 @@ export class MeshNodes {
   addLinkEnd(polygon: number, node: number): void {
     this.linkEnds.set(polygon, [...(this.linkEnds.get(polygon) ?? []), node]);
     this.hasLinkEnds[polygon] = 1;
+    this.shapes[polygon] = 0;
   }
 
   clearLinkEnds(): void {
@@ -71,6 +80,7 @@ export class MeshNodes {
     const { mesh } = this.field;
     const isInside = (edge: number) => distanceToBox(mesh.startOf(edge), box) === 0;
     for (const region of mesh.grid.chunksIn(growBox(box, 1)).flatMap((chunk) => mesh.regionsByChunk[chunk])) {
+      this.shapes.fill(0, region.firstPolygon, region.polygonEnd);
       mesh.forEachEdge(region, (edge) => {
         if (!isInside(edge)) return;
         this.atVertex[edge] = 0;
@@ -82,6 +92,7 @@ export class MeshNodes {
   private reserve(): void {
     const { length } = this.field.mesh.x;
     this.hasLinkEnds = withRoom(this.hasLinkEnds, this.field.mesh.firstEdge.length);
+    this.shapes = withRoom(this.shapes, this.field.mesh.firstEdge.length);
     this.atVertex = withRoom(this.atVertex, length);
     this.firstGate = withRoom(this.firstGate, length);
     this.gateCount = withRoom(this.gateCount, length);
@@ -96,6 +107,14 @@ export class MeshNodes {
       const wedge = wedgeAt(gate, gates[i + 1] ?? field.mesh.endOf(edge), i ? gates[i - 1] : field.mesh.startOf(edge));
       nodes.setWedge(nodes.add(field, edge, GATE, gate.x, gate.y), wedge, rateAlong(field, edge));
     });
+  }
+
+  private classifyPolygon(polygon: number): number {
+    const { field } = this;
+    const ways = field.mesh.edgesOf(polygon).filter((edge) => field.rateAcross(edge) !== Infinity);
+    const isNook = ways.length === 1 && field.rateAcross(ways[0]) === field.rate[polygon] && !this.hasLinkEnds[polygon];
+    this.shapes[polygon] = isNook ? NOOK : PASSAGE;
+    return this.shapes[polygon];
   }
 
   private classify(edge: number): number {

@@ -48,8 +48,9 @@ export function lookUp(space: WalkableSpace, start: MeshPoint, goal: MeshPoint):
   if (!index) return null;
   const differences = differencesOf(field);
   const isUnchanged = differences.isEmpty && field.live.isAsStored;
-  const from = isUnchanged ? { ...start, field: index.field } : meshPointAt(index.field, start);
-  const to = isUnchanged ? { ...goal, field: index.field } : meshPointAt(index.field, goal);
+  const [from, to] = [start, goal].map((end) =>
+    isUnchanged ? { field: index.field, x: end.x, y: end.y, polygons: end.polygons } : meshPointAt(index.field, end),
+  );
   // The index knows only routes that bend.
   if (!from || !to || (!isUnchanged && straightCost(from, to) !== Infinity)) return null;
   const corners = index.cornersBetween(from, to);

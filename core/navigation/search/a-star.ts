@@ -1,5 +1,5 @@
 import { magnitude } from '../../geometry/point.ts';
-import { STRAIGHT } from '../graph/edge-list.ts';
+import { type EdgeList, STRAIGHT } from '../graph/edge-list.ts';
 import { CORNER, GATE, JUNCTION } from '../graph/nodes.ts';
 import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
@@ -47,14 +47,18 @@ export class AStar {
     const { endEdges } = state;
     for (const goal of goals) this.sweepFromEnd(goal);
     const goalEdgeEnd = endEdges.size;
-    for (const start of starts) this.sweepFromEnd(start);
+    const edgeEnds = [goalEdgeEnd];
+    for (const start of starts) {
+      this.sweepFromEnd(start);
+      edgeEnds.push(endEdges.size);
+    }
     state.reserve(graph.nodes.count);
     const matched = goals.length === 1 ? matchedTableOf(graph) : null;
     const landmarks = matched && new LandmarkBound(graph.nodes, matched, goals[0], endEdges, goalEdgeEnd, meter);
     this.open = new OpenList(state, graph.nodes, heuristic, landmarks, graph.space.isUniform ? 1 : WEIGHT);
 
     const { target, cost } = endEdges;
-    const { goalEdge, toBeat } = state;
+    const { goalEdge } = state;
     for (let edge = 0; edge < goalEdgeEnd; edge++) {
       const known = goalEdge[target[edge]];
       if (known === NO_EDGE || cost[edge] < cost[known]) goalEdge[target[edge]] = edge;
@@ -62,9 +66,8 @@ export class AStar {
     let nearest = goalEdgeEnd;
     for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) if (cost[edge] < cost[nearest]) nearest = edge;
     if (nearest < endEdges.size) landmarks?.guessLike(target[nearest]);
-    for (let edge = goalEdgeEnd; edge < endEdges.size; edge++) {
-      if (cost[edge] < toBeat[target[edge]]) this.open.reach(target[edge], START, edge, cost[edge]);
-    }
+    // One start at a time, since two may see the same node.
+    for (let i = 0; i < starts.length; i++) this.relax(START, 0, endEdges, edgeEnds[i], edgeEnds[i + 1]);
   }
 
   /** Goes on until the meter shows `workLimit`. Returns whether the search is over. */
@@ -135,7 +138,7 @@ export class AStar {
     const borderRate = nodes.borderRate[node];
     if (kind === JUNCTION && borderRate === Infinity) {
       this.relaxLinks(node, cost);
-      this.relax(node, cost, first, end);
+      this.relax(node, cost, edges, first, end);
       return;
     }
     const parent = state.parent[node];
@@ -144,21 +147,25 @@ export class AStar {
     const inY = nodes.y[node] - (start ? start.y : nodes.y[parent]);
     const legCost = (start ? state.endEdges : edges).cost[state.edge[node]];
     if (borderRate < Infinity && !(legCost * (1 - SAME_RATE) < borderRate * magnitude(inX, inY))) {
-      this.relax(node, cost, first, kind === GATE ? cheapEnd : end);
+      this.relax(node, cost, edges, first, kind === GATE ? cheapEnd : end);
       return;
     }
     // The last leg of a bent edge does not come from the parent's direction.
     if (kind === CORNER && (start || edges.via[state.edge[node]] === STRAIGHT)) this.relaxTaut(node, cost, inX, inY);
-    else if (kind === CORNER || kind === JUNCTION) this.relax(node, cost, first, cheapEnd);
-    this.relax(node, cost, cheapEnd, end);
+    else if (kind === CORNER || kind === JUNCTION) this.relax(node, cost, edges, first, cheapEnd);
+    this.relax(node, cost, edges, cheapEnd, end);
   }
 
-  private relax(node: number, before: number, first: number, end: number): void {
-    const { target, cost } = this.graph.edges;
-    const { toBeat } = this.state;
+  /** The edges are picked with no branch, since a processor cannot predict which will pass. */
+  private relax(node: number, before: number, edges: EdgeList, first: number, end: number): void {
+    const { target, cost } = edges;
+    const { toBeat, picked } = this.state;
+    let count = 0;
     for (let edge = first; edge < end; edge++) {
-      if (before + cost[edge] < toBeat[target[edge]]) this.open.reach(target[edge], node, edge, before + cost[edge]);
+      picked[count] = edge;
+      count += +(before + cost[edge] < toBeat[target[edge]]);
     }
+    if (count) this.open.reachAlong(node, edges, count);
   }
 
   /** Relaxes only the taut edges: a shortest route always bends around a corner, never away from it. */
@@ -167,23 +174,31 @@ export class AStar {
     const { target, cost, via } = edges;
     const isPriced = !this.graph.space.isUniform;
     const { x, y, wedge } = nodes;
-    const { toBeat } = this.state;
+    const { toBeat, picked } = this.state;
     const wallX = wedge[4 * corner] + wedge[4 * corner + 2];
     const wallY = wedge[4 * corner + 1] + wedge[4 * corner + 3];
     const side = Math.sign(inX * wallY - inY * wallX);
+    let count = 0;
     for (let edge = sweeps.firstEdge[corner], end = sweeps.cheapEnd[corner]; edge < end; edge++) {
       const next = target[edge];
-      if (before + cost[edge] >= toBeat[next]) continue;
       const outX = x[next] - x[corner];
       const outY = y[next] - y[corner];
-      const isTaut = side * (inX * outY - inY * outX) >= -COLLINEAR && side * (outX * wallY - outY * wallX) >= 0;
-      if (isTaut || (isPriced && via[edge] !== STRAIGHT)) this.open.reach(next, corner, edge, before + cost[edge]);
+      const isTaut = +(side * (inX * outY - inY * outX) >= -COLLINEAR) & +(side * (outX * wallY - outY * wallX) >= 0);
+      const isBent = isPriced ? +(via[edge] !== STRAIGHT) : 0;
+      picked[count] = edge;
+      count += (isTaut | isBent) & +(before + cost[edge] < toBeat[next]);
     }
+    if (count) this.open.reachAlong(corner, edges, count);
   }
 
   private relaxLinks(node: number, before: number): void {
+    const { state } = this;
     for (const { link, target } of this.linksFrom.get(node) ?? []) {
-      if (before + link.cost < this.state.toBeat[target]) this.open.reach(target, node, BY_LINK, before + link.cost);
+      if (before + link.cost >= state.toBeat[target]) continue;
+      state.linkEdge.size = 0;
+      state.linkEdge.add(target, link.cost, STRAIGHT);
+      this.relax(node, before, state.linkEdge, 0, 1);
+      state.edge[target] = BY_LINK;
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { EdgeList } from '../graph/edge-list.ts';
 import type { Nodes } from '../graph/nodes.ts';
 import type { LandmarkBound } from '../landmarks/landmark-bound.ts';
 import type { Heuristic } from './heuristic.ts';
@@ -30,24 +31,30 @@ export class OpenList {
     return Math.min(this.state.queue.peekValue() ?? Infinity, this.horizon);
   }
 
-  /** Records a way to the node that beats those known. */
-  reach(node: number, parent: number, edge: number, cost: number): void {
-    const { state, landmarks } = this;
-    if (state.toBeat[node] === Infinity) {
-      state.reached[state.reachedCount++] = node;
-      if (landmarks) {
-        const inherited = parent === START ? 0 : state.remaining[parent] - this.weight * (cost - state.cost[parent]);
-        state.remaining[node] = Math.max(this.weight * landmarks.guess(node), inherited);
-        state.landmark[node] = GUESSED;
-      } else this.setBound(node);
+  /** Records the ways from the parent along the first `count` of `state.picked`. Each must beat those known. */
+  reachAlong(parent: number, { target, cost: legs }: EdgeList, count: number): void {
+    const { state, landmarks, weight, horizon } = this;
+    const { picked, toBeat, cost, remaining, landmark, reached, isOpen, queue } = state;
+    const before = parent === START ? 0 : cost[parent];
+    const remainingBefore = parent === START ? 0 : remaining[parent];
+    for (let i = 0; i < count; i++) {
+      const edge = picked[i];
+      const node = target[edge];
+      const total = before + legs[edge];
+      if (toBeat[node] === Infinity) {
+        reached[state.reachedCount++] = node;
+        if (landmarks) {
+          remaining[node] = Math.max(weight * landmarks.guess(node), remainingBefore - weight * legs[edge]);
+          landmark[node] = GUESSED;
+        } else this.setBound(node);
+      }
+      toBeat[node] = total * BETTER;
+      cost[node] = total;
+      state.parent[node] = parent;
+      state.edge[node] = edge;
+      isOpen[node] = 1;
+      if (total + remaining[node] < horizon) queue.push(node, total + remaining[node]);
     }
-    state.toBeat[node] = cost * BETTER;
-    state.cost[node] = cost;
-    state.parent[node] = parent;
-    state.edge[node] = edge;
-    state.isOpen[node] = 1;
-    const key = cost + state.remaining[node];
-    if (key < this.horizon) state.queue.push(node, key);
   }
 
   /** Whether some node has a key below `costLimit`. If so, the least is then first in the queue. */

@@ -33,10 +33,14 @@ export class SearchState {
   goalEdge = new Int32Array(0);
   /** The edges from the starts and the goals, which are no nodes. */
   readonly endEdges = new EdgeList();
+  /** The link that is being followed, as an edge. */
+  readonly linkEdge = new EdgeList();
   readonly queue = new FlatQueue<number>();
   /** The nodes that were reached, so that `release` resets only those. */
   reached = new Int32Array(0);
   reachedCount = 0;
+  /** The edges that one expansion goes on by. */
+  picked = new Int32Array(0);
   private readonly ends: { meshPoint: MeshPoint; edgeEnd: number }[] = [];
 
   static acquire(): SearchState {
@@ -63,6 +67,7 @@ export class SearchState {
     this.remaining = withRoom(this.remaining, nodeCount);
     this.landmark = withRoom(this.landmark, nodeCount);
     this.isOpen = withRoom(this.isOpen, nodeCount);
+    this.picked = withRoom(this.picked, nodeCount + 1);
     this.reached = withRoom(this.reached, nodeCount);
   }
 
