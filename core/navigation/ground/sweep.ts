@@ -22,7 +22,7 @@ export function coneContains({ lowX, lowY, highX, highY }: Cone, dx: number, dy:
 export interface SweepVisitor {
   visitPolygon(polygon: number, cone: Cone | null): void;
   /** Whether the sweep may treat the polygon as a wall. */
-  skips(polygon: number): boolean;
+  skips?(polygon: number): boolean;
   /** The point where the edge starts. */
   visitVertex(edge: number, cone: Cone | null): void;
   /** An edge at which the sweep stops: a wall, a border with ground of another rate, or one out of reach. */
@@ -151,7 +151,7 @@ export class Sweep {
         const shortOfHigh = bx * highY - by * highX;
         if (shortOfHigh >= -COLLINEAR && end !== entry) visitor.visitVertex(end, cone);
         const across = twin[edge];
-        const rateAcross = across === WALL || visitor.skips(polygonOf[across]) ? Infinity : rates[polygonOf[across]];
+        const rateAcross = across === WALL || visitor.skips?.(polygonOf[across]) ? Infinity : rates[polygonOf[across]];
         if (
           rateAcross !== rate ||
           (this.reach !== Infinity && this.isOutOfReach(x[edge] - fromX, y[edge] - fromY, bx, by))

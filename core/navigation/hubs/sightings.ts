@@ -22,7 +22,6 @@ export function listSightings(field: CostField, nodes: Nodes, maxEntries: number
   const sweep = new Sweep();
   const look = { exit: 0, limit: { lowX: 0.5, lowY: 0.5, highX: 0.5, highY: 0.5 } };
   const visitor = {
-    skips: () => false,
     visitVertex: () => undefined,
     visitBoundary: () => undefined,
     visitPolygon(polygon: number, cone: Cone | null) {
