@@ -8,9 +8,9 @@ const JOB_WORK = 4;
 const CHANGE_WORK = 1024;
 /**
  * Until the engine has compiled the search, a unit takes ten times as long. So a backlog within the first `units` of a
- * simulation is worked off in small steps.
+ * simulation is worked off in small steps, which grow as a share of the work done so far.
  */
-const COLD = { units: 24_000, budget: 512 };
+const COLD = { units: 65_536, leastBudget: 512, share: 1 / 16 };
 
 /** Runs searches in the order asked, spending no more than what its meter is granted at each step. */
 export class Planner {
@@ -28,7 +28,8 @@ export class Planner {
     const changes = Math.abs(revision - (this.seenRevision ?? revision));
     this.seenRevision = revision;
     const { meter } = this;
-    meter.grant(this.hasBacklog && meter.spent < COLD.units ? Math.min(budget, COLD.budget) : budget);
+    const isCold = this.hasBacklog && meter.spent < COLD.units;
+    meter.grant(isCold ? Math.min(budget, Math.max(COLD.leastBudget, COLD.share * meter.spent)) : budget);
     meter.count(Math.min(meter.granted / 2, CHANGE_WORK * changes));
   }
 
