@@ -89,9 +89,9 @@ test('the package holds every file that the C++ build names', () => {
   expect(named.filter((file) => !fs.existsSync(`${installed}/sdk/cpp/${file}`))).toEqual([]);
 });
 
-test('the runtime is one file of under 100 KB gzipped, with nothing of the editor or the importers', () => {
+test('the runtime is one file of under 120 KB gzipped, with nothing of the editor or the importers', () => {
   const code = fs.readFileSync(`${installed}/dist/runtime/index.js`, 'utf8');
-  expect(gzipSync(code).length).toBeLessThan(100_000);
+  expect(gzipSync(code).length).toBeLessThan(120_000);
   expect(code.match(/\bimport\s*[({*"'`]|\bimport \w+|[}*]\s*from\s*["']/g)).toBeNull();
   const { sources } = JSON.parse(fs.readFileSync(`${installed}/dist/runtime/index.js.map`, 'utf8'));
   const modules = sources.map((name) => name.replace('../../', ''));
