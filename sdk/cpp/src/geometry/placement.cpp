@@ -105,10 +105,22 @@ Outline shapeOutline(const Shape& shape, const Transform& transform) {
   return outline;
 }
 
+/// A tile's shape of no size is a stray click, and must not stand in for a solid tile.
+bool hasSize(const Shape& shape) {
+  if (shape.kind == Shape::Kind::Point) return false;
+  if (shape.kind != Shape::Kind::Polygon && shape.kind != Shape::Kind::Polyline) {
+    return shape.size.width != 0 || shape.size.height != 0;
+  }
+  for (Point point : shape.points) {
+    if (!(point == shape.points.front())) return true;
+  }
+  return false;
+}
+
 std::vector<Outline> collisionShapes(const TileInfo& info, const Transform& transform) {
   std::vector<Outline> outlines;
   for (const Object& each : info.shapes) {
-    if (each.role.kind != Role::Kind::Collider) continue;
+    if (each.role.kind != Role::Kind::Collider || !hasSize(each.shape)) continue;
     outlines.push_back(shapeOutline(each.shape, transformOf(each).then(transform)));
   }
   return outlines;
