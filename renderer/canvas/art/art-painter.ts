@@ -11,7 +11,8 @@ import { objectsIn } from '../../kernel/document/object-index.ts';
 import type { ImageLibrary } from '../../kernel/image-library.ts';
 import type { DrawContext } from '../../kernel/overlays/frame.ts';
 import { drawThumbnails, LARGEST_THUMBNAIL } from './thumbnails.ts';
-import { drawPixels, drawTile, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
+import { drawPixels, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
+import { canRepeat, drawTiles } from './tile-runs.ts';
 
 /** In cells of up to this many pixels, an oversized tile is shrunk to fit its cell. The difference is invisible. */
 const LARGEST_SQUEEZED = 2;
@@ -84,17 +85,20 @@ export class ArtPainter {
     if (shrunk && !drawThumbnails(drawing, cells, range, offset, looks, squeezed)) return;
 
     const columns = range.right - range.left;
-    readCells(cells, range).forEach((_, step, tiles) => {
-      const index = cellDrawnAt(step, columns, range.bottom - range.top, order);
-      const tile = tiles[index];
+    const tiles = readCells(cells, range);
+    const indexAt = (step: number) => cellDrawnAt(step, columns, range.bottom - range.top, order);
+    for (let step = 0, run = 1; step < tiles.length; step += run, run = 1) {
+      const tile = tiles[indexAt(step)];
       const look = tile ? looks.of(tile) : null;
-      if (!look || (shrunk && look.fillsCell)) return;
+      if (!look || (shrunk && look.fillsCell)) continue;
+      if (canRepeat(look, drawing.scale)) while ((step + run) % columns && tiles[indexAt(step + run)] === tile) run++;
+      const index = Math.min(indexAt(step), indexAt(step + run - 1));
       const x = offset.x + (range.left + (index % columns)) * width;
       const y = offset.y + (range.top + Math.floor(index / columns)) * height;
       const { box } = drawing;
-      if (x + look.box.right <= box.left || x + look.box.left >= box.right) return;
-      if (y + look.box.bottom > box.top && y + look.box.top < box.bottom) drawTile(drawing, look, x, y);
-    });
+      if (x + (run - 1) * width + look.box.right <= box.left || x + look.box.left >= box.right) continue;
+      if (y + look.box.bottom > box.top && y + look.box.top < box.bottom) drawTiles(drawing, look, x, y, run);
+    }
   }
 
   private paintProps({ context, box }: DrawContext, layer: ObjectLayer, offset: Point, tints: string[]): void {
