@@ -80,8 +80,10 @@ test('an area of no size is named, and a point may have null for its size', () =
   const list = [
     box('area', { area: 'Mud' }, { id: 7, width: undefined }),
     box('spawn', {}, { width: null, height: null }),
+    box('trap', {}, { id: 8, width: null }),
   ];
   expect(openJson([GROUND, objects('O', list)], withTiles()).warnings).toEqual([
     'map.tmj: object 7: This area has no width or no height, so it covers no ground.',
+    'map.tmj: object 8: This object\'s "width" is null, and was read as 0.',
   ]);
 });

@@ -1,3 +1,4 @@
+import { KINDS } from '../../../scene/kinds/kinds.ts';
 import { enforceLimit } from '../../../scene/limits.ts';
 import type { Role, SceneObject, Shape, Size } from '../../../scene/objects.ts';
 import type { Property } from '../../../scene/properties.ts';
@@ -66,9 +67,13 @@ function readShape(fields: Fields, placed: PlacedTile | undefined): Shape {
 
 /** A script writes null for a number that it failed to work out. Read as 0, it would move or empty the shape. */
 function checkFigure(record: JsonRecord, shape: Shape, { kind }: Role, warn: (warning: string) => void): void {
-  const isSized = shape.kind !== 'prop' && 'width' in shape && ['area', 'collider', 'door', 'trap'].includes(kind);
+  const isSized = shape.kind !== 'prop' && 'width' in shape && kind !== 'none';
   const unknown = ['x', 'y', ...(isSized ? ['width', 'height'] : [])].find((name) => record[name] === null);
-  if (unknown) throw wrongValue(unknown, 'a number', null);
+  // A kind that also works as a point still does with no size.
+  if (unknown === 'x' || unknown === 'y' || (unknown && KINDS[kind].shapes))
+    throw wrongValue(unknown, 'a number', null);
+  if (unknown && isSized && (shape.width || shape.height))
+    warn(`This object's "${unknown}" is null, and was read as 0.`);
   if (isSized && kind === 'area' && !(shape.width && shape.height)) {
     warn('This area has no width or no height, so it covers no ground.');
   }
