@@ -1,21 +1,18 @@
-import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeGrid } from '../maps/bench-map.ts';
 import { caves } from '../maps/generate.ts';
 import type { LoneBake } from '../measure/bake-alone.ts';
+import { runAlone } from '../measure/own-process.ts';
 import { processorClock } from '../measure/timing.ts';
 import { figure, MEBIBYTE, times } from '../report.ts';
 import type { Row, Settings } from './row.ts';
-
-/** A child's peak memory starts at its parent's, so a small process stands between. */
-const RELAY = "child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })";
 
 function bakeAlone(side: number, rounds: number, { folder, clock }: Settings): LoneBake {
   const file = writeGrid(path.join(folder, 'growth.map'), caves(side));
   const script = path.join(path.dirname(fileURLToPath(import.meta.url)), 'bake-alone.js');
   const request = [script, file, `${rounds}`, clock === processorClock ? 'processor' : 'wall'];
-  return JSON.parse(execFileSync(process.execPath, ['--eval', RELAY, ...request], { encoding: 'utf8' }));
+  return JSON.parse(runAlone(...request));
 }
 
 export const growth: Row = {

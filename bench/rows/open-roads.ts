@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { TILE } from '../maps/grid.ts';
 import { writeOpenRoads } from '../maps/open-roads.ts';
 import type { FirstRoute } from '../measure/first-route.ts';
+import { runAlone } from '../measure/own-process.ts';
 import { percentile } from '../measure/timing.ts';
 import { packOf } from '../polku.ts';
 import { figure, MEBIBYTE, times } from '../report.ts';
@@ -12,16 +12,12 @@ import type { Row } from './row.ts';
 
 const BUILT = path.dirname(fileURLToPath(import.meta.url));
 const TELL_PEAK = `data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))`;
-/** A child's peak memory starts at its parent's, so a small process stands between. */
-const RELAY = "child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })";
-
-const run = (...request: string[]) => execFileSync(process.execPath, request, { encoding: 'utf8', stdio: 'pipe' });
 
 function runPathCommand(file: string, side: number): { seconds: number; peak: number } {
   const [from, to] = [0.1, 0.85].map((share) => `${share * side * TILE},${share * side * TILE}`);
   const command = [path.join(BUILT, '../../dist/node/cli.js'), 'path', file, '--from', from, '--to', to];
   const start = performance.now();
-  const output = run('--eval', RELAY, '--', '--import', TELL_PEAK, ...command);
+  const output = runAlone('--import', TELL_PEAK, ...command);
   const peak = (1024 * Number(output.trim().split('\n').at(-1))) / MEBIBYTE;
   return { seconds: (performance.now() - start) / 1000, peak };
 }
@@ -34,7 +30,10 @@ export const openRoads: Row = {
     for (const side of sides) {
       const [file, pack] = [writeOpenRoads(folder, side), path.join(folder, 'roads.pack')];
       fs.writeFileSync(pack, await packOf(file));
-      const routes = Array.from({ length: rounds }, (): FirstRoute => JSON.parse(run(`${BUILT}/first-route.js`, pack)));
+      const routes = Array.from(
+        { length: rounds },
+        (): FirstRoute => JSON.parse(runAlone(`${BUILT}/first-route.js`, pack)),
+      );
       const median = (key: keyof FirstRoute) =>
         percentile(
           routes.map((route) => route[key]),

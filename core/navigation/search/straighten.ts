@@ -2,7 +2,7 @@
 import { between, distance } from '../../geometry/point.ts';
 import { rateAlong } from '../graph/gates.ts';
 import type { CostField } from '../ground/cost-field.ts';
-import { fanAround, type MeshPoint, meshPointIn } from '../ground/mesh-point.ts';
+import { fanAround, meshPointIn } from '../ground/mesh-point.ts';
 import { straightCost } from '../ground/ray.ts';
 import { meshPointAt } from '../ground/snap.ts';
 import { AT_VERTEX } from '../ground/tolerances.ts';
@@ -83,7 +83,7 @@ function dropIfRedundant(routePoints: RoutePoint[], i: number, minSaving: number
   const shortening = 1 - distance(before.meshPoint, after.meshPoint) / (legs[0] + legs[1]);
   const changesRate = Math.abs(before.onward * legs[1] - point.onward * legs[0]) > MIN_SAVING * cost * legs[0];
   if (legs[0] && legs[1] && (changesRate || !(shortening * cost > minSaving))) return false;
-  const from: MeshPoint | null = meshPointAt(before.meshPoint.field, before.meshPoint);
+  const from = meshPointAt(before.meshPoint.field, before.meshPoint);
   const direct = from ? straightCost(from, after.meshPoint) : Infinity;
   if (direct > cost) return false;
   before.onward = direct;

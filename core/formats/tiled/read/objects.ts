@@ -67,7 +67,7 @@ function readShape(fields: Fields, placed: PlacedTile | undefined): Shape {
 
 /** A script writes null for a number that it failed to work out. Read as 0, it would move or empty the shape. */
 function checkFigure(record: JsonRecord, shape: Shape, { kind }: Role, warn: (warning: string) => void): void {
-  const isSized = shape.kind !== 'prop' && 'width' in shape && kind !== 'none';
+  const isSized = shape.kind !== 'prop' && 'width' in shape;
   const unknown = ['x', 'y', ...(isSized ? ['width', 'height'] : [])].find((name) => record[name] === null);
   // A kind that also works as a point still does with no size.
   if (unknown === 'x' || unknown === 'y' || (unknown && KINDS[kind].shapes))
