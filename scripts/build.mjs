@@ -9,8 +9,8 @@ const QUIET = { root: ROOT, configFile: false, logLevel: 'warn', publicDir: fals
 const INSTALLED = Object.keys(readJson(inRoot('package.json')).dependencies);
 
 /**
- * The packages that npm installs with ours stay imports, unless the bundle must stand alone in the desktop app.
- * zod and hono are not among those: Node takes 0.1 s to load their many files, most of which a bundle leaves out.
+ * Libraries are bundled, since Node takes 0.2 s to load their many files, most of which a bundle leaves out. Only those
+ * that need files of their own are installed with ours, unless the bundle must stand alone in the desktop app.
  */
 function bundle(folder, input, { standalone = false, format = 'es', emptyOutDir = true } = {}) {
   const fileName = `[name].${format === 'cjs' ? 'cjs' : 'js'}`;

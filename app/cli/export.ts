@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findNamed, InputError } from '../../core/errors.ts';
 import { exportFormatOf } from '../../core/formats/export.ts';
 import type { OutputFile } from '../../core/formats/files.ts';
-import { ParsedFiles } from '../../core/formats/native/parsed-files.ts';
 import { fileNameOf, folderOf } from '../../core/formats/paths.ts';
 import { counted } from '../../core/formats/text.ts';
 import { sourceFilesOf } from '../../core/scene/edits/source-paths.ts';
@@ -13,6 +12,8 @@ import { absolutePath, statOf } from '../disk/disk.ts';
 import { ExportHistory } from '../disk/export-history.ts';
 import { FolderCache } from '../disk/folder-cache.ts';
 import { thisInstallation } from '../disk/installation.ts';
+import { projectFolderAt } from '../disk/open-input.ts';
+import { StoredParsedFiles } from '../disk/stored-parsed-files.ts';
 import { writeExport } from '../disk/write-export.ts';
 import { nodeThreads } from '../threads/node-threads.ts';
 import { type RuleOptions, readInput, rulesOf } from './input.ts';
@@ -52,16 +53,23 @@ function writeKeepingCopies(target: string, files: OutputFile[], sources: string
   return written;
 }
 
-/** What `--watch` keeps from one export to the next. */
-interface Kept {
-  parsed: ParsedFiles;
-  /** For an input that is no project, and so has no folder for a cache. */
-  mapCache: CacheStore;
+/** What one export keeps for the next. A map has no folder for that, so only `--watch` gains by its cache. */
+interface Caches {
+  parsed?: StoredParsedFiles;
+  baked: CacheStore;
 }
 
-async function exportOnce(path: string, options: ExportOptions, sources: WatchedFiles, kept?: Kept): Promise<void> {
+function cachesFor(path: string): Caches {
+  const folder = projectFolderAt(absolutePath(path));
+  return folder
+    ? { parsed: new StoredParsedFiles(folder), baked: new FolderCache(folder) }
+    : { baked: new MemoryCache() };
+}
+
+async function exportOnce(path: string, options: ExportOptions, sources: WatchedFiles, caches: Caches): Promise<void> {
   const { output, scene, agent: agents } = options;
-  const input = readInput(path, rulesOf(options, sources), sources, kept?.parsed);
+  const input = readInput(path, rulesOf(options, sources), sources, caches.parsed);
+  caches.parsed?.save();
   const { scenes, agentTypes } = input.project;
   const picked = scene === undefined ? scenes : [findNamed(scenes, scene, 'scene')];
 
@@ -70,7 +78,7 @@ async function exportOnce(path: string, options: ExportOptions, sources: Watched
   const { files, warnings } = await bakeAndExport(input, target, nodeThreads(options.threads), {
     scene,
     agents,
-    cache: input.origin.kind === 'folder' ? new FolderCache(input.origin.path) : kept?.mapCache,
+    cache: input.origin.kind === 'folder' || options.watch ? caches.baked : undefined,
     indexBudget: options.indexes === false ? 0 : options.indexBudget,
     onProgress: ({ stage, share }) => line.show(stage, share),
   }).finally(() => line.clear());
@@ -86,11 +94,11 @@ async function exportOnce(path: string, options: ExportOptions, sources: Watched
 
 /** A failure leaves the last good export in place, and the next save gets another try. */
 async function exportOnEachSave(path: string, options: ExportOptions): Promise<never> {
-  const kept = { parsed: new ParsedFiles(), mapCache: new MemoryCache() };
+  const caches = cachesFor(path);
   for (;;) {
     const sources = new WatchedFiles();
     try {
-      await exportOnce(path, options, sources, kept);
+      await exportOnce(path, options, sources, caches);
     } catch (error) {
       if (!(error instanceof InputError) || !sources.paths().length) throw error;
       tellError(error.message);
@@ -104,6 +112,6 @@ export async function exportCommand(path: string, options: ExportOptions): Promi
   exportFormatOf(options.output);
   // A mistyped name is an error at once, rather than something to wait for.
   if (options.watch && statOf(absolutePath(path))) await exportOnEachSave(path, options);
-  await exportOnce(path, options, new WatchedFiles());
+  await exportOnce(path, options, new WatchedFiles(), cachesFor(path));
   return EXIT.success;
 }

@@ -16,11 +16,25 @@ test('entries outlive the program, and keep out of git', () => {
 
 test('entries in use stay at any size, and of the others only the newest that fit', () => {
   const root = scratch({ '.polku/cache/notes.txt': 'Not an entry, and far too long.' });
-  const cache = new FolderCache(root, 15);
+  const cache = new FolderCache(root, 'cache', 50);
   cache.write({ [A]: bytes(99), [B]: bytes(10), [C]: bytes(10) }, [A, B, C]);
   for (const [time, key] of [A, B, C].entries()) fs.utimesSync(`${root}/.polku/cache/${key}`, time, time);
   cache.write({ [D]: bytes(99) }, [A, D]);
   expect(fs.readdirSync(`${root}/.polku/cache`).sort()).toEqual([A, C, D, 'notes.txt']);
+});
+
+test.each([
+  ['emptied', () => new Uint8Array()],
+  ['cut short', (file) => file.subarray(0, -1)],
+  ['changed in one bit', (file) => file.with(-2, file.at(-2) ^ 1)],
+  ['swapped for another', (_, other) => other],
+])('an entry that is %s is a miss', (_, spoil) => {
+  const root = scratch();
+  const cache = new FolderCache(root);
+  cache.write({ [A]: bytes(3), [B]: bytes(3) }, [A, B]);
+  const [first, second] = [A, B].map((key) => `${root}/.polku/cache/${key}`);
+  fs.writeFileSync(first, spoil(fs.readFileSync(first), fs.readFileSync(second)));
+  expect(cache.read([A, B])).toEqual({ [B]: bytes(3) });
 });
 
 test.each([
@@ -42,6 +56,6 @@ test.each([0, 1, 2, 3, 4])('a disk that is full from change %i on fails nothing'
 test('a linked cache folder is not written through', () => {
   const root = scratch({ [`elsewhere/${B}`]: 'theirs', 'project/.polku/.gitignore': '*\n' });
   fs.symlinkSync(`${root}/elsewhere`, `${root}/project/.polku/cache`, 'junction');
-  new FolderCache(`${root}/project`, 0).write({ [A]: bytes(3) }, [A]);
+  new FolderCache(`${root}/project`, 'cache', 0).write({ [A]: bytes(3) }, [A]);
   expect(contentsOf(`${root}/elsewhere`)).toEqual({ [B]: 'theirs' });
 });

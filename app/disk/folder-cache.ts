@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { PRIVATE_FOLDER } from '../../core/formats/native/layout.ts';
 import { joinPath } from '../../core/formats/paths.ts';
@@ -8,22 +9,28 @@ import { diskFiles, ifPossible, makeFolder, removeIfPossible } from './disk.ts';
 /** What is kept besides the latest export's entries, for an undo, another branch or another choice of scenes. */
 const SPARE_BYTES = 64 * 2 ** 20;
 
+const CHECKSUM_BYTES = 32;
+/** It covers the key too, so that an entry under the wrong key counts as damaged. */
+const checksumOf = (key: string, entry: Uint8Array) => createHash('sha256').update(key).update(entry).digest();
+
 /** A project's export cache, with a file for each entry. Whatever the disk refuses only makes an export slower. */
 export class FolderCache implements CacheStore {
   private readonly folder: string;
 
   constructor(
     private readonly projectFolder: string,
+    name = 'cache',
     private readonly spareBytes = SPARE_BYTES,
   ) {
-    this.folder = joinPath(projectFolder, `${PRIVATE_FOLDER}/cache`);
+    this.folder = joinPath(projectFolder, `${PRIVATE_FOLDER}/${name}`);
   }
 
   read(keys: string[]): CacheEntries {
     const entries: CacheEntries = {};
     for (const key of keys) {
       const bytes = ifPossible(() => diskFiles.read(this.fileOf(key)));
-      if (bytes) entries[key] = bytes;
+      const entry = bytes?.subarray(CHECKSUM_BYTES);
+      if (bytes && entry && checksumOf(key, entry).equals(bytes.subarray(0, CHECKSUM_BYTES))) entries[key] = entry;
     }
     return entries;
   }
@@ -38,7 +45,9 @@ export class FolderCache implements CacheStore {
       this.prune(new Set(keysInUse));
       for (const [key, bytes] of Object.entries(entries)) {
         removeIfPossible(this.fileOf(key));
-        ifPossible(() => fs.writeFileSync(this.fileOf(key), bytes, { flag: 'wx' }));
+        ifPossible(() =>
+          fs.writeFileSync(this.fileOf(key), Buffer.concat([checksumOf(key, bytes), bytes]), { flag: 'wx' }),
+        );
       }
     });
   }

@@ -75,5 +75,7 @@ export function parseJson(text: string): Json {
 
 /** "1 tile", "1,200 tiles". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+  // The first use of a locale takes over 10 ms.
+  const digits = count < 1000 ? count : count.toLocaleString('en-US');
+  return `${digits} ${count === 1 ? noun : plural}`;
 }

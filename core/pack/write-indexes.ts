@@ -1,7 +1,7 @@
 import type { Builder, Offset } from 'flatbuffers';
 import type { LandmarkData, RouteIndexData } from '../bake/mesh-data.ts';
 import * as stored from './generated/schema.ts';
-import { writeIntegers } from './write-values.ts';
+import { writeNumbers } from './write-values.ts';
 
 const INDEX_ARRAYS = [
   ['cornerEdge', stored.RouteIndex.addCornerEdge],
@@ -13,19 +13,9 @@ const INDEX_ARRAYS = [
   ['labelNext', stored.RouteIndex.addLabelNext],
 ] as const;
 
-function writeBits(builder: Builder, { buffer, byteOffset, length }: Uint32Array | Float32Array): Offset {
-  return writeIntegers(builder, new Int32Array(buffer, byteOffset, length));
-}
-
-function writeDoubles(builder: Builder, values: Float64Array): Offset {
-  builder.startVector(8, values.length, 8);
-  for (let i = values.length - 1; i >= 0; i--) builder.writeFloat64(values[i]);
-  return builder.endVector();
-}
-
 export function writeLandmarks(builder: Builder, table: LandmarkData): Offset {
-  const [surfaces, costs] = [writeBits(builder, table.surfaces), writeBits(builder, table.costs)];
-  const [rates, places] = [writeDoubles(builder, table.rates), writeDoubles(builder, table.places)];
+  const [surfaces, costs] = [writeNumbers(builder, table.surfaces), writeNumbers(builder, table.costs)];
+  const [rates, places] = [writeNumbers(builder, table.rates), writeNumbers(builder, table.places)];
   stored.Landmarks.startLandmarks(builder);
   stored.Landmarks.addRadius(builder, table.radius);
   stored.Landmarks.addSurfaces(builder, surfaces);
@@ -38,7 +28,7 @@ export function writeLandmarks(builder: Builder, table: LandmarkData): Offset {
 }
 
 export function writeRouteIndex(builder: Builder, index: RouteIndexData): Offset {
-  const vectors = INDEX_ARRAYS.map(([name, add]) => ({ add, offset: writeBits(builder, index[name]) }));
+  const vectors = INDEX_ARRAYS.map(([name, add]) => ({ add, offset: writeNumbers(builder, index[name]) }));
   stored.RouteIndex.startRouteIndex(builder);
   for (const { add, offset } of vectors) add(builder, offset);
   return stored.RouteIndex.endRouteIndex(builder);

@@ -32,9 +32,20 @@ export function writeTexts(builder: Builder, texts: readonly string[]): Offset {
 /** Signed or not, as the schema has the field: the bits are the same. */
 export function writeIntegers(builder: Builder, integers: ArrayLike<number>): Offset {
   if (!integers.length) return 0;
-  builder.startVector(4, integers.length, 4);
-  for (let i = integers.length - 1; i >= 0; i--) builder.writeInt32(integers[i]);
-  return builder.endVector();
+  return writeNumbers(builder, new Int32Array(integers));
+}
+
+/** Copies the array whole. The builder can do that only for bytes, so the vector's length is corrected afterwards. */
+export function writeNumbers(
+  builder: Builder,
+  numbers: Int32Array | Uint32Array | Float32Array | Float64Array,
+): Offset {
+  const { buffer, byteOffset, byteLength, length, BYTES_PER_ELEMENT } = numbers;
+  builder.prep(BYTES_PER_ELEMENT, byteLength);
+  const vector = builder.createByteVector(new Uint8Array(buffer, byteOffset, byteLength));
+  const bytes = builder.dataBuffer();
+  bytes.writeInt32(bytes.capacity() - vector, length);
+  return vector;
 }
 
 export function writePoint(builder: Builder, point?: Point): Offset {

@@ -63,7 +63,9 @@ export function usedImages({ project, images }: BakedProject): [string, Uint8Arr
 /** The one file that a game loads. The same project gives the same bytes. */
 export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
   const { project } = baked;
-  const builder = new Builder();
+  const imageFiles = usedImages(baked);
+  // A pack seldom passes four times its images. Each time that the builder grows, it copies all that it has.
+  const builder = new Builder(imageFiles.reduce((sum, [, bytes]) => sum + 4 * bytes.length, 0));
   const name = writeText(builder, project.name);
   const areaTypes = writeList(builder, project.areaTypes, writeAreaType);
   const surfaces = writeList(builder, project.surfaces, writeSurface);
@@ -76,7 +78,7 @@ export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
   const scenes = writeList(builder, scenesWithBakes, (_, each) =>
     writeScene(builder, each, (object) => spellRole(object, each[0].id)),
   );
-  const images = writeList(builder, usedImages(baked), writeImageFile);
+  const images = writeList(builder, imageFiles, writeImageFile);
   const properties = writeProperties(builder, project.properties);
   const npcs = project.npcs ? writeNpcRules(builder, rulesWithNames(project)) : 0;
   stored.Pack.startPack(builder);

@@ -4,6 +4,8 @@ import { usedTilesetIds } from '../scene/used-tilesets.ts';
 
 /** The build sets it: see scripts/code-hash.mjs. */
 declare const POLKU_CODE_HASH: string;
+/** Changes with any change to Polku's own code. */
+export const CODE_HASH = POLKU_CODE_HASH;
 
 /**
  * Whether a field is part of every scene's key. It must be if a bake or an index reads it, or the cache would give old
@@ -43,7 +45,7 @@ function hashOfPart(part: object): Promise<string> {
 }
 
 /** For each scene, a hash of all that its meshes and indexes are made from, Polku's own code included. */
-export async function cacheKeysOf(project: Project, code = POLKU_CODE_HASH): Promise<string[]> {
+export async function cacheKeysOf(project: Project, code = CODE_HASH): Promise<string[]> {
   const fields = Object.keys(IS_IN_EVERY_KEY) as (keyof Project)[];
   const settings = await hashOf([code, ...fields.filter((name) => IS_IN_EVERY_KEY[name]).map((name) => project[name])]);
   // Each reading of a project copies its scenes and tilesets to set their links, and shares only their large parts.

@@ -3,7 +3,7 @@ export const CACHE_KEY = /^[\da-f]{64}$/;
 
 export type CacheEntries = Record<string, Uint8Array>;
 
-/** Where a host keeps the export cache. It may lose or damage any entry, but does not fail because of that. */
+/** Where a host keeps the export cache. It may lose any entry, but never fails and never gives a damaged one. */
 export interface CacheStore {
   /** Leaves out the keys that it lacks. */
   read(keys: string[]): CacheEntries | Promise<CacheEntries>;

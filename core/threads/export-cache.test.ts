@@ -86,15 +86,9 @@ test('under a tight budget, a change to one scene builds for at most two others'
   expect(indexed.filter((id) => id !== 12).length).toBeLessThan(3);
 });
 
-test.each([
-  ['emptied', () => new Uint8Array()],
-  ['cut short', (bytes) => bytes.subarray(0, -1)],
-  ['changed in one bit', (bytes) => bytes.with(-9, bytes.at(-9) ^ 1)],
-  ['swapped for another', (_, other) => other],
-])('an entry that is %s is made again', async (_, spoil) => {
+test('an entry that is lost is made again', async () => {
   const [cache, keys] = [await filledCache(), await cacheKeysOf(TOWN)];
-  const entries = cache.read(keys);
-  cache.write({ [keys[0]]: spoil(entries[keys[0]], entries[keys[1]]) }, keys);
+  cache.write({}, keys.slice(1));
   const { hex } = await exported(TOWN);
   expect(await exported(TOWN, { cache })).toEqual({ hex, baked: 1, indexed: [1] });
   expect(await exported(TOWN, { cache })).toEqual({ hex, ...NOTHING });

@@ -1,6 +1,5 @@
 import { type BakeOptions, bakedProjectOf } from '../bake/bake-project.ts';
 import type { BakedProject, BakedScene } from '../bake/mesh-data.ts';
-import { crc32 } from '../crc32.ts';
 import { decodeMessage, encodeMessage } from '../protocol/message.ts';
 import type { Project, ProjectBundle } from '../scene/project.ts';
 import { bakeOnThreads } from './bake-on-threads.ts';
@@ -15,26 +14,8 @@ interface Entry {
   results: IndexResults;
 }
 
-const CHECKSUM_BYTES = 4;
-
-/** It covers the key too, so that an entry under the wrong key counts as damaged. */
-const checksumOf = (key: string, message: Uint8Array) => crc32(message, crc32(new TextEncoder().encode(key)));
-
-function encodeEntry(key: string, entry: Entry): Uint8Array {
-  const message = encodeMessage(entry);
-  const bytes = new Uint8Array(CHECKSUM_BYTES + message.length);
-  new DataView(bytes.buffer).setUint32(0, checksumOf(key, message), true);
-  bytes.set(message, CHECKSUM_BYTES);
-  return bytes;
-}
-
-/** An entry that is whole was written by this very code, since the key says so. Its shape needs no check. */
-function decodeEntry(key: string, bytes: Uint8Array | undefined): Entry | null {
-  if (!bytes || bytes.length <= CHECKSUM_BYTES) return null;
-  const message = bytes.subarray(CHECKSUM_BYTES);
-  const isWhole = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === checksumOf(key, message);
-  return isWhole ? (decodeMessage(message) as Entry) : null;
-}
+/** An entry was written by this very code, since the key says so. Its shape needs no check. */
+const decodeEntry = (bytes: Uint8Array | undefined) => (bytes ? (decodeMessage(bytes) as Entry) : null);
 
 const resultCountOf = (entry: Entry | null) => (entry ? Object.keys(entry.results).length : null);
 
@@ -56,7 +37,7 @@ export class ExportCache {
   static async open(store: CacheStore, project: Project): Promise<ExportCache> {
     const keys = await cacheKeysOf(project);
     const found = await store.read(keys);
-    const entries = keys.map((key) => decodeEntry(key, found[key]));
+    const entries = keys.map((key) => decodeEntry(found[key]));
     return new ExportCache(store, project, keys, entries);
   }
 
@@ -82,7 +63,7 @@ export class ExportCache {
   async save(): Promise<void> {
     const { keys, entries, storedCounts } = this;
     const changed = entries.flatMap((entry, i) =>
-      entry && resultCountOf(entry) !== storedCounts[i] ? [[keys[i], encodeEntry(keys[i], entry)]] : [],
+      entry && resultCountOf(entry) !== storedCounts[i] ? [[keys[i], encodeMessage(entry)]] : [],
     );
     this.storedCounts = entries.map(resultCountOf);
     if (changed.length) await this.store.write(Object.fromEntries(changed), keys);

@@ -78,19 +78,21 @@ function versionOf(file: Json): number {
   return version;
 }
 
-/** A project's main file brought up to date, and a function that does the rest once the document is whole. */
-export function migrate(file: Json): { file: JsonRecord; finish(project: Project): Project } {
-  const steps = MIGRATIONS.slice(versionOf(file) - 1);
-  const migrated = steps.reduce((before, step) => step.project(before), isRecord(file) ? file : {});
-  return {
-    file: { ...migrated, polku: FORMAT_VERSION },
-    finish: (project) => steps.reduce((before, step) => step.document(before), project),
-  };
+/** A project's main file brought up to date, and the version that it had. */
+export function migrate(file: Json): { file: JsonRecord; version: number } {
+  const version = versionOf(file);
+  const migrated = MIGRATIONS.slice(version - 1).reduce((old, step) => step.project(old), isRecord(file) ? file : {});
+  return { file: { ...migrated, polku: FORMAT_VERSION }, version };
+}
+
+/** Does the rest, once the document is whole. */
+export function finishMigration(project: Project, version: number): Project {
+  return MIGRATIONS.slice(version - 1).reduce((old, step) => step.document(old), project);
 }
 
 /** For a document that was kept as it lay in memory, such as a backup. Its top fields are those of its main file. */
 export function migrateDocument(project: Project, version: number): Project {
-  const { file, finish } = migrate({ ...(project as object), polku: version });
+  const { file } = migrate({ ...(project as object), polku: version });
   const { polku: _, ...migrated } = file;
-  return finish({ ...project, ...migrated });
+  return finishMigration({ ...project, ...migrated }, version);
 }

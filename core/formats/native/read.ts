@@ -14,7 +14,7 @@ import { fromStored } from './convert.ts';
 import { checkScene, checkSceneList, checkSettings, enforceSceneCounts, lostTilesetWarnings } from './integrity.ts';
 import { PROJECT_FILE, SOURCES_FOLDER } from './layout.ts';
 import { withCommittedSave } from './manifest.ts';
-import { migrate } from './migrations.ts';
+import { finishMigration, migrate } from './migrations.ts';
 import { ParsedFiles } from './parsed-files.ts';
 import { projectFile } from './schema/project.ts';
 import { sceneSchema } from './schema/scene.ts';
@@ -80,13 +80,13 @@ export function readProject(source: FileSource, folder: string, parsed = new Par
     });
   };
 
-  const { settings, scenePaths, finish } = readFile(PROJECT_FILE, (json) => {
-    const { file, finish } = migrate(json);
+  const { settings, scenePaths, version } = readFile(PROJECT_FILE, (json) => {
+    const { file, version } = migrate(json);
     const { polku: _, ...stored } = fromStored(projectFile, file);
     const unchecked = { ...stored, scenes: [] };
     const settings = mapSettings(unchecked, followReplacements(unchecked));
     checkSettings(settings);
-    return { settings, scenePaths: stored.scenes, finish };
+    return { settings, scenePaths: stored.scenes, version };
   });
   const budget = new CellBudget();
   const schema = sceneSchema(budget);
@@ -106,7 +106,7 @@ export function readProject(source: FileSource, folder: string, parsed = new Par
   });
   within(mainPath, () => checkSceneList(scenes));
 
-  const whole = finish({ ...settings, scenes });
+  const whole = finishMigration({ ...settings, scenes }, version);
   const warn = (warning: string) => warnings.push(warning);
   const record = whole.source && readRecord(disk.list(joinPath(folder, SOURCES_FOLDER)), readFile, warn);
   const project = whole.source && record ? { ...whole, source: { ...whole.source, record } } : whole;

@@ -8,7 +8,7 @@ import { findReferred, type ObjectAddress } from '../../scene/references/referen
 import { mapSettings } from '../../scene/references/walk.ts';
 import { fromStored, toStored } from '../native/convert.ts';
 import { checkSettings } from '../native/integrity.ts';
-import { FORMAT_VERSION, migrate } from '../native/migrations.ts';
+import { FORMAT_VERSION, finishMigration, migrate } from '../native/migrations.ts';
 import { projectFile } from '../native/schema/project.ts';
 import { wrongValue } from '../syntax/fields.ts';
 import { parseJson, within } from '../text.ts';
@@ -70,9 +70,9 @@ export function joinsFrom(text: string): string[] {
 }
 
 export function withSettings({ name }: Project, text: string): Project {
-  const { file, finish } = migrate(parseJson(text));
+  const { file, version } = migrate(parseJson(text));
   const { polku: _, ...stored } = fromStored(projectFile, file);
   const settings = settingsOf(stored);
   checkSettings(settings);
-  return finish({ ...settings, name });
+  return finishMigration({ ...settings, name }, version);
 }

@@ -8,7 +8,7 @@ import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { parseJson } from '../../text.ts';
 import { fromStored, toStored } from '../convert.ts';
 import { checkSettings } from '../integrity.ts';
-import { FORMAT_VERSION, migrate } from '../migrations.ts';
+import { FORMAT_VERSION, finishMigration, migrate } from '../migrations.ts';
 import { projectFile } from '../schema/project.ts';
 import { withMatchingIds, withoutIds } from './version-1-ids.ts';
 
@@ -16,13 +16,13 @@ import { withMatchingIds, withoutIds } from './version-1-ids.ts';
 type Settings = Project & { sceneFiles: string[]; version1Source?: Json };
 
 function settingsOf(json: JsonRecord, staysVersion1: boolean): Settings {
-  const { file, finish } = migrate(json);
+  const { file, version } = migrate(json);
   const { polku: _, scenes: sceneFiles, ...stored } = fromStored(projectFile, file);
   const unchecked = { ...stored, scenes: [] };
   const settings = mapSettings(unchecked, followReplacements(unchecked));
   checkSettings(settings);
   if (staysVersion1) return { ...settings, source: undefined, sceneFiles, version1Source: json.source };
-  return { ...finish(settings), sceneFiles };
+  return { ...finishMigration(settings, version), sceneFiles };
 }
 
 /** Throws an InputError for a file that would not open. */
