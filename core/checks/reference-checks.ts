@@ -17,7 +17,8 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
   const findings = new Map<string, Finding>();
   /** `detail` gives the reference. It leads nowhere or to several objects, so no rename changes it. */
   function report(problem: ProblemKind, holder: Holder, detail: string, predicate: string): void {
-    if (holder.kind === 'dismissal') return;
+    // The values of object types have checks of their own.
+    if (holder.kind === 'dismissal' || (holder.kind === 'object' && holder.value)) return;
     const placed = holder.kind === 'object' ? findObject(scene, holder.object.id) : undefined;
     const kind = placed?.object.role.kind;
     const title = placed && kind ? subject(placed.object, kind === 'none' ? 'object' : kind) : holderTitle(holder);

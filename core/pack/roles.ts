@@ -50,8 +50,6 @@ function readField(table: object, name: string, field: Field, onTarget?: TargetL
       return Boolean(call(table, key));
     case 'number':
       return field.default === null && !call(table, `has${capitalised(key)}`) ? null : Number(call(table, key));
-    case 'word':
-      return String(call(table, key));
     case 'words':
       return each(String);
     case 'list':
@@ -69,6 +67,8 @@ function readField(table: object, name: string, field: Field, onTarget?: TargetL
       if (id) onTarget?.({ scene: String(call(table, field.sceneField)), object: id }, label);
       return id || label;
     }
+    default:
+      return String(call(table, key));
   }
 }
 

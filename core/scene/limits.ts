@@ -6,6 +6,7 @@ export const LIMITS = {
   layers: { most: 256, unit: 'layers in a scene' },
   objects: { most: 200_000, unit: 'objects in a scene' },
   vertices: { most: 1_000_000, unit: 'collider vertices in a scene' },
+  fields: { most: 256, unit: 'fields in an object type' },
   fileBytes: { most: 256 * 2 ** 20, unit: 'bytes (256 MiB) in a file, once decompressed' },
   // Room for the most vertices, and the most objects with a dozen properties each.
   elements: { most: 4_000_000, unit: 'elements in a Tiled file' },

@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import type { Role } from './kinds/kinds.ts';
+import type { WithValues } from './object-types/values.ts';
 import type { Annotated } from './properties.ts';
 import type { Tile } from './tile.ts';
 
@@ -32,7 +33,7 @@ export interface Figure extends Point {
   shape: Shape;
 }
 
-export interface SceneObject extends Figure, Annotated {
+export interface SceneObject extends Figure, Annotated, WithValues {
   /** Unique among the objects of its scene. */
   id: number;
   name: string;
@@ -40,4 +41,6 @@ export interface SceneObject extends Figure, Annotated {
   className: string;
   visible: boolean;
   role: Role;
+  /** The id of its object type. A game then gets that type's name as the class. */
+  type?: number;
 }

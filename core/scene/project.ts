@@ -4,6 +4,7 @@ import type { WithDismissals } from './dismissals.ts';
 import type { ImportRule } from './import-rules.ts';
 import type { Layer } from './layers.ts';
 import type { NpcRules } from './npcs/behaviours.ts';
+import type { Definitions } from './object-types/object-type.ts';
 import type { Annotated } from './properties.ts';
 import type { Reference } from './references/reference.ts';
 import type { SourceLink, SourceRecord } from './source-link.ts';
@@ -91,7 +92,7 @@ export interface Replacement {
 }
 
 /** The whole document. It is plain data and never changed in place: an edit makes a new one that shares the rest. */
-export interface Project extends Annotated, WithDismissals {
+export interface Project extends Annotated, WithDismissals, Definitions {
   name: string;
   tilesets: Tileset[];
   areaTypes: AreaType[];

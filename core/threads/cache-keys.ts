@@ -22,6 +22,8 @@ const IS_IN_EVERY_KEY: Record<keyof Project, boolean> = {
   name: false,
   homeSurface: false,
   npcs: false,
+  objectTypes: false,
+  enums: false,
   replacements: false,
   exportOnSave: false,
   source: false,

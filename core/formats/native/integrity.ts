@@ -4,6 +4,7 @@ import { InputError } from '../../errors.ts';
 import { flattenLayers, placedObjects } from '../../scene/layers.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import { npcRulesOf } from '../../scene/npcs/behaviours.ts';
+import { enumsOf, objectTypesOf } from '../../scene/object-types/object-type.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { elementsOf, elementVisitor } from '../../scene/references/elements.ts';
 import { ELEMENT_KINDS, ELEMENT_NOUNS, findReferred, type Named } from '../../scene/references/reference.ts';
@@ -44,6 +45,8 @@ export function checkSettings(project: Project): void {
     if (kind !== 'scene') requireUniqueIds(elementsOf(project, kind), `${ELEMENT_NOUNS[kind]}s`);
   }
   for (const { name, states } of npcRulesOf(project).behaviours) requireUniqueIds(states, `states of "${name}"`);
+  for (const { name, fields } of objectTypesOf(project)) requireUniqueIds(fields, `fields of "${name}"`);
+  for (const { name, values } of enumsOf(project)) requireUniqueIds(values, `values of "${name}"`);
   requireUniqueIds(project.tilesets, 'tilesets');
   for (const { name, tiles } of project.tilesets) {
     const tileId = Object.keys(tiles).find((id) => Number(id) > MAX_TILE_ID);

@@ -73,11 +73,14 @@ export function preparePaste(project: Project, scene: Scene, copied: CopiedObjec
   };
   // The project may have changed while the objects waited on the clipboard.
   const visitor: Visitor = {
-    ...elementVisitor(['areaType', 'surface', 'agentType', 'behaviour', 'unit', 'faction'], (reference, kind) => {
-      if (typeof reference === 'string' || elementsOf(project, kind).some((each) => refersTo(reference, each)))
-        return reference;
-      return lose(kind === 'areaType' ? scene.defaultArea : null);
-    }),
+    ...elementVisitor(
+      ['areaType', 'surface', 'agentType', 'behaviour', 'unit', 'faction', 'objectType'],
+      (reference, kind) => {
+        if (typeof reference === 'string' || elementsOf(project, kind).some((each) => refersTo(reference, each)))
+          return reference;
+        return lose(kind === 'areaType' ? scene.defaultArea : null);
+      },
+    ),
     object(reference, holder) {
       const answer = toCopies(reference);
       if (answer !== reference || leadsBetweenScenes(holder)) return answer;

@@ -1,6 +1,8 @@
 // A rename changes one label and no reference. Names that are still looked up are first bound to what they mean.
+
 import { literal } from '../import-rules.ts';
 import type { Project } from '../project.ts';
+import { elementsOf } from '../references/elements.ts';
 import { bindNames } from '../references/names.ts';
 import { ELEMENT_NOUNS, type ElementKind, type Named } from '../references/reference.ts';
 import { replaceWord, wordUses } from '../references/words.ts';
@@ -35,10 +37,10 @@ export function renameElement(
       [`${kind}s`]: renamed<Named>(rules[`${kind}s`], id, name, noun),
     }));
   }
-  const oldName = elementWithId<Named>(project[`${kind}s`], id, noun).name;
+  const oldName = elementWithId(elementsOf(project, kind), id, noun).name;
   if (oldName === name) return project;
   const bound = bindNames(project);
-  const changed = { ...bound, [`${kind}s`]: renamed<Named>(bound[`${kind}s`], id, name, noun) };
+  const changed = { ...bound, [`${kind}s`]: renamed(elementsOf(bound, kind), id, name, noun) };
   return kind === 'areaType' ? withAreaName(changed, oldName, name) : changed;
 }
 

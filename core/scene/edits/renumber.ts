@@ -3,13 +3,14 @@
 import { valuesOf } from '../kinds/kinds.ts';
 import { type Layer, mapLayers } from '../layers.ts';
 import { withElements } from '../merge/element-lists.ts';
+import { mapPictures } from '../object-types/pictures.ts';
 import type { Project, Scene } from '../project.ts';
 import { elementsOf } from '../references/elements.ts';
 import type { ElementKind, Named, Reference } from '../references/reference.ts';
 import type { Holder, Visitor } from '../references/visitor.ts';
 import { mapScene, mapSettings } from '../references/walk.ts';
 import { mapShared, withFields } from '../sharing.ts';
-import { withTilesetIds } from './tileset-ids.ts';
+import { tileMover, withTilesetIds } from './tileset-ids.ts';
 
 export type IdMap = ReadonlyMap<Reference, number>;
 
@@ -24,6 +25,7 @@ export function changesAnyId(ids: IdMap): boolean {
 
 /** The walker shows such a field as a scene first. To follow it twice would lead 1 to 3 where 1 is now 2, and 2 is 3. */
 function namesItsScene(holder: Holder): boolean {
+  if (holder.kind === 'object' && holder.value) return holder.value.scene !== undefined;
   if (holder.kind !== 'object' || holder.field?.type !== 'object' || !holder.field.sceneField) return false;
   return valuesOf(holder.object.role)[holder.field.sceneField] !== '';
 }
@@ -58,7 +60,7 @@ export function withElementIds(project: Project, kind: ElementKind, ids: IdMap):
 
 /** Tiles and props follow. */
 export function withTilesetsRenumbered(project: Project, ids: ReadonlyMap<number, number>): Project {
-  return withFields(project, {
+  return withFields(mapPictures(project, tileMover(ids)), {
     tilesets: mapShared(project.tilesets, (tileset) => renumbered(tileset, ids)),
     scenes: mapShared(project.scenes, (scene) => withTilesetIds(scene, ids)),
   });

@@ -5,11 +5,13 @@ import type { Scene } from '../project.ts';
 import { mapShared, withFields } from '../sharing.ts';
 import { flipsOf, makeTile, type Tile, tileIdOf, tilesetIdOf } from '../tile.ts';
 
+export const tileMover = (ids: ReadonlyMap<number, number>) => (tile: Tile) =>
+  tile && makeTile(ids.get(tilesetIdOf(tile)) ?? tilesetIdOf(tile), tileIdOf(tile), flipsOf(tile));
+
 /** The scene with its tiles and props moved to other tilesets. `ids` gives the new tileset id for an old one. */
 export function withTilesetIds(scene: Scene, ids: ReadonlyMap<number, number>): Scene {
   if ([...ids].every(([from, to]) => from === to)) return scene;
-  const moved = (tile: Tile) =>
-    tile && makeTile(ids.get(tilesetIdOf(tile)) ?? tilesetIdOf(tile), tileIdOf(tile), flipsOf(tile));
+  const moved = tileMover(ids);
   const inObject = (object: SceneObject) =>
     object.shape.kind === 'prop'
       ? withFields(object, { shape: withFields(object.shape, { tile: moved(object.shape.tile) }) })

@@ -3,6 +3,7 @@ import { type CellGrid, withChunks } from '../cells.ts';
 import { newTileInfo } from '../defaults.ts';
 import { layersOfKind, mapLayers, placedObjects } from '../layers.ts';
 import { LIMITS } from '../limits.ts';
+import { mapPictures, picturesOf } from '../object-types/pictures.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Project } from '../project.ts';
 import { mapShared, withFields } from '../sharing.ts';
@@ -17,10 +18,11 @@ export function changeTileset(project: Project, id: number, change: (tileset: Ti
   });
 }
 
-/** By tileset id, how many of its tiles and props lie on the scenes. */
-export function tilesetUses({ scenes }: Project): Uint32Array {
+/** By tileset id, how many of its tiles and props lie on the scenes, or are the pictures of types. */
+export function tilesetUses(project: Project): Uint32Array {
   const uses = new Uint32Array(MAX_TILESET_ID + 1);
-  for (const { layers } of scenes) {
+  for (const tile of picturesOf(project)) uses[tilesetIdOf(tile)]++;
+  for (const { layers } of project.scenes) {
     for (const { layer } of layersOfKind(layers, 'tiles')) {
       for (const chunk of Object.values(layer.cells))
         for (let at = 0; at < chunk.length; at++) uses[tilesetIdOf(chunk[at])]++;
@@ -71,7 +73,8 @@ export function removeTileset(project: Project, id: number): Project {
     const props = placedObjects(layers).flatMap(({ object }) => (isItsProp(object) ? object.id : []));
     return removeObjects(withFields(scene, { layers }), props);
   });
-  return { ...withoutProps, tilesets: project.tilesets.filter((tileset) => tileset.id !== id) };
+  const withoutPictures = mapPictures(withoutProps, (tile) => (tilesetIdOf(tile) === id ? 0 : tile));
+  return { ...withoutPictures, tilesets: project.tilesets.filter((tileset) => tileset.id !== id) };
 }
 
 /** Sets some fields of some tiles, and keeps the rest. An undefined field is removed, and so is a tile with nothing to say. */

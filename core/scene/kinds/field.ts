@@ -29,8 +29,47 @@ export interface NumberField extends Common {
   /** Null lets the field be empty. */
   default: number | null;
   /** A coordinate may have either sign, within the limit of a map. */
-  bound: 'above zero' | 'from zero up' | 'coordinate';
+  bound?: 'above zero' | 'from zero up' | 'coordinate';
+  min?: number;
+  max?: number;
+  whole?: true;
   unit?: string;
+  /** The map shows it as a circle round the object. */
+  drawnAs?: 'radius' | 'radius in cells';
+}
+
+export interface TextField extends Common {
+  type: 'text';
+  /** Several lines, or the path of a file. Left out, it is one line. */
+  form?: 'lines' | 'file';
+}
+
+/** #rrggbb or #rrggbbaa. */
+export interface ColorField extends Common {
+  type: 'color';
+}
+
+/** A choice whose values are those of one of the project's enums. */
+export interface EnumField extends Common {
+  type: 'enum';
+  enum: number;
+  /** The object shows the picture of its value. */
+  givesPicture?: true;
+}
+
+export interface PointField extends Common {
+  type: 'point';
+  /** How the map joins the points of a list. Left out, each has a line from the object. */
+  drawnAs?: 'path' | 'loop';
+  /** It lies in the middle of a cell of this size, in map units. */
+  grid?: number;
+}
+
+/** An object of any scene, held as one value with its scene. */
+export interface ReferenceField extends Common {
+  type: 'reference';
+  /** The object must have one of these types. Left out, any object will do. */
+  objectTypes?: number[];
 }
 
 /** One word or a list of words, which match the other words of their kind. */
@@ -65,7 +104,19 @@ export interface ListField extends Common {
   fields: FieldTable;
 }
 
-export type Field = FlagField | NumberField | WordField | ChoiceField | ElementField | ObjectField | ListField;
+export type Field =
+  | FlagField
+  | NumberField
+  | TextField
+  | ColorField
+  | WordField
+  | ChoiceField
+  | EnumField
+  | PointField
+  | ElementField
+  | ObjectField
+  | ReferenceField
+  | ListField;
 
 /** By the name that the document and its files use, in the inspector's order. */
 export type FieldTable = Readonly<Record<string, Field>>;
@@ -79,12 +130,18 @@ type ElementValue<Of, Ref> = Of extends 'areaType' ? number : Of extends 'surfac
 type ValueOf<F extends Field, Ref> = {
   flag: boolean;
   number: F extends { optional: true } ? number : F extends { default: null } ? number | null : number;
+  text: string;
+  color: string;
   word: string;
   words: string[];
   choice: F extends ChoiceField ? F['choices'][number]['value'] : never;
   element: F extends ElementField ? ElementValue<F['of'], Ref> : never;
   object: F extends { sceneField: string } ? Ref : number;
   list: F extends ListField ? ValuesOf<F['fields'], Ref>[] : never;
+  // Only a designer's types have these, and their values have no static type.
+  enum: never;
+  point: never;
+  reference: never;
 }[F['type']];
 
 /** The typed values of one field table. `Ref` is `string` where references have been turned into names. */
@@ -100,8 +157,14 @@ export function defaultOf(field: Field): FieldValue | undefined {
     case 'flag':
     case 'number':
       return field.default;
+    case 'text':
+    case 'color':
     case 'word':
       return '';
+    case 'enum':
+    case 'point':
+    case 'reference':
+      return null;
     case 'words':
     case 'list':
       return [];
@@ -138,13 +201,18 @@ export function valuesFrom(
   return values;
 }
 
-export function isWithinBound({ bound }: Pick<NumberField, 'bound'>, value: number): boolean {
+type Bounds = Pick<NumberField, 'bound' | 'min' | 'max'>;
+
+export function isWithinBound({ bound, min = -Infinity, max = Infinity }: Bounds, value: number): boolean {
+  if (!bound) return value >= min && value <= max;
   if (bound === 'coordinate') return Math.abs(value) <= LIMITS.coordinate.most;
   return bound === 'above zero' ? value > 0 : value >= 0;
 }
 
 /** Follows "a number" in a sentence. */
-export function numberRange({ bound }: Pick<NumberField, 'bound'>): string {
+export function numberRange({ bound, min, max }: Bounds): string {
+  if (!bound)
+    return max === undefined ? `from ${min} up` : min === undefined ? `up to ${max}` : `from ${min} to ${max}`;
   return bound === 'coordinate' ? `within ±${LIMITS.coordinate.most.toLocaleString('en-US')}` : bound;
 }
 

@@ -6,7 +6,7 @@ import { contentKey, fieldOf, isEqual } from './plain-data.ts';
 import type { Aspect, Versions } from './types.ts';
 
 /** A mix of two sides' parts would be a value that neither made, and might not be valid. */
-const WHOLE_FIELDS = new Set(['bounds', 'points', 'animation', 'arguments', 'root', 'grid']);
+const WHOLE_FIELDS = new Set(['bounds', 'points', 'animation', 'arguments', 'root', 'grid', 'default', 'pivot']);
 
 /** When one field of a group is in conflict, the whole group comes from the side that wins. */
 export const FIELD_GROUPS = [
@@ -19,6 +19,7 @@ export const FIELD_GROUPS = [
 const ART_FIELDS = new Set(['scenes', 'tilesets']);
 const NAVIGATION_FIELDS = new Set([
   'role',
+  'values',
   'solid',
   'area',
   'defaultArea',
@@ -49,13 +50,15 @@ export function isSameVariant(a: unknown, b: unknown): boolean {
 /** Whether the value at the end of this path of keys is taken whole from one side. */
 export function isWhole(path: readonly string[]): boolean {
   const isTerrainMarks = path.at(-2) === 'tiles' && path.includes('terrainSets');
-  return isTerrainMarks || WHOLE_FIELDS.has(path.at(-1) ?? '');
+  const isTypedValue = path.length === 2 && path[0] === 'values';
+  return isTerrainMarks || isTypedValue || WHOLE_FIELDS.has(path.at(-1) ?? '');
 }
 
 /** What a missing value stands for, where it is left out only because it has nothing to say. */
 export function blankValue(path: readonly string[], { base, ours, theirs }: Versions): unknown {
   if (path.at(-1) === 'npcs') return NO_NPC_RULES;
   const present = ours ?? theirs;
+  if (path.at(-1) === 'values' && !Array.isArray(present)) return {};
   // In a collection, a tile with a picture is an element that can be deleted.
   const isSheetTile = fieldOf(present, 'shapes') && path.at(-2) === 'tiles' && !fieldOf(base ?? present, 'image');
   if (isSheetTile) return newTileInfo();
@@ -87,7 +90,7 @@ function sharesAnObject(...layers: [unknown, unknown]): boolean {
 
 /** Whether what two sides added under one id is one element, whose fields can be merged. If not, both are kept. */
 export function isOneElement(ours: unknown, theirs: unknown): boolean {
-  const isObject = fieldOf(ours, 'shape') !== undefined;
+  const isObject = typeof fieldOf(ours, 'shape') === 'object';
   if (isObject) return isEqual(ours, theirs);
   if (sharesAnObject(ours, theirs)) return true;
   const imagePath = (element: unknown) => fieldOf(fieldOf(element, 'image'), 'path');

@@ -11,6 +11,9 @@ export function elementsOf(project: Project, kind: ElementKind, holder?: Holder)
     case 'surface':
     case 'agentType':
       return project[`${kind}s`];
+    case 'objectType':
+    case 'enum':
+      return project[`${kind}s`] ?? [];
     case 'state':
       return holder?.kind === 'behaviour' ? holder.behaviour.states : [];
     default:

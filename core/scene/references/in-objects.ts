@@ -1,4 +1,5 @@
 // The walker's part for objects and custom properties. The kinds' descriptors say which fields are references.
+
 import {
   defaultOf,
   type FieldTable,
@@ -10,7 +11,9 @@ import {
   storedValue,
   wordsIn,
 } from '../kinds/field.ts';
-import { KINDS, roleFrom, valuesOf } from '../kinds/kinds.ts';
+import { KINDS, type Role, roleFrom, valuesOf } from '../kinds/kinds.ts';
+import type { ObjectType } from '../object-types/object-type.ts';
+import { isObjectLink, mapOwnItems, type ObjectLink } from '../object-types/values.ts';
 import type { SceneObject } from '../objects.ts';
 import { type Annotated, NO_OBJECT, type PropertyValue } from '../properties.ts';
 import { mapOrDrop, mapSet, mapShared, withFields } from '../sharing.ts';
@@ -68,11 +71,11 @@ function visitObjectField(
 }
 
 /** Null when the values have let go of an object that they must have. */
-function mapValues(table: FieldTable, before: FieldValues, object: SceneObject, visitor: Visitor, home: Home) {
+function mapValues(table: FieldTable, before: FieldValues, owner: Holder, visitor: Visitor, home: Home) {
   let values: Values = before;
   for (const name in table) {
     const [field, value] = [table[name], values[name]];
-    const holder = { kind: 'object', object, field } as const;
+    const holder = owner.kind === 'object' ? { ...owner, field } : owner;
     let next = value;
     if (field.type === 'object') {
       values = withFields(values, visitObjectField(name, field, values, visitor, home, holder));
@@ -80,7 +83,7 @@ function mapValues(table: FieldTable, before: FieldValues, object: SceneObject, 
       continue;
     }
     if (field.type === 'list') {
-      next = mapOrDrop<FieldValues>(recordsIn(value), (each) => mapValues(field.fields, each, object, visitor, home));
+      next = mapOrDrop<FieldValues>(recordsIn(value), (each) => mapValues(field.fields, each, owner, visitor, home));
     } else if (field.type === 'words' && visitor[field.of] && value) {
       next = mapSet(wordsIn(value), (word) => visit(visitor[field.of], word, holder));
     } else if (field.type === 'word' && typeof value === 'string') {
@@ -95,9 +98,49 @@ function mapValues(table: FieldTable, before: FieldValues, object: SceneObject, 
   return values;
 }
 
+function mapRole(role: Role, owner: Holder, visitor: Visitor, home: Home): Role {
+  const values = mapValues(KINDS[role.kind].fields, valuesOf(role), owner, visitor, home);
+  return !values || values === role ? role : roleFrom(role.kind, (_, name) => values[name]);
+}
+
+/** As with a teleport, the visitor sees the scene first if the link names one. */
+function visitLink(link: ObjectLink, object: SceneObject, visitor: Visitor, home: Home): ObjectLink | null {
+  if (!home) return link;
+  const holder = { kind: 'object', object, value: link } as const;
+  const scene = link.scene === undefined ? home.before : visit(visitor.scene, link.scene, holder);
+  if (scene === null) return null;
+  if (!visitor.object) return link.scene === undefined ? link : withFields(link, { scene });
+  const answer = visitor.object({ scene, object: link.object }, holder);
+  if (!answer) return null;
+  const id = typeof answer.object === 'number' ? answer.object : link.object;
+  return withFields(link, { object: id, scene: answer.scene === home.after ? undefined : answer.scene });
+}
+
+/** An object that lets go of its type has no use for its values. */
+function mapTyped(object: SceneObject, type: number, visitor: Visitor, home: Home): SceneObject {
+  const answer = visitId(visitor.objectType, type, { kind: 'object', object });
+  if (answer === null) return withFields(object, { type: undefined, values: undefined });
+  const mapped = mapOwnItems(object, (item) => (isObjectLink(item) ? visitLink(item, object, visitor, home) : item));
+  return withFields(mapped, { type: answer });
+}
+
 export function mapObject(object: SceneObject, visitor: Visitor, home: Home): SceneObject {
-  const { role, properties } = object;
-  const values = mapValues(KINDS[role.kind].fields, valuesOf(role), object, visitor, home);
-  const mapped = properties.length ? mapProperties(object, visitor, home, { kind: 'object', object }) : object;
-  return !values || values === role ? mapped : { ...mapped, role: roleFrom(role.kind, (_, name) => values[name]) };
+  const holder = { kind: 'object', object } as const;
+  const role = mapRole(object.role, holder, visitor, home);
+  let mapped = object.properties.length ? mapProperties(object, visitor, home, holder) : object;
+  if (object.type !== undefined) mapped = mapTyped(mapped, object.type, visitor, home);
+  return role === object.role ? mapped : { ...mapped, role };
+}
+
+export function mapObjectType(type: ObjectType, visitor: Visitor): ObjectType {
+  const holder = { kind: 'objectType', name: type.name } as const;
+  const fields = mapShared(type.fields, (field) => {
+    if (field.type === 'enum')
+      return withFields(field, { enum: visitId(visitor.enum, field.enum, holder) ?? field.enum });
+    if (field.type !== 'reference' || !field.objectTypes) return field;
+    const objectTypes = mapSet(field.objectTypes, (id) => visitId(visitor.objectType, id, holder));
+    return withFields(field, { objectTypes: objectTypes.length ? objectTypes : undefined });
+  });
+  const tags = mapSet(type.tags, (tag) => visit(visitor.tag, tag, holder));
+  return withFields(type, { fields, tags, role: mapRole(type.role, holder, visitor, null) });
 }

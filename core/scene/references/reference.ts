@@ -22,6 +22,8 @@ export const ELEMENT_KINDS = [
   'decisionTree',
   'unit',
   'faction',
+  'objectType',
+  'enum',
 ] as const;
 
 export type ElementKind = (typeof ELEMENT_KINDS)[number];
@@ -36,6 +38,8 @@ export const ELEMENT_NOUNS: Record<ElementKind, string> = {
   decisionTree: 'decision tree',
   unit: 'unit',
   faction: 'faction',
+  objectType: 'object type',
+  enum: 'enum',
 };
 
 /** Words have no id, since a game's code uses them too. They mean something only by matching each other. */

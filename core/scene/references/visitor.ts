@@ -1,17 +1,19 @@
 // The reference walker shows a visitor each reference of a document, and puts the visitor's answer in its place.
 // A visitor that only looks answers with what it was given, and the document comes back unchanged.
+
 import { shortId } from '../ids.ts';
 import type { Field } from '../kinds/field.ts';
 import type { Behaviour } from '../npcs/behaviours.ts';
 import type { ObjectTarget, TargetArgument, TargetName } from '../npcs/targets.ts';
+import type { ObjectLink } from '../object-types/values.ts';
 import type { SceneObject } from '../objects.ts';
 import type { ElementKind, ObjectReference, Reference, WordKind } from './reference.ts';
 
 /** The element that holds a reference. */
 export type Holder =
-  | { kind: 'project' | 'surface' | 'agentType' | 'tile' | 'scene' | 'cell' | 'layer'; name: string }
-  /** With no field, the reference is a custom property. */
-  | { kind: 'object'; object: SceneObject; field?: Field }
+  | { kind: 'project' | 'surface' | 'agentType' | 'objectType' | 'tile' | 'scene' | 'cell' | 'layer'; name: string }
+  /** `field` is of its role, and `value` is for a field of its type. With neither, it is the type or a custom property. */
+  | { kind: 'object'; object: SceneObject; field?: Field; value?: ObjectLink }
   | { kind: 'behaviour'; behaviour: Behaviour }
   | { kind: 'decisionTree' | 'unit' | 'faction'; id: number }
   | { kind: 'signature' }
@@ -41,12 +43,13 @@ export function holderTitle(holder: Holder): string {
   if (holder.kind === 'cell') return 'A painted cell';
   return holder.kind === 'tile'
     ? `Tile ${holder.name}`
-    : `The ${holder.kind === 'agentType' ? 'agent type' : holder.kind} "${holder.name}"`;
+    : `The ${holder.kind.replace('Type', ' type')} "${holder.name}"`;
 }
 
 /** Whether the holder can refer to an object of another scene. A property or a road cannot. */
 export function leadsBetweenScenes(holder: Holder): boolean {
-  if (holder.kind === 'object') return holder.field?.type === 'object' && holder.field.sceneField !== undefined;
+  if (holder.kind === 'object')
+    return !!holder.value || (holder.field?.type === 'object' && holder.field.sceneField !== undefined);
   return isRule(holder);
 }
 

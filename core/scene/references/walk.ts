@@ -5,7 +5,7 @@ import type { AgentType, Project, Scene } from '../project.ts';
 import { mapSet, mapShared, withFields } from '../sharing.ts';
 import type { Tileset } from '../tilesets.ts';
 import { mapDismissals } from './in-dismissals.ts';
-import { type Home, mapObject, mapProperties } from './in-objects.ts';
+import { type Home, mapObject, mapObjectType, mapProperties } from './in-objects.ts';
 import { mapRules } from './in-rules.ts';
 import { type Holder, type Visitor, visit, visitId } from './visitor.ts';
 
@@ -92,6 +92,7 @@ export function mapSettings(project: Project, visitor: Visitor): Project {
       return withFields(surface, { areas: mapSet(surface.areas, (area) => visitId(visitor.areaType, area, holder)) });
     }),
     agentTypes: mapShared(project.agentTypes, (agent) => mapAgentType(agent, visitor)),
+    objectTypes: project.objectTypes && mapShared(project.objectTypes, (type) => mapObjectType(type, visitor)),
     tilesets: mapShared(project.tilesets, (tileset) => mapTileset(tileset, visitor)),
     dismissed: mapDismissals(project, visitor, null),
     npcs: project.npcs && mapRules(project.npcs, visitor),

@@ -83,9 +83,11 @@ export function usually<T>(schema: z.ZodType<T>, usual: NoInfer<T>): z.ZodType<T
 export const list = <T>(element: z.ZodType<T>) => usually(z.array(element), []);
 export const flag = (usual: boolean) => usually(z.boolean(), usual);
 
+export const wholeKey = z.string().regex(/^(0|[1-9]\d{0,8})$/, 'expected a whole number');
+
 /** Keyed by whole numbers, which JavaScript keeps in order. */
 export function byNumber<T>(element: z.ZodType<T>): z.ZodType<Record<number, T>> {
-  return usually(z.record(z.string().regex(/^(0|[1-9]\d{0,8})$/, 'expected a whole number'), element), {});
+  return usually(z.record(wholeKey, element), {});
 }
 
 export const text = usually(z.string(), '');
@@ -97,7 +99,7 @@ export const cost = z.number().positive();
 export const color = z.string().regex(/^#[\da-fA-F]{6}([\da-fA-F]{2})?$/, 'expected a colour such as #4cc9f0');
 
 /** Worded only when needed, since a process takes 20 ms to format its first number. */
-const beyond = (limit: keyof typeof LIMITS) => ({
+export const beyond = (limit: keyof typeof LIMITS) => ({
   error: () => `past the limit of ${LIMITS[limit].most.toLocaleString('en-US')} ${LIMITS[limit].unit}`,
 });
 

@@ -5,6 +5,7 @@ import { FORMAT_VERSION } from '../migrations.ts';
 import { dismissed } from './dismissals.ts';
 import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
 import { npcRules } from './npcs.ts';
+import { enumType, objectType } from './object-types.ts';
 import { annotated, json } from './properties.ts';
 import { tileset } from './tilesets.ts';
 
@@ -64,6 +65,8 @@ export const projectFile = fields<ProjectFile>({
   surfaces: z.array(surface).min(1),
   homeSurface: id.optional(),
   agentTypes: z.array(agentType),
+  objectTypes: z.array(objectType).optional(),
+  enums: z.array(enumType).optional(),
   replacements: z.array(replacement).optional(),
   dismissed,
   npcs: npcRules.optional(),

@@ -12,6 +12,8 @@ function valueSchema(field: Field): z.ZodType {
     case 'number':
       if (field.bound === 'coordinate') return coordinate;
       return field.bound === 'above zero' ? z.number().positive() : z.number().min(0);
+    case 'text':
+    case 'color':
     case 'word':
       return z.string();
     case 'words':
@@ -21,6 +23,10 @@ function valueSchema(field: Field): z.ZodType {
     case 'element':
     case 'object':
       return defaultOf(field) === '' ? reference : id;
+    case 'enum':
+    case 'point':
+    case 'reference':
+      return z.never();
     case 'list':
       return z.array(record(shapeOf(field.fields)));
   }

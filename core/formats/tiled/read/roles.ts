@@ -91,8 +91,6 @@ function readField(field: Field, property: string, source: RoleSource): FieldVal
       return conventions.flag(property);
     case 'number':
       return conventions.amount(property, field.bound);
-    case 'word':
-      return conventions.text(property);
     case 'words':
       return conventions.words(property);
     case 'choice':
@@ -103,6 +101,8 @@ function readField(field: Field, property: string, source: RoleSource): FieldVal
       return readList(field.fields, source);
     case 'object':
       return readObjectReference(field, property, source);
+    default:
+      return conventions.text(property);
   }
 }
 

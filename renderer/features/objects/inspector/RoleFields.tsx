@@ -29,7 +29,7 @@ const RANGES = {
 };
 
 function AmountField({ field, value, onCommit, ...rest }: Props<NumberDescriptor>) {
-  const range = RANGES[field.bound];
+  const range = field.bound ? RANGES[field.bound] : { min: field.min, max: field.max, whole: field.whole };
   if (field.default !== null && !field.optional) {
     return <NumberField {...rest} {...range} unit={field.unit} value={Number(value)} onCommit={onCommit} />;
   }
@@ -71,6 +71,8 @@ function RoleField({ field, binding, ...props }: Props & { binding: Binding }) {
     case 'list':
       // Roads are the only list. They have a form of their own, which also shows those that lead here.
       return binding.selected.length === 1 && <RoadFields id={binding.selected[0].object.id} />;
+    default:
+      return null;
   }
 }
 

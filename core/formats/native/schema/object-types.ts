@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { LIMITS } from '../../../scene/limits.ts';
+import type { Enum, EnumValue, ObjectType } from '../../../scene/object-types/object-type.ts';
+import type { FieldBasics, TypeField } from '../../../scene/object-types/type-field.ts';
+import { beyond, color, type Fields, fields, id, list, usually, variants } from './fields.ts';
+import { point, size, typedValue } from './objects.ts';
+import { annotated } from './properties.ts';
+import { role } from './roles.ts';
+import { tile } from './tiles.ts';
+
+const named = { id, name: z.string() };
+const mark = z.literal(true).optional();
+const count = z.uint32().optional();
+
+const basics: Fields<FieldBasics> = {
+  ...named,
+  description: z.string().optional(),
+  list: fields<NonNullable<FieldBasics['list']>>({ min: count, max: count }).optional(),
+  required: mark,
+  default: typedValue.optional(),
+};
+
+const typeField = variants<TypeField, 'type'>('type', {
+  flag: basics,
+  number: {
+    ...basics,
+    whole: mark,
+    min: z.number().optional(),
+    max: z.number().optional(),
+    unit: z.string().optional(),
+    drawnAs: z.enum(['radius', 'radius in cells']).optional(),
+  },
+  text: { ...basics, form: z.enum(['lines', 'file']).optional() },
+  color: basics,
+  enum: { ...basics, enum: id, givesPicture: mark },
+  point: { ...basics, drawnAs: z.enum(['path', 'loop']).optional(), grid: z.number().positive().optional() },
+  reference: { ...basics, objectTypes: z.array(id).optional() },
+});
+
+export const objectType = fields<ObjectType>({
+  ...named,
+  description: z.string().optional(),
+  color,
+  tile: tile.optional(),
+  shape: usually(z.enum(['rectangle', 'ellipse', 'point']), 'rectangle'),
+  ...size,
+  pivot: usually(point, { x: 0, y: 0 }),
+  tags: list(z.string()),
+  role: usually(role, { kind: 'none' }),
+  fields: usually(z.array(typeField).max(LIMITS.fields.most, beyond('fields')), []),
+  ...annotated,
+});
+
+export const enumType = fields<Enum>({
+  ...named,
+  values: list(fields<EnumValue>({ ...named, color: color.optional(), tile: tile.optional() })),
+  numbered: mark,
+  flags: mark,
+  foreign: annotated.foreign,
+});
