@@ -29,7 +29,7 @@ export type {
 export { PackError } from './pack/pack-error.ts';
 export type { AgentType, AreaType, Layer, Property, SceneObject, Surface, Tileset } from './runtime/data.ts';
 export { loadPack } from './runtime/load-pack.ts';
-export type { Journey, ObstacleShape, Pack, Scene, ScenePoint, Sprite, WorldPosition } from './runtime/types.ts';
+export type { Actor, Journey, ObstacleShape, Pack, Scene, ScenePoint, Sprite, WorldPosition } from './runtime/types.ts';
 export type {
   Argument,
   GameCall,

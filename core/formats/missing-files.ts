@@ -1,4 +1,4 @@
-import { tilesetImages } from '../scene/images.ts';
+import { spriteSheetImages, tilesetImages } from '../scene/images.ts';
 import { placedObjects } from '../scene/layers.ts';
 import type { ProjectBundle } from '../scene/project.ts';
 import { missingSource, unusedFields } from './tiled/foreign.ts';
@@ -20,5 +20,7 @@ export function missingFileWarnings({ project, images }: Omit<ProjectBundle, 'wa
     .flatMap(({ layers }) => placedObjects(layers))
     .flatMap(({ object }) => unusedFields(object).template || []);
   const ofTemplates = [...new Set(templates)].map((name) => `The template "${name}" was missing at import, ${UNSURE}`);
-  return [...ofTilesets, ...ofTemplates];
+  const lostSheets = new Set(spriteSheetImages(project).flatMap(({ path }) => (images.has(path) ? [] : path)));
+  const ofSheets = [...lostSheets].map((path) => `The sprite sheet "${path}" is missing, so a game cannot draw it.`);
+  return [...ofTilesets, ...ofSheets, ...ofTemplates];
 }

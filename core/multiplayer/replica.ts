@@ -86,7 +86,7 @@ class LiveReplica implements Replica {
     const { next = shown, time } = this.timeline;
     const span = next.milliseconds - shown.milliseconds;
     const share = span && (time * 1000 - shown.milliseconds) / span;
-    for (const [id, pose] of shown.poses) this.npcsById.get(id)?.show(pose, next.poses.get(id), share);
+    for (const [id, pose] of shown.poses) this.npcsById.get(id)?.show(pose, next.poses.get(id), share, span / 1000);
     this.events.deliver();
   }
 
@@ -117,7 +117,9 @@ class LiveReplica implements Replica {
       else if (pose.state !== old.state) events.push({ type: 'state', npc, from: old.state, to: pose.state });
       // Animations that were triggered before this replica joined give no event.
       const isTriggered = shown !== EMPTY_FRAME && pose.animations > (old?.animations ?? 0);
-      if (isTriggered) events.push({ type: 'animation', npc, animation: pose.animation });
+      if (!isTriggered) continue;
+      npc.animationStart = frame.milliseconds / 1000;
+      events.push({ type: 'animation', npc, animation: pose.animation });
     }
     this.setDoors(frame);
     this.shown = frame;

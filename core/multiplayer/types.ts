@@ -32,10 +32,14 @@ export interface ReplicaNpc {
   readonly position: Readonly<{ x: number; y: number }>;
   /** Of unit length. */
   readonly heading: Readonly<{ x: number; y: number }>;
+  /** In map units a second, between the same two snapshots. */
+  readonly velocity: Readonly<{ x: number; y: number }>;
   /** The name of its behaviour's state on the host. */
   readonly state: string;
   /** The last animation trigger. */
   readonly animation: string;
+  /** The replica's time at that trigger, or 0 if it came before the replica joined. */
+  readonly animationStart: number;
   /** The id of the vehicle that it rides in, or of the NPC that carries it. */
   readonly carrier: number | null;
 }

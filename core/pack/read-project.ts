@@ -4,6 +4,7 @@ import { FITS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
 import { readNpcRules } from './read-npcs.ts';
 import { readObject } from './read-objects.ts';
+import { readAnimation, readSpriteSheet } from './read-sprite-sheets.ts';
 import { optional, readImageRef, readList, readPoint, readProperties, readSize, required } from './read-values.ts';
 
 function readAreaType(areaType: stored.AreaType): AreaType {
@@ -33,15 +34,12 @@ function readAgentType(agent: stored.AgentType): AgentType {
     ...optional('acceleration', agent.acceleration()),
     ...optional('turnRate', agent.turnRate()),
     ...optional('seats', agent.seats()),
+    ...optional('spriteSheet', readSpriteSheet(agent.spriteSheet())),
   };
 }
 
 function readTileInfo(tile: stored.TileInfo): [id: number, TileInfo] {
-  const animation = readList(
-    tile.animationLength(),
-    (index) => tile.animation(index),
-    (frame) => ({ tileId: frame.tileId(), milliseconds: frame.milliseconds() }),
-  );
+  const animation = readAnimation(tile);
   const imageSize = tile.imageSize();
   const info = {
     className: tile.className(),
@@ -53,6 +51,7 @@ function readTileInfo(tile: stored.TileInfo): [id: number, TileInfo] {
     ),
     ...optional('area', tile.area()),
     ...optional('animation', animation.length ? animation : null),
+    ...(tile.foot() >= 0 && { foot: tile.foot() }),
     ...optional('image', readImageRef(tile.image())),
     ...optional('imageRect', imageSize && { ...readPoint(tile.imagePosition()), ...readSize(imageSize) }),
     properties: readProperties(tile),

@@ -60,6 +60,7 @@ function readLayer(layer: stored.Layer, depth: number, onTarget: TargetListener)
         cells: readGrid(layer.chunksLength(), (index) => layer.chunks(index)),
         solid: layer.solid(),
         ...optional('area', layer.area()),
+        ...optional('overhead', layer.overhead()),
         ...optional('cellSize', layer.cellSize() && readSize(layer.cellSize())),
       };
     case 'objects':

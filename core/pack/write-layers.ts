@@ -64,6 +64,7 @@ export function writeLayer(builder: Builder, layer: Layer, spell: SpellRole): Of
     stored.Layer.addCellSize(builder, writeSize(builder, layer.cellSize));
     stored.Layer.addArea(builder, layer.area ?? 0);
     stored.Layer.addSolid(builder, layer.solid);
+    stored.Layer.addOverhead(builder, layer.overhead ?? false);
   }
   if (layer.kind === 'image') {
     stored.Layer.addRepeatX(builder, layer.repeatX);

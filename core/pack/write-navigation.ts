@@ -4,6 +4,7 @@ import type { AgentType, AreaType, Surface } from '../scene/project.ts';
 import { encodeDeltas } from './deltas.ts';
 import * as stored from './generated/schema.ts';
 import { writeRouteIndex } from './write-indexes.ts';
+import { writeSpriteSheet } from './write-sprite-sheets.ts';
 import { writeIntegers, writeList, writePoint, writeText, writeTexts } from './write-values.ts';
 
 export function writeAreaType(builder: Builder, areaType: AreaType): Offset {
@@ -41,6 +42,7 @@ export function writeAgentType(builder: Builder, agent: AgentType): Offset {
   const costs = writeList(builder, Object.entries(agent.costs), writeAreaCost);
   const forbiddenAreas = writeIntegers(builder, agent.forbiddenAreas);
   const abilities = writeTexts(builder, agent.abilities);
+  const spriteSheet = writeSpriteSheet(builder, agent.spriteSheet);
   stored.AgentType.startAgentType(builder);
   stored.AgentType.addAcceleration(builder, agent.acceleration ?? 0);
   stored.AgentType.addTurnRate(builder, agent.turnRate ?? 0);
@@ -53,6 +55,7 @@ export function writeAgentType(builder: Builder, agent: AgentType): Offset {
   stored.AgentType.addCosts(builder, costs);
   stored.AgentType.addForbiddenAreas(builder, forbiddenAreas);
   stored.AgentType.addAbilities(builder, abilities);
+  stored.AgentType.addSpriteSheet(builder, spriteSheet);
   return stored.AgentType.endAgentType(builder);
 }
 

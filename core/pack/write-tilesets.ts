@@ -4,14 +4,8 @@ import { FITS } from './enums.ts';
 import * as stored from './generated/schema.ts';
 import type { SpellRole } from './roles.ts';
 import { writeObject } from './write-objects.ts';
+import { writeFrame } from './write-sprite-sheets.ts';
 import { writeImageRef, writeList, writePoint, writeProperties, writeSize, writeText } from './write-values.ts';
-
-function writeFrame(builder: Builder, frame: { tileId: number; milliseconds: number }): Offset {
-  stored.Frame.startFrame(builder);
-  stored.Frame.addMilliseconds(builder, frame.milliseconds);
-  stored.Frame.addTileId(builder, frame.tileId);
-  return stored.Frame.endFrame(builder);
-}
 
 function writeTileInfo(builder: Builder, [id, tile]: [string, TileInfo], spell: SpellRole): Offset {
   const className = writeText(builder, tile.className);
@@ -22,6 +16,7 @@ function writeTileInfo(builder: Builder, [id, tile]: [string, TileInfo], spell: 
   stored.TileInfo.startTileInfo(builder);
   stored.TileInfo.addImagePosition(builder, writePoint(builder, tile.imageRect));
   stored.TileInfo.addImageSize(builder, writeSize(builder, tile.imageRect));
+  stored.TileInfo.addFoot(builder, tile.foot ?? -1);
   stored.TileInfo.addId(builder, Number(id));
   stored.TileInfo.addClassName(builder, className);
   stored.TileInfo.addShapes(builder, shapes);

@@ -51,6 +51,8 @@ export interface AgentType {
   readonly turnRate?: number;
   /** How many NPCs can board it. */
   readonly seats?: number;
+  /** Load its image ahead. `Scene.sprites` picks the frames. */
+  readonly spriteSheet?: { readonly image: ImageRef };
 }
 
 /** `object` is an object's id in the same scene, or 0. `className` names a custom type of the source editor. */

@@ -23,7 +23,7 @@ import { publishLayers } from './publish.ts';
 import { allNamed, checkTile, obstacleOutline, tileLayerFor } from './scene-changes.ts';
 import { spritesOf } from './sprites.ts';
 import { TileWriter } from './tile-writer.ts';
-import type { ObstacleShape, Scene } from './types.ts';
+import type { Actor, ObstacleShape, Scene } from './types.ts';
 
 /** The scene that a game holds, and that the editor previews with. Meshes that `baked` lacks are baked on demand. */
 export class LiveScene implements Scene {
@@ -92,8 +92,9 @@ export class LiveScene implements Scene {
     for (const navigator of this.navigators.values()) navigator.moveToNavScene(navScene);
   }
 
-  sprites(view: Box = this.bounds, seconds = 0) {
-    return spritesOf(this.navScene.scene, this.navScene.project.tilesets, view, seconds);
+  sprites(view: Box = this.bounds, seconds = 0, actors: readonly Actor[] = []) {
+    const { scene, project } = this.navScene;
+    return spritesOf(scene, { project, seconds }, view, actors);
   }
 
   /** Up to date, one for each of the agent type's surfaces. */

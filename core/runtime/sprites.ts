@@ -1,61 +1,100 @@
-// Turns layers into pictures to draw, so that a game needs to know nothing of tile ids, flips and offsets.
+// Turns layers and NPCs into pictures to draw, so that a game needs to know nothing of tile ids, flips and clips.
+
 import { InputError } from '../errors.ts';
-import { type Box, boxesOverlap } from '../geometry/box.ts';
+import { type Box, boxesOverlap, intersectBoxes } from '../geometry/box.ts';
 import { outlineBox } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import { chain, type Transform, translation } from '../geometry/transform.ts';
+import { flies } from '../scene/agent-types.ts';
+import { frameAt } from '../scene/animation.ts';
 import { CHUNK_CELLS, chunkRange } from '../scene/cells.ts';
 import { flattenLayers, type ImageLayer, type ObjectLayer, type TileLayer } from '../scene/layers.ts';
-import type { Size } from '../scene/objects.ts';
+import type { SceneObject, Size } from '../scene/objects.ts';
 import { cellSizeOf, figureTransform, propTransform, shapeOutline, tileTransform } from '../scene/placement.ts';
-import type { Scene } from '../scene/project.ts';
+import type { Project, Scene } from '../scene/project.ts';
+import { clipFor, frameRect, type SpriteSheet, viewOf } from '../scene/sprite-sheets.ts';
 import { flipsOf, makeTile, type Tile, tileIdOf } from '../scene/tile.ts';
 import { type Tileset, tilePicture, tilesetOf } from '../scene/tilesets.ts';
-import type { Sprite } from './types.ts';
+import { shiftBox } from '../scene/world.ts';
+import { covers, FLAT, FLYING, inDepthOrder, OVERHEAD, type PlacedSprite } from './depth-order.ts';
+import type { Actor, Sprite } from './types.ts';
 
-type Picture = Pick<Sprite, 'image' | 'source' | 'transform' | 'object'>;
+type Picture = Pick<Sprite, 'image' | 'source' | 'transform' | 'object' | 'npc'>;
+type Look = Pick<Sprite, 'layer' | 'opacity'>;
 
+/** One moment of a project. */
 interface Shot {
-  tilesets: readonly Tileset[];
-  view: Box;
-  milliseconds: number;
+  project: Project;
+  seconds: number;
+  /** The objects of a layer that may show in a box. The editor has an index that spares it most of them. */
+  objectsIn?(placed: { layer: ObjectLayer; offset: Point }, view: Box): readonly SceneObject[];
 }
 
-export function spritesOf(scene: Scene, tilesets: readonly Tileset[], view: Box, seconds: number): Sprite[] {
-  if (![view?.left, view?.top, view?.right, view?.bottom, seconds].every(Number.isFinite)) {
+type Lister = (view: Box) => PlacedSprite[];
+
+export function spritesOf(scene: Scene, shot: Shot, view: Box, actors: readonly Actor[]): Sprite[] {
+  if (![view?.left, view?.top, view?.right, view?.bottom, shot.seconds].every(Number.isFinite)) {
     throw new InputError("A view's left, top, right and bottom, and the time, must be finite numbers.");
   }
-  const shot = { tilesets, view, milliseconds: seconds * 1000 };
-  return flattenLayers(scene.layers).flatMap(({ layer, offset, visible, opacity }) => {
+  const bodies = bodiesOf(scene, shot, actors).filter(({ box }) => covers(box, view));
+  return inDepthOrder(sceneryOf(scene, shot)(view), bodies).map(({ sprite }) => sprite);
+}
+
+/** Returns a function that lists the tiles, props and images in a box, bottom first. Its calls share their work. */
+export function sceneryOf(scene: Scene, shot: Shot): Lister {
+  const listers = flattenLayers(scene.layers).flatMap(({ layer, offset, visible, opacity }): Lister | [] => {
+    const look = { layer: layer.name, opacity };
     if (!visible || layer.kind === 'group') return [];
-    let pictures: Picture[];
-    if (layer.kind === 'tiles') pictures = tilesOf(layer, offset, cellSizeOf(scene, layer), shot);
-    else if (layer.kind === 'objects') pictures = propsOf(layer, offset, shot);
-    else pictures = copiesOf(layer, offset, scene.bounds, view);
-    return pictures.map((picture) => ({ ...picture, layer: layer.name, opacity }));
+    if (layer.kind === 'tiles') return tilesOf(layer, offset, cellSizeOf(scene, layer), look, shot);
+    if (layer.kind === 'objects') return (view) => propsOf(layer, offset, look, shot, view);
+    return (view) => copiesOf(layer, offset, scene.bounds, view).map((picture) => place(picture, look, FLAT));
+  });
+  return (view) => listers.flatMap((list) => list(view));
+}
+
+/** The NPCs of this scene that have a sprite sheet. A rider is inside its carrier, and does not show. */
+export function bodiesOf(scene: Scene, { project, seconds }: Shot, actors: readonly Actor[]): PlacedSprite[] {
+  return actors.flatMap((actor) => {
+    if (!('agent' in actor) || actor.scene !== scene.name || actor.carrier) return [];
+    const agent = project.agentTypes.find(({ name }) => name === actor.agent);
+    if (!agent?.spriteSheet) return [];
+    const { x, y } = actor.position;
+    const picture = { ...posed(agent.spriteSheet, actor, seconds, translation(x, y)), npc: actor.id };
+    return place(picture, { layer: '', opacity: 1 }, flies(agent, project.surfaces) ? FLYING : y);
   });
 }
 
-function frameOf(tileset: Tileset, tile: Tile, milliseconds: number): Tile {
-  const frames = tileset.tiles[tileIdOf(tile)]?.animation ?? [];
-  let left = milliseconds % frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
-  for (const frame of frames) {
-    left -= frame.milliseconds;
-    if (left < 0) return makeTile(tileset.id, frame.tileId, flipsOf(tile));
-  }
-  return tile;
+function place(picture: Picture, look: Look, foot: number): PlacedSprite {
+  const box = outlineBox(shapeOutline({ kind: 'rectangle', ...picture.source }, picture.transform));
+  return { sprite: { ...picture, ...look }, box, foot };
 }
 
-function pictureOf(tile: Tile, shot: Shot, place: (tileset: Tileset, frame: Tile) => Transform): Picture | null {
-  const tileset = tilesetOf(shot.tilesets, tile);
+function posed(sheet: SpriteSheet, actor: Partial<Actor>, seconds: number, toMap: Transform): Picture {
+  const clip = clipFor(sheet, actor);
+  const { frames, transform } = viewOf(sheet, clip, actor.heading);
+  const frame = frameAt(frames, 1000 * (seconds - (actor.animationStart ?? 0)), clip?.loop);
+  return { image: sheet.image.path, source: frameRect(sheet, frame?.tileId ?? 0), transform: chain(transform, toMap) };
+}
+
+/** A tile at the frame that it has come to. With no foot of its own, it lies flat if it is at most `tallestFlat` high. */
+function placeTile(
+  tile: Tile,
+  { project, seconds }: Shot,
+  look: Look & Pick<Sprite, 'object'>,
+  tallestFlat: number,
+  toMap: (tileset: Tileset, frame: Tile) => Transform,
+): PlacedSprite | null {
+  const tileset = tilesetOf(project.tilesets, tile);
   if (!tileset) return null;
-  const frame = frameOf(tileset, tile, shot.milliseconds);
-  const { image, rect } = tilePicture(tileset, tileIdOf(frame));
-  return image && { image: image.path, source: rect, transform: place(tileset, frame) };
-}
-
-function boxOf({ source: { width, height }, transform }: Picture): Box {
-  return outlineBox(shapeOutline({ kind: 'rectangle', width, height }, transform));
+  const { animation = [], foot } = tileset.tiles[tileIdOf(tile)] ?? {};
+  const tileId = frameAt(animation, 1000 * seconds)?.tileId ?? tileIdOf(tile);
+  const { image, rect } = tilePicture(tileset, tileId);
+  if (!image) return null;
+  const transform = toMap(tileset, makeTile(tileset.id, tileId, flipsOf(tile)));
+  const placed = place({ image: image.path, source: rect, transform }, look, FLAT);
+  const { top, bottom } = placed.box;
+  const depth = foot ?? (bottom - top > tallestFlat ? rect.height : 0);
+  return depth ? { ...placed, foot: top + (depth * (bottom - top)) / rect.height } : placed;
 }
 
 /** How far any picture can stick out of its cell. */
@@ -72,50 +111,53 @@ function overhangOf(tilesets: readonly Tileset[], cell: Size): number {
 }
 
 /** Row by row, so that a tall picture covers the rows behind it. */
-function tilesOf({ cells }: TileLayer, offset: Point, cell: Size, shot: Shot): Picture[] {
-  const { view } = shot;
-  const overhang = overhangOf(shot.tilesets, cell);
-  const near = {
-    left: (view.left - offset.x - overhang) / cell.width,
-    top: (view.top - offset.y - overhang) / cell.height,
-    right: (view.right - offset.x + overhang) / cell.width,
-    bottom: (view.bottom - offset.y + overhang) / cell.height,
-  };
-  const looks = new Map<Tile, { picture: Picture; box: Box } | null>();
-  const lookOf = (tile: Tile) => {
-    if (!looks.has(tile)) {
-      const picture = pictureOf(tile, shot, (tileset, frame) => tileTransform(tileset, frame, cell));
-      looks.set(tile, picture && { picture, box: boxOf(picture) });
+function tilesOf({ cells, overhead }: TileLayer, offset: Point, cell: Size, look: Look, shot: Shot): Lister {
+  const overhang = overhangOf(shot.project.tilesets, cell);
+  const chunks = Object.entries(cells).map(([key, chunk]) => ({ range: chunkRange(key), chunk }));
+  const known = new Map<Tile, PlacedSprite | null>();
+  const inFirstCell = (tile: Tile) => {
+    if (!known.has(tile)) {
+      const toMap = (tileset: Tileset, frame: Tile) => tileTransform(tileset, frame, cell);
+      known.set(tile, placeTile(tile, shot, look, cell.height, toMap));
     }
-    return looks.get(tile);
+    return known.get(tile);
   };
-  const found: { x: number; y: number; picture: Picture }[] = [];
-  for (const [key, chunk] of Object.entries(cells)) {
-    const range = chunkRange(key);
-    if (!boxesOverlap(range, near)) continue;
-    for (let index = 0; index < chunk.length; index++) {
-      const look = chunk[index] && lookOf(chunk[index]);
-      if (!look) continue;
-      const x = offset.x + (range.left + (index % CHUNK_CELLS)) * cell.width;
-      const y = offset.y + (range.top + Math.floor(index / CHUNK_CELLS)) * cell.height;
-      const { left, top, right, bottom } = look.box;
-      const isInView = x + left < view.right && x + right > view.left && y + top < view.bottom && y + bottom > view.top;
-      if (isInView) found.push({ x, y, picture: look.picture });
+  return (view) => {
+    const near = {
+      left: Math.floor((view.left - offset.x - overhang) / cell.width),
+      top: Math.floor((view.top - offset.y - overhang) / cell.height),
+      right: (view.right - offset.x + overhang) / cell.width,
+      bottom: (view.bottom - offset.y + overhang) / cell.height,
+    };
+    const found: (PlacedSprite & Point)[] = [];
+    for (const { range, chunk } of chunks) {
+      if (!boxesOverlap(range, near)) continue;
+      const part = intersectBoxes(range, near);
+      for (let row = part.top; row < part.bottom; row++) {
+        for (let column = part.left; column < part.right; column++) {
+          const tile = chunk[(row - range.top) * CHUNK_CELLS + column - range.left];
+          const first = tile && inFirstCell(tile);
+          if (!first) continue;
+          const [x, y] = [offset.x + column * cell.width, offset.y + row * cell.height];
+          const box = shiftBox(first.box, { x, y });
+          if (!covers(box, view)) continue;
+          const sprite = { ...first.sprite, transform: chain(first.sprite.transform, translation(x, y)) };
+          found.push({ x, y, sprite, box, foot: overhead ? OVERHEAD : first.foot + y });
+        }
+      }
     }
-  }
-  return found
-    .sort((a, b) => a.y - b.y || a.x - b.x)
-    .map(({ x, y, picture }) => ({ ...picture, transform: chain(picture.transform, translation(x, y)) }));
+    return found.sort((a, b) => a.y - b.y || a.x - b.x);
+  };
 }
 
-function propsOf({ objects }: ObjectLayer, offset: Point, shot: Shot): Picture[] {
-  return objects.flatMap((object) => {
+function propsOf(layer: ObjectLayer, offset: Point, look: Look, shot: Shot, view: Box): PlacedSprite[] {
+  return (shot.objectsIn?.({ layer, offset }, view) ?? layer.objects).flatMap((object) => {
     const { shape } = object;
     if (!object.visible || shape.kind !== 'prop') return [];
-    const picture = pictureOf(shape.tile, shot, (tileset, tile) =>
+    const placed = placeTile(shape.tile, shot, { ...look, object: object.id }, 0, (tileset, tile) =>
       chain(propTransform(tileset, { ...shape, tile }), figureTransform(object, offset)),
     );
-    return picture && boxesOverlap(boxOf(picture), shot.view) ? [{ ...picture, object: object.id }] : [];
+    return placed && boxesOverlap(placed.box, view) ? placed : [];
   });
 }
 

@@ -7,7 +7,7 @@ import type { AgentType, AreaType, Layer, Property, Surface, Tileset } from './d
 /** A circle, or a polygon. Two points make a fence. */
 export type ObstacleShape = { x: number; y: number; radius: number } | { points: readonly { x: number; y: number }[] };
 
-/** One picture to draw: a tile, a prop or an image layer. */
+/** One picture to draw: a tile, an object, an image layer or an NPC. */
 export interface Sprite {
   /** A path for `Pack.image`. */
   readonly image: string;
@@ -15,13 +15,35 @@ export interface Sprite {
   readonly source: Readonly<{ x: number; y: number; width: number; height: number }>;
   /** From that part, with its top left at 0, 0, to the map. In the order of a canvas's `transform`. */
   readonly transform: readonly [number, number, number, number, number, number];
-  /** Its layer's name. */
+  /** Its layer's name, or '' for an NPC. */
   readonly layer: string;
   /** From 0 to 1, with that of the groups above its layer. */
   readonly opacity: number;
-  /** A prop's object id. */
+  /** The id of the object that it shows. */
   readonly object?: number;
+  /** The id of the NPC that it shows. */
+  readonly npc?: number;
 }
+
+/**
+ * Something that plays a clip of its type's sprite sheet: a body, or an object of the scene, given by its id.
+ * Every `Npc` and `ReplicaNpc` is one.
+ */
+export type Actor = Readonly<
+  (
+    | { id: number; agent: string; scene: string; position: Readonly<{ x: number; y: number }>; carrier?: unknown }
+    | { object: number }
+  ) & {
+    /** The clip's name. */
+    animation?: string;
+    /** When the clip began, in the same seconds as `sprites` is given. 0 when left out. */
+    animationStart?: number;
+    /** Of unit length. */
+    heading?: Readonly<{ x: number; y: number }>;
+    /** Tells whether it moves or stands still. */
+    velocity?: Readonly<{ x: number; y: number }>;
+  }
+>;
 
 /** One scene of a running game. Its navigators follow every change made through it. */
 export interface Scene {
@@ -36,8 +58,11 @@ export interface Scene {
   /** The scene's custom properties. */
   readonly properties: readonly Property[];
 
-  /** What shows in `view` (the bounds when left out), bottom first, with tile animations as at that time. */
-  sprites(view?: Box, seconds?: number): Sprite[];
+  /**
+   * What shows in `view` (the bounds when left out), bottom first, with animations as at that time.
+   * Give a simulation's `npcs` as `actors` to get them too, sorted by depth among props and tall tiles.
+   */
+  sprites(view?: Box, seconds?: number, actors?: readonly Actor[]): Sprite[];
   /** For the project's first agent type when unnamed. */
   navigator(agent?: string): Navigator;
   /** NPCs for this scene and the others of its pack. */

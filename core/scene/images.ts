@@ -1,6 +1,7 @@
 import { type Layer, layersOfKind } from './layers.ts';
 import type { Project } from './project.ts';
 import { mapShared, withFields } from './sharing.ts';
+import type { SpriteSheet } from './sprite-sheets.ts';
 import type { ImageRef, Tileset } from './tilesets.ts';
 
 /** The sheet, or each picture of a collection. */
@@ -8,9 +9,18 @@ export function tilesetImages({ image, tiles }: Tileset): ImageRef[] {
   return [image, ...Object.values(tiles).map((tile) => tile.image)].flatMap((each) => each ?? []);
 }
 
-export function projectImages({ tilesets, scenes }: Project): ImageRef[] {
+export function spriteSheetImages({ agentTypes, objectTypes = [] }: Project): ImageRef[] {
+  return [...agentTypes, ...objectTypes].flatMap(({ spriteSheet }) => spriteSheet?.image ?? []);
+}
+
+export function projectImages(project: Project): ImageRef[] {
+  const { tilesets, scenes } = project;
   const layers = scenes.flatMap((scene) => layersOfKind(scene.layers, 'image'));
-  return [...tilesets.flatMap(tilesetImages), ...layers.flatMap(({ layer }) => layer.image ?? [])];
+  return [
+    ...tilesets.flatMap(tilesetImages),
+    ...layers.flatMap(({ layer }) => layer.image ?? []),
+    ...spriteSheetImages(project),
+  ];
 }
 
 /** Every `ImageRef.path` of the project, each once. */
@@ -28,7 +38,7 @@ export function withImageReplaced(project: Project, path: string, next: Omit<Ima
   return withImages(project, (image) => (image.path === path ? { ...image, ...next } : image));
 }
 
-function withImages(project: Project, change: (image: ImageRef) => ImageRef): Project {
+export function withImages(project: Project, change: (image: ImageRef) => ImageRef): Project {
   const moved = <Owner extends { image?: ImageRef | null }>(owner: Owner): Owner => {
     const image = owner.image && change(owner.image);
     return image === owner.image ? owner : { ...owner, image };
@@ -37,6 +47,10 @@ function withImages(project: Project, change: (image: ImageRef) => ImageRef): Pr
     ...moved(tileset),
     tiles: Object.fromEntries(Object.entries(tileset.tiles).map(([id, tile]) => [id, moved(tile)])),
   });
+  const inType = <Type extends { spriteSheet?: SpriteSheet }>(type: Type): Type => {
+    const spriteSheet = type.spriteSheet && moved(type.spriteSheet);
+    return spriteSheet === type.spriteSheet ? type : { ...type, spriteSheet };
+  };
   const inLayer = (layer: Layer): Layer => {
     if (layer.kind === 'group') return withFields(layer, { layers: mapShared(layer.layers, inLayer) });
     return layer.kind === 'image' ? moved(layer) : layer;
@@ -44,6 +58,8 @@ function withImages(project: Project, change: (image: ImageRef) => ImageRef): Pr
   return {
     ...project,
     tilesets: project.tilesets.map(inTileset),
+    agentTypes: mapShared(project.agentTypes, inType),
+    ...(project.objectTypes && { objectTypes: mapShared(project.objectTypes, inType) }),
     scenes: project.scenes.map((scene) => withFields(scene, { layers: mapShared(scene.layers, inLayer) })),
   };
 }

@@ -29,6 +29,8 @@ export interface TileLayer extends LayerBase {
   area?: number;
   /** Only for a layer whose grid differs from the scene's. */
   cellSize?: Size;
+  /** Hides the bodies under it, as roofs and treetops do. */
+  overhead?: boolean;
 }
 
 export interface ObjectLayer extends LayerBase {

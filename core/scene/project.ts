@@ -8,6 +8,7 @@ import type { Definitions } from './object-types/object-type.ts';
 import type { Annotated } from './properties.ts';
 import type { Reference } from './references/reference.ts';
 import type { SourceLink, SourceRecord } from './source-link.ts';
+import type { SpriteSheet } from './sprite-sheets.ts';
 import type { Tileset } from './tilesets.ts';
 
 export type { ImportRule };
@@ -50,6 +51,7 @@ export interface AgentType {
   turnRate?: number;
   /** How many NPCs can board it. */
   seats?: number;
+  spriteSheet?: SpriteSheet;
 }
 
 /** Where a scene's point 0, 0 lies in a world, in map units. */

@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/point.ts';
+import type { AnimationFrame } from './animation.ts';
 import type { SceneObject, Size } from './objects.ts';
 import type { Annotated } from './properties.ts';
 import type { SourceLink } from './source-link.ts';
@@ -24,7 +25,12 @@ export interface TileInfo extends Annotated {
   area?: number;
   /** How often random mode and the terrain brush pick it, against 1 for other tiles. */
   weight?: number;
-  animation?: { tileId: number; milliseconds: number }[];
+  animation?: AnimationFrame[];
+  /**
+   * Pixels from the picture's top down to the line where it stands. It hides bodies that are behind that line.
+   * Left out, a prop or a tile taller than its cell stands on its bottom edge, and any other tile lies flat.
+   */
+  foot?: number;
   /** In a collection: the tile's own image, and the part of it to use. */
   image?: ImageRef;
   imageRect?: PixelRect;

@@ -76,6 +76,7 @@ export class LiveNpc implements Npc {
   unitName = '';
   unitRole = '';
   animation = '';
+  animationStart = 0;
   activity = '';
   home: SceneLocation;
   /** The spawn object that made it, unless the game did. */
@@ -235,6 +236,7 @@ export class LiveNpc implements Npc {
   animate(animation: string): void {
     if (!animation) return;
     this.animation = animation;
+    this.animationStart = this.simulation.time;
     this.report({ type: 'animation', animation });
   }
 

@@ -126,6 +126,8 @@ export interface Npc {
   readonly state: string;
   /** The last animation trigger. */
   readonly animation: string;
+  /** The simulation's time at that trigger. */
+  readonly animationStart: number;
   /** What its routine has it doing or going to do, or ''. */
   readonly activity: string;
   /** The NPC's own values. Shared values are on its unit. */

@@ -2,6 +2,29 @@ export declare interface AccessOptions {
     exclude?: readonly string[];
     keys?: readonly string[];
 }
+export declare type Actor = Readonly<({
+    id: number;
+    agent: string;
+    scene: string;
+    position: Readonly<{
+        x: number;
+        y: number;
+    }>;
+    carrier?: unknown;
+} | {
+    object: number;
+}) & {
+    animation?: string;
+    animationStart?: number;
+    heading?: Readonly<{
+        x: number;
+        y: number;
+    }>;
+    velocity?: Readonly<{
+        x: number;
+        y: number;
+    }>;
+}>;
 export declare interface AgentType {
     readonly id: number;
     readonly name: string;
@@ -16,6 +39,9 @@ export declare interface AgentType {
     readonly acceleration?: number;
     readonly turnRate?: number;
     readonly seats?: number;
+    readonly spriteSheet?: {
+        readonly image: ImageRef;
+    };
 }
 export declare interface AreaType {
     readonly id: number;
@@ -198,6 +224,7 @@ export declare interface Npc {
     readonly behaviour: string;
     readonly state: string;
     readonly animation: string;
+    readonly animationStart: number;
     readonly activity: string;
     readonly values: Values;
     readonly statuses: Set<string>;
@@ -387,8 +414,13 @@ export declare interface ReplicaNpc {
         x: number;
         y: number;
     }>;
+    readonly velocity: Readonly<{
+        x: number;
+        y: number;
+    }>;
     readonly state: string;
     readonly animation: string;
+    readonly animationStart: number;
     readonly carrier: number | null;
 }
 export declare interface ReplicaOptions {
@@ -462,7 +494,7 @@ export declare interface Scene {
     readonly tileHeight: number;
     readonly layers: readonly Layer[];
     readonly properties: readonly Property[];
-    sprites(view?: Box, seconds?: number): Sprite[];
+    sprites(view?: Box, seconds?: number, actors?: readonly Actor[]): Sprite[];
     navigator(agent?: string): Navigator;
     createSimulation(options?: SimulationOptions): Simulation;
     bottleneck(from: Point, to: Point): Gap | null;
@@ -573,6 +605,7 @@ export declare interface Sprite {
     readonly layer: string;
     readonly opacity: number;
     readonly object?: number;
+    readonly npc?: number;
 }
 export declare interface Surface {
     readonly id: number;

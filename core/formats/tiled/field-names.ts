@@ -10,5 +10,9 @@ export function propertyName(field: Field, name: string, index = 0): string {
   return `${field.tiledName ?? name}${index ? index + 1 : ''}`;
 }
 
+/** On a tile and on a tile layer: how they sort among NPCs. */
+export const FOOT_PROPERTY = 'polkuFoot';
+export const OVERHEAD_PROPERTY = 'polkuOverhead';
+
 /** This one comes with a `cost`, and an object may get it from its layer, its tile or an import rule. */
 export const AREA_PROPERTY = 'area';

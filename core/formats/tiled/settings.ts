@@ -2,10 +2,12 @@
 
 import { sameItems } from '../../same-items.ts';
 import { newProject } from '../../scene/defaults.ts';
+import { withImages } from '../../scene/images.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { namesakesOf, objectNamesIn, spellTargets } from '../../scene/references/names.ts';
 import { findReferred, type ObjectAddress } from '../../scene/references/reference.ts';
 import { mapSettings } from '../../scene/references/walk.ts';
+import type { ImageRef } from '../../scene/tilesets.ts';
 import { fromStored, toStored } from '../native/convert.ts';
 import { checkSettings } from '../native/integrity.ts';
 import { FORMAT_VERSION, finishMigration, migrate } from '../native/migrations.ts';
@@ -33,8 +35,9 @@ function print(project: Project): string {
 }
 
 /** Null when the settings are those of a new project. Objects go by name, since each map can be imported alone. */
-export function settingsText(project: Project): string | null {
-  const text = print(mapSettings(project, spellTargets(objectNamesIn(project))));
+export function settingsText(project: Project, pathOf: (image: ImageRef) => string): string | null {
+  const settings = settingsOf(mapSettings(project, spellTargets(objectNamesIn(project))));
+  const text = print(withImages(settings, (image) => ({ ...image, path: pathOf(image) })));
   return text === print(newProject('')) ? null : text;
 }
 
@@ -69,10 +72,11 @@ export function joinsFrom(text: string): string[] {
   throw wrongValue(JOINS_PROPERTY, 'a list of names, such as ["cellar"]', text);
 }
 
-export function withSettings({ name }: Project, text: string): Project {
+/** `collect` brings in the image of a sprite sheet, whose path counts from the map. */
+export function withSettings({ name }: Project, text: string, collect: (image: ImageRef) => ImageRef): Project {
   const { file, version } = migrate(parseJson(text));
   const { polku: _, ...stored } = fromStored(projectFile, file);
   const settings = settingsOf(stored);
   checkSettings(settings);
-  return finishMigration({ ...settings, name }, version);
+  return finishMigration({ ...withImages(settings, (image) => ({ ...image, ...collect(image) })), name }, version);
 }

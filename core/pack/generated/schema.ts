@@ -116,8 +116,13 @@ seats():number {
   return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
 }
 
+spriteSheet(obj?:SpriteSheet):SpriteSheet|null {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? (obj || new SpriteSheet()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
 static startAgentType(builder:flatbuffers.Builder) {
-  builder.startObject(11);
+  builder.startObject(12);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -162,6 +167,10 @@ static addTurnRate(builder:flatbuffers.Builder, turnRate:number) {
 
 static addSeats(builder:flatbuffers.Builder, seats:number) {
   builder.addFieldInt32(10, seats, 0);
+}
+
+static addSpriteSheet(builder:flatbuffers.Builder, spriteSheetOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, spriteSheetOffset, 0);
 }
 
 static endAgentType(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -571,6 +580,119 @@ static endCellChunk(builder:flatbuffers.Builder):flatbuffers.Offset {
 
 }
 
+/**
+ * A clip's frames for one direction. A frame's tile_id is its row * 512 + its column on the sheet.
+ */
+export class ClipView {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):ClipView {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+direction():Direction {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : Direction.Right;
+}
+
+animation(index: number, obj?:Frame):Frame|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new Frame()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+animationLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startClipView(builder:flatbuffers.Builder) {
+  builder.startObject(2);
+}
+
+static addDirection(builder:flatbuffers.Builder, direction:Direction) {
+  builder.addFieldInt8(0, direction, Direction.Right);
+}
+
+static addAnimation(builder:flatbuffers.Builder, animationOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, animationOffset, 0);
+}
+
+static endClipView(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
+export class Clip {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):Clip {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * The animation trigger that starts it.
+ */
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Otherwise it stays on its last frame.
+ */
+loops():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : true;
+}
+
+motion():Motion {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : Motion.Always;
+}
+
+views(index: number, obj?:ClipView):ClipView|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new ClipView()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+viewsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startClip(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addLoops(builder:flatbuffers.Builder, loops:boolean) {
+  builder.addFieldInt8(1, +loops, +true);
+}
+
+static addMotion(builder:flatbuffers.Builder, motion:Motion) {
+  builder.addFieldInt8(2, motion, Motion.Always);
+}
+
+static addViews(builder:flatbuffers.Builder, viewsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, viewsOffset, 0);
+}
+
+static endClip(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
 export class DecisionTree {
   declare bb: flatbuffers.ByteBuffer;
   bb_pos = 0;
@@ -681,6 +803,17 @@ static endDecision(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
+}
+
+export enum Direction {
+  Right = 0,
+  Left = 1,
+  Down = 2,
+  Up = 3,
+  DownRight = 4,
+  DownLeft = 5,
+  UpRight = 6,
+  UpLeft = 7
 }
 
 export class Faction {
@@ -1186,8 +1319,16 @@ layersLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Tiles: it hides the bodies under it.
+ */
+overhead():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 38);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
 static startLayer(builder:flatbuffers.Builder) {
-  builder.startObject(17);
+  builder.startObject(18);
 }
 
 static addKind(builder:flatbuffers.Builder, kind:LayerKind) {
@@ -1256,6 +1397,10 @@ static addRepeatY(builder:flatbuffers.Builder, repeatY:boolean) {
 
 static addLayers(builder:flatbuffers.Builder, layersOffset:flatbuffers.Offset) {
   builder.addFieldOffset(16, layersOffset, 0);
+}
+
+static addOverhead(builder:flatbuffers.Builder, overhead:boolean) {
+  builder.addFieldInt8(17, +overhead, +false);
 }
 
 static endLayer(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -1794,6 +1939,15 @@ static endMesh(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
+}
+
+/**
+ * When a clip may show.
+ */
+export enum Motion {
+  Always = 0,
+  Moving = 1,
+  Still = 2
 }
 
 export class NpcRules {
@@ -3488,6 +3642,112 @@ static createSize(builder:flatbuffers.Builder, width: number, height: number):fl
 
 }
 
+export class SpriteSheet {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):SpriteSheet {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+image(obj?:ImageRef):ImageRef|null {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? (obj || new ImageRef()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+frameSize(obj?:Size):Size|null {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? (obj || new Size()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+margin():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+spacing():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * The pixel of a frame that lies at the body's position.
+ */
+pivot(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+/**
+ * Units for each pixel.
+ */
+scale():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 1.0;
+}
+
+turning():Turning {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : Turning.Mirror;
+}
+
+clips(index: number, obj?:Clip):Clip|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new Clip()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+clipsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startSpriteSheet(builder:flatbuffers.Builder) {
+  builder.startObject(8);
+}
+
+static addImage(builder:flatbuffers.Builder, imageOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(0, imageOffset, 0);
+}
+
+static addFrameSize(builder:flatbuffers.Builder, frameSizeOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(1, frameSizeOffset, 0);
+}
+
+static addMargin(builder:flatbuffers.Builder, margin:number) {
+  builder.addFieldFloat64(2, margin, 0.0);
+}
+
+static addSpacing(builder:flatbuffers.Builder, spacing:number) {
+  builder.addFieldFloat64(3, spacing, 0.0);
+}
+
+static addPivot(builder:flatbuffers.Builder, pivotOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(4, pivotOffset, 0);
+}
+
+static addScale(builder:flatbuffers.Builder, scale:number) {
+  builder.addFieldFloat64(5, scale, 1.0);
+}
+
+static addTurning(builder:flatbuffers.Builder, turning:Turning) {
+  builder.addFieldInt8(6, turning, Turning.Mirror);
+}
+
+static addClips(builder:flatbuffers.Builder, clipsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, clipsOffset, 0);
+}
+
+static endSpriteSheet(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 4) // image
+  builder.requiredField(offset, 6) // frame_size
+  builder.requiredField(offset, 12) // pivot
+  return offset;
+}
+
+}
+
 export class State {
   declare bb: flatbuffers.ByteBuffer;
   bb_pos = 0;
@@ -3745,8 +4005,17 @@ propertiesLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Pixels from the picture's top down to the line where it stands, or -1. With -1, a prop or a tile taller than
+ * its cell stands on its bottom edge, and any other tile lies flat.
+ */
+foot():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : -1.0;
+}
+
 static startTileInfo(builder:flatbuffers.Builder) {
-  builder.startObject(10);
+  builder.startObject(11);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -3787,6 +4056,10 @@ static addImageSize(builder:flatbuffers.Builder, imageSizeOffset:flatbuffers.Off
 
 static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
   builder.addFieldOffset(9, propertiesOffset, 0);
+}
+
+static addFoot(builder:flatbuffers.Builder, foot:number) {
+  builder.addFieldFloat64(10, foot, -1.0);
 }
 
 static endTileInfo(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -4005,6 +4278,15 @@ static createTransition(builder:flatbuffers.Builder, fromStateOffset:flatbuffers
   Transition.addActions(builder, actionsOffset);
   return Transition.endTransition(builder);
 }
+}
+
+/**
+ * How a clip serves the directions that it lacks.
+ */
+export enum Turning {
+  Mirror = 0,
+  Rotate = 1,
+  None = 2
 }
 
 export class Unit {

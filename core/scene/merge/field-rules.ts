@@ -51,7 +51,8 @@ export function isSameVariant(a: unknown, b: unknown): boolean {
 export function isWhole(path: readonly string[]): boolean {
   const isTerrainMarks = path.at(-2) === 'tiles' && path.includes('terrainSets');
   const isTypedValue = path.length === 2 && path[0] === 'values';
-  return isTerrainMarks || isTypedValue || WHOLE_FIELDS.has(path.at(-1) ?? '');
+  const isClipFrames = path.at(-2) === 'directions';
+  return isTerrainMarks || isTypedValue || isClipFrames || WHOLE_FIELDS.has(path.at(-1) ?? '');
 }
 
 /** What a missing value stands for, where it is left out only because it has nothing to say. */

@@ -1,9 +1,11 @@
 // A designer's own kinds of object, and the enums that their fields choose from.
+
 import type { Point } from '../../geometry/point.ts';
 import type { Role } from '../kinds/kinds.ts';
 import type { SceneObject, Size } from '../objects.ts';
 import type { Annotated } from '../properties.ts';
 import type { Named } from '../references/reference.ts';
+import type { SpriteSheet } from '../sprite-sheets.ts';
 import type { Tile } from '../tile.ts';
 import type { FieldSettings, TypeField } from './type-field.ts';
 
@@ -29,6 +31,8 @@ export interface ObjectType extends Named, Size, Annotated {
   color: string;
   /** Its picture. */
   tile?: Tile;
+  /** Drawn in place of the picture. It stands in the middle of an object's bottom edge. */
+  spriteSheet?: SpriteSheet;
   /** What its objects are while it has no picture. */
   shape: 'rectangle' | 'ellipse' | 'point';
   /** The spot that is put under the pointer, as shares of its size: { x: 0.5, y: 1 } is the middle of the bottom. */

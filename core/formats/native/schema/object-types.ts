@@ -6,6 +6,7 @@ import { beyond, color, type Fields, fields, id, list, usually, variants } from 
 import { point, size, typedValue } from './objects.ts';
 import { annotated } from './properties.ts';
 import { role } from './roles.ts';
+import { spriteSheet } from './sprite-sheets.ts';
 import { tile } from './tiles.ts';
 
 const named = { id, name: z.string() };
@@ -42,6 +43,7 @@ export const objectType = fields<ObjectType>({
   description: z.string().optional(),
   color,
   tile: tile.optional(),
+  spriteSheet: spriteSheet.optional(),
   shape: usually(z.enum(['rectangle', 'ellipse', 'point']), 'rectangle'),
   ...size,
   pivot: usually(point, { x: 0, y: 0 }),

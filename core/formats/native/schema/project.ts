@@ -7,6 +7,7 @@ import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.
 import { npcRules } from './npcs.ts';
 import { enumType, objectType } from './object-types.ts';
 import { annotated, json } from './properties.ts';
+import { spriteSheet } from './sprite-sheets.ts';
 import { tileset } from './tilesets.ts';
 
 /** A project with the paths of its scenes' files in place of its scenes. */
@@ -47,6 +48,7 @@ const agentType = fields<AgentType>({
   acceleration: z.number().positive().optional(),
   turnRate: z.number().positive().optional(),
   seats: z.uint32().optional(),
+  spriteSheet: spriteSheet.optional(),
 });
 
 const replacement = fields<Replacement>({ kind: z.enum(['areaType', 'surface', 'agentType']), id, by: id });

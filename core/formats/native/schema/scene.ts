@@ -37,6 +37,7 @@ export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
       solid: flag(false),
       area: id.optional(),
       cellSize: fields<Size>({ width: tileSize, height: tileSize }).optional(),
+      overhead: z.boolean().optional(),
       cells: cellGrid(TILE_SPELLING, budget),
     },
     objects: { ...layerBase, objects: z.array(sceneObject) },

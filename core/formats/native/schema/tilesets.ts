@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { AnimationFrame } from '../../../scene/animation.ts';
 import type { SourceLink } from '../../../scene/source-link.ts';
 import { MAX_TILESET_ID } from '../../../scene/tile.ts';
 import type { ImageRef, PixelRect, Terrain, TerrainSet, TileInfo, Tileset } from '../../../scene/tilesets.ts';
@@ -12,7 +13,7 @@ export const imageRef = fields<ImageRef>({ path: z.string(), ...size, transparen
 
 export const sourceLink = fields<SourceLink>({ path: z.string(), part: z.string().optional() });
 
-const frame = fields<NonNullable<TileInfo['animation']>[number]>({ tileId: id, milliseconds: z.number().min(0) });
+export const animationFrames = z.array(fields<AnimationFrame>({ tileId: id, milliseconds: z.number().min(0) }));
 
 const tileInfo = fields<TileInfo>({
   className: text,
@@ -22,7 +23,8 @@ const tileInfo = fields<TileInfo>({
   image: imageRef.optional(),
   imageRect: fields<PixelRect>({ ...position, ...size }).optional(),
   shapes: list(sceneObject),
-  animation: z.array(frame).optional(),
+  animation: animationFrames.optional(),
+  foot: coordinate.min(0).optional(),
   ...annotated,
 });
 

@@ -7,6 +7,7 @@ import { type JsonRecord, recordOf, recordsIn } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import type { ConventionReader } from '../conventions.ts';
 import { sortedTopDown } from '../draw-order.ts';
+import { OVERHEAD_PROPERTY } from '../field-names.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas } from '../painted-areas.ts';
 import { layerTreatment } from '../role-names.ts';
@@ -94,9 +95,10 @@ export class LayerReader {
     const conventions = this.conventionsOf(base, fields);
     const solid = conventions.flag('collides') ?? isSolidLayerName(base.name);
     const area = this.session.areas.read(conventions);
+    const overhead = conventions.flag(OVERHEAD_PROPERTY) ? { overhead: true } : {};
     const notes = { ...conventions.notes(), ...(format.encoding === 'base64' ? format : {}) };
     const kept = { properties: conventions.remaining(), ...keepForeign(fields.rest(USUAL_FIELDS), notes) };
-    return { kind: 'tiles', ...base, solid, ...(area === undefined ? {} : { area }), cells, ...kept };
+    return { kind: 'tiles', ...base, solid, ...(area === undefined ? {} : { area }), ...overhead, cells, ...kept };
   }
 
   /** The layer's meaning passes to its objects, so its own properties stay as they are. */

@@ -81,7 +81,10 @@ export function readMap({ path, record }: TiledFile, id: number, session: Sessio
   const conventions = session.conventionsOf(session.propertiesOf(fields), record.class, warn);
   const settings = conventions.name(SETTINGS_PROPERTY);
   // Later maps of a world would change the ids of area types that earlier ones already use.
-  if (settings && id === 1) context.project = within(SETTINGS_PROPERTY, () => withSettings(context.project, settings));
+  if (settings && id === 1)
+    context.project = within(SETTINGS_PROPERTY, () =>
+      withSettings(context.project, settings, (image) => context.images.collect(path, image.path, image)),
+    );
   const scene = newScene(id, conventions.name(SCENE_PROPERTY) ?? stemOf(path), columns, rows, cell.width, cell.height);
   const givenBounds = boundsFrom(conventions.name(BOUNDS_PROPERTY));
   const joins = conventions.name(JOINS_PROPERTY);

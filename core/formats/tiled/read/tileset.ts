@@ -9,6 +9,7 @@ import { Fields } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { within } from '../../text.ts';
 import { SOLID_PROPERTIES } from '../conventions.ts';
+import { FOOT_PROPERTY } from '../field-names.ts';
 import { keepForeign } from '../foreign.ts';
 import { numberingColumns, tileIdFromTiled } from '../tile-ids.ts';
 import { ObjectReader } from './objects.ts';
@@ -47,6 +48,7 @@ function readTile(fields: Fields, path: string, renumber: (localId: number) => n
   const conventions = session.conventionsOf(session.propertiesOf(fields, className), className, warn);
   const solid = SOLID_PROPERTIES.map((name) => conventions.flag(name)).includes(true);
   const area = session.areas.read(conventions);
+  const foot = conventions.amount(FOOT_PROPERTY, 'from zero up');
   const shapeLayer = new Fields(fields.child('objectgroup'));
   const shapeRecords = shapeLayer.children('objects');
   const weight = Math.max(0, fields.number('probability', 1));
@@ -61,6 +63,7 @@ function readTile(fields: Fields, path: string, renumber: (localId: number) => n
     ...(area === undefined ? {} : { area }),
     ...(weight === 1 ? {} : { weight }),
     ...(animation.length ? { animation } : {}),
+    ...(foot === undefined ? {} : { foot }),
     ...pictureFields(fields, session.image(fields, path)),
     properties: conventions.remaining(),
   };

@@ -43,16 +43,21 @@ export class ExportJob {
     return path;
   }
 
-  /** The fields that refer to an image from a file in `fromFolder`. The image joins the export. */
-  imageFields(image: ImageRef | null | undefined, fromFolder: string): JsonRecord {
-    if (!image) return {};
+  /** The way to an image from a file in `fromFolder`. The image joins the export. */
+  imagePath(image: ImageRef, fromFolder: string): string {
     const bytes = this.images.get(image.path);
     const path =
       this.imagePaths.get(image.path) ?? this.addSideFile(stemOf(image.path), extensionOf(image.path), bytes);
     this.imagePaths.set(image.path, path);
     if (!bytes) this.warn(`The image "${image.path}" is missing. The export expects it at "${path}".`);
+    return relativePath(fromFolder, path);
+  }
+
+  /** The fields that refer to an image from a file in `fromFolder`. */
+  imageFields(image: ImageRef | null | undefined, fromFolder: string): JsonRecord {
+    if (!image) return {};
     return recordOf({
-      image: relativePath(fromFolder, path),
+      image: this.imagePath(image, fromFolder),
       imagewidth: Math.round(image.width) || undefined,
       imageheight: Math.round(image.height) || undefined,
       transparentcolor: image.transparentColor,

@@ -6,6 +6,7 @@ import { colorToArgb } from '../../syntax/argb-colors.ts';
 import { type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { ConventionReader, conventionProperties } from '../conventions.ts';
 import { inSourceOrder } from '../draw-order.ts';
+import { OVERHEAD_PROPERTY } from '../field-names.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { layerTreatment } from '../role-names.ts';
@@ -25,7 +26,8 @@ export interface LayerHome {
 
 function tileLayerProperties(layer: TileLayer, job: ExportJob) {
   const solid = { name: 'collides', value: layer.solid, usual: isSolidLayerName(layer.name) };
-  return conventionProperties(layer, [solid, ...job.areaConventions(layer, layer.area)], job.warn);
+  const overhead = { name: OVERHEAD_PROPERTY, value: layer.overhead ?? false, usual: false };
+  return conventionProperties(layer, [solid, ...job.areaConventions(layer, layer.area), overhead], job.warn);
 }
 
 function objectRecords(layer: ObjectLayer, home: LayerHome): JsonRecord[] {

@@ -57,7 +57,7 @@ function mapProperties(scene: Scene, stem: string, grid: CellRange | null, job: 
     { name: SCENE_PROPERTY, value: scene.name, usual: stem },
     { name: BOUNDS_PROPERTY, value: boundsText(scene.bounds), usual: boundsText(asRead) },
     { name: JOINS_PROPERTY, value: joinsText(job.project, scene) },
-    { name: SETTINGS_PROPERTY, value: settingsText(job.project) },
+    { name: SETTINGS_PROPERTY, value: settingsText(job.project, (image) => job.imagePath(image, '')) },
   ];
   return conventionProperties(scene, conventions, job.warn);
 }

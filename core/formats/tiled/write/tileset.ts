@@ -4,6 +4,7 @@ import { colorToArgb } from '../../syntax/argb-colors.ts';
 import { switchFrom } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
 import { type Convention, conventionProperties, SOLID_PROPERTIES, sameName, takenProperties } from '../conventions.ts';
+import { FOOT_PROPERTY } from '../field-names.ts';
 import { sourceNotes, unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { numberingColumns, tileIdToTiled } from '../tile-ids.ts';
@@ -37,7 +38,8 @@ function shapeLayer(info: TileInfo, job: ExportJob): JsonRecord | undefined {
 }
 
 function tileRecord(id: number, info: TileInfo, columns: number, folder: string, job: ExportJob): JsonRecord {
-  const conventions = [...solidConventions(info), ...job.areaConventions(info, info.area)];
+  const foot = { name: FOOT_PROPERTY, value: info.foot ?? null };
+  const conventions = [...solidConventions(info), ...job.areaConventions(info, info.area), foot];
   const frames = info.animation?.flatMap(({ tileId, milliseconds }) => {
     const tileid = tileIdToTiled(tileId, columns);
     return tileid === undefined ? [] : [{ tileid, duration: Math.round(milliseconds) }];
