@@ -139,3 +139,23 @@ export function usedRange(grid: CellGrid): CellRange | null {
   }
   return used.left < used.right ? used : null;
 }
+
+/** One range for each chunk that differs, around its changed cells. */
+export function changedRanges(before: CellGrid, after: CellGrid): CellRange[] {
+  if (before === after) return [];
+  const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
+  for (const key in before) if (!after[key]) keys.push(key);
+  return keys.flatMap((key) => {
+    const [old, chunk]: (Uint32Array | undefined)[] = [before[key], after[key]];
+    let [left, top, right, bottom] = [CHUNK_CELLS, CHUNK_CELLS, 0, 0];
+    for (let index = 0; index < CHUNK_CELLS * CHUNK_CELLS; index++) {
+      if ((old?.[index] ?? 0) === (chunk?.[index] ?? 0)) continue;
+      const [column, row] = [index % CHUNK_CELLS, Math.floor(index / CHUNK_CELLS)];
+      [left, right] = [Math.min(left, column), Math.max(right, column + 1)];
+      [top, bottom] = [Math.min(top, row), row + 1];
+    }
+    if (left >= right) return [];
+    const { left: x, top: y } = chunkRange(key);
+    return { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
+  });
+}

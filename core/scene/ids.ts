@@ -35,3 +35,15 @@ export function isNewId(id: number): boolean {
 export function shortId(id: number): number {
   return isNewId(id) ? id % 10_000 : id;
 }
+
+/** Gives ids that depend on a place, so that an update finds the same element there whatever else has changed. */
+export function placeIdMaker(existing: readonly { id: number }[]): (...place: number[]) => number {
+  const taken = new Set(existing.map(({ id }) => id));
+  const half = FIRST_NEW_ID / 2;
+  return (...place) => {
+    let id = half + (place.reduce((hash, part) => (Math.imul(hash, 40_009) + part) >>> 0, 0) % (half / 2));
+    while (taken.has(id)) id++;
+    taken.add(id);
+    return id;
+  };
+}

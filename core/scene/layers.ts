@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/point.ts';
+import type { AutoTiles } from './auto-tiles/tile-rules.ts';
 import type { CellGrid } from './cells.ts';
 import type { SceneObject, Size } from './objects.ts';
 import type { Annotated } from './properties.ts';
@@ -17,6 +18,8 @@ interface LayerBase extends Annotated {
   offset: Point;
   /** #rrggbb or #rrggbbaa, multiplied into the picture. */
   tint?: string;
+  /** Makes a tile layer or a group a rule layer. */
+  autoTiles?: AutoTiles;
 }
 
 export interface TileLayer extends LayerBase {
@@ -31,6 +34,8 @@ export interface TileLayer extends LayerBase {
   cellSize?: Size;
   /** Hides the bodies under it, as roofs and treetops do. */
   overhead?: boolean;
+  /** Makes it a value layer: the id of the value set that is painted on it. */
+  values?: number;
 }
 
 export interface ObjectLayer extends LayerBase {
@@ -61,6 +66,7 @@ export interface PlacedLayer<L extends Layer = Layer> {
   groups: GroupLayer[];
   offset: Point;
   visible: boolean;
+  /** A rule layer counts as locked, since its rules would draw over any edit. */
   locked: boolean;
   opacity: number;
 }
@@ -73,11 +79,17 @@ export function flattenLayers(layers: readonly Layer[], parent?: PlacedLayer<Gro
       groups: parent ? [...parent.groups, parent.layer] : [],
       offset: { x: layer.offset.x + (parent?.offset.x ?? 0), y: layer.offset.y + (parent?.offset.y ?? 0) },
       visible: layer.visible && (parent?.visible ?? true),
-      locked: layer.locked || (parent?.locked ?? false),
+      locked: layer.locked || layer.autoTiles !== undefined || (parent?.locked ?? false),
       opacity: layer.opacity * (parent?.opacity ?? 1),
     };
     return layer.kind === 'group' ? [placed, ...flattenLayers(layer.layers, { ...placed, layer })] : [placed];
   });
+}
+
+/** Whether tools may change it. A value layer is hidden under the tiles that are drawn from it, and still counts. */
+export function isEditable({ layer, groups, visible, locked }: PlacedLayer): boolean {
+  const holdsValues = layer.kind === 'tiles' && layer.values !== undefined;
+  return !locked && (holdsValues ? groups.every((group) => group.visible) : visible);
 }
 
 /** Changes every layer of the tree, each group after its contents. */

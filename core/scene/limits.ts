@@ -11,6 +11,11 @@ export const LIMITS = {
   // Room for the most vertices, and the most objects with a dozen properties each.
   elements: { most: 4_000_000, unit: 'elements in a Tiled file' },
   nesting: { most: 64, unit: 'levels of nesting' },
+  values: { most: 1024, unit: 'values in a value set' },
+  rulePattern: { most: 9, unit: "cells along a side of a tile rule's pattern" },
+  ruleStamp: { most: 32, unit: "tiles along a side of a tile rule's stamp" },
+  ruleOffset: { most: 2048, unit: "map units in a tile rule's offset" },
+  noiseOctaves: { most: 8, unit: "octaves in a tile rule's noise" },
   // These keep the bake's integers, in 1/256 units, within 32 bits and their products exact.
   tileSize: { most: 2048, unit: 'map units along a side of a tile' },
   coordinate: { most: 8_000_000, unit: 'map units from the origin' },

@@ -1,4 +1,5 @@
 import type { Box } from '../geometry/box.ts';
+import type { TileRuleSet } from './auto-tiles/tile-rules.ts';
 import type { CellGrid } from './cells.ts';
 import type { WithDismissals } from './dismissals.ts';
 import type { ImportRule } from './import-rules.ts';
@@ -97,6 +98,8 @@ export interface Replacement {
 export interface Project extends Annotated, WithDismissals, Definitions {
   name: string;
   tilesets: Tileset[];
+  /** The rules of auto-tiling. */
+  tileRuleSets?: TileRuleSet[];
   areaTypes: AreaType[];
   /** The area type that prices a link with no cost of its own. A body that is forbidden it takes no such link. */
   linkArea?: number;

@@ -43,3 +43,8 @@ export function sheetTileId(column: number, row: number): number {
 export function sheetPosition(tileId: number): { column: number; row: number } {
   return { column: tileId % MAX_SHEET_COLUMNS, row: Math.floor(tileId / MAX_SHEET_COLUMNS) };
 }
+
+/** The tile with the same id and flips in another tileset. With none given, the tile itself. */
+export function inTileset(tile: Tile, tilesetId: number | undefined): Tile {
+  return tile && tilesetId ? makeTile(tilesetId, tileIdOf(tile), flipsOf(tile)) : tile;
+}

@@ -50,6 +50,17 @@ export interface TerrainSet extends Annotated {
   tiles: Record<number, number[]>;
 }
 
+/**
+ * A value is a tile of plain colour, so every tile tool paints it. Its name is the tile's class, and it blocks or gives
+ * an area type as any tile does. This is the rest.
+ */
+export interface ValueInfo {
+  /** #rrggbb. */
+  color: string;
+  /** A pattern can ask for any value of a group. */
+  group?: string;
+}
+
 export interface Tileset extends Annotated {
   /** From 1 to MAX_TILESET_ID. Placed tiles hold it. */
   id: number;
@@ -67,6 +78,8 @@ export interface Tileset extends Annotated {
   /** By tile id. A sheet lists only the tiles that have something to say. */
   tiles: Record<number, TileInfo>;
   terrainSets: TerrainSet[];
+  /** Makes it a value set. By tile id, the tiles that are values for auto-tiling. */
+  values?: Record<number, ValueInfo>;
   source?: SourceLink;
 }
 

@@ -20,6 +20,7 @@ const IS_IN_EVERY_KEY: Record<keyof Project, boolean> = {
   scenes: false,
   tilesets: false,
   name: false,
+  tileRuleSets: false,
   homeSurface: false,
   npcs: false,
   objectTypes: false,

@@ -1,6 +1,6 @@
 import type { Box } from '../../core/geometry/box.ts';
 import type { Point } from '../../core/geometry/point.ts';
-import { type CellGrid, CHUNK_CELLS, chunkRange } from '../../core/scene/cells.ts';
+import { type CellGrid, changedRanges } from '../../core/scene/cells.ts';
 import { flattenLayers, type Layer } from '../../core/scene/layers.ts';
 import type { SceneObject, Size } from '../../core/scene/objects.ts';
 import { cellSizeOf } from '../../core/scene/placement.ts';
@@ -23,6 +23,7 @@ const COMPARED_APART = new Set([
   'paintedAreas',
   'name',
   'locked',
+  'autoTiles',
   'properties',
   'dismissed',
 ]);
@@ -34,24 +35,14 @@ function sameLook<T extends Layer | Scene>(before: T, after: T): boolean {
 
 /** One box for each changed chunk, around its changed cells. */
 export function changedCells(before: CellGrid, after: CellGrid, cell: Size, offset: Point): Box[] {
-  if (before === after) return [];
-  const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
-  for (const key in before) if (!after[key]) keys.push(key);
-  return keys.flatMap((key) => {
-    const [old, chunk]: (Uint32Array | undefined)[] = [before[key], after[key]];
-    let [left, top, right, bottom] = [CHUNK_CELLS, CHUNK_CELLS, 0, 0];
-    for (let index = 0; index < CHUNK_CELLS * CHUNK_CELLS; index++) {
-      if ((old?.[index] ?? 0) === (chunk?.[index] ?? 0)) continue;
-      const [column, row] = [index % CHUNK_CELLS, Math.floor(index / CHUNK_CELLS)];
-      [left, right] = [Math.min(left, column), Math.max(right, column + 1)];
-      [top, bottom] = [Math.min(top, row), row + 1];
-    }
-    if (left >= right) return [];
-    const range = chunkRange(key);
-    const x = (column: number) => offset.x + (range.left + column) * cell.width;
-    const y = (row: number) => offset.y + (range.top + row) * cell.height;
-    return { left: x(left), top: y(top), right: x(right), bottom: y(bottom) };
-  });
+  const x = (column: number) => offset.x + column * cell.width;
+  const y = (row: number) => offset.y + row * cell.height;
+  return changedRanges(before, after).map(({ left, top, right, bottom }) => ({
+    left: x(left),
+    top: y(top),
+    right: x(right),
+    bottom: y(bottom),
+  }));
 }
 
 /** The objects that were removed, added, replaced or reordered. */

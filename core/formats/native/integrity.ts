@@ -48,6 +48,9 @@ export function checkSettings(project: Project): void {
   for (const { name, fields } of objectTypesOf(project)) requireUniqueIds(fields, `fields of "${name}"`);
   for (const { name, values } of enumsOf(project)) requireUniqueIds(values, `values of "${name}"`);
   requireUniqueIds(project.tilesets, 'tilesets');
+  requireUniqueIds(project.tileRuleSets ?? [], 'rule sets');
+  for (const { name, groups } of project.tileRuleSets ?? []) requireUniqueIds(groups, `groups of "${name}"`);
+  for (const { values = {} } of project.tilesets) enforceLimit('values', Object.keys(values).length);
   for (const { name, tiles } of project.tilesets) {
     const tileId = Object.keys(tiles).find((id) => Number(id) > MAX_TILE_ID);
     if (tileId) throw new InputError(`Tile ${tileId} of "${name}" is past the last, ${MAX_TILE_ID}.`);

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { retileStale } from '../../scene/auto-tiles/retile.ts';
 import { imagePaths } from '../../scene/images.ts';
 import type { Project, ProjectBundle } from '../../scene/project.ts';
 import type { Json } from '../../scene/properties.ts';
@@ -106,7 +107,7 @@ export function readProject(source: FileSource, folder: string, parsed = new Par
   });
   within(mainPath, () => checkSceneList(scenes));
 
-  const whole = finishMigration({ ...settings, scenes }, version);
+  const whole = retileStale(finishMigration({ ...settings, scenes }, version));
   const warn = (warning: string) => warnings.push(warning);
   const record = whole.source && readRecord(disk.list(joinPath(folder, SOURCES_FOLDER)), readFile, warn);
   const project = whole.source && record ? { ...whole, source: { ...whole.source, record } } : whole;

@@ -1,8 +1,10 @@
 // Rearranging a scene's layers. Whatever group a layer moves to, it stays where it is on the map.
+
 import { InputError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
+import { followLayers } from '../auto-tiles/references.ts';
 import { newGroupLayer } from '../defaults.ts';
-import { flattenLayers, type Layer, mapLayers, type PlacedLayer, placedObjects } from '../layers.ts';
+import { flattenLayers, type GroupLayer, type Layer, mapLayers, type PlacedLayer, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
 import type { Scene } from '../project.ts';
@@ -23,6 +25,9 @@ const shifted = (layer: Layer, by: Point): Layer =>
 const inherited = ({ groups }: PlacedLayer): Point =>
   groups.reduce((sum, { offset }) => ({ x: sum.x + offset.x, y: sum.y + offset.y }), { x: 0, y: 0 });
 
+/** A rule layer may be a group, but holds only what its rules draw. */
+export const takesLayers = (layer: Layer): layer is GroupLayer => layer.kind === 'group' && !layer.autoTiles;
+
 const outlineOf = ({ layers }: Scene) => flattenLayers(layers).map(({ layer, groups }) => [layer.id, groups.length]);
 
 const detached = (scene: Scene, layerId: number) =>
@@ -40,7 +45,7 @@ export function removeLayer(scene: Scene, layerId: number): Scene {
 export function moveLayer(scene: Scene, layerId: number, targetId: number, place: LayerPlace): Scene {
   const [moved, target] = [findLayer(scene, layerId), findLayer(scene, targetId)];
   if (!moved || !target || layerId === targetId || target.groups.some(({ id }) => id === layerId)) return scene;
-  if (place === 'inside' && target.layer.kind !== 'group') return scene;
+  if (place === 'inside' && !takesLayers(target.layer)) return scene;
   const [from, to] = [inherited(moved), place === 'inside' ? target.offset : inherited(target)];
   const layer = shifted(moved.layer, { x: from.x - to.x, y: from.y - to.y });
   const without = detached(scene, layerId);
@@ -65,7 +70,7 @@ export function stepLayer(scene: Scene, layerId: number, step: 1 | -1): Scene {
   const next: Layer | undefined = siblings[siblings.findIndex(({ id }) => id === layerId) + step];
   const beyond = step > 0 ? 'above' : 'below';
   if (!next) return group ? moveLayer(scene, layerId, group.id, beyond) : scene;
-  if (next.kind !== 'group') return moveLayer(scene, layerId, next.id, beyond);
+  if (!takesLayers(next)) return moveLayer(scene, layerId, next.id, beyond);
   if (step > 0 && next.layers.length) return moveLayer(scene, layerId, next.layers[0].id, 'below');
   return moveLayer(scene, layerId, next.id, 'inside');
 }
@@ -101,9 +106,13 @@ export function duplicateLayer(scene: Scene, layerId: number, copyId: number): S
   const ids = new Map(placedObjects([original]).map(({ object }) => [object.id, makeObjectId()]));
   const visitor = { object: followObjects(scene.id, ids, scene.id) };
   const copied = (object: SceneObject) => ({ ...object, id: ids.get(object.id) ?? 0, name: freeName(object.name) });
+  const layerIds = new Map(flattenLayers([original]).map(({ layer }) => [layer.id, makeLayerId()])).set(
+    layerId,
+    copyId,
+  );
   const [copy] = mapLayers([original], (layer) => {
-    const id = layer.id === layerId ? copyId : makeLayerId();
-    const own = { ...mapLayer(layer, visitor, { before: scene.id, after: scene.id }), id };
+    const followed = followLayers(mapLayer(layer, visitor, { before: scene.id, after: scene.id }), layerIds);
+    const own = { ...followed, id: layerIds.get(layer.id) ?? 0 };
     return own.kind === 'objects' ? { ...own, objects: own.objects.map(copied) } : own;
   });
   return addLayer(scene, { ...copy, name: freeLayerName(scene, original.name) }, layerId);

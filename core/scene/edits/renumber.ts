@@ -1,5 +1,6 @@
 // Gives elements other ids, so that two documents agree on them. Each map gives the new id for an old one.
 
+import { followLayers, ruleSetsWithTilesetIds } from '../auto-tiles/references.ts';
 import { valuesOf } from '../kinds/kinds.ts';
 import { type Layer, mapLayers } from '../layers.ts';
 import { withElements } from '../merge/element-lists.ts';
@@ -62,12 +63,13 @@ export function withElementIds(project: Project, kind: ElementKind, ids: IdMap):
 export function withTilesetsRenumbered(project: Project, ids: ReadonlyMap<number, number>): Project {
   return withFields(mapPictures(project, tileMover(ids)), {
     tilesets: mapShared(project.tilesets, (tileset) => renumbered(tileset, ids)),
+    tileRuleSets: ruleSetsWithTilesetIds(project.tileRuleSets, ids),
     scenes: mapShared(project.scenes, (scene) => withTilesetIds(scene, ids)),
   });
 }
 
 export function withLayerIds(scene: Scene, ids: IdMap): Scene {
-  return withFields(scene, { layers: mapLayers(scene.layers, (layer) => renumbered(layer, ids)) });
+  return withFields(scene, { layers: mapLayers(scene.layers, (layer) => followLayers(renumbered(layer, ids), ids)) });
 }
 
 /** References do not follow, since other scenes may hold them. */

@@ -1,3 +1,4 @@
+import { followTilesets } from '../auto-tiles/references.ts';
 import { withChunks } from '../cells.ts';
 import { mapLayers } from '../layers.ts';
 import type { SceneObject } from '../objects.ts';
@@ -16,7 +17,8 @@ export function withTilesetIds(scene: Scene, ids: ReadonlyMap<number, number>): 
     object.shape.kind === 'prop'
       ? withFields(object, { shape: withFields(object.shape, { tile: moved(object.shape.tile) }) })
       : object;
-  const layers = mapLayers(scene.layers, (layer) => {
+  const layers = mapLayers(scene.layers, (given) => {
+    const layer = followTilesets(given, (id) => ids.get(id) ?? id);
     if (layer.kind === 'objects') return withFields(layer, { objects: mapShared(layer.objects, inObject) });
     if (layer.kind !== 'tiles') return layer;
     const touched = Object.entries(layer.cells).filter(([, chunk]) => chunk.some((tile) => moved(tile) !== tile));

@@ -1,4 +1,6 @@
 import { InputError } from '../../errors.ts';
+import { rulesWithoutTileset } from '../auto-tiles/edits.ts';
+import { tilesetIdsOfRules } from '../auto-tiles/references.ts';
 import { type CellGrid, withChunks } from '../cells.ts';
 import { newTileInfo } from '../defaults.ts';
 import { layersOfKind, mapLayers, placedObjects } from '../layers.ts';
@@ -18,10 +20,11 @@ export function changeTileset(project: Project, id: number, change: (tileset: Ti
   });
 }
 
-/** By tileset id, how many of its tiles and props lie on the scenes, or are the pictures of types. */
+/** By tileset id, how many of its tiles and props lie on the scenes, or are needed by types and rule sets. */
 export function tilesetUses(project: Project): Uint32Array {
   const uses = new Uint32Array(MAX_TILESET_ID + 1);
   for (const tile of picturesOf(project)) uses[tilesetIdOf(tile)]++;
+  for (const ruleSet of project.tileRuleSets ?? []) for (const id of tilesetIdsOfRules(ruleSet)) uses[id]++;
   for (const { layers } of project.scenes) {
     for (const { layer } of layersOfKind(layers, 'tiles')) {
       for (const chunk of Object.values(layer.cells))
@@ -66,7 +69,7 @@ function withoutTileset(cells: CellGrid, id: number): CellGrid {
 /** Its tiles and props go with it, and what referred to those props lets go. */
 export function removeTileset(project: Project, id: number): Project {
   const isItsProp = ({ shape }: SceneObject) => shape.kind === 'prop' && tilesetIdOf(shape.tile) === id;
-  const withoutProps = changeEveryScene(project, (scene) => {
+  const withoutProps = changeEveryScene(rulesWithoutTileset(project, id), (scene) => {
     const layers = mapLayers(scene.layers, (layer) =>
       layer.kind === 'tiles' ? withFields(layer, { cells: withoutTileset(layer.cells, id) }) : layer,
     );

@@ -6,7 +6,19 @@ import { contentKey, fieldOf, isEqual } from './plain-data.ts';
 import type { Aspect, Versions } from './types.ts';
 
 /** A mix of two sides' parts would be a value that neither made, and might not be valid. */
-const WHOLE_FIELDS = new Set(['bounds', 'points', 'animation', 'arguments', 'root', 'grid', 'default', 'pivot']);
+const WHOLE_FIELDS = new Set([
+  'bounds',
+  'points',
+  'animation',
+  'arguments',
+  'root',
+  'grid',
+  'default',
+  'pivot',
+  'pattern',
+  'blocks',
+  'jitter',
+]);
 
 /** When one field of a group is in conflict, the whole group comes from the side that wins. */
 export const FIELD_GROUPS = [
@@ -16,7 +28,7 @@ export const FIELD_GROUPS = [
   ['scene', 'target'],
 ];
 
-const ART_FIELDS = new Set(['scenes', 'tilesets']);
+const ART_FIELDS = new Set(['scenes', 'tilesets', 'tileRuleSets']);
 const NAVIGATION_FIELDS = new Set([
   'role',
   'values',

@@ -1,4 +1,5 @@
 // The three-way merge of documents. Sources, changes on disk and git all use it.
+import { retile } from '../auto-tiles/retile.ts';
 import { followIds } from '../edits/renumber.ts';
 import { flattenLayers, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
@@ -7,6 +8,7 @@ import { mapScene } from '../references/walk.ts';
 import { followInScene, followObjects, separateClashes, separateInScene } from './clashes.ts';
 import { Cursor } from './cursor.ts';
 import { isEqual } from './plain-data.ts';
+import { withOneOutput, withOneOutputEverywhere, withStaleMarked } from './rule-layers.ts';
 import { withAllThatIsUsed } from './still-used.ts';
 import { atScene } from './subjects.ts';
 import type { MergeOptions, MergeReport } from './types.ts';
@@ -48,9 +50,11 @@ export function mergeProjects<Document extends Project>(
     mergeValue(given, at);
     return { project: theirs, ...at.report };
   }
-  const projects = { ...given, theirs: separateClashes(given, at) };
+  const settled = withOneOutputEverywhere(given);
+  const projects = { ...settled, theirs: separateClashes(settled, at) };
   // A merge of two documents has the fields of both.
-  const project = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at) as Document;
+  const merged = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at);
+  const project = retile(merged, ours, projects.theirs) as Document;
   const ourScenes = new Set(ours.scenes);
   for (const scene of project.scenes) if (!ourScenes.has(scene)) enforceLimits(scene);
   return { project, ...at.report };
@@ -77,11 +81,13 @@ export function mergeScenes(
     const message = `"${ours.name}" is a different scene on each side. It now has the layers of both.`;
     atScene(at, ours).note('conflict', message);
   }
-  their = separateInScene({ base: common, ours, theirs: their }, at);
+  const given = { base: common, ours, theirs: their };
+  const settled = withOneOutput(given);
+  their = separateInScene(settled, at);
   const visitor = followObjects(at);
   if (visitor) their = followInScene(their, ours, visitor);
   // A merge of two scenes is a scene.
-  const scene = mergeValue({ base: common, ours, theirs: their }, atScene(at, ours)) as Scene;
+  const scene = withStaleMarked(mergeValue({ ...settled, theirs: their }, atScene(at, ours)) as Scene, given);
   enforceLimits(scene);
   return { scene, ...at.report };
 }

@@ -1,4 +1,5 @@
 // After the merge: what one side deleted comes back if the other side's work cannot do without it.
+import { ruleLayersOf } from '../auto-tiles/rule-layers.ts';
 import { freeName } from '../edits/names.ts';
 import { tilesetUses } from '../edits/tilesets.ts';
 import type { Project, Replacement } from '../project.ts';
@@ -37,6 +38,15 @@ function restored<T extends Named>(list: readonly T[], { element, side }: Delete
   if (removal >= 0) changes.splice(removal, 1);
   here.keptThoughDeleted(side, 'used');
   return [...list, { ...element, name: freeName(list, element.name) }];
+}
+
+function withUsedRuleSets(merged: Project, projects: Versions<Project>, at: Cursor): Project {
+  const isUsed = ({ element }: Deleted<Named>) =>
+    merged.scenes.some(({ layers }) => ruleLayersOf(layers).some(({ autoTiles }) => autoTiles.ruleSet === element.id));
+  const tileRuleSets = deletedFrom(merged, projects, (project) => project.tileRuleSets ?? [])
+    .filter(isUsed)
+    .reduce((list, each) => restored(list ?? [], each, at.field('tileRuleSets')), merged.tileRuleSets);
+  return withFields(merged, { tileRuleSets });
 }
 
 function withUsedTilesets(merged: Project, projects: Versions<Project>, at: Cursor): Project {
@@ -89,6 +99,7 @@ function withAScene(merged: Project, projects: Versions<Project>, at: Cursor): P
 }
 
 export function withAllThatIsUsed(merged: Project, projects: Versions<Project>, at: Cursor): Project {
-  const whole = withUsedTypes(withUsedTilesets(withAScene(merged, projects, at), projects, at), projects, at);
+  const steps = [withAScene, withUsedRuleSets, withUsedTilesets, withUsedTypes];
+  const whole = steps.reduce((project, step) => step(project, projects, at), merged);
   return withReplacementsFollowed(whole, projects);
 }

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { applyDelta, type Delta, deltaBetween } from '../../../core/protocol/delta.ts';
+import { retile } from '../../../core/scene/auto-tiles/retile.ts';
 import { type MergeChange, mergeProjects } from '../../../core/scene/merge/merge.ts';
 import type { Project } from '../../../core/scene/project.ts';
 
@@ -61,8 +62,9 @@ export function createDocument(initial: Project) {
 
   function edit(label: string, change: (project: Project) => Project): void {
     const { project, gesture } = getState();
-    const changed = change(project);
-    if (changed === project) return;
+    const edited = change(project);
+    if (edited === project) return;
+    const changed = retile(edited, project, gesture?.start ?? project);
     if (gesture) setState({ project: changed });
     else record(label, project, changed);
   }
@@ -130,7 +132,7 @@ export function createDocument(initial: Project) {
 
   return {
     ...store,
-    /** Applies a pure edit as one undo step, or as part of the open gesture. `label` completes "Undo …". */
+    /** Applies a pure edit as one undo step, or as part of the open gesture. Rule layers follow. `label` completes "Undo …". */
     edit,
     /** For an undo step that the user has not asked for, which must not take away what they have undone. */
     editKeepingRedo,

@@ -1,14 +1,25 @@
 // Which layer a tool works on, so that nobody has to pick or add one before drawing.
+
 import { ConventionReader } from '../../../core/formats/tiled/conventions.ts';
 import { layerTreatment } from '../../../core/formats/tiled/role-names.ts';
+import { addValueLayer } from '../../../core/scene/auto-tiles/edits.ts';
+import { ruleLayerAround } from '../../../core/scene/auto-tiles/rule-layers.ts';
 import { newObjectLayer, newTileLayer } from '../../../core/scene/defaults.ts';
-import { addLayer, freeLayerName, newLayerId } from '../../../core/scene/edits/layers.ts';
-import { flattenLayers, type ObjectLayer, type PlacedLayer, type TileLayer } from '../../../core/scene/layers.ts';
+import { addLayer, findLayer, freeLayerName, newLayerId } from '../../../core/scene/edits/layers.ts';
+import {
+  flattenLayers,
+  isEditable,
+  type ObjectLayer,
+  type PlacedLayer,
+  type TileLayer,
+} from '../../../core/scene/layers.ts';
 import type { Role } from '../../../core/scene/objects.ts';
 import {
   chooseLayer,
   currentLayer,
+  currentProject,
   currentScene,
+  currentTileset,
   type EditorStores,
   editScene,
   layersByPreference,
@@ -19,7 +30,10 @@ type Roles = readonly Role['kind'][];
 type Kind = 'tiles' | 'objects';
 export type Target<K extends Kind> = PlacedLayer<{ tiles: TileLayer; objects: ObjectLayer }[K]>;
 
-const isEditable = ({ visible, locked }: PlacedLayer) => visible && !locked;
+function valueSetInHand(editor: EditorStores) {
+  const tileset = currentTileset(editor);
+  return tileset?.values && tileset;
+}
 
 /** In Tiled and in games, a layer name such as "Collisions" makes all its objects solid, or areas. */
 function suits({ layer }: PlacedLayer, roles: Roles = ['none']): boolean {
@@ -29,8 +43,12 @@ function suits({ layer }: PlacedLayer, roles: Roles = ['none']): boolean {
 }
 
 function suitableLayers<K extends Kind>(editor: EditorStores, kind: K, roles?: Roles): Target<K>[] {
+  // Values go only on their own layers, and other tiles only on the rest.
+  const valueSet = valueSetInHand(editor)?.id;
+  const takesTiles = ({ layer }: PlacedLayer) => layer.kind !== 'tiles' || layer.values === valueSet;
   return layersByPreference(editor).filter(
-    (placed): placed is Target<K> => placed.layer.kind === kind && suits(placed, roles),
+    (placed): placed is Target<K> =>
+      placed.layer.kind === kind && !ruleLayerAround(placed) && takesTiles(placed) && suits(placed, roles),
   );
 }
 
@@ -49,8 +67,21 @@ export function targetLayer<K extends Kind>(editor: EditorStores, kind: K, roles
   );
 }
 
-/** Whether the layer to be drawn on is locked or hidden. If it is, the user is told. */
+/** Rules would draw over a tile that was placed on their layer. */
+function refusesTiles(editor: EditorStores): boolean {
+  const layer = currentLayer(editor)?.layer;
+  if (!layer?.autoTiles || valueSetInHand(editor)) return false;
+  const source = findLayer(currentScene(editor), layer.autoTiles.source)?.layer;
+  editor.notices.show('warning', `The layer "${layer.name}" is drawn by rules`, [
+    ...(source ? [`To change it, paint values on "${source.name}".`] : []),
+    'To place tiles by hand, choose another layer, or make this one plain in the Layer menu.',
+  ]);
+  return true;
+}
+
+/** Whether the layer to be drawn on is locked, hidden or drawn by rules. If it is, the user is told. */
 export function refusesEdits(editor: EditorStores, kind: Kind, roles?: Roles): boolean {
+  if (kind === 'tiles' && refusesTiles(editor)) return true;
   const target = targetLayer(editor, kind, roles);
   if (!target || isEditable(target)) return false;
   const [state, remedy] = target.locked ? ['locked', 'Unlock'] : ['hidden', 'Show'];
@@ -66,9 +97,13 @@ export function claimLayer<K extends Kind>(editor: EditorStores, kind: K, name: 
     return target;
   }
   const scene = currentScene(editor);
-  const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(newLayerId(scene), freeLayerName(scene, name));
+  const valueSet = kind === 'tiles' && valueSetInHand(editor);
+  const free = freeLayerName(scene, valueSet ? valueSet.name : name);
+  const layer = (kind === 'tiles' ? newTileLayer : newObjectLayer)(newLayerId(scene), free);
   if (suitableLayers(editor, kind, roles).length)
     editor.notices.show('warning', `Added the layer "${layer.name}"`, ['The others of its kind are locked or hidden.']);
-  editScene(editor, 'Add layer', (each) => addLayer(each, layer));
+  editScene(editor, 'Add layer', (each) =>
+    valueSet ? addValueLayer(each, valueSet, currentProject(editor).tileRuleSets) : addLayer(each, layer),
+  );
   return claimLayer(editor, kind, name, roles);
 }

@@ -46,7 +46,10 @@ export function currentTileset(editor: EditorStores): Tileset | undefined {
   return chosen(currentProject(editor).tilesets, editor.view.getState().tilesetId);
 }
 
-/** The scene's layers: those that the user chose, latest first, then tile layers and the rest from the top down. */
+/**
+ * The scene's layers: those that the user chose, latest first, then tile layers and the rest from the top down.
+ * The tiers inside a rule layer are left out.
+ */
 export function layersByPreference(editor: EditorStores): PlacedLayer[] {
   const { layerIds } = editor.view.getState();
   const rank = ({ layer, visible, locked }: PlacedLayer) => {
@@ -54,6 +57,7 @@ export function layersByPreference(editor: EditorStores): PlacedLayer[] {
     return index >= 0 ? index : layerIds.length + (layer.kind === 'tiles' && visible && !locked ? 0 : 1);
   };
   return flattenLayers(currentScene(editor).layers)
+    .filter(({ groups }) => !groups.some(({ autoTiles }) => autoTiles))
     .reverse()
     .sort((a, b) => rank(a) - rank(b));
 }

@@ -1,7 +1,7 @@
 // The rules' work on tiles. It waits until the maps are read, since all of them share the tilesets.
 import { type CellGrid, CHUNK_CELLS, chunkRange } from '../../../scene/cells.ts';
 import { newObject, newObjectLayer } from '../../../scene/defaults.ts';
-import { FIRST_NEW_ID } from '../../../scene/ids.ts';
+import { placeIdMaker } from '../../../scene/ids.ts';
 import {
   flattenLayers,
   type Layer,
@@ -36,18 +36,6 @@ function replaceTiles(cells: CellGrid, twins: ReadonlyMap<Tile, Tile>): CellGrid
   if (!twins.size) return cells;
   const replace = (tile: Tile) => (twins.get(withoutFlips(tile)) ?? withoutFlips(tile)) + flipsOf(tile);
   return Object.fromEntries(Object.entries(cells).map(([key, chunk]) => [key, chunk.map(replace)]));
-}
-
-/** Gives ids that depend on a place, so that an update finds the same element there whatever else has changed. */
-function placeIdMaker(existing: readonly { id: number }[]): (...place: number[]) => number {
-  const taken = new Set(existing.map(({ id }) => id));
-  const half = FIRST_NEW_ID / 2;
-  return (...place) => {
-    let id = half + (place.reduce((hash, part) => (Math.imul(hash, 40_009) + part) >>> 0, 0) % (half / 2));
-    while (taken.has(id)) id++;
-    taken.add(id);
-    return id;
-  };
 }
 
 class TileRuling {

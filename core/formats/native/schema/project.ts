@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { CONDITIONS } from '../../../scene/import-rules.ts';
 import type { AgentType, AreaType, ImportRule, Project, Replacement, Surface } from '../../../scene/project.ts';
 import { FORMAT_VERSION } from '../migrations.ts';
+import { tileRuleSet } from './auto-tiles.ts';
 import { dismissed } from './dismissals.ts';
 import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
 import { npcRules } from './npcs.ts';
@@ -73,5 +74,6 @@ export const projectFile = fields<ProjectFile>({
   dismissed,
   npcs: npcRules.optional(),
   tilesets: list(tileset),
+  tileRuleSets: z.array(tileRuleSet).optional(),
   ...annotated,
 });

@@ -4,6 +4,7 @@ import type { Layer } from '../../../scene/layers.ts';
 import type { Size } from '../../../scene/objects.ts';
 import type { Scene, WorldPosition } from '../../../scene/project.ts';
 import { AREA_SPELLING, CellBudget, TILE_SPELLING } from '../cell-rows.ts';
+import { autoTiles, tilesetId } from './auto-tiles.ts';
 import { dismissed } from './dismissals.ts';
 import { color, coordinate, fields, flag, id, reference, tileSize, usually, variants } from './fields.ts';
 import { offset, sceneObject } from './objects.ts';
@@ -19,6 +20,7 @@ const layerBase = {
   opacity: usually(z.number().min(0).max(1), 1),
   offset,
   tint: color.optional(),
+  autoTiles: autoTiles.optional(),
   ...annotated,
 };
 
@@ -38,6 +40,7 @@ export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
       area: id.optional(),
       cellSize: fields<Size>({ width: tileSize, height: tileSize }).optional(),
       overhead: z.boolean().optional(),
+      values: tilesetId.optional(),
       cells: cellGrid(TILE_SPELLING, budget),
     },
     objects: { ...layerBase, objects: z.array(sceneObject) },

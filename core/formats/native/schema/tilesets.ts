@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { AnimationFrame } from '../../../scene/animation.ts';
 import type { SourceLink } from '../../../scene/source-link.ts';
-import { MAX_TILESET_ID } from '../../../scene/tile.ts';
 import type { ImageRef, PixelRect, Terrain, TerrainSet, TileInfo, Tileset } from '../../../scene/tilesets.ts';
-import { byNumber, color, coordinate, fields, flag, id, list, text, usually } from './fields.ts';
+import { tilesetId, valueInfo } from './auto-tiles.ts';
+import { byNumber, color, coordinate, fields, flag, id, list, text, usually, wholeKey } from './fields.ts';
 import { offset, position, sceneObject, size } from './objects.ts';
 import { annotated } from './properties.ts';
 
@@ -37,7 +37,7 @@ const terrainSet = fields<TerrainSet>({
 });
 
 export const tileset = fields<Tileset>({
-  id: z.int().min(1).max(MAX_TILESET_ID),
+  id: tilesetId,
   name: z.string(),
   tileWidth: coordinate.min(0),
   tileHeight: coordinate.min(0),
@@ -48,6 +48,7 @@ export const tileset = fields<Tileset>({
   fitToCell: z.enum(['stretch', 'contain']).optional(),
   tiles: byNumber(tileInfo),
   terrainSets: list(terrainSet),
+  values: z.record(wholeKey, valueInfo).optional(),
   source: sourceLink.optional(),
   ...annotated,
 });
