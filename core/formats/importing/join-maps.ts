@@ -1,15 +1,32 @@
 // Each file is read with ids and names of its own. Here they become those of one project.
+
 import { InputError } from '../../errors.ts';
+import { ruleSetsWithTilesetIds, withRuleSetIds } from '../../scene/auto-tiles/references.ts';
+import type { TileRuleSet } from '../../scene/auto-tiles/tile-rules.ts';
 import { freeName } from '../../scene/edits/names.ts';
 import { withTilesetIds } from '../../scene/edits/tileset-ids.ts';
+import { spareId } from '../../scene/merge/spare-id.ts';
 import type { Scene } from '../../scene/project.ts';
 import { MAX_TILESET_ID } from '../../scene/tile.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
 import type { MapContent } from './context.ts';
 
+/** Returns the ids that they get. A copy of an LDtk project has the ids and names of the original. */
+function addRuleSets(all: TileRuleSet[], added: readonly TileRuleSet[] = []): Map<number, number> {
+  const taken = new Set(all.map(({ id }) => id));
+  const ids = new Map<number, number>();
+  for (const ruleSet of added) {
+    const id = taken.has(ruleSet.id) ? spareId(ruleSet, taken) : ruleSet.id;
+    ids.set(ruleSet.id, id);
+    all.push({ ...ruleSet, id, name: freeName(all, ruleSet.name) });
+  }
+  return ids;
+}
+
 /** `rank` orders the scenes. Of two with one name, the later is numbered. */
 export function joinMaps(contents: readonly MapContent[], rank: (scene: Scene) => number): MapContent {
   const tilesets: Tileset[] = [];
+  const tileRuleSets: TileRuleSet[] = [];
   const unordered = contents.flatMap((content) => {
     const first = Math.max(0, ...tilesets.map(({ id }) => id));
     const ids = new Map(content.tilesets.map(({ id }) => [id, first + id]));
@@ -17,7 +34,8 @@ export function joinMaps(contents: readonly MapContent[], rank: (scene: Scene) =
     if (tilesets.some(({ id }) => id > MAX_TILESET_ID)) {
       throw new InputError(`Together, the maps are past the limit of ${MAX_TILESET_ID} tilesets.`);
     }
-    return content.scenes.map((scene) => withTilesetIds(scene, ids));
+    const ruleSetIds = addRuleSets(tileRuleSets, ruleSetsWithTilesetIds(content.tileRuleSets, ids));
+    return content.scenes.map((scene) => withRuleSetIds(withTilesetIds(scene, ids), ruleSetIds));
   });
   const scenes: Scene[] = [];
   const names = new Set<string>();
@@ -26,5 +44,5 @@ export function joinMaps(contents: readonly MapContent[], rank: (scene: Scene) =
     names.add(name);
     scenes.push({ ...scene, id: scenes.length + 1, name });
   }
-  return { ...contents[0], scenes, tilesets };
+  return { ...contents[0], scenes, tilesets, ...(tileRuleSets.length > 0 && { tileRuleSets }) };
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import type { TileRuleSet } from '../../scene/auto-tiles/tile-rules.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import type { Size } from '../../scene/objects.ts';
 import type { ImportContext } from '../importing/context.ts';
@@ -17,6 +18,8 @@ export class ProjectJob {
   readonly library: TilesetLibrary;
   readonly layerDefinition: (uid: number) => Fields;
   readonly entityDefinition: (uid: number) => Fields;
+  /** By the uid of their layer definition. */
+  readonly ruleSets = new Map<number, TileRuleSet>();
   chunksSpent = 0;
   private readonly palettes = new Map<string, Palette>();
 
@@ -24,6 +27,8 @@ export class ProjectJob {
     readonly context: ImportContext,
     path: string,
     definitions: Fields,
+    /** LDtk's id for the project, or '' in old versions. */
+    readonly iid: string,
   ) {
     const findImage: ImageFinder = (reference, declared) => context.images.collect(path, reference, declared);
     this.library = new TilesetLibrary(context, findImage, definitions.children('tilesets'));
@@ -36,6 +41,10 @@ export class ProjectJob {
       this.palettes.get(layerName) ?? new Palette(this.context, this.library, layerName, gridSize, definition);
     this.palettes.set(layerName, palette);
     return palette;
+  }
+
+  paletteWithId(tilesetId: number | undefined): Palette | undefined {
+    return [...this.palettes.values()].find((palette) => palette.tilesetId === tilesetId);
   }
 
   finish(): void {

@@ -53,8 +53,9 @@ function tileParts(source: Source): Layer[] {
 /** The values decide what is solid. Where rules draw tiles for them, they are hidden under those, as in LDtk. */
 function intGridParts(source: Source): Layer[] {
   const { fields, definition, name, gridSize, tiles, job } = source;
-  const cells = readIntGrid(fields, job.project.paletteOf(name, gridSize, definition), job);
-  const values = { ...newTileLayer(job.nextLayerId(), name), visible: !tiles.length, cells, ...job.ownGrid(gridSize) };
+  const palette = job.project.paletteOf(name, gridSize, definition);
+  const painted = { cells: readIntGrid(fields, palette, job), values: palette.tilesetId, ...job.ownGrid(gridSize) };
+  const values = { ...newTileLayer(job.nextLayerId(), name), visible: !tiles.length, ...painted };
   const drawn = numbered(tileLayers(source, { kind: 'none' }), `${name} tiles`);
   // In a group of their own, they fold away or hide with one click to show the values.
   if (drawn.length > 1) return [values, { ...newGroupLayer(job.nextLayerId(), `${name} tiles`), layers: drawn }];

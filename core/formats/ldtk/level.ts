@@ -8,6 +8,7 @@ import { LevelJob, type ProjectJob } from './job.ts';
 import { readLayers } from './layers.ts';
 import { readFields } from './properties.ts';
 import { keepForeign, numbersOf, pointOf } from './records.ts';
+import { withRuleLayers } from './rule-layers.ts';
 
 const BACKGROUND_LAYER = 'Background image';
 
@@ -63,7 +64,10 @@ export function readLevel(record: JsonRecord, place: LevelPlace, project: Projec
   const bounds = { left: 0, top: 0, right: level.pixels('pxWid', 1), bottom: level.pixels('pxHei', 1) };
 
   const job = new LevelJob(project, place.name, gridSize);
-  const layers = [...backgroundLayers(new Fields(record), job), ...readLayers(layerRecords, job)];
+  const layers = [
+    ...backgroundLayers(new Fields(record), job),
+    ...withRuleLayers(readLayers(layerRecords, job), record, job),
+  ];
   const background = level.color('__bgColor');
   const { properties, unused } = readFields(level, job.entityIds);
   level.skip('__header__');

@@ -84,7 +84,7 @@ export function readLdtk({ path, text }: MapFile, context: ImportContext): MapCo
     context.warn(`The project is from LDtk ${version}, which is newer than Polku knows. Some of it may be misread.`);
   }
   const definitions = new Fields(root.child('defs'));
-  const job = new ProjectJob(context, path, definitions);
+  const job = new ProjectJob(context, path, definitions, String(root.peek('iid') ?? ''));
   const worlds = root.children('worlds').map((world) => new Fields(world));
   const defaultGridSize = gridSizeOf(root, 'defaultGridSize', DEFAULT_TILE_SIZE);
   const scenes = readScenes(path, listLevels(root, worlds), defaultGridSize, job);
@@ -98,5 +98,6 @@ export function readLdtk({ path, text }: MapFile, context: ImportContext): MapCo
   };
   const kept = keepForeign(unused);
   const placed = scenes.map((scene) => withLevelPosition(scene, kept.foreign, stemOf(path)));
-  return { scenes: placed, tilesets: job.library.tilesets, ...kept };
+  const rules = job.ruleSets.size ? { tileRuleSets: [...job.ruleSets.values()] } : {};
+  return { scenes: placed, tilesets: job.library.tilesets, ...rules, ...kept };
 }

@@ -18,6 +18,14 @@ export function listOf(fields: Fields, name: string): Json[] {
   throw wrongValue(name, 'a list', list);
 }
 
+export function wholeNumbersIn(list: readonly Json[], name: string): number[] {
+  return list.map((entry) => {
+    const number = numberFrom(entry) ?? -1;
+    if (!Number.isInteger(number) || number < 0) throw wrongValue(name, 'a list of whole numbers', entry);
+    return number;
+  });
+}
+
 export function numbersOf(fields: Fields, name: string, count: number, fallback?: number[]): number[] {
   const list = fields.take(name) ?? fallback;
   const numbers = Array.isArray(list) && list.length === count ? list.flatMap((each) => numberFrom(each) ?? []) : [];

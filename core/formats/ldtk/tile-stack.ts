@@ -1,12 +1,12 @@
-// LDtk lets the tiles of one layer pile up, fade and lie off the grid. A layer of Polku's holds one tile a cell,
-// so they are dealt out to as few layers as keep every overlap in order.
+// LDtk lets the tiles of one layer pile up, fade and lie off the grid. Here they become tiers.
 
 import type { Point } from '../../geometry/point.ts';
+import { cellAndShift, dealOut, isShifted, type LooseTile, propOf, type Tier } from '../../scene/auto-tiles/tiers.ts';
 import { type CellChange, CHUNK_CELLS, chunkKey, withCells } from '../../scene/cells.ts';
-import { newObject, newObjectLayer, newTileLayer } from '../../scene/defaults.ts';
+import { newObjectLayer, newTileLayer } from '../../scene/defaults.ts';
 import type { Layer } from '../../scene/layers.ts';
 import type { Role } from '../../scene/objects.ts';
-import { FLIP_X, FLIP_Y, makeTile, type Tile } from '../../scene/tile.ts';
+import { FLIP_X, FLIP_Y, makeTile } from '../../scene/tile.ts';
 import { Fields } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
@@ -19,77 +19,30 @@ const MOST_SHIFTS = 4;
 /** By the two bits of `f`. */
 const FLIPS = [0, FLIP_X, FLIP_Y, FLIP_X + FLIP_Y];
 
-interface PlacedTile {
-  tile: Tile;
-  opacity: number;
-  column: number;
-  row: number;
-  /** From the cell's top left, less than a cell. */
-  shift: Point;
-}
-
-/** Tiles that can share a layer. */
-interface Tier {
-  layerId: number;
-  /** Equal for tiles with the same opacity and shift. */
-  kind: string;
-  asProps: boolean;
-  tiles: PlacedTile[];
-}
-
-/** Any cell within the coordinate limit, as one exact number. */
-const cellKey = (column: number, row: number) => row * 2 ** 25 + column;
-
-function readTile(fields: Fields, sheet: Sheet, pivotShift: Point): PlacedTile {
+function readTile(fields: Fields, sheet: Sheet, pivotShift: Point): LooseTile {
   const size = sheet.tileset.tileWidth;
   const tileId = tileIdAt(sheet, pointOf(fields, 'src'));
   const corner = pointOf(fields, 'px');
-  const [x, y] = [corner.x + pivotShift.x, corner.y + pivotShift.y];
-  const [column, row] = [Math.floor(x / size), Math.floor(y / size)];
   return {
     tile: makeTile(sheet.tileset.id, tileId, FLIPS[fields.integer('f', 0, 0) % FLIPS.length]),
     opacity: shareOf(fields, 'a', 1),
-    column,
-    row,
-    shift: { x: x - column * size, y: y - row * size },
+    ...cellAndShift(corner.x + pivotShift.x, corner.y + pivotShift.y, { width: size, height: size }),
+    asProps: false,
   };
 }
 
-function cellsUnder({ column, row, shift }: PlacedTile): number[] {
-  const columns = shift.x ? [column, column + 1] : [column];
-  return (shift.y ? [row, row + 1] : [row]).flatMap((y) => columns.map((x) => cellKey(x, y)));
+function withScatteredAsProps(tiles: LooseTile[]): LooseTile[] {
+  const isScattered = new Set(tiles.map(({ shift }) => `${shift.x},${shift.y}`)).size > MOST_SHIFTS;
+  return isScattered ? tiles.map((tile) => ({ ...tile, asProps: isShifted(tile) })) : tiles;
 }
 
-function dealOut(tiles: readonly PlacedTile[], job: LevelJob): Tier[] {
-  const shiftOf = ({ shift }: PlacedTile) => `${shift.x},${shift.y}`;
-  const isScattered = new Set(tiles.map(shiftOf)).size > MOST_SHIFTS;
-  const tiers: (Tier & { taken: Set<number> })[] = [];
-  const topTier = new Map<number, number>();
-  for (const placed of tiles) {
-    const asProps = isScattered && !!(placed.shift.x || placed.shift.y);
-    const kind = `${placed.opacity} ${asProps ? 'props' : shiftOf(placed)}`;
-    const under = cellsUnder(placed);
-    let index = Math.max(...under.map((cell) => topTier.get(cell) ?? 0));
-    while (index < tiers.length && (tiers[index].kind !== kind || tiers[index].taken.has(under[0]))) index++;
-    tiers[index] ??= { layerId: job.nextLayerId(), kind, asProps, tiles: [], taken: new Set() };
-    tiers[index].tiles.push(placed);
-    if (!asProps) tiers[index].taken.add(under[0]);
-    for (const cell of under) topTier.set(cell, index);
-  }
-  return tiers;
-}
-
-function layerOf({ layerId, asProps, tiles }: Tier, size: number, role: Role, job: LevelJob): Layer {
-  const [{ opacity, shift: offset }] = tiles;
+function layerOf(tier: Tier, layerId: number, size: number, role: Role, job: LevelJob): Layer {
+  const { asProps, tiles, opacity, shift: offset } = tier;
   if (asProps) {
-    const objects = tiles.map(({ tile, column, row, shift }) => {
-      const shape = { kind: 'prop', tile, width: size, height: size, anchor: { x: 0, y: 0 } } as const;
-      const figure = { x: column * size + shift.x, y: row * size + shift.y, rotation: 0, shape };
-      return newObject(job.nextObjectId(), figure, role);
-    });
+    const objects = tiles.map((loose) => propOf(loose, job.nextObjectId(), { width: size, height: size }, role));
     return { ...newObjectLayer(layerId, ''), opacity, objects };
   }
-  const chunkOf = ({ column, row }: PlacedTile) =>
+  const chunkOf = ({ column, row }: LooseTile) =>
     chunkKey(Math.floor(column / CHUNK_CELLS), Math.floor(row / CHUNK_CELLS));
   job.spendChunks(new Set(tiles.map(chunkOf)).size);
   const changes: CellChange[] = tiles.map(({ column, row, tile }) => ({ column, row, value: tile }));
@@ -117,5 +70,7 @@ export function stackTiles(
       () => readTile(new Fields(record), sheet, pivotShift),
     ),
   );
-  return dealOut(tiles, job).map((tier) => layerOf(tier, sheet.tileset.tileWidth, role, job));
+  const ids: number[] = [];
+  const tiers = dealOut(withScatteredAsProps(tiles), [], () => ids.push(job.nextLayerId()));
+  return tiers.map((tier, index) => layerOf(tier, ids[index], sheet.tileset.tileWidth, role, job));
 }

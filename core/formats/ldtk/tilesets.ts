@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { newTileInfo, newTileset } from '../../scene/defaults.ts';
+import { fieldOf } from '../../scene/merge/plain-data.ts';
 import type { Size } from '../../scene/objects.ts';
 import type { Property } from '../../scene/properties.ts';
 import {
@@ -9,20 +10,22 @@ import {
   MAX_TILE_ID,
   MAX_TILESET_ID,
   makeTile,
+  sheetPosition,
   sheetTileId,
   type Tile,
+  tileIdOf,
 } from '../../scene/tile.ts';
 import type { ImageRef, PixelRect, TileInfo, Tileset } from '../../scene/tilesets.ts';
 import { imageSize } from '../image-size.ts';
 import type { ImportContext } from '../importing/context.ts';
 import { safeFileStem } from '../paths.ts';
-import { Fields, numberFrom, wrongValue } from '../syntax/fields.ts';
+import { Fields, wrongValue } from '../syntax/fields.ts';
 import type { JsonRecord } from '../syntax/record.ts';
 import { within } from '../text.ts';
 
 export type ImageFinder = (reference: string, declared?: Size) => ImageRef;
 
-import { gridSizeOf, keepForeign, listOf } from './records.ts';
+import { gridSizeOf, keepForeign, listOf, wholeNumbersIn } from './records.ts';
 
 /** One of LDtk's tilesets. */
 export interface Sheet {
@@ -32,6 +35,8 @@ export interface Sheet {
   columns: number;
   /** Whether its image is one of the project's files, rather than part of LDtk. */
   hasFile: boolean;
+  /** Whether LDtk found no clear pixel in the tile. */
+  isOpaque(tile: Tile): boolean;
 }
 
 function checkedTileId(column: number, row: number): number {
@@ -46,19 +51,22 @@ export function tileIdAt({ tileset: { name, margin, spacing, tileWidth } }: Shee
   throw wrongValue('src', `the corner of a tile of "${name}"`, [source.x, source.y]);
 }
 
+/** The tile that LDtk knows by this number. */
+export function tileNumbered({ tileset, columns }: Sheet, number: number): Tile {
+  return makeTile(tileset.id, checkedTileId(number % columns, Math.floor(number / columns)));
+}
+
 function infoOf({ tiles }: Tileset, tileId: number): TileInfo {
   tiles[tileId] ??= newTileInfo();
   return tiles[tileId];
 }
 
 /** Enum tags and custom data become properties of their tiles. */
-function readTileNotes(fields: Fields, { tileset, columns }: Sheet): void {
+function readTileNotes(fields: Fields, sheet: Sheet): void {
   const propertiesOf = (number: number): Property[] =>
-    infoOf(tileset, checkedTileId(number % columns, Math.floor(number / columns))).properties;
+    infoOf(sheet.tileset, tileIdOf(tileNumbered(sheet, number))).properties;
   for (const tag of fields.children('enumTags').map((record) => new Fields(record))) {
-    for (const entry of listOf(tag, 'tileIds')) {
-      const number = numberFrom(entry) ?? -1;
-      if (!Number.isInteger(number) || number < 0) throw wrongValue('tileIds', 'a list of tile numbers', entry);
+    for (const number of wholeNumbersIn(listOf(tag, 'tileIds'), 'tileIds')) {
       propertiesOf(number).push({ name: tag.text('enumValueId'), type: 'bool', value: true });
     }
   }
@@ -94,9 +102,13 @@ export class TilesetLibrary {
       : { path: `images/ldtk/${safeFileStem(name)}.png`, ...declared };
     const tileset = { ...newTileset(0, name, size), image, margin, spacing };
     const columns = Math.max(1, Math.ceil((declared.width - 2 * margin) / (size + spacing)));
-    const sheet = { tileset, image, columns, hasFile: !!reference };
+    const opaqueTiles = String(fieldOf(fields.take('cachedPixelData'), 'opaqueTiles'));
+    const isOpaque = (tile: Tile) => {
+      const { column, row } = sheetPosition(tileIdOf(tile));
+      return opaqueTiles[row * columns + column] === '1';
+    };
+    const sheet = { tileset, image, columns, hasFile: !!reference, isOpaque };
     readTileNotes(fields, sheet);
-    fields.skip('cachedPixelData');
     Object.assign(tileset, keepForeign({ uid: fields.number('uid'), ...fields.rest() }));
     if (sheet.hasFile) this.add(tileset);
     return sheet;
@@ -120,6 +132,12 @@ export class TilesetLibrary {
       this.context.warn(`The tileset "${name}" has no image file, so its tiles are kept but not drawn.`);
     }
     return sheet;
+  }
+
+  /** Undefined unless it is one of the import's tilesets. */
+  inUse(uid: number | undefined): Sheet | undefined {
+    const sheet = this.sheets.get(uid ?? -1);
+    return sheet?.tileset.id ? sheet : undefined;
   }
 
   /** Null unless the editor will be able to draw it. */

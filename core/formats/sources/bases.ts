@@ -54,8 +54,8 @@ export const expandTileset = (content?: string) => expand(tileset, content);
 
 /** All that a source can give besides scenes and tilesets. */
 export function settingsOf(project: Project) {
-  const { areaTypes, linkArea, surfaces, homeSurface, agentTypes, npcs, properties, foreign } = project;
-  return { areaTypes, linkArea, surfaces, homeSurface, agentTypes, npcs, properties, foreign };
+  const { areaTypes, linkArea, surfaces, homeSurface, agentTypes, npcs, tileRuleSets, properties, foreign } = project;
+  return { areaTypes, linkArea, surfaces, homeSurface, agentTypes, npcs, tileRuleSets, properties, foreign };
 }
 
 export type Settings = ReturnType<typeof settingsOf>;

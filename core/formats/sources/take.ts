@@ -1,5 +1,6 @@
 // Merges an aligned import into a project, and notes what was taken.
 
+import { retile } from '../../scene/auto-tiles/retile.ts';
 import { freeName } from '../../scene/edits/names.ts';
 import { withTilesetsRenumbered } from '../../scene/edits/renumber.ts';
 import { type MergeChange, type MergeOptions, mergeProjects, type NewId } from '../../scene/merge/merge.ts';
@@ -126,6 +127,11 @@ function withLinks<T extends Scene | Tileset>(elements: T[], bases: SourceBase[]
   });
 }
 
+/** LDtk draws its own levels by its changed rules. Scenes that were made or painted in Polku must follow too. */
+function withOwnScenesRetiled(merged: Project, ours: Project, source: Project): Project {
+  return merged.tileRuleSets === ours.tileRuleSets ? merged : retile(merged, source, ours);
+}
+
 export interface Taken {
   project: Project;
   changes: MergeChange[];
@@ -153,7 +159,8 @@ export function take(aligned: Aligned, follower: Follower, coverage: Coverage): 
     // The source still uses an area type that has been replaced in Polku.
     return ours.replacements ? mapReferences(project, followReplacements(ours)) : project;
   });
-  const { project, changes, newIds } = mergeProjects(base, ours, theirs, SOURCE_WINS_ART);
+  const { project: merged, changes, newIds } = mergeProjects(base, ours, theirs, SOURCE_WINS_ART);
+  const project = withOwnScenesRetiled(merged, ours, aligned.project);
 
   const taken = newIds.length ? basesOf(withNewIds(aligned, newIds)) : offered;
   const bases = {

@@ -41,6 +41,9 @@ interface Window {
   width: number;
 }
 
+/** How many cells the widest pattern looks past its middle. */
+export const radiusOf = ({ rules }: RuleSetup) => Math.max(0, ...rules.map(({ pattern }) => pattern.length >> 1));
+
 function fits({ probes }: ReadyRule, { codes, width }: Window, at: number, mirror: number): boolean {
   const columnStep = mirror & MIRROR_X ? -1 : 1;
   const rowStep = mirror & MIRROR_Y ? -width : width;
@@ -55,8 +58,6 @@ function fits({ probes }: ReadyRule, { codes, width }: Window, at: number, mirro
  * code of the nearest cell inside, plus `codeCount`.
  */
 export class Matcher {
-  /** How many cells the widest pattern looks past its middle. */
-  readonly radius: number;
   private readonly valueIds: number[];
   private readonly codeCount: number;
   private readonly codes: Map<Tile, number>;
@@ -68,7 +69,6 @@ export class Matcher {
     this.valueIds = Object.keys(setup.valueGroups).map(Number);
     this.codeCount = this.valueIds.length + 1;
     this.codes = new Map(this.valueIds.map((id, index) => [makeTile(setup.valueSet, id), index + 1]));
-    this.radius = Math.max(0, ...setup.rules.map(({ pattern }) => pattern.length >> 1));
     const opaque = new Set(setup.opaqueTiles);
     this.rules = setup.rules.map((rule, index) => this.prepare(rule, index, opaque));
   }
@@ -127,7 +127,6 @@ export class Matcher {
   private reachesIn({ offset, outside }: TileRule, column: number, row: number): boolean {
     const { left, top, right, bottom } = this.setup.inside;
     const leadsIn = (at: number, start: number, end: number, by: number) => (at < start ? by > 0 : at < end || by < 0);
-    // LDtk draws from no cell outside, and its rules never have these settings.
     const seesOutside = outside === 'nearest' || outside === 'empty';
     return seesOutside && leadsIn(column, left, right, offset.x) && leadsIn(row, top, bottom, offset.y);
   }
@@ -157,7 +156,7 @@ export class Matcher {
     const found: Match[] = [];
     if (range.left >= range.right || range.top >= range.bottom) return found;
     // The nearest cell inside must be in the window too.
-    const margin = Math.max(1, this.radius);
+    const margin = Math.max(1, radiusOf(this.setup));
     const window = this.windowOf(values, growBox(range, margin));
     const masked = readCells(mask, range);
     for (let row = range.top, index = 0; row < range.bottom; row++) {

@@ -1,6 +1,6 @@
-// What auto-tiling refers to by id: tilesets and layers.
-import type { Layer } from '../layers.ts';
-import type { Project } from '../project.ts';
+// What auto-tiling refers to by id: tilesets, layers and rule sets.
+import { type Layer, mapLayers } from '../layers.ts';
+import type { Project, Scene } from '../project.ts';
 import { mapOrDrop, mapShared, withFields } from '../sharing.ts';
 import { inTileset, type Tile, tilesetIdOf } from '../tile.ts';
 import type { TileRule, TileRuleSet } from './tile-rules.ts';
@@ -55,4 +55,13 @@ export function followLayers(layer: Layer, ids: Ids): Layer {
   const source = ids.get(autoTiles.source) ?? autoTiles.source;
   const mask = autoTiles.mask && (ids.get(autoTiles.mask) ?? autoTiles.mask);
   return withFields(layer, { autoTiles: withFields(autoTiles, { source, mask }) });
+}
+
+export function withRuleSetIds(scene: Scene, ids: Ids): Scene {
+  const follow = (layer: Layer) => {
+    const { autoTiles } = layer;
+    const ruleSet = autoTiles && ids.get(autoTiles.ruleSet);
+    return ruleSet ? withFields(layer, { autoTiles: withFields(autoTiles, { ruleSet }) }) : layer;
+  };
+  return ids.size ? withFields(scene, { layers: mapLayers(scene.layers, follow) }) : scene;
 }

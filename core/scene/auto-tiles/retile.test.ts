@@ -190,16 +190,19 @@ describe('following edits', () => {
     rule(5, '*', 8, { noise: { seed: 1, scale: 0.3, octaves: 2 } }),
   ];
 
-  test('after any strokes, the tiles are those of a full redraw', () => {
+  test.each([
+    ['with', MIXED],
+    ['without', MIXED.slice(0, -1)],
+  ])('after any strokes, the tiles are those of a full redraw, %s noise', (_, rules) => {
     const near = fc.integer({ min: 27, max: 35 });
     const stroke = fc.tuple(fc.constantFrom(['##~'], ['.', '.'], ['o'], ['~~', '~#']), near, near);
     fc.assert(
       fc.property(fc.array(stroke, { minLength: 1, maxLength: 8 }), (strokes) => {
-        const start = island(['.'], MIXED, { columns: 36, rows: 36 });
+        const start = island(['.'], rules, { columns: 36, rows: 36 });
         const project = strokes.reduce((each, args) => painted(each, changesOf(...args)), start);
         expect(looseTiles(project)).toEqual(looseTiles(retileAll(project)));
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 20 },
     );
   });
 

@@ -1,4 +1,7 @@
 // The rules' work on tiles. It waits until the maps are read, since all of them share the tilesets.
+import { mapRuleTiles } from '../../../scene/auto-tiles/references.ts';
+import { ruleLayerAround } from '../../../scene/auto-tiles/rule-layers.ts';
+import type { TileRuleSet } from '../../../scene/auto-tiles/tile-rules.ts';
 import { type CellGrid, CHUNK_CELLS, chunkRange } from '../../../scene/cells.ts';
 import { newObject, newObjectLayer } from '../../../scene/defaults.ts';
 import { placeIdMaker } from '../../../scene/ids.ts';
@@ -42,6 +45,8 @@ class TileRuling {
   readonly tilesets: Tileset[];
   private readonly subjects: SubjectFinder;
   private readonly variants: TilesetVariants;
+  /** One tile layer of each rule set, by the set's id. */
+  private readonly drawnLayers = new Map<number, { source: SourceLayer; ruled: TileLayer }>();
 
   constructor(
     tilesets: readonly Tileset[],
@@ -74,15 +79,27 @@ class TileRuling {
     return { ...tileset, tiles };
   }
 
+  private meaningOn(layer: TileLayer, tile: Tile, match: Match | undefined): Meaning {
+    const info = tileInfoOf(this.tilesets, tile);
+    if (!match) return meaningOf(info, layer);
+    const meaning = this.meaningIn(match);
+    return match.rule.source.keepOwn ? meaningOf(tileWithMeaning(info, meaning), layer) : meaning;
+  }
+
+  /** So that the tiles which it draws after an edit mean what the imported ones do. */
+  ruleRuleSet(ruleSet: TileRuleSet): TileRuleSet {
+    const drawn = this.drawnLayers.get(ruleSet.id);
+    if (!drawn) return ruleSet;
+    return mapRuleTiles(ruleSet, (tile) => {
+      const match = this.context.rules.foresee(this.subjects.ofTile(tile, drawn.source));
+      return match ? this.variants.tileThatMeans(tile, this.meaningOn(drawn.ruled, tile, match), drawn.ruled) : tile;
+    });
+  }
+
   private ruleCells(source: SourceLayer, read: TileLayer, matches: ReadonlyMap<Tile, Match | undefined>): TileLayer {
     const ofLayer = this.context.rules.decide({ kind: 'layer', layer: source.name });
     const layer = ofLayer && !source.intGrid ? layerWithMeaning(read, this.meaningIn(ofLayer)) : read;
-    const wanted = [...matches].map(([tile, match]) => {
-      const info = tileInfoOf(this.tilesets, tile);
-      if (!match) return { tile, meaning: meaningOf(info, layer) };
-      const meaning = this.meaningIn(match);
-      return { tile, meaning: match.rule.source.keepOwn ? meaningOf(tileWithMeaning(info, meaning), layer) : meaning };
-    });
+    const wanted = [...matches].map(([tile, match]) => ({ tile, meaning: this.meaningOn(layer, tile, match) }));
     const isOverruled = wanted.some(({ meaning }) => (layer.solid ? meaning !== 'solid' : meaning === 'nothing'));
     const fitted = isOverruled ? layerWithMeaning(layer, 'nothing') : layer;
     const twins = wanted.map(
@@ -153,7 +170,10 @@ class TileRuling {
       }
       const decide = (tile: Tile) => [tile, this.context.rules.decide(this.subjects.ofTile(tile, source))] as const;
       const matches = new Map([...countTiles(layer.cells).keys()].map(decide));
-      ruled.set(layer, this.ruleCells(source, layer, matches));
+      const cells = this.ruleCells(source, layer, matches);
+      ruled.set(layer, cells);
+      const ruleSetId = ruleLayerAround(source)?.autoTiles.ruleSet;
+      if (ruleSetId && matches.size) this.drawnLayers.set(ruleSetId, { source, ruled: cells });
       if ([...matches.values()].every((match) => !match || fitsOnTile(match))) continue;
       const objects = this.cellObjects(scene, layer, matches, objectIdAt);
       added.push({ ...newObjectLayer(layerIdAt(layer.id), `${name} objects`), offset, objects });
@@ -169,5 +189,6 @@ export function applyRulesToTiles(content: MapContent, context: ImportContext): 
   if (!context.rules.rules.length) return content;
   const ruling = new TileRuling(content.tilesets, context);
   const scenes = content.scenes.map((scene) => ruling.ruleScene(scene));
-  return { ...content, scenes, tilesets: ruling.tilesets };
+  const tileRuleSets = content.tileRuleSets?.map((ruleSet) => ruling.ruleRuleSet(ruleSet));
+  return { ...content, scenes, tilesets: ruling.tilesets, ...(tileRuleSets && { tileRuleSets }) };
 }
