@@ -49,7 +49,9 @@ export function checkReferences({ navScene: { project, scene } }: LiveScene): Fi
       );
   }
 
-  mapScene(scene, {
+  // Its instances hold whatever references their prefabs do.
+  const own = { ...scene, prefabBases: undefined };
+  mapScene(own, {
     ...elementVisitor(['scene', 'agentType', 'behaviour', 'unit', 'faction'], (reference, kind, holder) => {
       // A faction needs no entry of its own, so only its id can be dead.
       const isFreeName = kind === 'faction' && typeof reference === 'string';

@@ -6,6 +6,8 @@ export const LIMITS = {
   layers: { most: 256, unit: 'layers in a scene' },
   objects: { most: 200_000, unit: 'objects in a scene' },
   vertices: { most: 1_000_000, unit: 'collider vertices in a scene' },
+  instances: { most: 20_000, unit: 'prefab instances in a scene' },
+  pieceTiles: { most: 256, unit: 'tiles along a side of a prefab or a stamp' },
   fields: { most: 256, unit: 'fields in an object type' },
   fileBytes: { most: 256 * 2 ** 20, unit: 'bytes (256 MiB) in a file, once decompressed' },
   // Room for the most vertices, and the most objects with a dozen properties each.

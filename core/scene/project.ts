@@ -6,6 +6,7 @@ import type { ImportRule } from './import-rules.ts';
 import type { Layer } from './layers.ts';
 import type { NpcRules } from './npcs/behaviours.ts';
 import type { Definitions } from './object-types/object-type.ts';
+import type { PrefabInstance } from './pieces/instance.ts';
 import type { Annotated } from './properties.ts';
 import type { Reference } from './references/reference.ts';
 import type { SourceLink, SourceRecord } from './source-link.ts';
@@ -84,7 +85,35 @@ export interface Scene extends Annotated, WithDismissals {
   paintedAreas: CellGrid;
   /** Bottom first. */
   layers: Layer[];
+  /** Bottom first. */
+  instances?: PrefabInstance[];
+  prefabBases?: PrefabBase[];
   source?: SourceLink;
+}
+
+/**
+ * A prefab as a scene's instances last took it. Git merges each file alone, so a scene may meet a prefab that changed
+ * on another branch. Its base then still tells the instances' overrides from the prefab's changes.
+ */
+export interface PrefabBase {
+  /** A hash of the content, so that two branches agree on it. */
+  id: number;
+  /** It has the prefab's id. */
+  piece: Scene;
+}
+
+export interface Variation {
+  /** How often random mode picks it, against 1 for others. */
+  weight: number;
+  piece: Scene;
+}
+
+/** Pieces for the brush. What is painted keeps no tie to them. */
+export interface SavedStamp {
+  id: number;
+  name: string;
+  /** At least one. */
+  variations: Variation[];
 }
 
 /** What took the place of a deleted element. A copy, or another branch, may still refer to the old id. */
@@ -108,6 +137,9 @@ export interface Project extends Annotated, WithDismissals, Definitions {
   homeSurface?: number;
   agentTypes: AgentType[];
   scenes: Scene[];
+  /** Each is a piece of level. Their ids differ from those of the scenes. */
+  prefabs?: Scene[];
+  stamps?: SavedStamp[];
   /** Read it through `npcRulesOf`. */
   npcs?: NpcRules;
   /** Oldest first. */

@@ -23,6 +23,8 @@ const IS_IN_EVERY_KEY: Record<keyof Project, boolean> = {
   tileRuleSets: false,
   homeSurface: false,
   npcs: false,
+  prefabs: false,
+  stamps: false,
   objectTypes: false,
   enums: false,
   replacements: false,
@@ -60,7 +62,7 @@ export async function cacheKeysOf(project: Project, code = CODE_HASH): Promise<s
   );
   return Promise.all(
     project.scenes.map(async (scene) => {
-      const { source: _, layers, ...rest } = scene;
+      const { source: _, instances: _instances, prefabBases: _bases, layers, ...rest } = scene;
       const used = tilesets.filter(({ id }) => usedTilesetIds(scene).has(id));
       return hashOf([settings, rest, await hashOfPart(layers), used]);
     }),

@@ -75,6 +75,10 @@ export class CellBudget {
     enforceLimit('fileBytes', this.chunks * CHUNK_BYTES);
   }
 
+  spendCells(cells: number): void {
+    this.spend(cells / CHUNK_CELLS ** 2);
+  }
+
   /** Call it before each scene. */
   reset(): void {
     this.chunks = 0;

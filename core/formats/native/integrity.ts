@@ -5,6 +5,8 @@ import { flattenLayers, placedObjects } from '../../scene/layers.ts';
 import { enforceLimit } from '../../scene/limits.ts';
 import { npcRulesOf } from '../../scene/npcs/behaviours.ts';
 import { enumsOf, objectTypesOf } from '../../scene/object-types/object-type.ts';
+import { type Piece, piecesOf } from '../../scene/pieces/piece.ts';
+import { enforcePieceSize } from '../../scene/pieces/saved.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { elementsOf, elementVisitor } from '../../scene/references/elements.ts';
 import { ELEMENT_KINDS, ELEMENT_NOUNS, findReferred, type Named } from '../../scene/references/reference.ts';
@@ -12,6 +14,7 @@ import { holderTitle, isRule, type Visitor } from '../../scene/references/visito
 import { mapScene, mapSettings } from '../../scene/references/walk.ts';
 import { MAX_TILE_ID } from '../../scene/tile.ts';
 import { usedTilesetIds } from '../../scene/used-tilesets.ts';
+import { within } from '../text.ts';
 
 function requireUniqueIds(elements: readonly Named[], plural: string): void {
   const names = new Map<number, string>();
@@ -48,6 +51,8 @@ export function checkSettings(project: Project): void {
   for (const { name, fields } of objectTypesOf(project)) requireUniqueIds(fields, `fields of "${name}"`);
   for (const { name, values } of enumsOf(project)) requireUniqueIds(values, `values of "${name}"`);
   requireUniqueIds(project.tilesets, 'tilesets');
+  requireUniqueIds([...(project.prefabs ?? []), ...(project.stamps ?? [])], 'prefabs or stamps');
+  piecesOf(project).forEach(checkPiece);
   requireUniqueIds(project.tileRuleSets ?? [], 'rule sets');
   for (const { name, groups } of project.tileRuleSets ?? []) requireUniqueIds(groups, `groups of "${name}"`);
   for (const { values = {} } of project.tilesets) enforceLimit('values', Object.keys(values).length);
@@ -68,6 +73,17 @@ export function checkSceneAlone(scene: Scene): void {
   const objects = placedObjects(scene.layers).map(({ object }) => object);
   requireUniqueIds(layers, 'layers');
   requireUniqueIds(objects, 'objects');
+  enforceLimit('instances', scene.instances?.length ?? 0);
+  requireUniqueIds(scene.instances?.map(({ id, x, y }) => ({ id, name: `${x}, ${y}` })) ?? [], 'instances');
+  for (const { piece } of scene.prefabBases ?? []) checkPiece(piece);
+}
+
+function checkPiece(piece: Piece): void {
+  within(`"${piece.name}"`, () => {
+    enforceSceneCounts(piece);
+    checkSceneAlone(piece);
+    enforcePieceSize(piece);
+  });
 }
 
 export function checkScene(project: Project, scene: Scene): void {

@@ -14,7 +14,7 @@ const ONE_A_LINE = new Set([
   'replacements',
 ]);
 /** Lists whose entries stay on one line however long they are, so that git never mixes two of them. */
-const NEVER_WRAPPED = new Set(['dismissed']);
+const NEVER_WRAPPED = new Set(['dismissed', 'instances']);
 
 /** `lines` puts each entry on a line of its own, and `whole lines` also keeps each entry from wrapping. */
 type Layout = 'fit' | 'lines' | 'whole lines' | 'inline';

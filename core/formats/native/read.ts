@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { retileStale } from '../../scene/auto-tiles/retile.ts';
 import { imagePaths } from '../../scene/images.ts';
+import { followPrefabs } from '../../scene/prefabs/follow.ts';
 import type { Project, ProjectBundle } from '../../scene/project.ts';
 import type { Json } from '../../scene/properties.ts';
 import { followReplacements } from '../../scene/references/replacements.ts';
@@ -107,8 +108,8 @@ export function readProject(source: FileSource, folder: string, parsed = new Par
   });
   within(mainPath, () => checkSceneList(scenes));
 
-  const whole = retileStale(finishMigration({ ...settings, scenes }, version));
   const warn = (warning: string) => warnings.push(warning);
+  const whole = followPrefabs(retileStale(finishMigration({ ...settings, scenes }, version)), warn);
   const record = whole.source && readRecord(disk.list(joinPath(folder, SOURCES_FOLDER)), readFile, warn);
   const project = whole.source && record ? { ...whole, source: { ...whole.source, record } } : whole;
   for (const scene of scenes) warnings.push(...lostTilesetWarnings(project, scene));

@@ -27,7 +27,15 @@ export const SETTINGS_PROPERTY = 'polkuSettings';
 /** The paths are left out above all: a map must not decide where a save writes. */
 function settingsOf(project: Omit<Project, 'scenes'>): Project {
   const { exportOnSave: _export, source: _source, foreign: _foreign, replacements: _replaced, ...settings } = project;
-  return { ...settings, dismissed: undefined, name: '', tilesets: [], scenes: [] };
+  return {
+    ...settings,
+    dismissed: undefined,
+    prefabs: undefined,
+    stamps: undefined,
+    name: '',
+    tilesets: [],
+    scenes: [],
+  };
 }
 
 function print(project: Project): string {

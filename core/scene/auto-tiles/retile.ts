@@ -1,6 +1,6 @@
 // Keeps rule layers true to their values and rules. Edits need know nothing of it: the editor calls it after each one.
 import { changeLayer } from '../edits/layers.ts';
-import { changeEveryScene } from '../edits/scenes.ts';
+import { changeScenesAndPrefabs, scenesAndPrefabs } from '../edits/scenes.ts';
 import { isEqual } from '../merge/plain-data.ts';
 import type { Project, Scene } from '../project.ts';
 import { withFields } from '../sharing.ts';
@@ -47,10 +47,10 @@ function redrawSince(origins: readonly Origin[]): Redraw {
  */
 export function retile(project: Project, ...earlier: Project[]): Project {
   if (!project.tileRuleSets?.length) return project;
-  const sceneMaps = earlier.map(({ scenes }) => new Map(scenes.map((scene) => [scene.id, scene])));
+  const sceneMaps = earlier.map((each) => new Map(scenesAndPrefabs(each).map((scene) => [scene.id, scene])));
   const hasSameRules = ({ project: { tileRuleSets, tilesets } }: Origin) =>
     tileRuleSets === project.tileRuleSets && tilesets === project.tilesets;
-  return changeEveryScene(project, (scene) => {
+  return changeScenesAndPrefabs(project, (scene) => {
     const origins = earlier.flatMap((each, index) => {
       const former = sceneMaps[index].get(scene.id);
       return former ? [{ project: each, scene: former }] : [];
@@ -62,11 +62,11 @@ export function retile(project: Project, ...earlier: Project[]): Project {
 
 /** Draws every rule layer from nothing, as after a change to the files by hand. */
 export function retileAll(project: Project): Project {
-  return changeEveryScene(project, (scene) => redrawScene(project, scene, drawWhole));
+  return changeScenesAndPrefabs(project, (scene) => redrawScene(project, scene, drawWhole));
 }
 
 /** Draws only the layers that a merge has marked as stale. */
 export function retileStale(project: Project): Project {
   if (!project.tileRuleSets?.length) return project;
-  return changeEveryScene(project, (scene) => redrawScene(project, scene, (_, layer) => layer));
+  return changeScenesAndPrefabs(project, (scene) => redrawScene(project, scene, (_, layer) => layer));
 }

@@ -5,6 +5,8 @@ import { valuesOf } from '../kinds/kinds.ts';
 import { type Layer, mapLayers } from '../layers.ts';
 import { withElements } from '../merge/element-lists.ts';
 import { mapPictures } from '../object-types/pictures.ts';
+import type { PrefabInstance } from '../pieces/instance.ts';
+import { mapPieces } from '../pieces/piece.ts';
 import type { Project, Scene } from '../project.ts';
 import { elementsOf } from '../references/elements.ts';
 import type { ElementKind, Named, Reference } from '../references/reference.ts';
@@ -61,7 +63,8 @@ export function withElementIds(project: Project, kind: ElementKind, ids: IdMap):
 
 /** Tiles and props follow. */
 export function withTilesetsRenumbered(project: Project, ids: ReadonlyMap<number, number>): Project {
-  return withFields(mapPictures(project, tileMover(ids)), {
+  const withPieces = mapPieces(project, (piece) => withTilesetIds(piece, ids));
+  return withFields(mapPictures(withPieces, tileMover(ids)), {
     tilesets: mapShared(project.tilesets, (tileset) => renumbered(tileset, ids)),
     tileRuleSets: ruleSetsWithTilesetIds(project.tileRuleSets, ids),
     scenes: mapShared(project.scenes, (scene) => withTilesetIds(scene, ids)),
@@ -69,7 +72,14 @@ export function withTilesetsRenumbered(project: Project, ids: ReadonlyMap<number
 }
 
 export function withLayerIds(scene: Scene, ids: IdMap): Scene {
-  return withFields(scene, { layers: mapLayers(scene.layers, (layer) => followLayers(renumbered(layer, ids), ids)) });
+  const inInstance = (instance: PrefabInstance) =>
+    withFields(instance, {
+      layers: mapShared(instance.layers, (layer) => withFields(layer, { on: ids.get(layer.on) ?? layer.on })),
+    });
+  return withFields(scene, {
+    layers: mapLayers(scene.layers, (layer) => followLayers(renumbered(layer, ids), ids)),
+    instances: scene.instances && mapShared(scene.instances, inInstance),
+  });
 }
 
 /** References do not follow, since other scenes may hold them. */
@@ -78,5 +88,18 @@ export function withObjectIds(scene: Scene, ids: IdMap): Scene {
     layer.kind === 'objects'
       ? withFields(layer, { objects: mapShared(layer.objects, (object) => renumbered(object, ids)) })
       : layer;
-  return withFields(scene, { layers: mapLayers(scene.layers, inLayer) });
+  const inInstance = (instance: PrefabInstance) => {
+    const members = Object.entries(instance.objects);
+    // An imported template's instance has the id of its one object.
+    const own = members.some(([, id]) => id === instance.id) ? ids.get(instance.id) : undefined;
+    const objects = withFields(
+      instance.objects,
+      Object.fromEntries(members.map(([key, id]) => [key, ids.get(id) ?? id])),
+    );
+    return withFields(instance, { id: own ?? instance.id, objects });
+  };
+  return withFields(scene, {
+    layers: mapLayers(scene.layers, inLayer),
+    instances: scene.instances && mapShared(scene.instances, inInstance),
+  });
 }

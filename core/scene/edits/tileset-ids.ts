@@ -2,6 +2,7 @@ import { followTilesets } from '../auto-tiles/references.ts';
 import { withChunks } from '../cells.ts';
 import { mapLayers } from '../layers.ts';
 import type { SceneObject } from '../objects.ts';
+import { mapBases, mapCovered } from '../pieces/piece.ts';
 import type { Scene } from '../project.ts';
 import { mapShared, withFields } from '../sharing.ts';
 import { flipsOf, makeTile, type Tile, tileIdOf, tilesetIdOf } from '../tile.ts';
@@ -25,5 +26,6 @@ export function withTilesetIds(scene: Scene, ids: ReadonlyMap<number, number>): 
     const chunks = new Map(touched.map(([key, chunk]) => [key, chunk.map(moved)]));
     return withFields(layer, { cells: withChunks(layer.cells, chunks) });
   });
-  return withFields(scene, { layers });
+  const withBases = mapBases(mapCovered(scene, 'tiles', moved), (piece) => withTilesetIds(piece, ids));
+  return withFields(withBases, { layers });
 }

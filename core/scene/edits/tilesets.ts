@@ -7,6 +7,8 @@ import { layersOfKind, mapLayers, placedObjects } from '../layers.ts';
 import { LIMITS } from '../limits.ts';
 import { mapPictures, picturesOf } from '../object-types/pictures.ts';
 import type { SceneObject } from '../objects.ts';
+import { PAINTED_AREAS } from '../pieces/instance.ts';
+import { mapCovered, piecesOf } from '../pieces/piece.ts';
 import type { Project } from '../project.ts';
 import { mapShared, withFields } from '../sharing.ts';
 import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS, MAX_TILESET_ID, tilesetIdOf } from '../tile.ts';
@@ -20,12 +22,14 @@ export function changeTileset(project: Project, id: number, change: (tileset: Ti
   });
 }
 
-/** By tileset id, how many of its tiles and props lie on the scenes, or are needed by types and rule sets. */
+/** By tileset id, how many of its tiles and props lie on the scenes, or are needed by types, rule sets and pieces. */
 export function tilesetUses(project: Project): Uint32Array {
   const uses = new Uint32Array(MAX_TILESET_ID + 1);
   for (const tile of picturesOf(project)) uses[tilesetIdOf(tile)]++;
   for (const ruleSet of project.tileRuleSets ?? []) for (const id of tilesetIdsOfRules(ruleSet)) uses[id]++;
-  for (const { layers } of project.scenes) {
+  for (const { layers, instances = [] } of [...project.scenes, ...piecesOf(project)]) {
+    for (const { on, under = [] } of instances.flatMap((instance) => instance.layers))
+      if (on !== PAINTED_AREAS) for (const tile of under) uses[tilesetIdOf(tile)]++;
     for (const { layer } of layersOfKind(layers, 'tiles')) {
       for (const chunk of Object.values(layer.cells))
         for (let at = 0; at < chunk.length; at++) uses[tilesetIdOf(chunk[at])]++;
@@ -74,7 +78,8 @@ export function removeTileset(project: Project, id: number): Project {
       layer.kind === 'tiles' ? withFields(layer, { cells: withoutTileset(layer.cells, id) }) : layer,
     );
     const props = placedObjects(layers).flatMap(({ object }) => (isItsProp(object) ? object.id : []));
-    return removeObjects(withFields(scene, { layers }), props);
+    const uncovered = mapCovered(scene, 'tiles', (tile) => (tilesetIdOf(tile) === id ? 0 : tile));
+    return removeObjects(withFields(uncovered, { layers }), props);
   });
   const withoutPictures = mapPictures(withoutProps, (tile) => (tilesetIdOf(tile) === id ? 0 : tile));
   return { ...withoutPictures, tilesets: project.tilesets.filter((tileset) => tileset.id !== id) };

@@ -28,7 +28,7 @@ export const FIELD_GROUPS = [
   ['scene', 'target'],
 ];
 
-const ART_FIELDS = new Set(['scenes', 'tilesets', 'tileRuleSets']);
+const ART_FIELDS = new Set(['scenes', 'prefabs', 'tilesets', 'tileRuleSets']);
 const NAVIGATION_FIELDS = new Set([
   'role',
   'values',

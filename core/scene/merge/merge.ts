@@ -1,8 +1,10 @@
 // The three-way merge of documents. Sources, changes on disk and git all use it.
+
 import { retile } from '../auto-tiles/retile.ts';
 import { followIds } from '../edits/renumber.ts';
 import { flattenLayers, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
+import { followPrefabs } from '../prefabs/follow.ts';
 import type { Project, Scene } from '../project.ts';
 import { mapScene } from '../references/walk.ts';
 import { followInScene, followObjects, separateClashes, separateInScene } from './clashes.ts';
@@ -33,6 +35,10 @@ function enforceLimits({ layers }: Scene): void {
   enforceLimit('vertices', vertices);
 }
 
+function withPrefabsFollowed(project: Project, at: Cursor): Project {
+  return followPrefabs(project, (warning) => at.note('conflict', warning));
+}
+
 /**
  * Brings the changes that `theirs` made to `base` into `ours`. With no base, all that either side has counts as added.
  * If one side is unchanged, the result is the other side itself. Throws an InputError for a result past a limit.
@@ -48,13 +54,13 @@ export function mergeProjects<Document extends Project>(
   const given = { base: base ?? undefined, ours, theirs };
   if (isEqual(base, ours)) {
     mergeValue(given, at);
-    return { project: theirs, ...at.report };
+    return { project: withPrefabsFollowed(theirs, at) as Document, ...at.report };
   }
   const settled = withOneOutputEverywhere(given);
   const projects = { ...settled, theirs: separateClashes(settled, at) };
   // A merge of two documents has the fields of both.
   const merged = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at);
-  const project = retile(merged, ours, projects.theirs) as Document;
+  const project = withPrefabsFollowed(retile(merged, ours, projects.theirs), at) as Document;
   const ourScenes = new Set(ours.scenes);
   for (const scene of project.scenes) if (!ourScenes.has(scene)) enforceLimits(scene);
   return { project, ...at.report };

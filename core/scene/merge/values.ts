@@ -1,10 +1,13 @@
 // Merges plain data by its form: records by field, lists by element and grids by cell.
+
 import type { Layer } from '../layers.ts';
+import type { Scene } from '../project.ts';
 import type { SourceRecord } from '../source-link.ts';
 import { latest, mergeSourceRecords } from './bookkeeping.ts';
 import { isCellGrid, mergeCells } from './cells.ts';
 import type { Cursor } from './cursor.ts';
 import { blankValue, FIELD_GROUPS, isSameVariant, isWhole } from './field-rules.ts';
+import { mergeInstances } from './instances.ts';
 import { mergeLayers } from './layer-tree.ts';
 import { mergeLists } from './lists.ts';
 import { type Fields, fieldOf, isConflict, isEqual, isFields, mapVersions } from './plain-data.ts';
@@ -29,6 +32,11 @@ function mergeRecords(records: Versions<Fields>, at: Cursor): Fields {
     const [ours, theirs] = [records.ours, records.theirs].map((record) => group.map((key) => fieldOf(record, key)));
     const winner = records[at.field(contested).settle({ values: shownValues(ours, theirs) })];
     for (const key of group) settled.set(key, fieldOf(winner, key));
+  }
+  if (records.ours.prefabBases !== undefined || records.theirs.prefabBases !== undefined) {
+    // Only a scene has this field, unless it is in imported data.
+    const merged = !at.position.path.length && mergeInstances(records as Versions as Versions<Scene>, at);
+    for (const [key, value] of Object.entries(merged)) settled.set(key, value);
   }
   const mergeField = (key: string) => {
     if (settled.has(key)) return settled.get(key);

@@ -1,6 +1,8 @@
 // The reference walker: the one place that knows where a document refers to something. See visitor.ts for its use.
+
 import type { CellGrid } from '../cells.ts';
 import { type Layer, mapLayers } from '../layers.ts';
+import { mapBases, mapCovered, mapPieces, type Piece } from '../pieces/piece.ts';
 import type { AgentType, Project, Scene } from '../project.ts';
 import { mapSet, mapShared, withFields } from '../sharing.ts';
 import type { Tileset } from '../tilesets.ts';
@@ -42,11 +44,25 @@ export function mapLayer(layer: Layer, visitor: Visitor, home: Home): Layer {
   return withFields(mapped, { objects: mapShared(mapped.objects, (object) => mapObject(object, visitor, home)) });
 }
 
+/** The visitor does not see the references that stay inside the piece, since they lead to no object of a scene. */
+function mapPiece(piece: Piece, visitor: Visitor): Piece {
+  const { object } = visitor;
+  if (!object) return mapScene(piece, visitor);
+  return mapScene(piece, { ...visitor, object: (to, holder) => (to.scene === piece.id ? to : object(to, holder)) });
+}
+
+function mapInstances(scene: Scene, visitor: Visitor): Scene {
+  const holder = { kind: 'cell', name: scene.name } as const;
+  const mapped = mapBases(scene, (piece) => mapPiece(piece, visitor));
+  if (!visitor.areaType) return mapped;
+  return mapCovered(mapped, 'areas', (area) => visitId(visitor.areaType, area, holder) ?? area);
+}
+
 /** `newId` is the id that the scene is about to get, if that changes. */
 export function mapScene(scene: Scene, visitor: Visitor, newId = scene.id): Scene {
   const home = { before: scene.id, after: newId };
   const holder = { kind: 'scene', name: scene.name } as const;
-  return withFields(mapProperties(scene, visitor, home, holder), {
+  return withFields(mapProperties(mapInstances(scene, visitor), visitor, home, holder), {
     id: newId,
     joins: scene.joins && mapSet(scene.joins, (join) => visit(visitor.scene, join, holder)),
     defaultArea: visitId(visitor.areaType, scene.defaultArea, holder) ?? scene.defaultArea,
@@ -82,7 +98,8 @@ function mapAgentType(agent: AgentType, visitor: Visitor): AgentType {
 
 /** All that the scenes share. */
 export function mapSettings(project: Project, visitor: Visitor): Project {
-  return withFields(project, {
+  const withPieces = mapPieces(project, (piece) => mapPiece(piece, visitor));
+  return withFields(withPieces, {
     linkArea: optionalArea(project.linkArea, visitor, { kind: 'project', name: project.name }),
     homeSurface:
       project.homeSurface &&

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { applyDelta, type Delta, deltaBetween } from '../../../core/protocol/delta.ts';
 import { retile } from '../../../core/scene/auto-tiles/retile.ts';
 import { type MergeChange, mergeProjects } from '../../../core/scene/merge/merge.ts';
+import { followPrefabs } from '../../../core/scene/prefabs/follow.ts';
 import type { Project } from '../../../core/scene/project.ts';
 
 const MAX_STEPS = 1000;
@@ -53,7 +54,9 @@ export function createDocument(initial: Project) {
   const store = createStore<DocumentState>()(() => opened(initial, true));
   const { getState, setState } = store;
 
-  function record(label: string, start: Project, project: Project): void {
+  function record(label: string, start: Project, edited: Project): void {
+    // Instances follow their prefab once for each step, and not at each move of a stroke.
+    const project = edited.prefabs === start.prefabs ? edited : followPrefabs(edited);
     const { revision, undoSteps } = getState();
     const step = { label, delta: deltaBetween(project, start), revision };
     const steps = [...undoSteps.slice(1 - MAX_STEPS), step];

@@ -7,6 +7,7 @@ import { dismissed } from './dismissals.ts';
 import { byNumber, color, cost, fields, flag, id, list, radius } from './fields.ts';
 import { npcRules } from './npcs.ts';
 import { enumType, objectType } from './object-types.ts';
+import { prefabs, stamps } from './pieces.ts';
 import { annotated, json } from './properties.ts';
 import { spriteSheet } from './sprite-sheets.ts';
 import { tileset } from './tilesets.ts';
@@ -74,6 +75,8 @@ export const projectFile = fields<ProjectFile>({
   dismissed,
   npcs: npcRules.optional(),
   tilesets: list(tileset),
+  prefabs: prefabs.optional(),
+  stamps: stamps.optional(),
   tileRuleSets: z.array(tileRuleSet).optional(),
   ...annotated,
 });

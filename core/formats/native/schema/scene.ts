@@ -2,11 +2,12 @@ import * as z from 'zod';
 import type { Box } from '../../../geometry/box.ts';
 import type { Layer } from '../../../scene/layers.ts';
 import type { Size } from '../../../scene/objects.ts';
-import type { Scene, WorldPosition } from '../../../scene/project.ts';
+import type { PrefabBase, Scene, WorldPosition } from '../../../scene/project.ts';
 import { AREA_SPELLING, CellBudget, TILE_SPELLING } from '../cell-rows.ts';
 import { autoTiles, tilesetId } from './auto-tiles.ts';
 import { dismissed } from './dismissals.ts';
 import { color, coordinate, fields, flag, id, reference, tileSize, usually, variants } from './fields.ts';
+import { prefabInstance } from './instances.ts';
 import { offset, sceneObject } from './objects.ts';
 import { annotated } from './properties.ts';
 import { cellGrid } from './tiles.ts';
@@ -47,7 +48,8 @@ export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
     image: { ...layerBase, image: usually(imageRef.nullable(), null), repeatX: flag(false), repeatY: flag(false) },
     group: { ...layerBase, layers: z.array(z.lazy(() => layer)) },
   });
-  return fields<Scene>({
+  const base = fields<PrefabBase>({ id, piece: z.lazy(() => scene) });
+  const scene: z.ZodType<Scene> = fields<Scene>({
     id,
     name: z.string(),
     folder: z.string().optional(),
@@ -63,5 +65,8 @@ export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
     dismissed,
     paintedAreas: cellGrid(AREA_SPELLING, budget),
     layers: z.array(layer),
+    instances: z.array(prefabInstance(budget)).optional(),
+    prefabBases: z.array(base).optional(),
   });
+  return scene;
 }

@@ -5,7 +5,7 @@ import { type CellBudget, type CellSpelling, cellOf, gridFromRows, rowsOfGrid, T
 import { list } from './fields.ts';
 
 /** Turns an InputError into an issue, so that zod adds the place. */
-function reporting<From, To>(convert: (value: From) => To) {
+export function reporting<From, To>(convert: (value: From) => To) {
   return (input: From, { issues }: z.core.ParsePayload): To => {
     try {
       return convert(input);

@@ -1,0 +1,108 @@
+// Brings instances up to date with their prefabs. It runs after each edit of a prefab, merge and reading of a project.
+import { joinBoxes } from '../../geometry/box.ts';
+import { retile } from '../auto-tiles/retile.ts';
+import { freeName } from '../edits/names.ts';
+import { contentKey, isEqual, sharedWith } from '../merge/plain-data.ts';
+import { spareId } from '../merge/spare-id.ts';
+import { SceneDraft } from '../pieces/draft.ts';
+import type { PrefabInstance } from '../pieces/instance.ts';
+import { flatLayers } from '../pieces/layers.ts';
+import { type Piece, withInstances } from '../pieces/piece.ts';
+import { Placer } from '../pieces/placer.ts';
+import type { PrefabBase, Project, Scene } from '../project.ts';
+import { mapShared, withFields } from '../sharing.ts';
+import { layCells, liftInstances } from './instance-cells.ts';
+import { followObjectsOf } from './instance-objects.ts';
+import { instancesIn, type PlacedInstance } from './instances.ts';
+
+const contents = new WeakMap<Piece, Piece>();
+
+/** What an instance takes from its prefab. Instances within the prefab are plain cells and objects in it. */
+export function contentOf(prefab: Piece): Piece {
+  const { id, name, bounds, tileWidth, tileHeight, defaultArea, paintedAreas, layers } = prefab;
+  const content = contents.get(prefab) ?? {
+    ...{ id, name, bounds, tileWidth, tileHeight, defaultArea, paintedAreas },
+    ...{ layers: flatLayers(layers), properties: [] },
+  };
+  contents.set(prefab, content);
+  return content;
+}
+
+/** A new name changes no scene. */
+const isSameContent = (a: Piece, b: Piece) => a === b || isEqual({ ...a, name: '' }, { ...b, name: '' });
+
+/** The one of `bases` that has this content. If none has, it is added. */
+export function baseFor(bases: PrefabBase[], piece: Piece): PrefabBase {
+  const known = bases.find((base) => isSameContent(base.piece, piece));
+  if (known) return known;
+  const id = spareId({ id: 0, name: contentKey({ ...piece, name: '' }) }, new Set(bases.map((base) => base.id)));
+  bases.push({ id, piece });
+  return { id, piece };
+}
+
+function followInScene(scene: Scene, prefabOf: (id: number) => Piece | undefined): Scene {
+  const bases = [...(scene.prefabBases ?? [])];
+  const updates = new Map<number, PrefabBase>();
+  for (const { id, piece } of scene.prefabBases ?? []) {
+    const prefab = prefabOf(piece.id);
+    // Sharing lets the instances skip the objects that have not changed.
+    if (prefab && !isSameContent(piece, contentOf(prefab)))
+      updates.set(id, baseFor(bases, sharedWith(piece, contentOf(prefab))));
+  }
+  if (!updates.size) return scene;
+
+  const draft = new SceneDraft(scene);
+  const all = instancesIn(scene);
+  const reach = ({ instance, box }: PlacedInstance) => {
+    const next = updates.get(instance.base);
+    return next ? joinBoxes(box, new Placer(next.piece, scene, instance).box()) : null;
+  };
+  const followed = new Map<number, PrefabInstance>();
+  for (const [{ instance, base }, overrides] of liftInstances(draft, all, reach)) {
+    const next = updates.get(instance.base);
+    const laid = layCells(draft, instance, next?.piece ?? base, overrides);
+    const whole = next ? followObjectsOf(draft, { ...laid, base: next.id }, base, next.piece) : laid;
+    followed.set(instance.id, sharedWith(instance, whole));
+  }
+  return withInstances(
+    draft.finish(),
+    all.map(({ instance }) => followed.get(instance.id) ?? instance),
+    bases,
+  );
+}
+
+/** A prefab that one branch has deleted and another has placed comes back, as the instance last took it. */
+function withUsedPrefabs(project: Project, warn: (warning: string) => void): Project {
+  const prefabs = [...(project.prefabs ?? [])];
+  for (const scene of [...project.scenes, ...prefabs]) {
+    for (const { piece } of scene.prefabBases ?? []) {
+      if (prefabs.some(({ id }) => id === piece.id) || !instancesIn(scene).some(({ base }) => base === piece)) continue;
+      const restored = { ...piece, name: freeName(prefabs, piece.name) };
+      prefabs.push(restored);
+      warn(`The prefab "${restored.name}" was deleted, but "${scene.name}" has an instance of it, so it was kept.`);
+    }
+  }
+  return prefabs.length > (project.prefabs?.length ?? 0) ? { ...project, prefabs } : project;
+}
+
+/** Returns the project itself when every instance is up to date. */
+export function followPrefabs(given: Project, warn: (warning: string) => void = () => {}): Project {
+  const project = withUsedPrefabs(given, warn);
+  if (!project.prefabs) return project;
+  const stored = new Map(project.prefabs.map((prefab) => [prefab.id, prefab]));
+  const followed = new Map<number, Piece | undefined>();
+  function prefabOf(id: number): Piece | undefined {
+    const prefab = stored.get(id);
+    if (prefab && !followed.has(id)) {
+      // Only a merge can put two prefabs inside each other. The inner one is then left as it is.
+      followed.set(id, undefined);
+      followed.set(id, followInScene(prefab, prefabOf));
+    }
+    return followed.get(id);
+  }
+  const current = withFields(project, {
+    prefabs: mapShared(project.prefabs, (prefab) => prefabOf(prefab.id) ?? prefab),
+    scenes: mapShared(project.scenes, (scene) => followInScene(scene, prefabOf)),
+  });
+  return current === given ? given : retile(current, given);
+}
