@@ -1,4 +1,4 @@
-type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array;
+type NumberArray = Float64Array | Float32Array | Int32Array | Int16Array | Uint8Array;
 
 /** The array itself if it is long enough, or else a copy with room to spare. New entries are 0. */
 export function withRoom<T extends NumberArray>(values: T, length: number): T {

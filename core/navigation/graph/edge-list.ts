@@ -12,6 +12,8 @@ export class EdgeList {
   cost = new Float64Array(256);
   /** The mesh edge that it runs along after its first leg, or one of the values above. See `criticalPoint`. */
   via = new Int32Array(256);
+  /** Only for the edges of corners. See `sortByBearing`. */
+  bearing = new Int16Array(0);
 
   add(target: number, cost: number, via: number): void {
     const edge = this.size++;

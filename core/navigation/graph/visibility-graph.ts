@@ -6,7 +6,8 @@ import type { MeshListener, WalkableSpace } from '../walkable-space/walkable-spa
 import { EdgeFinder } from './edge-finder.ts';
 import { EdgeList } from './edge-list.ts';
 import { MeshNodes } from './mesh-nodes.ts';
-import { JUNCTION, NO_NODE, Nodes } from './nodes.ts';
+import { sortByBearing } from './bearings.ts';
+import { CORNER, JUNCTION, NO_NODE, Nodes } from './nodes.ts';
 import { Sweeps } from './sweeps.ts';
 
 export interface LinkEdge {
@@ -72,6 +73,7 @@ export class VisibilityGraph implements MeshListener {
     const finder = this.finderOn(nodes.field[node]);
     const first = edges.size;
     finder.findFrom(nodes.meshPointOf(node), edges, node);
+    if (nodes.kind[node] === CORNER) sortByBearing(nodes, node, edges, first, finder.cheapEnd);
     this.sweeps.set(node, first, edges.size, finder);
   }
 

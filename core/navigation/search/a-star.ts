@@ -3,7 +3,7 @@ import { type EdgeList, STRAIGHT } from '../graph/edge-list.ts';
 import { CORNER, GATE, JUNCTION } from '../graph/nodes.ts';
 import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
-import { COLLINEAR } from '../ground/tolerances.ts';
+import { bearingAt, firstEdgeFrom } from '../graph/bearings.ts';
 import { LandmarkBound } from '../landmarks/landmark-bound.ts';
 import { matchedTableOf } from '../landmarks/matched-table.ts';
 import type { Heuristic } from './heuristic.ts';
@@ -30,7 +30,7 @@ export class AStar {
   gateError = 0;
   readonly state = SearchState.acquire();
   readonly open: OpenList;
-  /** The last node of the best route so far. */
+  /** The slot of the last node of the best route so far. */
   private arrival = START;
 
   constructor(
@@ -83,8 +83,8 @@ export class AStar {
   /** The gate errors at the nodes of the route that was found. */
   gateErrorsOnRoute(last = this.arrival): { sum: number; count: number } {
     const errors = { sum: 0, count: 0 };
-    for (let node = last; node !== START; node = this.state.parent[node], errors.count++) {
-      errors.sum += this.graph.sweeps.gateError[node];
+    for (let slot = last; slot !== START; slot = this.state.parent[slot], errors.count++) {
+      errors.sum += this.graph.sweeps.gateError[this.state.node[slot]];
     }
     return errors;
   }
@@ -106,10 +106,11 @@ export class AStar {
     this.meter?.countSweep(finder.visits, endEdges.size - first);
   }
 
-  private expand(node: number): void {
+  private expand(slot: number): void {
     const { graph, state } = this;
     const { sweeps, nodes } = graph;
-    const cost = state.cost[node];
+    const node = state.node[slot];
+    const cost = state.cost[slot];
     this.expanded++;
     graph.sweepFrom(node);
     state.reserve(nodes.count);
@@ -119,16 +120,16 @@ export class AStar {
     const goalEdge = state.goalEdge[node];
     if (goalEdge !== NO_EDGE && cost + state.endEdges.cost[goalEdge] < this.costLimit) {
       this.costLimit = cost + state.endEdges.cost[goalEdge];
-      this.arrival = node;
+      this.arrival = slot;
     }
-    this.relaxOnward(node, cost);
+    this.relaxOnward(slot, node, cost);
   }
 
   /**
    * Relaxes only the edges that a cheapest route could go on by. It never turns back into the ground that it came by,
    * except around a corner, since the node before could have gone straight there.
    */
-  private relaxOnward(node: number, cost: number): void {
+  private relaxOnward(slot: number, node: number, cost: number): void {
     const { state } = this;
     const { sweeps, nodes, edges } = this.graph;
     const first = sweeps.firstEdge[node];
@@ -137,27 +138,27 @@ export class AStar {
     const kind = nodes.kind[node];
     const borderRate = nodes.borderRate[node];
     if (kind === JUNCTION && borderRate === Infinity) {
-      this.relaxLinks(node, cost);
-      this.relax(node, cost, edges, first, end);
+      this.relaxLinks(slot, node, cost);
+      this.relax(slot, cost, edges, first, end);
       return;
     }
-    const parent = state.parent[node];
-    const start = parent === START ? state.endOf(state.edge[node]) : null;
-    const inX = nodes.x[node] - (start ? start.x : nodes.x[parent]);
-    const inY = nodes.y[node] - (start ? start.y : nodes.y[parent]);
-    const legCost = (start ? state.endEdges : edges).cost[state.edge[node]];
+    const isFirst = state.parent[slot] === START;
+    const start = isFirst ? state.endOf(state.edge[slot]) : null;
+    const inX = nodes.x[node] - (start ? start.x : nodes.x[state.node[state.parent[slot]]]);
+    const inY = nodes.y[node] - (start ? start.y : nodes.y[state.node[state.parent[slot]]]);
+    const legCost = (start ? state.endEdges : edges).cost[state.edge[slot]];
     if (borderRate < Infinity && !(legCost * (1 - SAME_RATE) < borderRate * magnitude(inX, inY))) {
-      this.relax(node, cost, edges, first, kind === GATE ? cheapEnd : end);
+      this.relax(slot, cost, edges, first, kind === GATE ? cheapEnd : end);
       return;
     }
     // The last leg of a bent edge does not come from the parent's direction.
-    if (kind === CORNER && (start || edges.via[state.edge[node]] === STRAIGHT)) this.relaxTaut(node, cost, inX, inY);
-    else if (kind === CORNER || kind === JUNCTION) this.relax(node, cost, edges, first, cheapEnd);
-    this.relax(node, cost, edges, cheapEnd, end);
+    if (kind === CORNER && (start || edges.via[state.edge[slot]] === STRAIGHT)) this.relaxTaut(slot, node, cost, inX, inY);
+    else if (kind === CORNER || kind === JUNCTION) this.relax(slot, cost, edges, first, cheapEnd);
+    this.relax(slot, cost, edges, cheapEnd, end);
   }
 
   /** The edges are picked with no branch, since a processor cannot predict which will pass. */
-  private relax(node: number, before: number, edges: EdgeList, first: number, end: number): void {
+  private relax(slot: number, before: number, edges: EdgeList, first: number, end: number): void {
     const { target, cost } = edges;
     const { toBeat, picked } = this.state;
     let count = 0;
@@ -165,40 +166,28 @@ export class AStar {
       picked[count] = edge;
       count += +(before + cost[edge] < toBeat[target[edge]]);
     }
-    if (count) this.open.reachAlong(node, edges, count);
+    if (count) this.open.reachAlong(slot, edges, count);
   }
 
   /** Relaxes only the taut edges: a shortest route always bends around a corner, never away from it. */
-  private relaxTaut(corner: number, before: number, inX: number, inY: number): void {
+  private relaxTaut(slot: number, corner: number, before: number, inX: number, inY: number): void {
     const { sweeps, edges, nodes } = this.graph;
-    const { target, cost, via } = edges;
-    const isPriced = !this.graph.space.isUniform;
-    const { x, y, wedge } = nodes;
-    const { toBeat, picked } = this.state;
-    const wallX = wedge[4 * corner] + wedge[4 * corner + 2];
-    const wallY = wedge[4 * corner + 1] + wedge[4 * corner + 3];
-    const side = Math.sign(inX * wallY - inY * wallX);
-    let count = 0;
-    for (let edge = sweeps.firstEdge[corner], end = sweeps.cheapEnd[corner]; edge < end; edge++) {
-      const next = target[edge];
-      const outX = x[next] - x[corner];
-      const outY = y[next] - y[corner];
-      const isTaut = +(side * (inX * outY - inY * outX) >= -COLLINEAR) & +(side * (outX * wallY - outY * wallX) >= 0);
-      const isBent = isPriced ? +(via[edge] !== STRAIGHT) : 0;
-      picked[count] = edge;
-      count += (isTaut | isBent) & +(before + cost[edge] < toBeat[next]);
-    }
-    if (count) this.open.reachAlong(corner, edges, count);
+    const first = sweeps.firstEdge[corner];
+    const end = sweeps.cheapEnd[corner];
+    const ahead = bearingAt(nodes, corner, inX, inY);
+    // Bearings are rounded, so the range has a margin.
+    const low = firstEdgeFrom(Math.min(0, ahead) - 1, edges, first, end);
+    this.relax(slot, before, edges, low, firstEdgeFrom(Math.max(0, ahead) + 2, edges, low, end));
   }
 
-  private relaxLinks(node: number, before: number): void {
+  private relaxLinks(slot: number, node: number, before: number): void {
     const { state } = this;
     for (const { link, target } of this.linksFrom.get(node) ?? []) {
       if (before + link.cost >= state.toBeat[target]) continue;
       state.linkEdge.size = 0;
       state.linkEdge.add(target, link.cost, STRAIGHT);
-      this.relax(node, before, state.linkEdge, 0, 1);
-      state.edge[target] = BY_LINK;
+      this.relax(slot, before, state.linkEdge, 0, 1);
+      state.edge[state.slotOf[target]] = BY_LINK;
     }
   }
 }

@@ -31,10 +31,10 @@ export class OpenList {
     return Math.min(this.state.queue.peekValue() ?? Infinity, this.horizon);
   }
 
-  /** Records the ways from the parent along the first `count` of `state.picked`. Each must beat those known. */
+  /** Records the ways from the parent's slot along the first `count` of `state.picked`. Each must beat those known. */
   reachAlong(parent: number, { target, cost: legs }: EdgeList, count: number): void {
     const { state, landmarks, weight, horizon } = this;
-    const { picked, toBeat, cost, remaining, landmark, reached, isOpen, queue } = state;
+    const { picked, toBeat, slotOf, cost, remaining, landmark, key, queue } = state;
     const before = parent === START ? 0 : cost[parent];
     const remainingBefore = parent === START ? 0 : remaining[parent];
     for (let i = 0; i < count; i++) {
@@ -42,74 +42,83 @@ export class OpenList {
       const node = target[edge];
       const total = before + legs[edge];
       if (toBeat[node] === Infinity) {
-        reached[state.reachedCount++] = node;
+        const slot = state.slotCount++;
+        slotOf[node] = slot;
+        state.node[slot] = node;
         if (landmarks) {
-          remaining[node] = Math.max(weight * landmarks.guess(node), remainingBefore - weight * legs[edge]);
-          landmark[node] = GUESSED;
-        } else this.setBound(node);
+          const guess = weight * landmarks.guess(node);
+          const least = remainingBefore - weight * legs[edge];
+          remaining[slot] = guess > least ? guess : least;
+          landmark[slot] = GUESSED;
+        } else this.setBound(slot);
       }
+      const slot = slotOf[node];
       toBeat[node] = total * BETTER;
-      cost[node] = total;
-      state.parent[node] = parent;
-      state.edge[node] = edge;
-      isOpen[node] = 1;
-      if (total + remaining[node] < horizon) queue.push(node, total + remaining[node]);
+      cost[slot] = total;
+      state.parent[slot] = parent;
+      state.edge[slot] = edge;
+      key[slot] = total + remaining[slot];
+      if (key[slot] < horizon) queue.push(slot, key[slot]);
     }
   }
 
   /** Whether some node has a key below `costLimit`. If so, the least is then first in the queue. */
   hasNext(costLimit: number): boolean {
-    const { queue, cost, remaining, isOpen, landmark } = this.state;
+    const { queue, cost, remaining, key, landmark } = this.state;
     for (;;) {
       const queuedKey = queue.peekValue() ?? Infinity;
       if (queuedKey >= this.horizon || queuedKey >= costLimit) {
         if (this.widenHorizon(costLimit)) continue;
         return false;
       }
-      const node = queue.peek() ?? 0;
-      const isGuessed = isOpen[node] && landmark[node] === GUESSED;
-      if (isGuessed) this.setBound(node);
-      const key = cost[node] + remaining[node];
-      if (isOpen[node] && key <= queuedKey) return true;
+      const slot = queue.peek() ?? 0;
+      const isGuessed = key[slot] !== Infinity && landmark[slot] === GUESSED;
+      if (isGuessed) {
+        this.setBound(slot);
+        key[slot] = cost[slot] + remaining[slot];
+      }
+      if (key[slot] <= queuedKey) return true;
       queue.pop();
-      if (isGuessed && key < this.horizon) queue.push(node, key);
+      if (isGuessed && key[slot] < this.horizon) queue.push(slot, key[slot]);
     }
   }
 
-  /** Closes the node that `hasNext` found, and returns it. */
+  /** Closes the node that `hasNext` found, and returns its slot. */
   take(): number {
     const { state, landmarks } = this;
-    const node = state.queue.pop() ?? 0;
-    state.isOpen[node] = 0;
+    const slot = state.queue.pop() ?? 0;
+    const node = state.node[slot];
+    state.key[slot] = Infinity;
     // Weighted A* keeps its promise without expanding a node twice, as long as the node has a bound of its own.
     if (this.weight > 1 && landmarks?.knows(node) !== false) state.toBeat[node] = 0;
-    landmarks?.guessBy(state.landmark[node]);
-    return node;
+    landmarks?.guessBy(state.landmark[slot]);
+    return slot;
   }
 
-  private setBound(node: number): void {
+  private setBound(slot: number): void {
     const { landmarks, state, nodes } = this;
+    const node = state.node[slot];
     const straight = this.heuristic.from(nodes.x[node], nodes.y[node]);
-    state.remaining[node] = this.weight * (landmarks ? Math.max(straight, landmarks.from(node)) : straight);
-    state.landmark[node] = landmarks?.best ?? 0;
+    state.remaining[slot] = this.weight * (landmarks ? Math.max(straight, landmarks.from(node)) : straight);
+    state.landmark[slot] = landmarks?.best ?? 0;
   }
 
   /** Queues the next open nodes. Returns false if none is left with a key below `costLimit`. */
   private widenHorizon(costLimit: number): boolean {
     if (this.horizon >= costLimit) return false;
-    const { reached, reachedCount, isOpen, cost, remaining, queue } = this.state;
+    const { slotCount, key, queue, picked } = this.state;
     let least = Infinity;
-    for (let i = 0; i < reachedCount; i++) {
-      const key = cost[reached[i]] + remaining[reached[i]];
-      if (key < least && isOpen[reached[i]]) least = key;
-    }
+    for (let slot = 0; slot < slotCount; slot++) if (key[slot] < least) least = key[slot];
     if (least >= costLimit) return false;
-    this.horizon = least * (1 + this.horizonStep) + Number.MIN_VALUE;
+    const horizon = least * (1 + this.horizonStep) + Number.MIN_VALUE;
+    this.horizon = horizon;
     this.horizonStep *= 2;
-    for (let i = 0; i < reachedCount; i++) {
-      const key = cost[reached[i]] + remaining[reached[i]];
-      if (key < this.horizon && isOpen[reached[i]]) queue.push(reached[i], key);
+    let count = 0;
+    for (let slot = 0; slot < slotCount; slot++) {
+      picked[count] = slot;
+      count += +(key[slot] < horizon);
     }
+    for (let i = 0; i < count; i++) queue.push(picked[i], key[picked[i]]);
     return true;
   }
 }

@@ -6,7 +6,7 @@ import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPosition, RoutePoint } from './route-point.ts';
 import { BY_LINK, type SearchState, START } from './search-state.ts';
 
-/** Follows the parents back from the last node, and returns the points of the route from start to goal. */
+/** Follows the parents back from the last node's slot, and returns the points of the route from start to goal. */
 export function retrace(
   graph: Pick<VisibilityGraph, 'nodes' | 'edges' | 'linksFrom'>,
   state: SearchState,
@@ -14,26 +14,28 @@ export function retrace(
 ): RoutePoint[] {
   const { nodes, edges } = graph;
   const { endEdges } = state;
-  const goalEdge = state.goalEdge[last];
+  const goalEdge = state.goalEdge[state.node[last]];
   const backwards = [pointAt(state.endOf(goalEdge))];
   // The goal's edges are the only ones that are walked against their direction.
-  stepBack(backwards, pointAtNode(nodes, last), endEdges, goalEdge, true);
-  let node = last;
-  for (; state.parent[node] !== START; node = state.parent[node]) {
-    const point = pointAtNode(nodes, state.parent[node]);
-    if (state.edge[node] !== BY_LINK) {
-      const side = DEPARTS.indexOf(edges.via[state.edge[node]]);
-      if (side < 0) stepBack(backwards, point, edges, state.edge[node], false);
-      else
-        backwards.push(departureOf(nodes, state.parent[node], side, node, edges.cost[state.edge[node]], point), point);
+  stepBack(backwards, pointAtNode(nodes, state.node[last]), endEdges, goalEdge, true);
+  let slot = last;
+  for (; state.parent[slot] !== START; slot = state.parent[slot]) {
+    const from = state.node[state.parent[slot]];
+    const to = state.node[slot];
+    const edge = state.edge[slot];
+    const point = pointAtNode(nodes, from);
+    if (edge !== BY_LINK) {
+      const side = DEPARTS.indexOf(edges.via[edge]);
+      if (side < 0) stepBack(backwards, point, edges, edge, false);
+      else backwards.push(departureOf(nodes, from, side, to, edges.cost[edge], point), point);
       continue;
     }
-    const links = (graph.linksFrom.get(state.parent[node]) ?? []).filter(({ target }) => target === node);
+    const links = (graph.linksFrom.get(from) ?? []).filter(({ target }) => target === to);
     point.link = links.reduce((cheapest, each) => (each.link.cost < cheapest.link.cost ? each : cheapest)).link;
     point.onward = point.link.cost;
     backwards.push(point);
   }
-  stepBack(backwards, pointAt(state.endOf(state.edge[node])), endEdges, state.edge[node], false);
+  stepBack(backwards, pointAt(state.endOf(state.edge[slot])), endEdges, state.edge[slot], false);
   return backwards.reverse();
 }
 

@@ -92,7 +92,8 @@ class Branch implements Pass {
   }
 
   gateErrorsOnRoute() {
-    return this.tree.search.gateErrorsOnRoute(this.best === NO_EDGE ? START : this.edges.target[this.best]);
+    const { search } = this.tree;
+    return search.gateErrorsOnRoute(this.best === NO_EDGE ? START : search.state.slotOf[this.edges.target[this.best]]);
   }
 
   advance(workLimit: number): boolean {
@@ -113,7 +114,8 @@ class Branch implements Pass {
     state.goalEdge[node] = state.endEdges.size;
     state.endEdges.add(node, edges.cost[best], edges.via[best]);
     state.closeEnd(start.meshPoint);
-    const points = retrace({ nodes: tree.graph.nodes, edges: tree.graph.edges, linksFrom: tree.linksTo }, state, node);
+    const graph = { nodes: tree.graph.nodes, edges: tree.graph.edges, linksFrom: tree.linksTo };
+    const points = retrace(graph, state, state.slotOf[node]);
     state.goalEdge[node] = NO_EDGE;
     return turnedAround(points);
   }
@@ -125,9 +127,10 @@ class Branch implements Pass {
     let leastUnsettled = Infinity;
     for (let edge = 0; edge < size; edge++) {
       const node = target[edge];
-      if (state.toBeat[node] === Infinity || state.isOpen[node]) leastUnsettled = Math.min(leastUnsettled, cost[edge]);
-      else if (state.cost[node] + cost[edge] < this.costLimit) {
-        this.costLimit = state.cost[node] + cost[edge];
+      const slot = state.slotOf[node];
+      if (state.toBeat[node] === Infinity || state.key[slot] !== Infinity) leastUnsettled = Math.min(leastUnsettled, cost[edge]);
+      else if (state.cost[slot] + cost[edge] < this.costLimit) {
+        this.costLimit = state.cost[slot] + cost[edge];
         this.best = edge;
       }
     }

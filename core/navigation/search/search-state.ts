@@ -1,7 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { withRoom } from '../../typed-arrays.ts';
 import { EdgeList } from '../graph/edge-list.ts';
-import { NO_NODE } from '../graph/nodes.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 
 /** The `edge` of a node that was reached by a link. */
@@ -10,35 +9,40 @@ export const NO_EDGE = -1;
 /** The `landmark` of a node whose bound is still a quick guess. */
 export const GUESSED = -1;
 /** The `parent` of a node that was reached straight from a start. Its `edge` is then one of `endEdges`. */
-export const START = NO_NODE;
+export const START = -1;
 
 const pool: SearchState[] = [];
 const MAX_POOLED = 4;
 
-/** What one search knows. The arrays are by node, and are replaced as they grow. Instances are pooled. */
+/**
+ * What one search knows. Each node that it reaches gets the next free slot, so that a search of a large graph still
+ * stays in the processor's cache. The arrays are replaced as they grow. Instances are pooled.
+ */
 export class SearchState {
-  /** A way to the node is of use only if it costs less than this. */
+  /** By node: a way there is of use only if it costs less than this. It is Infinity until the node has a slot. */
   toBeat = new Float64Array(0);
-  /** The rest are set when the node is first reached. */
+  slotOf = new Int32Array(0);
+  /** By node: the cheapest of `endEdges` from a goal to it, or `NO_EDGE`. */
+  goalEdge = new Int32Array(0);
+  slotCount = 0;
+  /** The rest are by slot. */
+  node = new Int32Array(0);
   cost = new Float64Array(0);
+  /** The slot of the node before. */
   parent = new Int32Array(0);
   edge = new Int32Array(0);
   /** The heuristic's bound on the remaining cost. */
   remaining = new Float64Array(0);
   /** The landmark that gave that bound. */
   landmark = new Int32Array(0);
-  /** 1 until the node is expanded at its present cost. The queue may hold it several times. */
-  isOpen = new Uint8Array(0);
-  /** The cheapest of `endEdges` from a goal to the node, or `NO_EDGE`. */
-  goalEdge = new Int32Array(0);
+  /** `cost` plus `remaining`, or Infinity once the node is expanded at that cost. */
+  key = new Float64Array(0);
   /** The edges from the starts and the goals, which are no nodes. */
   readonly endEdges = new EdgeList();
   /** The link that is being followed, as an edge. */
   readonly linkEdge = new EdgeList();
+  /** Of slots. It may hold one several times. */
   readonly queue = new FlatQueue<number>();
-  /** The nodes that were reached, so that `release` resets only those. */
-  reached = new Int32Array(0);
-  reachedCount = 0;
   /** The edges that one expansion goes on by. */
   picked = new Int32Array(0);
   private readonly ends: { meshPoint: MeshPoint; edgeEnd: number }[] = [];
@@ -48,10 +52,10 @@ export class SearchState {
   }
 
   release(): void {
-    const { endEdges, reached, toBeat, goalEdge } = this;
-    for (let i = 0; i < this.reachedCount; i++) toBeat[reached[i]] = Infinity;
+    const { endEdges, node, toBeat, goalEdge } = this;
+    for (let slot = 0; slot < this.slotCount; slot++) toBeat[node[slot]] = Infinity;
     for (let edge = 0; edge < endEdges.size; edge++) goalEdge[endEdges.target[edge]] = NO_EDGE;
-    this.reachedCount = endEdges.size = this.ends.length = 0;
+    this.slotCount = endEdges.size = this.ends.length = 0;
     this.queue.clear();
     if (pool.length < MAX_POOLED) pool.push(this);
   }
@@ -61,14 +65,16 @@ export class SearchState {
     if (nodeCount <= length) return;
     this.toBeat = withRoom(this.toBeat, nodeCount).fill(Infinity, length);
     this.goalEdge = withRoom(this.goalEdge, nodeCount).fill(NO_EDGE, length);
-    this.cost = withRoom(this.cost, nodeCount);
-    this.parent = withRoom(this.parent, nodeCount);
-    this.edge = withRoom(this.edge, nodeCount);
-    this.remaining = withRoom(this.remaining, nodeCount);
-    this.landmark = withRoom(this.landmark, nodeCount);
-    this.isOpen = withRoom(this.isOpen, nodeCount);
-    this.picked = withRoom(this.picked, nodeCount + 1);
-    this.reached = withRoom(this.reached, nodeCount);
+    const room = this.toBeat.length;
+    this.slotOf = withRoom(this.slotOf, room);
+    this.node = withRoom(this.node, room);
+    this.cost = withRoom(this.cost, room);
+    this.parent = withRoom(this.parent, room);
+    this.edge = withRoom(this.edge, room);
+    this.remaining = withRoom(this.remaining, room);
+    this.landmark = withRoom(this.landmark, room);
+    this.key = withRoom(this.key, room);
+    this.picked = withRoom(this.picked, room + 1);
   }
 
   /** Records that the latest of `endEdges` start at this mesh point. */
