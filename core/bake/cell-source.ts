@@ -25,7 +25,7 @@ function newEffect(fillsCell: boolean, shapes: Outline[], area: number): CellEff
   return { fillsCell, shapes, area, signature: JSON.stringify([fillsCell, shapes, area]) };
 }
 
-export const NO_EFFECT = newEffect(false, [], 0);
+const NO_EFFECT = newEffect(false, [], 0);
 
 /** What a window of cells holds. The arrays cover `range` row by row, and are null when they would be all 0. */
 export interface CellContents {
@@ -54,6 +54,10 @@ export class CellSource {
     readonly settings: readonly unknown[],
     private readonly findEffect: (value: number) => CellEffect,
   ) {}
+
+  emptied(): CellSource {
+    return new CellSource(this.id, {}, this.layout, this.overhang, this.settings, this.findEffect);
+  }
 
   effectOf(value: number): CellEffect {
     let effect = this.effects.get(value);

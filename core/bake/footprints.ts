@@ -4,6 +4,7 @@ import { type Layer, layersOfKind, type PlacedObject } from '../scene/layers.ts'
 import type { SceneObject } from '../scene/objects.ts';
 import { objectOutline, objectSolids } from '../scene/placement.ts';
 import type { Tileset } from '../scene/tilesets.ts';
+import type { Change } from './cell-changes.ts';
 import type { ChunkGrid } from './chunk-grid.ts';
 import { ObjectWatch } from './object-watch.ts';
 
@@ -51,13 +52,13 @@ export class FootprintIndex {
   }
 
   /** Updates the index to match the layers. Returns the boxes in which something changed. */
-  update(layers: readonly Layer[], tilesets: readonly Tileset[]): Box[] {
+  update(layers: readonly Layer[], tilesets: readonly Tileset[]): Change[] {
     const propsMayDiffer = tilesets !== this.tilesets;
     if (!this.watch.seesChange(layers) && !propsMayDiffer) return [];
     this.tilesets = tilesets;
     this.updates++;
 
-    const changed: Box[] = [];
+    const changed: Change[] = [];
     const areas: Footprint[] = [];
     for (const { layer, offset } of layersOfKind(layers, 'objects')) {
       for (const object of layer.objects) {
@@ -70,7 +71,7 @@ export class FootprintIndex {
     return changed;
   }
 
-  private refresh(placed: PlacedObject, propsMayDiffer: boolean, changed: Box[]): Entry {
+  private refresh(placed: PlacedObject, propsMayDiffer: boolean, changed: Change[]): Entry {
     const known = this.entries.get(placed.object);
     if (known && this.isStillValid(known, placed, propsMayDiffer)) {
       known.seenIn = this.updates;
@@ -88,7 +89,7 @@ export class FootprintIndex {
     this.entries.set(object, entry);
     for (const footprint of entry.footprints) {
       this.add(footprint);
-      changed.push(footprint.box);
+      changed.push({ ...footprint.box, onlyBlocks: footprint.kind === 'solid' });
     }
     return entry;
   }
@@ -100,7 +101,7 @@ export class FootprintIndex {
     return JSON.stringify(known.footprints) === JSON.stringify(footprintsOf(placed, this.tilesets));
   }
 
-  private drop(entry: Entry, changed: Box[]): void {
+  private drop(entry: Entry, changed: Change[]): void {
     this.entries.delete(entry.object);
     for (const footprint of entry.footprints) {
       this.remove(footprint);
@@ -108,7 +109,7 @@ export class FootprintIndex {
     }
   }
 
-  private rankAreas(areas: Footprint[], changed: Box[]): void {
+  private rankAreas(areas: Footprint[], changed: Change[]): void {
     const [before, after] = [new Set(this.areasInOrder), new Set(areas)];
     const oldOrder = this.areasInOrder.filter((area) => after.has(area));
     areas

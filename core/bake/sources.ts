@@ -6,7 +6,7 @@ import type { CellGrid } from '../scene/cells.ts';
 import { layersOfKind } from '../scene/layers.ts';
 import { isEqual } from '../scene/merge/plain-data.ts';
 import type { Project, Scene } from '../scene/project.ts';
-import { changedCells, differenceInChunk, isSameSource } from './cell-changes.ts';
+import { type Change, changedCells, differenceInChunk, isSameSource } from './cell-changes.ts';
 import { type CellSource, isDecorationOnly, paintedAreaSource, tileSource } from './cell-source.ts';
 import { boxOfCells, traceCells } from './cell-window.ts';
 import { ChunkGrid } from './chunk-grid.ts';
@@ -44,7 +44,7 @@ export class SceneSources {
   private cellSources: CellSource[];
   private defaultArea: number;
   private holeAreas: number[];
-  private readonly noted: Box[] = [];
+  private readonly noted: Change[] = [];
 
   constructor(project: Project, scene: Scene) {
     this.grid = new ChunkGrid(scene);
@@ -56,7 +56,7 @@ export class SceneSources {
   }
 
   /** The scene must have kept its bounds and tile size. Returns the boxes in which something changed. */
-  update(project: Project, scene: Scene): Box[] {
+  update(project: Project, scene: Scene): Change[] {
     const cellSources = cellSourcesOf(project, scene, this.cellSources);
     const holes = holeAreas(project);
     const changed = changedCells(this.cellSources, cellSources).concat(

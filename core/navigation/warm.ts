@@ -37,7 +37,7 @@ function renewLandmarks(space: WalkableSpace): void {
   const table = tableFor(space);
   const rates = [...filter.rates.values()];
   const isOwn = table?.data.rates.every((rate, i) => (rate || Infinity) === rates[i]);
-  if (isOwn && !table?.edited.boxes.length) return;
+  if (isOwn && !table?.opened.boxes.length) return;
   const data = buildLandmarks(navScene, filter);
   if (data) navScene.addLandmarks(data, isOwn ? table : undefined);
 }

@@ -1,6 +1,7 @@
 // A route only wraps around a corner. A corner's edges are sorted by direction, so the ones that do form one range.
-import { pseudoAngleOf } from '../hubs/pseudo-angle.ts';
+
 import { withRoom } from '../../typed-arrays.ts';
+import { pseudoAngleOf } from '../hubs/pseudo-angle.ts';
 import { type EdgeList, STRAIGHT } from './edge-list.ts';
 import type { Nodes } from './nodes.ts';
 

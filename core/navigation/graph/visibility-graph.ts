@@ -3,10 +3,10 @@ import type { CostField } from '../ground/cost-field.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
 import type { DirectedLink } from '../walkable-space/directed-links.ts';
 import type { MeshListener, WalkableSpace } from '../walkable-space/walkable-space.ts';
+import { sortByBearing } from './bearings.ts';
 import { EdgeFinder } from './edge-finder.ts';
 import { EdgeList } from './edge-list.ts';
 import { MeshNodes } from './mesh-nodes.ts';
-import { sortByBearing } from './bearings.ts';
 import { CORNER, JUNCTION, NO_NODE, Nodes } from './nodes.ts';
 import { Sweeps } from './sweeps.ts';
 

@@ -11,7 +11,8 @@ interface Buckets {
   version: number;
   left: number;
   top: number;
-  polygons: number[][];
+  /** First where each bucket's polygons start in this array, and then those. One array is quicker to fetch than many. */
+  polygons: Int32Array;
 }
 
 const bucketsByMesh = new WeakMap<NavMesh, (Buckets | undefined)[]>();
@@ -20,7 +21,9 @@ const bucketsByMesh = new WeakMap<NavMesh, (Buckets | undefined)[]>();
 export function polygonAt(mesh: NavMesh, x: number, y: number): number {
   const { left, top, polygons } = bucketsOf(mesh, mesh.grid.chunkAt(x, y));
   const bucket = bucketAlong(y - top, mesh.grid.height) * BUCKETS + bucketAlong(x - left, mesh.grid.width);
-  for (const polygon of polygons[bucket]) if (polygonContains(mesh, polygon, x, y)) return polygon;
+  for (let at = polygons[bucket]; at < polygons[bucket + 1]; at++) {
+    if (polygonContains(mesh, polygons[at], x, y)) return polygons[at];
+  }
   return NOWHERE;
 }
 
@@ -69,5 +72,7 @@ function fillBuckets(mesh: NavMesh, chunk: number): Buckets {
       }
     }
   }
-  return { version: mesh.groundVersion(chunk), left, top, polygons };
+  const starts = [polygons.length + 1];
+  for (const { length } of polygons) starts.push(starts[starts.length - 1] + length);
+  return { version: mesh.groundVersion(chunk), left, top, polygons: new Int32Array(starts.concat(...polygons)) };
 }

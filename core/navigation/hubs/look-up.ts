@@ -35,8 +35,8 @@ function indexFor({ navScene, live }: CostField): RouteIndex | null {
 }
 
 /**
- * Looks up the shortest route on the exported mesh, and computes its cost in the current scene. Doors, obstacles and
- * costs cannot make any route cheaper, and edits and links only a route that passes them. So the route is still the
+ * Looks up the shortest route on the exported mesh, and computes its cost in the current scene. Doors, new solids and
+ * costs cannot make any route cheaper, and other edits and links only a route that passes them. So the route is still the
  * best if its cost equals `bound`. Null if there is no index, or if it cannot help.
  */
 export function lookUp(space: WalkableSpace, start: MeshPoint, goal: MeshPoint): LookedUp | null {
@@ -71,7 +71,7 @@ export function lookUp(space: WalkableSpace, start: MeshPoint, goal: MeshPoint):
 /** The least that a route can cost which passes an edit or takes a link. */
 function boundByOtherWays(space: WalkableSpace, start: Point, goal: Point): number {
   const { navScene, filter, links, minRateByAnyMeans: rate } = space;
-  const { boxes } = navScene.edited;
+  const { boxes } = navScene.opened;
   let least = boxes.length ? rate * lengthThrough(boxes, influenceOf(filter.radius), start, goal) : Infinity;
   for (const { from, to, cost } of links) {
     least = Math.min(least, space.minRate * distance(start, from) + cost + rate * distance(to, goal));
@@ -88,16 +88,15 @@ function isWalkable(
   differences: Differences,
 ): boolean {
   const last = routePoints.length - 2;
-  for (let leg = 0; leg <= last; leg++) {
+  for (let leg = 1; leg < last && !differences.isEmpty; leg++) {
     const point = routePoints[leg];
     const to = routePoints[leg + 1].meshPoint;
-    if (leg === 0) point.onward = straightCost(start, to);
-    else if (leg === last) point.onward = straightCost(goal, point.meshPoint);
-    else if (!differences.isEmpty && differences.touchLine(point.meshPoint, to)) {
-      const from = meshPointAt(field, point.meshPoint);
-      point.onward = from && field.rate[from.polygons[0]] !== Infinity ? straightCost(from, to) : Infinity;
-    }
+    if (!differences.touchLine(point.meshPoint, to)) continue;
+    const from = meshPointAt(field, point.meshPoint);
+    point.onward = from && field.rate[from.polygons[0]] !== Infinity ? straightCost(from, to) : Infinity;
     if (point.onward === Infinity) return false;
   }
-  return true;
+  routePoints[0].onward = straightCost(start, routePoints[1].meshPoint);
+  routePoints[last].onward = straightCost(goal, routePoints[last].meshPoint);
+  return routePoints[0].onward + routePoints[last].onward < Infinity;
 }

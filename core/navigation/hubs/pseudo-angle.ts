@@ -7,7 +7,7 @@ const FULL_TURN = 0x10000;
  */
 export function pseudoAngleOf(dx: number, dy: number): number {
   const quarters = 1 - dx / (Math.abs(dx) + Math.abs(dy));
-  return ((dy < 0 ? 4 - quarters : quarters) * (FULL_TURN / 4)) & (FULL_TURN - 1);
+  return ((4 + quarters * (1 - 2 * +(dy < 0))) * (FULL_TURN / 4)) & (FULL_TURN - 1);
 }
 
 /**

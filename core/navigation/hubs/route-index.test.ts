@@ -70,6 +70,16 @@ test('it stands beside a link or a changed tile that is too far out of the way t
   expect(isLookedUp(scene.navigator(), from, to)).toBe(true);
 });
 
+test('it stands beside new walls, however near they are, and a route that meets one is searched for', () => {
+  const scene = slalom();
+  const before = scene.navigator().findPath(from, to);
+  const wall = scene.tileAt('Tiles', 4, 0);
+  for (const column of [2, 7, 12, 17]) scene.setTile('Tiles', column, 5, wall);
+  expect([isLookedUp(scene.navigator(), from, to), scene.navigator().findPath(from, to)]).toEqual([true, before]);
+  scene.setTile('Tiles', 4, 3, wall);
+  expect(scene.navigator().findPath(from, to).length).toBeGreaterThan(before.length + 5);
+});
+
 test('among crates and shut doors, routes from a pack are as short as those that are searched for', () => {
   const property = fc.property(fc.nat().map(seeded), (between) => {
     const anywhere = () => at(between(0, 320), between(0, 320));

@@ -1,5 +1,6 @@
 import type { RouteIndexData } from '../../bake/mesh-data.ts';
 import { magnitude, type Point } from '../../geometry/point.ts';
+import { withRoom } from '../../typed-arrays.ts';
 import { EdgeFinder } from '../graph/edge-finder.ts';
 import { EdgeList } from '../graph/edge-list.ts';
 import { MeshNodes } from '../graph/mesh-nodes.ts';
@@ -21,6 +22,7 @@ export class RouteIndex {
   private readonly fromStart: Float64Array;
   /** The start's exit that leads to the hub. */
   private readonly firstExit: Uint32Array;
+  private exits = new Int32Array(0);
   private sweeper: ((meshPoint: MeshPoint) => number[]) | undefined;
 
   constructor(
@@ -29,7 +31,7 @@ export class RouteIndex {
   ) {
     this.x = Float64Array.from(data.cornerEdge, (edge) => field.mesh.x[edge]);
     this.y = Float64Array.from(data.cornerEdge, (edge) => field.mesh.y[edge]);
-    this.fromStart = new Float64Array(data.cornerEdge.length);
+    this.fromStart = new Float64Array(data.cornerEdge.length).fill(Infinity);
     this.firstExit = new Uint32Array(data.cornerEdge.length);
   }
 
@@ -44,7 +46,9 @@ export class RouteIndex {
     let least = Infinity;
     let bestHub = NO_HUB;
     let lastExit = 0;
-    for (const exit of this.exitsSeenFrom(goal)) {
+    const exits = this.exitsSeenFrom(goal);
+    for (let i = 0; i < exits.length; i++) {
+      const exit = exits[i];
       const corner = exit >> 1;
       const toGoal = magnitude(x[corner] - goal.x, y[corner] - goal.y);
       if (toGoal + magnitude(x[corner] - start.x, y[corner] - start.y) >= least) continue;
@@ -70,7 +74,9 @@ export class RouteIndex {
     const { exitLabelStart, labelHub, labelDistance } = this.data;
     const { x, y, fromStart, firstExit } = this;
     fromStart.fill(Infinity);
-    for (const exit of this.exitsSeenFrom(start)) {
+    const exits = this.exitsSeenFrom(start);
+    for (let i = 0; i < exits.length; i++) {
+      const exit = exits[i];
       const corner = exit >> 1;
       const toCorner = magnitude(x[corner] - start.x, y[corner] - start.y);
       if (toCorner < fromStart[corner]) {
@@ -86,25 +92,31 @@ export class RouteIndex {
     }
   }
 
-  /** For each corner visible from the mesh point, the exit by which a route continues around it. */
-  private exitsSeenFrom(meshPoint: MeshPoint): number[] {
+  /**
+   * For each corner visible from the mesh point, the exit by which a route continues around it. They are picked with no
+   * branch, so that the processor can fetch many corners at a time.
+   */
+  private exitsSeenFrom(meshPoint: MeshPoint): Int32Array {
     const { polygonSightingStart, sightings } = this.data;
     const { x, y } = this;
-    const exits: number[] = [];
+    const { x: fromX, y: fromY } = meshPoint;
+    let count = 0;
     for (const polygon of meshPoint.polygons) {
       const end = 2 * polygonSightingStart[polygon + 1];
       if (end === 2 * polygonSightingStart[polygon]) {
         this.sweeper ??= this.newSweeper();
-        return this.sweeper(meshPoint);
+        return Int32Array.from(this.sweeper(meshPoint));
       }
+      this.exits = withRoom(this.exits, count + end / 2 - polygonSightingStart[polygon]);
+      const { exits } = this;
       for (let pair = 2 * polygonSightingStart[polygon]; pair < end; pair += 2) {
-        const dx = meshPoint.x - x[sightings[pair] >> 1];
-        const dy = meshPoint.y - y[sightings[pair] >> 1];
-        if ((dx !== 0 || dy !== 0) && spanContains(sightings[pair + 1], pseudoAngleOf(dx, dy)))
-          exits.push(sightings[pair]);
+        const dx = fromX - x[sightings[pair] >> 1];
+        const dy = fromY - y[sightings[pair] >> 1];
+        exits[count] = sightings[pair];
+        count += +(Math.abs(dx) + Math.abs(dy) > 0) & +spanContains(sightings[pair + 1], pseudoAngleOf(dx, dy));
       }
     }
-    return exits;
+    return this.exits.subarray(0, count);
   }
 
   /** Returns a function that finds visible exits with a sweep, for the polygons that have no stored list. */

@@ -73,7 +73,7 @@ export class LandmarkBound {
     return Math.min(bound, matched.boundByUnknownWays({ x: nodes.x[node], y: nodes.y[node] }, this.goal));
   }
 
-  /** Chooses the landmark for `guess`. The best for a node is nearly as good for the nodes that it sees. */
+  /** Chooses the landmark for `guess`, for the nodes that exist now. The best for a node is nearly as good for the nodes that it sees. */
   guessBy(landmark: number): void {
     this.guessCosts = this.matched.columnOf(landmark);
     this.guessLower = this.lower[landmark];
@@ -88,11 +88,9 @@ export class LandmarkBound {
 
   /** A bound that is no higher than that of `from`, and much quicker to read. */
   guess(node: number): number {
-    const row = this.matched.rowOf(node);
-    if (row === NO_ROW) return 0;
-    const cost = this.guessCosts[row];
+    const cost = this.guessCosts[node];
     const bound = (1 - ROUNDING) * (this.guessLower > cost ? this.guessLower - cost : cost - this.guessUpper);
-    return Math.min(bound, this.safeBound);
+    return Number.isNaN(bound) ? 0 : Math.min(bound, this.safeBound);
   }
 
   private addRange(first: number, leastLeg: number, greatestLeg: number): void {

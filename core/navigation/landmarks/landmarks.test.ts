@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { area, at, box, door, link, messyRows, pick, priced, seeded } from '../../bake/testing/scenes.ts';
+import { area, at, box, door, link, messyRows, pick, priced, seeded, WALL_TILE } from '../../bake/testing/scenes.ts';
 import { LiveScene } from '../../runtime/live-scene.ts';
 import { AREA } from '../../scene/defaults.ts';
 import { level, packOf, withBody } from '../testing/play.ts';
@@ -49,6 +49,7 @@ test('landmarks save most of a search and change no answer, whatever the game or
         scene.setDoor('gate', isOpen);
         scene.setLink('rope', isOn);
         if (trip >= 6) scene.addObstacle(crate);
+        if (trip >= 3) scene.setTile('Tiles', cell.y, cell.x, WALL_TILE);
         if (trip >= 10) for (let row = 0; row < 4; row++) scene.setTile('Tiles', cell.x, cell.y + row, 0);
         if (trip === 13 && !i) scene.warm();
         if (trip >= 14) scene.removeObstacle(trip - 13);
@@ -87,7 +88,7 @@ test('a changed tile leaves the landmarks of use for routes that it is out of th
   const [packed, plain] = [packOf(project).scene(), new LiveScene(project, project.scenes[0])];
   const before = expansionsAcross(packed);
   for (let cell = 0; cell < 25; cell++) packed.setTile('Tiles', 35 + (cell % 5), Math.floor(cell / 5), 0);
-  expect(packed.navScene.edited.boxes).not.toEqual([]);
+  expect(packed.navScene.opened.boxes).not.toEqual([]);
   expect(expansionsAcross(packed)).toBeLessThan((before + expansionsAcross(plain)) / 2);
 });
 

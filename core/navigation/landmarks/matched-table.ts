@@ -45,6 +45,11 @@ export function tableFor({ navScene, filter, isUniform }: WalkableSpace): Landma
   return valid.sort((a, b) => matches(a) - matches(b)).at(-1);
 }
 
+interface Column {
+  costs: Float32Array;
+  size: number;
+}
+
 /** A landmark table, matched to the nodes of a graph by their positions. */
 export class MatchedTable {
   revision = -1;
@@ -52,18 +57,20 @@ export class MatchedTable {
   ranges = new Float64Array(0);
   private rows = new Int32Array(0);
   /** Where a node's numbers start in `ranges`, and the work that it took to find them. */
-  private readonly rangeByNode = new Map<number, { first: number; work: number }>();
+  private rangeByNode: ({ first: number; work: number } | null)[] = [];
   private rangesSize = 0;
   /** The starts of the links whose ends have moved, and the least that one of those costs. */
   private movedLinks = new EditedGround();
   private movedLinkCost = Infinity;
-  private readonly columns: (Float32Array | undefined)[] = [];
+  private readonly columns: Column[];
   private readonly seen = new EdgeList();
 
   constructor(
     readonly table: LandmarkTable,
     private readonly graph: VisibilityGraph,
-  ) {}
+  ) {
+    this.columns = Array.from({ length: table.data.count }, () => ({ costs: new Float32Array(0), size: 0 }));
+  }
 
   /** Call this after every change to the scene. */
   follow({ links, revision }: WalkableSpace): void {
@@ -76,7 +83,7 @@ export class MatchedTable {
       this.movedLinkCost = Math.min(this.movedLinkCost, cost);
     }
     // The old ranges still hold, but then a route would depend on which searches came before the change.
-    this.rangeByNode.clear();
+    this.rangeByNode = [];
     this.rangesSize = 0;
     this.revision = revision;
   }
@@ -85,20 +92,20 @@ export class MatchedTable {
     return node < this.rows.length && this.rows[node] ? this.rows[node] - KNOWN : this.findRow(node);
   }
 
-  /** One landmark's costs, by row. Those of nearby nodes lie together here, which saves most misses of the cache. */
+  /**
+   * One landmark's costs by node, with NaN for a node that has no row. Those of nearby nodes lie together here, which
+   * saves most misses of the cache. It lacks the nodes that are made later.
+   */
   columnOf(landmark: number): Float32Array {
-    const known = this.columns[landmark];
-    if (known) return known;
-    const { costs, count } = this.table.data;
-    const column = new Float32Array(costs.length / count);
-    for (let row = 0; row < column.length; row++) column[row] = costs[row * count + landmark];
-    this.columns[landmark] = column;
-    return column;
+    const column = this.columns[landmark];
+    if (column.size < this.graph.nodes.count) this.extend(column, landmark);
+    return column.costs;
   }
 
   /** Where a node's numbers start in `ranges`. Such a node, like a crate's corner, takes them from those that it sees. */
   rangeOf(node: number, meter: WorkMeter | null): number {
-    const range = this.rangeByNode.get(node) ?? this.findRange(node);
+    while (this.rangeByNode.length <= node) this.rangeByNode.push(null);
+    const range = this.rangeByNode[node] ?? this.findRange(node);
     meter?.countOnce(range, range.work);
     return range.first;
   }
@@ -106,7 +113,7 @@ export class MatchedTable {
   /** The least that a route can cost which passes an edit, or takes a link that has moved. Null is any start. */
   boundByUnknownWays(from: Point | null, to: Point): number {
     const { minRateByAnyMeans: rate, filter } = this.graph.space;
-    const { boxes } = this.table.edited;
+    const { boxes } = this.table.opened;
     const byEdits = boxes.length ? rate * lengthThrough(boxes, influenceOf(filter.radius), from, to) : Infinity;
     if (this.movedLinkCost >= byEdits) return byEdits;
     return Math.min(byEdits, Math.max(this.movedLinkCost, rate * lengthThrough(this.movedLinks.boxes, 0, from, to)));
@@ -114,11 +121,20 @@ export class MatchedTable {
 
   /** Whether the line from a point to a node may pass an edit. The table says nothing about such a line. */
   mayPassEdit(from: Point, node: number): boolean {
-    const { boxes } = this.table.edited;
+    const { boxes } = this.table.opened;
     if (!boxes.length) return false;
     const { nodes, space } = this.graph;
     const line = growBox(boxAround([from, { x: nodes.x[node], y: nodes.y[node] }]), influenceOf(space.filter.radius));
     return boxes.some((box) => boxesOverlap(box, line));
+  }
+
+  private extend(column: Column, landmark: number): void {
+    const { costs, count } = this.table.data;
+    column.costs = withRoom(column.costs, this.graph.nodes.count);
+    for (; column.size < this.graph.nodes.count; column.size++) {
+      const row = this.rowOf(column.size);
+      column.costs[column.size] = row === NO_ROW ? Number.NaN : costs[row * count + landmark];
+    }
   }
 
   private findRow(node: number): number {
@@ -140,7 +156,7 @@ export class MatchedTable {
     this.rangesSize += 2 * count;
     this.ranges = withRoom(this.ranges, this.rangesSize);
     const range = { first, work: sweepWork(finder.visits, 2 * seen.size) };
-    this.rangeByNode.set(node, range);
+    this.rangeByNode[node] = range;
     const { ranges } = this;
     for (let column = 0; column < count; column++) {
       ranges[first + 2 * column] = 0;

@@ -1,3 +1,4 @@
+import type { Change } from '../../bake/cell-changes.ts';
 import { type Footprint, solidFootprint } from '../../bake/footprints.ts';
 import { LiveMesh } from '../../bake/live-mesh.ts';
 import type { BakedScene, LandmarkData, MeshData } from '../../bake/mesh-data.ts';
@@ -12,8 +13,8 @@ import { Features, type Item, type LinkSource } from './features.ts';
 /** A landmark table with what has happened to the ground since it was built. */
 export interface LandmarkTable {
   data: LandmarkData;
-  edited: EditedGround;
-  /** Those that stood then. Taking one away counts as an edit. */
+  opened: EditedGround;
+  /** Those that stood then. Taking one away opens ground. */
   obstacles: ReadonlySet<Footprint>;
 }
 
@@ -33,6 +34,8 @@ export class NavScene {
   landmarks: readonly LandmarkTable[] = [];
   /** The edits since the export. */
   readonly edited = new EditedGround();
+  /** Those of them that may have made a route cheaper. */
+  readonly opened = new EditedGround();
   readonly obstacles = new Set<Footprint>();
   private readonly meshes = new Map<string, LiveMesh>();
   /** The exported meshes with their indexes. */
@@ -63,7 +66,7 @@ export class NavScene {
 
   /** The table must be of the ground as it is now. */
   addLandmarks(data: LandmarkData, replaced?: LandmarkTable): void {
-    const table = { data, edited: new EditedGround(), obstacles: new Set(this.obstacles) };
+    const table = { data, opened: new EditedGround(), obstacles: new Set(this.obstacles) };
     this.landmarks = [...this.landmarks.filter((each) => each !== replaced), table];
   }
 
@@ -77,7 +80,8 @@ export class NavScene {
     const settings = ['areaTypes', 'surfaces', 'agentTypes'] as const;
     if (settings.some((setting) => !isEqual(project[setting], oldProject[setting]))) this.dropUnusedMeshes();
     for (const box of changed) {
-      for (const { edited } of [this, ...this.landmarks]) edited.add(box);
+      this.edited.add(box);
+      if (!box.onlyBlocks) for (const { opened } of [this, ...this.landmarks]) opened.add(box);
       this.invalidate(box);
     }
     for (const door of this.features.update(scene.layers, this.sources, changed)) this.touch(door);
@@ -120,7 +124,7 @@ export class NavScene {
     this.obstacles.delete(footprint);
     this.openings++;
     this.sources.footprints.remove(footprint);
-    for (const { obstacles, edited } of this.landmarks) if (obstacles.has(footprint)) edited.add(footprint.box);
+    for (const { obstacles, opened } of this.landmarks) if (obstacles.has(footprint)) opened.add(footprint.box);
     this.invalidate(footprint.box);
   }
 
@@ -139,7 +143,7 @@ export class NavScene {
     for (const mesh of this.meshes.values()) mesh.touch(outlineBox(outline));
   }
 
-  private reset(): Box[] {
+  private reset(): Change[] {
     this.sources = new SceneSources(this.project, this.scene);
     for (const obstacle of this.obstacles) this.sources.footprints.add(obstacle);
     this.meshes.clear();

@@ -1,9 +1,9 @@
 import { magnitude } from '../../geometry/point.ts';
+import { bearingAt, firstEdgeFrom } from '../graph/bearings.ts';
 import { type EdgeList, STRAIGHT } from '../graph/edge-list.ts';
 import { CORNER, GATE, JUNCTION } from '../graph/nodes.ts';
 import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { MeshPoint } from '../ground/mesh-point.ts';
-import { bearingAt, firstEdgeFrom } from '../graph/bearings.ts';
 import { LandmarkBound } from '../landmarks/landmark-bound.ts';
 import { matchedTableOf } from '../landmarks/matched-table.ts';
 import type { Heuristic } from './heuristic.ts';
@@ -152,7 +152,8 @@ export class AStar {
       return;
     }
     // The last leg of a bent edge does not come from the parent's direction.
-    if (kind === CORNER && (start || edges.via[state.edge[slot]] === STRAIGHT)) this.relaxTaut(slot, node, cost, inX, inY);
+    if (kind === CORNER && (start || edges.via[state.edge[slot]] === STRAIGHT))
+      this.relaxTaut(slot, node, cost, inX, inY);
     else if (kind === CORNER || kind === JUNCTION) this.relax(slot, cost, edges, first, cheapEnd);
     this.relax(slot, cost, edges, cheapEnd, end);
   }

@@ -35,6 +35,7 @@ export class OpenList {
   reachAlong(parent: number, { target, cost: legs }: EdgeList, count: number): void {
     const { state, landmarks, weight, horizon } = this;
     const { picked, toBeat, slotOf, cost, remaining, landmark, key, queue } = state;
+    if (parent !== START) landmarks?.guessBy(landmark[parent]);
     const before = parent === START ? 0 : cost[parent];
     const remainingBefore = parent === START ? 0 : remaining[parent];
     for (let i = 0; i < count; i++) {
@@ -46,9 +47,7 @@ export class OpenList {
         slotOf[node] = slot;
         state.node[slot] = node;
         if (landmarks) {
-          const guess = weight * landmarks.guess(node);
-          const least = remainingBefore - weight * legs[edge];
-          remaining[slot] = guess > least ? guess : least;
+          remaining[slot] = Math.max(weight * landmarks.guess(node), remainingBefore - weight * legs[edge]);
           landmark[slot] = GUESSED;
         } else this.setBound(slot);
       }
@@ -91,7 +90,6 @@ export class OpenList {
     state.key[slot] = Infinity;
     // Weighted A* keeps its promise without expanding a node twice, as long as the node has a bound of its own.
     if (this.weight > 1 && landmarks?.knows(node) !== false) state.toBeat[node] = 0;
-    landmarks?.guessBy(state.landmark[slot]);
     return slot;
   }
 

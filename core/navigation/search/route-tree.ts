@@ -128,7 +128,8 @@ class Branch implements Pass {
     for (let edge = 0; edge < size; edge++) {
       const node = target[edge];
       const slot = state.slotOf[node];
-      if (state.toBeat[node] === Infinity || state.key[slot] !== Infinity) leastUnsettled = Math.min(leastUnsettled, cost[edge]);
+      if (state.toBeat[node] === Infinity || state.key[slot] !== Infinity)
+        leastUnsettled = Math.min(leastUnsettled, cost[edge]);
       else if (state.cost[slot] + cost[edge] < this.costLimit) {
         this.costLimit = state.cost[slot] + cost[edge];
         this.best = edge;
