@@ -13,6 +13,7 @@ export const LAYERS: Record<string, string[]> = {
   'core/runtime': ['core/pack'],
   'core/multiplayer': ['core/runtime'],
   'core/checks': ['core/runtime'],
+  'core/insights': ['core/checks'],
   'core/search-lab': ['core/navigation'],
   'core/formats': ['core/checks'],
   'core/threads': ['core/protocol'],
@@ -20,7 +21,14 @@ export const LAYERS: Record<string, string[]> = {
   'core/index.ts': ['core/multiplayer'],
 
   'renderer/ui': [],
-  'renderer/kernel': ['renderer/ui', 'core/index.ts', 'core/protocol', 'core/search-lab', 'core/threads'],
+  'renderer/kernel': [
+    'renderer/ui',
+    'core/index.ts',
+    'core/insights',
+    'core/protocol',
+    'core/search-lab',
+    'core/threads',
+  ],
   'renderer/canvas': ['renderer/kernel'],
   'renderer/features': ['renderer/canvas'],
   'renderer/shell': ['renderer/features'],

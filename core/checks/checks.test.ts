@@ -130,9 +130,9 @@ test('a link that falls short, or that nobody can take, is a warning at the end 
   expect(linkProblems(lake, link('leap', [200, 50], [260, 50]))).toEqual([]);
 });
 
-test('a one-way drop leads into a pit, but a spawn there is cut off', () => {
+test('an item in a pit below a one-way drop is not cut off, but a spawn there is', () => {
   const pit = [closet, link('drop', [290, 50], [320, 50], { oneWay: true })];
-  expect(checkProject(hall(...pit, item('bones', 350, 50)))).toEqual([]);
+  expect(checkProject(hall(...pit, item('bones', 350, 50)))).toMatchObject([{ kind: 'dead-end-drop' }]);
   expect(messagesOf(...pit, spawn('rat', 350, 50, 'small'))).toEqual([expect.stringContaining('cut off')]);
 });
 

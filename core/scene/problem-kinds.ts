@@ -24,6 +24,8 @@ export const PROBLEM_KINDS = {
   'dead-property': { severity: 'warning', title: 'Properties that lead nowhere' },
   'doubtful-link': { severity: 'warning', title: 'Links that lead nowhere' },
   'idle-border': { severity: 'warning', title: 'Borders that make no links' },
+  'locked-key': { severity: 'warning', title: 'Keys behind their own doors' },
+  'dead-end-drop': { severity: 'warning', title: 'One-way drops with no way on' },
   'nowhere-to-stand': { severity: 'warning', title: 'Nowhere to stand' },
   'sealed-objects': { severity: 'warning', title: 'Sealed pockets with objects' },
   'empty-pocket': { severity: 'warning', title: 'Empty sealed pockets' },

@@ -2,6 +2,7 @@ import { behavioursFeature } from '../features/behaviours/index.ts';
 import { clipboardFeature } from '../features/clipboard/index.ts';
 import { helpFeature } from '../features/help/index.ts';
 import { historyFeature } from '../features/history/index.ts';
+import { insightsFeature } from '../features/insights/index.ts';
 import { layersFeature } from '../features/layers/index.ts';
 import { mapFeature } from '../features/map/index.ts';
 import { mergeReportFeature } from '../features/merge-report/index.ts';
@@ -39,6 +40,7 @@ export const FEATURES: readonly Feature[] = [
   mapFeature,
   problemsFeature,
   navigationFeature,
+  insightsFeature,
   searchLabFeature,
   roadsFeature,
   npcsFeature,

@@ -76,7 +76,7 @@ function separatingGap(start: MeshPoint, goal: MeshPoint): Gap | null {
 const SAME_WIDTH = 0.05;
 
 /** In a passage with parallel sides, the gap is found at the entrance. This moves it to the middle of the passage. */
-function centred(field: CostField, corner: Point, foot: Point): Gap {
+export function centred(field: CostField, corner: Point, foot: Point): Gap {
   const gap = gapBetween(corner, foot);
   const width = distance(corner, foot);
   const [acrossX, acrossY] = [(foot.x - corner.x) / width, (foot.y - corner.y) / width];

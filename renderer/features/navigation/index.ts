@@ -14,6 +14,7 @@ import { routeOverlay } from './route/route-overlay.ts';
 import { navigationTools } from './route/tool-entries.tsx';
 import { BakeActivity, RouteSummary } from './status.tsx';
 
+export { AgentChoice } from './NavigationPanel.tsx';
 export { type Navigation, navigationOf } from './navigation.ts';
 export { drawRoute } from './route/route-overlay.ts';
 export { navigationView } from './view.ts';

@@ -18,13 +18,13 @@ const latest = new WeakMap<Editor, { inputs: unknown[]; listing: Listing }>();
 
 /** Gives the same listing until it changes, since it is read on every move of the pointer. */
 export function listingOf(editor: Editor): Listing {
-  const { byScene, inRules } = problemsOf(editor).getState();
+  const { byScene, inProject } = problemsOf(editor).getState();
   const project = currentProject(editor);
-  const inputs: unknown[] = [byScene, inRules, project.dismissed];
+  const inputs: unknown[] = [byScene, inProject, project.dismissed];
   for (const { id, dismissed } of project.scenes) inputs.push(id, dismissed);
   const known = latest.get(editor);
   if (known && sameItems(known.inputs, inputs)) return known.listing;
-  const found = [...project.scenes.flatMap(({ id }) => byScene.get(id) ?? []), ...inRules];
+  const found = [...project.scenes.flatMap(({ id }) => byScene.get(id) ?? []), ...inProject];
   const { open, dismissed } = splitByDismissal(project, found);
   const listing = { found, open: groupProblems(open), dismissed: groupProblems(dismissed) };
   latest.set(editor, { inputs, listing });

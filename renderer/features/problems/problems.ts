@@ -18,8 +18,8 @@ const PUBLISH_MILLISECONDS = 250;
 export interface ProblemsState {
   /** By scene id, for the scenes that have been checked. Dismissed problems are among them. */
   byScene: ReadonlyMap<number, readonly Problem[]>;
-  /** The faults in NPC rules, which depend on every scene. */
-  inRules: readonly Problem[];
+  /** The faults in NPC rules and in keys and locks, which depend on every scene. */
+  inProject: readonly Problem[];
   checking: boolean;
   /** The one that the user last jumped to. */
   visited: Problem | null;
@@ -34,7 +34,7 @@ function failure(scene: Scene, error: unknown): Problem[] {
 
 /** After each edit, checks the scenes that the edit can affect, starting with the scene in view. */
 export function followProblems(editor: EditorStores, worker: WorkerClient<ProblemQueries>, navigation: Navigation) {
-  const nothingFound = { byScene: new Map(), inRules: [], visited: null };
+  const nothingFound = { byScene: new Map(), inProject: [], visited: null };
   const store = createStore<ProblemsState>()(() => ({ ...nothingFound, checking: false }));
   const found = new Map<number, readonly Problem[]>();
   /** By scene id, the latest project for which its problems are known to hold. */
@@ -60,8 +60,8 @@ export function followProblems(editor: EditorStores, worker: WorkerClient<Proble
       }
       checkedIn.set(scene.id, project);
     }
-    const inRules = project.npcs ? await worker.ask('ruleProblems', null, signal).catch((e) => failure(shown, e)) : [];
-    if (!signal.aborted) store.setState({ byScene: new Map(found), inRules, checking: false });
+    const inProject = await worker.ask('projectProblems', null, signal).catch((e) => failure(shown, e));
+    if (!signal.aborted) store.setState({ byScene: new Map(found), inProject, checking: false });
   }
 
   function startOver(): void {

@@ -72,7 +72,7 @@ export type Tool = (editor: Editor) => ToolState;
  * Something on the map that can be dragged with any tool. It returns null when the pointer is not on it.
  * Otherwise it returns a function that starts the drag, and is given the state to return to.
  */
-export type MapHandle = (editor: EditorStores, pointer: ToolPointer) => ((idle: ToolState) => ToolState) | null;
+export type MapHandle = (editor: Editor, pointer: ToolPointer) => ((idle: ToolState) => ToolState) | null;
 
 /** The step across and down that each arrow key stands for. */
 export const ARROW_STEPS: Readonly<Record<string, readonly [number, number]>> = {

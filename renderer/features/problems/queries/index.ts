@@ -1,4 +1,4 @@
-import { problems, ruleProblems } from './problems.ts';
+import { problems, projectProblems } from './problems.ts';
 
-export const QUERIES = { problems, ruleProblems };
+export const QUERIES = { problems, projectProblems };
 export type ProblemQueries = typeof QUERIES;

@@ -1,0 +1,193 @@
+// The narrow passages that many routes go through.
+import Flatbush from 'flatbush';
+import { inflationFor } from '../../bake/inflate.ts';
+import { boxAround } from '../../geometry/box.ts';
+import { between, distance, meanOf, type Point, turn } from '../../geometry/point.ts';
+import { centred } from '../../navigation/explain/bottleneck.ts';
+import { wallMapOf } from '../../navigation/explain/gaps.ts';
+import { changed } from '../../navigation/explain/lifted-spaces.ts';
+import type { CostField } from '../../navigation/ground/cost-field.ts';
+import { castRay } from '../../navigation/ground/ray.ts';
+import { meshPointAt } from '../../navigation/ground/snap.ts';
+import type { Gap, PathPoint } from '../../navigation/types.ts';
+import type { LiveScene } from '../../runtime/live-scene.ts';
+import type { Sliced } from '../../sliced.ts';
+import { type SampledRoutes, sampleRoutes } from './sample-routes.ts';
+
+/** A gap is narrow up to this many tiles, or this many widths of the body if that is more. */
+const NARROW = { tiles: 3, bodies: 2 };
+const LEAST_SHARE = 0.1;
+const MOST_LISTED = 12;
+/** Two gaps carry the same traffic if this much of the routes of each go through the other. */
+const SAME_ROUTES = 0.75;
+/** Ground this many times as wide as two gaps parts them into two passages. */
+const OPENING = 1.6;
+
+export interface ChokePoint extends Gap {
+  /** On the walls at either side. */
+  ends: [Point, Point];
+  /** Of the routes, from 0 to 1. */
+  share: number;
+  /** The ids of the agent types that use this ground and are too wide for it. */
+  stops: number[];
+}
+
+/** A straight piece of some routes, in either direction. */
+export interface SharedLeg {
+  from: Point;
+  to: Point;
+  count: number;
+}
+
+export interface ChokePoints extends Omit<SampledRoutes, 'routes'> {
+  routeCount: number;
+  legs: SharedLeg[];
+  /** Busiest first. */
+  chokes: ChokePoint[];
+}
+
+interface Narrow {
+  /** Of a point-sized body, so that its walls are the solids themselves. */
+  field: CostField;
+  ends: [Point, Point];
+  width: number;
+  /** By route: where it goes through, and on which leg. */
+  crossings: Map<PathPoint[], { leg: number; at: Point }>;
+}
+
+function narrowsOf(field: CostField, widest: number, routes: readonly PathPoint[][]): Narrow[] {
+  const narrows = wallMapOf(field)
+    .narrowings.filter(({ width }) => width <= widest)
+    .map(
+      ({ corner, foot, width }): Narrow => ({
+        field,
+        ends: [field.mesh.startOf(corner), foot],
+        width,
+        crossings: new Map(),
+      }),
+    );
+  if (!narrows.length) return [];
+  const index = new Flatbush(narrows.length);
+  for (const { left, top, right, bottom } of narrows.map(({ ends }) => boxAround(ends)))
+    index.add(left, top, right, bottom);
+  index.finish();
+  for (const route of routes) {
+    for (let leg = 0; leg < route.length - 1; leg++) {
+      const [from, to] = [route[leg], route[leg + 1]];
+      if (from.link !== undefined || (from.surface ?? field.surface.name) !== field.surface.name) continue;
+      const { left, top, right, bottom } = boxAround([from, to]);
+      for (const { ends, crossings } of index.search(left, top, right, bottom).map((at) => narrows[at])) {
+        const [before, after] = [turn(...ends, from), turn(...ends, to)];
+        if (before > 0 === after > 0) continue;
+        const at = between(from, to, before / (before - after));
+        // A point-sized body touches the corner, so the ends count too.
+        const isWithin = distance(ends[0], at) + distance(at, ends[1]) <= distance(...ends) + inflationFor(0);
+        if (isWithin) crossings.set(route, { leg, at });
+      }
+    }
+  }
+  return narrows;
+}
+
+const AXES = [0, 1, 2, 3].map((eighth) => ({
+  x: Math.cos((eighth * Math.PI) / 4),
+  y: Math.sin((eighth * Math.PI) / 4),
+}));
+
+/** Whether the ground at the point is no wider than that in some direction. */
+function isNarrowAt(field: CostField, point: Point, width: number): boolean {
+  const from = meshPointAt(field, point);
+  const spanAlong = ({ x, y }: Point) =>
+    from
+      ? distance(
+          castRay(from, from.x + x * width, from.y + y * width),
+          castRay(from, from.x - x * width, from.y - y * width),
+        )
+      : Infinity;
+  return AXES.some((axis) => spanAlong(axis) < width);
+}
+
+/** Whether they carry the same routes, and the ground does not open out between them. */
+function isOnePassage(one: Narrow, other: Narrow): boolean {
+  const shared = [...one.crossings].flatMap(([route, here]) => {
+    const there = other.crossings.get(route);
+    return there ? [{ route, here, there }] : [];
+  });
+  const width = Math.max(one.width, other.width);
+  const sizes = [one.crossings.size, other.crossings.size];
+  // Some routes may end between two gaps that are side by side.
+  const isBeside = distance(meanOf(one.ends), meanOf(other.ends)) < width;
+  if (shared.length < SAME_ROUTES * (isBeside ? Math.min(...sizes) : Math.max(...sizes))) return false;
+  const [{ route, here, there }] = shared;
+  const [first, last] = here.leg <= there.leg ? [here, there] : [there, here];
+  const way = [first.at, ...route.slice(first.leg + 1, last.leg + 1), last.at];
+  return way.slice(1).every((to, leg) => {
+    const steps = Math.ceil((2 * distance(way[leg], to)) / width);
+    const points = Array.from({ length: steps }, (_, step) => between(way[leg], to, (step + 0.5) / steps));
+    return points.every((point) => isNarrowAt(one.field, point, OPENING * width));
+  });
+}
+
+/** Asks each body's own mesh, which is a little tighter between two corners than the width alone would say. */
+function stoppedBy(scene: LiveScene, { field, ends, width }: Narrow): number[] {
+  const users = scene.navScene.project.agentTypes.filter(({ surfaces }) => surfaces.includes(field.surface.id));
+  return users.flatMap(({ id, name, radius }) => {
+    const spare = Math.max(0, width - 2 * radius) / width;
+    const points = [0, -0.25, 0.25, -0.5, 0.5].map((offset) => between(...ends, 0.5 + offset * spare));
+    const { fields } = scene.navigator(name).unlockedWalkableSpace();
+    return fields.some((own) => points.some((point) => meshPointAt(own, point))) ? [] : [id];
+  });
+}
+
+function describe(scene: LiveScene, narrow: Narrow, routeCount: number): ChokePoint {
+  const [corner, foot] = narrow.ends;
+  const gap = centred(narrow.field, corner, foot);
+  const end = (side: number) => ({ x: gap.x + side * (foot.x - corner.x), y: gap.y + side * (foot.y - corner.y) });
+  return {
+    ...gap,
+    ends: [end(-0.5), end(0.5)],
+    share: narrow.crossings.size / routeCount,
+    stops: stoppedBy(scene, narrow),
+  };
+}
+
+function sharedLegs(routes: readonly PathPoint[][]): SharedLeg[] {
+  const legs = new Map<string, SharedLeg>();
+  for (const route of routes) {
+    for (const [index, to] of route.slice(1).entries()) {
+      const key = [route[index], to]
+        .map(({ x, y }) => `${x} ${y}`)
+        .sort()
+        .join();
+      legs.set(key, { from: route[index], to, count: (legs.get(key)?.count ?? 0) + 1 });
+    }
+  }
+  return [...legs.values()];
+}
+
+/** For the routes of one agent type, with every door open. */
+export function* findChokePoints(scene: LiveScene, agent: string): Sliced<ChokePoints> {
+  const space = scene.navigator(agent).unlockedWalkableSpace();
+  const { routes, ...sampled } = yield* sampleRoutes(space, agent);
+  const { radius, surfaces } = space.filter;
+  const widest = Math.max(NARROW.tiles * Math.max(scene.tileWidth, scene.tileHeight), NARROW.bodies * 2 * radius);
+  const rates = new Map(surfaces.flatMap(({ areas }) => areas.map((area) => [area, 1])));
+  const busy = changed(space, { radius: 0, rates })
+    .fields.flatMap((field) => narrowsOf(field, widest, routes))
+    .filter(({ crossings }) => crossings.size && crossings.size >= LEAST_SHARE * routes.length)
+    .sort((a, b) => b.crossings.size - a.crossings.size || a.width - b.width);
+
+  // A passage is known by its narrowest gap.
+  const passages: Narrow[][] = [];
+  for (const narrow of busy) {
+    const passage = passages.find((gaps) => gaps.some((gap) => isOnePassage(gap, narrow)));
+    if (passage) passage.push(narrow);
+    else if (passages.length < MOST_LISTED) passages.push([narrow]);
+    yield 1;
+  }
+  const chokes = passages
+    .map((gaps) => gaps.reduce((least, gap) => (gap.width < least.width - inflationFor(0) ? gap : least)))
+    .map((narrow) => describe(scene, narrow, routes.length))
+    .sort((a, b) => b.share - a.share || a.width - b.width);
+  return { ...sampled, routeCount: routes.length, legs: sharedLegs(routes), chokes };
+}
