@@ -1,5 +1,6 @@
 import type { Box } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
+import { withRoom } from '../typed-arrays.ts';
 import type { ChunkMesh } from './bake-chunk.ts';
 import type { ChunkGrid } from './chunk-grid.ts';
 import type { RegionKind } from './cut-patches.ts';
@@ -164,9 +165,7 @@ export class NavMesh {
   setChunk(chunk: number, { edgePoints, edgeTwin, polygonEnd, regions }: ChunkMesh<ArrayLike<number>>): void {
     const edgeBase = this.takeEdges(edgeTwin.length);
     const polygonBase = this.regionOf.length;
-    if (polygonBase + polygonEnd.length > this.firstEdge.length) {
-      this.firstEdge = copyInto(new Int32Array(2 * (polygonBase + polygonEnd.length)), this.firstEdge);
-    }
+    this.firstEdge = withRoom(this.firstEdge, polygonBase + polygonEnd.length);
     const { x, y, next, twin, polygonOf } = this;
     let polygon = 0;
     let edge = 0;
@@ -210,17 +209,16 @@ export class NavMesh {
 
   /** Makes room for that many edges in all, when the number is known beforehand. */
   reserveEdges(capacity: number): void {
-    if (capacity <= this.x.length) return;
-    this.x = copyInto(new Float64Array(capacity), this.x);
-    this.y = copyInto(new Float64Array(capacity), this.y);
-    this.next = copyInto(new Int32Array(capacity), this.next);
-    this.twin = copyInto(new Int32Array(capacity), this.twin);
-    this.polygonOf = copyInto(new Int32Array(capacity), this.polygonOf);
+    this.x = withRoom(this.x, capacity);
+    this.y = withRoom(this.y, capacity);
+    this.next = withRoom(this.next, capacity);
+    this.twin = withRoom(this.twin, capacity);
+    this.polygonOf = withRoom(this.polygonOf, capacity);
   }
 
   private takeEdges(count: number): number {
     this.edgeSlots += count;
-    if (this.edgeSlots > this.x.length) this.reserveEdges(2 * this.edgeSlots);
+    if (this.edgeSlots > this.x.length) this.reserveEdges(this.edgeSlots);
     return this.edgeSlots - count;
   }
 }
@@ -229,9 +227,4 @@ function indicesAbove(values: Float64Array, least: number): number[] {
   const indices: number[] = [];
   for (let index = 0; index < values.length; index++) if (values[index] > least) indices.push(index);
   return indices;
-}
-
-function copyInto<T extends Float64Array | Int32Array>(larger: T, values: ArrayLike<number>): T {
-  larger.set(values);
-  return larger;
 }

@@ -10,8 +10,8 @@ import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
 import { straightenCrossing } from '../simulation/scenes/straighten-crossing.ts';
 import type { Journey, ScenePoint } from './types.ts';
 
-/** Each crossing that moves may let its neighbours move. The rounds end once they save less than this cost. */
-const STRAIGHTENING = { mostRounds: 24, leastSaving: 0.01 };
+/** A crossing moves if that shortens the journey by this share. Its neighbours may then move, in the next round. */
+const STRAIGHTENING = { mostRounds: 24, leastSaving: 1e-5 };
 /** In map units. It keeps a lower bound below the cost of a straight walk, which is a sum of rounded parts. */
 const ROUNDING = 1e-6;
 
@@ -43,10 +43,16 @@ const BY_ROUTE: Measure<Path> = {
 };
 
 function straighten(legs: Leg<Path>[]): void {
-  for (let round = 0; round < STRAIGHTENING.mostRounds; round++) {
-    let saved = 0;
-    for (const index of legs.keys()) saved += straightenCrossing(legs, index, BY_ROUTE);
-    if (saved < STRAIGHTENING.leastSaving) return;
+  const leastSaving = STRAIGHTENING.leastSaving * legs.reduce((sum, { walk }) => sum + walk.length, 0);
+  let disturbed = new Set(legs.keys());
+  for (let round = 0; round < STRAIGHTENING.mostRounds && disturbed.size; round++) {
+    const waiting = disturbed;
+    disturbed = new Set();
+    for (const index of legs.keys()) {
+      if (!waiting.has(index) || !straightenCrossing(legs, index, BY_ROUTE, leastSaving)) continue;
+      waiting.add(index + 1);
+      disturbed.add(index - 1).add(index);
+    }
   }
 }
 

@@ -34,6 +34,7 @@ export class OpenList {
   /** Records the ways from the parent's slot along the first `count` of `state.picked`. Each must beat those known. */
   reachAlong(parent: number, { target, cost: legs }: EdgeList, count: number): void {
     const { state, landmarks, weight, horizon } = this;
+    state.reserveSlots(count);
     const { picked, toBeat, slotOf, cost, remaining, landmark, key, queue } = state;
     if (parent !== START) landmarks?.guessBy(landmark[parent]);
     const before = parent === START ? 0 : cost[parent];

@@ -65,8 +65,14 @@ export class SearchState {
     if (nodeCount <= length) return;
     this.toBeat = withRoom(this.toBeat, nodeCount).fill(Infinity, length);
     this.goalEdge = withRoom(this.goalEdge, nodeCount).fill(NO_EDGE, length);
-    const room = this.toBeat.length;
-    this.slotOf = withRoom(this.slotOf, room);
+    this.slotOf = withRoom(this.slotOf, this.toBeat.length);
+    this.picked = withRoom(this.picked, this.toBeat.length + 1);
+  }
+
+  /** Makes room for this many more slots. */
+  reserveSlots(count: number): void {
+    const room = this.slotCount + count;
+    if (room <= this.node.length) return;
     this.node = withRoom(this.node, room);
     this.cost = withRoom(this.cost, room);
     this.parent = withRoom(this.parent, room);
@@ -74,7 +80,6 @@ export class SearchState {
     this.remaining = withRoom(this.remaining, room);
     this.landmark = withRoom(this.landmark, room);
     this.key = withRoom(this.key, room);
-    this.picked = withRoom(this.picked, room + 1);
   }
 
   /** Records that the latest of `endEdges` start at this mesh point. */

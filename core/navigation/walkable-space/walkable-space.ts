@@ -118,7 +118,10 @@ export class WalkableSpace {
 /** Limits the cache. Each space is as large as its meshes, and a game may give different costs in every query. */
 const MAX_WALKABLE_SPACES = 24;
 
-const recentByNavScene = new WeakMap<NavScene, { epoch: number; spaces: Map<string, WalkableSpace> }>();
+const recentByNavScene = new WeakMap<
+  NavScene,
+  { epoch: number; spaces: Map<string, WalkableSpace>; last?: WalkableSpace }
+>();
 
 /** An up-to-date walkable space, shared by all callers with equal filters. */
 export function walkableSpaceFor(navScene: NavScene, filter: QueryFilter): WalkableSpace {
@@ -127,8 +130,10 @@ export function walkableSpaceFor(navScene: NavScene, filter: QueryFilter): Walka
     recent = { epoch: navScene.epoch, spaces: new Map() };
     recentByNavScene.set(navScene, recent);
   }
-  const { spaces } = recent;
+  const { spaces, last } = recent;
+  if (last?.filter.signature === filter.signature) return last.refresh();
   const space = spaces.get(filter.signature) ?? new WalkableSpace(navScene, filter);
+  recent.last = space;
   spaces.delete(filter.signature);
   spaces.set(filter.signature, space);
   if (spaces.size > MAX_WALKABLE_SPACES) spaces.delete([...spaces.keys()][0]);

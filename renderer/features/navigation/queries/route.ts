@@ -27,7 +27,7 @@ export interface RouteAnswer {
   isSearching: boolean;
 }
 
-// Budgets are in nodes expanded, of which a thousand take about a millisecond.
+// Budgets are in a work meter's units, of which two thousand take about a millisecond.
 /** One slice of a search. A short route needs no more, and so is never provisional. */
 const SLICE_BUDGET = 15_000;
 /** For a long search that a change has interrupted. The next change will most likely interrupt it again. */
