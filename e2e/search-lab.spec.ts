@@ -1,6 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, writeGridMap } from './testing/harness.ts';
 
+// With less motion, a search would not start to play by itself.
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test('the search lab replays a search, by keyboard too, and follows the route', async ({ launch, folder }) => {
   const editor = await launch(writeGridMap(folder, 'hall', Array(11).fill('.'.repeat(21))));
   const panel = editor.page.getByRole('tabpanel', { name: 'Search lab' });

@@ -94,7 +94,7 @@ export class LiveScene implements Scene {
 
   sprites(view: Box = this.bounds, seconds = 0, actors: readonly Actor[] = []) {
     const { scene, project } = this.navScene;
-    return spritesOf(scene, { project, seconds }, view, actors);
+    return spritesOf(scene, { project, seconds, actors }, view);
   }
 
   /** Up to date, one for each of the agent type's surfaces. */

@@ -9,10 +9,12 @@ import { flies } from '../scene/agent-types.ts';
 import { frameAt } from '../scene/animation.ts';
 import { CHUNK_CELLS, chunkRange } from '../scene/cells.ts';
 import { flattenLayers, type ImageLayer, type ObjectLayer, type TileLayer } from '../scene/layers.ts';
+import { typeOf } from '../scene/object-types/object-type.ts';
 import type { SceneObject, Size } from '../scene/objects.ts';
 import { cellSizeOf, figureTransform, propTransform, shapeOutline, tileTransform } from '../scene/placement.ts';
+import { type Pose, posedFrame, standingOn } from '../scene/poses.ts';
 import type { Project, Scene } from '../scene/project.ts';
-import { clipFor, frameRect, type SpriteSheet, viewOf } from '../scene/sprite-sheets.ts';
+import type { SpriteSheet } from '../scene/sprite-sheets.ts';
 import { flipsOf, makeTile, type Tile, tileIdOf } from '../scene/tile.ts';
 import { type Tileset, tilePicture, tilesetOf } from '../scene/tilesets.ts';
 import { shiftBox } from '../scene/world.ts';
@@ -23,37 +25,38 @@ type Picture = Pick<Sprite, 'image' | 'source' | 'transform' | 'object' | 'npc'>
 type Look = Pick<Sprite, 'layer' | 'opacity'>;
 
 /** One moment of a project. */
-interface Shot {
+export interface Shot {
   project: Project;
   seconds: number;
+  actors: readonly Actor[];
   /** The objects of a layer that may show in a box. The editor has an index that spares it most of them. */
   objectsIn?(placed: { layer: ObjectLayer; offset: Point }, view: Box): readonly SceneObject[];
 }
 
 type Lister = (view: Box) => PlacedSprite[];
 
-export function spritesOf(scene: Scene, shot: Shot, view: Box, actors: readonly Actor[]): Sprite[] {
+export function spritesOf(scene: Scene, shot: Shot, view: Box): Sprite[] {
   if (![view?.left, view?.top, view?.right, view?.bottom, shot.seconds].every(Number.isFinite)) {
     throw new InputError("A view's left, top, right and bottom, and the time, must be finite numbers.");
   }
-  const bodies = bodiesOf(scene, shot, actors).filter(({ box }) => covers(box, view));
+  const bodies = bodiesOf(scene, shot).filter(({ box }) => covers(box, view));
   return inDepthOrder(sceneryOf(scene, shot)(view), bodies).map(({ sprite }) => sprite);
 }
 
-/** Returns a function that lists the tiles, props and images in a box, bottom first. Its calls share their work. */
+/** Returns a function that lists the tiles, objects and images in a box, bottom first. Its calls share their work. */
 export function sceneryOf(scene: Scene, shot: Shot): Lister {
   const listers = flattenLayers(scene.layers).flatMap(({ layer, offset, visible, opacity }): Lister | [] => {
     const look = { layer: layer.name, opacity };
     if (!visible || layer.kind === 'group') return [];
     if (layer.kind === 'tiles') return tilesOf(layer, offset, cellSizeOf(scene, layer), look, shot);
-    if (layer.kind === 'objects') return (view) => propsOf(layer, offset, look, shot, view);
+    if (layer.kind === 'objects') return (view) => objectsOf(layer, offset, look, shot, view);
     return (view) => copiesOf(layer, offset, scene.bounds, view).map((picture) => place(picture, look, FLAT));
   });
   return (view) => listers.flatMap((list) => list(view));
 }
 
 /** The NPCs of this scene that have a sprite sheet. A rider is inside its carrier, and does not show. */
-export function bodiesOf(scene: Scene, { project, seconds }: Shot, actors: readonly Actor[]): PlacedSprite[] {
+export function bodiesOf(scene: Scene, { project, seconds, actors }: Shot): PlacedSprite[] {
   return actors.flatMap((actor) => {
     if (!('agent' in actor) || actor.scene !== scene.name || actor.carrier) return [];
     const agent = project.agentTypes.find(({ name }) => name === actor.agent);
@@ -69,11 +72,9 @@ function place(picture: Picture, look: Look, foot: number): PlacedSprite {
   return { sprite: { ...picture, ...look }, box, foot };
 }
 
-function posed(sheet: SpriteSheet, actor: Partial<Actor>, seconds: number, toMap: Transform): Picture {
-  const clip = clipFor(sheet, actor);
-  const { frames, transform } = viewOf(sheet, clip, actor.heading);
-  const frame = frameAt(frames, 1000 * (seconds - (actor.animationStart ?? 0)), clip?.loop);
-  return { image: sheet.image.path, source: frameRect(sheet, frame?.tileId ?? 0), transform: chain(transform, toMap) };
+function posed(sheet: SpriteSheet, pose: Pose, seconds: number, toMap: Transform): Picture {
+  const { rect, transform } = posedFrame(sheet, pose, 1000 * seconds);
+  return { image: sheet.image.path, source: rect, transform: chain(transform, toMap) };
 }
 
 /** A tile at the frame that it has come to. With no foot of its own, it lies flat if it is at most `tallestFlat` high. */
@@ -150,13 +151,27 @@ function tilesOf({ cells, overhead }: TileLayer, offset: Point, cell: Size, look
   };
 }
 
-function propsOf(layer: ObjectLayer, offset: Point, look: Look, shot: Shot, view: Box): PlacedSprite[] {
+/** By its type's sprite sheet, or else by its tile. */
+function placeObject(object: SceneObject, offset: Point, layerLook: Look, shot: Shot): PlacedSprite | null {
+  const { shape, id } = object;
+  const type = typeOf(shot.project, object);
+  if (type?.spriteSheet) {
+    const toMap = standingOn({ object, offset }, type);
+    const picture = posed(type.spriteSheet, poseOf(id, shot.actors), shot.seconds, toMap);
+    return place({ ...picture, object: id }, layerLook, toMap[5]);
+  }
+  if (shape.kind !== 'prop') return null;
+  return placeTile(shape.tile, shot, { ...layerLook, object: id }, 0, (tileset, tile) =>
+    chain(propTransform(tileset, { ...shape, tile }), figureTransform(object, offset)),
+  );
+}
+
+export const poseOf = (object: number, actors: readonly Actor[]): Pose =>
+  actors.find((actor) => 'object' in actor && actor.object === object) ?? {};
+
+function objectsOf(layer: ObjectLayer, offset: Point, look: Look, shot: Shot, view: Box): PlacedSprite[] {
   return (shot.objectsIn?.({ layer, offset }, view) ?? layer.objects).flatMap((object) => {
-    const { shape } = object;
-    if (!object.visible || shape.kind !== 'prop') return [];
-    const placed = placeTile(shape.tile, shot, { ...look, object: object.id }, 0, (tileset, tile) =>
-      chain(propTransform(tileset, { ...shape, tile }), figureTransform(object, offset)),
-    );
+    const placed = object.visible && placeObject(object, offset, look, shot);
     return placed && boxesOverlap(placed.box, view) ? placed : [];
   });
 }

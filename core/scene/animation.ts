@@ -13,10 +13,11 @@ export const durationOf = (frames: readonly AnimationFrame[]) =>
  */
 export function frameAt(frames: readonly AnimationFrame[], milliseconds: number, loop = true) {
   const duration = durationOf(frames);
+  if (!duration) return null;
   let until = loop ? Math.floor(milliseconds / duration) * duration : 0;
   for (const { tileId, milliseconds: length } of frames) {
     until += length;
-    if (until > milliseconds) return { tileId, until };
+    if (until > milliseconds) return { tileId, until: length < duration ? until : Infinity };
   }
-  return duration ? { tileId: frames[frames.length - 1].tileId, until: loop ? until : Infinity } : null;
+  return { tileId: frames[frames.length - 1].tileId, until: loop ? until : Infinity };
 }

@@ -18,6 +18,9 @@ export const LIMITS = {
   ruleStamp: { most: 32, unit: "tiles along a side of a tile rule's stamp" },
   ruleOffset: { most: 2048, unit: "map units in a tile rule's offset" },
   noiseOctaves: { most: 8, unit: "octaves in a tile rule's noise" },
+  frames: { most: 1000, unit: 'frames in an animation' },
+  frameMilliseconds: { most: 3_600_000, unit: 'milliseconds in a frame' },
+  clips: { most: 256, unit: 'clips in a sprite sheet' },
   // These keep the bake's integers, in 1/256 units, within 32 bits and their products exact.
   tileSize: { most: 2048, unit: 'map units along a side of a tile' },
   coordinate: { most: 8_000_000, unit: 'map units from the origin' },

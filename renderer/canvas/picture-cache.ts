@@ -2,6 +2,9 @@ import { type Box, boxesOverlap, growBox, intersectBoxes, joinBoxes } from '../.
 import type { DrawContext, Frame } from '../kernel/overlays/frame.ts';
 import type { Painter } from '../kernel/overlays/overlay.ts';
 import type { CanvasTheme } from '../kernel/overlays/theme.ts';
+import type { Clock } from './animation/clock.ts';
+import { Expiries } from './animation/expiries.ts';
+import { Pacer } from './animation/pacer.ts';
 import { acquireCanvas, finishPainting, releaseCanvas, SQUARE_SIDE } from './canvas-pool.ts';
 import { hasTimeFor, isStill, noteMotion, runTimed } from './paint-budget.ts';
 import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
@@ -19,6 +22,7 @@ interface Picture {
   stale: Box | null;
   /** The part that has never been painted. */
   blank: Box | null;
+  expiries: Expiries;
 }
 
 export interface PictureSource {
@@ -29,6 +33,12 @@ export interface PictureSource {
   opacity?: number;
   /** The scale to paint at, given the view's scale. The default is the view's scale, which keeps lines sharp. */
   scaleFor?(scale: number): number;
+  /** For a drawing that is animated. `isEditing` holds it still. */
+  clock?(): Clock & { isEditing: boolean };
+}
+
+function markStale(picture: Picture, box: Box): void {
+  picture.stale = intersectBoxes(picture.stale ? joinBoxes(picture.stale, box) : box, picture.box);
 }
 
 /**
@@ -48,6 +58,7 @@ export class PictureCache implements Painter {
   private drawnBox: Box | null = null;
   private density = 1;
   private lastMilliseconds = 0;
+  private readonly pacer = new Pacer();
 
   constructor(source: PictureSource) {
     this.source = source;
@@ -75,8 +86,7 @@ export class PictureCache implements Painter {
       const reach = ((margin + 2) * this.density) / picture.scale;
       for (const box of few) {
         const grown = growBox(box, reach);
-        if (!boxesOverlap(grown, picture.box)) continue;
-        picture.stale = intersectBoxes(picture.stale ? joinBoxes(picture.stale, grown) : grown, picture.box);
+        if (boxesOverlap(grown, picture.box)) markStale(picture, grown);
       }
     }
   }
@@ -94,7 +104,13 @@ export class PictureCache implements Painter {
     // The jump to another scene leaves no pictures and is no motion, so that scene is painted in a few long frames.
     if ((hasMoved || this.isEdited) && this.pictures.size) noteMotion();
     [this.drawnBox, this.isEdited] = [frame.box, false];
-    return hasContent ? changes.concat(this.paintStale(frame)) : changes;
+    if (!hasContent) return changes;
+    const clock = this.source.clock?.();
+    return changes.concat(clock ? this.paintAnimated(frame, clock) : this.paintStale(frame));
+  }
+
+  dispose(): void {
+    this.pacer.cancel();
   }
 
   paint(frame: Frame, damage: Box): void {
@@ -113,6 +129,24 @@ export class PictureCache implements Painter {
     }
   }
 
+  /** As `paintStale`, once the parts in view whose frames have changed are marked stale. */
+  private paintAnimated(frame: Frame, clock: Clock & { isEditing: boolean }): Box[] {
+    const { pacer } = this;
+    const inView = () => [...slotsOver(frame.box, this.drawnScale)].flatMap(({ key }) => this.pictures.get(key) ?? []);
+    const nextChange = () => Math.min(...inView().map(({ expiries }) => expiries.nextIn(frame.box)));
+    const isSetBack = clock.milliseconds < pacer.milliseconds;
+    const isStep = pacer.follow(clock, nextChange(), clock.isEditing ? 'editing' : isStill() ? 'still' : 'moving');
+    for (const picture of isSetBack ? this.pictures.values() : inView()) {
+      const expired = picture.expiries.take(isSetBack ? Infinity : pacer.milliseconds);
+      if (expired) markStale(picture, growBox(expired, 1 / picture.scale));
+    }
+    const started = performance.now();
+    const painted = this.paintStale(frame);
+    if (isStep) pacer.noteStep(performance.now() - started);
+    pacer.schedule(clock, nextChange(), frame.requestRedraw);
+    return painted;
+  }
+
   /** Repaints stale pictures in view until the frame's budget is spent. Returns the painted boxes. */
   private paintStale(frame: Frame): Box[] {
     const scale = this.drawnScale;
@@ -123,7 +157,14 @@ export class PictureCache implements Painter {
       // An edit shows at once, however much other caches have left to paint.
       const isEdit = picture && !picture.blank && picture.stale !== picture.box;
       while (picture?.stale !== null && ((isEdit && !painted.length) || hasTimeFor(this.lastMilliseconds))) {
-        const due = picture ?? { scale, box, context: acquireCanvas(), stale: box, blank: box };
+        const due = picture ?? {
+          scale,
+          box,
+          context: acquireCanvas(),
+          stale: box,
+          blank: box,
+          expiries: new Expiries(),
+        };
         this.lastMilliseconds = runTimed(() => painted.push(this.repaint(due, frame.theme)));
         picture = due;
       }
@@ -167,7 +208,8 @@ export class PictureCache implements Painter {
     context.clip();
     context.setTransform(scale, 0, 0, scale, -x, -y);
     const box = { left, top, right, bottom };
-    this.source.paint({ context, box, scale, pixel: this.density / scale, theme });
+    const moment = picture.expiries.momentAt(this.pacer.milliseconds, box);
+    this.source.paint({ context, box, scale, pixel: this.density / scale, theme, moment });
     context.restore();
     finishPainting(context);
     return box;

@@ -109,6 +109,7 @@ export function paintPlane(
   const unsubscribe = editor.subscribe(requestRedraw);
   return () => {
     unsubscribe();
+    for (const { painter } of entries) painter.dispose?.();
     layer.off('beforeDraw', findDamage);
     clipped.destroy();
   };

@@ -1,33 +1,47 @@
 import { cellDrawnAt, type TileOrder, tileOrderOf } from '../../../core/formats/tiled/draw-order.ts';
 import { growBox, intersectBoxes } from '../../../core/geometry/box.ts';
 import type { Point } from '../../../core/geometry/point.ts';
+import { chain, type Transform, translation } from '../../../core/geometry/transform.ts';
+import { poseOf } from '../../../core/runtime/sprites.ts';
+import type { Actor } from '../../../core/runtime/types.ts';
 import { type CellGrid, readCells } from '../../../core/scene/cells.ts';
 import { flattenLayers, type ImageLayer, type ObjectLayer } from '../../../core/scene/layers.ts';
-import type { Size } from '../../../core/scene/objects.ts';
+import type { ObjectType } from '../../../core/scene/object-types/object-type.ts';
+import type { PropShape, Size } from '../../../core/scene/objects.ts';
 import { cellSizeOf, figureTransform, propTransform } from '../../../core/scene/placement.ts';
+import { standingOn } from '../../../core/scene/poses.ts';
 import type { Scene } from '../../../core/scene/project.ts';
 import { type Tileset, tilesetOf } from '../../../core/scene/tilesets.ts';
 import { objectsIn } from '../../kernel/document/object-index.ts';
 import type { ImageLibrary } from '../../kernel/image-library.ts';
 import type { DrawContext } from '../../kernel/overlays/frame.ts';
+import { boxUnder, drawPose, drawTransformed, objectOverhang } from './sprite-frames.ts';
 import { drawThumbnails, LARGEST_THUMBNAIL } from './thumbnails.ts';
-import { drawPixels, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
+import { drawPixels, shownTile, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
 import { canRepeat, drawTiles } from './tile-runs.ts';
 
 /** In cells of up to this many pixels, an oversized tile is shrunk to fit its cell. The difference is invisible. */
 const LARGEST_SQUEEZED = 2;
-/** How far a tileset's draw offset may take a prop's picture outside the prop's box, in map units. */
-export const PROP_OVERHANG = 64;
+/** In cells of up to this many pixels, animations stand still. They would cost much and show nothing. */
+const LARGEST_STILL = 4;
 
-/** Draws a scene's art: tiles, props and images. Valid until the tilesets or the images change. */
+/** Draws a scene's art: tiles, props, sprites and images. Valid until the tilesets, object types or images change. */
 export class ArtPainter {
   private readonly looks = new Map<string, TileLooks>();
   private readonly images: ImageLibrary;
   private readonly tilesets: readonly Tileset[];
+  /** By id, the object types that have a sprite sheet. */
+  readonly spriteTypes: ReadonlyMap<number | undefined, ObjectType>;
+  /** How far any object's picture may reach past the object. */
+  readonly objectOverhang: number;
+  /** The objects that play another clip than their first. */
+  actors: readonly Actor[] = [];
 
-  constructor(images: ImageLibrary, tilesets: readonly Tileset[]) {
+  constructor(images: ImageLibrary, tilesets: readonly Tileset[], objectTypes: readonly ObjectType[] = []) {
     this.images = images;
     this.tilesets = tilesets;
+    this.spriteTypes = new Map(objectTypes.filter((type) => type.spriteSheet).map((type) => [type.id, type]));
+    this.objectOverhang = objectOverhang(objectTypes);
   }
 
   /** How far any tile drawn so far may reach past its cell. */
@@ -56,7 +70,7 @@ export class ArtPainter {
           this.looksIn(cellSizeOf(scene, layer), tints),
           tileOrderOf(scene),
         );
-      else if (layer.kind === 'objects') this.paintProps(drawing, layer, offset, tints);
+      else if (layer.kind === 'objects') this.paintObjects(drawing, layer, offset, tints);
       else if (layer.kind === 'image') this.paintImage(drawing, scene, layer, offset, tints);
     }
     context.globalAlpha = 1;
@@ -69,15 +83,17 @@ export class ArtPainter {
     return looks;
   }
 
-  private paintTiles(drawing: DrawContext, cells: CellGrid, offset: Point, looks: TileLooks, order: TileOrder): void {
+  private paintTiles(given: DrawContext, cells: CellGrid, offset: Point, looks: TileLooks, order: TileOrder): void {
     const { width, height } = looks.cell;
+    const cellPixels = Math.max(width, height) * given.scale;
+    const drawing = cellPixels > LARGEST_STILL ? given : { ...given, moment: undefined };
+    const { box, moment } = drawing;
     const rangeWithin = (margin: number) => ({
       left: Math.floor((drawing.box.left - margin - offset.x) / width),
       top: Math.floor((drawing.box.top - margin - offset.y) / height),
       right: Math.ceil((drawing.box.right + margin - offset.x) / width),
       bottom: Math.ceil((drawing.box.bottom + margin - offset.y) / height),
     });
-    const cellPixels = Math.max(width, height) * drawing.scale;
     const squeezed = cellPixels <= LARGEST_SQUEEZED;
     const shrunk = cellPixels <= LARGEST_THUMBNAIL;
     const range = rangeWithin(squeezed ? 0 : looks.overhang);
@@ -89,36 +105,54 @@ export class ArtPainter {
     const indexAt = (step: number) => cellDrawnAt(step, columns, range.bottom - range.top, order);
     for (let step = 0, run = 1; step < tiles.length; step += run, run = 1) {
       const tile = tiles[indexAt(step)];
-      const look = tile ? looks.of(tile) : null;
-      if (!look || (shrunk && look.fillsCell)) continue;
+      if (!tile) continue;
+      const still = looks.of(tile);
+      const frame = still.animation?.at(moment?.milliseconds ?? 0);
+      const look = frame?.look ?? still;
+      if (shrunk && look.fillsCell) continue;
       if (canRepeat(look, drawing.scale)) while ((step + run) % columns && tiles[indexAt(step + run)] === tile) run++;
       const index = Math.min(indexAt(step), indexAt(step + run - 1));
       const x = offset.x + (range.left + (index % columns)) * width;
       const y = offset.y + (range.top + Math.floor(index / columns)) * height;
-      const { box } = drawing;
+      if (frame && still.animation) {
+        const { left, top, right, bottom } = still.animation.box;
+        moment?.showsUntil(frame.until, {
+          left: x + left,
+          top: y + top,
+          right: x + (run - 1) * width + right,
+          bottom: y + bottom,
+        });
+      }
       if (x + (run - 1) * width + look.box.right <= box.left || x + look.box.left >= box.right) continue;
       if (y + look.box.bottom > box.top && y + look.box.top < box.bottom) drawTiles(drawing, look, x, y, run);
     }
   }
 
-  private paintProps({ context, box }: DrawContext, layer: ObjectLayer, offset: Point, tints: string[]): void {
-    for (const object of objectsIn({ layer, offset }, growBox(box, PROP_OVERHANG))) {
-      const { shape } = object;
-      if (shape.kind !== 'prop' || !object.visible) continue;
-      const tileset = tilesetOf(this.tilesets, shape.tile);
-      context.save();
-      context.transform(...figureTransform(object, offset));
-      if (tileset) {
-        const pixels = tilePixels(this.images, tileset, shape.tile, tints);
-        context.transform(...propTransform(tileset, shape));
-        drawPixels(context, pixels, 0, 0, pixels.rect.width, pixels.rect.height);
-      } else {
-        const { width, height, anchor } = shape;
-        const rect = { x: -anchor.x * width, y: -anchor.y * height, width, height };
-        drawPixels(context, { image: 'missing', rect }, rect.x, rect.y, width, height);
-      }
-      context.restore();
+  private paintObjects(drawing: DrawContext, layer: ObjectLayer, offset: Point, tints: string[]): void {
+    for (const object of objectsIn({ layer, offset }, growBox(drawing.box, this.objectOverhang))) {
+      if (!object.visible) continue;
+      const type = this.spriteTypes.get(object.type);
+      if (type?.spriteSheet) {
+        const toMap = standingOn({ object, offset }, type);
+        drawPose(drawing, this.images, type.spriteSheet, poseOf(object.id, this.actors), toMap, tints);
+      } else if (object.shape.kind === 'prop')
+        this.paintProp(drawing, object.shape, figureTransform(object, offset), tints);
     }
+  }
+
+  private paintProp(drawing: DrawContext, shape: PropShape, toMap: Transform, tints: string[]): void {
+    const tileset = tilesetOf(this.tilesets, shape.tile);
+    if (!tileset) {
+      const { width, height, anchor } = shape;
+      const corner = translation(-anchor.x * width, -anchor.y * height);
+      drawTransformed(drawing, { image: 'missing', rect: { x: 0, y: 0, width, height } }, chain(corner, toMap));
+      return;
+    }
+    const { tile, until } = shownTile(tileset, shape.tile, drawing.moment?.milliseconds);
+    const pixels = tilePixels(this.images, tileset, tile, tints);
+    const transform = chain(propTransform(tileset, { ...shape, tile }), toMap);
+    drawTransformed(drawing, pixels, transform);
+    if (until < Infinity) drawing.moment?.showsUntil(until, boxUnder(pixels.rect, transform));
   }
 
   private paintImage(

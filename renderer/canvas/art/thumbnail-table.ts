@@ -35,6 +35,10 @@ export class ThumbnailTable {
   readonly pixels: Uint32Array;
   /** 1 for each slot whose tile fills its cell exactly. */
   readonly fillsCell = new Uint8Array(1 << SLOT_BITS);
+  /** For each slot, when its tile shows another frame. */
+  readonly until = new Float64Array(1 << SLOT_BITS);
+  private readonly animatedSlots = new Set<number>();
+  private milliseconds = 0;
   private readonly tiles = new Uint32Array(1 << SLOT_BITS);
 
   constructor(
@@ -42,6 +46,14 @@ export class ThumbnailTable {
     readonly side: number,
   ) {
     this.pixels = new Uint32Array((side * side) << SLOT_BITS);
+  }
+
+  /** Has animated tiles show their frames of that time. */
+  showAt(milliseconds: number): void {
+    if (milliseconds === this.milliseconds) return;
+    this.milliseconds = milliseconds;
+    for (const slot of this.animatedSlots) this.tiles[slot] = 0;
+    this.animatedSlots.clear();
   }
 
   /** The slot is valid until the next call. */
@@ -53,7 +65,10 @@ export class ThumbnailTable {
 
   private load(tile: Tile, slot: number): void {
     const { side } = this;
-    const look = this.looks.of(tile);
+    const still = this.looks.of(tile);
+    const { look, until } = still.animation?.at(this.milliseconds) ?? { look: still, until: Infinity };
+    if (still.animation) this.animatedSlots.add(slot);
+    this.until[slot] = until;
     const thumbnail = look.thumbnails[side] ?? shrink(look, side);
     look.thumbnails[side] = thumbnail;
     this.tiles[slot] = tile;

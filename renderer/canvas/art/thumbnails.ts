@@ -19,12 +19,14 @@ interface Mosaic {
   pixels: Uint32Array<ArrayBuffer>;
   width: number;
   leftOut: boolean;
+  /** When the first of its tiles shows another frame. */
+  until: number;
 }
 
 /** Copies in the thumbnails of the chunk whose first cell is at `left`, `top`. */
 function layChunk(mosaic: Mosaic, chunk: Uint32Array, left: number, top: number): void {
   const { table, range, stride, everyTile, pixels, width } = mosaic;
-  const { side, pixels: thumbnails, fillsCell } = table;
+  const { side, pixels: thumbnails, fillsCell, until } = table;
   const firstX = Math.max(0, Math.ceil((left - range.left) / stride));
   const firstY = Math.max(0, Math.ceil((top - range.top) / stride));
   const firstColumn = range.left + firstX * stride - left;
@@ -35,6 +37,7 @@ function layChunk(mosaic: Mosaic, chunk: Uint32Array, left: number, top: number)
       const tile = chunk[row * CHUNK_CELLS + column];
       if (!tile) continue;
       const slot = table.slotOf(tile);
+      if (until[slot] < mosaic.until) mosaic.until = until[slot];
       if (!everyTile && !fillsCell[slot]) mosaic.leftOut = true;
       else if (side === 1) pixels[to] = thumbnails[slot];
       else {
@@ -82,12 +85,14 @@ export function drawThumbnails(
       if (!chunk) continue;
       if (!mosaic) {
         const [table, pixels] = [thumbnailTable(looks, side), new Uint32Array(width * height)];
-        mosaic = { table, range, stride, everyTile, pixels, width, leftOut: false };
+        table.showAt(drawing.moment?.milliseconds ?? 0);
+        mosaic = { table, range, stride, everyTile, pixels, width, leftOut: false, until: Infinity };
       }
       layChunk(mosaic, chunk, column * CHUNK_CELLS, row * CHUNK_CELLS);
     }
   }
   if (!mosaic) return false;
+  if (mosaic.until < Infinity) drawing.moment?.showsUntil(mosaic.until, drawing.box);
 
   const canvas = canvasHolding(new ImageData(new Uint8ClampedArray(mosaic.pixels.buffer), width));
   const [x, y] = [offset.x + left * cellWidth, offset.y + top * cellHeight];

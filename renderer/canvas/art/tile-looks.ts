@@ -1,9 +1,10 @@
-import { type Box, boxAround, boxCorners } from '../../../core/geometry/box.ts';
+import { type Box, boxAround, boxCorners, joinBoxes } from '../../../core/geometry/box.ts';
 import { IDENTITY, type Transform, transformPoint } from '../../../core/geometry/transform.ts';
+import { frameAt } from '../../../core/scene/animation.ts';
 import type { Size } from '../../../core/scene/objects.ts';
 import { tileTransform } from '../../../core/scene/placement.ts';
-import { flipsOf, type Tile, tileIdOf } from '../../../core/scene/tile.ts';
-import { type PixelRect, type Tileset, tilePicture, tilesetOf } from '../../../core/scene/tilesets.ts';
+import { flipsOf, makeTile, type Tile, tileIdOf } from '../../../core/scene/tile.ts';
+import { type ImageRef, type PixelRect, type Tileset, tilePicture, tilesetOf } from '../../../core/scene/tilesets.ts';
 import type { ImageLibrary, LoadedImage } from '../../kernel/image-library.ts';
 import type { DrawContext } from '../../kernel/overlays/frame.ts';
 
@@ -21,13 +22,37 @@ export interface TileLook extends TilePixels {
   fillsCell: boolean;
   /** The picture shrunk to a few pixels, indexed by the length of its side. */
   thumbnails: (Uint32Array | undefined)[];
+  animation?: TileAnimation;
 }
 
-export function tilePixels(images: ImageLibrary, tileset: Tileset, tile: Tile, tints?: readonly string[]): TilePixels {
-  const { image: file, rect } = tilePicture(tileset, tileIdOf(tile));
+interface TileAnimation {
+  /** What any of its frames covers, from its cell's top left. */
+  box: Box;
+  at(milliseconds: number): { look: TileLook; until: number };
+}
+
+export function pixelsOf(
+  images: ImageLibrary,
+  file: ImageRef | null,
+  rect: PixelRect,
+  tints?: readonly string[],
+): TilePixels {
   const image = file ? images.get(file, tints) : 'missing';
   const cutOff = typeof image !== 'string' && (rect.x >= image.width || rect.y >= image.height);
   return { image: cutOff ? 'missing' : image, rect };
+}
+
+export function tilePixels(images: ImageLibrary, tileset: Tileset, tile: Tile, tints?: readonly string[]): TilePixels {
+  const { image, rect } = tilePicture(tileset, tileIdOf(tile));
+  return pixelsOf(images, image, rect, tints);
+}
+
+/** The tile that shows in place of this one at a time, with the same flips, and the time when that changes. */
+export function shownTile(tileset: Tileset, tile: Tile, milliseconds = 0): { tile: Tile; until: number } {
+  const frame = frameAt(tileset.tiles[tileIdOf(tile)]?.animation ?? [], milliseconds);
+  return frame
+    ? { tile: makeTile(tileset.id, frame.tileId, flipsOf(tile)), until: frame.until }
+    : { tile, until: Infinity };
 }
 
 /** Draws a tile's picture into a rectangle, or a chequered placeholder if it is missing. */
@@ -111,7 +136,25 @@ export function tileLooks(
     const corners = boxCorners({ left: 0, top: 0, right: pixels.rect.width, bottom: pixels.rect.height });
     const box = boxAround(corners.map((corner) => transformPoint(transform, corner)));
     const fillsCell = !box.left && !box.top && box.right === cell.width && box.bottom === cell.height;
-    return { ...pixels, transform, flipped: flipsOf(tile) !== 0, box, fillsCell, thumbnails: [] };
+    return { ...pixels, transform, flipped: flipsOf(tile) !== 0, box, fillsCell, thumbnails: [], animation: undefined };
+  }
+
+  function animationOf(tile: Tile): TileAnimation | undefined {
+    const tileset = tilesetOf(tilesets, tile);
+    const frames = tileset?.tiles[tileIdOf(tile)]?.animation;
+    if (!tileset || !frames?.length) return undefined;
+    const tiles = frames.map(({ tileId }) => makeTile(tileset.id, tileId, flipsOf(tile)));
+    const frameLooks = new Map([tile, ...tiles].map((frame) => [frame, lookOf(frame)]));
+    let latest: { milliseconds: number; look: TileLook; until: number } | undefined;
+    return {
+      box: [...frameLooks.values()].map(({ box }) => box).reduce(joinBoxes),
+      at(milliseconds) {
+        if (latest?.milliseconds === milliseconds) return latest;
+        const shown = shownTile(tileset, tile, milliseconds);
+        latest = { milliseconds, look: frameLooks.get(shown.tile) ?? lookOf(tile), until: shown.until };
+        return latest;
+      },
+    };
   }
 
   return {
@@ -120,7 +163,7 @@ export function tileLooks(
     of(tile: Tile): TileLook {
       let look = looks.get(tile);
       if (!look) {
-        look = lookOf(tile);
+        look = { ...lookOf(tile), animation: animationOf(tile) };
         looks.set(tile, look);
       }
       return look;

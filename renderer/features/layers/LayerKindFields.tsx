@@ -14,7 +14,9 @@ export function TileLayerFields() {
   const areaTypes = useEditorState(() => currentProject(editor).areaTypes);
   const layer = useEditorState(() => {
     const chosen = currentLayer(editor)?.layer;
-    return chosen?.kind === 'tiles' ? { id: chosen.id, solid: chosen.solid, area: chosen.area } : null;
+    return chosen?.kind === 'tiles'
+      ? { id: chosen.id, solid: chosen.solid, area: chosen.area, overhead: chosen.overhead }
+      : null;
   });
   if (!layer) return null;
   const set = (label: string, fields: Partial<TileLayer>) =>
@@ -33,6 +35,11 @@ export function TileLayerFields() {
         value={layer.area}
         options={[{ value: undefined, label: 'None' }, ...areaOptions(areaTypes)]}
         onCommit={(area) => set("Change layer's area", { area })}
+      />
+      <CheckboxField
+        label="Over NPCs"
+        value={layer.overhead ?? false}
+        onCommit={(overhead) => set("Change layer's depth", { overhead: overhead || undefined })}
       />
     </>
   );

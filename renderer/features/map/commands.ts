@@ -1,4 +1,5 @@
-import { type LucideIcon, Maximize, Moon, PictureInPicture2, Sun, ZoomIn, ZoomOut } from 'lucide-react';
+import { Film, type LucideIcon, Maximize, Moon, PictureInPicture2, Sun, ZoomIn, ZoomOut } from 'lucide-react';
+import { playsAnimations } from '../../canvas/animation/clock.ts';
 import { currentCamera, nextZoomStop } from '../../canvas/camera.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
@@ -53,6 +54,15 @@ export const viewCommands = [
       icon: PictureInPicture2,
       checked: isMinimapOn,
       run: (editor) => editor.preferences.set('minimap', !isMinimapOn(editor)),
+    },
+    {
+      id: 'view.animations',
+      label: 'Play animations',
+      keywords: 'tiles water pause freeze',
+      icon: Film,
+      keys: ['Alt+A'],
+      checked: playsAnimations,
+      run: (editor) => editor.preferences.set('animations', !playsAnimations(editor)),
     },
   ]),
   ...menuSection('View', 90, [theming('dark', 'Dark theme', Moon), theming('light', 'Light theme', Sun)]),

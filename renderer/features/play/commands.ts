@@ -1,9 +1,10 @@
-import { Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { Pause, PersonStanding, Play, RotateCcw, StepForward } from 'lucide-react';
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { showPanel } from '../../kernel/panel.ts';
 import { SPEEDS } from './playback.ts';
 import { INTERACT, playbackOf } from './playback-service.ts';
+import { showsSprites } from './view.ts';
 
 const modeOf = (editor: Editor) => playbackOf(editor).getState().mode;
 
@@ -82,5 +83,15 @@ export const playCommands = [
   ...menuSection('Play', 20, [
     changeSpeed('play.faster', 'Play faster', ']', 1),
     changeSpeed('play.slower', 'Play slower', '[', -1),
+  ]),
+  ...menuSection('Play', 30, [
+    {
+      id: 'play.sprites',
+      label: 'Draw NPCs as sprites',
+      keywords: 'discs bodies radius',
+      icon: PersonStanding,
+      checked: showsSprites,
+      run: (editor) => editor.preferences.set('sprites', !showsSprites(editor)),
+    },
   ]),
 ];

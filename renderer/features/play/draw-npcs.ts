@@ -1,4 +1,4 @@
-import { boxAbout, distanceToBox } from '../../../core/geometry/box.ts';
+import { type Box, boxAbout, distanceToBox } from '../../../core/geometry/box.ts';
 import type { Point } from '../../../core/geometry/point.ts';
 import { drawDot, drawLine, drawOutline } from '../../canvas/drawing.ts';
 import { createLabelLayout, type LabelLayout } from '../../canvas/label-layout.ts';
@@ -17,17 +17,21 @@ const MAX_TAGS = 60;
 
 const SIDES = [-1, 1];
 
-export interface Sprite {
+export interface NpcMarker {
   npc: NpcSnapshot;
   color: string;
   isChosen: boolean;
   /** One of a crowd, drawn with fewer strokes. */
   isPlain: boolean;
+  /** What its sprite covers, if it is drawn with one. */
+  spriteBox?: Box;
 }
 
 const bodyRadius = ({ radius }: NpcSnapshot, pixel: number) => Math.max(radius, MIN_BODY * pixel);
-const bodyOnScreen = (npc: NpcSnapshot, pixel: number) =>
-  boxAbout({ x: npc.position.x / pixel, y: npc.position.y / pixel }, bodyRadius(npc, pixel) / pixel);
+function bodyOnScreen({ npc, spriteBox }: NpcMarker, pixel: number): Box {
+  const { left, top, right, bottom } = spriteBox ?? boxAbout(npc.position, bodyRadius(npc, pixel));
+  return { left: left / pixel, top: top / pixel, right: right / pixel, bottom: bottom / pixel };
+}
 const disc = (at: Point, radius: number) => ({ points: [at], closed: false, radius });
 
 export function drawCrate(drawing: DrawContext, { x, y, half }: Crate): void {
@@ -47,7 +51,7 @@ export function drawCrate(drawing: DrawContext, { x, y, half }: Crate): void {
 }
 
 /** Its route, and its goal: a ring, or a red cross where no route leads. */
-export function drawPlan(drawing: DrawContext, { npc, color, isChosen }: Sprite): void {
+export function drawPlan(drawing: DrawContext, { npc, color, isChosen }: NpcMarker): void {
   const { context, pixel, theme } = drawing;
   const { goal, route, position } = npc;
   if (isChosen) drawRoute(drawing, route, npc.radius, color);
@@ -71,7 +75,7 @@ export function drawPlan(drawing: DrawContext, { npc, color, isChosen }: Sprite)
 }
 
 /** The coordinates are for a body of radius 1 that faces along x. */
-function drawFeatures({ context, theme }: DrawContext, { npc, color, isPlain }: Sprite, outline: number): void {
+function drawFeatures({ context, theme }: DrawContext, { npc, color, isPlain }: NpcMarker, outline: number): void {
   function oval(x: number, y: number, along: number, across: number, fill: string, edged = false): void {
     context.beginPath();
     context.ellipse(x, y, along, across, 0, 0, 2 * Math.PI);
@@ -96,22 +100,25 @@ function drawFeatures({ context, theme }: DrawContext, { npc, color, isPlain }: 
   }
 }
 
-/** A round figure of its true size, which looks where it faces. Its riders sit along its back. */
-export function drawBody(drawing: DrawContext, sprite: Sprite, riders: readonly Sprite[]): void {
-  const { context, pixel, theme } = drawing;
-  const { npc, isChosen } = sprite;
-  const { position, heading } = npc;
-  const radius = bodyRadius(npc, pixel);
+/** A ring on the ground round an NPC that is selected or in trouble. */
+export function drawRing(drawing: DrawContext, { npc, isChosen }: NpcMarker): void {
+  const { pixel, theme } = drawing;
+  if (!isChosen && !problemOf(npc)) return;
+  const ring = disc(npc.position, bodyRadius(npc, pixel) + 3.5 * pixel);
+  drawOutline(drawing, ring, { color: isChosen ? theme.foreground : theme.danger, width: 2 });
+}
+
+/** Unless it has a sprite, a round figure of its true size that looks where it faces. Its riders sit along its back. */
+export function drawBody(drawing: DrawContext, marker: NpcMarker, riders: readonly NpcMarker[]): void {
+  const { context, pixel } = drawing;
+  const { position, heading } = marker.npc;
+  const radius = bodyRadius(marker.npc, pixel);
   if (distanceToBox(position, drawing.box) > radius + 8 * pixel) return;
-  if (isChosen || problemOf(npc)) {
-    const ring = disc(position, radius + 3.5 * pixel);
-    drawOutline(drawing, ring, { color: isChosen ? theme.foreground : theme.danger, width: 2 });
-  }
   context.save();
   context.transform(heading.x, heading.y, -heading.y, heading.x, position.x, position.y);
   context.save();
   context.scale(radius, radius);
-  drawFeatures(drawing, sprite, (2.5 * pixel) / radius);
+  if (!marker.spriteBox) drawFeatures(drawing, marker, (2.5 * pixel) / radius);
   context.restore();
   for (const [seat, rider] of riders.entries()) {
     const angle = Math.PI + (seat - (riders.length - 1) / 2) * 0.85;
@@ -122,12 +129,13 @@ export function drawBody(drawing: DrawContext, sprite: Sprite, riders: readonly 
 }
 
 /** Draws the name and state above or below the body, if either box is free. The context is in CSS pixels. */
-function drawTag({ context, pixel, theme, box }: DrawContext, { npc, color }: Sprite, labelLayout: LabelLayout): void {
+function drawTag({ context, pixel, theme, box }: DrawContext, marker: NpcMarker, labelLayout: LabelLayout): void {
+  const { npc, color } = marker;
   const [name, doing] = [`${nameOf(npc)}  `, statusOf(npc)];
   const nameWidth = context.measureText(name).width;
   const width = nameWidth + context.measureText(doing).width + 2 * TAG_PADDING;
   const left = Math.max(box.left / pixel, Math.min(box.right / pixel - width, npc.position.x / pixel - width / 2));
-  const body = bodyOnScreen(npc, pixel);
+  const body = bodyOnScreen(marker, pixel);
   const tops = [body.top - TAG_GAP - TAG_HEIGHT, body.bottom + TAG_GAP].filter((top) => top >= box.top / pixel);
   const labelBox = labelLayout.claim(tops.map((top) => ({ left, top, right: left + width, bottom: top + TAG_HEIGHT })));
   if (!labelBox) return;
@@ -145,7 +153,7 @@ function drawTag({ context, pixel, theme, box }: DrawContext, { npc, color }: Sp
 }
 
 /** The selected NPC always has a tag. Other tags are left out where they would cover a tag or a body. */
-export function drawTags(drawing: DrawContext, sprites: readonly Sprite[]): void {
+export function drawTags(drawing: DrawContext, markers: readonly NpcMarker[]): void {
   const { context, pixel, theme, box } = drawing;
   const labelLayout = createLabelLayout();
   context.save();
@@ -153,9 +161,9 @@ export function drawTags(drawing: DrawContext, sprites: readonly Sprite[]): void
   context.font = `500 11px ${theme.font}`;
   context.textBaseline = 'middle';
   context.textAlign = 'left';
-  const inView = sprites.filter(({ npc }) => distanceToBox(npc.position, box) === 0);
-  for (const sprite of inView) if (sprite.isChosen) drawTag(drawing, sprite, labelLayout);
-  for (const { npc } of inView) labelLayout.reserve(bodyOnScreen(npc, pixel));
-  for (const sprite of inView.slice(0, MAX_TAGS)) if (!sprite.isChosen) drawTag(drawing, sprite, labelLayout);
+  const inView = markers.filter(({ npc }) => distanceToBox(npc.position, box) === 0);
+  for (const marker of inView) if (marker.isChosen) drawTag(drawing, marker, labelLayout);
+  for (const marker of inView) labelLayout.reserve(bodyOnScreen(marker, pixel));
+  for (const marker of inView.slice(0, MAX_TAGS)) if (!marker.isChosen) drawTag(drawing, marker, labelLayout);
   context.restore();
 }

@@ -6,6 +6,7 @@ import { LiveProject } from '../../../core/runtime/live-project.ts';
 import type { LiveScene } from '../../../core/runtime/live-scene.ts';
 import type { Project } from '../../../core/scene/project.ts';
 import type { Npc, Simulation } from '../../../core/simulation/types.ts';
+import { DoorClips } from './door-clips.ts';
 import { logEntryOf } from './log-entry.ts';
 import { PlayerControl } from './player-control.ts';
 import {
@@ -22,11 +23,11 @@ import {
 
 function snapshotOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcSnapshot {
   const { id, name, agent, radius, scene, position, heading, goal } = npc;
-  const { behaviour, state, activity, unitRole, faction } = npc;
+  const { behaviour, state, activity, unitRole, faction, animation, animationStart, velocity } = npc;
   return {
     ...{ id, name, agent, radius, scene, position, heading, goal },
     progress: isSteered ? 'walking' : npc.progress,
-    ...{ behaviour, state, activity, unitRole, faction },
+    ...{ behaviour, state, activity, unitRole, faction, animation, animationStart, velocity },
     route: scene === sceneInView ? npc.route : [],
     unit: npc.unit?.name ?? '',
     carrier: npc.carrier?.id ?? null,
@@ -40,6 +41,7 @@ export class Game {
   private readonly entries: LogEntry[] = [];
   private crates: (Crate & { scene: LiveScene; obstacle: number })[] = [];
   private readonly player: PlayerControl;
+  private readonly doorClips = new DoorClips();
   private lastEntryId = 0;
 
   constructor(project: Project) {
@@ -75,6 +77,7 @@ export class Game {
       playerId: player.npc?.id ?? null,
       playsFor: player.faction,
       openDoors: [...scene.navScene.features.doors.values()].flatMap(({ id, open }) => (open ? id : [])),
+      actors: this.doorClips.follow(scene, simulation.time),
       crates: this.crates.filter((crate) => crate.scene === scene).map(({ x, y, half }) => ({ x, y, half })),
       values: [...(chosen?.values.entries() ?? [])].concat(shared.map(([name, value]) => [`unit.${name}`, value])),
       statuses: [...(chosen?.statuses ?? [])],

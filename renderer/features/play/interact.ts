@@ -1,5 +1,6 @@
-import { boxAround, boxCorners, growBox } from '../../../core/geometry/box.ts';
+import { boxAround, boxCorners, distanceToBox, growBox } from '../../../core/geometry/box.ts';
 import { distance } from '../../../core/geometry/point.ts';
+import { bodiesOf } from '../../../core/runtime/sprites.ts';
 import { npcRulesOf } from '../../../core/scene/npcs/behaviours.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { type Mark, REACH_PIXELS, type ToolPointer, type ToolState } from '../../kernel/tools/tool.ts';
@@ -7,7 +8,7 @@ import { currentAgent, currentProject, currentScene, type EditorStores } from '.
 import { objectsUnder } from '../objects/index.ts';
 import { playbackOf } from './playback-service.ts';
 import { isOnCrate, type NpcSnapshot } from './snapshot.ts';
-import { type PlayAction, playView } from './view.ts';
+import { type PlayAction, playView, showsSprites } from './view.ts';
 
 /** Every order of every unit. */
 export function ordersOf(editor: EditorStores) {
@@ -22,10 +23,14 @@ export function currentOrder(editor: EditorStores) {
 }
 
 function npcUnder(editor: Editor, { at, pixel }: ToolPointer): NpcSnapshot | undefined {
-  const { name } = currentScene(editor);
+  const [project, scene] = [currentProject(editor), currentScene(editor)];
+  const npcs = playbackOf(editor).getState().snapshot?.npcs ?? [];
+  const bodies = bodiesOf(scene, { project, seconds: 0, actors: showsSprites(editor) ? npcs : [] });
+  const pictured = new Set(bodies.flatMap(({ box, sprite }) => (distanceToBox(at, box) ? [] : sprite.npc)));
   const away = ({ position }: NpcSnapshot) => distance(position, at);
-  return (playbackOf(editor).getState().snapshot?.npcs ?? [])
-    .filter((npc) => npc.scene === name && !npc.carrier && away(npc) <= npc.radius + REACH_PIXELS * pixel)
+  return npcs
+    .filter((npc) => npc.scene === scene.name && !npc.carrier)
+    .filter((npc) => pictured.has(npc.id) || away(npc) <= npc.radius + REACH_PIXELS * pixel)
     .sort((a, b) => away(a) - away(b))[0];
 }
 

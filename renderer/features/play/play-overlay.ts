@@ -7,16 +7,19 @@ import type { Frame } from '../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../kernel/overlays/overlay.ts';
 import { currentProject, currentScene } from '../../kernel/view/current.ts';
 import { drawObject } from '../objects/index.ts';
-import { drawBody, drawCrate, drawPlan, drawTags } from './draw-npcs.ts';
+import { drawBody, drawCrate, drawPlan, drawRing, drawTags } from './draw-npcs.ts';
+import { drawFigure, figuresIn } from './draw-sprites.ts';
 import { npcColor } from './npc-looks.ts';
 import { playbackOf } from './playback-service.ts';
 import type { Outcome, Snapshot } from './snapshot.ts';
+import { showsSprites } from './view.ts';
 
 const RIPPLE_MILLISECONDS = 450;
 const REFUSAL_MILLISECONDS = 3500;
 const MAX_DETAILED_NPCS = 200;
 
-function drawGame(frame: Frame, editor: Editor, { npcs, playerId, openDoors, crates }: Snapshot): void {
+function drawGame(frame: Frame, editor: Editor, snapshot: Snapshot): void {
+  const { npcs, playerId, openDoors, crates } = snapshot;
   const [project, scene] = [currentProject(editor), currentScene(editor)];
   for (const { object, offset } of objectsWithRole(scene, 'door')) {
     const role = { ...object.role, open: openDoors.includes(object.id) };
@@ -28,22 +31,27 @@ function drawGame(frame: Frame, editor: Editor, { npcs, playerId, openDoors, cra
   const { chosenId } = playbackOf(editor).getState();
   const here = npcs.filter((npc) => npc.scene === scene.name);
   const isPlain = here.length > MAX_DETAILED_NPCS;
-  const sprites = here.map((npc) => ({
+  const figures = showsSprites(editor) ? figuresIn(frame.box, frame.pixel, project, scene, snapshot) : [];
+  const spriteBoxes = new Map(figures.map(({ sprite, box }) => [sprite.npc, box]));
+  const markers = here.map((npc) => ({
     npc,
     color: npcColor(npc, behaviours, playerId),
     isChosen: npc.id === chosenId,
     isPlain,
+    spriteBox: spriteBoxes.get(npc.id),
   }));
-  const riders = sprites.filter(({ npc }) => npc.carrier);
-  const afoot = sprites.filter(({ npc }) => !npc.carrier);
-  for (const sprite of afoot) drawPlan(frame, sprite);
-  for (const sprite of afoot) {
-    const aboard = riders.filter(({ npc }) => npc.carrier === sprite.npc.id);
-    drawBody(frame, sprite, aboard);
+  const riders = markers.filter(({ npc }) => npc.carrier);
+  const afoot = markers.filter(({ npc }) => !npc.carrier);
+  for (const marker of afoot) drawPlan(frame, marker);
+  for (const marker of afoot) drawRing(frame, marker);
+  for (const figure of figures) drawFigure(frame, editor.images, project, figure);
+  for (const marker of afoot) {
+    const aboard = riders.filter(({ npc }) => npc.carrier === marker.npc.id);
+    drawBody(frame, marker, aboard);
   }
   drawTags(
     frame,
-    sprites.filter(({ npc, isChosen }) => isChosen || !npc.carrier),
+    markers.filter(({ npc, isChosen }) => isChosen || !npc.carrier),
   );
 }
 
@@ -68,7 +76,12 @@ export const playOverlay: Overlay = {
   id: 'play',
   order: 110,
   plane: 'live',
-  inputs: (editor) => [playbackOf(editor).getState().snapshot, playbackOf(editor).getState().chosenId],
+  inputs: (editor) => [
+    playbackOf(editor).getState().snapshot,
+    playbackOf(editor).getState().chosenId,
+    showsSprites(editor),
+    editor.images.getState(),
+  ],
   painter(editor) {
     let shown: { outcome: Outcome; since: number } | null = null;
     return (frame) => {

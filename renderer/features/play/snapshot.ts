@@ -1,6 +1,8 @@
 // What passes between the page and the game that runs in its worker. All of it is plain data.
+
 import type { Point } from '../../../core/geometry/point.ts';
 import type { Delta } from '../../../core/protocol/delta.ts';
+import type { Actor } from '../../../core/runtime/types.ts';
 import type { Value } from '../../../core/scene/npcs/behaviours.ts';
 import type { Npc } from '../../../core/simulation/types.ts';
 
@@ -30,8 +32,10 @@ export interface Tick {
 type CopiedField =
   'id' | 'name' | 'agent' | 'radius' | 'scene' | 'position' | 'heading' | 'goal' | 'route' | 'progress';
 
+type PoseField = 'animation' | 'animationStart' | 'velocity';
+
 export interface NpcSnapshot
-  extends Pick<Npc, CopiedField | 'behaviour' | 'state' | 'activity' | 'unitRole' | 'faction'> {
+  extends Pick<Npc, CopiedField | PoseField | 'behaviour' | 'state' | 'activity' | 'unitRole' | 'faction'> {
   unit: string;
   /** The id of the NPC that it rides in or is carried by. */
   carrier: number | null;
@@ -73,6 +77,8 @@ export interface Snapshot {
   /** The player's faction, or the one that a new player would get. */
   playsFor: string;
   openDoors: number[];
+  /** The doors whose types have a sprite sheet, with the clips that they play. */
+  actors: Actor[];
   crates: Crate[];
   /** The values of the selected NPC. */
   values: [string, Value][];

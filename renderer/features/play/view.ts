@@ -1,3 +1,4 @@
+import type { Editor } from '../../kernel/editor.ts';
 import { currentProject, type EditorStores } from '../../kernel/view/current.ts';
 import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 import { factionNames } from '../npcs/index.ts';
@@ -21,3 +22,6 @@ export function chosenFaction(editor: EditorStores): string | null {
   const chosen = playView(editor).getState().playerFaction;
   return chosen === '' || (chosen && factionNames(currentProject(editor)).includes(chosen)) ? chosen : null;
 }
+
+/** Without sprites, each NPC is a disc of its true size. */
+export const showsSprites = ({ preferences }: Editor) => preferences.getState().sprites !== false;

@@ -11,6 +11,7 @@ import { currentAgent, currentProject } from '../../kernel/view/current.ts';
 import { CheckboxField, NumberField, TextField } from '../../ui/fields.tsx';
 import { Section, Swatch } from '../../ui/layout.tsx';
 import { OptionalNumberField } from '../../ui/OptionalNumberField.tsx';
+import { SpriteSheetField } from '../sprites/index.ts';
 import { Catalogue } from './Catalogue.tsx';
 import { Membership, withMember } from './membership.tsx';
 import { setFields } from './set-fields.ts';
@@ -75,6 +76,7 @@ function AgentFields({ agent, project }: { agent: AgentType; project: Project })
           value={agent.abilities.join(', ')}
           onCommit={(text) => set('Change abilities', { abilities: keysIn(text) })}
         />
+        <SpriteSheetField owner={{ list: 'agentTypes', id: agent.id }} />
       </Section>
       <Section title="Surfaces that it moves on">
         <Membership

@@ -8,8 +8,13 @@ import { acceptDroppedImages } from './tilesets/dropped-images.ts';
 import { tileTools } from './tool-entries.tsx';
 import { followTileMoves } from './tools/selection-history.ts';
 
+export { addFrames, type FrameEdit, FrameStrip } from './animation/FrameStrip.tsx';
+export { frameBadges } from './animation/frame-badges.ts';
 export { hasTileSelection, holdsTileTool } from './commands.ts';
+export { MissingImage } from './palette/MissingImage.tsx';
+export { TilePalette } from './palette/TilePalette.tsx';
 export { tilesetPanel } from './palette/TilesetPanel.tsx';
+export { useChosenTiles } from './palette/use-chosen-tiles.ts';
 export { REORIENTATION_ICONS } from './reorientation-icons.ts';
 export { onTilesetsChanged } from './stale-stamps.ts';
 export { type Stamp, singleStamp, stampFrom } from './stamp.ts';

@@ -4,6 +4,13 @@ import type { Size } from '../../../core/scene/objects.ts';
 import type { Camera } from '../view/view.ts';
 import type { CanvasTheme } from './theme.ts';
 
+/** The time that a drawing shows. */
+export interface Moment {
+  milliseconds: number;
+  /** Notes that what was drawn in the box is out of date from that time on. */
+  showsUntil(milliseconds: number, box: Box): void;
+}
+
 /** A canvas context in map units, with the part of the map to draw. */
 export interface DrawContext {
   context: CanvasRenderingContext2D;
@@ -13,6 +20,8 @@ export interface DrawContext {
   /** Map units in a CSS pixel: the width of a thin line. */
   pixel: number;
   theme: CanvasTheme;
+  /** Without one, animations show their first frames. */
+  moment?: Moment;
 }
 
 /** A `DrawContext` for the whole view. */

@@ -16,10 +16,12 @@ export interface Painter {
   refresh(frame: Frame): Box[];
   /** Nothing that it draws outside `damage` will show. */
   paint(frame: Frame, damage: Box): void;
+  /** Stops its timers, when its canvas goes. */
+  dispose?(): void;
 }
 
 /** Like a `Painter`, but Konva does the drawing. `refresh` updates the nodes, which are placed in CSS pixels. */
-export interface NodePainter extends Pick<Painter, 'refresh'> {
+export interface NodePainter extends Pick<Painter, 'refresh' | 'dispose'> {
   node: Konva.Group;
 }
 

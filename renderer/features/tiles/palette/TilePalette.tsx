@@ -3,8 +3,9 @@ import { type KeyboardEvent, type PointerEvent, useEffect, useMemo, useRef, useS
 import type { Point } from '../../../../core/geometry/point.ts';
 import type { Tile } from '../../../../core/scene/tile.ts';
 import type { Tileset } from '../../../../core/scene/tilesets.ts';
+import { playsAnimations } from '../../../canvas/animation/clock.ts';
 import { PreviewCanvas } from '../../../canvas/PreviewCanvas.tsx';
-import { useEditor } from '../../../kernel/context.ts';
+import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import type { Stamp } from '../stamp.ts';
 import { type Cell, rangeBetween } from '../tools/tile-grid.ts';
 import { type Decorator, drawPalette } from './draw-palette.ts';
@@ -35,10 +36,14 @@ interface PaletteProps {
   /** Without flips. */
   chosen: ReadonlySet<Tile>;
   decorate: Decorator;
+  /** Animated tiles play, if the map's do. */
+  plays?: boolean;
   /** Called all through a drag. `adding` is whether Ctrl is held. */
   onChoose(block: Stamp, adding: boolean): void;
   /** The button was released, or Enter pressed. */
   onSettle?(): void;
+  /** A double click, or Enter. */
+  onActivate?(): void;
   /** Handles a drag instead of selecting a block. */
   onPress?(at: Point, secondary: boolean): SheetDrag;
 }
@@ -50,11 +55,14 @@ export function TilePalette({
   cellRange,
   chosen,
   decorate,
+  plays,
   onChoose,
   onSettle,
+  onActivate,
   onPress,
 }: PaletteProps) {
   const { images } = useEditor();
+  const isPlaying = useEditorState(playsAnimations) && plays;
   const scroller = useRef<HTMLDivElement>(null);
   const corners = useRef({ anchor: { column: 0, row: 0 }, head: { column: 0, row: 0 } });
   const drag = useRef<SheetDrag | null>(null);
@@ -127,7 +135,7 @@ export function TilePalette({
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
-    if (event.key === 'Enter') onSettle?.();
+    if (event.key === 'Enter') (onActivate ?? onSettle)?.();
     const step = ARROWS[event.key];
     if (!step || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -161,11 +169,13 @@ export function TilePalette({
         data-rows={sheet.rows}
         onPointerDown={onPointerDown}
         onPointerMove={(event) => drag.current?.move(pointOf(event))}
+        onDoubleClick={onActivate}
         onLostPointerCapture={onRelease}
       >
         <PreviewCanvas
           box={box}
           zoom={1}
+          playsFrom={isPlaying ? 0 : undefined}
           paint={(drawing) => drawPalette(drawing, { images, tileset, sheet, cell, chosen, decorate })}
         />
       </div>

@@ -1,39 +1,22 @@
-import { Ellipsis, Grid2x2, TriangleAlert } from 'lucide-react';
+import { Ellipsis, Grid2x2 } from 'lucide-react';
 import { useMemo } from 'react';
 import { tilesetImages } from '../../../../core/scene/images.ts';
 import { withoutFlips } from '../../../../core/scene/tile.ts';
-import type { Tileset } from '../../../../core/scene/tilesets.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { CommandButton } from '../../../kernel/controls/CommandButton.tsx';
 import { DropMenu } from '../../../kernel/controls/menus.tsx';
 import type { PanelEntry } from '../../../kernel/panel.ts';
 import { currentProject, currentTileset } from '../../../kernel/view/current.ts';
-import { Button, IconButton } from '../../../ui/Button.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
 import type { Stamp } from '../stamp.ts';
 import { tileIdsIn } from '../tilesets/edit-tileset.ts';
-import { relinkImage } from '../tilesets/tilesets.tsx';
 import { tileView } from '../view.ts';
+import { MissingImage } from './MissingImage.tsx';
 import { TileFields } from './TileFields.tsx';
 import { TilePalette } from './TilePalette.tsx';
 import { tileBadges } from './tile-badges.ts';
-
-function MissingImage({ tileset }: { tileset: Tileset }) {
-  const editor = useEditor();
-  useEditorState(({ images }) => images.getState().version);
-  const missing = tilesetImages(tileset).find((image) => editor.images.peek(image.path) === 'missing');
-  if (!missing) return null;
-  const relink = () =>
-    relinkImage(editor, missing).catch((error) => editor.notices.fail('The image was not relinked', error));
-  return (
-    <div className="missing-image" role="status">
-      <TriangleAlert />
-      <p>{missing.path} is missing or unreadable. Its tiles are kept.</p>
-      <Button onClick={relink}>Relink</Button>
-    </div>
-  );
-}
 
 function Tilesets() {
   const editor = useEditor();
@@ -71,11 +54,21 @@ function Tilesets() {
         />
         <CommandButton id="tileset.tiles" />
         <CommandButton id="tileset.add" />
-        <DropMenu items={['tileset.terrains', null, 'tileset.settings', 'tileset.relink', null, 'tileset.remove']}>
+        <DropMenu
+          items={[
+            'tileset.terrains',
+            'tileset.animations',
+            null,
+            'tileset.settings',
+            'tileset.relink',
+            null,
+            'tileset.remove',
+          ]}
+        >
           <IconButton icon={Ellipsis} label="More for this tileset" />
         </DropMenu>
       </div>
-      <MissingImage tileset={tileset} />
+      <MissingImage files={tilesetImages(tileset)} kept="tiles" />
       <TilePalette
         key={tileset.id}
         label="Tile palette"
@@ -83,6 +76,7 @@ function Tilesets() {
         cellRange={[13, 64]}
         chosen={chosen}
         decorate={tileBadges(tileset, areaTypes)}
+        plays
         onChoose={takeStamp}
       />
       <div className="tile-footer">

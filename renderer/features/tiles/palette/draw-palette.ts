@@ -1,7 +1,7 @@
 import type { Size } from '../../../../core/scene/objects.ts';
 import { type Tile, tileIdOf } from '../../../../core/scene/tile.ts';
 import type { PixelRect, Tileset } from '../../../../core/scene/tilesets.ts';
-import { drawPixels, tilePixels } from '../../../canvas/art/tile-looks.ts';
+import { drawPixels, shownTile, tilePixels } from '../../../canvas/art/tile-looks.ts';
 import type { ImageLibrary } from '../../../kernel/image-library.ts';
 import type { DrawContext } from '../../../kernel/overlays/frame.ts';
 import type { TileSheet } from './tile-sheet.ts';
@@ -24,7 +24,7 @@ export function drawPalette(
   drawing: DrawContext,
   { images, tileset, sheet, cell, chosen, decorate }: PaletteDrawing,
 ): void {
-  const { context, box, theme } = drawing;
+  const { context, box, theme, moment } = drawing;
   const frame = new Path2D();
   const isChosen = (column: number, row: number) =>
     column >= 0 && column < sheet.columns && row >= 0 && chosen.has(sheet.tileAt(column, row));
@@ -38,7 +38,10 @@ export function drawPalette(
       const tile = sheet.tileAt(column, row);
       if (!tile) continue;
       const [x, y] = [column * cell.width, row * cell.height];
-      const pixels = tilePixels(images, tileset, tile);
+      const shown = moment && shownTile(tileset, tile, moment.milliseconds);
+      if (shown && shown.until < Infinity)
+        moment.showsUntil(shown.until, { left: x, top: y, right: x + cell.width, bottom: y + cell.height });
+      const pixels = tilePixels(images, tileset, shown?.tile ?? tile);
       const scale = Math.min(cell.width / pixels.rect.width, cell.height / pixels.rect.height);
       const [width, height] = [pixels.rect.width * scale, pixels.rect.height * scale];
       const rect = { x: x + (cell.width - width) / 2, y: y + (cell.height - height) / 2, width, height };

@@ -3,14 +3,14 @@ import { chain, scaling, translation } from '../../../../core/geometry/transform
 import { tileShapeOutlines } from '../../../../core/scene/placement.ts';
 import type { AreaType } from '../../../../core/scene/project.ts';
 import { type Tileset, tilePicture } from '../../../../core/scene/tilesets.ts';
-import { drawDot, drawOutline } from '../../../canvas/drawing.ts';
+import { drawDot, drawLine, drawOutline } from '../../../canvas/drawing.ts';
 import type { Decorator } from './draw-palette.ts';
 
 /** The smallest cells, in CSS pixels, that get dots and outlines. In smaller cells they would hide the art. */
 const MIN_DOTTED_CELL = 20;
 const MIN_OUTLINED_CELL = 32;
 
-/** Shows collision as a dot at the top right, or as its shape if `outlined`. Shows the area type at the bottom left. */
+/** Shows collision as a dot at the top right. If `outlined`, shows its shape, the tile's foot and its area type. */
 export function tileBadges(tileset: Tileset, areaTypes: readonly AreaType[], outlined = false): Decorator {
   return (drawing, tileId, { x, y, width, height }) => {
     const info = tileset.tiles[tileId];
@@ -26,6 +26,11 @@ export function tileBadges(tileset: Tileset, areaTypes: readonly AreaType[], out
     if (outlined && side >= MIN_OUTLINED_CELL) {
       for (const outline of outlines) drawOutline(drawing, outline, { color, width: 1.25, fill: 0.25 });
     } else if (outlines.length) drawDot(drawing, { x: x + width - inset, y: y + inset }, radius, color);
+    const foot = y + (info.foot ?? 0) * scale;
+    if (outlined && info.foot && foot <= y + height) {
+      const ends = [x, x + width].map((at) => ({ x: at, y: foot - 1 }));
+      drawLine(drawing, ends, { color: drawing.theme.spawn });
+    }
     const area = outlined && areaTypes.find(({ id }) => id === info.area);
     if (area) drawDot(drawing, { x: x + inset, y: y + height - inset }, radius, area.color);
   };

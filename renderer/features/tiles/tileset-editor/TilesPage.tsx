@@ -1,5 +1,3 @@
-import { useState } from 'react';
-import { type Tile, withoutFlips } from '../../../../core/scene/tile.ts';
 import type { TileInfo, Tileset } from '../../../../core/scene/tilesets.ts';
 import { useEditor } from '../../../kernel/context.ts';
 import { currentProject } from '../../../kernel/view/current.ts';
@@ -8,11 +6,12 @@ import { NumberField, TextField } from '../../../ui/fields.tsx';
 import { nameModifiers } from '../../../ui/keys.ts';
 import { Section } from '../../../ui/layout.tsx';
 import { PropertiesEditor } from '../../properties/index.ts';
+import { DepthFields } from '../animation/DepthFields.tsx';
 import { TileFields } from '../palette/TileFields.tsx';
 import { TilePalette } from '../palette/TilePalette.tsx';
 import { tileBadges } from '../palette/tile-badges.ts';
-import { tileSheet } from '../palette/tile-sheet.ts';
-import { editTiles, tileIdsIn } from '../tilesets/edit-tileset.ts';
+import { useChosenTiles } from '../palette/use-chosen-tiles.ts';
+import { editTiles } from '../tilesets/edit-tileset.ts';
 import { tileView } from '../view.ts';
 import { CollisionEditor } from './CollisionEditor.tsx';
 
@@ -39,6 +38,7 @@ function TileDetails({ tileset, tileIds }: { tileset: Tileset; tileIds: number[]
           </Button>
         )}
       </Section>
+      <DepthFields tileset={tileset} tileIds={tileIds} />
       <Section title="Details">
         <TextField
           label="Class"
@@ -68,11 +68,7 @@ function TileDetails({ tileset, tileIds }: { tileset: Tileset; tileIds: number[]
 /** The sheet, and beside it all that is known of the tiles chosen on it. */
 export function TilesPage({ tileset }: { tileset: Tileset }) {
   const editor = useEditor();
-  const [chosen, setChosen] = useState<ReadonlySet<Tile>>(() => {
-    const stamped = tileView(editor).getState().stamp?.tiles.map(withoutFlips) ?? [];
-    return new Set(tileIdsIn(tileset, stamped).length ? stamped : [tileSheet(tileset).tileAt(0, 0)]);
-  });
-  const tileIds = tileIdsIn(tileset, chosen);
+  const { chosen, tileIds, onChoose } = useChosenTiles(tileset, tileView(editor).getState().stamp?.tiles);
   return (
     <>
       <div className="tileset-sheet">
@@ -82,7 +78,7 @@ export function TilesPage({ tileset }: { tileset: Tileset }) {
           cellRange={[32, 96]}
           chosen={chosen}
           decorate={tileBadges(tileset, currentProject(editor).areaTypes, true)}
-          onChoose={({ tiles }, adding) => setChosen((before) => new Set(adding ? [...before, ...tiles] : tiles))}
+          onChoose={onChoose}
         />
         <p className="note">
           {nameModifiers('Click or drag to choose tiles, with Ctrl to add more. Ctrl and the wheel zoom.')}

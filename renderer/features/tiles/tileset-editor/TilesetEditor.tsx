@@ -9,10 +9,11 @@ import { currentProject, currentTileset } from '../../../kernel/view/current.ts'
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
+import { AnimationsPage } from '../animation/AnimationsPage.tsx';
 import { TerrainsPage } from './TerrainsPage.tsx';
 import { TilesPage } from './TilesPage.tsx';
 
-type Page = 'tiles' | 'terrains';
+type Page = 'tiles' | 'terrains' | 'animations';
 
 function TilesetEditor({ page, close }: { page: Page; close(): void }) {
   const editor = useEditor();
@@ -44,6 +45,9 @@ function TilesetEditor({ page, close }: { page: Page; close(): void }) {
             <Tabs.Trigger className="panel-tab" value="terrains">
               Terrains
             </Tabs.Trigger>
+            <Tabs.Trigger className="panel-tab" value="animations">
+              Animations
+            </Tabs.Trigger>
           </Tabs.List>
           {HISTORY.map((id) => (
             <CommandButton key={id} id={id} />
@@ -61,6 +65,9 @@ function TilesetEditor({ page, close }: { page: Page; close(): void }) {
         </Tabs.Content>
         <Tabs.Content className="tileset-page" value="terrains" tabIndex={-1}>
           <TerrainsPage key={tileset.id} tileset={tileset} />
+        </Tabs.Content>
+        <Tabs.Content className="tileset-page" value="animations" tabIndex={-1}>
+          <AnimationsPage key={tileset.id} tileset={tileset} />
         </Tabs.Content>
       </Tabs.Root>
     </Dialog>

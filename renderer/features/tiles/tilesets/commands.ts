@@ -1,4 +1,4 @@
-import { ImagePlus, Link2, Mountain, Settings2, SquarePen, Trash2 } from 'lucide-react';
+import { Film, ImagePlus, Link2, Mountain, Settings2, SquarePen, Trash2 } from 'lucide-react';
 import type { Tileset } from '../../../../core/scene/tilesets.ts';
 import { menuSection } from '../../../kernel/commands/command.ts';
 import type { Editor } from '../../../kernel/editor.ts';
@@ -29,7 +29,7 @@ export const tilesetCommands = [
     {
       id: 'tileset.tiles',
       label: 'Edit tiles',
-      keywords: 'collision solid animation',
+      keywords: 'collision solid depth',
       icon: SquarePen,
       ...onTileset((editor) => openTilesetEditor(editor, 'tiles')),
     },
@@ -39,6 +39,13 @@ export const tilesetCommands = [
       keywords: 'autotile wang',
       icon: Mountain,
       ...onTileset(editTerrains),
+    },
+    {
+      id: 'tileset.animations',
+      label: 'Edit tile animations',
+      keywords: 'frames animate water',
+      icon: Film,
+      ...onTileset((editor) => openTilesetEditor(editor, 'animations')),
     },
   ]),
   ...menuSection('Tiles', 30, [

@@ -51,7 +51,8 @@ export function createThumbnails(editor: Editor, theme: CanvasTheme) {
         return image;
       },
     };
-    art = { painter: new ArtPainter(images, currentProject(editor).tilesets), version, sawLoading: false };
+    const { tilesets, objectTypes } = currentProject(editor);
+    art = { painter: new ArtPainter(images, tilesets, objectTypes), version, sawLoading: false };
     return art;
   }
 

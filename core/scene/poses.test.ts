@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { transformPoint } from '../geometry/transform.ts';
 import { frameAt } from './animation.ts';
-import { clipFor, frameRect, viewOf } from './sprite-sheets.ts';
+import { clipFor, frameRect, viewOf } from './poses.ts';
 import { clipOf, framesOf, HERO, sheetOf } from './testing/sprite-sheets.ts';
 import { sheetPosition, sheetTileId } from './tile.ts';
 

@@ -1,0 +1,1 @@
+export { SpriteSheetField } from './SpriteSheetField.tsx';
