@@ -7,7 +7,7 @@ export const STEPS_PER_TURN = 256;
 
 /** The fields that change most often come first, so that their bits fit in the first byte of the change mask. */
 export const NUMBER_FIELDS = ['x', 'y', 'angle', 'animations', 'teleports', 'carrier'] as const;
-export const TEXT_FIELDS = ['state', 'animation', 'scene', 'name', 'agent', 'faction'] as const;
+export const TEXT_FIELDS = ['state', 'animation', 'scene', 'name', 'agent', 'faction', 'objectType'] as const;
 
 /** `animations` and `teleports` are counters, so a replica notices a new one even if snapshots are lost. */
 export type Pose = Record<(typeof NUMBER_FIELDS)[number], number> & Record<(typeof TEXT_FIELDS)[number], string>;
@@ -29,12 +29,13 @@ export const EMPTY_FRAME: Frame = { milliseconds: 0, poses: new Map(), openDoors
 
 export const BLANK_POSE: Pose = {
   ...{ x: 0, y: 0, angle: 0, animations: 0, teleports: 0, carrier: 0 },
-  ...{ state: '', animation: '', scene: '', name: '', agent: '', faction: '' },
+  ...{ state: '', animation: '', scene: '', name: '', agent: '', faction: '', objectType: '' },
 };
 
 export const doorKey = ({ scene, id }: DoorPlace) => `${id} ${scene}`;
 
-function poseOf({ position, heading, counts, carrier, state, animation, scene, name, agent, faction }: LiveNpc): Pose {
+function poseOf(npc: LiveNpc): Pose {
+  const { position, heading, counts, carrier, state, animation, scene, name, agent, faction, objectType } = npc;
   return {
     x: Math.round(position.x * STEPS_PER_UNIT),
     y: Math.round(position.y * STEPS_PER_UNIT),
@@ -49,6 +50,7 @@ function poseOf({ position, heading, counts, carrier, state, animation, scene, n
     name,
     agent,
     faction,
+    objectType,
   };
 }
 

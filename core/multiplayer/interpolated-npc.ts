@@ -5,6 +5,7 @@ import type { ReplicaNpc } from './types.ts';
 export class InterpolatedNpc implements ReplicaNpc {
   name = '';
   agent = '';
+  objectType = '';
   faction = '';
   scene = '';
   state = '';
@@ -19,8 +20,8 @@ export class InterpolatedNpc implements ReplicaNpc {
 
   /** Interpolates from `pose` (share 0) to `next` (share 1), which is `seconds` later. A teleport is a jump. */
   show(pose: Pose, next: Pose = pose, share = 0, seconds = 0): void {
-    const { name, agent, faction, scene, state, animation, carrier, x, y, angle } = pose;
-    Object.assign(this, { name, agent, faction, scene, state, animation, carrier: carrier || null });
+    const { name, agent, objectType, faction, scene, state, animation, carrier, x, y, angle } = pose;
+    Object.assign(this, { name, agent, objectType, faction, scene, state, animation, carrier: carrier || null });
     const to = next.scene === scene && next.teleports === pose.teleports ? next : pose;
     this.position = { x: (x + share * (to.x - x)) / STEPS_PER_UNIT, y: (y + share * (to.y - y)) / STEPS_PER_UNIT };
     const stepsPerSpeed = seconds * STEPS_PER_UNIT || Infinity;

@@ -22,10 +22,11 @@ export interface ReplicaOptions {
 
 /** What a replica knows of an NPC. The object lasts as long as the NPC. */
 export interface ReplicaNpc {
-  /** The same as on the host, as are its name, agent type, faction and scene. */
+  /** The same as on the host, as are its name, agent type, object type, faction and scene. */
   readonly id: number;
   readonly name: string;
   readonly agent: string;
+  readonly objectType: string;
   readonly faction: string;
   readonly scene: string;
   /** Between two snapshots. A new point after each step. */

@@ -9,7 +9,7 @@ import { flies } from '../scene/agent-types.ts';
 import { frameAt } from '../scene/animation.ts';
 import { CHUNK_CELLS, chunkRange } from '../scene/cells.ts';
 import { flattenLayers, type ImageLayer, type ObjectLayer, type TileLayer } from '../scene/layers.ts';
-import { typeOf } from '../scene/object-types/object-type.ts';
+import { objectTypesOf, typeOf } from '../scene/object-types/object-type.ts';
 import type { SceneObject, Size } from '../scene/objects.ts';
 import { cellSizeOf, figureTransform, propTransform, shapeOutline, tileTransform } from '../scene/placement.ts';
 import { type Pose, posedFrame, standingOn } from '../scene/poses.ts';
@@ -60,9 +60,11 @@ export function bodiesOf(scene: Scene, { project, seconds, actors }: Shot): Plac
   return actors.flatMap((actor) => {
     if (!('agent' in actor) || actor.scene !== scene.name || actor.carrier) return [];
     const agent = project.agentTypes.find(({ name }) => name === actor.agent);
-    if (!agent?.spriteSheet) return [];
+    const type = objectTypesOf(project).find(({ name }) => name === actor.objectType);
+    const sheet = type?.spriteSheet ?? agent?.spriteSheet;
+    if (!agent || !sheet) return [];
     const { x, y } = actor.position;
-    const picture = { ...posed(agent.spriteSheet, actor, seconds, translation(x, y)), npc: actor.id };
+    const picture = { ...posed(sheet, actor, seconds, translation(x, y)), npc: actor.id };
     return place(picture, { layer: '', opacity: 1 }, flies(agent, project.surfaces) ? FLYING : y);
   });
 }
@@ -156,6 +158,8 @@ function placeObject(object: SceneObject, offset: Point, layerLook: Look, shot: 
   const { shape, id } = object;
   const type = typeOf(shot.project, object);
   if (type?.spriteSheet) {
+    // Its NPC shows in its place.
+    if (object.role.kind === 'spawn') return null;
     const toMap = standingOn({ object, offset }, type);
     const picture = posed(type.spriteSheet, poseOf(id, shot.actors), shot.seconds, toMap);
     return place({ ...picture, object: id }, layerLook, toMap[5]);

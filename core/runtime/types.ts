@@ -31,7 +31,14 @@ export interface Sprite {
  */
 export type Actor = Readonly<
   (
-    | { id: number; agent: string; scene: string; position: Readonly<{ x: number; y: number }>; carrier?: unknown }
+    | {
+        id: number;
+        agent: string;
+        objectType?: string;
+        scene: string;
+        position: Readonly<{ x: number; y: number }>;
+        carrier?: unknown;
+      }
     | { object: number }
   ) & {
     /** The clip's name. */

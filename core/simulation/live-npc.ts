@@ -78,6 +78,7 @@ export class LiveNpc implements Npc {
   animation = '';
   animationStart = 0;
   activity = '';
+  objectType = '';
   home: SceneLocation;
   /** The spawn object that made it, unless the game did. */
   spawn?: ObjectAddress;

@@ -2,6 +2,7 @@ import { checkAmount, entriesIn, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import { agentTypeOf } from '../scene/agent-types.ts';
 import type { PlacedObject } from '../scene/layers.ts';
+import { typeOf } from '../scene/object-types/object-type.ts';
 import { objectCentre } from '../scene/placement.ts';
 import { roleSpeller } from '../scene/references/names.ts';
 import { StateMachine, TURN_SECONDS } from './behaviours/state-machine.ts';
@@ -111,6 +112,7 @@ export class SpawnTracker {
         if (kept) before.delete(key);
         const npc = kept?.npc ?? this.spawn(options);
         npc.spawn = { scene: simScene.navScene.scene.id, object: placed.object.id };
+        npc.objectType = typeOf(simScene.navScene.project, placed.object)?.name ?? '';
         this.known.set(key, { description, npc });
       }
     }

@@ -90,6 +90,8 @@ export interface Npc {
   readonly name: string;
   /** Its agent type's name. */
   readonly agent: string;
+  /** The name of its spawn's object type, or ''. That type's sprite sheet takes the place of the agent type's. */
+  readonly objectType: string;
   /** In map units. */
   readonly radius: number;
   /** The name of the scene that it is in. */

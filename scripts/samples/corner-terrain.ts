@@ -1,4 +1,4 @@
-import type { Tile } from '../../core/scene/tile.ts';
+import { type Tile, tileIdOf } from '../../core/scene/tile.ts';
 import type { TerrainSet, TileInfo } from '../../core/scene/tilesets.ts';
 import type { Corners } from './art/ground.ts';
 import { type Picture, pick } from './art/picture.ts';
@@ -10,7 +10,8 @@ const BLOCK_CORNERS = ['00010', '00100', '10111', '01110', '00010'].map((row) =>
 export interface TerrainArt {
   name: string;
   terrains: { name: string; color: string }[];
-  draw(corners: Corners, seed: number): Picture;
+  /** `swell` is the frame of the waves, from 0. */
+  draw(corners: Corners, seed: number, swell: number): Picture;
   describe(corners: Corners): Partial<TileInfo>;
 }
 
@@ -32,7 +33,7 @@ export class CornerTerrain {
   /** Adding the same corners again gives a variant. */
   add(corners: Corners, tileId = this.sheet.reserve(1, 1)[0][0]): void {
     const variants = this.tilesByCorners.get(corners.join()) ?? [];
-    const tile = this.sheet.draw(tileId, this.art.draw(corners, variants.length), this.art.describe(corners));
+    const tile = this.sheet.draw(tileId, this.art.draw(corners, variants.length, 0), this.art.describe(corners));
     this.tilesByCorners.set(corners.join(), [...variants, tile]);
     const [topLeft, topRight, bottomLeft, bottomRight] = corners;
     this.set.tiles[tileId] = [0, topRight, 0, bottomRight, 0, bottomLeft, 0, topLeft];
@@ -59,6 +60,19 @@ export class CornerTerrain {
       const corners = [1, 3, 9, 27].map((place) => three[Math.floor(mix / place) % 3]);
       if (new Set(corners).size === 3) this.add(corners);
     }
+  }
+
+  /** Animates the tiles that hold any of these terrains. */
+  addWaves(...wet: number[]): void {
+    const frames = [...this.tilesByCorners].flatMap(([key, variants]) => {
+      const corners = key.split(',').map(Number);
+      if (!corners.some((terrain) => wet.includes(terrain))) return [];
+      return variants.map((tile, seed): [number, Picture[]] => [
+        tileIdOf(tile),
+        [1, 2].map((swell) => this.art.draw(corners, seed, swell)),
+      ]);
+    });
+    this.sheet.addSwaying(new Map(frames), 400);
   }
 
   /** `terrainAt` gives the terrain of the grid point at a cell's top left. */

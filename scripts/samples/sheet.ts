@@ -1,11 +1,13 @@
 import { type Box, intersectBoxes } from '../../core/geometry/box.ts';
 import { newObject, newTileInfo, newTileset } from '../../core/scene/defaults.ts';
+import { thereAndBack } from '../../core/scene/edits/animations.ts';
 import type { SceneObject } from '../../core/scene/objects.ts';
 import type { Project, ProjectBundle } from '../../core/scene/project.ts';
 import { bindNames } from '../../core/scene/references/names.ts';
 import { makeTile, sheetPosition, sheetTileId, type Tile, tileIdOf } from '../../core/scene/tile.ts';
 import type { TileInfo, Tileset } from '../../core/scene/tilesets.ts';
 import { Picture, TILE } from './art/picture.ts';
+import type { SpriteSheets } from './sprite-sheet.ts';
 
 /** A picture's tiles, row by row. */
 export type Stamp = Tile[][];
@@ -16,6 +18,8 @@ export type Sides = readonly [number, number, number, number];
 export interface StampRules extends Partial<TileInfo> {
   /** What blocks. Tiles that it covers are solid, and those that it cuts get a collision shape. */
   blocks?: Sides[];
+  /** Pixels from the top of the whole picture down to where it stands. Left out, that is the bottom of what blocks. */
+  foot?: number;
 }
 
 export function roundCollider(x: number, y: number, radius: number): SceneObject {
@@ -74,14 +78,16 @@ export class Sheet {
     return makeTile(this.tileset.id, tileId);
   }
 
-  add(picture: Picture, { blocks = [], ...info }: StampRules = {}): Stamp {
+  add(picture: Picture, { blocks = [], foot, ...info }: StampRules = {}): Stamp {
+    const ground = foot ?? Math.max(0, ...blocks.map(([, , , bottom]) => bottom));
     const size = this.tileset.tileWidth;
     const ids = this.reserve(picture.width / size, picture.height / size);
     this.draw(ids[0][0], picture);
     return ids.map((row, y) =>
       row.map((id, x) => {
         const cell = { left: x * size, top: y * size, right: (x + 1) * size, bottom: (y + 1) * size };
-        return this.describe(id, { ...info, ...collisionOf(cell, blocks) });
+        const standing = ground > cell.top ? { foot: ground - cell.top } : {};
+        return this.describe(id, { ...info, ...collisionOf(cell, blocks), ...standing });
       }),
     );
   }
@@ -91,6 +97,19 @@ export class Sheet {
     const stamps = frames.map((frame) => this.add(frame));
     const animation = stamps.map(([[tile]]) => ({ tileId: tileIdOf(tile), milliseconds }));
     return [[this.describe(animation[0].tileId, { animation })]];
+  }
+
+  /** Has each tile sway through its later frames and back. Those go in new rows, below all the other tiles. */
+  addSwaying(laterFrames: ReadonlyMap<number, Picture[]>, milliseconds: number): void {
+    const count = [...laterFrames.values()].flat().length;
+    const free = this.reserve(this.columns, Math.ceil(count / this.columns)).flat();
+    for (const [first, pictures] of laterFrames) {
+      const info = this.tileset.tiles[first];
+      const later = free.splice(0, pictures.length);
+      for (const [index, picture] of pictures.entries()) this.draw(later[index], picture, info);
+      const animation = thereAndBack([first, ...later].map((tileId) => ({ tileId, milliseconds })));
+      this.describe(first, { ...info, animation });
+    }
   }
 
   finish(): { tileset: Tileset; path: string; png: Uint8Array } {
@@ -103,12 +122,12 @@ export class Sheet {
   }
 }
 
-/** The project with the sheets as its tilesets, and their images. */
-export function bundleOf(project: Project, sheets: Sheet[]): ProjectBundle {
+/** The project with the sheets as its tilesets, and all the images. */
+export function bundleOf(project: Project, sheets: Sheet[], sprites: SpriteSheets): ProjectBundle {
   const finished = sheets.map((sheet) => sheet.finish());
   return {
     project: bindNames({ ...project, tilesets: finished.map(({ tileset }) => tileset) }),
-    images: new Map(finished.map(({ path, png }) => [path, png])),
+    images: new Map([...finished.map(({ path, png }) => [path, png] as const), ...sprites.images]),
     warnings: [],
   };
 }

@@ -7,7 +7,8 @@ import { roundCollider, Sheet } from './sheet.ts';
 export function drawTrees() {
   const sheet = new Sheet(3, 'Trees', 4, TREE_SIZE);
   sheet.tileset.drawOffset = { x: TILE / 2 - TREE_FOOT.x, y: 0 };
-  const tree = (picture: Picture) => sheet.add(picture, { shapes: [roundCollider(TREE_FOOT.x, TREE_FOOT.y, 5)] });
+  const tree = (picture: Picture) =>
+    sheet.add(picture, { shapes: [roundCollider(TREE_FOOT.x, TREE_FOOT.y, 5)], foot: TREE_FOOT.y });
   const stamps = {
     oaks: [20, 18, 16].map((radius, seed) => tree(broadleaf(LEAF, radius, seed))),
     maple: tree(broadleaf(AUTUMN, 18, 5)),

@@ -1,11 +1,12 @@
-import type { Npc, Pack, Scene, Simulation } from 'polku/runtime';
+import type { Npc, Pack, Scene, Simulation, Sprite } from 'polku/runtime';
 
 type Images = Map<string, ImageBitmap>;
 
 export async function loadImages(pack: Pack): Promise<Images> {
   const tiles = pack.tilesets.flatMap((tileset) => [tileset, ...Object.values(tileset.tiles)]);
+  const sheets = pack.agentTypes.flatMap(({ spriteSheet }) => spriteSheet ?? []);
   const sprites = pack.sceneNames.flatMap((name) => pack.scene(name).sprites());
-  const paths = new Set([...tiles.flatMap(({ image }) => image?.path ?? []), ...sprites.map(({ image }) => image)]);
+  const paths = new Set([...[...tiles, ...sheets].flatMap(({ image }) => image?.path ?? []), ...sprites.map(({ image }) => image)]);
   const images: Images = new Map();
   for (const path of paths) {
     const bytes = pack.image(path);
@@ -25,8 +26,8 @@ export function fitView(canvas: HTMLCanvasElement, { bounds, tileWidth }: Scene)
     .translate(-bounds.left, -bounds.top);
 }
 
-function drawTiles(context: CanvasRenderingContext2D, scene: Scene, images: Images, seconds: number): void {
-  for (const { image, source, transform, opacity } of scene.sprites(scene.bounds, seconds)) {
+function drawSprites(context: CanvasRenderingContext2D, sprites: Sprite[], images: Images): void {
+  for (const { image, source, transform, opacity } of sprites) {
     const bitmap = images.get(image);
     if (!bitmap) continue;
     context.save();
@@ -49,7 +50,8 @@ function drawTeleports(context: CanvasRenderingContext2D, scene: Scene): void {
   }
 }
 
-function drawNpc(context: CanvasRenderingContext2D, { position: { x, y }, heading, radius, name }: Npc, color: string) {
+/** For an NPC with no sprite sheet. */
+function drawDisc(context: CanvasRenderingContext2D, { position: { x, y }, heading, radius }: Npc, color: string) {
   context.fillStyle = color;
   context.strokeStyle = '#14161c';
   context.beginPath();
@@ -58,9 +60,12 @@ function drawNpc(context: CanvasRenderingContext2D, { position: { x, y }, headin
   context.moveTo(x, y);
   context.lineTo(x + heading.x * radius, y + heading.y * radius);
   context.stroke();
-  context.lineWidth = 2;
-  context.strokeText(name, x, y - radius - 3);
-  context.fillText(name, x, y - radius - 3);
+}
+
+function drawName(context: CanvasRenderingContext2D, { position: { x, y }, radius, name }: Npc, color: string) {
+  Object.assign(context, { fillStyle: color, strokeStyle: '#14161c', lineWidth: 2 });
+  context.strokeText(name, x, y + radius + 8);
+  context.fillText(name, x, y + radius + 8);
   context.lineWidth = 1;
 }
 
@@ -85,14 +90,19 @@ export function drawScene(
   const { left, top, right, bottom } = scene.bounds;
   context.rect(left, top, right - left, bottom - top);
   context.clip();
-  drawTiles(context, scene, images, simulation.time);
+  const sprites = scene.sprites(scene.bounds, simulation.time, simulation.npcs);
+  drawSprites(context, sprites, images);
   drawTeleports(context, scene);
 
   context.strokeStyle = '#ffd447';
   context.beginPath();
   for (const { x, y } of player.route) context.lineTo(x, y);
   context.stroke();
+  const pictured = new Set(sprites.map(({ npc }) => npc));
   for (const npc of simulation.npcs) {
-    if (npc.scene === scene.name && !npc.carrier) drawNpc(context, npc, npc === player ? '#ffd447' : '#f4f1e8');
+    if (npc.scene !== scene.name || npc.carrier) continue;
+    const color = npc === player ? '#ffd447' : '#f4f1e8';
+    if (!pictured.has(npc.id)) drawDisc(context, npc, color);
+    drawName(context, npc, color);
   }
 }

@@ -3,18 +3,20 @@ import { growBox, intersectBoxes } from '../../../core/geometry/box.ts';
 import type { Point } from '../../../core/geometry/point.ts';
 import { chain, type Transform, translation } from '../../../core/geometry/transform.ts';
 import { poseOf } from '../../../core/runtime/sprites.ts';
-import type { Actor } from '../../../core/runtime/types.ts';
+import { agentTypeOf } from '../../../core/scene/agent-types.ts';
 import { type CellGrid, readCells } from '../../../core/scene/cells.ts';
-import { flattenLayers, type ImageLayer, type ObjectLayer } from '../../../core/scene/layers.ts';
-import type { ObjectType } from '../../../core/scene/object-types/object-type.ts';
+import { spriteSheetImages } from '../../../core/scene/images.ts';
+import { flattenLayers, type ImageLayer, type ObjectLayer, type PlacedObject } from '../../../core/scene/layers.ts';
+import { typeOf } from '../../../core/scene/object-types/object-type.ts';
 import type { PropShape, Size } from '../../../core/scene/objects.ts';
-import { cellSizeOf, figureTransform, propTransform } from '../../../core/scene/placement.ts';
+import { cellSizeOf, figureTransform, objectCentre, propTransform } from '../../../core/scene/placement.ts';
 import { standingOn } from '../../../core/scene/poses.ts';
-import type { Scene } from '../../../core/scene/project.ts';
-import { type Tileset, tilesetOf } from '../../../core/scene/tilesets.ts';
+import type { Project, Scene } from '../../../core/scene/project.ts';
+import { tilesetOf } from '../../../core/scene/tilesets.ts';
 import { objectsIn } from '../../kernel/document/object-index.ts';
 import type { ImageLibrary } from '../../kernel/image-library.ts';
 import type { DrawContext } from '../../kernel/overlays/frame.ts';
+import type { ShownGame } from '../animation/clock.ts';
 import { boxUnder, drawPose, drawTransformed, objectOverhang } from './sprite-frames.ts';
 import { drawThumbnails, LARGEST_THUMBNAIL } from './thumbnails.ts';
 import { drawPixels, shownTile, type TileLooks, tileLooks, tilePixels } from './tile-looks.ts';
@@ -25,23 +27,24 @@ const LARGEST_SQUEEZED = 2;
 /** In cells of up to this many pixels, animations stand still. They would cost much and show nothing. */
 const LARGEST_STILL = 4;
 
-/** Draws a scene's art: tiles, props, sprites and images. Valid until the tilesets, object types or images change. */
+/** Draws a scene's art: tiles, props, sprites and images. Valid until the project's tilesets or types, or the images, change. */
 export class ArtPainter {
   private readonly looks = new Map<string, TileLooks>();
   private readonly images: ImageLibrary;
-  private readonly tilesets: readonly Tileset[];
-  /** By id, the object types that have a sprite sheet. */
-  readonly spriteTypes: ReadonlyMap<number | undefined, ObjectType>;
+  /** It may be replaced by one with the same tilesets and sprite sheets. */
+  project: Project;
+  /** Whether any type has a sprite sheet. Without one, only props have pictures. */
+  readonly hasSprites: boolean;
   /** How far any object's picture may reach past the object. */
   readonly objectOverhang: number;
-  /** The objects that play another clip than their first. */
-  actors: readonly Actor[] = [];
+  /** While it runs, its NPCs show in place of their spawns. */
+  game: ShownGame | null = null;
 
-  constructor(images: ImageLibrary, tilesets: readonly Tileset[], objectTypes: readonly ObjectType[] = []) {
+  constructor(images: ImageLibrary, project: Project) {
     this.images = images;
-    this.tilesets = tilesets;
-    this.spriteTypes = new Map(objectTypes.filter((type) => type.spriteSheet).map((type) => [type.id, type]));
-    this.objectOverhang = objectOverhang(objectTypes);
+    this.project = project;
+    this.hasSprites = spriteSheetImages(project).length > 0;
+    this.objectOverhang = objectOverhang(project);
   }
 
   /** How far any tile drawn so far may reach past its cell. */
@@ -78,7 +81,7 @@ export class ArtPainter {
 
   private looksIn(cell: Size, tints: string[]): TileLooks {
     const key = `${cell.width}x${cell.height}/${tints}`;
-    const looks = this.looks.get(key) ?? tileLooks(this.images, this.tilesets, cell, tints);
+    const looks = this.looks.get(key) ?? tileLooks(this.images, this.project.tilesets, cell, tints);
     this.looks.set(key, looks);
     return looks;
   }
@@ -130,18 +133,31 @@ export class ArtPainter {
 
   private paintObjects(drawing: DrawContext, layer: ObjectLayer, offset: Point, tints: string[]): void {
     for (const object of objectsIn({ layer, offset }, growBox(drawing.box, this.objectOverhang))) {
-      if (!object.visible) continue;
-      const type = this.spriteTypes.get(object.type);
-      if (type?.spriteSheet) {
-        const toMap = standingOn({ object, offset }, type);
-        drawPose(drawing, this.images, type.spriteSheet, poseOf(object.id, this.actors), toMap, tints);
-      } else if (object.shape.kind === 'prop')
-        this.paintProp(drawing, object.shape, figureTransform(object, offset), tints);
+      if (!object.visible || (this.hasSprites && this.paintSprite(drawing, { object, offset }, tints))) continue;
+      if (object.shape.kind === 'prop') this.paintProp(drawing, object.shape, figureTransform(object, offset), tints);
     }
   }
 
+  /** Returns whether the object has a sprite in place of its own picture. A spawn shows its NPC, standing still. */
+  private paintSprite(drawing: DrawContext, placed: PlacedObject, tints: string[]): boolean {
+    const { images, project, game } = this;
+    const { id, role, shape } = placed.object;
+    const type = typeOf(project, placed.object);
+    if (role.kind !== 'spawn') {
+      if (type?.spriteSheet)
+        drawPose(drawing, images, type.spriteSheet, poseOf(id, game?.actors ?? []), standingOn(placed, type), tints);
+      return Boolean(type?.spriteSheet);
+    }
+    const sheet =
+      type?.spriteSheet ?? (shape.kind === 'prop' ? undefined : agentTypeOf(project, role.agent)?.spriteSheet);
+    if (!sheet) return false;
+    const { x, y } = objectCentre(placed);
+    if (!game) drawPose({ ...drawing, moment: undefined }, images, sheet, {}, translation(x, y), tints);
+    return true;
+  }
+
   private paintProp(drawing: DrawContext, shape: PropShape, toMap: Transform, tints: string[]): void {
-    const tileset = tilesetOf(this.tilesets, shape.tile);
+    const tileset = tilesetOf(this.project.tilesets, shape.tile);
     if (!tileset) {
       const { width, height, anchor } = shape;
       const corner = translation(-anchor.x * width, -anchor.y * height);

@@ -1,9 +1,9 @@
 import { outlineBox } from '../../../core/geometry/outline.ts';
 import { chain, type Transform } from '../../../core/geometry/transform.ts';
-import type { ObjectType } from '../../../core/scene/object-types/object-type.ts';
 import type { Size } from '../../../core/scene/objects.ts';
 import { shapeOutline } from '../../../core/scene/placement.ts';
 import { type Pose, posedFrame } from '../../../core/scene/poses.ts';
+import type { Project } from '../../../core/scene/project.ts';
 import type { SpriteSheet } from '../../../core/scene/sprite-sheets.ts';
 import type { ImageLibrary } from '../../kernel/image-library.ts';
 import type { DrawContext } from '../../kernel/overlays/frame.ts';
@@ -44,8 +44,8 @@ export function drawPose(
 const PROP_OVERHANG = 64;
 
 /** How far any object's picture may reach past the object. There is room for one of twice its type's size. */
-export function objectOverhang(types: readonly ObjectType[]): number {
-  const reaches = types.flatMap(({ spriteSheet }) => {
+export function objectOverhang({ agentTypes, objectTypes = [] }: Project): number {
+  const reaches = [...agentTypes, ...objectTypes].flatMap(({ spriteSheet }) => {
     if (!spriteSheet) return [];
     const { frameWidth, frameHeight, pivot, scale } = spriteSheet;
     return 2 * scale * Math.max(pivot.x, frameWidth - pivot.x, pivot.y, frameHeight - pivot.y);

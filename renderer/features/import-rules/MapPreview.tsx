@@ -71,7 +71,7 @@ export function MapPreview({ project, images, marks, children }: Props) {
             box={scene.bounds}
             zoom={zoom}
             paint={(drawing) => {
-              new ArtPainter(images, project.tilesets).paint(drawing, scene);
+              new ArtPainter(images, project).paint(drawing, scene);
               paintCatches(drawing, scene, marks);
             }}
           />

@@ -55,8 +55,7 @@ function paintScene(editor: Editor, canvas: HTMLCanvasElement): void {
   if (!context) return;
   context.setTransform(scale, 0, 0, scale, -box.left * scale, -box.top * scale);
   const drawing = { context, box, scale, pixel: 1 / zoomFor(box), theme: readCanvasTheme() };
-  const { tilesets, objectTypes } = currentProject(editor);
-  new ArtPainter(editor.images, tilesets, objectTypes).paint(drawing, scene);
+  new ArtPainter(editor.images, currentProject(editor)).paint(drawing, scene);
   paintGround(drawing, scene, currentProject(editor));
 }
 

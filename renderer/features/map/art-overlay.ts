@@ -1,11 +1,12 @@
 import { type Box, growBox } from '../../../core/geometry/box.ts';
 import { outlineBox } from '../../../core/geometry/outline.ts';
 import { poseOf } from '../../../core/runtime/sprites.ts';
-import type { Actor } from '../../../core/runtime/types.ts';
+import { sameItems } from '../../../core/same-items.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
+import { objectTypesOf } from '../../../core/scene/object-types/object-type.ts';
 import { objectOutline } from '../../../core/scene/placement.ts';
-import type { Scene } from '../../../core/scene/project.ts';
-import { mapClock, shownGame } from '../../canvas/animation/clock.ts';
+import type { Project, Scene } from '../../../core/scene/project.ts';
+import { mapClock, type ShownGame, shownGame } from '../../canvas/animation/clock.ts';
 import { ArtPainter } from '../../canvas/art/art-painter.ts';
 import { PictureCache } from '../../canvas/picture-cache.ts';
 import { sceneChanges } from '../../canvas/scene-changes.ts';
@@ -22,20 +23,27 @@ function artScale(scale: number): number {
 const artOf = (editor: Editor) => ({
   key: sceneKey(editor),
   scene: currentScene(editor),
-  tilesets: currentProject(editor).tilesets,
-  objectTypes: currentProject(editor).objectTypes,
+  project: currentProject(editor),
   images: editor.images.getState().version,
-  actors: shownGame(editor)?.actors ?? [],
+  game: shownGame(editor),
 });
 
-/** Where the objects are that have started another clip, or stopped playing one. */
-function recastBoxes(scene: Scene, before: readonly Actor[], after: readonly Actor[]): Box[] {
-  const ids = [...before, ...after].flatMap((actor) => ('object' in actor ? actor.object : []));
-  const recast = new Set(ids.filter((id) => poseOf(id, before).animation !== poseOf(id, after).animation));
-  if (!recast.size) return [];
-  return placedObjects(scene.layers).flatMap((placed) =>
-    recast.has(placed.object.id) ? outlineBox(objectOutline(placed)) : [],
-  );
+/** All that pictures come from. Changing a type that has no sprite sheet repaints nothing. */
+const looksOf = (project: Project) => [
+  project.tilesets,
+  ...[...project.agentTypes, ...objectTypesOf(project)].filter((type) => type.spriteSheet),
+];
+
+/** Where the objects are that play another clip now, and the spawns if a game has started or stopped. */
+function changedByGame(scene: Scene, before: ShownGame | null, after: ShownGame | null): Box[] {
+  const [old, actors] = [before, after].map((game) => game?.actors ?? []);
+  const ids = [...old, ...actors].flatMap((actor) => ('object' in actor ? actor.object : []));
+  const changed = new Set(ids.filter((id) => poseOf(id, old).animation !== poseOf(id, actors).animation));
+  const hasSwitched = !before !== !after;
+  if (!changed.size && !hasSwitched) return [];
+  return placedObjects(scene.layers)
+    .filter(({ object }) => changed.has(object.id) || (hasSwitched && object.role.kind === 'spawn'))
+    .map((placed) => outlineBox(objectOutline(placed)));
 }
 
 export const artOverlay: Overlay = {
@@ -44,7 +52,7 @@ export const artOverlay: Overlay = {
   plane: 'art',
   painter(editor) {
     let art = artOf(editor);
-    let painter = new ArtPainter(editor.images, art.tilesets, art.objectTypes);
+    let painter = new ArtPainter(editor.images, art.project);
     /** A scene's first painting waits for its images, since it would have to be done again. */
     let isWaiting = true;
     const invalidateObjects = (cache: PictureCache, boxes: Box[]) =>
@@ -54,18 +62,19 @@ export const artOverlay: Overlay = {
       art = artOf(editor);
       if (art.key !== before.key) cache.clear();
       isWaiting = (isWaiting || art.key !== before.key) && editor.images.isLoading();
-      if (art.tilesets !== before.tilesets || art.objectTypes !== before.objectTypes || art.images !== before.images) {
-        painter = new ArtPainter(editor.images, art.tilesets, art.objectTypes);
+      if (!sameItems(looksOf(art.project), looksOf(before.project)) || art.images !== before.images) {
+        painter = new ArtPainter(editor.images, art.project);
         cache.invalidateAll();
       } else if (art.scene !== before.scene) {
         const changes = sceneChanges(before.scene, art.scene);
         const { overhang } = painter;
         if (!changes) cache.invalidateAll();
         cache.invalidate(changes?.tiles.map((box) => growBox(box, overhang)) ?? []);
-        invalidateObjects(cache, (painter.spriteTypes.size ? changes?.objects : changes?.props) ?? []);
+        invalidateObjects(cache, (painter.hasSprites ? changes?.objects : changes?.props) ?? []);
       }
-      invalidateObjects(cache, recastBoxes(art.scene, before.actors, art.actors));
-      painter.actors = art.actors;
+      painter.project = art.project;
+      if (painter.hasSprites) invalidateObjects(cache, changedByGame(art.scene, before.game, art.game));
+      painter.game = art.game;
       return !isWaiting;
     };
     const clock = () => ({ ...mapClock(editor), isEditing: Boolean(editor.document.getState().gesture) });

@@ -3,7 +3,6 @@ import { covers, inDepthOrder, type PlacedSprite } from '../../../core/runtime/d
 import { bodiesOf, type Shot, sceneryOf } from '../../../core/runtime/sprites.ts';
 import type { Sprite } from '../../../core/runtime/types.ts';
 import { projectImages } from '../../../core/scene/images.ts';
-import { objectTypesOf } from '../../../core/scene/object-types/object-type.ts';
 import type { Project, Scene } from '../../../core/scene/project.ts';
 import type { ImageRef } from '../../../core/scene/tilesets.ts';
 import { drawTransformed, objectOverhang } from '../../canvas/art/sprite-frames.ts';
@@ -23,7 +22,7 @@ export interface Figure extends PlacedSprite {
 
 /** The NPCs in view that have a sprite sheet, furthest first. */
 export function figuresIn(view: Box, pixel: number, project: Project, scene: Scene, snapshot: Snapshot): Figure[] {
-  const overhang = objectOverhang(objectTypesOf(project));
+  const overhang = objectOverhang(project);
   const shot: Shot = {
     project,
     seconds: snapshot.time,

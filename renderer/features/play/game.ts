@@ -22,10 +22,10 @@ import {
 } from './snapshot.ts';
 
 function snapshotOf(npc: Npc, sceneInView: string, isSteered: boolean): NpcSnapshot {
-  const { id, name, agent, radius, scene, position, heading, goal } = npc;
+  const { id, name, agent, objectType, radius, scene, position, heading, goal } = npc;
   const { behaviour, state, activity, unitRole, faction, animation, animationStart, velocity } = npc;
   return {
-    ...{ id, name, agent, radius, scene, position, heading, goal },
+    ...{ id, name, agent, objectType, radius, scene, position, heading, goal },
     progress: isSteered ? 'walking' : npc.progress,
     ...{ behaviour, state, activity, unitRole, faction, animation, animationStart, velocity },
     route: scene === sceneInView ? npc.route : [],

@@ -32,7 +32,7 @@ export interface Tick {
 type CopiedField =
   'id' | 'name' | 'agent' | 'radius' | 'scene' | 'position' | 'heading' | 'goal' | 'route' | 'progress';
 
-type PoseField = 'animation' | 'animationStart' | 'velocity';
+type PoseField = 'objectType' | 'animation' | 'animationStart' | 'velocity';
 
 export interface NpcSnapshot
   extends Pick<Npc, CopiedField | PoseField | 'behaviour' | 'state' | 'activity' | 'unitRole' | 'faction'> {

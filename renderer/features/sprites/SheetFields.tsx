@@ -20,9 +20,9 @@ const MEASURES = [
 ] as const;
 
 const TURNINGS = [
-  { value: 'mirror', label: 'Mirror the other side' },
-  { value: 'rotate', label: 'Rotate the nearest' },
-  { value: 'none', label: 'Show the nearest' },
+  { value: 'mirror', label: 'Mirror' },
+  { value: 'rotate', label: 'Rotate' },
+  { value: 'none', label: 'None' },
 ] as const;
 
 const { most } = LIMITS.tileSize;
@@ -101,13 +101,13 @@ export function SheetFields({ sheet, edit }: { sheet: SpriteSheet; edit: SheetEd
             value={100 * sheet.scale}
             onCommit={(percent) => set('Scale sprite', { scale: percent / 100 })}
           />
-        </div>
         <SelectField
           label="Turning"
           value={sheet.turning}
           options={TURNINGS}
           onCommit={(turning) => set('Change turning', { turning })}
         />
+        </div>
       </Section>
     </>
   );

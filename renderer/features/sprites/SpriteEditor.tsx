@@ -76,7 +76,7 @@ function SheetPage({ owner, sheet, radius }: SheetPageProps) {
         <TilePalette
           label="Sprite sheet"
           tileset={tileset}
-          cellRange={[32, Math.min(96, Math.max(48, 2 * sheet.frameWidth))]}
+          cellRange={[32, 96]}
           chosen={chosen}
           decorate={frameBadges(frames)}
           onChoose={onChoose}

@@ -33,17 +33,18 @@ export function wobble(x: number, y: number): number {
   return 0.55 * Math.sin(turn * (x + y)) + 0.45 * Math.sin(turn * (2 * x - y) + 1) + 0.3 * Math.sin(turn * 3 * y);
 }
 
-/** Scatters a few copies of a small sprite, clear of the tile's sides. */
+/** Scatters a few copies of a small sprite, clear of the tile's sides. `drift` moves them all to the right. */
 export function scatter(
   picture: Picture,
   count: number,
   seed: number,
   legend: Record<string, Color>,
   rows: string,
+  drift = 0,
 ): Picture {
   for (let i = 0; i < count; i++) {
     const top = ((i + chance(i, seed, 2)) * 12) / count;
-    picture.sprite(Math.floor(1 + chance(i, seed, 1) * 11), Math.floor(1 + top), legend, rows);
+    picture.sprite(Math.floor(1 + chance(i, seed, 1) * 11) + drift, Math.floor(1 + top), legend, rows);
   }
   return picture;
 }
@@ -120,25 +121,25 @@ const SHORE_BANDS: [number, Color][] = [
   [14.4, GRASS[2]],
 ];
 
-function water(corners: Corners, seed: number): Picture {
+function water(corners: Corners, seed: number, swell: number): Picture {
   const inside = corners.map((terrain) => terrain === GROUND.water);
   const picture = new Picture().fill((x, y) => {
     const distance = distanceFrom(inside, x, y);
     const reach = distance + 0.8 * wobble(x, y) + (distance > 11 ? chance(x, y) * 0.8 : 0);
-    return SHORE_BANDS.find(([end]) => reach < end)?.[1] ?? null;
+    return SHORE_BANDS.find(([end]) => reach < end + (end > 4 && end < 10 ? 0.8 * swell : 0))?.[1] ?? null;
   });
-  return inside.includes(false) ? picture : ripple(picture, seed);
+  return inside.includes(false) ? picture : ripple(picture, seed, swell);
 }
 
-export function ripple(picture: Picture, seed: number): Picture {
-  scatter(picture, 1, seed + 4, { d: WATER[0] }, 'dddd');
-  return scatter(picture, seed % 3, seed, { l: WATER[2], w: WATER[4] }, seed % 2 ? '.ww. l..l' : '.ll. l..l');
+export function ripple(picture: Picture, seed: number, swell: number): Picture {
+  scatter(picture, 1, seed + 4, { d: WATER[0] }, ['dddd', '.ddd', '..dd'][swell]);
+  return scatter(picture, seed % 3, seed, { l: WATER[2], w: WATER[4] }, seed % 2 ? '.ww. l..l' : '.ll. l..l', swell);
 }
 
 /** The tile whose corners have these terrains. Water and woodland meet only grass. Another seed gives other specks. */
-export function groundTile(corners: Corners, seed: number): Picture {
+export function groundTile(corners: Corners, seed: number, swell: number): Picture {
   const picture = grass(seed);
-  if (corners.includes(GROUND.water)) return picture.paste(water(corners, seed));
+  if (corners.includes(GROUND.water)) return picture.paste(water(corners, seed, swell));
   if (corners.includes(GROUND.woodland)) return picture.paste(woodland(corners, seed));
   if (corners.every((terrain) => terrain === GROUND.grass)) return picture;
   return picture.paste(road(corners, seed)).paste(paving(corners, seed));

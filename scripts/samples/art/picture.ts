@@ -112,6 +112,15 @@ export class Picture {
     return new Picture(this.width, this.height).fill(shadow).paste(this);
   }
 
+  /** A copy that is turned a quarter of the way round, anticlockwise. */
+  turnedLeft(): Picture {
+    const turned = new Picture(this.height, this.width);
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) turned.blend(y, this.width - 1 - x, this.channelsAt(x, y));
+    }
+    return turned;
+  }
+
   toPng(): Uint8Array {
     return encodePng(this.width, this.height, new Uint8Array(this.pixels.buffer));
   }

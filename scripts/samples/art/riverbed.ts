@@ -12,13 +12,13 @@ export const RIVERBED_TERRAINS = [
 export const RIVERBED = { grass: 1, bank: 2, shore: 3, water: 4 };
 
 interface Depth {
-  plain(seed: number): Picture;
+  plain(seed: number, swell: number): Picture;
   /** Where it meets the terrain before it, from the inside outwards: the distance at which each band ends. */
   rim: [number, Color | null][];
 }
 
 const DEPTHS: Depth[] = [
-  { plain: grass, rim: [] },
+  { plain: (seed) => grass(seed), rim: [] },
   {
     plain(seed) {
       const sand = scatter(new Picture().fill(EARTH[5]), 3, seed, { d: EARTH[4] }, seed % 2 ? 'dd.. ..dd' : 'd..d');
@@ -32,7 +32,8 @@ const DEPTHS: Depth[] = [
     ],
   },
   {
-    plain: (seed) => scatter(new Picture().fill(WATER[3]), 1 + (seed % 2), seed, { l: WATER[4] }, '.ll. l..l'),
+    plain: (seed, swell) =>
+      scatter(new Picture().fill(WATER[3]), 1 + (seed % 2), seed, { l: WATER[4] }, '.ll. l..l', swell),
     rim: [
       [4.8, null],
       [7, WATER[4]],
@@ -42,7 +43,7 @@ const DEPTHS: Depth[] = [
     ],
   },
   {
-    plain: (seed) => ripple(new Picture().fill(WATER[1]), seed),
+    plain: (seed, swell) => ripple(new Picture().fill(WATER[1]), seed, swell),
     rim: [
       [3.5, null],
       [10, WATER[2]],
@@ -50,14 +51,15 @@ const DEPTHS: Depth[] = [
   },
 ];
 
-export function riverbedTile(corners: Corners, seed: number): Picture {
+export function riverbedTile(corners: Corners, seed: number, swell: number): Picture {
   const [shallowest, deepest] = [Math.min(...corners), Math.max(...corners)];
-  const picture = DEPTHS[shallowest - 1].plain(seed);
+  const picture = DEPTHS[shallowest - 1].plain(seed, swell);
   if (shallowest === deepest) return picture;
   const { plain, rim } = DEPTHS[deepest - 1];
   const inside = corners.map((terrain) => terrain === deepest);
   const grain = deepest === RIVERBED.shore ? 0 : 1.2;
+  const tide = deepest === RIVERBED.shore ? 0.8 * swell : 0;
   const bandAt = (x: number, y: number) =>
-    rim.find(([end]) => distanceFrom(inside, x, y) + wobble(x, y) + grain * chance(x, y) < end);
-  return picture.paste(plain(seed).cutOut((x, y) => !bandAt(x, y))).fill((x, y) => bandAt(x, y)?.[1] ?? null);
+    rim.find(([end]) => distanceFrom(inside, x, y) + wobble(x, y) + grain * chance(x, y) < end + tide);
+  return picture.paste(plain(seed, swell).cutOut((x, y) => !bandAt(x, y))).fill((x, y) => bandAt(x, y)?.[1] ?? null);
 }

@@ -57,7 +57,7 @@ function drawTiles() {
   });
   terrain.addTransitions(art.DUNGEON.rock, art.DUNGEON.floor);
   terrain.addVariants(art.DUNGEON.floor, 15);
-  const round = (picture: Picture) => sheet.add(picture, { shapes: [roundCollider(8, 9, 6)] });
+  const round = (picture: Picture) => sheet.add(picture, { shapes: [roundCollider(8, 9, 6)], foot: 11 });
   const boxy = (picture: Picture) => sheet.add(picture, { blocks: [[1, 4, 15, 15]] });
   const stamps = {
     carpet: sheet.add(art.carpet()),

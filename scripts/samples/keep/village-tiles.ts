@@ -36,12 +36,14 @@ export function drawGround() {
   terrain.addTransitions(GROUND.road, GROUND.paving);
   for (const each of Object.values(GROUND)) terrain.addVariants(each, each === GROUND.grass ? 8 : 4);
   terrain.addJunctions(GROUND.grass, GROUND.road, GROUND.paving);
+  terrain.addWaves(GROUND.water);
   return { sheet, terrain };
 }
 
 export function drawVillage() {
   const sheet = new Sheet(1, 'Village', 16);
-  const round = (picture: Picture, radius = 6) => sheet.add(picture, { shapes: [roundCollider(8, 9, radius)] });
+  const round = (picture: Picture, radius = 6) =>
+    sheet.add(picture, { shapes: [roundCollider(8, 9, radius)], foot: 11 });
   const boxy = (picture: Picture) => sheet.add(picture, { blocks: [[1, 4, 15, 15]] });
   const house = (picture: Picture) => sheet.add(picture, { blocks: [[0, TILE, picture.width - TILE, 5 * TILE]] });
   const wall = (picture: Picture) => sheet.add(picture, { blocks: [[0, 0, TILE, 3 * TILE]] });
@@ -56,6 +58,7 @@ export function drawVillage() {
     townhouse: house(houses.home('clay')),
     bridge: sheet.add(things.bridge(6), {
       area: AREA.road,
+      foot: 0,
       blocks: [
         [0, 0, 96, 12],
         [0, 52, 96, 64],

@@ -3,6 +3,7 @@ import type { AgentType, ProjectBundle, Surface } from '../../../core/scene/proj
 import { bundleOf } from '../sheet.ts';
 import { RESCUE_NPCS } from './npcs.ts';
 import { buildRiver } from './river.ts';
+import { drawSprites } from './sprites.ts';
 
 /** A surface keeps the whole truck between the kerbs, where a forbidden area would hold only its centre. */
 const STREET: Surface = { id: 4, name: 'street', areas: [AREA.road], overSolids: false };
@@ -19,5 +20,11 @@ export function buildRiverRescue(): ProjectBundle {
   const { scene, sheets } = buildRiver();
   const blank = newProject('River rescue', [scene]);
   const surfaces = [...blank.surfaces, STREET];
-  return bundleOf({ ...blank, surfaces, agentTypes: AGENT_TYPES, npcs: RESCUE_NPCS }, sheets);
+  const drawn = drawSprites();
+  const { firefighter, truck, boat, drone, swimmer } = drawn.sprites;
+  const agentTypes = [firefighter, truck, boat, drone, swimmer].map((spriteSheet, index) => ({
+    ...AGENT_TYPES[index],
+    spriteSheet,
+  }));
+  return bundleOf({ ...blank, surfaces, agentTypes, npcs: RESCUE_NPCS }, sheets, drawn.sheets);
 }

@@ -28,12 +28,14 @@ export function drawRiverbed() {
   terrain.addTransitions(RIVERBED.bank, RIVERBED.shore);
   terrain.addTransitions(RIVERBED.shore, RIVERBED.water);
   for (const each of Object.values(RIVERBED)) terrain.addVariants(each, 6);
+  terrain.addWaves(RIVERBED.shore, RIVERBED.water);
   return { sheet, terrain };
 }
 
 export function drawTown() {
   const sheet = new Sheet(1, 'Town', 16);
-  const round = (picture: Picture, radius = 6) => sheet.add(picture, { shapes: [roundCollider(8, 9, radius)] });
+  const round = (picture: Picture, radius = 6) =>
+    sheet.add(picture, { shapes: [roundCollider(8, 9, radius)], foot: 11 });
   const solid = (picture: Picture, ...blocks: Sides[]) => sheet.add(picture, { blocks });
   const house = (picture: Picture) => solid(picture, [0, TILE, picture.width - TILE, 5 * TILE]);
   const tent = (picture: Picture) => solid(picture, [3, 12, 43, 44]);
@@ -50,7 +52,7 @@ export function drawTown() {
     campTent: tent(waterside.tent(AUTUMN.slice(1, 5))),
     slipway: road(waterside.slipway()),
     jetty: sheet.add(waterside.jetty(5)),
-    bridge: solid(things.bridge(BRIDGE_COLUMNS), ...railings),
+    bridge: sheet.add(things.bridge(BRIDGE_COLUMNS), { blocks: railings, foot: 0 }),
     keepClear: sheet.add(street.keepClear(5)),
     parasols: [CLAY, SLATE].map((stripe) => solid(waterside.parasol(stripe), [13, 24, 18, 29])),
     kerbs: Object.fromEntries(['n', 'e', 's', 'w', 'ne', 'nw'].map((sides) => [sides, road(street.tarmac(sides))])),

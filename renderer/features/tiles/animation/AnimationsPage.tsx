@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { SquarePen, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { changeTileset, setTileFields } from '../../../../core/scene/edits/tilesets.ts';
 import { sheetPosition } from '../../../../core/scene/tile.ts';
@@ -6,7 +6,7 @@ import type { Tileset } from '../../../../core/scene/tilesets.ts';
 import { useEditor } from '../../../kernel/context.ts';
 import { CommandButton } from '../../../kernel/controls/CommandButton.tsx';
 import { tryEdit } from '../../../kernel/document/try-edit.ts';
-import { IconButton } from '../../../ui/Button.tsx';
+import { Button, IconButton } from '../../../ui/Button.tsx';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { Section } from '../../../ui/layout.tsx';
 import { TilePalette } from '../palette/TilePalette.tsx';
@@ -83,6 +83,11 @@ export function AnimationsPage({ tileset }: { tileset: Tileset }) {
             />
             {frames.length > 0 && <TilePreview tileset={tileset} frames={frames} side={96} copies={3} />}
           </div>
+          {tileIds.length === 1 && tileIds[0] !== target && animated.includes(tileIds[0]) && (
+            <Button icon={SquarePen} onClick={() => setTarget(tileIds[0])}>
+              Edit the chosen tile's frames
+            </Button>
+          )}
         </Section>
         <NewAnimation tileset={tileset} tileIds={tileIds} onMade={setTarget} />
         {animated.length > 0 && (

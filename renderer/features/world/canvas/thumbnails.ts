@@ -51,8 +51,7 @@ export function createThumbnails(editor: Editor, theme: CanvasTheme) {
         return image;
       },
     };
-    const { tilesets, objectTypes } = currentProject(editor);
-    art = { painter: new ArtPainter(images, tilesets, objectTypes), version, sawLoading: false };
+    art = { painter: new ArtPainter(images, currentProject(editor)), version, sawLoading: false };
     return art;
   }
 
