@@ -12,6 +12,8 @@ import { makeTile, sheetTileId } from '../../core/scene/tile.ts';
 import { PLACEABLES } from '../features/objects/tools/placeables.ts';
 import { objectView, setObjectOptions } from '../features/objects/view.ts';
 import { inspectorPanel } from '../features/properties/InspectorPanel.tsx';
+import { openSpriteEditor } from '../features/sprites/SpriteEditor.tsx';
+import { openTilesetEditor } from '../features/tiles/tileset-editor/TilesetEditor.tsx';
 import { chooseStamp } from '../features/tiles/view.ts';
 import { isEnabled, runCommand } from '../kernel/commands/command.ts';
 import { workForm } from '../kernel/testing/forms.ts';
@@ -44,9 +46,14 @@ const DIALOG_COMMANDS = COMMANDS.filter(
     /^(settings|tileset)\./.test(id) || (/^(objects|place|layer|scene)\./.test(id) && label.endsWith('…')),
 );
 
+const ANIMATION_FORMS = {
+  frames: (editor) => openTilesetEditor(editor, 'animations'),
+  sprites: (editor) => openSpriteEditor(editor, { list: 'agentTypes', id: currentProject(editor).agentTypes[0].id }),
+};
+
 /** Each must make an edit before the test ends. */
 const TOOL_WAYS = TOOLS.map(({ id }) => id).filter((id) => id !== 'route');
-const FORM_WAYS = ['inspector', 'settings', 'tileset', 'scene'];
+const FORM_WAYS = ['inspector', 'settings', 'tileset', 'scene', 'frames', 'sprites'];
 
 const original = openInput(KEEP).project;
 
@@ -127,6 +134,8 @@ function randomUser(editor, seed, formChance) {
       const open = () => runCommand(editor, command);
       await noting(command.id.split('.')[0], () => workForm(editor, { open }, 3, anyOf));
     }
+    for (const [way, open] of Object.entries(ANIMATION_FORMS))
+      if (wanted.includes(way)) await noting(way, () => workForm(editor, { open: () => open(editor) }, 12, anyOf));
     const preferred = TOOLS.filter(({ id }) => wanted.includes(id));
     const tool = anyOf(preferred.length && sometimes(0.5) ? preferred : TOOLS);
     await noting(tool.id, () => useTool(tool));

@@ -6,7 +6,10 @@ export async function loadImages(pack: Pack): Promise<Images> {
   const tiles = pack.tilesets.flatMap((tileset) => [tileset, ...Object.values(tileset.tiles)]);
   const sheets = pack.agentTypes.flatMap(({ spriteSheet }) => spriteSheet ?? []);
   const sprites = pack.sceneNames.flatMap((name) => pack.scene(name).sprites());
-  const paths = new Set([...[...tiles, ...sheets].flatMap(({ image }) => image?.path ?? []), ...sprites.map(({ image }) => image)]);
+  const paths = new Set([
+    ...[...tiles, ...sheets].flatMap(({ image }) => image?.path ?? []),
+    ...sprites.map(({ image }) => image),
+  ]);
   const images: Images = new Map();
   for (const path of paths) {
     const bytes = pack.image(path);

@@ -5,6 +5,7 @@ export declare interface AccessOptions {
 export declare type Actor = Readonly<({
     id: number;
     agent: string;
+    objectType?: string;
     scene: string;
     position: Readonly<{
         x: number;
@@ -198,6 +199,7 @@ export declare interface Npc {
     readonly id: number;
     readonly name: string;
     readonly agent: string;
+    readonly objectType: string;
     readonly radius: number;
     readonly scene: string;
     readonly position: Point;
@@ -404,6 +406,7 @@ export declare interface ReplicaNpc {
     readonly id: number;
     readonly name: string;
     readonly agent: string;
+    readonly objectType: string;
     readonly faction: string;
     readonly scene: string;
     readonly position: Readonly<{

@@ -101,12 +101,12 @@ export function SheetFields({ sheet, edit }: { sheet: SpriteSheet; edit: SheetEd
             value={100 * sheet.scale}
             onCommit={(percent) => set('Scale sprite', { scale: percent / 100 })}
           />
-        <SelectField
-          label="Turning"
-          value={sheet.turning}
-          options={TURNINGS}
-          onCommit={(turning) => set('Change turning', { turning })}
-        />
+          <SelectField
+            label="Turning"
+            value={sheet.turning}
+            options={TURNINGS}
+            onCommit={(turning) => set('Change turning', { turning })}
+          />
         </div>
       </Section>
     </>

@@ -9,9 +9,10 @@ const silentWorker = { client: () => ({ watch: () => () => {} }) };
 
 /** An editor with no page or worker, and only the parts that are given. */
 export function testEditor(project, parts) {
+  const preferences = createStore(() => ({}));
   return createEditor({
     ...createEditorStores(project),
-    preferences: createStore(() => ({})),
+    preferences: { ...preferences, set: (key, value) => preferences.setState({ [key]: value }) },
     workers: { live: silentWorker, background: silentWorker },
     ...parts,
   });
