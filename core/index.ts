@@ -27,7 +27,22 @@ export type {
   Point,
 } from './navigation/types.ts';
 export { PackError } from './pack/pack-error.ts';
-export type { AgentType, AreaType, Layer, Property, SceneObject, Surface, Tileset } from './runtime/data.ts';
+export type {
+  AgentType,
+  AreaType,
+  Enum,
+  FieldValue,
+  Layer,
+  ObjectReference,
+  ObjectType,
+  ObjectTypeName,
+  ObjectValues,
+  Property,
+  SceneObject,
+  Surface,
+  Tileset,
+  TypedObject,
+} from './runtime/data.ts';
 export { loadPack } from './runtime/load-pack.ts';
 export type { Actor, Journey, ObstacleShape, Pack, Scene, ScenePoint, Sprite, WorldPosition } from './runtime/types.ts';
 export type {

@@ -12,6 +12,7 @@ import { type Finding, type Problem, problemIn } from './problem.ts';
 import { type ReachMap, reachMapsOf } from './reach-map.ts';
 import { checkReferences, checkTeleportTargets } from './reference-checks.ts';
 import { checkRoutes } from './route-checks.ts';
+import { checkValues } from './value-checks.ts';
 
 export type { Problem };
 
@@ -23,6 +24,7 @@ const CHECKS: ((scene: LiveScene, reachMaps: readonly ReachMap[]) => Finding[])[
   checkArrivals,
   checkWaypoints,
   checkReferences,
+  checkValues,
   checkLinks,
   checkEmptyMeshes,
   checkPockets,

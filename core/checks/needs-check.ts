@@ -1,6 +1,10 @@
 // Whether an edit can have changed a scene's problems. The editor checks only such scenes again.
+
 import { sameItems } from '../same-items.ts';
-import { findObjects } from '../scene/find-object.ts';
+import { findObjects, objectAt } from '../scene/find-object.ts';
+import { layersOfKind } from '../scene/layers.ts';
+import { isObjectLink, itemsOf, type ObjectLink } from '../scene/object-types/values.ts';
+import type { SceneObject } from '../scene/objects.ts';
 import { objectsWithRole } from '../scene/objects-with-role.ts';
 import type { Project, Scene } from '../scene/project.ts';
 import { findReferred } from '../scene/references/reference.ts';
@@ -8,15 +12,34 @@ import { teleportsOf } from '../scene/teleports.ts';
 import { usedTilesetIds } from '../scene/used-tilesets.ts';
 import { isJoinedTo } from '../scene/world.ts';
 
+const links = new WeakMap<SceneObject[], Required<ObjectLink>[]>();
+
+/** Kept by layer, since this is asked after every edit. */
+function linksOutOf({ layers }: Scene): Required<ObjectLink>[] {
+  return layersOfKind(layers, 'objects').flatMap(({ layer: { objects } }) => {
+    const found =
+      links.get(objects) ??
+      objects
+        .flatMap(({ values }) => (values ? Object.values(values).flatMap(itemsOf).filter(isObjectLink) : []))
+        .flatMap(({ scene, object }) => (scene === undefined ? [] : { scene, object }));
+    links.set(objects, found);
+    return found;
+  });
+}
+
 const crossings = new WeakMap<Scene[], Map<number, unknown[]>>();
 
-/** By scene id, what its checks read from other scenes: the teleports that lead into it, and where its own lead. */
+/** By scene id, what its checks read from other scenes: the teleports that lead into it, and where its own teleports and values lead. */
 function crossingsOf({ scenes }: Project): Map<number, unknown[]> {
   const known = crossings.get(scenes);
   if (known) return known;
   const byScene = new Map(scenes.map(({ id }): [number, unknown[]] => [id, []]));
   const byId = new Map(scenes.map((scene) => [scene.id, scene]));
   for (const scene of scenes) {
+    for (const link of linksOutOf(scene)) {
+      const target = objectAt({ scenes }, link);
+      byScene.get(scene.id)?.push(!!target, target?.type);
+    }
     for (const { placed, scene: there, target } of teleportsOf(scene)) {
       const home = typeof there === 'number' ? byId.get(there) : findReferred(scenes, there);
       byScene.get(scene.id)?.push(home?.name, home?.bounds, home && target !== '' && findObjects(home, target).length);

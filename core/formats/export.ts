@@ -8,9 +8,10 @@ import type { ExportResult } from './files.ts';
 import { writeGodot } from './godot/write.ts';
 import { writeNavigationJson } from './json/write.ts';
 import { missingFileWarnings } from './missing-files.ts';
-import { extensionOf, fileNameOf, folderOf } from './paths.ts';
+import { fileNameOf, folderOf } from './paths.ts';
 import { writeSvgReport } from './svg/write.ts';
 import { writeTiled } from './tiled/write.ts';
+import { writeDeclarations } from './typescript/write.ts';
 
 export interface ExportFormat {
   title: string;
@@ -73,11 +74,17 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     purpose: 'The mesh, route checks and problems, for a build report.',
     write: writeSvgReport,
   },
+  {
+    title: 'TypeScript types',
+    extension: '.d.ts',
+    purpose: 'The object types and enums, to type the values that a game reads from the pack.',
+    write: (_, path, whole) => writeDeclarations(whole, path),
+  },
 ];
 
 /** Throws for an extension that no format has, so a caller can ask before it spends time on a bake. */
 export function exportFormatOf(fileName: string): ExportFormat {
-  const format = EXPORT_FORMATS.find(({ extension }) => extension === extensionOf(fileName));
+  const format = EXPORT_FORMATS.find(({ extension }) => fileName.toLowerCase().endsWith(extension));
   if (format) return format;
   const known = EXPORT_FORMATS.map(({ title, extension }) => `${extension} (${title})`);
   throw new InputError(`${fileName}: The extension picks the format, and must be one of ${known.join(', ')}.`);

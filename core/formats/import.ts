@@ -1,4 +1,6 @@
 import { InputError } from '../errors.ts';
+import { changeEveryScene } from '../scene/edits/scenes.ts';
+import { objectTypesOf } from '../scene/object-types/object-type.ts';
 import type { ImportRule, ProjectBundle, Scene } from '../scene/project.ts';
 import { bindNames } from '../scene/references/names.ts';
 import { readText } from './encodings.ts';
@@ -7,6 +9,7 @@ import { ImportContext, type MapContent, type MapFile, type MapReader } from './
 import { filesIn, isFolder } from './importing/find-maps.ts';
 import { joinMaps } from './importing/join-maps.ts';
 import { leftFreeWarnings } from './importing/left-free.ts';
+import { withClassesAsTypes } from './importing/object-types.ts';
 import { applyRulesToTiles } from './importing/rules/apply-to-tiles.ts';
 import { describeSolids, nothingSolidWarning, solidsByLayer, stillSolid } from './importing/solids.ts';
 import { respellTeleports } from './importing/teleports.ts';
@@ -182,7 +185,7 @@ export function importMap(
   const order = new Map(readInputs(inputs, context, readers).map((path, index) => [path, index]));
   return within(inputs[0], () => {
     const contents = [...readers.values()].flatMap((reader) => reader.finish());
-    const content = joinMaps(contents, ({ source }) => order.get(source?.path ?? '') ?? -1);
+    const content = joinMaps(contents, ({ source }) => order.get(source?.path ?? '') ?? -1, context.project);
     if (!content.scenes.length && !options.only) {
       const cause = [...context.warnings].at(0) ?? `It is not a Polku project either: it has no ${PROJECT_FILE}.`;
       throw new InputError(`This folder has no map that Polku can import. ${cause}`);
@@ -203,6 +206,7 @@ export function importMap(
       warnings.push(nothingSolidWarning(fileNameOf(inputs[0])));
     }
     const { bytes: images, origins: imageFiles } = context.images;
-    return { project, images, imageFiles, warnings, report, maps: [...context.maps] };
+    const typed = changeEveryScene(project, (scene) => withClassesAsTypes(project, scene, objectTypesOf(project)));
+    return { project: typed, images, imageFiles, warnings, report, maps: [...context.maps] };
   });
 }

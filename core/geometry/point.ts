@@ -44,3 +44,9 @@ export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
 export function lineLength(points: readonly Point[]): number {
   return points.reduce((sum, point, i) => (i ? sum + distance(points[i - 1], point) : 0), 0);
 }
+
+/** Far finer than the bake's 1/256 unit, yet it keeps 15.999999999999998 out of the files. */
+const TIDY_STEPS = 1e6;
+
+export const tidy = (value: number) => Math.round(value * TIDY_STEPS) / TIDY_STEPS + 0;
+export const tidyPoint = ({ x, y }: Point) => ({ x: tidy(x), y: tidy(y) });

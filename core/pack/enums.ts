@@ -22,3 +22,7 @@ export const ROLE_KINDS = [
 export const FITS = ['none', 'stretch', 'contain'] as const;
 
 export const LAYER_KINDS = ['tiles', 'objects', 'image', 'group'] as const;
+
+export const VALUE_KINDS = ['empty', 'flag', 'number', 'text', 'enumValue', 'point', 'object', 'list'] as const;
+
+export const FIELD_TYPES = ['flag', 'number', 'text', 'color', 'enum', 'point', 'reference'] as const;

@@ -3,6 +3,7 @@ import type { SceneObject, Shape } from '../scene/objects.ts';
 import { finite } from './checked-buffer.ts';
 import { SHAPE_KINDS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
+import { readTypeAndValues } from './read-object-types.ts';
 import { readPoint, readProperties, required } from './read-values.ts';
 import { readRole, type TargetListener } from './roles.ts';
 
@@ -45,5 +46,6 @@ export function readObject(object: stored.MapObject, onTarget?: TargetListener):
     shape: readShape(required(object.shape())),
     role: readRole(required(object.role()), onTarget),
     properties: readProperties(object),
+    ...readTypeAndValues(object),
   };
 }

@@ -3,6 +3,7 @@ import type { TileInfo, Tileset } from '../scene/tilesets.ts';
 import { FITS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
 import { readNpcRules } from './read-npcs.ts';
+import { readDefinitions } from './read-object-types.ts';
 import { readObject } from './read-objects.ts';
 import { readAnimation, readSpriteSheet } from './read-sprite-sheets.ts';
 import { optional, readImageRef, readList, readPoint, readProperties, readSize, required } from './read-values.ts';
@@ -90,6 +91,7 @@ export function readProject(pack: stored.Pack): Project {
     surfaces,
     ...optional('homeSurface', surfaces.slice(1).find(({ id }) => id === pack.homeSurface())?.id ?? null),
     agentTypes: readList(pack.agentTypesLength(), (index) => pack.agentTypes(index), readAgentType),
+    ...readDefinitions(pack),
     scenes: [],
     ...optional('npcs', readNpcRules(pack.npcs())),
     properties: readProperties(pack),

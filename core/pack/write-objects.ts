@@ -4,6 +4,7 @@ import type { SceneObject, Shape } from '../scene/objects.ts';
 import { SHAPE_KINDS } from './enums.ts';
 import * as stored from './generated/schema.ts';
 import { type SpellRole, writeRole } from './roles.ts';
+import { writeOwnValues } from './write-object-types.ts';
 import { writePoint, writeProperties, writeText } from './write-values.ts';
 
 function writePoints(builder: Builder, points: readonly Point[]): Offset {
@@ -36,6 +37,7 @@ export function writeObject(builder: Builder, object: SceneObject, spell: SpellR
   const shape = writeShape(builder, object.shape);
   const role = writeRole(builder, object.role, spell(object));
   const properties = writeProperties(builder, object.properties);
+  const values = writeOwnValues(builder, object);
   stored.MapObject.startMapObject(builder);
   stored.MapObject.addX(builder, object.x);
   stored.MapObject.addY(builder, object.y);
@@ -46,6 +48,8 @@ export function writeObject(builder: Builder, object: SceneObject, spell: SpellR
   stored.MapObject.addShape(builder, shape);
   stored.MapObject.addRole(builder, role);
   stored.MapObject.addProperties(builder, properties);
+  stored.MapObject.addObjectType(builder, object.type ?? 0);
+  stored.MapObject.addValues(builder, values);
   stored.MapObject.addVisible(builder, object.visible);
   return stored.MapObject.endMapObject(builder);
 }

@@ -2,6 +2,7 @@ import { Builder, type Offset } from 'flatbuffers';
 import type { BakedProject, BakedScene } from '../bake/mesh-data.ts';
 import { homeSurface } from '../scene/area-types.ts';
 import { imagePaths } from '../scene/images.ts';
+import { enumsOf, objectTypesOf } from '../scene/object-types/object-type.ts';
 import type { Scene } from '../scene/project.ts';
 import { roleSpeller, rulesWithNames } from '../scene/references/names.ts';
 import * as stored from './generated/schema.ts';
@@ -12,6 +13,7 @@ import { writeLandmarks } from './write-indexes.ts';
 import { writeGrid, writeLayer } from './write-layers.ts';
 import { writeAgentType, writeAreaType, writeLink, writeMesh, writeSurface } from './write-navigation.ts';
 import { writeNpcRules } from './write-npcs.ts';
+import { withTypesSpelled, writeEnum, writeObjectType } from './write-object-types.ts';
 import { writeTileset } from './write-tilesets.ts';
 import { writeList, writeProperties, writeSize, writeText } from './write-values.ts';
 
@@ -62,7 +64,7 @@ export function usedImages({ project, images }: BakedProject): [string, Uint8Arr
 
 /** The one file that a game loads. The same project gives the same bytes. */
 export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
-  const { project } = baked;
+  const project = withTypesSpelled(baked.project);
   const imageFiles = usedImages(baked);
   // A pack seldom passes four times its images. Each time that the builder grows, it copies all that it has.
   const builder = new Builder(imageFiles.reduce((sum, [, bytes]) => sum + 4 * bytes.length, 0));
@@ -81,7 +83,11 @@ export function writePack(baked: BakedProject): Uint8Array<ArrayBuffer> {
   const images = writeList(builder, imageFiles, writeImageFile);
   const properties = writeProperties(builder, project.properties);
   const npcs = project.npcs ? writeNpcRules(builder, rulesWithNames(project)) : 0;
+  const objectTypes = writeList(builder, objectTypesOf(project), writeObjectType);
+  const enums = writeList(builder, enumsOf(project), writeEnum);
   stored.Pack.startPack(builder);
+  stored.Pack.addObjectTypes(builder, objectTypes);
+  stored.Pack.addEnums(builder, enums);
   stored.Pack.addNpcs(builder, npcs);
   stored.Pack.addLinkArea(builder, project.linkArea ?? 0);
   stored.Pack.addHomeSurface(builder, homeSurface(project).id);

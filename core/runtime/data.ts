@@ -124,8 +124,60 @@ export interface SceneObject extends Position {
   readonly rotation: number;
   readonly shape: Shape;
   readonly role: Role;
+  /** With those of its `values` that are not empty. */
   readonly properties: readonly Property[];
+  /** The name of its object type, if it has one. */
+  readonly type?: string;
+  /** For each field of its type, by name, with the defaults filled in. */
+  readonly values?: { readonly [field: string]: FieldValue };
 }
+
+/** The value of a reference field. `pack.scene(scene).objectById(id)` finds the object. */
+export interface ObjectReference {
+  readonly scene: string;
+  readonly id: number;
+}
+
+type SingleValue = boolean | number | string | Position | ObjectReference;
+
+/** A colour is #rrggbb or #rrggbbaa, an enum's value is its name, and a point counts as its object's x and y do. Null is empty. */
+export type FieldValue = SingleValue | readonly SingleValue[] | null;
+
+/** A kind of object that the designer has defined. Its size and pivot are those of a new object. */
+export interface ObjectType extends Size {
+  readonly name: string;
+  /** #rrggbb. */
+  readonly color: string;
+  /** As shares of the size. */
+  readonly pivot: Position;
+  readonly tags: readonly string[];
+  readonly fields: readonly {
+    readonly name: string;
+    readonly type: 'flag' | 'number' | 'text' | 'color' | 'enum' | 'point' | 'reference';
+    /** Whether it holds a list of such values. */
+    readonly list: boolean;
+    /** The name of the enum that it chooses from. */
+    readonly enum?: string;
+    readonly default: FieldValue;
+  }[];
+}
+
+/** The values that an enum field can have. */
+export interface Enum {
+  readonly name: string;
+  readonly values: readonly string[];
+}
+
+/** By the name of an object type, its values. The file from `polku export -o level.d.ts` adds the game's own. */
+export interface ObjectValues extends Record<never, never> {}
+
+/** Any text, until a game has declared its `ObjectValues`. */
+export type ObjectTypeName = keyof ObjectValues extends never ? string : keyof ObjectValues;
+
+/** An object of a known type. */
+export type TypedObject<Name extends ObjectTypeName = ObjectTypeName> = Name extends keyof ObjectValues
+  ? Omit<SceneObject, 'type' | 'values'> & { readonly type: Name; readonly values: ObjectValues[Name] }
+  : Required<SceneObject>;
 
 interface ImageRef extends Size {
   /** For `Pack.image`. */

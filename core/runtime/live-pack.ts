@@ -3,7 +3,7 @@ import { type PackContents, readPack } from '../pack/read.ts';
 import { sharedEdge, shiftBox } from '../scene/world.ts';
 import { findJourney } from './journey.ts';
 import { LiveScene } from './live-scene.ts';
-import { publishTilesets } from './publish.ts';
+import { publishDefinitions, publishTilesets } from './publish.ts';
 import type { Pack } from './types.ts';
 
 /** The pack that a game holds. */
@@ -41,6 +41,14 @@ export class LivePack implements Pack {
 
   get tilesets() {
     return publishTilesets(this.contents.project);
+  }
+
+  get objectTypes() {
+    return publishDefinitions(this.contents.project).objectTypes;
+  }
+
+  get enums() {
+    return publishDefinitions(this.contents.project).enums;
   }
 
   get properties() {

@@ -2,7 +2,7 @@ import { checkPoint, checkSwitch, namesIn } from '../arguments.ts';
 import type { Footprint } from '../bake/footprints.ts';
 import type { BakedScene } from '../bake/mesh-data.ts';
 import type { NavMesh } from '../bake/nav-mesh.ts';
-import { findNamed, InputError } from '../errors.ts';
+import { findNamed, InputError, unknownName } from '../errors.ts';
 import type { Box } from '../geometry/box.ts';
 import type { Outline } from '../geometry/outline.ts';
 import { bottleneck } from '../navigation/explain/bottleneck.ts';
@@ -12,6 +12,7 @@ import { AgentNavigator } from '../navigation/navigator.ts';
 import type { Point } from '../navigation/types.ts';
 import { homeSurface } from '../scene/area-types.ts';
 import { cellAt } from '../scene/cells.ts';
+import { objectTypesOf } from '../scene/object-types/object-type.ts';
 import type { Project, Scene as SceneDocument } from '../scene/project.ts';
 import type { ObjectNamer } from '../scene/references/names.ts';
 import type { Tile } from '../scene/tile.ts';
@@ -19,7 +20,8 @@ import { LiveSimulation } from '../simulation/live-simulation.ts';
 import type { SceneDirectory } from '../simulation/scenes/sim-scene.ts';
 import type { SimulationOptions } from '../simulation/types.ts';
 import { carryOverFeatures } from './carry-over.ts';
-import { publishLayers } from './publish.ts';
+import type { ObjectTypeName, TypedObject } from './data.ts';
+import { objectsById, publishLayers } from './publish.ts';
 import { allNamed, checkTile, obstacleOutline, tileLayerFor } from './scene-changes.ts';
 import { spritesOf } from './sprites.ts';
 import { TileWriter } from './tile-writer.ts';
@@ -73,6 +75,15 @@ export class LiveScene implements Scene {
   get properties() {
     return this.navScene.scene.properties;
   }
+
+  readonly objectsOfType = <Name extends ObjectTypeName>(name: Name) => {
+    const known = objectTypesOf(this.navScene.project).map((type) => type.name);
+    if (!known.includes(name)) throw unknownName('object type', name, known);
+    // The game's declarations say what values the type has.
+    return [...objectsById(this.layers).values()].filter(({ type }) => type === name) as TypedObject<Name>[];
+  };
+
+  readonly objectById: Scene['objectById'] = (id) => objectsById(this.layers).get(id) ?? null;
 
   /** Follows an edit of the document. */
   update(project: Project, scene: SceneDocument): void {

@@ -2,7 +2,19 @@ import type { Box } from '../geometry/box.ts';
 import type { Gap, Navigator, Path, PathOptions, Point } from '../navigation/types.ts';
 import type { Tile } from '../scene/tile.ts';
 import type { Simulation, SimulationOptions } from '../simulation/types.ts';
-import type { AgentType, AreaType, Layer, Property, Surface, Tileset } from './data.ts';
+import type {
+  AgentType,
+  AreaType,
+  Enum,
+  Layer,
+  ObjectType,
+  ObjectTypeName,
+  Property,
+  SceneObject,
+  Surface,
+  Tileset,
+  TypedObject,
+} from './data.ts';
 
 /** A circle, or a polygon. Two points make a fence. */
 export type ObstacleShape = { x: number; y: number; radius: number } | { points: readonly { x: number; y: number }[] };
@@ -70,6 +82,10 @@ export interface Scene {
    * Give a simulation's `npcs` as `actors` to get them too, sorted by depth among props and tall tiles.
    */
   sprites(view?: Box, seconds?: number, actors?: readonly Actor[]): Sprite[];
+  /** The objects of an object type, from all layers, bottom first. Throws if the pack has no type of that name. */
+  objectsOfType<Name extends ObjectTypeName>(name: Name): TypedObject<Name>[];
+  /** Null if the scene has none with that id. */
+  objectById(id: number): SceneObject | null;
   /** For the project's first agent type when unnamed. */
   navigator(agent?: string): Navigator;
   /** NPCs for this scene and the others of its pack. */
@@ -149,6 +165,10 @@ export interface Pack {
   readonly surfaces: readonly Surface[];
   /** For the properties and images of tiles. `Scene.sprites` places the pictures. */
   readonly tilesets: readonly Tileset[];
+  /** The designer's own kinds of object. */
+  readonly objectTypes: readonly ObjectType[];
+  /** What their enum fields choose from. */
+  readonly enums: readonly Enum[];
   /** The project's custom properties. */
   readonly properties: readonly Property[];
 

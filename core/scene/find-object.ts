@@ -34,7 +34,10 @@ export function findObject(scene: Scene, reference: Reference, kind?: string): P
   return findObjects(scene, reference, kind).at(0);
 }
 
-export function objectAt({ scenes }: Project, { scene, object }: ObjectReference): SceneObject | undefined {
+export function objectAt(
+  { scenes }: Pick<Project, 'scenes'>,
+  { scene, object }: ObjectReference,
+): SceneObject | undefined {
   const home = findReferred(scenes, scene);
   return home && findObject(home, object)?.object;
 }

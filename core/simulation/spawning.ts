@@ -2,6 +2,7 @@ import { checkAmount, entriesIn, namesIn } from '../arguments.ts';
 import { findNamed, InputError } from '../errors.ts';
 import { agentTypeOf } from '../scene/agent-types.ts';
 import type { PlacedObject } from '../scene/layers.ts';
+import { gameValues } from '../scene/object-types/game-values.ts';
 import { typeOf } from '../scene/object-types/object-type.ts';
 import { objectCentre } from '../scene/placement.ts';
 import { roleSpeller } from '../scene/references/names.ts';
@@ -80,7 +81,11 @@ function optionsOfSpawn(placed: PlacedObject, simScene: SimScene): SpawnOptions 
   const role = roleSpeller(project)(placed.object, scene.id);
   if (role.kind !== 'spawn' || !agentTypeOf(project, role.agent)) return null;
   const { kind: _, ...details } = role;
-  const values = properties.flatMap(({ name: key, value }) => (Array.isArray(value) ? [] : [[key, value] as const]));
+  const given = [
+    ...Object.entries(gameValues(project, placed.object, scene.name)),
+    ...properties.map((property) => [property.name, property.value] as const),
+  ];
+  const values = given.flatMap(([key, value]) => (typeof value === 'object' ? [] : [[key, value] as const]));
   return {
     ...details,
     name,

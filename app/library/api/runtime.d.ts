@@ -65,6 +65,10 @@ export declare interface CostOptions extends AccessOptions {
     costs?: Readonly<Record<string, number>>;
 }
 export declare function createReplica(pack: Pack, { delay }?: ReplicaOptions): Replica;
+export declare interface Enum {
+    readonly name: string;
+    readonly values: readonly string[];
+}
 export declare type Explanation = {
     x: number;
     y: number;
@@ -93,6 +97,7 @@ export declare type Explanation = {
 } | {
     cause: 'no-link' | 'walled-off';
 });
+export declare type FieldValue = SingleValue | readonly SingleValue[] | null;
 export declare interface GameCall {
     npc: Npc;
     simulation: Simulation;
@@ -282,6 +287,26 @@ declare type NpcEvent = {
     type: 'problem';
     message: string;
 };
+export declare interface ObjectReference {
+    readonly scene: string;
+    readonly id: number;
+}
+export declare interface ObjectType extends Size {
+    readonly name: string;
+    readonly color: string;
+    readonly pivot: Position;
+    readonly tags: readonly string[];
+    readonly fields: readonly {
+        readonly name: string;
+        readonly type: 'flag' | 'number' | 'text' | 'color' | 'enum' | 'point' | 'reference';
+        readonly list: boolean;
+        readonly enum?: string;
+        readonly default: FieldValue;
+    }[];
+}
+export declare type ObjectTypeName = keyof ObjectValues extends never ? string : keyof ObjectValues;
+export declare interface ObjectValues extends Record<never, never> {
+}
 export declare interface Observer {
     at: Place | Npc;
     radius: number;
@@ -313,6 +338,8 @@ export declare interface Pack {
     readonly areaTypes: readonly AreaType[];
     readonly surfaces: readonly Surface[];
     readonly tilesets: readonly Tileset[];
+    readonly objectTypes: readonly ObjectType[];
+    readonly enums: readonly Enum[];
     readonly properties: readonly Property[];
     scene(name?: string): Scene;
     unloadScene(name: string): void;
@@ -498,6 +525,8 @@ export declare interface Scene {
     readonly layers: readonly Layer[];
     readonly properties: readonly Property[];
     sprites(view?: Box, seconds?: number, actors?: readonly Actor[]): Sprite[];
+    objectsOfType<Name extends ObjectTypeName>(name: Name): TypedObject<Name>[];
+    objectById(id: number): SceneObject | null;
     navigator(agent?: string): Navigator;
     createSimulation(options?: SimulationOptions): Simulation;
     bottleneck(from: Point, to: Point): Gap | null;
@@ -527,6 +556,10 @@ export declare interface SceneObject extends Position {
     readonly shape: Shape;
     readonly role: Role;
     readonly properties: readonly Property[];
+    readonly type?: string;
+    readonly values?: {
+        readonly [field: string]: FieldValue;
+    };
 }
 export declare interface ScenePoint extends Point {
     scene: string;
@@ -579,6 +612,7 @@ export declare interface SimulationOptions {
     actions?: Readonly<Record<string, (call: GameCall) => unknown>>;
     conditions?: Readonly<Record<string, (call: GameCall) => boolean>>;
 }
+declare type SingleValue = boolean | number | string | Position | ObjectReference;
 declare interface Size {
     readonly width: number;
     readonly height: number;
@@ -645,6 +679,10 @@ export declare interface Tileset {
     };
     readonly properties: readonly Property[];
 }
+export declare type TypedObject<Name extends ObjectTypeName = ObjectTypeName> = Name extends keyof ObjectValues ? Omit<SceneObject, 'type' | 'values'> & {
+    readonly type: Name;
+    readonly values: ObjectValues[Name];
+} : Required<SceneObject>;
 export declare interface Unit {
     readonly name: string;
     readonly members: readonly Npc[];

@@ -16,7 +16,7 @@ export interface MapFile {
 
 /** What a reader gives. Area types, surfaces and agent types come from the context's project. */
 export type MapContent = Pick<Project, 'tilesets' | 'scenes'> &
-  Partial<Pick<Project, 'tileRuleSets' | 'properties' | 'foreign'>>;
+  Partial<Pick<Project, 'tileRuleSets' | 'properties' | 'foreign' | 'objectTypes' | 'enums'>>;
 
 /** Reads the files of one format for one import. Its InputErrors give the place and the cause, but not the file. */
 export interface MapReader {

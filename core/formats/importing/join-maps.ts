@@ -4,12 +4,15 @@ import { InputError } from '../../errors.ts';
 import { ruleSetsWithTilesetIds, withRuleSetIds } from '../../scene/auto-tiles/references.ts';
 import type { TileRuleSet } from '../../scene/auto-tiles/tile-rules.ts';
 import { freeName } from '../../scene/edits/names.ts';
-import { withTilesetIds } from '../../scene/edits/tileset-ids.ts';
+import { tileMover, withTilesetIds } from '../../scene/edits/tileset-ids.ts';
 import { spareId } from '../../scene/merge/spare-id.ts';
+import type { Definitions } from '../../scene/object-types/object-type.ts';
+import { mapPictures } from '../../scene/object-types/pictures.ts';
 import type { Scene } from '../../scene/project.ts';
 import { MAX_TILESET_ID } from '../../scene/tile.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
 import type { MapContent } from './context.ts';
+import { joinDefinitions } from './object-types.ts';
 
 /** Returns the ids that they get. A copy of an LDtk project has the ids and names of the original. */
 function addRuleSets(all: TileRuleSet[], added: readonly TileRuleSet[] = []): Map<number, number> {
@@ -23,9 +26,14 @@ function addRuleSets(all: TileRuleSet[], added: readonly TileRuleSet[] = []): Ma
   return ids;
 }
 
-/** `rank` orders the scenes. Of two with one name, the later is numbered. */
-export function joinMaps(contents: readonly MapContent[], rank: (scene: Scene) => number): MapContent {
+/** `rank` orders the scenes. Of two with one name, the later is numbered. The `known` types outweigh the files'. */
+export function joinMaps(
+  contents: readonly MapContent[],
+  rank: (scene: Scene) => number,
+  known: Definitions,
+): MapContent {
   const tilesets: Tileset[] = [];
+  const definitions = [known];
   const tileRuleSets: TileRuleSet[] = [];
   const unordered = contents.flatMap((content) => {
     const first = Math.max(0, ...tilesets.map(({ id }) => id));
@@ -34,6 +42,7 @@ export function joinMaps(contents: readonly MapContent[], rank: (scene: Scene) =
     if (tilesets.some(({ id }) => id > MAX_TILESET_ID)) {
       throw new InputError(`Together, the maps are past the limit of ${MAX_TILESET_ID} tilesets.`);
     }
+    definitions.push(mapPictures(content, tileMover(ids)));
     const ruleSetIds = addRuleSets(tileRuleSets, ruleSetsWithTilesetIds(content.tileRuleSets, ids));
     return content.scenes.map((scene) => withRuleSetIds(withTilesetIds(scene, ids), ruleSetIds));
   });
@@ -44,5 +53,12 @@ export function joinMaps(contents: readonly MapContent[], rank: (scene: Scene) =
     names.add(name);
     scenes.push({ ...scene, id: scenes.length + 1, name });
   }
-  return { ...contents[0], scenes, tilesets, ...(tileRuleSets.length > 0 && { tileRuleSets }) };
+  const { objectTypes: _, enums: __, ...first } = contents.at(0) ?? {};
+  return {
+    ...first,
+    ...joinDefinitions(definitions),
+    scenes,
+    tilesets,
+    ...(tileRuleSets.length > 0 && { tileRuleSets }),
+  };
 }

@@ -10,8 +10,11 @@ import { readFields } from './properties.ts';
 import { keepForeign, numbersOf, pointOf } from './records.ts';
 import type { TilesetLibrary } from './tilesets.ts';
 
+export const fitOf = (definition: Fields) =>
+  definition.text('tileRenderMode') === 'FitInside' ? 'contain' : 'stretch';
+
 /** Null for an entity with no picture, or one that cannot be drawn. */
-function pictureOf(record: JsonRecord, definition: Fields, library: TilesetLibrary): Tile | null {
+export function pictureOf(record: JsonRecord, fit: 'contain' | 'stretch', library: TilesetLibrary): Tile | null {
   const tile = new Fields(record);
   const image = tile.has('tilesetUid') ? library.drawableImage(tile.number('tilesetUid')) : null;
   if (!image) return null;
@@ -20,7 +23,6 @@ function pictureOf(record: JsonRecord, definition: Fields, library: TilesetLibra
     ? numbersOf(tile, 'srcRect', 4)
     : ['x', 'y', 'w', 'h'].map((name) => tile.distance(name));
   if (width <= 0 || height <= 0) return null;
-  const fit = definition.text('tileRenderMode') === 'FitInside' ? 'contain' : 'stretch';
   return library.picture(image, { x, y, width, height }, fit);
 }
 
@@ -29,7 +31,7 @@ function figureOf(entity: Fields, { project }: LevelJob): Figure {
   // In early versions of LDtk every entity had the size of its definition.
   const [width, height] = ['width', 'height'].map((name) => (entity.has(name) ? entity : definition).pixels(name, 0));
   const [place, anchor] = [pointOf(entity, 'px'), pointOf(entity, '__pivot', { x: 0, y: 0 })];
-  const tile = pictureOf(entity.child('__tile'), definition, project.library);
+  const tile = pictureOf(entity.child('__tile'), fitOf(definition), project.library);
   if (tile) return { ...place, rotation: 0, shape: { kind: 'prop', tile, width, height, anchor } };
   const kind = definition.text('renderMode') === 'Ellipse' ? 'ellipse' : 'rectangle';
   const corner = { x: place.x - anchor.x * width, y: place.y - anchor.y * height };

@@ -187,7 +187,7 @@ describe('entities', () => {
     const [chest, rock] = objectsOf(openLayers([layer('Entities', 'Things', { entityInstances })])).map(
       (p) => p.object,
     );
-    expect(chest).toMatchObject({ name: 'Big chest', className: 'Chest' });
+    expect(chest.name).toBe('Big chest');
     expect(rock.name).toBe('Rock');
     expect(chest.foreign.ldtk.fieldInstances).toEqual([field('note', 'Multilines', null)]);
     expect(chest.properties.slice(1)).toMatchObject([

@@ -7,6 +7,7 @@ import { findReferenced, stemOf } from '../paths.ts';
 import { Fields } from '../syntax/fields.ts';
 import { isRecord, type JsonRecord } from '../syntax/record.ts';
 import { parseJson, within } from '../text.ts';
+import { readDefinitions } from './definitions.ts';
 import { ProjectJob } from './job.ts';
 import { type LevelPlace, readLevel } from './level.ts';
 import { gridSizeOf, keepForeign } from './records.ts';
@@ -89,6 +90,7 @@ export function readLdtk({ path, text }: MapFile, context: ImportContext): MapCo
   const defaultGridSize = gridSizeOf(root, 'defaultGridSize', DEFAULT_TILE_SIZE);
   const scenes = readScenes(path, listLevels(root, worlds), defaultGridSize, job);
   job.finish();
+  const types = readDefinitions(definitions, job, defaultGridSize);
   const unused = {
     jsonVersion: version,
     defaultGridSize,
@@ -99,5 +101,5 @@ export function readLdtk({ path, text }: MapFile, context: ImportContext): MapCo
   const kept = keepForeign(unused);
   const placed = scenes.map((scene) => withLevelPosition(scene, kept.foreign, stemOf(path)));
   const rules = job.ruleSets.size ? { tileRuleSets: [...job.ruleSets.values()] } : {};
-  return { scenes: placed, tilesets: job.library.tilesets, ...rules, ...kept };
+  return { scenes: placed, tilesets: job.library.tilesets, ...rules, ...types, ...kept };
 }

@@ -9,7 +9,7 @@ import {
 } from '../../scene/edits/renumber.ts';
 import { tilesetUses } from '../../scene/edits/tilesets.ts';
 import { imagePaths, withImagePaths } from '../../scene/images.ts';
-import { contentKey } from '../../scene/merge/plain-data.ts';
+import { contentKey, fieldOf } from '../../scene/merge/plain-data.ts';
 import { spareId } from '../../scene/merge/spare-id.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { elementsOf } from '../../scene/references/elements.ts';
@@ -86,6 +86,12 @@ function spareIds(known: readonly Named[]): (element: Named) => number {
 
 const SETTING_KINDS = ELEMENT_KINDS.filter((kind) => kind !== 'scene' && kind !== 'state');
 
+/** LDtk and Tiled give their types ids, by which one is known again after it was renamed there. */
+function sourceIdOf(element: Named): string | undefined {
+  const foreign = fieldOf(element, 'foreign');
+  return (fieldOf(fieldOf(foreign, 'ldtk'), 'uid') ?? fieldOf(fieldOf(foreign, 'tiled'), 'id'))?.toString();
+}
+
 /** A name means what it meant at the last import, even if that has been renamed in Polku since. */
 function alignSettings(imported: Project, { project, settings }: Follower): Project {
   const isReplaced = (kind: string, id: number) => project.replacements?.some((by) => by.kind === kind && by.id === id);
@@ -97,7 +103,7 @@ function alignSettings(imported: Project, { project, settings }: Follower): Proj
     const pairs = pair(
       fresh,
       known.sort((a, b) => rank(a) - rank(b)),
-      [({ name }) => foldName(name)],
+      [({ name }) => name, ({ name }) => foldName(name), sourceIdOf],
     );
     return withElementIds(aligned, kind, idsOf(fresh, pairs, spareIds(known)));
   }, imported);

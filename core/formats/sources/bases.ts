@@ -55,7 +55,19 @@ export const expandTileset = (content?: string) => expand(tileset, content);
 /** All that a source can give besides scenes and tilesets. */
 export function settingsOf(project: Project) {
   const { areaTypes, linkArea, surfaces, homeSurface, agentTypes, npcs, tileRuleSets, properties, foreign } = project;
-  return { areaTypes, linkArea, surfaces, homeSurface, agentTypes, npcs, tileRuleSets, properties, foreign };
+  const definitions = { objectTypes: project.objectTypes, enums: project.enums };
+  return {
+    ...definitions,
+    areaTypes,
+    linkArea,
+    surfaces,
+    homeSurface,
+    agentTypes,
+    npcs,
+    tileRuleSets,
+    properties,
+    foreign,
+  };
 }
 
 export type Settings = ReturnType<typeof settingsOf>;

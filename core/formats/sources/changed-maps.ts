@@ -1,6 +1,8 @@
 // Reading a whole game takes seconds. When only some maps have changed, an update reads those alone.
+
 import { placedObjects } from '../../scene/layers.ts';
 import { isEqual } from '../../scene/merge/plain-data.ts';
+import type { Definitions } from '../../scene/object-types/object-type.ts';
 import type { Scene } from '../../scene/project.ts';
 import type { Reference } from '../../scene/references/reference.ts';
 import { mapScene } from '../../scene/references/walk.ts';
@@ -36,6 +38,9 @@ function isSelfContained(scene: Scene, before: Scene | undefined): boolean {
   );
 }
 
+/** A type's look may come from the maps that were left out. */
+const fieldsOfTypes = ({ objectTypes }: Definitions) => objectTypes?.map(({ id, fields }) => ({ id, fields }));
+
 /** Whether reading the other maps too would give the same update. `aligned` holds only the changed scenes. */
 export function isWholeChange({ project }: Aligned, follower: Follower): boolean {
   const { settings } = follower;
@@ -48,6 +53,7 @@ export function isWholeChange({ project }: Aligned, follower: Follower): boolean
   return (
     project.areaTypes.every((areaType) => settings.areaTypes.some((before) => isEqual(areaType, before))) &&
     isEqual([project.agentTypes, project.npcs], [settings.agentTypes, settings.npcs]) &&
+    isEqual([project.enums, fieldsOfTypes(project)], [settings.enums, fieldsOfTypes(settings)]) &&
     project.scenes.every((scene) => isSelfContained(scene, baseOf(scene))) &&
     project.tilesets.map(tilesetBase).every(isAsBefore)
   );

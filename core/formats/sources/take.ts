@@ -3,6 +3,7 @@
 import { retile } from '../../scene/auto-tiles/retile.ts';
 import { freeName } from '../../scene/edits/names.ts';
 import { withTilesetsRenumbered } from '../../scene/edits/renumber.ts';
+import { changeEveryScene } from '../../scene/edits/scenes.ts';
 import { type MergeChange, type MergeOptions, mergeProjects, type NewId } from '../../scene/merge/merge.ts';
 import { isEqual } from '../../scene/merge/plain-data.ts';
 import type { Project, Scene } from '../../scene/project.ts';
@@ -15,6 +16,7 @@ import { type Aligned, withContentIds } from './align.ts';
 import { compressSettings, expandTileset, settingsOf } from './bases.ts';
 import type { ContentIds } from './content-ids.ts';
 import type { Follower, Known } from './known.ts';
+import { newTypeGiver, ownTypeGiver, withOwnObjectsFollowing } from './object-types.ts';
 import { sceneBase, tilesetBase } from './record.ts';
 
 const SOURCE_WINS_ART: MergeOptions = {
@@ -139,12 +141,23 @@ export interface Taken {
 }
 
 export function take(aligned: Aligned, follower: Follower, coverage: Coverage): Taken {
-  const { project: ours, record } = follower;
+  const { record } = follower;
+  const withNewTypes = newTypeGiver(aligned.project, follower);
+  const withOwnTypes = ownTypeGiver(follower);
+  const ours = changeEveryScene(follower.project, withNewTypes);
   const { hasSettings, isSceneGone, areTilesetsGone } = coverage;
   const offered = basesOf(aligned);
   const sceneVersions = versionsOf({
-    ...{ ours: ours.scenes, fresh: aligned.project.scenes, bases: offered.scenes, known: follower.scenes },
-    expand: (known) => follower.baseOf(known)?.scene,
+    ...{
+      ours: ours.scenes,
+      fresh: aligned.project.scenes.map(withOwnTypes),
+      bases: offered.scenes,
+      known: follower.scenes,
+    },
+    expand(known) {
+      const base = follower.baseOf(known);
+      return base && withOwnTypes(withNewTypes(base.scene));
+    },
     isGone: isSceneGone,
   });
   const scenes = withFreeNames(sceneVersions, ours.scenes);
@@ -168,8 +181,9 @@ export function take(aligned: Aligned, follower: Follower, coverage: Coverage): 
     scenes: nextBases(taken.scenes, record.scenes, isSceneGone),
     tilesets: nextBases(taken.tilesets, record.tilesets, () => areTilesetsGone),
   };
-  const linked = withFields(project, {
-    scenes: withLinks(project.scenes, bases.scenes, record.scenes),
+  const followed = withOwnObjectsFollowing(ours, project);
+  const linked = withFields(followed, {
+    scenes: withLinks(followed.scenes, bases.scenes, record.scenes),
     tilesets: withLinks(project.tilesets, bases.tilesets, record.tilesets),
   });
   return { project: linked, changes, bases };

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { flattenLayers } from '../../scene/layers.ts';
+import { withValuesAsProperties } from '../../scene/object-types/as-properties.ts';
 import * as maps from './testing/maps.ts';
 
-const { areaOf, box, jsonMap, objects, objectsOf, properties, sheet, tiles } = maps;
+const { areaOf, box, jsonMap, objects, properties, sheet, tiles } = maps;
+/** With the properties that a game gets. */
+const objectsOf = (map) => maps.objectsOf(map).map((object) => withValuesAsProperties(map.project, object));
 const classOf = (name, members) => ({ type: 'class', name, members });
 const numbered = (name, values, valuesAsFlags = false) => ({
   type: 'enum',

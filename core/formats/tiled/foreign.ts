@@ -12,13 +12,19 @@ export function keepForeign(unused: JsonRecord, notes: JsonRecord = {}): Pick<An
   return kept.length ? { foreign: Object.fromEntries(kept) } : {};
 }
 
-function foreignRecord({ foreign }: Annotated, key: string): JsonRecord {
+type WithForeign = Pick<Annotated, 'foreign'>;
+
+function foreignRecord({ foreign }: WithForeign, key: string): JsonRecord {
   const record = foreign?.[key];
   return isRecord(record) ? record : {};
 }
 
-export const unusedFields = (element: Annotated) => foreignRecord(element, UNUSED);
-export const sourceNotes = (element: Annotated) => foreignRecord(element, NOTES);
+export const unusedFields = (element: WithForeign) => foreignRecord(element, UNUSED);
+export const sourceNotes = (element: WithForeign) => foreignRecord(element, NOTES);
+
+export function withSourceNotes<Element extends WithForeign>(element: Element, notes: JsonRecord): Element {
+  return { ...element, foreign: { ...element.foreign, [NOTES]: { ...sourceNotes(element), ...notes } } };
+}
 
 /** The reference to a tileset's file, if that file was missing at import. */
 export function missingSource(tileset: Annotated): string | undefined {

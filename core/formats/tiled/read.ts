@@ -1,12 +1,14 @@
 import { InputError } from '../../errors.ts';
 import type { Scene } from '../../scene/project.ts';
 import type { ImportContext, MapContent, MapFile, MapReader } from '../importing/context.ts';
+import { joinDefinitions } from '../importing/object-types.ts';
 import { stemOf } from '../paths.ts';
 import { Fields } from '../syntax/fields.ts';
 import { within } from '../text.ts';
-import { keepForeign } from './foreign.ts';
+import { keepForeign, withSourceNotes } from './foreign.ts';
 import { isPaintedAreas } from './painted-areas.ts';
 import { readProperties } from './properties.ts';
+import { isForObjects, readDefinitions } from './read/definitions.ts';
 import { readMap } from './read/map.ts';
 import { Session, type TiledFile } from './read/session.ts';
 import { TilesetLibrary } from './read/tileset-library.ts';
@@ -42,7 +44,17 @@ export class TiledReader implements MapReader {
   }
 
   finish(): MapContent[] {
-    return [{ scenes: this.scenes, tilesets: this.library.finish(isPaintedAreas), ...this.annotations }];
+    const { scenes, session, annotations } = this;
+    const tilesets = this.library.finish(isPaintedAreas);
+    const projects = [...session.allTypes.values()];
+    const types = joinDefinitions(
+      projects.map((each) => readDefinitions(each, session, tilesets, scenes.at(0)?.tileWidth)),
+    );
+    const otherClasses = projects.flatMap(({ records }) =>
+      records.filter((each) => each.type === 'class' && !isForObjects(each)),
+    );
+    const kept = otherClasses.length ? withSourceNotes({ ...annotations }, { otherClasses }) : annotations;
+    return [{ scenes, tilesets, ...types, ...kept }];
   }
 
   private addMap(file: TiledFile, more: Partial<Scene> = {}): void {

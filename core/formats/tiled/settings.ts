@@ -3,6 +3,7 @@
 import { sameItems } from '../../same-items.ts';
 import { newProject } from '../../scene/defaults.ts';
 import { withImages } from '../../scene/images.ts';
+import { mapPictures } from '../../scene/object-types/pictures.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { namesakesOf, objectNamesIn, spellTargets } from '../../scene/references/names.ts';
 import { findReferred, type ObjectAddress } from '../../scene/references/reference.ts';
@@ -24,11 +25,15 @@ export const JOINS_PROPERTY = 'polkuJoins';
 /** A project file with no scenes or tilesets: the area types, surfaces, agent types and the like. */
 export const SETTINGS_PROPERTY = 'polkuSettings';
 
+/** The Tiled project that has the map's classes and enums, where that is not the nearest one. */
+export const TYPES_PROPERTY = 'polkuTypes';
+
 /** The paths are left out above all: a map must not decide where a save writes. */
 function settingsOf(project: Omit<Project, 'scenes'>): Project {
   const { exportOnSave: _export, source: _source, foreign: _foreign, replacements: _replaced, ...settings } = project;
   return {
-    ...settings,
+    // A tile means nothing without the project's tilesets.
+    ...mapPictures(settings, () => 0),
     dismissed: undefined,
     prefabs: undefined,
     stamps: undefined,

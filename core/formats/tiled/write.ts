@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { emptiedFields } from '../../scene/object-types/every-object.ts';
 import type { Project, ProjectBundle, Scene } from '../../scene/project.ts';
 import { MAX_TILESET_ID, type Tile, tilesetIdOf } from '../../scene/tile.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
@@ -12,6 +13,7 @@ import { areaSwatches, isPaintedAreas, paintedAreasLayer } from './painted-areas
 import { unclearTargets } from './settings.ts';
 import { printTiledJson } from './syntax/print-json.ts';
 import { recordToXml } from './syntax/to-xml.ts';
+import { tiledProjectRecord, withTypesAsClasses } from './write/custom-types.ts';
 import { mapFileNames, refuseSourceWorld, worldFileNamer } from './write/file-names.ts';
 import { GidNumbering, tilesInUse } from './write/gids.ts';
 import { ExportJob } from './write/job.ts';
@@ -87,10 +89,17 @@ export function writeTiled(bundle: Bundle, fileName: string, folder = ''): Expor
   const [stem, extension] = [stemOf(fileName), extensionOf(fileName)];
   const syntax = extension === '.tmx' ? SYNTAXES.xml : SYNTAXES.json;
   const job = new ExportJob(
-    withPaintedAreasAsTiles({ ...bundle, project: withSmallIds(bundle.project) }),
+    withPaintedAreasAsTiles({ ...bundle, project: withTypesAsClasses(withSmallIds(bundle.project)) }),
     `${safeFileStem(stem)}-files`,
     folder,
   );
+  const types = tiledProjectRecord(job);
+  if (types) job.typeFile = job.addSideFile(stem, '.tiled-project', SYNTAXES.json.print(types));
+  for (const { type, field } of emptiedFields(job.project)) {
+    job.warn(
+      `Tiled has no empty value, so it shows the default of "${field.name}" where a ${type.name} has emptied it.`,
+    );
+  }
   for (const name of unclearTargets(job.project)) {
     const object = name ? `one of several objects called "${name}"` : 'an object with no name';
     job.warn(`A behaviour uses ${object}. A Tiled map keeps that by name alone, so give the object a name of its own.`);

@@ -816,6 +816,80 @@ export enum Direction {
   UpLeft = 7
 }
 
+export class EnumType {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):EnumType {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+valueNames(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+valueNamesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * One for each name.
+ */
+valueIds(index: number):number|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.readUint32(this.bb.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+valueIdsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+valueIdsArray():Uint32Array|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? new Uint32Array(this.bb.bytes().buffer, this.bb.bytes().byteOffset + this.bb.__vector(this.bb_pos + offset), this.bb.__vector_len(this.bb_pos + offset)) : null;
+}
+
+static startEnumType(builder:flatbuffers.Builder) {
+  builder.startObject(4);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addValueNames(builder:flatbuffers.Builder, valueNamesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, valueNamesOffset, 0);
+}
+
+static addValueIds(builder:flatbuffers.Builder, valueIdsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, valueIdsOffset, 0);
+}
+
+static endEnumType(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
+}
+
 export class Faction {
   declare bb: flatbuffers.ByteBuffer;
   bb_pos = 0;
@@ -863,6 +937,110 @@ static createFaction(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset,
   Faction.addHostileTo(builder, hostileToOffset);
   return Faction.endFaction(builder);
 }
+}
+
+export enum FieldType {
+  Flag = 0,
+  Number = 1,
+  Text = 2,
+  Color = 3,
+  Enum = 4,
+  Point = 5,
+  Reference = 6
+}
+
+/**
+ * What an object holds for a field of its type, or a field's default.
+ */
+export class FieldValue {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):FieldValue {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * The id of a TypeField. 0 for a default, and for the items of a List.
+ */
+field():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+kind():ValueKind {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : ValueKind.Empty;
+}
+
+/**
+ * For Flag (0 or 1), Number, EnumValue (the value's id) and Object (the object's id).
+ */
+number():number {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+/**
+ * For Text. For Object, the name of its scene, or empty for the same scene.
+ */
+text():string {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * From the object's origin, before the object's rotation.
+ */
+point(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+items(index: number, obj?:FieldValue):FieldValue|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new FieldValue()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+itemsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startFieldValue(builder:flatbuffers.Builder) {
+  builder.startObject(6);
+}
+
+static addField(builder:flatbuffers.Builder, field:number) {
+  builder.addFieldInt32(0, field, 0);
+}
+
+static addKind(builder:flatbuffers.Builder, kind:ValueKind) {
+  builder.addFieldInt8(1, kind, ValueKind.Empty);
+}
+
+static addNumber(builder:flatbuffers.Builder, number:number) {
+  builder.addFieldFloat64(2, number, 0.0);
+}
+
+static addText(builder:flatbuffers.Builder, textOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, textOffset, 0);
+}
+
+static addPoint(builder:flatbuffers.Builder, pointOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(4, pointOffset, 0);
+}
+
+static addItems(builder:flatbuffers.Builder, itemsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, itemsOffset, 0);
+}
+
+static endFieldValue(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  return offset;
+}
+
 }
 
 /**
@@ -1529,6 +1707,9 @@ role(obj?:Role):Role|null {
   return offset ? (obj || new Role()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
 }
 
+/**
+ * With each value of its type's fields that is not empty, defaults included.
+ */
 properties(index: number, obj?:Property):Property|null {
   const offset = this.bb.__offset(this.bb_pos, 22);
   return offset ? (obj || new Property()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
@@ -1539,8 +1720,29 @@ propertiesLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The id of its ObjectType, or 0. class_name is then that type's name.
+ */
+objectType():number {
+  const offset = this.bb.__offset(this.bb_pos, 24);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * Only those that it sets itself.
+ */
+values(index: number, obj?:FieldValue):FieldValue|null {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? (obj || new FieldValue()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+valuesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startMapObject(builder:flatbuffers.Builder) {
-  builder.startObject(10);
+  builder.startObject(12);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -1581,6 +1783,14 @@ static addRole(builder:flatbuffers.Builder, roleOffset:flatbuffers.Offset) {
 
 static addProperties(builder:flatbuffers.Builder, propertiesOffset:flatbuffers.Offset) {
   builder.addFieldOffset(9, propertiesOffset, 0);
+}
+
+static addObjectType(builder:flatbuffers.Builder, objectType:number) {
+  builder.addFieldInt32(10, objectType, 0);
+}
+
+static addValues(builder:flatbuffers.Builder, valuesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, valuesOffset, 0);
 }
 
 static endMapObject(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -2087,6 +2297,113 @@ static createNpcRules(builder:flatbuffers.Builder, behavioursOffset:flatbuffers.
 }
 }
 
+export class ObjectType {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):ObjectType {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * From 1.
+ */
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * #rrggbb.
+ */
+color():string {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+/**
+ * Of a new object.
+ */
+size(obj?:Size):Size|null {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Size()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+/**
+ * As shares of the size.
+ */
+pivot(obj?:Point):Point|null {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb) : null;
+}
+
+tags(index: number):string {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? String(this.bb.__string(this.bb.__vector(this.bb_pos + offset) + index * 4)) : '';
+}
+
+tagsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+fields(index: number, obj?:TypeField):TypeField|null {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? (obj || new TypeField()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+fieldsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 16);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+static startObjectType(builder:flatbuffers.Builder) {
+  builder.startObject(7);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addColor(builder:flatbuffers.Builder, colorOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, colorOffset, 0);
+}
+
+static addSize(builder:flatbuffers.Builder, sizeOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(3, sizeOffset, 0);
+}
+
+static addPivot(builder:flatbuffers.Builder, pivotOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(4, pivotOffset, 0);
+}
+
+static addTags(builder:flatbuffers.Builder, tagsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, tagsOffset, 0);
+}
+
+static addFields(builder:flatbuffers.Builder, fieldsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, fieldsOffset, 0);
+}
+
+static endObjectType(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 10) // size
+  builder.requiredField(offset, 12) // pivot
+  return offset;
+}
+
+}
+
 export enum OrderTarget {
   None = 0,
   Point = 1,
@@ -2286,8 +2603,28 @@ homeSurface():number {
   return offset ? this.bb.readUint32(this.bb_pos + offset) : 1;
 }
 
+objectTypes(index: number, obj?:ObjectType):ObjectType|null {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? (obj || new ObjectType()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+objectTypesLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 26);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
+enums(index: number, obj?:EnumType):EnumType|null {
+  const offset = this.bb.__offset(this.bb_pos, 28);
+  return offset ? (obj || new EnumType()).__init(this.bb.__indirect(this.bb.__vector(this.bb_pos + offset) + index * 4), this.bb) : null;
+}
+
+enumsLength():number {
+  const offset = this.bb.__offset(this.bb_pos, 28);
+  return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startPack(builder:flatbuffers.Builder) {
-  builder.startObject(11);
+  builder.startObject(13);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -2332,6 +2669,14 @@ static addLinkArea(builder:flatbuffers.Builder, linkArea:number) {
 
 static addHomeSurface(builder:flatbuffers.Builder, homeSurface:number) {
   builder.addFieldInt32(10, homeSurface, 1);
+}
+
+static addObjectTypes(builder:flatbuffers.Builder, objectTypesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, objectTypesOffset, 0);
+}
+
+static addEnums(builder:flatbuffers.Builder, enumsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(12, enumsOffset, 0);
 }
 
 static endPack(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -4289,6 +4634,87 @@ export enum Turning {
   None = 2
 }
 
+export class TypeField {
+  declare bb: flatbuffers.ByteBuffer;
+  bb_pos = 0;
+  __init(i:number, bb:flatbuffers.ByteBuffer):TypeField {
+  this.bb_pos = i;
+  this.bb = bb;
+  return this;
+}
+
+/**
+ * Unique in its type.
+ */
+id():number {
+  const offset = this.bb.__offset(this.bb_pos, 4);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+name():string {
+  const offset = this.bb.__offset(this.bb_pos, 6);
+  return offset ? String(this.bb.__string(this.bb_pos + offset)) : '';
+}
+
+type():FieldType {
+  const offset = this.bb.__offset(this.bb_pos, 8);
+  return offset ? this.bb.readUint8(this.bb_pos + offset) : FieldType.Flag;
+}
+
+isList():boolean {
+  const offset = this.bb.__offset(this.bb_pos, 10);
+  return offset ? !!this.bb.readInt8(this.bb_pos + offset) : false;
+}
+
+/**
+ * For Enum.
+ */
+enumId():number {
+  const offset = this.bb.__offset(this.bb_pos, 12);
+  return offset ? this.bb.readUint32(this.bb_pos + offset) : 0;
+}
+
+defaultValue(obj?:FieldValue):FieldValue|null {
+  const offset = this.bb.__offset(this.bb_pos, 14);
+  return offset ? (obj || new FieldValue()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
+static startTypeField(builder:flatbuffers.Builder) {
+  builder.startObject(6);
+}
+
+static addId(builder:flatbuffers.Builder, id:number) {
+  builder.addFieldInt32(0, id, 0);
+}
+
+static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, nameOffset, 0);
+}
+
+static addType(builder:flatbuffers.Builder, type:FieldType) {
+  builder.addFieldInt8(2, type, FieldType.Flag);
+}
+
+static addIsList(builder:flatbuffers.Builder, isList:boolean) {
+  builder.addFieldInt8(3, +isList, +false);
+}
+
+static addEnumId(builder:flatbuffers.Builder, enumId:number) {
+  builder.addFieldInt32(4, enumId, 0);
+}
+
+static addDefaultValue(builder:flatbuffers.Builder, defaultValueOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, defaultValueOffset, 0);
+}
+
+static endTypeField(builder:flatbuffers.Builder):flatbuffers.Offset {
+  const offset = builder.endObject();
+  builder.requiredField(offset, 14) // default_value
+  return offset;
+}
+
+}
+
 export class Unit {
   declare bb: flatbuffers.ByteBuffer;
   bb_pos = 0;
@@ -4445,6 +4871,17 @@ static createValueDefinition(builder:flatbuffers.Builder, initialOffset:flatbuff
   ValueDefinition.addMost(builder, most);
   return ValueDefinition.endValueDefinition(builder);
 }
+}
+
+export enum ValueKind {
+  Empty = 0,
+  Flag = 1,
+  Number = 2,
+  Text = 3,
+  EnumValue = 4,
+  Point = 5,
+  Object_ = 6,
+  List = 7
 }
 
 /**

@@ -1,7 +1,8 @@
 // Moving, turning, scaling and reshaping. Points are in the coordinates that the figure's own x and y are in.
+
 import { type Box, boxCentre, boxCorners } from '../../geometry/box.ts';
 import { outlineBox } from '../../geometry/outline.ts';
-import { magnitude, type Point } from '../../geometry/point.ts';
+import { magnitude, type Point, tidy, tidyPoint } from '../../geometry/point.ts';
 import {
   chain,
   IDENTITY,
@@ -11,17 +12,16 @@ import {
   transformPoint,
   translation,
 } from '../../geometry/transform.ts';
+import { withPointsKept } from '../object-types/points.ts';
 import type { Figure, Shape } from '../objects.ts';
 import { figureTransform, shapeOutline } from '../placement.ts';
 import { FLIP_X, FLIP_Y } from '../tile.ts';
 
-/** Far finer than the bake's 1/256 unit, yet it keeps 15.999999999999998 out of the files. */
-const TIDY_STEPS = 1e6;
 /** The corners of the polygon that a round shape becomes. */
 const ROUND_CORNERS = 16;
 
-export const tidy = (value: number) => Math.round(value * TIDY_STEPS) / TIDY_STEPS + 0;
-const tidyPoint = ({ x, y }: Point) => ({ x: tidy(x), y: tidy(y) });
+export { tidy };
+
 /** From above -180 to 180. */
 const tidyAngle = (degrees: number) => tidy(degrees - 360 * Math.ceil((degrees - 180) / 360));
 
@@ -50,6 +50,16 @@ export function turnedFigure<F extends Figure>(figure: F, pivot: Point, degrees:
  */
 export function scaledFigure<F extends Figure>(figure: F, anchor: Point, scale: Point, degrees = 0): F {
   if (scale.x === 1 && scale.y === 1) return figure;
+  // The points among an object's values are mirrored with it, but stay where they are when it is resized.
+  const mirror = chain(
+    rotation(-degrees),
+    scaling(Math.sign(scale.x) || 1, Math.sign(scale.y) || 1),
+    rotation(degrees),
+  );
+  return withPointsKept(figure, stretched(figure, anchor, scale, degrees), about(anchor, mirror));
+}
+
+function stretched<F extends Figure>(figure: F, anchor: Point, scale: Point, degrees: number): F {
   const { shape } = figure;
   const stretch = chain(rotation(-degrees), scaling(scale.x, scale.y), rotation(degrees));
   const toNew = chain(figureTransform(figure), about(anchor, stretch));
@@ -120,5 +130,5 @@ export function reshapedFigure<F extends Figure>(figure: F, kind: Exclude<Shape[
     if (kind !== 'polygon' && kind !== 'polyline') return { kind, ...size };
     return { kind, points: pointsAlong(shape, { left: 0, top: 0, right: size.width, bottom: size.height }) };
   };
-  return centredOn({ ...figure, shape: reshaped() }, figureCentre(figure));
+  return withPointsKept(figure, centredOn({ ...figure, shape: reshaped() }, figureCentre(figure)));
 }

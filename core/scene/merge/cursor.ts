@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
+import type { ObjectType } from '../object-types/object-type.ts';
 import { aspectOf } from './field-rules.ts';
 import type { Aspect, Conflict, MergeChange, MergeOptions, MergePlace, MergeReport, Side, Versions } from './types.ts';
 import { capitalised, singular, wordsFor } from './wording.ts';
@@ -37,6 +38,8 @@ interface Position {
   words: string[];
   /** Ends the title of whatever lies inside, such as ` in "Town"`. */
   within: string;
+  /** For the names of fields. A scene that is merged alone has none. */
+  objectTypes?: readonly ObjectType[];
   cellCentre?: (column: number, row: number) => Point;
 }
 
@@ -82,9 +85,15 @@ export class Cursor {
   }
 
   field(key: string): Cursor {
-    if (/^\d+$/.test(key)) return this.entry(key, key);
+    if (/^\d+$/.test(key)) return this.entry(key, this.key === 'values' ? this.#fieldLabel(key) : key);
     const { path, words, aspect } = this.position;
     return this.with({ path: [...path, key], words: [...words, wordsFor(key)], aspect: aspectOf(key, aspect) });
+  }
+
+  #fieldLabel(id: string): string | undefined {
+    const fields = this.position.objectTypes?.flatMap((type) => type.fields);
+    const name = fields?.find((field) => String(field.id) === id)?.name;
+    return name && `"${name}"`;
   }
 
   /** An entry of the list or table that the cursor is at. With no label, messages name the list as a whole. */

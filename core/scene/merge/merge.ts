@@ -4,6 +4,7 @@ import { retile } from '../auto-tiles/retile.ts';
 import { followIds } from '../edits/renumber.ts';
 import { flattenLayers, placedObjects } from '../layers.ts';
 import { enforceLimit } from '../limits.ts';
+import { objectTypesOf } from '../object-types/object-type.ts';
 import { followPrefabs } from '../prefabs/follow.ts';
 import type { Project, Scene } from '../project.ts';
 import { mapScene } from '../references/walk.ts';
@@ -49,7 +50,7 @@ export function mergeProjects<Document extends Project>(
   theirs: Document,
   options: MergeOptions = {},
 ): MergeReport & { project: Document } {
-  const at = Cursor.start(options);
+  const at = Cursor.start(options).with({ objectTypes: [ours, theirs].flatMap(objectTypesOf) });
   if (isEqual(base, theirs)) return { project: ours, ...at.report };
   const given = { base: base ?? undefined, ours, theirs };
   if (isEqual(base, ours)) {

@@ -1,44 +1,17 @@
 // After the merge: what one side deleted comes back if the other side's work cannot do without it.
 import { ruleLayersOf } from '../auto-tiles/rule-layers.ts';
-import { freeName } from '../edits/names.ts';
 import { tilesetUses } from '../edits/tilesets.ts';
 import type { Project, Replacement } from '../project.ts';
 import { elementsOf, elementVisitor } from '../references/elements.ts';
-import { findReferred, type Named, type Reference } from '../references/reference.ts';
+import { type ElementKind, findReferred, type Named, type Reference } from '../references/reference.ts';
 import { followReplacements, REPLACED_KINDS, replacementOf } from '../references/replacements.ts';
 import { mapReferences } from '../references/walk.ts';
 import { mapOrDrop, withFields } from '../sharing.ts';
 import type { Cursor } from './cursor.ts';
 import { withElements } from './element-lists.ts';
-import { atElement } from './subjects.ts';
-import type { Side, Versions } from './types.ts';
-
-interface Deleted<T> {
-  element: T;
-  /** The side that still has it. */
-  side: Side;
-}
-
-function deletedFrom<T extends Named>(
-  merged: Project,
-  projects: Versions<Project>,
-  listOf: (project: Project) => readonly T[],
-): Deleted<T>[] {
-  const kept = new Set(listOf(merged).map(({ id }) => id));
-  return (['ours', 'theirs'] as const).flatMap((side) =>
-    listOf(projects[side]).flatMap((element) => (kept.has(element.id) ? [] : { element, side })),
-  );
-}
-
-/** The list with the element back in it. The report no longer says that it was removed. */
-function restored<T extends Named>(list: readonly T[], { element, side }: Deleted<T>, atList: Cursor): T[] {
-  const here = atElement(atList, element);
-  const { changes } = here.report;
-  const removal = changes.findIndex(({ message }) => message === `Removed ${here.title}.`);
-  if (removal >= 0) changes.splice(removal, 1);
-  here.keptThoughDeleted(side, 'used');
-  return [...list, { ...element, name: freeName(list, element.name) }];
-}
+import { type Deleted, deletedFrom, restored } from './restore.ts';
+import type { Versions } from './types.ts';
+import { withUsedEnumValues, withUsedFields } from './used-definitions.ts';
 
 function withUsedRuleSets(merged: Project, projects: Versions<Project>, at: Cursor): Project {
   const isUsed = ({ element }: Deleted<Named>) =>
@@ -59,7 +32,7 @@ function withUsedTilesets(merged: Project, projects: Versions<Project>, at: Curs
 }
 
 /** Those of this kind that something refers to, or that a replacement leads to in the end. */
-function neededIds(project: Project, kind: Replacement['kind']): Set<Reference> {
+function neededIds(project: Project, kind: ElementKind): Set<Reference> {
   const needed = new Set<Reference>();
   const collect = (reference: Reference) => {
     needed.add(replacementOf(project, kind, reference));
@@ -72,11 +45,13 @@ function neededIds(project: Project, kind: Replacement['kind']): Set<Reference> 
 
 function withUsedTypes(merged: Project, projects: Versions<Project>, at: Cursor): Project {
   // Each kind may refer to those that come after it here.
-  return (['agentType', 'surface', 'areaType'] as const).reduce((before, kind) => {
+  return (['objectType', 'enum', 'agentType', 'surface', 'areaType'] as const).reduce((before, kind) => {
     let project = before;
     for (const deleted of deletedFrom(project, projects, (each) => elementsOf(each, kind))) {
       const list = elementsOf(project, kind);
-      const isNeeded = neededIds(project, kind).has(deleted.element.id) || (!list.length && kind !== 'agentType');
+      const isNeeded =
+        neededIds(project, kind).has(deleted.element.id) ||
+        (!list.length && (kind === 'surface' || kind === 'areaType'));
       if (isNeeded) project = withElements(project, kind, restored(list, deleted, at.field(`${kind}s`)));
     }
     return project;
@@ -99,7 +74,7 @@ function withAScene(merged: Project, projects: Versions<Project>, at: Cursor): P
 }
 
 export function withAllThatIsUsed(merged: Project, projects: Versions<Project>, at: Cursor): Project {
-  const steps = [withAScene, withUsedRuleSets, withUsedTilesets, withUsedTypes];
+  const steps = [withAScene, withUsedRuleSets, withUsedFields, withUsedTypes, withUsedEnumValues, withUsedTilesets];
   const whole = steps.reduce((project, step) => step(project, projects, at), merged);
   return withReplacementsFollowed(whole, projects);
 }

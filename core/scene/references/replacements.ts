@@ -1,12 +1,12 @@
 import type { Project, Replacement } from '../project.ts';
 import { elementsOf } from './elements.ts';
-import { findReferred, type Reference } from './reference.ts';
+import { type ElementKind, findReferred, type Reference } from './reference.ts';
 import type { Visitor } from './visitor.ts';
 
 export const REPLACED_KINDS: readonly Replacement['kind'][] = ['areaType', 'surface', 'agentType'];
 
 /** The element itself, or the end of its chain of replacements, which a merge may have left in any order. */
-export function replacementOf(project: Project, kind: Replacement['kind'], reference: Reference): Reference {
+export function replacementOf(project: Project, kind: ElementKind, reference: Reference): Reference {
   const seen = new Set<Reference>();
   let latest = reference;
   while (!seen.has(latest) && !findReferred(elementsOf(project, kind), latest)) {

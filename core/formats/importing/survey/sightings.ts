@@ -1,6 +1,8 @@
 // Everything in an imported project that a rule could catch, with where it lies.
 
 import type { KindName } from '../../../scene/kinds/kinds.ts';
+import { withValuesAsProperties } from '../../../scene/object-types/as-properties.ts';
+import { mapTypedObjects } from '../../../scene/object-types/every-object.ts';
 import type { SceneObject } from '../../../scene/objects.ts';
 import { cellSizeOf } from '../../../scene/placement.ts';
 import type { Project, Scene } from '../../../scene/project.ts';
@@ -36,7 +38,8 @@ export function gridSizeIn(scene: Scene, { layer }: SourceLayer): { columns: num
   return { columns: Math.ceil(scene.bounds.right / width), rows: Math.ceil(scene.bounds.bottom / height) };
 }
 
-export function sightingsIn({ scenes, tilesets }: Project): Sighting[] {
+export function sightingsIn(project: Project): Sighting[] {
+  const { scenes, tilesets } = mapTypedObjects(project, (object) => withValuesAsProperties(project, object));
   const finder = new SubjectFinder(tilesets);
   const ofObjects: Sighting[] = [];
   const ofTiles = new Map<string, Map<Tile, Sighting>>();

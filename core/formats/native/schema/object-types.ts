@@ -40,6 +40,8 @@ const typeField = variants<TypeField, 'type'>('type', {
 
 export const objectType = fields<ObjectType>({
   ...named,
+  // In a pack, 0 stands for no type.
+  id: id.min(1),
   description: z.string().optional(),
   color,
   tile: tile.optional(),

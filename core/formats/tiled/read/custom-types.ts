@@ -2,14 +2,8 @@
 // The defaults and the names are in the Tiled project's file.
 import { InputError } from '../../../errors.ts';
 import type { Property, PropertyValue } from '../../../scene/properties.ts';
-import { readText } from '../../encodings.ts';
-import type { FileSource } from '../../files.ts';
-import type { ImportContext } from '../../importing/context.ts';
-import { extensionOf, folderOf, joinPath } from '../../paths.ts';
-import { Fields } from '../../syntax/fields.ts';
 import type { JsonRecord } from '../../syntax/record.ts';
 import { propertiesFrom } from '../properties.ts';
-import { parseDocument } from '../syntax/document.ts';
 
 /** In one value with all its defaults. Classes that hold classes can multiply a small file without bound. */
 const MOST_MEMBERS = 10_000;
@@ -27,8 +21,8 @@ export class CustomTypes {
   private readonly enums = new Map<string, { names: string[]; areFlags: boolean }>();
   private readonly filledDefaults = new Map<string, Property[]>();
 
-  constructor(types: readonly JsonRecord[] = []) {
-    for (const { type, name, members, values, valuesAsFlags } of types) {
+  constructor(readonly records: readonly JsonRecord[] = []) {
+    for (const { type, name, members, values, valuesAsFlags } of records) {
       if (type === 'class') this.classes.set(String(name), propertiesFrom(members));
       if (type === 'enum' && Array.isArray(values)) {
         this.enums.set(String(name), { names: values.map(String), areFlags: valuesAsFlags === true });
@@ -80,25 +74,4 @@ export class CustomTypes {
     const text = type.areFlags ? type.names.filter((_, bit) => (value >>> bit) & 1).join(',') : type.names[value];
     return text === undefined ? property : { name, type: 'string', className, value: text };
   };
-}
-
-function nearestProject(folder: string, files: FileSource): string | null {
-  const names = files.list(folder || '.').filter((name) => extensionOf(name) === '.tiled-project');
-  if (names.length) return joinPath(folder, names.toSorted()[0]);
-  return folderOf(folder) === folder ? null : nearestProject(folderOf(folder), files);
-}
-
-const typesIn = (text: string) => new CustomTypes(new Fields(parseDocument(text)).children('propertyTypes'));
-
-/** From the project in the folder or the nearest above it. */
-export function readCustomTypes(folder: string, context: ImportContext): CustomTypes {
-  const project = nearestProject(folder, context.files);
-  try {
-    const bytes = project && context.files.read(project);
-    return bytes ? readText({ path: project, bytes }, context.warn, typesIn) : new CustomTypes();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    context.warn(`${project} cannot be read, so its classes and enums have no effect. ${error.message}`);
-    return new CustomTypes();
-  }
 }

@@ -6,18 +6,21 @@ import { enforceLimit } from '../../../scene/limits.ts';
 import type { Size } from '../../../scene/objects.ts';
 import type { Scene } from '../../../scene/project.ts';
 import { tileInfoOf } from '../../../scene/tilesets.ts';
-import { fileNameOf, stemOf } from '../../paths.ts';
+import { fileNameOf, findReferenced, stemOf } from '../../paths.ts';
 import { Fields, numberFrom, wrongValue } from '../../syntax/fields.ts';
 import { within } from '../../text.ts';
 import { contentBounds } from '../bounds.ts';
+import { ConventionReader } from '../conventions.ts';
 import { keepForeign } from '../foreign.ts';
 import { isPaintedAreas, mapCells } from '../painted-areas.ts';
+import { readProperties } from '../properties.ts';
 import {
   BOUNDS_PROPERTY,
   JOINS_PROPERTY,
   joinsFrom,
   SCENE_PROPERTY,
   SETTINGS_PROPERTY,
+  TYPES_PROPERTY,
   withSettings,
 } from '../settings.ts';
 import { LayerReader } from './layers.ts';
@@ -78,7 +81,11 @@ export function readMap({ path, record }: TiledFile, id: number, session: Sessio
   enforceLimit('tileSize', Math.max(cell.width, cell.height));
 
   const warn = (warning: string) => context.warn(`${fileNameOf(path)}: ${warning}`);
+  const typeFile = new ConventionReader(readProperties(fields), warn).name(TYPES_PROPERTY);
+  const found = typeFile && findReferenced(context.files, path, typeFile);
+  if (found) session.useTypes(found.path);
   const conventions = session.conventionsOf(session.propertiesOf(fields), record.class, warn);
+  conventions.name(TYPES_PROPERTY);
   const settings = conventions.name(SETTINGS_PROPERTY);
   // Later maps of a world would change the ids of area types that earlier ones already use.
   if (settings && id === 1)

@@ -13,7 +13,8 @@ import { readProperties } from '../properties.ts';
 import { parseDocument } from '../syntax/document.ts';
 import { decodeBase64 } from '../syntax/tile-data.ts';
 import { AreaReader } from './areas.ts';
-import { type CustomTypes, readCustomTypes } from './custom-types.ts';
+import { CustomTypes } from './custom-types.ts';
+import { nearestTypeFile, readTypeFile } from './type-files.ts';
 
 type FileKind = 'map' | 'tileset' | 'template';
 
@@ -27,8 +28,10 @@ export class Session {
   readonly context: ImportContext;
   readonly areas: AreaReader;
   private readonly opened = new Map<string, TiledFile | null>();
-  private folder = '';
-  private customTypes: CustomTypes | undefined;
+  private readonly nearestTypeFiles = new Map<string, string | undefined>();
+  private types = new CustomTypes();
+  /** Of each Tiled project that applies to a map, by its path. */
+  readonly allTypes = new Map<string, CustomTypes>();
 
   constructor(context: ImportContext) {
     this.context = context;
@@ -37,14 +40,16 @@ export class Session {
 
   /** Call before each map or world that the import was given. Its folder decides which Tiled project applies. */
   startAt(path: string): void {
-    if (folderOf(path) !== this.folder) this.customTypes = undefined;
-    this.folder = folderOf(path);
+    const folder = folderOf(path);
+    if (!this.nearestTypeFiles.has(folder))
+      this.nearestTypeFiles.set(folder, nearestTypeFile(folder, this.context.files));
+    this.useTypes(this.nearestTypeFiles.get(folder));
   }
 
-  /** Read only when a map has a class or a custom type. */
-  private get types(): CustomTypes {
-    this.customTypes ??= readCustomTypes(this.folder, this.context);
-    return this.customTypes;
+  /** The classes and enums of this file apply from here on. */
+  useTypes(path: string | undefined): void {
+    if (path && !this.allTypes.has(path)) this.allTypes.set(path, new CustomTypes(readTypeFile(path, this.context)));
+    this.types = this.allTypes.get(path ?? '') ?? new CustomTypes();
   }
 
   readonly spelled = (property: Property): Property => (property.className ? this.types.spelled(property) : property);

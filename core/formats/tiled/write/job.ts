@@ -17,6 +17,8 @@ export class ExportJob {
   /** Images and tilesets have a folder of their own, so that an export beside the source overwrites none of its. */
   readonly folder: string;
   readonly sideFiles: OutputFile[] = [];
+  /** The path of the Tiled project that has the classes and enums, if there are any. */
+  typeFile: string | null = null;
   private readonly images: ReadonlyMap<string, Uint8Array>;
   private readonly imagePaths = new Map<string, string>();
   private readonly nameFile = fileNamer();
@@ -38,7 +40,7 @@ export class ExportJob {
 
   /** Gives the path of the new file. With no bytes, the path is only reserved. */
   addSideFile(name: string, extension: string, bytes: Uint8Array | undefined): string {
-    const path = `${this.folder}/${this.nameFile(name, extension.replace(/[^.\w]/g, ''))}`;
+    const path = `${this.folder}/${this.nameFile(name, extension.replace(/[^-.\w]/g, ''))}`;
     if (bytes) this.sideFiles.push({ path, bytes });
     return path;
   }

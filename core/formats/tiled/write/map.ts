@@ -18,6 +18,7 @@ import {
   SCENE_PROPERTY,
   SETTINGS_PROPERTY,
   settingsText,
+  TYPES_PROPERTY,
 } from '../settings.ts';
 import type { GidNumbering } from './gids.ts';
 import type { ExportJob } from './job.ts';
@@ -58,6 +59,7 @@ function mapProperties(scene: Scene, stem: string, grid: CellRange | null, job: 
     { name: BOUNDS_PROPERTY, value: boundsText(scene.bounds), usual: boundsText(asRead) },
     { name: JOINS_PROPERTY, value: joinsText(job.project, scene) },
     { name: SETTINGS_PROPERTY, value: settingsText(job.project, (image) => job.imagePath(image, '')) },
+    { name: TYPES_PROPERTY, value: job.typeFile },
   ];
   return conventionProperties(scene, conventions, job.warn);
 }

@@ -1,5 +1,6 @@
 import { transformPoint } from '../../../geometry/transform.ts';
 import { KINDS } from '../../../scene/kinds/kinds.ts';
+import { typeOf } from '../../../scene/object-types/object-type.ts';
 import type { PropShape, SceneObject } from '../../../scene/objects.ts';
 import { figureTransform } from '../../../scene/placement.ts';
 import type { Scene } from '../../../scene/project.ts';
@@ -8,10 +9,11 @@ import type { Treatment } from '../../importing/treatment.ts';
 import { Fields } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord } from '../../syntax/record.ts';
 import { swapDiagonalSize, tilesetAnchor } from '../anchors.ts';
-import { conventionProperties, setProperties } from '../conventions.ts';
+import { conventionProperties, isBlank, setProperties } from '../conventions.ts';
 import { unusedFields } from '../foreign.ts';
 import { propertiesField } from '../properties.ts';
 import { ROLE_PROPERTY, roleOfClass, roleOnLayer } from '../role-names.ts';
+import { roleMembers } from './custom-types.ts';
 import type { GidNumbering } from './gids.ts';
 import type { ExportJob } from './job.ts';
 import { roleConventions } from './roles.ts';
@@ -70,6 +72,11 @@ export function objectRecord(object: SceneObject, home: ObjectHome): JsonRecord 
     { name: ROLE_PROPERTY, value: role.kind, usual: byClass ? role.kind : implied },
     ...roleConventions(object, job, home.scene),
   ];
+  const type = typeOf(job.project, object);
+  const inherited = [
+    ...(tileInfo ? setProperties(tileInfo) : []),
+    ...(type ? roleMembers(type, job).filter((each) => !isBlank(each)) : []),
+  ];
   const { text: _style, ...unused } = unusedFields(object);
   const record = {
     ...{
@@ -85,7 +92,7 @@ export function objectRecord(object: SceneObject, home: ObjectHome): JsonRecord 
     },
     ...unused,
     ...(typeof unused.template === 'string' && { template: job.rebased(unused.template, home.scene) }),
-    ...propertiesField(conventionProperties(object, conventions, job.warn, tileInfo && setProperties(tileInfo))),
+    ...propertiesField(conventionProperties(object, conventions, job.warn, inherited)),
     ...shapeFields(object, home),
   };
   // The template was missing at import. Once it is back, any field written here would override its own.

@@ -97,7 +97,7 @@ export async function exportAs(editor: Editor): Promise<void> {
   const { files } = editor.session.getState();
   const last = exportsOf(editor).getState().target;
   const { name, exportOnSave, scenes } = currentProject(editor);
-  const formatOf = (path = '') => EXPORT_FORMATS.find(({ extension }) => extension === extensionOf(path));
+  const formatOf = (path = '') => EXPORT_FORMATS.find(({ extension }) => path.toLowerCase().endsWith(extension));
   const first = {
     extension: (formatOf(last?.path ?? exportOnSave) ?? EXPORT_FORMATS[0]).extension,
     sceneId: scenes.find(({ id }) => id === last?.sceneId)?.id,
@@ -108,8 +108,10 @@ export async function exportAs(editor: Editor): Promise<void> {
   const { extension, sceneId, onSave } = choice;
   const picked = await pickPath(editor, {
     purpose: 'export',
-    suggestion: last && extensionOf(last.path) === extension ? last.path : safeFileStem(name) + extension,
-    filters: [{ name: exportFormatOf(`level${extension}`).title, extensions: [extension.slice(1)] }],
+    suggestion: last && formatOf(last.path)?.extension === extension ? last.path : safeFileStem(name) + extension,
+    filters: [
+      { name: exportFormatOf(`level${extension}`).title, extensions: [extensionOf(`level${extension}`).slice(1)] },
+    ],
   });
   if (!picked) return;
   const target = { path: picked, sceneId };
