@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
 import path from 'node:path';
+import { expect, test } from 'vitest';
 import { openInput } from '../../../app/disk/open-input.ts';
-import { LiveProject } from '../../../core/runtime/live-project.ts';
 import { covers } from '../../../core/runtime/depth-order.ts';
+import { LiveProject } from '../../../core/runtime/live-project.ts';
 import { boxUnder } from '../../canvas/art/sprite-frames.ts';
 import { figuresIn } from './draw-sprites.ts';
 
