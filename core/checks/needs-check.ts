@@ -56,7 +56,17 @@ function hasSameFields(a: object, b: object, ignored: readonly string[]): boolea
 }
 
 /** No check reads these, or they are compared on their own. Any other field of a project counts. */
-const IGNORED: (keyof Project)[] = ['name', 'properties', 'exportOnSave', 'dismissed', 'scenes', 'tilesets', 'npcs'];
+const IGNORED: (keyof Project)[] = [
+  'name',
+  'properties',
+  'exportOnSave',
+  'dismissed',
+  'scenes',
+  'tilesets',
+  'npcs',
+  'prefabs',
+  'stamps',
+];
 
 /** Whether the two versions of a scene are alike, with the tilesets that they use. */
 function isSameGround(old: Scene, scene: Scene, before: Project, after: Project): boolean {

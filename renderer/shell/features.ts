@@ -11,12 +11,14 @@ import { navigationFeature } from '../features/navigation/index.ts';
 import { npcsFeature } from '../features/npcs/index.ts';
 import { objectsFeature } from '../features/objects/index.ts';
 import { playFeature } from '../features/play/index.ts';
+import { prefabsFeature } from '../features/prefabs/index.ts';
 import { problemsFeature } from '../features/problems/index.ts';
 import { projectFeature } from '../features/project/index.ts';
 import { propertiesFeature } from '../features/properties/index.ts';
 import { roadsFeature } from '../features/roads/index.ts';
 import { scenesFeature } from '../features/scenes/index.ts';
 import { searchLabFeature } from '../features/search-lab/index.ts';
+import { selectionFeature } from '../features/selection/index.ts';
 import { settingsFeature } from '../features/settings/index.ts';
 import { tilesFeature } from '../features/tiles/index.ts';
 import { worldFeature } from '../features/world/index.ts';
@@ -36,7 +38,9 @@ export const FEATURES: readonly Feature[] = [
   worldFeature,
   layersFeature,
   tilesFeature,
+  selectionFeature,
   objectsFeature,
+  prefabsFeature,
   mapFeature,
   problemsFeature,
   navigationFeature,

@@ -8,9 +8,11 @@ import { writeProject } from '../../core/formats/native/write.ts';
 import { seededRandom } from '../../core/random.ts';
 import { flattenLayers, placedObjects } from '../../core/scene/layers.ts';
 import { objectOutline } from '../../core/scene/placement.ts';
+import { followPrefabs } from '../../core/scene/prefabs/follow.ts';
 import { makeTile, sheetTileId } from '../../core/scene/tile.ts';
 import { PLACEABLES } from '../features/objects/tools/placeables.ts';
 import { objectView, setObjectOptions } from '../features/objects/view.ts';
+import { PIECE_EDITS, PIECE_FORMS, withPieces } from '../features/prefabs/testing/random-user.ts';
 import { inspectorPanel } from '../features/properties/InspectorPanel.tsx';
 import { openSpriteEditor } from '../features/sprites/SpriteEditor.tsx';
 import { openTilesetEditor } from '../features/tiles/tileset-editor/TilesetEditor.tsx';
@@ -55,7 +57,7 @@ const ANIMATION_FORMS = {
 const TOOL_WAYS = TOOLS.map(({ id }) => id).filter((id) => id !== 'route');
 const FORM_WAYS = ['inspector', 'settings', 'tileset', 'scene', 'frames', 'sprites'];
 
-const original = openInput(KEEP).project;
+const original = withPieces(openInput(KEEP).project);
 
 /** Someone who uses any tool, key, command or form anywhere, and leaves gestures half done. */
 function randomUser(editor, seed, formChance) {
@@ -136,6 +138,13 @@ function randomUser(editor, seed, formChance) {
     }
     for (const [way, open] of Object.entries(ANIMATION_FORMS))
       if (wanted.includes(way)) await noting(way, () => workForm(editor, { open: () => open(editor) }, 12, anyOf));
+    const pieceEdits = [...PIECE_EDITS, ...PIECE_FORMS].filter(([way]) => wanted.includes(way));
+    if (pieceEdits.length) {
+      const [way, { prepare, act }] = anyOf(pieceEdits);
+      await prepare?.(editor, anyOf);
+      await noting(way, () => act(editor, anyOf));
+    }
+    if (sometimes(0.5)) await editor.run('prefab.close');
     const preferred = TOOLS.filter(({ id }) => wanted.includes(id));
     const tool = anyOf(preferred.length && sometimes(0.5) ? preferred : TOOLS);
     await noting(tool.id, () => useTool(tool));
@@ -161,7 +170,8 @@ test.each([
     const act = randomUser(editor, seed, formChance);
     const used = new Set();
     const fail = vi.spyOn(editor.notices, 'fail');
-    const unused = () => [...TOOL_WAYS, ...(formChance ? FORM_WAYS : [])].filter((way) => !used.has(way));
+    const ways = [...TOOL_WAYS, ...PIECE_EDITS.keys(), ...(formChance ? [...FORM_WAYS, ...PIECE_FORMS.keys()] : [])];
+    const unused = () => ways.filter((way) => !used.has(way));
     for (let turn = 0; turn < 3 * EDITS && (state().undoSteps.length < EDITS || unused().length); turn++) {
       for (const way of await act(unused())) used.add(way);
     }
@@ -172,6 +182,7 @@ test.each([
     expect(unused()).toEqual([]);
     expect(steps).toBeGreaterThanOrEqual(EDITS);
 
+    expect(followPrefabs(state().project)).toBe(state().project);
     const last = savedFiles(state().project);
     expect(last).not.toEqual(first);
     for (let step = 0; step < steps; step++) editor.document.undo();

@@ -37,7 +37,8 @@ export function placedObjectsOf(piece: Piece, scene: Scene, placement: Placement
   });
 }
 
-/** `objects` stand for the piece's own, in their order. An empty cell of the piece leaves the scene's as it is. */
+/** `objects` stand for the piece's own, in their order. An empty cell of the piece leaves the scene's as it is.
+ * Only a copy has `newId`, for its instances. */
 function put(
   scene: Scene,
   piece: Piece,
@@ -58,7 +59,8 @@ function put(
     const inside = rangeInScene(scene, cells.grid);
     cellLayers.add(cells.grid.id);
     forEachCell(block, cellFrom(cells.grid, placement), (column, row, value) => {
-      if (value && rangeHolds(inside, column, row)) cells.set(column, row, value);
+      // A move loses nothing, even where a layer's own grid takes a cell past the scene's edge.
+      if (value && (!newId || rangeHolds(inside, column, row))) cells.set(column, row, value);
       else if (value) isClipped = true;
     });
   }

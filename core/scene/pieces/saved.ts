@@ -1,4 +1,5 @@
 // Makes a piece that was taken from a scene fit to be kept: as a stamp's variation, or as a prefab.
+
 import { InputError } from '../../errors.ts';
 import { nameProblem } from '../edits/names.ts';
 import { sceneSize } from '../edits/scene-list.ts';
@@ -8,6 +9,8 @@ import { enforceLimit } from '../limits.ts';
 import { rehomed } from '../prefabs/instance-objects.ts';
 import type { Project, SavedStamp } from '../project.ts';
 import type { Named } from '../references/reference.ts';
+import { leadsBetweenScenes } from '../references/visitor.ts';
+import { mapScene } from '../references/walk.ts';
 import { mapShared, withFields } from '../sharing.ts';
 import { objectsById } from './draft.ts';
 import { type Piece, withInstances } from './piece.ts';
@@ -32,6 +35,18 @@ export function savedAs(piece: Piece, { id, name }: Named): Piece {
       : layer,
   );
   return { ...piece, id, name, layers };
+}
+
+/** How many references `savedAs` lets go of. */
+export function outerReferenceCount(piece: Piece): number {
+  let count = 0;
+  mapScene(piece, {
+    object(to, holder) {
+      if (!leadsBetweenScenes(holder) && !objectsById(piece).has(Number(to.object))) count++;
+      return to;
+    },
+  });
+  return count;
 }
 
 export function isEmptyPiece({ layers, paintedAreas }: Piece): boolean {

@@ -1,9 +1,11 @@
 // Takes a piece out of a scene.
+
 import { type Box, boxAround, joinBoxes } from '../../geometry/box.ts';
 import { outlineBox } from '../../geometry/outline.ts';
 import { newScene } from '../defaults.ts';
 import { tidy } from '../edits/figures.ts';
 import type { Layer } from '../layers.ts';
+import type { SceneObject } from '../objects.ts';
 import { objectOutline } from '../placement.ts';
 import { layCells, liftInstances } from '../prefabs/instance-cells.ts';
 import { instancesIn } from '../prefabs/instances.ts';
@@ -50,15 +52,28 @@ export function objectsOf(scene: Scene, portion: Portion) {
   return ids.size ? [...objectsById(scene).values()].filter(({ object }) => ids.has(object.id)) : [];
 }
 
+export function boxOfObject(object: SceneObject): Box {
+  const outline = objectOutline({ object, offset: { x: 0, y: 0 } });
+  return outline.points.length ? outlineBox(outline) : boxAround([object]);
+}
+
+/** A piece has a size, even round a lone point. Its sides are whole map units, so that its objects keep their fractions. */
+export function atLeastATile({ left, top, right, bottom }: Box, { tileWidth, tileHeight }: Scene): Box {
+  const [x, y] = [tileWidth - (right - left), tileHeight - (bottom - top)].map((lack) => Math.max(0, lack / 2));
+  return {
+    left: Math.floor(left - x),
+    top: Math.floor(top - y),
+    right: Math.ceil(right + x),
+    bottom: Math.ceil(bottom + y),
+  };
+}
+
 /** Round its boxes and instances, or failing those round its objects. Null for a portion with nothing in it. */
 export function boundsOf(scene: Scene, portion: Portion): Box | null {
   const boxes = [...portion.boxes, ...instancesOf(scene, portion).map(({ box }) => box)];
   if (boxes.length && (portion.boxes.length || !portion.objects.length)) return boxes.reduce(joinBoxes);
-  for (const { object } of objectsOf(scene, portion)) {
-    const outline = objectOutline({ object, offset: { x: 0, y: 0 } });
-    boxes.push(outline.points.length ? outlineBox(outline) : boxAround([object]));
-  }
-  return boxes.length ? boxes.reduce(joinBoxes) : null;
+  for (const { object } of objectsOf(scene, portion)) boxes.push(boxOfObject(object));
+  return boxes.length ? atLeastATile(boxes.reduce(joinBoxes), scene) : null;
 }
 
 /** A piece with the scene's layers, still empty. Each grid is moved by whole cells, so that it lines up as before. */
@@ -72,8 +87,7 @@ function emptyPiece(scene: Scene, bounds: Box, origin: Placement): Piece {
     const { x, y } = cornerOf(grid, column, row);
     return { ...layer, offset: { x: tidy(x - origin.x), y: tidy(y - origin.y) }, cells: {} };
   };
-  // A scene has a size, even round a lone point.
-  const [right, bottom] = [bounds.right - origin.x, bounds.bottom - origin.y].map((side) => tidy(side) || 1);
+  const [right, bottom] = [bounds.right - origin.x, bounds.bottom - origin.y].map(tidy);
   return {
     ...newScene(scene.id, '', 1, 1, scene.tileWidth, scene.tileHeight),
     bounds: { left: 0, top: 0, right, bottom },

@@ -1,6 +1,7 @@
 // Making, placing and removing prefabs and their instances.
 
 import { InputError } from '../../errors.ts';
+import type { Box } from '../../geometry/box.ts';
 import { freeName } from '../edits/names.ts';
 import { removeObjects } from '../edits/objects.ts';
 import { changeScene } from '../edits/scenes.ts';
@@ -12,7 +13,7 @@ import { groundAround } from '../pieces/ground.ts';
 import type { Placement } from '../pieces/instance.ts';
 import { contentLayers } from '../pieces/layers.ts';
 import { type Piece, withInstances } from '../pieces/piece.ts';
-import { isEmptyPiece, requireFreeName, savedAs } from '../pieces/saved.ts';
+import { enforcePieceSize, isEmptyPiece, requireFreeName, savedAs } from '../pieces/saved.ts';
 import { NO_PORTION, objectsOf, type Portion, takePiece } from '../pieces/take.ts';
 import type { Project, Scene } from '../project.ts';
 import type { Named } from '../references/reference.ts';
@@ -107,6 +108,17 @@ export function removePortion(scene: Scene, portion: Portion): Scene {
 export function renamePrefab(project: Project, id: number, name: string): Project {
   requireFreeName(project.prefabs, { id, name }, 'prefab');
   return changeScene(project, id, (prefab) => withFields(prefab, { name }));
+}
+
+/** Moves each edge outward by a number of tiles. The prefab's point 0, 0 stays, and so do its instances. */
+export function grownPrefab(prefab: Piece, tiles: Box): Piece {
+  const { bounds: old, tileWidth, tileHeight } = prefab;
+  const [left, right] = [old.left - tiles.left * tileWidth, old.right + tiles.right * tileWidth];
+  const [top, bottom] = [old.top - tiles.top * tileHeight, old.bottom + tiles.bottom * tileHeight];
+  if (left >= right || top >= bottom) throw new InputError('Nothing would be left of the prefab.');
+  const grown = { ...prefab, bounds: { left, top, right, bottom } };
+  enforcePieceSize(grown);
+  return Object.values(tiles).some(Boolean) ? grown : prefab;
 }
 
 /** The copy comes after the original, and has no instances. */

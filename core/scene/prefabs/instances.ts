@@ -78,6 +78,24 @@ export function usesOfPrefab({ scenes, prefabs = [] }: Project, prefabId: number
   });
 }
 
+const knownCounts = new WeakMap<PrefabInstance[], Map<number, number>>();
+
+/** In all scenes and prefabs. It reads only the records, so a stroke does not make it count again. */
+export function instanceCount({ scenes, prefabs = [] }: Project, prefabId: number): number {
+  let count = 0;
+  for (const { instances, prefabBases = [] } of [...scenes, ...prefabs]) {
+    if (!instances) continue;
+    let byBase = knownCounts.get(instances);
+    if (!byBase) {
+      byBase = new Map();
+      for (const { base } of instances) byBase.set(base, (byBase.get(base) ?? 0) + 1);
+      knownCounts.set(instances, byBase);
+    }
+    for (const { id, piece } of prefabBases) if (piece.id === prefabId) count += byBase.get(id) ?? 0;
+  }
+  return count;
+}
+
 /** Whether one prefab is the other, or holds an instance of it at any depth. */
 export function holdsPrefab(project: Project, outerId: number, innerId: number): boolean {
   const reached = new Set([outerId]);

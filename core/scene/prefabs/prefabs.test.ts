@@ -254,7 +254,7 @@ test('to move the one object of a prefab is to move its instance', () => {
   const start = village();
   const made = makePrefab(start, start.scenes[0], { ...NO_PORTION, objects: [WELL] }, { id: HOUSE, name: 'Well' });
   const project = change(made, 1, WELL, { x: 70 });
-  expect([overrides(project, 0), instance(project, 0).instance.x]).toEqual([[], 70]);
+  expect([overrides(project, 0), instance(project, 0).box.left]).toEqual([[], 62]);
   expect(member(change(project, HOUSE, WELL, tagged('deep')).scenes[0], 0, WELL)).toMatchObject({
     x: 70,
     ...tagged('deep'),

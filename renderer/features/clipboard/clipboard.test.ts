@@ -1,6 +1,7 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { rangeRuns } from '../../../core/scene/cell-runs.ts';
 import { newObject, newProject, newScene, newTileLayer } from '../../../core/scene/defaults.ts';
 import { roadsOf } from '../../../core/scene/edits/roads.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
@@ -10,8 +11,8 @@ import { currentScene } from '../../kernel/view/current.ts';
 import { selectObjects } from '../../kernel/view/selection.ts';
 import { COMMANDS, windowlessEditor } from '../../shell/testing/windowless.ts';
 import { layerOf } from '../objects/testing/objects.ts';
+import { selectionView } from '../selection/index.ts';
 import { paintOnce } from '../tiles/tools/paint-target.ts';
-import { stampPainting } from '../tiles/tools/tile-selection.ts';
 import { tileView } from '../tiles/view.ts';
 
 const waypoint = (id, to) =>
@@ -24,9 +25,7 @@ const waypoint = (id, to) =>
 function editorWithBoth() {
   const layers = [layerOf([waypoint(1, 2), waypoint(2, 1)]), newTileLayer(2, 'Ground')];
   const editor = windowlessEditor(newProject('Test', [{ ...newScene(1, 'Yard', 8, 8), layers }]));
-  paintOnce(editor, 'Paint', [
-    stampPainting({ columns: 1, rows: 1, tiles: [7] }, { left: 0, top: 0, right: 2, bottom: 2 }),
-  ]);
+  paintOnce(editor, 'Paint', [{ runs: rangeRuns({ left: 0, top: 0, right: 2, bottom: 2 }), valueAt: () => 7 }]);
   return editor;
 }
 
@@ -38,6 +37,7 @@ test('the Edit menu has one entry a shortcut', () => {
 
 test('Paste takes what was copied last, whatever tool is in hand, and says which', async () => {
   const editor = editorWithBoth();
+  selectionView(editor).setState({ allLayers: false });
   const paste = () => describeCommand(editor, commandById(editor, 'edit.paste'));
   const copyAllWith = async (tool) => {
     editor.tools.choose(tool);
@@ -48,7 +48,7 @@ test('Paste takes what was copied last, whatever tool is in hand, and says which
   await copyAllWith('select');
   await copyAllWith('brush');
   editor.tools.choose('select');
-  expect(paste()).toMatchObject({ label: 'Paste tiles', enabled: true });
+  expect(paste()).toMatchObject({ label: 'Paste selection', enabled: true });
   await editor.run('edit.paste');
   expect([editor.tools.getState().toolId, tileView(editor).getState().stamp.tiles[0]]).toEqual(['brush', 7]);
 

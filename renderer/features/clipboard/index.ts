@@ -1,8 +1,14 @@
+import { usedTilesetIds } from '../../../core/scene/used-tilesets.ts';
 import type { Feature } from '../../kernel/feature.ts';
+import { onTilesetsChanged } from '../tiles/index.ts';
 import { clipboardCommands } from './commands.ts';
-import { dropStaleCopiedTiles } from './tile-clipboard.ts';
+import { clipboardView } from './view.ts';
 
 export const clipboardFeature: Feature = {
   commands: clipboardCommands,
-  start: dropStaleCopiedTiles,
+  start: (editor) =>
+    onTilesetsChanged(editor, (areThere) => {
+      const { copied } = clipboardView(editor).getState();
+      if (copied && !areThere(usedTilesetIds(copied.piece))) clipboardView(editor).setState({ copied: null });
+    }),
 };

@@ -1,18 +1,15 @@
-import type { CellRange } from '../../../core/scene/cells.ts';
-import type { CopiedObjects } from '../../../core/scene/edits/object-copies.ts';
+import type { Box } from '../../../core/geometry/box.ts';
+import type { Placement } from '../../../core/scene/pieces/instance.ts';
+import type { CopiedPiece } from '../../../core/scene/pieces/put.ts';
 import { defineViewSlice } from '../../kernel/view/view-slice.ts';
-import type { Stamp } from '../tiles/index.ts';
 
-/** There is one clipboard, so it holds tiles or objects, never both. */
-interface ClipboardView {
-  copiedTiles: Stamp | null;
-  /** The cells that `copiedTiles` came from. */
-  copiedRange: CellRange | null;
-  /** In map coordinates. */
-  copiedObjects: CopiedObjects | null;
+export interface Copied extends CopiedPiece {
+  /** How it was selected, which is how it is selected again once it is pasted. */
+  subject: 'selection' | 'objects';
+  /** Where it was. */
+  placement: Placement;
+  /** Of a region, in the piece's coordinates. */
+  boxes: Box[];
 }
 
-export const clipboardView = defineViewSlice<ClipboardView>(
-  { copiedTiles: null, copiedRange: null, copiedObjects: null },
-  { withProject: ['copiedTiles', 'copiedObjects'] },
-);
+export const clipboardView = defineViewSlice<{ copied: Copied | null }>({ copied: null }, { withProject: ['copied'] });

@@ -33,6 +33,7 @@ import {
   currentScene,
   type EditorStores,
   editScene,
+  openPrefab,
   setLayerFields,
 } from '../../kernel/view/current.ts';
 import { choosePicture } from '../project/index.ts';
@@ -117,7 +118,13 @@ export const layerCommands = [
   ...menuSection('Layer', 10, [
     { id: 'layer.addTiles', label: 'New tile layer', icon: Grid2x2Plus, run: adding(newTileLayer, 'Tiles') },
     { id: 'layer.addObjects', label: 'New object layer', icon: Shapes, run: adding(newObjectLayer, 'Objects') },
-    { id: 'layer.addImage', label: 'New image layer…', icon: ImagePlus, run: addImageLayer },
+    {
+      id: 'layer.addImage',
+      label: 'New image layer…',
+      icon: ImagePlus,
+      enabled: (editor) => !openPrefab(editor),
+      run: addImageLayer,
+    },
     { id: 'layer.addGroup', label: 'New group', icon: FolderPlus, run: adding(newGroupLayer, 'Group') },
   ]),
   ...menuSection('Layer', 20, [

@@ -6,7 +6,7 @@ import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { type MenuItem, MenuItems } from '../../kernel/controls/menus.tsx';
 import type { Editor } from '../../kernel/editor.ts';
 import { hasSelection } from '../../kernel/view/selection.ts';
-import { objectView } from './view.ts';
+import { activePortion, selectionView } from '../selection/index.ts';
 
 const VERTEX_MENU = ['vertices.insert', 'vertices.delete'];
 /** These commands are hidden while they are disabled. */
@@ -15,29 +15,47 @@ const OBJECT_MENU = [
   ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', null],
   ...['objects.flipX', 'objects.flipY', 'objects.turnRight', null],
   ...['objects.top', 'objects.raise', 'objects.lower', 'objects.bottom', 'objects.toLayer', null],
-  'edit.delete',
+  ...['prefab.make', 'edit.delete'],
+];
+const PREFAB_MENU = [
+  'prefab.edit',
+  'prefab.selectInstance',
+  'prefab.addObjects',
+  'prefab.apply',
+  'prefab.reset',
+  'prefab.detach',
+];
+const PORTION_MENU = [
+  ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', null],
+  ...['selection.flipX', 'selection.flipY', 'selection.turnRight', null],
+  ...['stamp.save', 'prefab.make', null, 'edit.delete'],
 ];
 const GROUND_MENU = ['edit.paste', 'edit.selectAll', 'objects.find', null, 'view.fit'];
 
 export function selectionMenu(editor: Editor): MenuItem[] {
+  const withEnabled = (ids: string[], rest: MenuItem[]) => {
+    const first = ids.filter((id) => isEnabled(editor, commandById(editor, id)));
+    return [...first, ...(first.length ? [null] : []), ...rest];
+  };
+  if (activePortion(editor)) return withEnabled(PREFAB_MENU, PORTION_MENU);
   if (!hasSelection(editor)) return GROUND_MENU;
   if (editor.view.getState().vertices.length) return VERTEX_MENU;
-  const first = OCCASIONAL.filter((id) => isEnabled(editor, commandById(editor, id)));
-  return [...first, ...(first.length ? [null] : []), ...OBJECT_MENU];
+  return withEnabled([...OCCASIONAL, 'prefab.selectInstance', 'prefab.addObjects'], OBJECT_MENU);
 }
 
 /** The map's context menu, which a tool opens through `menuAt`. It also handles double clicks on the map. */
 export function MapMenu() {
   const editor = useEditor();
   const anchor = useRef<HTMLSpanElement>(null);
-  const at = useEditorState((editor) => objectView(editor).getState().menuAt);
+  const at = useEditorState((editor) => selectionView(editor).getState().menuAt);
   const map = () => anchor.current?.parentElement?.querySelector<HTMLElement>('.map');
 
   useEffect(() => {
     const element = anchor.current?.parentElement?.querySelector('.map');
     function open(): void {
-      const command = commandById(editor, 'objects.editVertices');
-      if (editor.tools.getState().toolId === 'select' && isEnabled(editor, command)) command.run(editor);
+      const portion = activePortion(editor);
+      const command = commandById(editor, portion && !portion.boxes.length ? 'prefab.edit' : 'objects.editVertices');
+      if ((portion || editor.tools.getState().toolId === 'select') && isEnabled(editor, command)) command.run(editor);
     }
     element?.addEventListener('dblclick', open);
     return () => element?.removeEventListener('dblclick', open);
@@ -49,7 +67,7 @@ export function MapMenu() {
   return (
     <span ref={anchor} style={{ position: 'absolute', ...position }}>
       {at && (
-        <DropdownMenu.Root open modal={false} onOpenChange={() => objectView(editor).setState({ menuAt: null })}>
+        <DropdownMenu.Root open modal={false} onOpenChange={() => selectionView(editor).setState({ menuAt: null })}>
           <DropdownMenu.Trigger aria-label="Context menu" tabIndex={-1} style={{ position: 'absolute' }} />
           <DropdownMenu.Portal>
             <DropdownMenu.Content

@@ -19,7 +19,7 @@ import { type ObjectChange, type Restacking, restackObjects } from '../../../cor
 import { withPatrol } from '../../../core/scene/edits/patrols.ts';
 import { type Command, menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
-import { currentScene, editScene } from '../../kernel/view/current.ts';
+import { currentScene, editScene, openPrefab } from '../../kernel/view/current.ts';
 import { editSelected, hasSelection, selectedIds, selectedObjects, stepLabel } from '../../kernel/view/selection.ts';
 import { focusName } from '../properties/index.ts';
 import { REORIENTATION_ICONS } from '../tiles/index.ts';
@@ -84,7 +84,7 @@ export const objectCommands = [
       id: 'objects.patrol',
       label: 'Patrol the nearest road',
       icon: Footprints,
-      enabled: (editor) => selectedSpawns(editor).length > 0,
+      enabled: (editor) => selectedSpawns(editor).length > 0 && !openPrefab(editor),
       run(editor) {
         const [scene, spawns] = [currentScene(editor), selectedSpawns(editor)];
         editor.document.edit('Add patrol', (project) =>

@@ -15,6 +15,7 @@ export { drawGuide, drawHighlight, drawObjectGhost } from './drawing/draw-marks.
 export { drawObject } from './drawing/draw-object.ts';
 export { objectLayerInputs, objectsOverlay } from './drawing/objects-overlay.ts';
 export { paintGround } from './drawing/paint-ground.ts';
+export { objectInspector } from './inspector/ObjectInspector.tsx';
 export { boxOfObjects } from './selection-frame.ts';
 export { deleteSelection, duplicateSelection } from './tools/copies.ts';
 export { dragSelection, pressed } from './tools/gestures.ts';

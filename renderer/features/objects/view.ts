@@ -1,4 +1,3 @@
-import type { Point } from '../../../core/geometry/point.ts';
 import type { EditorStores } from '../../kernel/view/current.ts';
 import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 
@@ -30,16 +29,11 @@ const OBJECT_OPTIONS: ObjectOptions = {
 interface ObjectView {
   snap: Snap;
   objectOptions: ObjectOptions;
-  /** Where on the map the context menu is open. */
-  menuAt: Point | null;
   /** A running game is drawn over the objects, so they are dimmed or hidden. */
   inPlay: boolean;
 }
 
-export const objectView = defineViewSlice<ObjectView>(
-  { snap: 'pixel', objectOptions: OBJECT_OPTIONS, menuAt: null, inPlay: false },
-  { withScene: ['menuAt'] },
-);
+export const objectView = defineViewSlice<ObjectView>({ snap: 'pixel', objectOptions: OBJECT_OPTIONS, inPlay: false });
 
 export const isPlayed = (editor: EditorStores) => objectView(editor).getState().inPlay;
 

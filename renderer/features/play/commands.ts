@@ -2,6 +2,7 @@ import { Pause, PersonStanding, Play, RotateCcw, StepForward } from 'lucide-reac
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { showPanel } from '../../kernel/panel.ts';
+import { openPrefab } from '../../kernel/view/current.ts';
 import { SPEEDS } from './playback.ts';
 import { INTERACT, playbackOf } from './playback-service.ts';
 import { showsSprites } from './view.ts';
@@ -45,7 +46,7 @@ export const playCommands = [
       icon: Play,
       keys: ['F5'],
       whileTyping: true,
-      enabled: (editor) => modeOf(editor) !== 'playing',
+      enabled: (editor) => modeOf(editor) !== 'playing' && !openPrefab(editor),
       run(editor) {
         showPlayLayout(editor);
         playbackOf(editor).resume();

@@ -5,7 +5,7 @@ import { boxCentre } from '../../../core/geometry/box.ts';
 import type { Project, Scene } from '../../../core/scene/project.ts';
 import { messageOf } from '../../kernel/notices.ts';
 import { defineService } from '../../kernel/service.ts';
-import { currentProject, currentScene, type EditorStores } from '../../kernel/view/current.ts';
+import { currentProject, currentScene, type EditorStores, openPrefab } from '../../kernel/view/current.ts';
 import type { WorkerClient } from '../../kernel/workers/client.ts';
 import { type Navigation, navigationOf, navigationView } from '../navigation/index.ts';
 import type { ProblemQueries } from './queries/index.ts';
@@ -47,7 +47,7 @@ export function followProblems(editor: EditorStores, worker: WorkerClient<Proble
   async function checkAll(signal: AbortSignal): Promise<void> {
     const [project, shown] = [currentProject(editor), currentScene(editor)];
     let publishedAt = -Infinity;
-    for (const scene of new Set([shown, ...project.scenes])) {
+    for (const scene of new Set(openPrefab(editor) ? project.scenes : [shown, ...project.scenes])) {
       const before = checkedIn.get(scene.id);
       if (!before || needsCheck(scene.id, before, project)) {
         const problems = await worker.ask('problems', { sceneId: scene.id }, signal).catch((e) => failure(scene, e));

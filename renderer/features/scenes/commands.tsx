@@ -8,15 +8,17 @@ import { teleportsOf } from '../../../core/scene/teleports.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
 import { starterScene } from '../../kernel/document/starter.ts';
 import type { Editor } from '../../kernel/editor.ts';
-import { currentProject, currentScene, showScene } from '../../kernel/view/current.ts';
+import { currentProject, currentScene, openPrefab, showScene } from '../../kernel/view/current.ts';
 import { withGridOf } from '../tiles/index.ts';
 import { SceneDialog } from './SceneDialog.tsx';
 
 const sceneAfter = (editor: Editor, step: number) => {
   const { scenes } = currentProject(editor);
   const index = scenes.indexOf(currentScene(editor)) + step;
-  return index in scenes ? { index, id: scenes[index].id } : null;
+  return index in scenes && !openPrefab(editor) ? { index, id: scenes[index].id } : null;
 };
+
+const showsScene = (editor: Editor) => !openPrefab(editor);
 
 const showing = (step: number) => ({
   enabled: (editor: Editor) => sceneAfter(editor, step) !== null,
@@ -66,12 +68,13 @@ function remove(editor: Editor): void {
 export const sceneCommands = [
   ...menuSection('Scene', 10, [
     { id: 'scene.add', label: 'New scene…', icon: Plus, run: askForScene },
-    { id: 'scene.duplicate', label: 'Duplicate scene', icon: Copy, run: duplicate },
+    { id: 'scene.duplicate', label: 'Duplicate scene', icon: Copy, enabled: showsScene, run: duplicate },
     {
       id: 'scene.settings',
       label: 'Scene size and settings…',
       keywords: 'resize rename crop width height background folder properties',
       icon: Settings2,
+      enabled: showsScene,
       run: (editor) => editor.dialogs.open((close) => <SceneDialog scene={currentScene(editor)} close={close} />),
     },
   ]),
@@ -86,7 +89,7 @@ export const sceneCommands = [
       id: 'scene.delete',
       label: 'Delete scene',
       icon: Trash2,
-      enabled: (editor) => currentProject(editor).scenes.length > 1,
+      enabled: (editor) => showsScene(editor) && currentProject(editor).scenes.length > 1,
       run: remove,
     },
   ]),

@@ -1,10 +1,11 @@
 import { Dices } from 'lucide-react';
+import { composed, REORIENTATIONS, type Reorientation } from '../../../core/scene/pieces/orientation.ts';
 import { menuSection } from '../../kernel/commands/command.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { activeTool } from '../../kernel/tools/tool-entry.ts';
+import { changeHeldPieces, heldPieces } from './held-pieces.ts';
 import { REORIENTATION_ICONS } from './reorientation-icons.ts';
-import { type Reorientation, reoriented } from './stamp.ts';
-import { reorientSelection, selectedRange } from './tools/tile-selection.ts';
+import { reoriented } from './stamp.ts';
 import { MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
 
 const STAMP_TOOLS = ['brush', 'fill', 'shapeFill'];
@@ -16,7 +17,13 @@ const holds =
   ({ tools }: Editor) =>
     toolIds.includes(tools.getState().toolId);
 export const holdsTileTool = holds(TILE_TOOLS);
-export const hasTileSelection = (editor: Editor) => holds(['selectTiles'])(editor) && selectedRange(editor) !== null;
+
+const isRandom = (editor: Editor) => heldPieces(editor)?.random ?? tileView(editor).getState().tileOptions.random;
+
+function toggleRandom(editor: Editor): void {
+  if (heldPieces(editor)) changeHeldPieces(editor, ({ random }) => ({ random: !random }));
+  else setTileOptions(editor, { random: !isRandom(editor) });
+}
 
 function reorienting(how: Reorientation, label: string, key: string) {
   return {
@@ -25,10 +32,11 @@ function reorienting(how: Reorientation, label: string, key: string) {
     icon: REORIENTATION_ICONS[how],
     keys: [key],
     enabled: (editor: Editor) =>
-      hasTileSelection(editor) || (holds(STAMP_TOOLS)(editor) && tileView(editor).getState().stamp !== null),
+      holds(STAMP_TOOLS)(editor) && (tileView(editor).getState().stamp ?? heldPieces(editor)) !== null,
     run(editor: Editor) {
-      if (hasTileSelection(editor)) reorientSelection(editor, label, how);
-      else tileView(editor).setState(({ stamp }) => ({ stamp: stamp && reoriented(stamp, how) }));
+      const { stamp } = tileView(editor).getState();
+      if (stamp) tileView(editor).setState({ stamp: reoriented(stamp, how) });
+      else changeHeldPieces(editor, ({ orientation }) => ({ orientation: composed(orientation, REORIENTATIONS[how]) }));
     },
   };
 }
@@ -57,8 +65,8 @@ export const tileCommands = [
       icon: Dices,
       keys: ['D'],
       enabled: holds(STAMP_TOOLS),
-      checked: (editor) => tileView(editor).getState().tileOptions.random,
-      run: (editor) => setTileOptions(editor, { random: !tileView(editor).getState().tileOptions.random }),
+      checked: isRandom,
+      run: toggleRandom,
     },
     resizing('tiles.larger', 'Larger brush or eraser', ']', 1),
     resizing('tiles.smaller', 'Smaller brush or eraser', '[', -1),

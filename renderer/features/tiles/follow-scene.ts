@@ -39,7 +39,7 @@ function takeTilesetOfScene(editor: EditorStores): void {
   if (!best) return;
   editor.view.setState({ tilesetId: best.id });
   // The brush would otherwise paint tiles that the palette no longer shows.
-  tileView(editor).setState({ stamp: null, terrain: null });
+  tileView(editor).setState(({ stamp, pieces }) => ({ stamp: null, pieces: stamp ? null : pieces, terrain: null }));
 }
 
 /** When a scene comes into view that does not use the tileset in hand, takes the one that it uses most. */

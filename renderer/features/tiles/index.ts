@@ -6,11 +6,11 @@ import { dropStaleStamp } from './stale-stamps.ts';
 import { tilesetCommands } from './tilesets/commands.ts';
 import { acceptDroppedImages } from './tilesets/dropped-images.ts';
 import { tileTools } from './tool-entries.tsx';
-import { followTileMoves } from './tools/selection-history.ts';
 
 export { addFrames, type FrameEdit, FrameStrip } from './animation/FrameStrip.tsx';
 export { frameBadges } from './animation/frame-badges.ts';
-export { hasTileSelection, holdsTileTool } from './commands.ts';
+export { holdsTileTool } from './commands.ts';
+export { heldPieces, holdPieces } from './held-pieces.ts';
 export { MissingImage } from './palette/MissingImage.tsx';
 export { TilePalette } from './palette/TilePalette.tsx';
 export { tilesetPanel } from './palette/TilesetPanel.tsx';
@@ -19,12 +19,20 @@ export { REORIENTATION_ICONS } from './reorientation-icons.ts';
 export { onTilesetsChanged } from './stale-stamps.ts';
 export { type Stamp, singleStamp, stampFrom } from './stamp.ts';
 export { withGridOf } from './tilesets/new-tileset.ts';
-export { drawPainting, paintingReach } from './tools/draw-painting.ts';
+export { drawPainting, paintingReach, traceRim } from './tools/draw-painting.ts';
 export { floodPreview } from './tools/flood-preview.ts';
 export { type PaintTarget, paintOnce } from './tools/paint-target.ts';
+export { loneTileLayer, pieceGhost, refusesPiece } from './tools/pieces.ts';
 export { type Brush, beginStroke, brushMarks, squareBrush } from './tools/stroke.ts';
-export { cellOrigin, cellUnder, sceneGrid, targetCells, targetGrid } from './tools/tile-grid.ts';
-export { eraseSelection, inScene, placeBlock, selectedRange } from './tools/tile-selection.ts';
+export {
+  cellOrigin,
+  cellUnder,
+  rangeBetween,
+  sceneGrid,
+  sizeMark,
+  targetCells,
+  targetGrid,
+} from './tools/tile-grid.ts';
 export { topTileAt } from './tools/top-tile.ts';
 export { chooseStamp, MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
 
@@ -35,7 +43,6 @@ export const tilesFeature: Feature = {
   start(editor) {
     dropStaleStamp(editor);
     followSceneTileset(editor);
-    followTileMoves(editor);
     acceptDroppedImages(editor);
   },
 };

@@ -1,5 +1,5 @@
 import { FlipHorizontal2, FlipVertical2, type LucideIcon, RotateCcw, RotateCw } from 'lucide-react';
-import type { Reorientation } from './stamp.ts';
+import type { Reorientation } from '../../../core/scene/pieces/orientation.ts';
 
 /** Lucide names its flips after the mirror's line, not the movement. */
 export const REORIENTATION_ICONS: Readonly<Record<Reorientation, LucideIcon>> = {

@@ -1,6 +1,12 @@
 import type { Painting } from '../../../core/scene/cell-runs.ts';
 import { type CellGrid, type CellRange, readCells } from '../../../core/scene/cells.ts';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Tile } from '../../../core/scene/tile.ts';
+import {
+  orientedCell,
+  orientedTile,
+  REORIENTATIONS,
+  type Reorientation,
+} from '../../../core/scene/pieces/orientation.ts';
+import type { Tile } from '../../../core/scene/tile.ts';
 
 /** What the brush paints: a block of tiles, row by row. Where it holds 0 the map is left alone. */
 export interface Stamp {
@@ -24,29 +30,14 @@ export function stampPattern({ columns, rows, tiles }: Stamp, left: number, top:
   return (column, row) => tiles[wrap(row - top, rows) * columns + wrap(column - left, columns)] || undefined;
 }
 
-export type Reorientation = 'flipX' | 'flipY' | 'turnRight' | 'turnLeft';
-
-function flipped({ columns, rows, tiles }: Stamp, flip: number): Stamp {
-  const turned = tiles.map((_, index) => {
-    const [column, row] = [index % columns, Math.floor(index / columns)];
-    const tile = tiles[flip === FLIP_X ? row * columns + columns - 1 - column : (rows - 1 - row) * columns + column];
-    return tile && (tile ^ flip) >>> 0;
-  });
-  return { columns, rows, tiles: turned };
-}
-
-function transposed({ columns, rows, tiles }: Stamp): Stamp {
-  const turned = tiles.map((_, index) => {
-    const tile = tiles[(index % rows) * columns + Math.floor(index / rows)];
-    // The diagonal flip applies first, so one made after the other two swaps them.
-    const swap = !(tile & FLIP_X) === !(tile & FLIP_Y) ? 0 : FLIP_X | FLIP_Y;
-    return tile && (tile ^ FLIP_DIAGONAL ^ swap) >>> 0;
-  });
-  return { columns: rows, rows: columns, tiles: turned };
-}
-
 /** Flips or turns the block as one picture. */
-export function reoriented(stamp: Stamp, how: Reorientation): Stamp {
-  const flip = how === 'flipX' || how === 'turnRight' ? FLIP_X : FLIP_Y;
-  return flipped(how === 'flipX' || how === 'flipY' ? stamp : transposed(stamp), flip);
+export function reoriented({ columns, rows, tiles }: Stamp, how: Reorientation): Stamp {
+  const orientation = REORIENTATIONS[how];
+  const [width, height] = orientation.turns ? [rows, columns] : [columns, rows];
+  const turned = tiles.map(() => 0);
+  tiles.forEach((tile, index) => {
+    const { column, row } = orientedCell(index % columns, Math.floor(index / columns), orientation);
+    turned[((row + height) % height) * width + ((column + width) % width)] = orientedTile(tile, orientation);
+  });
+  return { columns: width, rows: height, tiles: turned };
 }

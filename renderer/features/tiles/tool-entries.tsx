@@ -1,4 +1,4 @@
-import { Brush, Circle, Eraser, Mountain, PaintBucket, PaintRoller, Square, SquareDashed } from 'lucide-react';
+import { Brush, Circle, Eraser, Mountain, PaintBucket, PaintRoller, Square } from 'lucide-react';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { CommandButton, CommandButtons } from '../../kernel/controls/CommandButton.tsx';
 import { targetLayer } from '../../kernel/tools/target-layer.ts';
@@ -8,11 +8,12 @@ import { IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { Readout } from '../../ui/layout.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
+import { heldPieces } from './held-pieces.ts';
 import { currentTerrain, listTerrains, sameTerrain } from './terrains.ts';
 import { brushTool } from './tools/brush.ts';
 import { eraserTool } from './tools/eraser.ts';
 import { floodFillTool } from './tools/flood-fill.ts';
-import { selectTilesTool } from './tools/select-tiles.ts';
+import { loneTileLayer } from './tools/pieces.ts';
 import { shapeFillTool } from './tools/shape-fill.ts';
 import { terrainBrushTool } from './tools/terrain-brush.ts';
 import { MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
@@ -26,11 +27,15 @@ function TargetLayer() {
 
 function StampOptions() {
   const stamp = useEditorState((editor) => tileView(editor).getState().stamp);
+  const name = useEditorState((editor) => heldPieces(editor)?.name);
+  const hasLayers = useEditorState((editor) =>
+    heldPieces(editor)?.variations.some(({ piece }) => !loneTileLayer(piece)),
+  );
   return (
     <>
       <CommandButtons ids={[...TURNS, 'tiles.random']} />
-      <TargetLayer />
-      <Readout label="Stamp">{stamp ? `${stamp.columns} × ${stamp.rows}` : 'None chosen'}</Readout>
+      {hasLayers ? <Readout label="Layers">Its own</Readout> : <TargetLayer />}
+      <Readout label="Stamp">{stamp ? `${stamp.columns} × ${stamp.rows}` : (name ?? 'None chosen')}</Readout>
     </>
   );
 }
@@ -108,16 +113,6 @@ function TerrainOptions() {
   );
 }
 
-function SelectionOptions() {
-  return (
-    <>
-      <CommandButtons ids={['edit.cut', 'edit.copy', 'edit.paste', 'edit.delete']} />
-      <CommandButtons ids={TURNS} />
-      <TargetLayer />
-    </>
-  );
-}
-
 const resize: ToolEntry['resize'] = (editor, change) =>
   setTileOptions(editor, { size: change(tileView(editor).getState().tileOptions.size) });
 
@@ -145,12 +140,4 @@ export const tileTools = toolSection(10, [
     Options: ShapeOptions,
   },
   { id: 'eraser', label: 'Eraser', icon: Eraser, key: 'E', start: eraserTool, resize, Options: EraserOptions },
-  {
-    id: 'selectTiles',
-    label: 'Select tiles',
-    icon: SquareDashed,
-    key: 'R',
-    start: selectTilesTool,
-    Options: SelectionOptions,
-  },
 ]);

@@ -1,4 +1,5 @@
-import type { CellGrid, CellRange } from '../../../core/scene/cells.ts';
+import type { Orientation } from '../../../core/scene/pieces/instance.ts';
+import type { Piece } from '../../../core/scene/pieces/piece.ts';
 import type { EditorStores } from '../../kernel/view/current.ts';
 import { defineViewSlice } from '../../kernel/view/view-slice.ts';
 import type { Stamp } from './stamp.ts';
@@ -22,35 +23,32 @@ export interface TerrainChoice {
   terrain: number;
 }
 
-/** Tiles that were moved, turned or pasted and are still selected. Moving them on uncovers what they lie on. */
-export interface FloatingBlock {
-  layerId: number;
-  /** The very object that is the selection. A new selection of the same cells does not float. */
-  range: CellRange;
-  stamp: Stamp;
-  /** The layer's cells without the block. */
-  beneath: CellGrid;
+/** Read it through `heldPieces`. */
+export interface HeldPieces {
+  /** A saved stamp's id, or what was copied. */
+  source: number | Piece;
+  /** The variation that is painted while random mode is off. */
+  chosen: number;
+  random: boolean;
+  orientation: Orientation;
 }
 
 interface TileView {
   stamp: Stamp | null;
+  /** The brush's stamp while `stamp` is null. */
+  pieces: HeldPieces | null;
   terrain: TerrainChoice | null;
   tileOptions: TileOptions;
-  /** Cells of the tile layer being drawn on. */
-  tileSelection: CellRange | null;
-  /** It may be out of date, so read it through `selectedBlock`. */
-  floating: FloatingBlock | null;
 }
 
 export const tileView = defineViewSlice<TileView>(
   {
     stamp: null,
+    pieces: null,
     terrain: null,
     tileOptions: { random: false, shape: 'rectangle', size: 1 },
-    tileSelection: null,
-    floating: null,
   },
-  { withScene: ['tileSelection', 'floating'], withProject: ['stamp', 'terrain'] },
+  { withProject: ['stamp', 'pieces', 'terrain'] },
 );
 
 export function setTileOptions(editor: EditorStores, changes: Partial<TileOptions>): void {

@@ -11,6 +11,7 @@ export const MENUS = [
   'Layer',
   'Tiles',
   'Objects',
+  'Prefabs',
   'Tools',
   'Navigation',
   'Play',

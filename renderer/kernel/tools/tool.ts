@@ -24,8 +24,11 @@ export type Tone = 'accent' | 'collider' | 'danger' | 'route';
 
 /** One piece of a preview, in map units. The canvas draws it. */
 export type Mark =
-  /** Filled and outlined cells, with a preview of their new tiles. `fill` is a colour to show instead of the tiles. */
-  | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone; fill?: string }
+  /**
+   * Filled and outlined cells, with a preview of their new tiles. `fill` is a colour to show instead of the tiles, and
+   * `bare` shows the tiles alone.
+   */
+  | { kind: 'painting'; painting: Painting; offset: Point; cell: Size; tone: Tone; fill?: string; bare?: boolean }
   | { kind: 'outline'; outline: Outline; tone: Tone; dashed?: boolean }
   | { kind: 'dot'; at: Point; tone: Tone; active?: boolean }
   /** An object as it will look once placed. */

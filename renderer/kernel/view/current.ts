@@ -30,7 +30,12 @@ export function currentProject({ document }: EditorStores): Project {
 /** The editor gives a project a scene on opening it, and never removes the last. */
 export function currentScene(editor: EditorStores): Scene {
   const { scenes } = currentProject(editor);
-  return chosen(scenes, editor.view.getState().sceneId) ?? scenes[0];
+  return openPrefab(editor) ?? chosen(scenes, editor.view.getState().sceneId) ?? scenes[0];
+}
+
+/** A prefab is edited as a scene is. While one is open, it is the current scene. */
+export function openPrefab(editor: EditorStores): Scene | undefined {
+  return currentProject(editor).prefabs?.find(({ id }) => id === editor.view.getState().sceneId);
 }
 
 /** Changes when another scene comes into view, of this project or the next, and not on an edit. */

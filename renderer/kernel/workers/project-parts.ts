@@ -15,5 +15,6 @@ export const groundInView: ProjectPart = (project, scene) => {
   const layers = mapLayers(scene.layers, (layer) =>
     layer.kind === 'tiles' && isDecorationOnly(project.tilesets, layer) ? { ...layer, cells: NO_CELLS } : layer,
   );
-  return allScenes({ ...project, scenes: [{ ...scene, layers }] });
+  const ground = { ...scene, layers, instances: undefined, prefabBases: undefined };
+  return allScenes({ ...project, scenes: [ground], prefabs: undefined, stamps: undefined });
 };

@@ -1,4 +1,5 @@
 import { LiveScene } from '../../../core/runtime/live-scene.ts';
+import { scenesAndPrefabs } from '../../../core/scene/edits/scenes.ts';
 import type { AgentType, Project, Scene } from '../../../core/scene/project.ts';
 import { StillBaking } from './still-baking.ts';
 
@@ -22,7 +23,7 @@ export class WorkerScene {
   }
 
   get scene(): Scene {
-    return this.project.scenes.find(({ id }) => id === this.sceneId) ?? this.project.scenes[0];
+    return scenesAndPrefabs(this.project).find(({ id }) => id === this.sceneId) ?? this.project.scenes[0];
   }
 
   /** Brought up to date only when asked for, so that edits made since the last query cost one rebake. */

@@ -42,6 +42,6 @@ export function areaFill(editor: EditorStores, pick: (press: ToolPointer) => und
     hint: 'Click a tile to give the area type to all the joined cells that hold it, or with Alt to erase there.',
     down: (press) => (press.button === 'right' ? pick(press) : fill(press)),
     preview: (pointer) =>
-      pointer ? [PAINTED_AREAS.ghost(editor, fillAt(pointer, previewRuns), pointer.alt ? 'danger' : 'accent')] : [],
+      pointer ? PAINTED_AREAS.ghost(editor, fillAt(pointer, previewRuns), pointer.alt ? 'danger' : 'accent') : [],
   };
 }

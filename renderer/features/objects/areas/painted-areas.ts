@@ -19,11 +19,13 @@ const areaGrid = (editor: EditorStores) => sceneGrid(currentScene(editor));
 export const PAINTED_AREAS: PaintTarget = {
   grid: areaGrid,
   claim: () => paintAreas,
-  ghost: (editor, { runs }, tone) => ({
-    kind: 'painting',
-    ...areaGrid(editor),
-    painting: { runs, valueAt: () => undefined },
-    tone,
-    fill: tone === 'accent' ? currentAreaType(editor).color : undefined,
-  }),
+  ghost: (editor, { runs }, tone) => [
+    {
+      kind: 'painting',
+      ...areaGrid(editor),
+      painting: { runs, valueAt: () => undefined },
+      tone,
+      fill: tone === 'accent' ? currentAreaType(editor).color : undefined,
+    },
+  ],
 };

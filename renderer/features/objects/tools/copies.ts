@@ -1,29 +1,25 @@
 import type { Point } from '../../../../core/geometry/point.ts';
-import { movedFigure } from '../../../../core/scene/edits/figures.ts';
-import { preparePaste } from '../../../../core/scene/edits/object-copies.ts';
-import { addObjects, removeObjects } from '../../../../core/scene/edits/objects.ts';
+import { pastePiece } from '../../../../core/scene/pieces/put.ts';
+import { portionOfObjects } from '../../../../core/scene/pieces/region.ts';
+import { takePiece } from '../../../../core/scene/pieces/take.ts';
+import { removePortion } from '../../../../core/scene/prefabs/edits.ts';
 import { currentProject, currentScene, type EditorStores, editScene } from '../../../kernel/view/current.ts';
-import { selectedIds, selectedObjects, selectObjects, stepLabel } from '../../../kernel/view/selection.ts';
+import { selectedIds, selectObjects, stepLabel } from '../../../kernel/view/selection.ts';
 
 /** Copies the selection within its layers, and selects the copies. */
 export function duplicateSelection(editor: EditorStores, by: Point): void {
-  const selected = selectedObjects(editor);
-  const originals = selected.map(({ object }) => movedFigure(object, by));
-  const home = currentScene(editor);
-  const copies = preparePaste(currentProject(editor), home, { sceneId: home.id, objects: originals }).objects;
-  const layerIds = [...new Set(selected.map(({ layerId }) => layerId))];
-  const copiesOn = (layerId: number) => copies.filter((_, index) => selected[index].layerId === layerId);
-  editScene(editor, stepLabel('Duplicate', selected), (scene) =>
-    layerIds.reduce((changed, layerId) => addObjects(changed, layerId, copiesOn(layerId)), scene),
-  );
-  selectObjects(
-    editor,
-    copies.map(({ id }) => id),
-  );
+  const [scene, ids] = [currentScene(editor), selectedIds(editor)];
+  const taken = takePiece(scene, portionOfObjects(scene, ids));
+  if (!taken) return;
+  const { piece, placement } = taken;
+  const to = { ...placement, x: placement.x + by.x, y: placement.y + by.y };
+  const { project, portion } = pastePiece(currentProject(editor), scene, { piece }, to);
+  editor.document.edit(stepLabel('Duplicate', ids), () => project);
+  selectObjects(editor, portion.objects);
 }
 
 export function deleteSelection(editor: EditorStores): void {
   const ids = selectedIds(editor);
-  editScene(editor, stepLabel('Delete', ids), (scene) => removeObjects(scene, ids));
+  editScene(editor, stepLabel('Delete', ids), (scene) => removePortion(scene, portionOfObjects(scene, ids)));
   selectObjects(editor, []);
 }

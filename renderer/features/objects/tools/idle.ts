@@ -12,7 +12,7 @@ import {
   selectObjects,
   stepLabel,
 } from '../../../kernel/view/selection.ts';
-import { objectView } from '../view.ts';
+import { openingMenu } from '../../selection/index.ts';
 import { objectsUnder } from './pick.ts';
 
 /** The arrow keys move by a pixel, and with Shift by a tile. */
@@ -41,13 +41,5 @@ export function selectionKeys(editor: EditorStores): Record<string, () => Next> 
 export function openMenu(editor: EditorStores, press: ToolPointer, idle: ToolState, onSelection = false): ToolState {
   const [under, selected] = [idsOf(objectsUnder(editor, press)), selectedIds(editor)];
   if (!onSelection && !under.some((id) => selected.includes(id))) selectObjects(editor, under.slice(0, 1));
-  return {
-    hint: idle.hint,
-    cursor: 'default',
-    busy: true,
-    up({ at }) {
-      objectView(editor).setState({ menuAt: at });
-      return idle;
-    },
-  };
+  return openingMenu(editor, idle);
 }

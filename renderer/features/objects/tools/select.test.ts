@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { cutSelection, pasteObjects } from '../../clipboard/object-clipboard.ts';
+import { copy } from '../../clipboard/copy.ts';
+import { paste } from '../../clipboard/paste.ts';
+import { clipboardView } from '../../clipboard/view.ts';
+import { selectionView } from '../../selection/index.ts';
 import { block, layerOf, objectRig } from '../testing/objects.ts';
 import { objectView, setObjectOptions } from '../view.ts';
 import { selectTool } from './select.ts';
@@ -121,7 +124,7 @@ test('a right click selects what is under it and opens the menu there', () => {
   const editor = twoBlocks();
   editor.click(320, 120, { button: 'right' });
   expect(editor.selected()).toEqual([2]);
-  expect(objectView(editor).getState().menuAt).toEqual({ x: 320, y: 120 });
+  expect(selectionView(editor).getState().menuAt).toEqual({ x: 320, y: 120 });
 });
 
 test('a drag past the limit of coordinates is refused by name, and changes nothing', () => {
@@ -134,10 +137,9 @@ test('a drag past the limit of coordinates is refused by name, and changes nothi
 test('what is cut is pasted round a point, and outlives the removal of its area type', () => {
   const editor = objectRig(selectTool, layerOf([block(1, 0, 0, 40, 20, WATER, 'pond')], { offset: { x: 5, y: 5 } }));
   editor.click(20, 15);
-  cutSelection(editor);
+  copy(editor, 'objects', true);
   editor.document.edit('Remove', (project) => ({ ...project, areaTypes: project.areaTypes.slice(0, -1) }));
-  pasteObjects(editor, { x: 200, y: 200 });
-  pasteObjects(editor, null);
+  for (const middle of [{ x: 200, y: 200 }, null]) paste(editor, clipboardView(editor).getState().copied, middle);
   expect([editor.box(1), editor.box(editor.nth(2))]).toEqual([
     [180, 190, 220, 210],
     [5, 5, 45, 25],

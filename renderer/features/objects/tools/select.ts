@@ -5,6 +5,17 @@ import { currentCamera } from '../../../canvas/camera.ts';
 import type { Mark, ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
 import type { EditorStores } from '../../../kernel/view/current.ts';
 import { idsOf, selectedIds, selectObjects, stepLabel, toggleSelected } from '../../../kernel/view/selection.ts';
+import {
+  hoverMarks,
+  instanceAt,
+  isOnSelection,
+  moveKeys,
+  movingSelection,
+  openingMenu,
+  pickInstance,
+  selectedPortion,
+  setSelection,
+} from '../../selection/index.ts';
 import { duplicateSelection } from './copies.ts';
 import { dragBox, dragSelection, pressed, shortNumber } from './gestures.ts';
 import { handleMarks, handleUnder } from './handles.ts';
@@ -32,7 +43,17 @@ function move(editor: EditorStores, press: ToolPointer, idle: ToolState, grabbed
 }
 
 export function selectTool(editor: EditorStores): ToolState {
-  function click(press: ToolPointer): void {
+  const holdsInstances = () => selectedPortion(editor)?.boxes.length === 0;
+  /** An instance is picked by its tiles, where none of its objects or of others is in the way. */
+  const instanceUnder = (pointer: ToolPointer) =>
+    objectsUnder(editor, pointer).length ? undefined : instanceAt(editor, pointer.at);
+  const isOnInstances = (pointer: ToolPointer) => holdsInstances() && isOnSelection(editor, pointer);
+
+  function click(press: ToolPointer): undefined {
+    const instance = instanceUnder(press);
+    const adding = press.shift || press.ctrl;
+    if (instance && !(adding && selectedIds(editor).length)) return pickInstance(editor, instance, adding);
+    setSelection(editor, null);
     const [under, selected] = [idsOf(objectsUnder(editor, press)), selectedIds(editor)];
     const beneath = press.alt ? under.findIndex((id) => selected.includes(id)) + 1 : 0;
     const id = under.at(beneath % (under.length || 1));
@@ -41,6 +62,8 @@ export function selectTool(editor: EditorStores): ToolState {
   }
 
   function drag(press: ToolPointer): ToolState {
+    if (isOnInstances(press) && !press.shift) return movingSelection(editor, press, idle);
+    setSelection(editor, null);
     const [under, selected] = [objectsUnder(editor, press), selectedIds(editor)];
     const inSelection = under.find(({ object }) => selected.includes(object.id));
     const grabbed = inSelection ?? (press.shift ? undefined : under[0]);
@@ -54,12 +77,20 @@ export function selectTool(editor: EditorStores): ToolState {
     return move(editor, press, idle, grabbed);
   }
 
+  function menu(press: ToolPointer): ToolState {
+    if (isOnInstances(press)) return openingMenu(editor, idle);
+    const instance = instanceUnder(press);
+    if (instance) return pickInstance(editor, instance, false) ?? openingMenu(editor, idle);
+    return setSelection(editor, null) ?? openMenu(editor, press, idle);
+  }
+
   const idle: ToolState = {
     hint: 'Click or drag a box to select, with Shift to add. Drag to move, with Alt to copy. Double-click edits vertices.',
     cursorAt: (pointer) =>
-      handleUnder(editor, pointer)?.cursor ?? (objectsUnder(editor, pointer).length ? 'move' : 'default'),
+      handleUnder(editor, pointer)?.cursor ??
+      (objectsUnder(editor, pointer).length || isOnInstances(pointer) ? 'move' : 'default'),
     down(press) {
-      if (press.button === 'right') return openMenu(editor, press, idle);
+      if (press.button === 'right') return menu(press);
       const handle = handleUnder(editor, press);
       return pressed(
         press,
@@ -69,12 +100,13 @@ export function selectTool(editor: EditorStores): ToolState {
       );
     },
     get keys() {
-      return selectionKeys(editor);
+      return holdsInstances() ? moveKeys(editor) : selectionKeys(editor);
     },
     preview(pointer) {
       const under = pointer && !handleUnder(editor, pointer) ? objectsUnder(editor, pointer).slice(0, 1) : [];
       const hovered = under.filter(({ object }) => !editor.view.getState().objectIds.includes(object.id));
       return [
+        ...(under.length ? [] : hoverMarks(editor, pointer)),
         ...hovered.map((placed): Mark => ({ kind: 'hover', placed })),
         ...handleMarks(editor, pointer?.pixel ?? 1 / currentCamera(editor).zoom, pointer),
       ];

@@ -1,18 +1,18 @@
 import { rangeRuns } from '../../../../core/scene/cell-runs.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
 import type { EditorStores } from '../../../kernel/view/current.ts';
-import { TILE_LAYER } from './paint-target.ts';
-import { currentPattern, pressWithPattern, type TilePattern } from './pattern.ts';
+import type { TilePattern } from './paint-target.ts';
+import { currentPattern, pressWithPattern } from './pattern.ts';
 import { type Brush, beginStroke, brushMarks } from './stroke.ts';
 import { cellsAlong, cellUnder, rangeAround, targetGrid } from './tile-grid.ts';
 
 /** Within a stroke, a stamp of many tiles is laid edge to edge, so that it never smears over itself. */
-function stampBrush(editor: EditorStores, { columns, rows, from: pattern }: TilePattern): Brush {
+function stampBrush(editor: EditorStores, { columns, rows, target, from: pattern }: TilePattern): Brush {
   const grid = targetGrid(editor);
   return {
     label: 'Paint',
     tone: 'accent',
-    target: TILE_LAYER,
+    target,
     between(from, to, start) {
       const { left, top } = rangeAround(cellUnder(grid, start.at), columns, rows);
       const blockUnder = ({ at }: ToolPointer) => {

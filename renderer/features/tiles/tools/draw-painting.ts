@@ -15,7 +15,10 @@ const HALO_WIDTH = 3.5;
 type PaintingMark = Mark & { kind: 'painting' };
 
 /** Traces the outer edge of merged runs, in cells. */
-function traceRim(runs: readonly CellRun[], line: (x: number, y: number, toX: number, toY: number) => void): void {
+export function traceRim(
+  runs: readonly CellRun[],
+  line: (x: number, y: number, toX: number, toY: number) => void,
+): void {
   const endsByLine = new Map<number, number[]>();
   for (const { row, left, right } of runs) {
     line(left, row, left, row + 1);
@@ -66,6 +69,7 @@ export function drawPainting(frame: Frame, editor: Editor, mark: PaintingMark): 
       if (tile) drawTile(frame, looks.of(tile), x(column), y(row));
     }
   }
+  if (mark.bare) return;
 
   context.beginPath();
   for (const { row, left, right } of runs) context.rect(x(left), y(row), x(right) - x(left), cell.height);

@@ -4,7 +4,7 @@ import type { EditorStores } from '../../../kernel/view/current.ts';
 import { floodPreview } from './flood-preview.ts';
 import { paintOnce } from './paint-target.ts';
 import { currentPattern, pressWithPattern } from './pattern.ts';
-import { cellUnder, paintingMark, targetCells, targetGrid } from './tile-grid.ts';
+import { cellUnder, targetCells, targetGrid } from './tile-grid.ts';
 
 export function floodFillTool(editor: EditorStores): ToolState {
   const previewRuns = floodPreview();
@@ -18,11 +18,12 @@ export function floodFillTool(editor: EditorStores): ToolState {
   const idle: ToolState = {
     hint: 'Click to fill the joined cells that hold the same tile. Right-click picks tiles from the map.',
     down: (press) =>
-      pressWithPattern(editor, press, idle, (): undefined => {
+      pressWithPattern(editor, press, idle, ({ target }): undefined => {
         const painting = fillAt(press, floodRuns);
-        if (painting.runs.length) paintOnce(editor, 'Fill', [painting]);
+        if (painting.runs.length) paintOnce(editor, 'Fill', [painting], target);
       }),
-    preview: (pointer) => (pointer ? [paintingMark(targetGrid(editor), fillAt(pointer, previewRuns))] : []),
+    preview: (pointer) =>
+      pointer ? currentPattern(editor).target.ghost(editor, fillAt(pointer, previewRuns), 'accent') : [],
   };
   return idle;
 }

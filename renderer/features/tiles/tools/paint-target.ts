@@ -13,7 +13,17 @@ export interface PaintTarget {
   refuses?(editor: EditorStores): boolean;
   /** Returns the function that paints. Call `claim` inside the gesture, since it may add a layer. */
   claim(editor: EditorStores): (scene: Scene, painting: Painting) => Scene;
-  ghost(editor: EditorStores, painting: Painting, tone: Tone): Mark;
+  ghost(editor: EditorStores, painting: Painting, tone: Tone): Mark[];
+}
+
+/** What the brush and the fills paint. */
+export interface TilePattern {
+  /** The block that one dab covers. */
+  columns: number;
+  rows: number;
+  target: PaintTarget;
+  /** The values for the target, for a pattern whose top left is at this cell. */
+  from(left: number, top: number): Painting['valueAt'];
 }
 
 export const TILE_LAYER: PaintTarget = {
@@ -23,7 +33,7 @@ export const TILE_LAYER: PaintTarget = {
     const { layer } = claimLayer(editor, 'tiles', 'Tiles');
     return (scene, painting) => applyPainting(scene, layer.id, painting);
   },
-  ghost: (editor, painting, tone) => paintingMark(targetGrid(editor), painting, tone),
+  ghost: (editor, painting, tone) => [paintingMark(targetGrid(editor), painting, tone)],
 };
 
 /** Applies the paintings in order, as one undo step. Returns whether the target accepted them. */

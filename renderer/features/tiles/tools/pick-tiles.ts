@@ -1,3 +1,4 @@
+import { intersectBoxes } from '../../../../core/geometry/box.ts';
 import type { Point } from '../../../../core/geometry/point.ts';
 import { tilesetIdOf } from '../../../../core/scene/tile.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
@@ -6,14 +7,14 @@ import { stampFrom } from '../stamp.ts';
 import { chooseStamp } from '../view.ts';
 import { dragCells } from './drag-cells.ts';
 import { cellUnder, rangeBetween, targetCells, targetGrid } from './tile-grid.ts';
-import { inScene } from './tile-selection.ts';
 import { topTileAt } from './top-tile.ts';
 
 /** Whether the chosen layer had any tile there. */
 function takeStamp(editor: EditorStores, from: Point, to: Point): boolean {
   const grid = targetGrid(editor);
-  const range = inScene(editor, rangeBetween(cellUnder(grid, from), cellUnder(grid, to)));
-  const stamp = range && stampFrom(targetCells(editor).cells, range);
+  const { cells, inside } = targetCells(editor);
+  const range = intersectBoxes(rangeBetween(cellUnder(grid, from), cellUnder(grid, to)), inside);
+  const stamp = range.left < range.right && range.top < range.bottom ? stampFrom(cells, range) : null;
   const first = stamp?.tiles.find(Boolean);
   if (stamp && first) chooseStamp(editor, stamp, tilesetIdOf(first));
   return Boolean(first);

@@ -39,7 +39,7 @@ export function squareBrush(
 
 export function brushMarks(editor: EditorStores, brush: Brush, from: ToolPointer, to = from, start = from): Mark[] {
   const painting = (to === start && brush.dab?.(to)) || brush.between(from, to, start);
-  return [brush.target.ghost(editor, painting, brush.tone)];
+  return brush.target.ghost(editor, painting, brush.tone);
 }
 
 /** A drag draws one line. While Shift is held, each click draws a line from the previous click. */

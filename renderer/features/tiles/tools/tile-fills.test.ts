@@ -5,17 +5,13 @@ import { terrainTileset } from '../../../../core/scene/terrain/testing/sets.ts';
 import { makeTile, tileIdOf, withoutFlips } from '../../../../core/scene/tile.ts';
 import { rig } from '../../../kernel/testing/rig.ts';
 import { chooseLayer, editScene } from '../../../kernel/view/current.ts';
-import { copyTiles } from '../../clipboard/tile-clipboard.ts';
-import { clipboardView } from '../../clipboard/view.ts';
 import { singleStamp } from '../stamp.ts';
 import { tileView } from '../view.ts';
 import { brushTool } from './brush.ts';
 import { eraserTool } from './eraser.ts';
 import { floodFillTool } from './flood-fill.ts';
-import { selectTilesTool } from './select-tiles.ts';
 import { shapeFillTool } from './shape-fill.ts';
 import { terrainBrushTool } from './terrain-brush.ts';
-import { eraseSelection, reorientSelection } from './tile-selection.ts';
 
 const middle = (column, row) => [16 * column + 8, 16 * row + 8];
 
@@ -92,33 +88,6 @@ test('the eraser has a size, and its right button erases a rectangle', () => {
   editor.click(...middle(1, 1));
   editor.sweep([3, 1], [4, 2], { button: 'right' });
   editor.shows(['..111', '..1..', '111..']);
-});
-
-test('a selection moves over itself, copies with Ctrl, and stops at the edge with no tile lost', () => {
-  const editor = board(selectTilesTool, ['12..', '....']);
-  editor.sweep([0, 0], [1, 0]);
-  editor.sweep([0, 0], [1, 0]);
-  editor.shows(['.12.', '....']);
-  editor.sweep([1, 0], [-5, 1], { ctrl: true });
-  editor.shows(['.12.', '12..']);
-  editor.tools.key('ArrowRight');
-  editor.shows(['.12.', '.12.']);
-  expect(editor.steps()).toEqual(['Move tiles', 'Copy tiles', 'Move tiles']);
-});
-
-test('Esc abandons a move, and a selection is copied, turned and erased', () => {
-  const editor = board(selectTilesTool, ['...', '123', '...']);
-  editor.sweep([0, 1], [2, 1]);
-  editor.down(...middle(0, 1));
-  editor.move(...middle(5, 5));
-  editor.tools.key('Escape');
-  editor.up(...middle(5, 5));
-  copyTiles(editor);
-  expect([editor.steps(), clipboardView(editor).getState().copiedTiles.tiles]).toEqual([[], [1, 2, 3]]);
-  reorientSelection(editor, 'Turn', 'turnRight');
-  editor.shows(['.1.', '.2.', '.3.']);
-  eraseSelection(editor, 'Delete');
-  editor.shows(['...', '...', '...']);
 });
 
 function terrainBoard(kind) {

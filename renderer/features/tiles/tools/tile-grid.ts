@@ -82,7 +82,11 @@ export function rangeAround({ column, row }: Cell, columns: number, rows = colum
 
 export const sameCell = (a: Cell, b: Cell) => a.column === b.column && a.row === b.row;
 
-export function paintingMark({ offset, cell }: TileGrid, painting: Painting, tone: Tone = 'accent'): Mark {
+export function paintingMark(
+  { offset, cell }: TileGrid,
+  painting: Painting,
+  tone: Tone = 'accent',
+): Mark & { kind: 'painting' } {
   return { kind: 'painting', painting, offset, cell, tone };
 }
 

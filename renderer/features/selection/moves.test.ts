@@ -4,8 +4,9 @@ import { newProject, newScene, newTileLayer } from '../../../core/scene/defaults
 import { withoutFlips } from '../../../core/scene/tile.ts';
 import { chooseLayer, showScene } from '../../kernel/view/current.ts';
 import { windowlessEditor } from '../../shell/testing/windowless.ts';
-import { selectedRange, targetCells, tileView } from '../tiles/index.ts';
-import { followTileMoves } from '../tiles/tools/selection-history.ts';
+import { targetCells } from '../tiles/index.ts';
+import { followMoves } from './history.ts';
+import { selectedPortion, selectRegion } from './selection.ts';
 
 /** The first layer is given and read as rows of digits, with a dot for no tile. `range` is selected. */
 function board(rows, range) {
@@ -14,18 +15,19 @@ function board(rows, range) {
   const layers = [{ ...newTileLayer(1, 'Ground'), cells }, newTileLayer(2, 'Roof')];
   const scenes = [{ ...newScene(1, 'Yard', whole.right, whole.bottom), layers }, newScene(2, 'Cell', 2, 1)];
   const editor = windowlessEditor(newProject('Test', scenes));
-  followTileMoves(editor);
+  followMoves(editor);
   chooseLayer(editor, 1);
   editor.tools.choose('selectTiles');
-  tileView(editor).setState({ tileSelection: { top: 0, bottom: 1, ...range } });
+  const { left, top = 0, right, bottom = 1 } = range;
+  selectRegion(editor, [{ left: 16 * left, top: 16 * top, right: 16 * right, bottom: 16 * bottom }]);
   const signAt = (column, row) => withoutFlips(cellAt(targetCells(editor).cells, column, row)) || '.';
   const at = (column) => ({ at: { x: 16 * column + 8, y: 8 }, pixel: 1, button: 'left' });
   return Object.assign(editor, {
     rows: () => rows.map((line, row) => [...line].map((_, column) => signAt(column, row)).join('')),
     press: (key, times = 1) => Array.from({ length: times }, () => editor.tools.key(key)),
-    drag(from, to) {
-      editor.tools.down(at(from));
-      editor.tools.up(at(to));
+    drag(from, to, keys) {
+      editor.tools.down({ ...at(from), ...keys });
+      editor.tools.up({ ...at(to), ...keys });
     },
   });
 }
@@ -39,9 +41,43 @@ test('five presses of an arrow key equal a drag of five cells, and so do two dra
   for (const editor of [pressed, dragged, draggedTwice]) expect(editor.rows()).toEqual(['..345178']);
 });
 
+test('a selection moves over itself, copies with Ctrl, and stops at the edge with no tile lost', () => {
+  const editor = board(['12....'], { left: 0, right: 2 });
+  editor.drag(0, 1);
+  expect(editor.rows()).toEqual(['.12...']);
+  editor.drag(1, 9, { ctrl: true });
+  expect(editor.rows()).toEqual(['.12.12']);
+  editor.press('ArrowLeft');
+  expect(editor.rows()).toEqual(['.1212.']);
+  expect(editor.document.getState().undoSteps.map(({ label }) => label)).toEqual([
+    'Move selection',
+    'Copy selection',
+    'Move selection',
+  ]);
+});
+
+test('Shift adds to a selection and Alt takes from it, and the keyboard can draw one', () => {
+  const editor = board(['12345.'], { left: 0, right: 1 });
+  editor.drag(2, 4, { shift: true });
+  editor.drag(3, 3, { alt: true });
+  editor.press('ArrowRight');
+  expect(editor.rows()).toEqual(['.1.3.5']);
+  editor.press('Escape');
+  for (const key of [
+    'Shift+ArrowRight',
+    'Ctrl+ArrowLeft',
+    'Ctrl+ArrowLeft',
+    'Shift+ArrowRight',
+    'Shift+ArrowRight',
+    'ArrowLeft',
+  ])
+    editor.press(key);
+  expect(editor.rows()).toEqual(['1.3..5']);
+});
+
 test('four turns of a selection leave the tiles round it', async () => {
   const editor = board(['444', '123', '555'], { left: 0, right: 3, top: 1, bottom: 2 });
-  for (let turn = 0; turn < 4; turn++) await editor.run('tiles.turnRight');
+  for (let turn = 0; turn < 4; turn++) await editor.run('selection.turnRight');
   expect(editor.rows()).toEqual(['444', '123', '555']);
 });
 
@@ -63,7 +99,7 @@ test('undo and redo of a move take the selection along, and the move can go on f
   const lefts = [];
   for (const id of ['edit.undo', 'edit.undo', 'edit.undo', 'edit.redo']) {
     await editor.run(id);
-    lefts.push(selectedRange(editor).left);
+    lefts.push(selectedPortion(editor).boxes[0].left / 16);
   }
   expect(lefts).toEqual([2, 1, 0, 1]);
   editor.press('ArrowRight', 3);
