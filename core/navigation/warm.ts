@@ -1,9 +1,11 @@
 // Does ahead of time what the first queries in a scene would otherwise do.
 import { bakeChunk } from '../bake/bake-chunk.ts';
+import { flattenMesh } from '../bake/flatten.ts';
 import { findPath } from './find-path.ts';
 import { graphOf } from './graph/visibility-graph.ts';
 import { polygonAt } from './ground/locate.ts';
 import { buildLandmarks, fitsLimits } from './landmarks/build-landmarks.ts';
+import { extraRowsOf } from './landmarks/extra-rows.ts';
 import { tableFor } from './landmarks/matched-table.ts';
 import type { WalkableSpace } from './walkable-space/walkable-space.ts';
 
@@ -12,6 +14,8 @@ const REHEARSALS = 8;
 
 export function warm(space: WalkableSpace): void {
   renewLandmarks(space);
+  const table = tableFor(space);
+  if (table) extraRowsOf(table);
   const graph = graphOf(space);
   graph.makeEveryNode();
   const { nodes } = graph;
@@ -39,5 +43,7 @@ function renewLandmarks(space: WalkableSpace): void {
   const isOwn = table?.data.rates.every((rate, i) => (rate || Infinity) === rates[i]);
   if (isOwn && !table?.opened.boxes.length) return;
   const data = buildLandmarks(navScene, filter);
-  if (data) navScene.addLandmarks(data, isOwn ? table : undefined);
+  if (!data) return;
+  const ground = navScene.snapshot(space.fields.map(({ mesh }) => flattenMesh(mesh)));
+  navScene.addLandmarks(data, ground, isOwn ? table : undefined);
 }

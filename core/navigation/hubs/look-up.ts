@@ -1,5 +1,4 @@
 import { influenceOf } from '../../bake/inflate.ts';
-import { LiveMesh } from '../../bake/live-mesh.ts';
 import type { MeshData } from '../../bake/mesh-data.ts';
 import { distance, type Point } from '../../geometry/point.ts';
 import type { CostField } from '../ground/cost-field.ts';
@@ -28,7 +27,7 @@ function indexFor({ navScene, live }: CostField): RouteIndex | null {
   if (!stored?.index) return null;
   const known = indexes.get(stored);
   if (known && known.isOnLiveMesh === live.isAsStored) return known.index;
-  const original = live.isAsStored ? live : new LiveMesh(live.sources, live.surface, live.radius, stored);
+  const original = live.isAsStored ? live : navScene.exported().mesh(live.surface, live.radius);
   const index = new RouteIndex(openField(navScene, original), stored.index);
   indexes.set(stored, { index, isOnLiveMesh: live.isAsStored });
   return index;

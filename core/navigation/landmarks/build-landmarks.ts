@@ -28,13 +28,18 @@ export function landmarkFilters(project: Project): QueryFilter[] {
   return [...new Map(filters.map((filter) => [filter.signature, filter])).values()];
 }
 
-/** The graph with all doors open and all links two-way. Null if it is too small to need a table, or past the limits. */
-function survey(navScene: NavScene, filter: QueryFilter): VisibilityGraph | null {
+/** The graph with all doors open and all links two-way. */
+export function graphForTable(navScene: NavScene, filter: QueryFilter): VisibilityGraph {
   const space = new WalkableSpace(navScene, tableFilter(filter)).refresh();
   space.links = space.allLinks.filter(
     ({ from, to, cost }) => cost < Infinity && isOpenMeshPoint(from) && isOpenMeshPoint(to),
   );
-  const graph = graphOf(space);
+  return graphOf(space);
+}
+
+/** Null if the graph is too small to need a table, or past the limits. */
+function survey(navScene: NavScene, filter: QueryFilter): VisibilityGraph | null {
+  const graph = graphForTable(navScene, filter);
   graph.makeEveryNode();
   return graph.nodes.count >= MIN_NODES && fitsLimits(graph) ? graph : null;
 }

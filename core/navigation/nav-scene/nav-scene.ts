@@ -13,6 +13,8 @@ import { Features, type Item, type LinkSource } from './features.ts';
 /** A landmark table with what has happened to the ground since it was built. */
 export interface LandmarkTable {
   data: LandmarkData;
+  /** The meshes and links as they were then. */
+  ground(): NavScene;
   opened: EditedGround;
   /** Those that stood then. Taking one away opens ground. */
   obstacles: ReadonlySet<Footprint>;
@@ -37,6 +39,8 @@ export class NavScene {
   /** Those of them that may have made a route cheaper. */
   readonly opened = new EditedGround();
   readonly obstacles = new Set<Footprint>();
+  /** The meshes and links as they were exported. */
+  readonly exported: () => NavScene;
   private readonly meshes = new Map<string, LiveMesh>();
   /** The exported meshes with their indexes. */
   private readonly indexed = new Map<LiveMesh, MeshData>();
@@ -47,8 +51,9 @@ export class NavScene {
     baked?: BakedScene,
   ) {
     this.sources = new SceneSources(project, scene);
-    for (const data of baked?.landmarks ?? []) this.addLandmarks(data);
     this.features.update(scene.layers, this.sources, [], baked?.links);
+    this.exported = this.snapshot(baked?.meshes ?? []);
+    for (const data of baked?.landmarks ?? []) this.addLandmarks(data, this.exported);
     for (const data of baked?.meshes ?? []) {
       const surface = project.surfaces.find(({ id }) => id === data.surface);
       if (surface) this.indexed.set(this.addMesh(surface, data.radius, data), data);
@@ -64,9 +69,21 @@ export class NavScene {
     return this.indexed.get(mesh);
   }
 
+  /** Gives a scene that keeps these meshes and the links as they are now. It is made when it is first asked for. */
+  snapshot(meshes: MeshData[]): () => NavScene {
+    const { project, scene, sources, features: { links } } = this;
+    let copy: NavScene | undefined;
+    return () => {
+      copy ??= new NavScene(project, { ...scene, layers: [] }, { meshes, links: [] });
+      copy.sources = sources;
+      copy.features.links = links;
+      return copy;
+    };
+  }
+
   /** The table must be of the ground as it is now. */
-  addLandmarks(data: LandmarkData, replaced?: LandmarkTable): void {
-    const table = { data, opened: new EditedGround(), obstacles: new Set(this.obstacles) };
+  addLandmarks(data: LandmarkData, ground: () => NavScene, replaced?: LandmarkTable): void {
+    const table = { data, ground, opened: new EditedGround(), obstacles: new Set(this.obstacles) };
     this.landmarks = [...this.landmarks.filter((each) => each !== replaced), table];
   }
 
