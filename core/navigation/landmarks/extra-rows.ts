@@ -50,7 +50,8 @@ export class ExtraRows {
     const { count, costs } = this.table.data;
     const field = graph.space.fields.find((each) => each.surface.id === surface);
     const meshPoint = field && snapTo(field, point);
-    if (!meshPoint || !isOpenMeshPoint(meshPoint) || distance(meshPoint, point) > ROUNDED) return { costs: null, work: 1 };
+    if (!meshPoint || !isOpenMeshPoint(meshPoint) || distance(meshPoint, point) > ROUNDED)
+      return { costs: null, work: 1 };
     const finder = graph.finderOn(field);
     seen.size = 0;
     finder.findAllFrom(meshPoint, seen);

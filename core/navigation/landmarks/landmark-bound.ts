@@ -71,7 +71,10 @@ export class LandmarkBound {
     return Math.min(bound, matched.boundByUnknownWays({ x: nodes.x[node], y: nodes.y[node] }, this.goal));
   }
 
-  /** Chooses the landmark for `guess`, for the nodes that exist now. The best for a node is nearly as good for the nodes that it sees. */
+  /**
+   * Chooses the landmark for `guess`. The best for a node is nearly as good for the nodes that it sees. Call it again
+   * after a sweep, which may have made nodes.
+   */
   guessBy(landmark: number): void {
     this.guessed = landmark;
     this.guessCosts = this.matched.columnOf(landmark);

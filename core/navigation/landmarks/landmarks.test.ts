@@ -4,6 +4,7 @@ import { area, at, box, door, link, messyRows, pick, priced, seeded, WALL_TILE }
 import { LiveScene } from '../../runtime/live-scene.ts';
 import { AREA } from '../../scene/defaults.ts';
 import { level, packOf, withBody } from '../testing/play.ts';
+import { extraRowsOf } from './extra-rows.ts';
 
 const SIZE = 640;
 
@@ -90,6 +91,22 @@ test('a changed tile leaves the landmarks of use for routes that it is out of th
   for (let cell = 0; cell < 25; cell++) packed.setTile('Tiles', 35 + (cell % 5), Math.floor(cell / 5), 0);
   expect(packed.navScene.opened.boxes).not.toEqual([]);
   expect(expansionsAcross(packed)).toBeLessThan((before + expansionsAcross(plain)) / 2);
+});
+
+test('a point that the table lacks gets its cost on the exported ground, whatever stands in the way now', () => {
+  const project = withBody(level(SIZE, SIZE, [], { rows: messyRows(seeded(4), 40, 40, '.........#') }), 4);
+  const [scene, exported] = [packOf(project).scene(), packOf(project).scene().navigator()];
+  for (let y = 40; y < SIZE; y += 80) scene.addObstacle({ x: SIZE / 2, y, radius: 35 });
+  scene.navigator().findPath(at(8, 8), at(SIZE - 8, 8));
+  const [table] = scene.navScene.landmarks;
+  const { costs, count, places } = table.data;
+  const point = exported.nearestPoint(at(SIZE / 2 + 50, SIZE / 2));
+  const found = extraRowsOf(table).at(places[0], point).costs;
+  for (let landmark = 0; landmark < count; landmark++) {
+    const rows = [...Array(places.length / 3).keys()].filter((row) => costs[row * count + landmark] === 0);
+    const paths = rows.map((row) => exported.findPath(at(places[3 * row + 1], places[3 * row + 2]), point));
+    expect(found[landmark]).toBeCloseTo(paths.find(({ status }) => status === 'complete').cost, 2);
+  }
 });
 
 test('warming gives a scene with no pack its landmarks', () => {

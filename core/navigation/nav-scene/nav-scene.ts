@@ -71,7 +71,12 @@ export class NavScene {
 
   /** Gives a scene that keeps these meshes and the links as they are now. It is made when it is first asked for. */
   snapshot(meshes: MeshData[]): () => NavScene {
-    const { project, scene, sources, features: { links } } = this;
+    const {
+      project,
+      scene,
+      sources,
+      features: { links },
+    } = this;
     let copy: NavScene | undefined;
     return () => {
       copy ??= new NavScene(project, { ...scene, layers: [] }, { meshes, links: [] });
