@@ -50,7 +50,7 @@ test('no step does much more work than its budget, whatever the NPCs look for', 
   until(haveAllSetOff, 20, () => totals.push(meter.spent));
   expect(meter.spent).toBeGreaterThan(20 * 1000);
   // The sweeps from a route's two ends are never split.
-  expect(Math.max(...totals.slice(1).map((total, step) => total - totals[step]))).toBeLessThan(2500);
+  expect(Math.max(...totals.slice(1).map((total, step) => total - totals[step]))).toBeLessThan(2000);
 });
 
 test('a seed gives the same simulation on a fresh scene as on one that is warm or has been used', () => {

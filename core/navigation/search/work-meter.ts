@@ -4,7 +4,7 @@ import type { VisibilityGraph } from '../graph/visibility-graph.ts';
 import type { NavScene } from '../nav-scene/nav-scene.ts';
 
 /** What can be done in about the time that a search takes to expand a node: polygons swept, edges found, edges read. */
-const PER_UNIT = { visits: 2, foundEdges: 4, readEdges: 128 };
+const PER_UNIT = { visits: 3, foundEdges: 5, readEdges: 128 };
 
 /** Work that can be paused. It yields when its meter is spent. */
 export type Work<Result = void> = Generator<void, Result>;
