@@ -1,3 +1,4 @@
+import { autoTilesFeature } from '../features/auto-tiles/index.ts';
 import { behavioursFeature } from '../features/behaviours/index.ts';
 import { clipboardFeature } from '../features/clipboard/index.ts';
 import { helpFeature } from '../features/help/index.ts';
@@ -39,6 +40,7 @@ export const FEATURES: readonly Feature[] = [
   layersFeature,
   tilesFeature,
   selectionFeature,
+  autoTilesFeature,
   objectsFeature,
   prefabsFeature,
   mapFeature,

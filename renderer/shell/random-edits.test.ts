@@ -6,15 +6,21 @@ import { openInput } from '../../app/disk/open-input.ts';
 import { InputError } from '../../core/errors.ts';
 import { writeProject } from '../../core/formats/native/write.ts';
 import { seededRandom } from '../../core/random.ts';
+import { withAutoTiling } from '../../core/scene/auto-tiles/testing/island.ts';
+import { valuesOf } from '../../core/scene/auto-tiles/values.ts';
 import { flattenLayers, placedObjects } from '../../core/scene/layers.ts';
 import { objectOutline } from '../../core/scene/placement.ts';
 import { followPrefabs } from '../../core/scene/prefabs/follow.ts';
-import { makeTile, sheetTileId } from '../../core/scene/tile.ts';
+import { makeTile, sheetTileId, tilesetIdOf } from '../../core/scene/tile.ts';
+import { choose } from '../features/auto-tiles/editor/actions.ts';
+import { rulesPanel } from '../features/auto-tiles/editor/RulesPanel.tsx';
+import { currentRuleSet } from '../features/auto-tiles/view.ts';
 import { PLACEABLES } from '../features/objects/tools/placeables.ts';
 import { objectView, setObjectOptions } from '../features/objects/view.ts';
 import { PIECE_EDITS, PIECE_FORMS, withPieces } from '../features/prefabs/testing/random-user.ts';
 import { inspectorPanel } from '../features/properties/InspectorPanel.tsx';
 import { openSpriteEditor } from '../features/sprites/SpriteEditor.tsx';
+import { tilesetPanel } from '../features/tiles/index.ts';
 import { openTilesetEditor } from '../features/tiles/tileset-editor/TilesetEditor.tsx';
 import { chooseStamp } from '../features/tiles/view.ts';
 import { isEnabled, runCommand } from '../kernel/commands/command.ts';
@@ -45,7 +51,8 @@ const EDITING_COMMANDS = COMMANDS.filter(
 
 const DIALOG_COMMANDS = COMMANDS.filter(
   ({ id, label }) =>
-    /^(settings|tileset)\./.test(id) || (/^(objects|place|layer|scene)\./.test(id) && label.endsWith('…')),
+    /^(settings|tileset)\.|^tileRules.wizard/.test(id) ||
+    (/^(objects|place|layer|scene)\./.test(id) && label.endsWith('…')),
 );
 
 const ANIMATION_FORMS = {
@@ -55,9 +62,9 @@ const ANIMATION_FORMS = {
 
 /** Each must make an edit before the test ends. */
 const TOOL_WAYS = TOOLS.map(({ id }) => id).filter((id) => id !== 'route');
-const FORM_WAYS = ['inspector', 'settings', 'tileset', 'scene', 'frames', 'sprites'];
+const FORM_WAYS = ['inspector', 'settings', 'tileset', 'scene', 'frames', 'sprites', 'rules', 'values'];
 
-const original = withPieces(openInput(KEEP).project);
+const original = withAutoTiling(withPieces(openInput(KEEP).project), 200);
 
 /** Someone who uses any tool, key, command or form anywhere, and leaves gestures half done. */
 function randomUser(editor, seed, formChance) {
@@ -76,12 +83,20 @@ function randomUser(editor, seed, formChance) {
       : { x: random() * (right + 40) - 20, y: random() * (bottom + 40) - 20 };
   }
 
+  function takeValue() {
+    const value = anyOf(currentProject(editor).tilesets.flatMap(valuesOf));
+    if (value) chooseStamp(editor, { columns: 1, rows: 1, tiles: [value.tile] }, tilesetIdOf(value.tile));
+    const group = anyOf(currentRuleSet(editor)?.groups ?? []);
+    if (group) choose(editor, group.id, sometimes(0.7) ? anyOf(group.rules)?.id : null);
+  }
+
   function chooseThings() {
     const { layers } = currentScene(editor);
     const { tilesets, areaTypes } = currentProject(editor);
     const tile = () => makeTile(anyOf(tilesets).id, sheetTileId(below(6), below(6)));
     objectView(editor).setState({ snap: anyOf(['pixel', 'half', 'grid']) });
     chooseStamp(editor, { columns: 2, rows: 1, tiles: [tile(), tile()] }, anyOf(tilesets).id);
+    if (sometimes(0.25)) takeValue();
     const areaMethod = anyOf(['brush', 'fill', 'eraser', 'rectangle', 'polygon', 'circle']);
     setObjectOptions(editor, {
       placing: anyOf(PLACEABLES).id,
@@ -130,6 +145,11 @@ function randomUser(editor, seed, formChance) {
     };
     const enabled = (commands) => commands.filter((command) => isEnabled(editor, command));
     if (sometimes(formChance / 2)) await noting('inspector', () => workForm(editor, inspectorPanel, 3, anyOf));
+    for (const [way, panel] of Object.entries({ rules: rulesPanel, values: tilesetPanel })) {
+      if (!sometimes(wanted.includes(way) ? 2 * formChance : formChance / 3)) continue;
+      takeValue();
+      await noting(way, () => workForm(editor, panel, 4, anyOf));
+    }
     if (sometimes(formChance)) {
       const untried = enabled(DIALOG_COMMANDS).filter(({ id }) => wanted.includes(id.split('.')[0]));
       const command = anyOf(untried.length ? untried : enabled(DIALOG_COMMANDS));

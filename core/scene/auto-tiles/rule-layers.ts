@@ -31,8 +31,8 @@ export function ruleLayerAround({ layer, groups }: PlacedLayer): RuleLayer | und
 /** Bottom first. A rule layer that is a tile layer is its own only tier, but keeps its opacity and offset to itself. */
 export function tiersOf(layer: TileLayer | GroupLayer): (TileLayer | ObjectLayer)[] {
   if (layer.kind === 'group') return layer.layers.filter((tier) => tier.kind === 'tiles' || tier.kind === 'objects');
-  const { id, name, cells, solid, area, cellSize } = layer;
-  return [withFields(newTileLayer(id, name), { cells, solid, area, cellSize })];
+  const { id, name, cells, solid, area, overhead, cellSize } = layer;
+  return [withFields(newTileLayer(id, name), { cells, solid, area, overhead, cellSize })];
 }
 
 /** The tiles that it holds, and nothing else. */
@@ -54,7 +54,7 @@ export function withTiers(layer: RuleLayer, tiers: (TileLayer | ObjectLayer)[], 
   if (tiers.length === 1 && first.kind === 'tiles' && first.opacity === 1 && !isShifted({ shift: first.offset })) {
     return withFields(layer, { cells: first.cells, cellSize: first.cellSize });
   }
-  const { cells: _cells, solid: _solid, area: _area, cellSize: _cellSize, ...own } = layer;
+  const { cells: _cells, solid: _solid, area: _area, overhead: _overhead, cellSize: _cellSize, ...own } = layer;
   return {
     ...own,
     kind: 'group',

@@ -27,6 +27,12 @@ export interface SheetLayout {
 const _ = null;
 
 export const SHEET_LAYOUTS = {
+  single: {
+    name: 'One tile',
+    description: 'A plain fill. Give its rule more tiles for variety.',
+    kind: 'sides',
+    masks: [[85]],
+  },
   box: {
     name: '3 × 3',
     description: 'Four corners, four edges and a middle.',

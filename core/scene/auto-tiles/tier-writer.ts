@@ -49,7 +49,7 @@ export class TierWriter {
     return this.layerIdAt(this.layer.id, index);
   }
 
-  /** It blocks, or gives an area type, as the other tiers do. */
+  /** It blocks, gives an area type and hides bodies as the other tiers do. */
   private newTier({ opacity, shift, asProps }: TierKind): TierLayer {
     const { scene, layer, size, drafts } = this;
     const tiers = tiersOf(layer);
@@ -58,10 +58,10 @@ export class TierWriter {
     const id = former?.kind === (asProps ? 'objects' : 'tiles') ? former.id : this.newLayerId(drafts.length);
     const name = drafts.length ? `${layer.name} ${drafts.length + 1}` : layer.name;
     if (asProps) return { ...newObjectLayer(id, name), opacity };
-    const { solid = false, area } = tiers.find((tier) => tier.kind === 'tiles') ?? {};
+    const { solid = false, area, overhead } = tiers.find((tier) => tier.kind === 'tiles') ?? {};
     const isSceneGrid = size.width === scene.tileWidth && size.height === scene.tileHeight;
     const cellSize = isSceneGrid ? undefined : { width: size.width, height: size.height };
-    return withFields(newTileLayer(id, name), { opacity, offset: shift, solid, area, cellSize });
+    return withFields(newTileLayer(id, name), { opacity, offset: shift, solid, area, overhead, cellSize });
   }
 
   /**

@@ -1,7 +1,19 @@
 // Makes the rules for a terrain from a sheet in a standard layout.
+
 import type { Point } from '../../geometry/point.ts';
 import type { Size } from '../objects.ts';
-import { FLIP_X, FLIP_Y, makeTile, sheetPosition, sheetTileId, type Tile, tileIdOf, tilesetIdOf } from '../tile.ts';
+import {
+  FLIP_X,
+  FLIP_Y,
+  flipsOf,
+  makeTile,
+  sheetPosition,
+  sheetTileId,
+  type Tile,
+  tileIdOf,
+  tilesetIdOf,
+} from '../tile.ts';
+import { sheetSize, type Tileset, tilesetOf } from '../tilesets.ts';
 import { joinsAt, NEIGHBOURS, type SheetLayout } from './sheet-layouts.ts';
 import { type CellTest, newTileRule, type TileBlock, type TileRule, type ValueChoice } from './tile-rules.ts';
 
@@ -90,4 +102,26 @@ export function rulesFromSheet(sheet: TerrainSheet, makeId: () => number): TileR
       // Such a tile covers only part of the cell, so other terrains must still draw beneath it.
       return newTileRule(makeId(), { ...common, pattern: cornerPattern(mask, sheet), offset, stops: false });
     });
+}
+
+export function isOnSheet(tile: Tile, tilesets: readonly Tileset[]): boolean {
+  const tileset = tilesetOf(tilesets, tile);
+  if (!tileset?.image) return tileset?.tiles[tileIdOf(tile)] !== undefined;
+  const [{ column, row }, { columns, rows }] = [sheetPosition(tileIdOf(tile)), sheetSize(tileset)];
+  return column < columns && row < rows;
+}
+
+/** For each tile, the one at the same place of a block whose top left is `topLeft`, or 0 if that is off the sheet. */
+export function movedTiles(tiles: readonly Tile[], topLeft: Tile, tilesets: readonly Tileset[]): Map<Tile, Tile> {
+  const placeOf = (tile: Tile) => sheetPosition(tileIdOf(tile));
+  const [across, down] = (['column', 'row'] as const).map(
+    (axis) => placeOf(topLeft)[axis] - tiles.reduce((least, tile) => Math.min(least, placeOf(tile)[axis]), Infinity),
+  );
+  return new Map(
+    tiles.map((tile) => {
+      const { column, row } = placeOf(tile);
+      const moved = makeTile(tilesetIdOf(topLeft), sheetTileId(column + across, row + down), flipsOf(tile));
+      return [tile, isOnSheet(moved, tilesets) ? moved : 0];
+    }),
+  );
 }

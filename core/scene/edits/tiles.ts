@@ -3,6 +3,7 @@ import type { CellChange, CellRange } from '../cells.ts';
 import type { PlacedLayer, TileLayer } from '../layers.ts';
 import { cellSizeOf } from '../placement.ts';
 import type { Scene } from '../project.ts';
+import { withoutFlips } from '../tile.ts';
 import { changeLayer, findLayer } from './layers.ts';
 
 /** The cells of a layer that lie at least partly in the scene. */
@@ -29,12 +30,24 @@ export function paintingOf(changes: readonly CellChange[]): Painting {
   };
 }
 
+/** A flipped value looks the same, but a fill would stop at it. */
+function unflipped({ runs, valueAt }: Painting): Painting {
+  return {
+    runs,
+    valueAt(column, row) {
+      const tile = valueAt(column, row);
+      return tile && withoutFlips(tile);
+    },
+  };
+}
+
 /** Sets cells of a tile layer. Tiles are put only inside the scene, but can be erased anywhere. */
 export function applyPainting(scene: Scene, layerId: number, painting: Painting): Scene {
   const offset = findLayer(scene, layerId)?.offset;
   return changeLayer(scene, layerId, (layer) => {
     if (layer.kind !== 'tiles' || !offset) return layer;
-    const cells = withPainting(layer.cells, confined(painting, cellsInScene(scene, { layer, offset })));
+    const own = layer.values ? unflipped(painting) : painting;
+    const cells = withPainting(layer.cells, confined(own, cellsInScene(scene, { layer, offset })));
     return cells === layer.cells ? layer : { ...layer, cells };
   });
 }

@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+import type { Layer } from '../../../core/scene/layers.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import type { Inspector } from '../../kernel/feature.ts';
 import { currentLayer, setLayerFields } from '../../kernel/view/current.ts';
@@ -10,27 +12,34 @@ const KIND_TITLES = { tiles: 'Tile layer', objects: 'Object layer', image: 'Imag
 /** Multiplying by white changes nothing. */
 const NO_TINT = '#ffffff';
 
-function LayerFields() {
+function titleOf(layer: Layer): string {
+  if (layer.autoTiles) return 'Rule layer';
+  return layer.kind === 'tiles' && layer.values ? 'Value layer' : KIND_TITLES[layer.kind];
+}
+
+/** `children` are the fields of a rule layer. */
+export function LayerFields({ children }: { children?: ReactNode }) {
   const editor = useEditor();
   // The layer's content is left out, so that a stroke does not render the fields again.
   const layer = useEditorState(() => {
     const chosen = currentLayer(editor)?.layer;
     if (!chosen) return null;
     const { id, kind, name, opacity, offset, tint, properties } = chosen;
-    return { id, kind, name, opacity, offset, tint, properties };
+    return { title: titleOf(chosen), id, kind, name, opacity, offset, tint, properties };
   });
   if (!layer) return null;
   const { id, kind, offset } = layer;
   return (
     <>
-      <Section title={KIND_TITLES[kind]}>
+      <Section title={layer.title}>
         <TextField
           label="Name"
           value={layer.name}
           problem={(name) => (name.trim() ? undefined : 'A layer needs a name.')}
           onCommit={(name) => setLayerFields(editor, 'Rename layer', id, { name: name.trim() })}
         />
-        {kind === 'tiles' && <TileLayerFields />}
+        {children}
+        {(kind === 'tiles' || children) && <TileLayerFields />}
         {kind === 'image' && <ImageLayerFields />}
         <NumberField
           label="Opacity"

@@ -1,6 +1,6 @@
 import { fileNameOf } from '../../../core/formats/paths.ts';
 import { changeLayer } from '../../../core/scene/edits/layers.ts';
-import type { ImageLayer, TileLayer } from '../../../core/scene/layers.ts';
+import { type ImageLayer, layersOfKind, mapLayers, type TileLayer } from '../../../core/scene/layers.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { areaOptions } from '../../kernel/controls/area-options.ts';
 import { CommandButton } from '../../kernel/controls/CommandButton.tsx';
@@ -14,14 +14,18 @@ export function TileLayerFields() {
   const areaTypes = useEditorState(() => currentProject(editor).areaTypes);
   const layer = useEditorState(() => {
     const chosen = currentLayer(editor)?.layer;
-    return chosen?.kind === 'tiles'
-      ? { id: chosen.id, solid: chosen.solid, area: chosen.area, overhead: chosen.overhead }
-      : null;
+    // A rule layer may be a group, whose tiers all have the same settings.
+    const tiles = chosen && layersOfKind([chosen], 'tiles').at(0)?.layer;
+    return tiles ? { id: chosen.id, solid: tiles.solid, area: tiles.area, overhead: tiles.overhead } : null;
   });
   if (!layer) return null;
   const set = (label: string, fields: Partial<TileLayer>) =>
     editScene(editor, label, (scene) =>
-      changeLayer(scene, layer.id, (each) => (each.kind === 'tiles' ? { ...each, ...fields } : each)),
+      changeLayer(
+        scene,
+        layer.id,
+        (chosen) => mapLayers([chosen], (each) => (each.kind === 'tiles' ? { ...each, ...fields } : each))[0],
+      ),
     );
   return (
     <>

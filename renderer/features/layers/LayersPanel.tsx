@@ -5,15 +5,17 @@ import {
   EyeOff,
   Folder,
   Grid2x2,
+  Grid3x3,
   Image,
   Layers as LayersIcon,
   Lock,
   LockOpen,
+  Palette,
   Plus,
   Shapes,
 } from 'lucide-react';
 import { memo, useCallback, useState } from 'react';
-import { moveLayer } from '../../../core/scene/edits/layer-tree.ts';
+import { moveLayer, takesLayers } from '../../../core/scene/edits/layer-tree.ts';
 import { findLayer } from '../../../core/scene/edits/layers.ts';
 import { changeScene } from '../../../core/scene/edits/scenes.ts';
 import type { Layer } from '../../../core/scene/layers.ts';
@@ -28,14 +30,29 @@ import { List, ListRow, renameChosenRow } from '../../ui/List.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { type DropPosition, useRowDrag } from '../../ui/use-row-drag.ts';
 
-const ICONS = { tiles: <Grid2x2 />, objects: <Shapes />, image: <Image />, group: <Folder /> };
-const ADDING = ['layer.addTiles', 'layer.addObjects', 'layer.addImage', 'layer.addGroup'];
+const ICONS = {
+  tiles: <Grid2x2 />,
+  objects: <Shapes />,
+  image: <Image />,
+  group: <Folder />,
+  values: <Palette />,
+  rules: <Grid3x3 />,
+};
+const ADDING = [
+  'layer.addTiles',
+  'layer.addObjects',
+  'layer.addImage',
+  'layer.addGroup',
+  'layer.addValues',
+  'layer.addRules',
+];
 const LIST = 'Layer list';
 const ROW_MENU = [
   renameChosenRow(LIST),
   'layer.duplicate',
   'layer.group',
   'layer.ungroup',
+  'layer.makePlain',
   null,
   'layer.raise',
   'layer.lower',
@@ -45,7 +62,8 @@ const ROW_MENU = [
   'layer.delete',
 ];
 
-type RowProps = Pick<Layer, 'id' | 'name' | 'kind' | 'visible' | 'locked'> & {
+type RowProps = Pick<Layer, 'id' | 'name' | 'visible' | 'locked'> & {
+  kind: keyof typeof ICONS;
   depth: number;
   dimmed: boolean;
   solid: boolean;
@@ -108,8 +126,9 @@ const LayerRow = memo(
 /** Top first, each group above its contents. */
 function rowsOf(layers: readonly Layer[], folds: readonly number[], depth = 0, hidden = false): RowProps[] {
   return layers.toReversed().flatMap((layer) => {
-    const { id, name, kind, visible, locked } = layer;
-    const row = {
+    const { id, name, visible, locked } = layer;
+    const kind = layer.autoTiles ? 'rules' : layer.kind === 'tiles' && layer.values ? 'values' : layer.kind;
+    const row: RowProps = {
       id,
       name,
       kind,
@@ -120,7 +139,7 @@ function rowsOf(layers: readonly Layer[], folds: readonly number[], depth = 0, h
       solid: layer.kind === 'tiles' && layer.solid,
       folded: folds.includes(id),
     };
-    return layer.kind === 'group' && !row.folded ? [row, ...rowsOf(layer.layers, folds, depth + 1, row.dimmed)] : [row];
+    return takesLayers(layer) && !row.folded ? [row, ...rowsOf(layer.layers, folds, depth + 1, row.dimmed)] : [row];
   });
 }
 
@@ -136,7 +155,7 @@ function LayerTree() {
   const { listProps, dropOn } = useRowDrag((id, targetId, position) => {
     const target = findLayer(currentScene(editor), targetId)?.layer;
     // The line under an open group's row lies over its first layer.
-    const isOpen = target?.kind === 'group' && target.layers.length > 0 && !folds.includes(targetId);
+    const isOpen = target && takesLayers(target) && target.layers.length > 0 && !folds.includes(targetId);
     const meant = isOpen && position === 'below' ? 'inside' : position;
     chooseLayer(editor, id);
     tryEdit(editor, 'Move layer', (project) =>

@@ -20,6 +20,7 @@ import {
   groupLayer,
   removeLayer,
   stepLayer,
+  takesLayers,
   ungroupLayer,
 } from '../../../core/scene/edits/layer-tree.ts';
 import { addLayer, changeLayer, findLayer, freeLayerName, newLayerId } from '../../../core/scene/edits/layers.ts';
@@ -157,7 +158,7 @@ export const layerCommands = [
   ...menuSection('Layer', 30, [
     { id: 'layer.duplicate', icon: Copy, keys: ['Ctrl+Shift+D'], ...onLayer('Duplicate layer', duplicateLayer) },
     { id: 'layer.group', icon: Group, ...onLayer('Group layer', groupLayer) },
-    { id: 'layer.ungroup', icon: Ungroup, ...onLayer('Ungroup', ungroupLayer, ({ layer }) => layer.kind === 'group') },
+    { id: 'layer.ungroup', icon: Ungroup, ...onLayer('Ungroup', ungroupLayer, ({ layer }) => takesLayers(layer)) },
     {
       id: 'layer.changePicture',
       label: 'Change picture…',

@@ -6,6 +6,7 @@ import { dropStaleStamp } from './stale-stamps.ts';
 import { tilesetCommands } from './tilesets/commands.ts';
 import { acceptDroppedImages } from './tilesets/dropped-images.ts';
 import { tileTools } from './tool-entries.tsx';
+import { followValues } from './values/follow-values.ts';
 
 export { addFrames, type FrameEdit, FrameStrip } from './animation/FrameStrip.tsx';
 export { frameBadges } from './animation/frame-badges.ts';
@@ -34,6 +35,7 @@ export {
   targetGrid,
 } from './tools/tile-grid.ts';
 export { topTileAt } from './tools/top-tile.ts';
+export { bringSwatch, chooseValue } from './values/value-edits.ts';
 export { chooseStamp, MAX_BRUSH_SIZE, setTileOptions, tileView } from './view.ts';
 
 export const tilesFeature: Feature = {
@@ -43,6 +45,7 @@ export const tilesFeature: Feature = {
   start(editor) {
     dropStaleStamp(editor);
     followSceneTileset(editor);
+    followValues(editor);
     acceptDroppedImages(editor);
   },
 };

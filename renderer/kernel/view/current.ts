@@ -2,7 +2,7 @@
 
 import { changeLayer } from '../../../core/scene/edits/layers.ts';
 import { changeScene } from '../../../core/scene/edits/scenes.ts';
-import { flattenLayers, type Layer, type PlacedLayer } from '../../../core/scene/layers.ts';
+import { flattenLayers, isEditable, type Layer, type PlacedLayer } from '../../../core/scene/layers.ts';
 import type { AgentType, Project, Scene } from '../../../core/scene/project.ts';
 import type { Tileset } from '../../../core/scene/tilesets.ts';
 import { createDocument, type ProjectDocument } from '../document/document.ts';
@@ -57,9 +57,10 @@ export function currentTileset(editor: EditorStores): Tileset | undefined {
  */
 export function layersByPreference(editor: EditorStores): PlacedLayer[] {
   const { layerIds } = editor.view.getState();
-  const rank = ({ layer, visible, locked }: PlacedLayer) => {
+  const rank = (placed: PlacedLayer) => {
+    const { layer } = placed;
     const index = layerIds.indexOf(layer.id);
-    return index >= 0 ? index : layerIds.length + (layer.kind === 'tiles' && visible && !locked ? 0 : 1);
+    return index >= 0 ? index : layerIds.length + (layer.kind === 'tiles' && isEditable(placed) ? 0 : 1);
   };
   return flattenLayers(currentScene(editor).layers)
     .filter(({ groups }) => !groups.some(({ autoTiles }) => autoTiles))

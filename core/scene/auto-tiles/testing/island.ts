@@ -5,6 +5,7 @@ import { changeScene } from '../../edits/scenes.ts';
 import { paintTiles } from '../../edits/tiles.ts';
 import { flattenLayers } from '../../layers.ts';
 import { makeTile, tileIdOf } from '../../tile.ts';
+import { addRuleSet, addValueLayer } from '../edits.ts';
 import { retile } from '../retile.ts';
 import { newAutoTiles, newTileRule, newTileRuleGroup } from '../tile-rules.ts';
 import { newValueSet, withValue, withValueGroup } from '../values.ts';
@@ -25,13 +26,13 @@ export function rule(id, pattern, tileId, fields = {}) {
   return newTileRule(id, { pattern: tests, blocks: [[[art(tileId)]]], ...fields });
 }
 
-function valueSet() {
+function valueSet(id = VALUES) {
   const swatch = (color) => ({ color, image: { path: `images/${color.slice(1)}.png`, width: 16, height: 16 } });
   const values = [
     [WALL, swatch('#884422'), { className: 'Wall', solid: true }],
     [WATER, swatch('#2244ff'), { className: 'Water', area: 8 }],
     [ROCK, swatch('#888888'), { className: 'Rock' }],
-  ].reduce((tileset, value) => withValue(tileset, ...value), newValueSet(VALUES, 'Ground', 16));
+  ].reduce((tileset, value) => withValue(tileset, ...value), newValueSet(id, 'Ground', 16));
   return withValueGroup(withValueGroup(values, WALL, 'Hard'), ROCK, 'Hard');
 }
 
@@ -96,4 +97,17 @@ export function looseTiles(project) {
     });
   });
   return tiles.sort();
+}
+
+/** Adds values, and rules that use most settings, to the first scene of a project that has a tileset with id 1. */
+export function withAutoTiling(project, valueSetId) {
+  const rules = [
+    rule(1, '. !* . / . @Hard . / . . .', 1, { stops: false, jitter: { left: -2, top: -4, right: 2, bottom: 0 } }),
+    rule(2, '2', 0, { blocks: [[[art(2), art(3)]]], pivot: { x: 0.5, y: 0 }, chance: 0.5, flipX: true }),
+    rule(3, '*', 4, { noise: { seed: 1, scale: 0.2, octaves: 2 } }),
+  ];
+  const ruleSet = { id: RULE_SET, name: 'Test rules', values: valueSetId, groups: [newTileRuleGroup(9, 'All', rules)] };
+  const values = valueSet(valueSetId);
+  const added = addRuleSet({ ...project, tilesets: [...project.tilesets, values] }, ruleSet);
+  return changeScene(added, project.scenes[0].id, (scene) => addValueLayer(scene, values, [ruleSet]));
 }

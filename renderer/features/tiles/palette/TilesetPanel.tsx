@@ -12,6 +12,7 @@ import { EmptyState } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
 import type { Stamp } from '../stamp.ts';
 import { tileIdsIn } from '../tilesets/edit-tileset.ts';
+import { ValuePalette } from '../values/ValuePalette.tsx';
 import { tileView } from '../view.ts';
 import { MissingImage } from './MissingImage.tsx';
 import { TileFields } from './TileFields.tsx';
@@ -58,6 +59,7 @@ function Tilesets() {
           items={[
             'tileset.terrains',
             'tileset.animations',
+            'tileRules.wizard',
             null,
             'tileset.settings',
             'tileset.relink',
@@ -69,23 +71,29 @@ function Tilesets() {
         </DropMenu>
       </div>
       <MissingImage files={tilesetImages(tileset)} kept="tiles" />
-      <TilePalette
-        key={tileset.id}
-        label="Tile palette"
-        tileset={tileset}
-        cellRange={[13, 64]}
-        chosen={chosen}
-        decorate={tileBadges(tileset, areaTypes)}
-        plays
-        onChoose={takeStamp}
-      />
-      <div className="tile-footer">
-        {tileIds.length ? (
-          <TileFields tileset={tileset} tileIds={tileIds} />
-        ) : (
-          <p className="note">Click a tile, or drag over several.</p>
-        )}
-      </div>
+      {tileset.values ? (
+        <ValuePalette valueSet={tileset} chosen={chosen} />
+      ) : (
+        <>
+          <TilePalette
+            key={tileset.id}
+            label="Tile palette"
+            tileset={tileset}
+            cellRange={[13, 64]}
+            chosen={chosen}
+            decorate={tileBadges(tileset, areaTypes)}
+            plays
+            onChoose={takeStamp}
+          />
+          <div className="tile-footer">
+            {tileIds.length ? (
+              <TileFields tileset={tileset} tileIds={tileIds} />
+            ) : (
+              <p className="note">Click a tile, or drag over several.</p>
+            )}
+          </div>
+        </>
+      )}
     </div>
   );
 }

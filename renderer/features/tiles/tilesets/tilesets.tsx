@@ -1,7 +1,9 @@
 // Adding, changing, relinking and removing tilesets, with the questions that each asks.
+
 import { InputError } from '../../../../core/errors.ts';
 import { fileNameOf } from '../../../../core/formats/paths.ts';
 import type { ImageSource } from '../../../../core/protocol/calls.ts';
+import { tilesetIdsOfRules } from '../../../../core/scene/auto-tiles/references.ts';
 import { changeScene } from '../../../../core/scene/edits/scenes.ts';
 import { changeTileset, removeTileset, sheetProblem, tilesetUses } from '../../../../core/scene/edits/tilesets.ts';
 import { withImageReplaced } from '../../../../core/scene/images.ts';
@@ -67,6 +69,9 @@ export async function relinkImage(editor: Editor, { path }: ImageRef): Promise<v
 export async function askAndRemoveTileset(editor: Editor, { id, name }: Tileset): Promise<void> {
   const uses = tilesetUses(currentProject(editor))[id];
   const message = `This also removes its ${uses.toLocaleString('en-US')} placed ${uses === 1 ? 'tile' : 'tiles'} from the scenes. Undo brings all back.`;
-  if (uses && !(await askChoice(editor, { title: `Remove "${name}"?`, message, danger: 'Remove' }))) return;
+  const items = currentProject(editor)
+    .tileRuleSets?.filter((ruleSet) => tilesetIdsOfRules(ruleSet).has(id))
+    .map((ruleSet) => `The rule set "${ruleSet.name}" ${ruleSet.values === id ? 'goes too' : 'loses these tiles'}.`);
+  if (uses && !(await askChoice(editor, { title: `Remove "${name}"?`, message, items, danger: 'Remove' }))) return;
   editor.document.edit('Remove tileset', (project) => removeTileset(project, id));
 }

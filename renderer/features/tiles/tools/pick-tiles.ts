@@ -1,5 +1,6 @@
 import { intersectBoxes } from '../../../../core/geometry/box.ts';
 import type { Point } from '../../../../core/geometry/point.ts';
+import { ruleLayerAround } from '../../../../core/scene/auto-tiles/rule-layers.ts';
 import { tilesetIdOf } from '../../../../core/scene/tile.ts';
 import type { ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
 import { chooseLayer, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
@@ -24,7 +25,8 @@ function takeStamp(editor: EditorStores, from: Point, to: Point): boolean {
 function pick(editor: EditorStores, from: Point, to: Point): void {
   const seen = !takeStamp(editor, from, to) && topTileAt(currentScene(editor), from);
   if (!seen) return;
-  chooseLayer(editor, seen.placed.layer.id);
+  // A tile that rules drew stands for the value beneath it.
+  chooseLayer(editor, ruleLayerAround(seen.placed)?.autoTiles.source ?? seen.placed.layer.id);
   takeStamp(editor, from, to);
 }
 
