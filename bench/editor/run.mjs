@@ -1,5 +1,5 @@
 // Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those:
-// open, frames, handles, follow, undo, world, game. POLKU_BENCH_WORLD names a project to use for the world.
+// open, frames, handles, follow, undo, authoring, world, game. POLKU_BENCH_WORLD names a project to use for the world.
 // The game needs `--maps FOLDER`, and takes `--rules FILE` for its import.
 import fs from 'node:fs';
 import os from 'node:os';
@@ -7,6 +7,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.mjs';
+import { dressProject, measureIdling, takeWater } from './authoring.mjs';
 import { importGame, measureGame } from './game.mjs';
 import { followTimes, restTime } from './probe.mjs';
 import { report, spread } from './report.mjs';
@@ -18,6 +19,8 @@ import { measureWorld, writeWorld } from './world.mjs';
 const [SIDE, COLLIDERS] = [1024, 5000];
 /** Screen pixels a map unit. At 0 the whole scene is in view. */
 const ZOOMS = [0, 0.125, 0.5, 1, 4];
+/** All the prefab instances are in view up to the third. */
+const AUTHORING_ZOOMS = [0, 0.125, 0.33, 1, 4];
 const CHUNK_TILES = 32;
 const MOVES = 40;
 const OPENINGS = 5;
@@ -63,15 +66,16 @@ async function measureOpening(browser, scene) {
     );
 }
 
-async function measureFrames(editor) {
+/** `take` puts what is to be painted in hand. */
+async function measureFrames(editor, { what = 'solid tiles', take = takeBrush, zooms = ZOOMS } = {}) {
   const { page } = editor;
-  for (const [index, least] of ZOOMS.entries()) {
+  for (const [index, least] of zooms.entries()) {
     await editor.zoomTo(least);
     const { zoom, middle } = await editor.camera();
     const at = `at ${Math.round(zoom * 100)}%`;
-    await takeBrush(editor, index);
+    await take(editor, index);
     report(
-      `paint solid tiles ${at}, script a frame`,
+      `paint ${what} ${at}, script a frame`,
       spread(await frameScript(page, () => drag(editor, arc(middle, 300)))),
     );
     await page.keyboard.press('Control+z');
@@ -233,6 +237,13 @@ try {
   }
   for (const scene of wanted('undo') ? [large, sceneOf(128, 80)] : [])
     await withEditor(browser, scene, (editor) => measureUndo(editor, scene.side));
+  if (wanted('authoring')) {
+    console.log('With 50 rules, 1,000 prefab instances and animated water');
+    await withEditor(browser, { ...large, project: dressProject(large.project) }, async (editor) => {
+      await measureIdling(editor);
+      await measureFrames(editor, { what: 'water by rules', take: takeWater, zooms: AUTHORING_ZOOMS });
+    });
+  }
   if (wanted('world')) {
     const project = process.env.POLKU_BENCH_WORLD ?? importMaps(writeWorld(folder), path.join(folder, 'world-project'));
     await withEditor(browser, { project }, (editor) => measureWorld(editor, { report, spread }));
