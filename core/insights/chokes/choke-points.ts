@@ -1,10 +1,11 @@
 // The narrow passages that many routes go through.
 import Flatbush from 'flatbush';
 import { inflationFor } from '../../bake/inflate.ts';
+import { measureIslands } from '../../checks/islands.ts';
 import { boxAround } from '../../geometry/box.ts';
 import { between, distance, meanOf, type Point, turn } from '../../geometry/point.ts';
 import { centred } from '../../navigation/explain/bottleneck.ts';
-import { wallMapOf } from '../../navigation/explain/gaps.ts';
+import { type Narrowing, wallMapOf } from '../../navigation/explain/gaps.ts';
 import { changed } from '../../navigation/explain/lifted-spaces.ts';
 import type { CostField } from '../../navigation/ground/cost-field.ts';
 import { castRay } from '../../navigation/ground/ray.ts';
@@ -14,8 +15,8 @@ import type { LiveScene } from '../../runtime/live-scene.ts';
 import type { Sliced } from '../../sliced.ts';
 import { type SampledRoutes, sampleRoutes } from './sample-routes.ts';
 
-/** A gap is narrow up to this many tiles, or this many widths of the body if that is more. */
-const NARROW = { tiles: 3, bodies: 2 };
+/** A gap is narrow up to the largest of these: tiles, widths of the body, and a share of the level's size. */
+const NARROW = { tiles: 3, bodies: 2, ofLevel: 0.06 };
 const LEAST_SHARE = 0.1;
 const MOST_LISTED = 12;
 /** Two gaps carry the same traffic if this much of the routes of each go through the other. */
@@ -55,38 +56,41 @@ interface Narrow {
   crossings: Map<PathPoint[], { leg: number; at: Point }>;
 }
 
-function narrowsOf(field: CostField, widest: number, routes: readonly PathPoint[][]): Narrow[] {
-  const narrows = wallMapOf(field)
-    .narrowings.filter(({ width }) => width <= widest)
-    .map(
-      ({ corner, foot, width }): Narrow => ({
-        field,
-        ends: [field.mesh.startOf(corner), foot],
-        width,
-        crossings: new Map(),
-      }),
-    );
-  if (!narrows.length) return [];
-  const index = new Flatbush(narrows.length);
-  for (const { left, top, right, bottom } of narrows.map(({ ends }) => boxAround(ends)))
+/** The gaps that some route goes through. */
+function* narrowsOf(field: CostField, widest: number, routes: readonly PathPoint[][]): Sliced<Narrow[]> {
+  const gaps = wallMapOf(field).narrowings.filter(({ width }) => width <= widest);
+  if (!gaps.length) return [];
+  const endsOf = ({ corner, foot }: Narrowing): [Point, Point] => [field.mesh.startOf(corner), foot];
+  const index = new Flatbush(gaps.length);
+  for (const { left, top, right, bottom } of gaps.map((gap) => boxAround(endsOf(gap))))
     index.add(left, top, right, bottom);
   index.finish();
+  const narrows = new Map<Narrowing, Narrow>();
   for (const route of routes) {
     for (let leg = 0; leg < route.length - 1; leg++) {
       const [from, to] = [route[leg], route[leg + 1]];
       if (from.link !== undefined || (from.surface ?? field.surface.name) !== field.surface.name) continue;
       const { left, top, right, bottom } = boxAround([from, to]);
-      for (const { ends, crossings } of index.search(left, top, right, bottom).map((at) => narrows[at])) {
-        const [before, after] = [turn(...ends, from), turn(...ends, to)];
-        if (before > 0 === after > 0) continue;
-        const at = between(from, to, before / (before - after));
-        // A point-sized body touches the corner, so the ends count too.
-        const isWithin = distance(ends[0], at) + distance(at, ends[1]) <= distance(...ends) + inflationFor(0);
-        if (isWithin) crossings.set(route, { leg, at });
+      for (const gap of index.search(left, top, right, bottom).map((found) => gaps[found])) {
+        const ends = endsOf(gap);
+        const at = crossingOf(ends, from, to);
+        if (!at) continue;
+        const narrow = narrows.get(gap) ?? { field, ends, width: gap.width, crossings: new Map() };
+        narrows.set(gap, narrow);
+        narrow.crossings.set(route, { leg, at });
       }
     }
+    yield 1;
   }
-  return narrows;
+  return [...narrows.values()];
+}
+
+function crossingOf(ends: [Point, Point], from: Point, to: Point): Point | null {
+  const [before, after] = [turn(...ends, from), turn(...ends, to)];
+  if (before > 0 === after > 0) return null;
+  const at = between(from, to, before / (before - after));
+  // A point-sized body touches the corner, so the ends count too.
+  return distance(ends[0], at) + distance(at, ends[1]) <= distance(...ends) + inflationFor(0) ? at : null;
 }
 
 const AXES = [0, 1, 2, 3].map((eighth) => ({
@@ -170,11 +174,18 @@ export function* findChokePoints(scene: LiveScene, agent: string): Sliced<ChokeP
   const space = scene.navigator(agent).unlockedWalkableSpace();
   const { routes, ...sampled } = yield* sampleRoutes(space, agent);
   const { radius, surfaces } = space.filter;
-  const widest = Math.max(NARROW.tiles * Math.max(scene.tileWidth, scene.tileHeight), NARROW.bodies * 2 * radius);
+  const widest = Math.max(
+    NARROW.tiles * Math.max(scene.tileWidth, scene.tileHeight),
+    NARROW.bodies * 2 * radius,
+    NARROW.ofLevel * Math.sqrt(measureIslands(space).at(0)?.area ?? 0),
+  );
   const rates = new Map(surfaces.flatMap(({ areas }) => areas.map((area) => [area, 1])));
-  const busy = changed(space, { radius: 0, rates })
-    .fields.flatMap((field) => narrowsOf(field, widest, routes))
-    .filter(({ crossings }) => crossings.size && crossings.size >= LEAST_SHARE * routes.length)
+  const narrows: Narrow[][] = [];
+  for (const field of changed(space, { radius: 0, rates }).fields)
+    narrows.push(yield* narrowsOf(field, widest, routes));
+  const busy = narrows
+    .flat()
+    .filter(({ crossings }) => crossings.size >= LEAST_SHARE * routes.length)
     .sort((a, b) => b.crossings.size - a.crossings.size || a.width - b.width);
 
   // A passage is known by its narrowest gap.

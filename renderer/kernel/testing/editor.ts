@@ -5,7 +5,7 @@ import { createEditorStores } from '../view/current.ts';
 // Node has none, and a test that outlasts the wait for loading images ahead would call it.
 globalThis.requestIdleCallback ??= (callback) => setTimeout(callback);
 
-const silentWorker = { client: () => ({ watch: () => () => {} }) };
+const silentWorker = { client: () => ({ watch: () => () => {}, ask: () => new Promise(() => {}) }) };
 
 /** An editor with no page or worker, and only the parts that are given. */
 export function testEditor(project, parts) {

@@ -16,7 +16,7 @@ interface Job<Result> {
  * Declares long work of a query. The function that it returns gives the result, or throws StillBaking after a slice
  * of the work. The work starts again whenever the project or one of `inputs` is another.
  */
-export function defineSlicedJob<Result>() {
+export function defineSlicedJob<Result>(sliceMilliseconds = SLICE_MILLISECONDS) {
   const newSlot = (): { job: Job<Result> | null } => ({ job: null });
   return (workerScene: WorkerScene, ownInputs: readonly unknown[], start: () => Sliced<Result>): Result => {
     const slot = workerScene.memory(newSlot);
@@ -24,7 +24,7 @@ export function defineSlicedJob<Result>() {
     const job = slot.job && sameItems(slot.job.inputs, inputs) ? slot.job : { inputs, work: start() };
     // Work that throws cannot go on, so it is kept only on success.
     slot.job = null;
-    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const deadline = performance.now() + sliceMilliseconds;
     while (!job.last?.done && performance.now() < deadline) job.last = job.work.next();
     slot.job = job;
     if (job.last?.done) return job.last.value;

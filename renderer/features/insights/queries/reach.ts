@@ -84,8 +84,10 @@ function* draw({ start, routes, places }: Search, question: ReachQuestion, speed
   return { start, found: { picture, lengths, speed, labels, interval, longest, bands, places } };
 }
 
-const searchJob = defineSlicedJob<Search>();
-const drawJob = defineSlicedJob<ReachAnswer>();
+/** An edit between two slices starts the work again, so only work that fits in one keeps up with a moving brush. */
+const SLICE_MILLISECONDS = 500;
+const searchJob = defineSlicedJob<Search>(SLICE_MILLISECONDS);
+const drawJob = defineSlicedJob<ReachAnswer>(SLICE_MILLISECONDS);
 
 /** A move of the camera only draws again. */
 export function reach(workerScene: WorkerScene, question: ReachQuestion): ReachAnswer {
