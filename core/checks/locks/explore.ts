@@ -51,7 +51,10 @@ export interface ExploreOptions {
 }
 
 /** The nodes that the body can go to and come back from. */
-function leadingBack(graph: LockGraph, { at, reached, keys }: State): Set<number> {
+export function leadingBack(
+  graph: LockGraph,
+  { at, reached, keys }: Pick<State, 'at' | 'reached' | 'keys'>,
+): Set<number> {
   const sources = new Map<number, number[]>([...reached].map((node) => [node, []]));
   for (const node of reached)
     for (const way of graph.ways[node]) if (isOpenTo(way, keys)) sources.get(way.to)?.push(node);

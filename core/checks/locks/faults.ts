@@ -1,7 +1,7 @@
 // The two ways in which a level's keys and locks go wrong.
 import { objectsWithRole } from '../../scene/objects-with-role.ts';
 import type { AgentType, Project } from '../../scene/project.ts';
-import { everyKey, explore, gather, isAmong, type Keys, walk } from './explore.ts';
+import { everyKey, explore, gather, isAmong, type Keys, leadingBack, walk } from './explore.ts';
 import { type Drop, type LockGraph, NO_KEY } from './lock-graph.ts';
 
 /** A drop into at least this share of all the ground is the way into the level, and needs no way out. */
@@ -88,7 +88,8 @@ export interface DeadEnd {
 /** The nodes that count as a way on: the drop's top, an exit, or the foot of a further drop, which is judged in its turn. */
 function waysOn({ graph }: Setting, drop: Drop, all: Keys): Set<number> {
   const beyond = walk(graph, [drop.to], all);
-  const further = graph.drops.filter(({ from, to }) => beyond.has(from) && !walk(graph, [to], all).has(drop.to));
+  const around = leadingBack(graph, { at: drop.to, reached: beyond, keys: all });
+  const further = graph.drops.filter(({ from, to }) => beyond.has(from) && !around.has(to));
   return new Set([drop.from, ...graph.exits, ...further.map(({ to }) => to)]);
 }
 

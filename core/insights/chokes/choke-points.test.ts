@@ -63,6 +63,14 @@ test('a wide opening, a gap that no route takes and one that a link skips are no
   expect(chokesIn(...wall(290, 310, 20), door('gate', box(295, 140, 305, 160)), ...ENDS)).toHaveLength(1);
 });
 
+test('the gap beside a rock in open ground is no choke point, but that beside a pillar in a doorway is', () => {
+  const ends = [spawn('hero', 40, 15, 'small'), item('gold', 560, 15)];
+  expect(chokesIn(box(290, 30, 310, 50), ...ends)).toEqual([]);
+  expect(chokesIn(box(290, 30, 310, 50), box(290, 70, 310, 300), ...ends)).toMatchObject([
+    { width: expect.closeTo(30, 1) },
+  ]);
+});
+
 test('a bridge is a choke point, and stops neither a boat nor a bird', () => {
   const project = level(600, 300, [...wall(250, 350, 20).map((shape) => area(AREA.water, shape)), ...ENDS]);
   const others = [newAgentType(4, 'boat', 20, SURFACE.water), newAgentType(5, 'bird', 20, SURFACE.air)];

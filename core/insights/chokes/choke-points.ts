@@ -13,6 +13,7 @@ import { meshPointAt } from '../../navigation/ground/snap.ts';
 import type { Gap, PathPoint } from '../../navigation/types.ts';
 import type { LiveScene } from '../../runtime/live-scene.ts';
 import type { Sliced } from '../../sliced.ts';
+import { bypassTest } from './pillars.ts';
 import { type SampledRoutes, sampleRoutes } from './sample-routes.ts';
 
 /** A gap is narrow up to the largest of these: tiles, widths of the body, and a share of the level's size. */
@@ -21,7 +22,9 @@ const LEAST_SHARE = 0.1;
 const MOST_LISTED = 12;
 /** Two gaps carry the same traffic if this much of the routes of each go through the other. */
 const SAME_ROUTES = 0.75;
-/** Ground this many times as wide as two gaps parts them into two passages. */
+/** Two such gaps are one passage if they are fewer than this many widths apart. */
+const NEAR_WIDTHS = 3;
+/** Further apart, they are two if the ground between them gets this many times as wide. */
 const OPENING = 1.6;
 
 export interface ChokePoint extends Gap {
@@ -58,7 +61,8 @@ interface Narrow {
 
 /** The gaps that some route goes through. */
 function* narrowsOf(field: CostField, widest: number, routes: readonly PathPoint[][]): Sliced<Narrow[]> {
-  const gaps = wallMapOf(field).narrowings.filter(({ width }) => width <= widest);
+  const walls = wallMapOf(field);
+  const gaps = walls.narrowings.filter(({ width }) => width <= widest);
   if (!gaps.length) return [];
   const endsOf = ({ corner, foot }: Narrowing): [Point, Point] => [field.mesh.startOf(corner), foot];
   const index = new Flatbush(gaps.length);
@@ -82,7 +86,8 @@ function* narrowsOf(field: CostField, widest: number, routes: readonly PathPoint
     }
     yield 1;
   }
-  return [...narrows.values()];
+  const canBeBypassed = bypassTest(field, walls, gaps);
+  return [...narrows].flatMap(([gap, narrow]) => (canBeBypassed(gap) ? [] : narrow));
 }
 
 function crossingOf(ends: [Point, Point], from: Point, to: Point): Point | null {
@@ -111,7 +116,7 @@ function isNarrowAt(field: CostField, point: Point, width: number): boolean {
   return AXES.some((axis) => spanAlong(axis) < width);
 }
 
-/** Whether they carry the same routes, and the ground does not open out between them. */
+/** Whether they carry the same routes, and are near each other or joined by a corridor. */
 function isOnePassage(one: Narrow, other: Narrow): boolean {
   const shared = [...one.crossings].flatMap(([route, here]) => {
     const there = other.crossings.get(route);
@@ -120,8 +125,10 @@ function isOnePassage(one: Narrow, other: Narrow): boolean {
   const width = Math.max(one.width, other.width);
   const sizes = [one.crossings.size, other.crossings.size];
   // Some routes may end between two gaps that are side by side.
-  const isBeside = distance(meanOf(one.ends), meanOf(other.ends)) < width;
+  const apart = distance(meanOf(one.ends), meanOf(other.ends));
+  const isBeside = apart < width;
   if (shared.length < SAME_ROUTES * (isBeside ? Math.min(...sizes) : Math.max(...sizes))) return false;
+  if (apart < NEAR_WIDTHS * width) return true;
   const [{ route, here, there }] = shared;
   const [first, last] = here.leg <= there.leg ? [here, there] : [there, here];
   const way = [first.at, ...route.slice(first.leg + 1, last.leg + 1), last.at];

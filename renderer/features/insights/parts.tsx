@@ -84,10 +84,19 @@ export function PlaceList({ label, rows }: { label: string; rows: readonly Place
   );
 }
 
-/** A strip of colour, with labels spread evenly from one end to the other. */
-export function Scale({ label, background, ticks }: { label: string; background: string; ticks: readonly string[] }) {
+interface ScaleProps {
+  label: string;
+  isTitled?: boolean;
+  background: string;
+  /** Spread evenly from one end to the other. */
+  ticks: readonly string[];
+}
+
+/** A strip of colour. */
+export function Scale({ label, isTitled, background, ticks }: ScaleProps) {
   return (
     <figure className="insight-scale" aria-label={label}>
+      {isTitled && <p className="note">{label}</p>}
       <div style={{ background }} />
       <figcaption>
         {[...ticks.entries()].map(([place, tick]) => (

@@ -1,12 +1,14 @@
+import { boxAbout, boxCentre } from '../../../../core/geometry/box.ts';
 import { between, distance } from '../../../../core/geometry/point.ts';
 import type { ChokePoint, ChokePoints } from '../../../../core/insights/chokes/choke-points.ts';
 import { drawCallout } from '../../../canvas/callout.ts';
 import { drawDot, drawLine } from '../../../canvas/drawing.ts';
+import { createLabelLayout } from '../../../canvas/label-layout.ts';
 import type { Frame } from '../../../kernel/overlays/frame.ts';
 import type { Overlay } from '../../../kernel/overlays/overlay.ts';
 import { currentProject, currentScene } from '../../../kernel/view/current.ts';
 import { answersOf } from '../answers.ts';
-import { drawNumberMark } from '../draw-mark.ts';
+import { drawNumberMark, MARK_RADIUS } from '../draw-mark.ts';
 import { dimScene } from '../draw-picture.ts';
 import { insightsView } from '../view.ts';
 import { rowOf, shareText, stopsText, widthText } from './wording.ts';
@@ -52,12 +54,20 @@ export const chokesOverlay: Overlay = {
   inputs: (editor) => [answersOf(editor).getState().chokePoints, insightsView(editor).getState().visited],
   painter: (editor) => (frame) => {
     const chokes = answersOf(editor).getState().chokePoints?.chokes ?? [];
-    for (const [index, choke] of [...chokes.entries()].reverse()) {
+    for (const choke of chokes) {
       const color = frame.theme[chokeColor(choke)];
       drawLine(frame, choke.ends, { color, width: 3 });
-      for (const end of choke.ends) drawDot(frame, end, 3, color);
-      const beyond = 1 + (MARK_OFFSET * frame.pixel) / distance(...choke.ends);
-      drawNumberMark(frame, between(...choke.ends, beyond), String(index + 1), color);
+      for (const end of choke.ends) drawDot(frame, end, 2.5, color);
+    }
+    // Zoomed out, the busiest keep their numbers.
+    const layout = createLabelLayout();
+    for (const [index, choke] of chokes.entries()) {
+      const beyond = (MARK_OFFSET * frame.pixel) / distance(...choke.ends);
+      const places = [1 + beyond, -beyond].map((share) =>
+        boxAbout(between(...choke.ends, share), MARK_RADIUS * frame.pixel),
+      );
+      const box = layout.claim(places);
+      if (box) drawNumberMark(frame, boxCentre(box), String(index + 1), frame.theme[chokeColor(choke)]);
     }
     const chosen = chokes.find((choke) => rowOf(choke) === insightsView(editor).getState().visited);
     if (!chosen) return;

@@ -7,7 +7,7 @@ import type { Overlay } from '../../../kernel/overlays/overlay.ts';
 import { currentProject, currentScene } from '../../../kernel/view/current.ts';
 import { answersOf } from '../answers.ts';
 import { drawNumberMark } from '../draw-mark.ts';
-import { pictureDrawer } from '../draw-picture.ts';
+import { dimScene, pictureDrawer } from '../draw-picture.ts';
 import { insightsView } from '../view.ts';
 import { colorOf, markOf, problemRowOf, rowOf, stepText } from './wording.ts';
 
@@ -29,7 +29,9 @@ export const stagesOverlay: Overlay = {
     const drawPicture = pictureDrawer();
     return (frame) => {
       const picture = answersOf(editor).getState().keyOrder?.picture;
-      if (picture) drawPicture(frame, picture);
+      if (!picture) return;
+      dimScene(frame, currentScene(editor).bounds, 0.5);
+      drawPicture(frame, picture);
     };
   },
 };
@@ -51,8 +53,8 @@ export const keysOverlay: Overlay = {
       const gap = key ? (ARROW_GAP * pixel) / distance(key, lock) : Infinity;
       if (!key || gap > 0.4) continue;
       const [tail, tip] = [between(key, lock, gap), between(key, lock, 1 - gap)];
-      drawLine(frame, [tail, tip], { color: lock.color, width: 2.5 });
-      drawArrowhead(frame, tail, tip, lock.color);
+      drawLine(frame, [tail, tip], { color: theme.foreground, width: 2 });
+      drawArrowhead(frame, tail, tip, theme.foreground);
     }
     for (const step of colored) {
       drawNumberMark(

@@ -13,13 +13,13 @@ export const colorOf = ({ stage }: KeyStep, stageCount: number) =>
   stage === null ? null : cssOf(bandColors(stageCount)[stage]);
 
 export function stepText({ kind, name, key, stage, source }: KeyStep): string {
-  if (kind === 'key') return stage === null ? `“${key}” cannot be fetched` : `Pick up “${key}”`;
-  const lock = name ? `“${name}”` : `a ${kind}`;
+  if (kind === 'key') return stage === null ? `"${key}" cannot be fetched` : `Pick up "${key}"`;
+  const lock = name ? `"${name}"` : `a ${kind}`;
   if (stage === null) {
-    const reason = key && source === 'others' ? `: no “${key}” lies within reach` : '';
+    const reason = key && source === 'others' ? `: no "${key}" lies within reach` : '';
     return `Never ${kind === 'door' ? 'opens' : 'usable'}: ${lock}${reason}`;
   }
   if (!key) return `The game ${kind === 'door' ? 'opens' : 'turns on'} ${lock}`;
   const origin = { level: '', others: '', start: ', held from the start', game: ', which the game must give' }[source];
-  return `${kind === 'door' ? 'Open' : 'Take'} ${lock} with “${key}”${origin}`;
+  return `${kind === 'door' ? 'Open' : 'Take'} ${lock} with "${key}"${origin}`;
 }

@@ -16,7 +16,7 @@ import { bandColors } from '../ramps.ts';
 import type { ScenePoint } from '../view.ts';
 import { defaultStart } from './default-start.ts';
 
-const OPACITY = 0.5;
+const OPACITY = 0.7;
 
 interface KeyQuestion {
   agent: string;

@@ -43,7 +43,6 @@ function Found({ found: { bands, interval, longest, places } }: { found: NonNull
   const sceneId = useEditorState((editor) => currentScene(editor).id);
   const stops = bandColors(bands).map((color, band) => `${cssOf(color)} 0 ${(100 * (band + 1)) / bands}%`);
   const ticks = Array.from({ length: bands }, (_, band) => String(Number((band * interval).toFixed(1))));
-  const end = longest > bands * interval ? 'more' : `${Number((bands * interval).toFixed(1))} s`;
   const rows = places.map(({ id, name, kind, x, y, seconds }) => ({
     id: `place ${id}`,
     name: name || `Unnamed ${kind}`,
@@ -55,7 +54,7 @@ function Found({ found: { bands, interval, longest, places } }: { found: NonNull
       <Scale
         label="Walking time in seconds"
         background={`linear-gradient(90deg, ${stops.join()})`}
-        ticks={[...ticks, end]}
+        ticks={[...ticks, 's']}
       />
       <p className="insight-summary">
         <span>

@@ -6,7 +6,6 @@ import { currentProject, currentScene } from '../../../kernel/view/current.ts';
 import { Keys } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/layout.tsx';
 import { SelectField } from '../../../ui/SelectField.tsx';
-import { playbackOf } from '../../play/index.ts';
 import { clockTime } from '../durations.ts';
 import { Page, PlaceList, Scale } from '../parts.tsx';
 import { cssOf } from '../ramps.ts';
@@ -23,8 +22,8 @@ const SHOWN = [
 ] as const;
 
 const LOOKS = {
-  walked: { label: 'Times walked over', unit: 'passes', icon: <Footprints /> },
-  waited: { label: 'Seconds waited', unit: 's waited', icon: <Hourglass /> },
+  walked: { label: 'Times walked over', icon: <Footprints /> },
+  waited: { label: 'Seconds waited', icon: <Hourglass /> },
 };
 
 function Status({ recording }: { recording: Recording }) {
@@ -58,7 +57,8 @@ function Found({ heat: { layers } }: { heat: Heat }) {
             key={kind}
             label={LOOKS[kind].label}
             background={`linear-gradient(90deg, ${HEAT_RAMPS[kind].map(cssOf).join()})`}
-            ticks={['0', String(top / 4), `${top} ${LOOKS[kind].unit}`]}
+            ticks={['0', String(top / 4), String(top)]}
+            isTitled
           />
         ))}
       </div>
@@ -69,7 +69,7 @@ function Found({ heat: { layers } }: { heat: Heat }) {
 
 export function TrafficPage() {
   const editor = useEditor();
-  useEffect(() => recordingOf(editor).followPlay(playbackOf(editor)), [editor]);
+  useEffect(() => recordingOf(editor).followPlay(), [editor]);
   const { recording, isSimulating } = useEditorState(() => recordingOf(editor).getState());
   const shown = useEditorState(() => insightsView(editor).getState().heat);
   const heat = useEditorState(shownHeat);

@@ -5,6 +5,7 @@ import type { Project } from '../../../../core/scene/project.ts';
 import { defineService } from '../../../kernel/service.ts';
 import { currentProject, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import { allScenes } from '../../../kernel/workers/project-parts.ts';
+import { playbackOf } from '../../play/index.ts';
 import { type SimulatorThread, startSimulatorThread } from './simulator-thread.ts';
 
 /** While Play runs, the heat is drawn again this often. */
@@ -24,11 +25,16 @@ interface RecordingState {
 
 type PlayStore = Pick<StoreApi<{ snapshot: { time: number; npcs: Sighting[] } | null }>, 'subscribe'>;
 
-export function createRecording(editor: EditorStores, startThread: (project: Project) => SimulatorThread) {
+export function createRecording(
+  editor: EditorStores,
+  playback: PlayStore,
+  startThread: (project: Project) => SimulatorThread,
+) {
   const store = createStore<RecordingState>()(() => ({ recording: null, isSimulating: false }));
   let thread: SimulatorThread | null = null;
-  /** Null when the next tick of Play is to start a new recording. */
-  let played: { recorder: TrafficRecorder; project: Project } | null = null;
+  let played: { recorder: TrafficRecorder; project: Project; time: number } | null = null;
+
+  let isNewGame = false;
 
   function clear(): void {
     thread?.end();
@@ -58,9 +64,10 @@ export function createRecording(editor: EditorStores, startThread: (project: Pro
   }
 
   /** Records Play until the function that it returns is called. A simulation under way comes first. */
-  function followPlay(playback: PlayStore): () => void {
+  function followPlay(): () => void {
     let isPending = false;
-    let lastTime: number | null = null;
+    /** What happened before this view was opened is not known. */
+    let hasGap = true;
     const publish = () => {
       isPending = false;
       if (played)
@@ -68,17 +75,22 @@ export function createRecording(editor: EditorStores, startThread: (project: Pro
     };
     return playback.subscribe(({ snapshot }, before) => {
       if (!snapshot || snapshot.time === before.snapshot?.time || store.getState().isSimulating) return;
-      if (!played || !before.snapshot) played = { recorder: new TrafficRecorder(), project: currentProject(editor) };
-      const seconds = lastTime === before.snapshot?.time ? snapshot.time - lastTime : 0;
-      lastTime = snapshot.time;
+      if (!played || isNewGame) {
+        played = { recorder: new TrafficRecorder(), project: currentProject(editor), time: snapshot.time };
+      }
+      const seconds = hasGap ? 0 : snapshot.time - played.time;
+      [hasGap, isNewGame, played.time] = [false, false, snapshot.time];
       played.recorder.record(currentProject(editor).scenes, snapshot.npcs, seconds);
       if (!isPending) setTimeout(publish, PUBLISH_MILLISECONDS);
       isPending = true;
     });
   }
 
+  playback.subscribe(({ snapshot }) => {
+    if (!snapshot) isNewGame = true;
+  });
   editor.document.subscribe((now, before) => now.firstRevision !== before.firstRevision && clear());
   return { ...store, simulate, clear, followPlay };
 }
 
-export const recordingOf = defineService((editor) => createRecording(editor, startSimulatorThread));
+export const recordingOf = defineService((editor) => createRecording(editor, playbackOf(editor), startSimulatorThread));
