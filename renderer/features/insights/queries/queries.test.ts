@@ -43,6 +43,8 @@ test('Reach labels each contour where the body is at that time, and follows an e
   expect(ask('reach', workerScene).found.places[1].seconds).toBe(Infinity);
   expect(ask('reach', workerScene, { opensDoors: true }).found.places[1].seconds).toBeCloseTo(8, 2);
   expect(ask('reach', workerScene, { start: { x: -500, y: 0 } }).found).toBeNull();
+  workerScene.project = { ...workerScene.project, agentTypes: [{ ...workerScene.project.agentTypes[0], speed: 0 }] };
+  expect(ask('reach', workerScene).found).toBeNull();
 });
 
 test("Keys and locks starts where the level does, in whichever scene, unless the user's start is in that level", () => {

@@ -36,7 +36,7 @@ export interface TimedPlace extends Point {
 
 export interface ReachAnswer {
   start: Point;
-  /** Null if the start has no ground near it. */
+  /** Null if the start has no ground near it, or the body no speed. */
   found: {
     picture: Picture;
     /** By pixel of the picture. Divided by `speed`, they are times. */
@@ -60,7 +60,7 @@ interface Search {
 
 function* search(space: WalkableSpace, given: Point | null, speed: number): Sliced<Search> {
   const start = given ?? defaultStart(space);
-  const routes = yield* findReach(space, start);
+  const routes = speed > 0 ? yield* findReach(space, start) : null;
   if (!routes) return { start, routes, places: [] };
   const places = pointsOfInterest(space.navScene)
     .filter(({ object }) => LISTED_ROLES.includes(object.role.kind))

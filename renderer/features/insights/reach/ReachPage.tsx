@@ -1,7 +1,7 @@
 import { Footprints } from 'lucide-react';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import type { Editor } from '../../../kernel/editor.ts';
-import { currentScene } from '../../../kernel/view/current.ts';
+import { currentAgent, currentScene } from '../../../kernel/view/current.ts';
 import { CheckboxField } from '../../../ui/fields.tsx';
 import { formatSeconds } from '../../../ui/format.ts';
 import { EmptyState } from '../../../ui/layout.tsx';
@@ -77,6 +77,7 @@ function Found({ found: { bands, interval, longest, places } }: { found: NonNull
 export function ReachPage() {
   const view = insightsView(useEditor());
   const { opensDoors, interval } = useEditorState(view.getState);
+  const canMove = useEditorState((editor) => currentAgent(editor)?.speed !== 0);
   const answer = useAnswer('reach');
   const settings = (
     <>
@@ -95,7 +96,9 @@ export function ReachPage() {
     <Page settings={settings}>
       {!answer && <NoAnswer />}
       {answer?.found && <Found found={answer.found} />}
-      {answer && !answer.found && <NoGround />}
+      {answer &&
+        !answer.found &&
+        (canMove ? <NoGround /> : <EmptyState icon={Footprints} title="This body has a speed of 0" />)}
     </Page>
   );
 }
