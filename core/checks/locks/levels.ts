@@ -2,7 +2,8 @@
 
 import type { Point } from '../../geometry/point.ts';
 import { agentTypeOf } from '../../scene/agent-types.ts';
-import { type Layer, type PlacedObject, placedObjects } from '../../scene/layers.ts';
+import { type PlacedObject, placedObjects } from '../../scene/layers.ts';
+import { typeOf } from '../../scene/object-types/object-type.ts';
 import type { SceneObject } from '../../scene/objects.ts';
 import { objectsWithRole } from '../../scene/objects-with-role.ts';
 import { objectCentre } from '../../scene/placement.ts';
@@ -13,10 +14,11 @@ import { teleportsOf } from '../../scene/teleports.ts';
 const START_NAME = /^(player|hero|start|(player|hero)[ _-]?(start|spawn)|(start|spawn)[ _-]?point)[ _-]?\d*$/i;
 const GOAL_NAME = /^(level[ _-]?)?(goal|exit|end|finish)[ _-]?\d*$/i;
 
-const isCalled = (pattern: RegExp, { name, className }: SceneObject) => pattern.test(name) || pattern.test(className);
+const isCalled = (pattern: RegExp, project: Project, object: SceneObject) =>
+  [object.name, typeOf(project, object)?.name ?? object.className].some((name) => pattern.test(name));
 
 /** Where the game ends the level, so that no way on is needed. */
-export const isGoal = (object: SceneObject) => isCalled(GOAL_NAME, object);
+export const isGoal = (project: Project, object: SceneObject) => isCalled(GOAL_NAME, project, object);
 
 /** An item is each key that it is named or tagged. */
 export const keysOf = ({ name, role }: SceneObject) => (role.kind === 'item' ? [name, ...role.tags] : []);
@@ -77,21 +79,17 @@ export function connectedScenes({ scenes }: Project): Scene[][] {
   return groups;
 }
 
-const namedStarts = new WeakMap<Layer[], PlacedObject[]>();
-
-/** Remembered, since the editor asks about every scene after each edit. */
-export function namedStartIn({ layers }: Scene): PlacedObject[] {
+/** The scene's first object that is named as a start, if it has one. */
+export function namedStartIn(project: Project, { layers }: Scene): PlacedObject[] {
   const isStart = ({ object }: PlacedObject) =>
-    (object.role.kind === 'spawn' || object.role.kind === 'none') && isCalled(START_NAME, object);
-  const found = namedStarts.get(layers) ?? placedObjects(layers).filter(isStart).slice(0, 1);
-  namedStarts.set(layers, found);
-  return found;
+    (object.role.kind === 'spawn' || object.role.kind === 'none') && isCalled(START_NAME, project, object);
+  return placedObjects(layers).filter(isStart).slice(0, 1);
 }
 
 /** The first object that is named as a start. Failing that, the first scene's spawns, by choice those that are no NPCs. */
-function startObjects(scenes: readonly Scene[]): [Scene, PlacedObject[]] {
-  const home = scenes.find((scene) => namedStartIn(scene).length);
-  if (home) return [home, namedStartIn(home)];
+function startObjects(project: Project, scenes: readonly Scene[]): [Scene, PlacedObject[]] {
+  const home = scenes.find((scene) => namedStartIn(project, scene).length);
+  if (home) return [home, namedStartIn(project, home)];
   const spawns = objectsWithRole(scenes[0], 'spawn');
   const idle = spawns.filter(({ object }) => !object.role.behaviour);
   return [scenes[0], idle.length ? idle : spawns];
@@ -99,7 +97,7 @@ function startObjects(scenes: readonly Scene[]): [Scene, PlacedObject[]] {
 
 /** Undefined for a project with no agent types. */
 export function levelOf(project: Project, scenes: Scene[]): Level | undefined {
-  const [home, starts] = startObjects(scenes);
+  const [home, starts] = startObjects(project, scenes);
   const spawns = starts.flatMap(({ object: { role } }) => (role.kind === 'spawn' ? [role] : []));
   const agent = agentTypeOf(project, spawns.at(0)?.agent ?? '') ?? project.agentTypes.at(0);
   const start = { sceneId: home.id, points: starts.map(objectCentre), keys: spawns.flatMap(({ keys }) => keys ?? []) };

@@ -102,6 +102,13 @@ test('the start is an object named so, or else any spawn of the first scene, and
   expect(messagesOf(corridor(...vault))).toEqual([]);
 });
 
+test('an object of a type called Player is a start too', () => {
+  const project = corridor(gate(300, 'brass'), item('brass', 400, 50));
+  const [player] = objectsOf([marker('', 20, 50)], 90);
+  const typed = changeScene(project, 1, (scene) => addObjects(scene, 2, [{ ...player, type: 7 }]));
+  expect(messagesOf({ ...typed, objectTypes: [{ id: 7, name: 'Player', fields: [] }] })).toEqual([BEHIND]);
+});
+
 test('a key is followed through a teleport that a door covers, and the verdict follows an edit of the other scene', () => {
   const stairs = [teleport('stairs', 300, 50, 2, 'foot'), door('', box(280, 30, 320, 70), { key: 'brass' })];
   const cellar = room(100, 100, [marker('foot', 20, 50), item('brass', 80, 50)], { id: 2, name: 'Cellar' });

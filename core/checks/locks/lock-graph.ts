@@ -139,10 +139,10 @@ export function* buildLockGraph(project: Project, { scenes, agent }: Omit<Level,
     }
     for (const placed of placedObjects(scene.layers)) {
       const keys = new Set(keysOf(placed.object).filter((key) => wanted.has(key)));
-      if (!keys.size && !isGoal(placed.object)) continue;
+      if (!keys.size && !isGoal(project, placed.object)) continue;
       const site = siteOf(scene, placed);
       for (const key of keys) graph.keys.push({ ...site, key, nodes: nodesAt(scene, site) });
-      if (isGoal(placed.object)) for (const node of nodesAt(scene, site)) graph.exits.add(node);
+      if (isGoal(project, placed.object)) for (const node of nodesAt(scene, site)) graph.exits.add(node);
     }
   }
   return graph;

@@ -89,12 +89,13 @@ function shoresOf(zones: Zones, agent: string): Shore[] {
 
 function drawPlan(live: LiveScene, agent: string): ScenePlan {
   const zones = new Zones(live, agent);
-  const { scene } = live.navScene;
+  const { project, scene } = live.navScene;
   const points = [
     ...pointsOfInterest(live.navScene).map(({ at }) => at),
-    ...[...placedObjects(scene.layers).filter(({ object }) => isGoal(object)), ...namedStartIn(scene)].map(
-      objectCentre,
-    ),
+    ...[
+      ...placedObjects(scene.layers).filter(({ object }) => isGoal(project, object)),
+      ...namedStartIn(project, scene),
+    ].map(objectCentre),
   ];
   const places = new Map(points.map((point) => [placeKey(point), zones.at(point)]));
   return { zones: zones.list, hops: hopsOf(zones), shores: shoresOf(zones, agent), places };

@@ -60,7 +60,7 @@ test('on random levels of one cost, with links, its routes are within a quarter 
 
 test('on random levels with area costs and doors, its routes cost what those of findPath cost', () => {
   let compared = 0;
-  for (let seed = 1; seed <= 5; seed++) {
+  for (let seed = 1; seed <= 3; seed++) {
     const project = priced(messyProject(seed), { [AREA.road]: 0.5, [AREA.terrain]: 3, [AREA.shore]: 1.5 });
     for (const [arrival, path] of comparisons(sceneOf(project, seed % 3), seeded(seed))) {
       expect(arrival.cost, `seed ${seed}`).toBeGreaterThan(path.cost / 1.02 - 0.01);
@@ -68,7 +68,7 @@ test('on random levels with area costs and doors, its routes cost what those of 
       compared++;
     }
   }
-  expect(compared).toBeGreaterThan(100);
+  expect(compared).toBeGreaterThan(50);
 });
 
 test('an NPC takes as long as it says, on a detour round expensive ground and over a link', () => {

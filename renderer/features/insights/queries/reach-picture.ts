@@ -3,7 +3,7 @@ import type { RasterView } from '../../../../core/insights/raster.ts';
 import { blendPixel, newPicture, type Picture, setPixel, stripePixel } from '../picture.ts';
 import { bandColors, type Rgb } from '../ramps.ts';
 
-const OPACITY = 0.78;
+const OPACITY = 0.82;
 /** In pixels. */
 const LINE_WIDTH = 1.4;
 /** A contour is dark on the light bands, and light on the dark ones. */

@@ -15,7 +15,7 @@ export const reachOverlay: Overlay = {
     return (frame) => {
       const found = answersOf(editor).getState().reach?.found;
       if (!found) return;
-      dimScene(frame, currentScene(editor).bounds, 0.5);
+      dimScene(frame, currentScene(editor).bounds, 0.66);
       drawPicture(frame, found.picture);
     };
   },
