@@ -25,7 +25,7 @@ import { openTilesetEditor } from '../features/tiles/tileset-editor/TilesetEdito
 import { chooseStamp } from '../features/tiles/view.ts';
 import { isEnabled, runCommand } from '../kernel/commands/command.ts';
 import { workForm } from '../kernel/testing/forms.ts';
-import { chooseLayer, currentProject, currentScene } from '../kernel/view/current.ts';
+import { chooseLayer, currentProject, currentScene, setLayerFields } from '../kernel/view/current.ts';
 import { selectedObjects, selectObjects } from '../kernel/view/selection.ts';
 import { COMMANDS, TOOLS, windowlessEditor } from './testing/windowless.ts';
 
@@ -105,6 +105,9 @@ function randomUser(editor, seed, formChance) {
       overpass: sometimes(0.3),
     });
     if (layers.length && sometimes(0.3)) chooseLayer(editor, anyOf(flattenLayers(layers)).layer.id);
+    // A layer that stayed locked would refuse some of the edits until the test ends.
+    const locked = sometimes(0.2) && flattenLayers(layers).find(({ layer }) => layer.locked);
+    if (locked) setLayerFields(editor, 'Unlock layer', locked.layer.id, { locked: false });
     const objects = placedObjects(layers);
     if (objects.length)
       selectObjects(
