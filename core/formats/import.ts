@@ -1,6 +1,7 @@
 import { InputError } from '../errors.ts';
 import { changeEveryScene } from '../scene/edits/scenes.ts';
 import { objectTypesOf } from '../scene/object-types/object-type.ts';
+import { followPrefabs } from '../scene/prefabs/follow.ts';
 import type { ImportRule, ProjectBundle, Scene } from '../scene/project.ts';
 import { bindNames } from '../scene/references/names.ts';
 import { readText } from './encodings.ts';
@@ -192,7 +193,8 @@ export function importMap(
     }
     const ruled = applyRulesToTiles(content, context);
     const scenes = respellTeleports(ruled.scenes).map((scene) => withFolder(scene, inputs));
-    const project = bindNames({ ...context.project, ...ruled, scenes });
+    // A map brings its prefabs as its instances' bases, and the project takes them from there.
+    const project = followPrefabs(bindNames({ ...context.project, ...ruled, scenes }));
     const solids = solidsByLayer(project);
     const report = { solids: solids.map(describeSolids) };
     const warnings = [

@@ -65,6 +65,7 @@ export function settingsOf(project: Project) {
     agentTypes,
     npcs,
     tileRuleSets,
+    prefabs: project.prefabs,
     properties,
     foreign,
   };

@@ -54,6 +54,7 @@ export function isWholeChange({ project }: Aligned, follower: Follower): boolean
     project.areaTypes.every((areaType) => settings.areaTypes.some((before) => isEqual(areaType, before))) &&
     isEqual([project.agentTypes, project.npcs], [settings.agentTypes, settings.npcs]) &&
     isEqual([project.enums, fieldsOfTypes(project)], [settings.enums, fieldsOfTypes(settings)]) &&
+    (project.prefabs ?? []).every((prefab) => settings.prefabs?.some((before) => isEqual(prefab, before))) &&
     project.scenes.every((scene) => isSelfContained(scene, baseOf(scene))) &&
     project.tilesets.map(tilesetBase).every(isAsBefore)
   );

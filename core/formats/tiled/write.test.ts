@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { withCells } from '../../scene/cells.ts';
 import * as make from '../../scene/defaults.ts';
 import { withSourcePaths } from '../../scene/edits/source-paths.ts';
+import { removePrefab } from '../../scene/prefabs/edits.ts';
 import { makeTile } from '../../scene/tile.ts';
 import { fullProject } from '../native/testing/full-project.ts';
 import { decodeText } from '../text.ts';
@@ -22,7 +23,9 @@ describe.each(['.tmx', '.tmj'])('a trip through %s', (extension) => {
   test('gives back the same project and images', () => {
     const mill = open(MILL);
     const again = trip(mill, 'mill');
-    const [before, after] = [mill, again].map(({ project }) => withSourcePaths(project, () => ''));
+    // The objects of a template go out as plain ones.
+    const detached = removePrefab(mill.project, mill.project.prefabs[0].id, 'detach');
+    const [before, after] = [detached, again.project].map((project) => withSourcePaths(project, () => ''));
     expect(after).toEqual(before);
     expect(again.images).toEqual(mill.images);
   });

@@ -31,7 +31,7 @@ export class LayerReader {
   private readonly path: string;
   private readonly idOf: (record: JsonRecord) => number;
   private readonly cells: CellReader;
-  private readonly objects: ObjectReader;
+  readonly objects: ObjectReader;
 
   constructor(session: Session, path: string, records: JsonRecord[], gids: GidTable, findTile: TileFinder) {
     const all = everyLayer(records);

@@ -26,6 +26,7 @@ import {
 import { LayerReader } from './layers.ts';
 import type { TileFinder } from './objects.ts';
 import type { Session, TiledFile } from './session.ts';
+import { withTemplateInstances } from './templates.ts';
 import type { GidTable, TilesetLibrary } from './tileset-library.ts';
 
 const USUAL_FIELDS = { renderorder: 'right-down', compressionlevel: -1, parallaxoriginx: 0, parallaxoriginy: 0 };
@@ -100,7 +101,8 @@ export function readMap({ path, record }: TiledFile, id: number, session: Sessio
 
   const gids = library.table(fields.children('tilesets'), path, cell);
   const records = fields.children('layers');
-  const layers = new LayerReader(session, path, records, gids, tileFinder(library, gids, cell)).read(records);
+  const reader = new LayerReader(session, path, records, gids, tileFinder(library, gids, cell));
+  const layers = reader.read(records);
   const painted = layers.findLast(
     (layer: Layer): layer is TileLayer => layer.kind === 'tiles' && isPaintedAreas(layer),
   );
@@ -115,5 +117,9 @@ export function readMap({ path, record }: TiledFile, id: number, session: Sessio
   const taken = conventions.notes();
   const allNotes = { ...taken, ...(infinite ? { infinite, width: columns, height: rows } : {}) };
   const kept = { properties: conventions.remaining(), ...keepForeign(fields.rest(USUAL_FIELDS), allNotes) };
-  return { ...scene, ...(background ? { background } : {}), ...kept };
+  return withTemplateInstances(
+    { ...scene, ...(background ? { background } : {}), ...kept },
+    reader.objects.prefabs,
+    warn,
+  );
 }

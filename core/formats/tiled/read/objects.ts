@@ -1,11 +1,13 @@
+import { InputError } from '../../../errors.ts';
 import { KINDS } from '../../../scene/kinds/kinds.ts';
 import { enforceLimit } from '../../../scene/limits.ts';
 import type { Role, SceneObject, Shape, Size } from '../../../scene/objects.ts';
+import type { Piece } from '../../../scene/pieces/piece.ts';
 import type { Property } from '../../../scene/properties.ts';
 import { type Tile, tileIdOf } from '../../../scene/tile.ts';
 import { type Tileset, tilePicture } from '../../../scene/tilesets.ts';
 import { objectProperties, tileFacts } from '../../importing/rules/subjects.ts';
-import type { Treatment } from '../../importing/treatment.ts';
+import { AS_NOTHING, type Treatment } from '../../importing/treatment.ts';
 import { fileNameOf } from '../../paths.ts';
 import { Fields, wrongValue } from '../../syntax/fields.ts';
 import { isRecord, type JsonRecord, recordOf } from '../../syntax/record.ts';
@@ -101,6 +103,8 @@ export class ObjectReader {
   private readonly findTile: TileFinder | null;
   private readonly idOf: (record: JsonRecord) => number;
   private readonly names: Map<unknown, unknown>;
+  /** By the id of each object that was made from a template. */
+  readonly prefabs = new Map<number, Piece>();
   private vertices = 0;
   /** A template's properties are copied into each of its instances. */
   private propertyCount = 0;
@@ -119,14 +123,40 @@ export class ObjectReader {
     return records.map((record) =>
       within(
         () => describe(record),
-        () => this.readObject(record, layer),
+        () => this.readInstance(record, layer),
       ),
     );
   }
 
-  private readObject(instance: JsonRecord, layer: LayerTreatment): SceneObject {
+  private readInstance(instance: JsonRecord, layer: LayerTreatment): SceneObject {
     const reference = new Fields(instance).text('template');
     const template = reference ? this.session.openShared('template', this.path, reference) : null;
+    const warn = (warning: string) =>
+      this.session.context.warn(`${fileNameOf(this.path)}: ${describe(instance)}: ${warning}`);
+    const object = this.readObject(instance, template, layer, warn, this.idOf(instance));
+    const prefab =
+      template && this.findTile && this.session.templates.prefabOf(template.path, () => this.readTemplate(template));
+    if (prefab) this.prefabs.set(object.id, prefab);
+    return object;
+  }
+
+  /** Its instances may override what is wrong with it, so only they are told of that. */
+  private readTemplate(template: TiledFile): SceneObject | null {
+    try {
+      return this.readObject({}, template, { ...AS_NOTHING, name: '' }, () => {}, 0);
+    } catch (error) {
+      if (error instanceof InputError) return null;
+      throw error;
+    }
+  }
+
+  private readObject(
+    instance: JsonRecord,
+    template: TiledFile | null,
+    layer: LayerTreatment,
+    warn: (warning: string) => void,
+    id: number,
+  ): SceneObject {
     const record = template ? overTemplate(instance, new Fields(template.record).child('object')) : instance;
     const fields = new Fields(record);
     fields.skip('id');
@@ -136,8 +166,6 @@ export class ObjectReader {
     const tileInfo = placed?.tileset.tiles[tileIdOf(placed.tile)];
     const className = fields.className();
 
-    const warn = (warning: string) =>
-      this.session.context.warn(`${fileNameOf(this.path)}: ${describe(instance)}: ${warning}`);
     const gameClass = className || (tileInfo?.className ?? '');
     const properties = this.session.propertiesOf(fields, gameClass);
     this.propertyCount += properties.length + this.session.defaultsOf(gameClass).length;
@@ -163,7 +191,7 @@ export class ObjectReader {
     enforceLimit('vertices', this.vertices);
 
     return {
-      id: this.idOf(instance),
+      id,
       name: fields.text('name'),
       className,
       visible: fields.flag('visible', true),

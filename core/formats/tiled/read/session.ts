@@ -14,6 +14,7 @@ import { parseDocument } from '../syntax/document.ts';
 import { decodeBase64 } from '../syntax/tile-data.ts';
 import { AreaReader } from './areas.ts';
 import { CustomTypes } from './custom-types.ts';
+import { TemplatePrefabs } from './templates.ts';
 import { nearestTypeFile, readTypeFile } from './type-files.ts';
 
 type FileKind = 'map' | 'tileset' | 'template';
@@ -27,6 +28,7 @@ export interface TiledFile {
 export class Session {
   readonly context: ImportContext;
   readonly areas: AreaReader;
+  readonly templates = new TemplatePrefabs();
   private readonly opened = new Map<string, TiledFile | null>();
   private readonly nearestTypeFiles = new Map<string, string | undefined>();
   private types = new CustomTypes();
