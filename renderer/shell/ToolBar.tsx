@@ -5,7 +5,7 @@ import { useEditor } from '../kernel/context.ts';
 import { CommandButton } from '../kernel/controls/CommandButton.tsx';
 
 export function ToolBar() {
-  const { tools } = useEditor().contributions;
+  const tools = useEditor().contributions.tools.filter(({ hasNoButton }) => !hasNoButton);
   return (
     <Toolbar.Root className="tool-bar" orientation="vertical" aria-label="Tools">
       {tools.map(({ id, section }, index) => (

@@ -32,10 +32,12 @@ export function groundAround(layer: CellLayer, boxes: readonly Box[], sceneBound
   return [...valuesAround(layer, boxes, sceneBounds)].sort(([, a], [, b]) => b - a).at(0)?.[0] ?? 0;
 }
 
-/** Whether the layer has nothing in the boxes but what also lies all round them. */
-export function isOnlyGround(layer: CellLayer, boxes: readonly Box[], sceneBounds: Box): boolean {
+/** Whether most of what the layer has in the boxes also lies round them. */
+export function isMostlyGround(layer: CellLayer, boxes: readonly Box[], sceneBounds: Box): boolean {
   const around = valuesAround(layer, boxes, sceneBounds);
-  const isGround = (box: Box) =>
-    readCells(layer.cells, rangeIn(layer, box)).every((value) => !value || around.has(value));
-  return around.size > 0 && boxes.every(isGround);
+  let lead = 0;
+  for (const box of around.size ? boxes : []) {
+    for (const value of readCells(layer.cells, rangeIn(layer, box))) if (value) lead += around.has(value) ? 1 : -1;
+  }
+  return lead > 0;
 }

@@ -1,14 +1,19 @@
 // Puts a piece into a scene.
+import { retile } from '../auto-tiles/retile.ts';
 import { rangeHolds } from '../cell-runs.ts';
 import { type CopiedObjects, type Paste, preparePaste } from '../edits/object-copies.ts';
 import { changeScene, scenesAndPrefabs } from '../edits/scenes.ts';
 import { idMaker } from '../ids.ts';
 import { enforceLimit } from '../limits.ts';
 import type { SceneObject } from '../objects.ts';
-import { baseFor } from '../prefabs/follow.ts';
+import { baseFor, followPrefabs } from '../prefabs/follow.ts';
 import { layCells, liftInstances } from '../prefabs/instance-cells.ts';
 import { instanceOfObject, instancesIn } from '../prefabs/instances.ts';
 import type { Project, Scene } from '../project.ts';
+import { elementsOf, elementVisitor } from '../references/elements.ts';
+import { findReferred } from '../references/reference.ts';
+import { followReplacements } from '../references/replacements.ts';
+import { mapScene } from '../references/walk.ts';
 import { blocksOf, cellFrom, forEachCell, rangeInScene } from './cell-layers.ts';
 import { objectsById, SceneDraft } from './draft.ts';
 import { PAINTED_AREAS, type Placement, type PrefabInstance } from './instance.ts';
@@ -112,6 +117,15 @@ export interface PastedPiece extends Pick<Paste, 'project' | 'lostReferences'>, 
   copied: CopiedPiece;
 }
 
+/** Nothing can be saved or baked with an area type or a surface that was deleted while the piece was on the clipboard. */
+export function withLivingTypes(project: Project, scene: Scene, piece: Piece): Piece {
+  const living = elementVisitor(['areaType', 'surface'], (reference, kind) => {
+    if (findReferred(elementsOf(project, kind), reference)) return reference;
+    return kind === 'areaType' ? scene.defaultArea : null;
+  });
+  return mapScene(mapScene(piece, followReplacements(project)), living);
+}
+
 /** Puts down a copy, whose references among its own objects stay within it. */
 export function pastePiece(
   project: Project,
@@ -125,15 +139,17 @@ export function pastePiece(
   const here = scenesAndPrefabs(paste.project).find(({ id }) => id === scene.id) ?? scene;
   const { scene: filled, ...outcome } = put(
     here,
-    piece,
+    withLivingTypes(project, scene, piece),
     placement,
     paste.objects,
     chosen,
     idMaker(scene.instances ?? []),
   );
+  const pasted = changeScene(paste.project, scene.id, () => filled);
   return {
     ...outcome,
-    project: changeScene(paste.project, scene.id, () => filled),
+    // A prefab may have changed, or gone, since its instance was copied.
+    project: piece.instances ? followPrefabs(retile(pasted, project)) : pasted,
     lostReferences: paste.lostReferences,
     copied: { piece, isCut: history.isCut, pastedAt: paste.copied.pastedAt },
   };

@@ -13,6 +13,7 @@ import { groundAround } from '../pieces/ground.ts';
 import type { Placement } from '../pieces/instance.ts';
 import { contentLayers } from '../pieces/layers.ts';
 import { type Piece, withInstances } from '../pieces/piece.ts';
+import type { LayerChoices } from '../pieces/put.ts';
 import { enforcePieceSize, isEmptyPiece, requireFreeName, savedAs } from '../pieces/saved.ts';
 import { NO_PORTION, objectsOf, type Portion, takePiece } from '../pieces/take.ts';
 import type { Project, Scene } from '../project.ts';
@@ -23,19 +24,30 @@ import { layCells } from './instance-cells.ts';
 import { followObjectsOf } from './instance-objects.ts';
 import { instancesIn, prefabWithId, usesOfPrefab } from './instances.ts';
 
-/** Puts an instance at each placement, on top of the others. Layers that the scene lacks are added. */
+/** Puts an instance at each placement, on top of the others. Layers that the scene lacks are added, but for those of `chosen`. */
 export function placePrefab(
   scene: Scene,
   prefab: Piece,
   placements: readonly Placement[],
   makeId = idMaker(scene.instances ?? []),
+  chosen: LayerChoices = new Map(),
 ): Scene {
   const others = instancesIn(scene).map(({ instance }) => instance);
   enforceLimit('instances', others.length + placements.length);
   const [draft, bases] = [new SceneDraft(scene), [...(scene.prefabBases ?? [])]];
   const base = baseFor(bases, contentOf(prefab));
   const added = placements.map(({ x, y, flipX, flipY, turns }) => {
-    const instance = { id: makeId(), base: base.id, x, y, flipX, flipY, turns, layers: [], objects: {} };
+    const instance = {
+      id: makeId(),
+      base: base.id,
+      x,
+      y,
+      flipX,
+      flipY,
+      turns,
+      layers: [...chosen].map(([id, on]) => ({ id, on })),
+      objects: {},
+    };
     return followObjectsOf(draft, layCells(draft, instance, base.piece, []), null, base.piece);
   });
   return withInstances(draft.finish(), [...others, ...added], bases);

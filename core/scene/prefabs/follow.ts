@@ -4,16 +4,16 @@ import { retile } from '../auto-tiles/retile.ts';
 import { freeName } from '../edits/names.ts';
 import { contentKey, isEqual, sharedWith } from '../merge/plain-data.ts';
 import { spareId } from '../merge/spare-id.ts';
+import { cellLayersOf } from '../pieces/cell-layers.ts';
 import { SceneDraft } from '../pieces/draft.ts';
-import type { PrefabInstance } from '../pieces/instance.ts';
 import { flatLayers } from '../pieces/layers.ts';
 import { type Piece, withInstances } from '../pieces/piece.ts';
-import { Placer } from '../pieces/placer.ts';
+import { hasCells, Placer } from '../pieces/placer.ts';
 import type { PrefabBase, Project, Scene } from '../project.ts';
 import { mapShared, withFields } from '../sharing.ts';
 import { layCells, liftInstances } from './instance-cells.ts';
 import { followObjectsOf } from './instance-objects.ts';
-import { instancesIn, type PlacedInstance } from './instances.ts';
+import { instancesIn } from './instances.ts';
 
 const contents = new WeakMap<Piece, Piece>();
 
@@ -40,35 +40,39 @@ export function baseFor(bases: PrefabBase[], piece: Piece): PrefabBase {
   return { id, piece };
 }
 
+const cellsOf = (piece: Piece) => [piece.bounds, cellLayersOf(piece).map(({ id, cells }) => [id, cells])];
+const objectsOf = (piece: Piece) => [hasCells(piece), piece.layers.filter(({ kind }) => kind === 'objects')];
+
+/** A prefab's new version. Most edits change only its cells or only its objects, and instances skip the rest. */
+function updateOf(bases: PrefabBase[], old: Piece, prefab: Piece) {
+  const next = baseFor(bases, sharedWith(old, contentOf(prefab)));
+  const differ = (read: (piece: Piece) => unknown) => !isEqual(read(old), read(next.piece));
+  return { ...next, changesCells: differ(cellsOf), changesObjects: differ(objectsOf) };
+}
+
 function followInScene(scene: Scene, prefabOf: (id: number) => Piece | undefined): Scene {
   const bases = [...(scene.prefabBases ?? [])];
-  const updates = new Map<number, PrefabBase>();
+  const updates = new Map<number, ReturnType<typeof updateOf>>();
   for (const { id, piece } of scene.prefabBases ?? []) {
     const prefab = prefabOf(piece.id);
-    // Sharing lets the instances skip the objects that have not changed.
-    if (prefab && !isSameContent(piece, contentOf(prefab)))
-      updates.set(id, baseFor(bases, sharedWith(piece, contentOf(prefab))));
+    if (prefab && !isSameContent(piece, contentOf(prefab))) updates.set(id, updateOf(bases, piece, prefab));
   }
   if (!updates.size) return scene;
 
   const draft = new SceneDraft(scene);
   const all = instancesIn(scene);
-  const reach = ({ instance, box }: PlacedInstance) => {
+  const lifted = liftInstances(draft, all, ({ instance, box }) => {
     const next = updates.get(instance.base);
-    return next ? joinBoxes(box, new Placer(next.piece, scene, instance).box()) : null;
-  };
-  const followed = new Map<number, PrefabInstance>();
-  for (const [{ instance, base }, overrides] of liftInstances(draft, all, reach)) {
+    return next?.changesCells ? joinBoxes(box, new Placer(next.piece, scene, instance).box()) : null;
+  });
+  const instances = all.map((placed) => {
+    const [{ instance, base }, overrides] = [placed, lifted.get(placed)];
     const next = updates.get(instance.base);
-    const laid = layCells(draft, instance, next?.piece ?? base, overrides);
-    const whole = next ? followObjectsOf(draft, { ...laid, base: next.id }, base, next.piece) : laid;
-    followed.set(instance.id, sharedWith(instance, whole));
-  }
-  return withInstances(
-    draft.finish(),
-    all.map(({ instance }) => followed.get(instance.id) ?? instance),
-    bases,
-  );
+    const laid = overrides ? layCells(draft, instance, next?.piece ?? base, overrides) : instance;
+    const whole = next?.changesObjects ? followObjectsOf(draft, laid, base, next.piece) : laid;
+    return withFields(whole, { base: next?.id ?? instance.base, layers: sharedWith(instance.layers, whole.layers) });
+  });
+  return withInstances(draft.finish(), instances, bases);
 }
 
 /** A prefab that one branch has deleted and another has placed comes back, as the instance last took it. */

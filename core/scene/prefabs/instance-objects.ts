@@ -37,7 +37,8 @@ const stemOf = (name: string) => name.replace(/ \d+$/, '');
 
 export function overriddenFields(scene: Scene, expected: SceneObject, own: SceneObject): FieldPath[] {
   const name = stemOf(own.name) === stemOf(expected.name) ? expected.name : own.name;
-  return differingFields(expected, { ...withOwnSceneUnnamed(own, scene.id), name });
+  // What an import has noted about an object is no designer's work.
+  return differingFields(expected, { ...withOwnSceneUnnamed(own, scene.id), name, foreign: expected.foreign });
 }
 
 export function withFieldsOf(draft: SceneDraft, own: SceneObject, from: SceneObject, paths: readonly FieldPath[]) {

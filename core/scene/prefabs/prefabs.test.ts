@@ -19,6 +19,8 @@ import { removeTileset, tilesetUses } from '../edits/tilesets.ts';
 import { newRole } from '../kinds/kinds.ts';
 import { placedObjects } from '../layers.ts';
 import { mergeProjects } from '../merge/merge.ts';
+import { pointOnLayer } from '../object-types/points.ts';
+import { FIELD, treasury } from '../object-types/testing/treasury.ts';
 import { pastePiece, putBack } from '../pieces/put.ts';
 import { NO_PORTION, takePiece } from '../pieces/take.ts';
 import { makeTile } from '../tile.ts';
@@ -259,6 +261,37 @@ test('to move the one object of a prefab is to move its instance', () => {
     x: 70,
     ...tagged('deep'),
   });
+});
+
+test('typed points flip and turn with an instance, and typed references stay inside it', () => {
+  const start = treasury();
+  const made = makePrefab(start, start.scenes[0], { ...NO_PORTION, objects: [1, 3] }, { id: HOUSE, name: 'Trove' });
+  const [, vault] = placed(made, 2, at(0, 0), at(0, 0, { flipX: true }), at(0, 0, { turns: 1 })).scenes;
+  const [plain, flipped, turned] = [0, 1, 2].map((index) => {
+    const chest = member(vault, index, 1);
+    expect(member(vault, index, 3).values[FIELD.opens]).toEqual({ object: chest.id });
+    expect(overridesOf(vault, instancesIn(vault)[index])).toEqual([]);
+    return pointOnLayer(chest, chest.values[FIELD.drop][0]);
+  });
+  expect([flipped, turned]).toEqual([
+    { x: -plain.x, y: plain.y },
+    { x: -plain.y, y: plain.x },
+  ]);
+  const richer = change(change(placed(made, 2, at(0, 0)), 1, 1, { values: { [FIELD.gold]: 99 } }), HOUSE, 1, {
+    values: { [FIELD.gold]: 1, [FIELD.note]: 'Hi' },
+  });
+  expect(richer.scenes.map((scene) => member(scene, 0, 1).values)).toEqual([
+    { [FIELD.gold]: 99 },
+    { [FIELD.gold]: 1, [FIELD.note]: 'Hi' },
+  ]);
+});
+
+test('a paste follows what has happened to the prefab and the area types since the copy', () => {
+  const start = withHouses();
+  const { piece } = takePiece(start.scenes[0], portionOf(start, 0));
+  const later = replaceElement(paint(start, HOUSE, GROUND, ['7'], 0, 0), 'areaType', 5, 4);
+  const { project } = pastePiece(later, later.scenes[1], { piece }, at(0, 0));
+  expect([ground(project, 1)[0], cellAt(project.scenes[1].paintedAreas, 1, 1)]).toEqual(['73..', 4]);
 });
 
 test('a house of painted values is tiled where it is placed, also in a scene with no rule layer', () => {

@@ -1,4 +1,5 @@
 // The Edit menu's commands, each of which serves a region, instances and objects.
+
 import { ClipboardPaste, Copy, CopyPlus, Scissors, Trash2 } from 'lucide-react';
 import type { Point } from '../../../core/geometry/point.ts';
 import { layersOfKind } from '../../../core/scene/layers.ts';
@@ -17,6 +18,7 @@ import {
   selectRegion,
 } from '../selection/index.ts';
 import { holdsTileTool } from '../tiles/index.ts';
+import { broughtIn, isForeign } from './between-projects.ts';
 import { copy } from './copy.ts';
 import { beginSelection, paste } from './paste.ts';
 import { type Copied, clipboardView } from './view.ts';
@@ -51,13 +53,13 @@ function actingOn(subjectOf: SubjectOf, runs: Record<Subject, Command['run']>) {
   };
 }
 
-function pasteAt(editor: Editor, middle: Point | null): void {
+async function pasteAt(editor: Editor, middle: Point | null): Promise<void> {
   const { copied } = clipboardView(editor).getState();
-  if (copied) paste(editor, copied, middle);
+  if (copied) paste(editor, isForeign(editor, copied) ? await broughtIn(editor, copied) : copied, middle);
 }
 
-function pasteAtPointer(editor: Editor): void {
-  pasteAt(
+function pasteAtPointer(editor: Editor): Promise<void> {
+  return pasteAt(
     editor,
     selectionView(editor).getState().menuAt ?? editor.tools.getState().pointer?.at ?? currentCamera(editor),
   );

@@ -30,7 +30,7 @@ function stepsTo(editor: Editor, { piece, placement }: Copied, middle: Point, st
 }
 
 function report(editor: Editor, copied: Copied, pasted: PastedPiece): void {
-  clipboardView(editor).setState({ copied: { ...copied, ...pasted.copied } });
+  if (copied.isCut) clipboardView(editor).setState({ copied: { ...copied, ...pasted.copied } });
   if (pasted.isClipped) {
     editor.notices.show('warning', 'Not all of the tiles were pasted', [
       'Their place reaches outside this scene. Move the selection, or make the scene larger.',

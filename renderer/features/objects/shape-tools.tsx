@@ -4,6 +4,7 @@ import { CommandButtons } from '../../kernel/controls/CommandButton.tsx';
 import { toolSection } from '../../kernel/tools/tool-entry.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { type Option, SelectField } from '../../ui/SelectField.tsx';
+import { activePortion } from '../selection/index.ts';
 import { circleTool } from './tools/circle.ts';
 import { polygonTool, polylineTool } from './tools/polygon.ts';
 import { rectangleTool } from './tools/rectangle.ts';
@@ -49,14 +50,17 @@ export const withSnapping = (commandIds: readonly string[]) => () => (
   </>
 );
 
-const SELECTION_COMMANDS = [
-  'objects.flipX',
-  'objects.flipY',
-  'objects.turnLeft',
-  'objects.turnRight',
-  'edit.duplicate',
-  'edit.delete',
-];
+function SelectOptions() {
+  const subject = useEditorState((editor) => (activePortion(editor) ? 'selection' : 'objects'));
+  const turns = ['flipX', 'flipY', 'turnLeft', 'turnRight'].map((how) => `${subject}.${how}`);
+  return (
+    <>
+      <CommandButtons ids={[...turns, 'edit.duplicate', 'edit.delete']} />
+      <SnapOption />
+    </>
+  );
+}
+
 const drawing = { keepsSelection: true, Options: SnapOption };
 
 export const shapeTools = toolSection(20, [
@@ -67,7 +71,7 @@ export const shapeTools = toolSection(20, [
     key: 'S',
     start: selectTool,
     keepsSelection: true,
-    Options: withSnapping(SELECTION_COMMANDS),
+    Options: SelectOptions,
   },
   {
     id: 'vertex',

@@ -1,6 +1,6 @@
 // What the panel, the inspector and the commands do with prefabs and instances.
 import { counted } from '../../../core/formats/text.ts';
-import { boxCentre } from '../../../core/geometry/box.ts';
+import { boxCentre, growBox } from '../../../core/geometry/box.ts';
 import { objectsById } from '../../../core/scene/pieces/draft.ts';
 import type { Piece } from '../../../core/scene/pieces/piece.ts';
 import { holdsPoint } from '../../../core/scene/pieces/region.ts';
@@ -20,7 +20,7 @@ import {
   resetOverrides,
 } from '../../../core/scene/prefabs/overrides.ts';
 import type { Scene } from '../../../core/scene/project.ts';
-import { currentCamera } from '../../canvas/camera.ts';
+import { cameraFitting, currentCamera } from '../../canvas/camera.ts';
 import { askChoice } from '../../kernel/controls/ask-choice.tsx';
 import type { Editor } from '../../kernel/editor.ts';
 import { focusMap } from '../../kernel/focus.ts';
@@ -29,6 +29,9 @@ import { selectedIds, selectedObjects } from '../../kernel/view/selection.ts';
 import { activePortion, instanceAt, instancesOfPortion, selectInstances } from '../selection/index.ts';
 import { refusesPiece } from '../tiles/index.ts';
 import { PLACE_PREFAB, prefabView } from './view.ts';
+
+/** As a share of its longer side. It keeps an open prefab clear of the bar above it. */
+const ROOM_ROUND_PREFAB = 0.15;
 
 /** The instance that all the selected objects belong to. */
 export function instanceOfSelectedObjects(editor: Editor): PlacedInstance | undefined {
@@ -107,6 +110,9 @@ export function editPrefab(editor: Editor, prefabId: number): void {
     });
   }
   showScene(editor, prefabId);
+  const { bounds } = currentScene(editor);
+  const margin = ROOM_ROUND_PREFAB * Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top);
+  editor.view.setState(({ viewport }) => ({ camera: cameraFitting(growBox(bounds, margin), viewport) }));
   if (editor.tools.getState().toolId === PLACE_PREFAB) editor.tools.choose('select');
   focusMap();
 }

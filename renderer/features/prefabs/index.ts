@@ -18,6 +18,7 @@ export const prefabsFeature: Feature = {
       icon: Component,
       key: 'Shift+B',
       start: placePrefabTool,
+      hasNoButton: true,
       Options: PrefabOptions,
     },
   ]),

@@ -2,7 +2,7 @@
 import { counted } from '../../../core/formats/text.ts';
 import { blocksOf, cellLayersOf } from '../../../core/scene/pieces/cell-layers.ts';
 import { objectsById } from '../../../core/scene/pieces/draft.ts';
-import { isOnlyGround } from '../../../core/scene/pieces/ground.ts';
+import { isMostlyGround } from '../../../core/scene/pieces/ground.ts';
 import { UPRIGHT } from '../../../core/scene/pieces/orientation.ts';
 import { portionOfObjects } from '../../../core/scene/pieces/region.ts';
 import { type Portion, takePiece } from '../../../core/scene/pieces/take.ts';
@@ -16,7 +16,7 @@ export interface Part {
   layerId: number;
   name: string;
   amount: string;
-  /** It is more of what lies all round the selection, such as the grass under a house. */
+  /** It is mostly more of what lies all round the selection, such as the grass under a house. */
   isGround: boolean;
 }
 
@@ -34,7 +34,7 @@ export function partsOf(scene: Scene, portion: Portion): Part[] {
     layerId: id,
     name: layer?.name ?? 'Painted areas',
     amount: counted(values.filter(Boolean).length, 'cell'),
-    isGround: cellLayersOf(scene).some((each) => each.id === id && isOnlyGround(each, portion.boxes, scene.bounds)),
+    isGround: cellLayersOf(scene).some((each) => each.id === id && isMostlyGround(each, portion.boxes, scene.bounds)),
   }));
   const objects = piece.layers.flatMap((layer) =>
     layer.kind === 'objects'

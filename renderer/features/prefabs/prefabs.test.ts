@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { writeProject } from '../../../core/formats/native/write.ts';
 import { cellAt } from '../../../core/scene/cells.ts';
+import { newProject, newScene, newTileset } from '../../../core/scene/defaults.ts';
+import { replaceElement } from '../../../core/scene/edits/navigation-types.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
 import { addStamp, addVariation, changeStamp } from '../../../core/scene/pieces/saved.ts';
 import { NO_PORTION, takePiece } from '../../../core/scene/pieces/take.ts';
 import { makePrefab } from '../../../core/scene/prefabs/edits.ts';
 import { instancesIn } from '../../../core/scene/prefabs/instances.ts';
+import { overridesOf } from '../../../core/scene/prefabs/overrides.ts';
 import {
   at,
   CELLAR,
@@ -20,8 +24,10 @@ import {
   WELL,
   withHouses,
 } from '../../../core/scene/prefabs/testing/village.ts';
+import { tilesetIdOf } from '../../../core/scene/tile.ts';
 import { chooseLayer, currentProject, currentScene, setLayerFields, showScene } from '../../kernel/view/current.ts';
 import { selectObjects } from '../../kernel/view/selection.ts';
+import { resetViewForProject } from '../../kernel/view/view.ts';
 import { windowlessEditor } from '../../shell/testing/windowless.ts';
 import { chooseStamp, holdPieces, singleStamp } from '../tiles/index.ts';
 import { partsOf } from './parts.ts';
@@ -192,4 +198,32 @@ test('a duplicate of an instance’s only object is an instance too, but one of 
   }
   expect(instancesIn(currentScene(editor)).map(({ base }) => base.name)).toEqual(['House', 'Well', 'Well']);
   expect(member(currentScene(editor), 2, WELL)).toMatchObject({ x: 20, y: 20, name: 'Well 2' });
+});
+
+test('a copy outlasts its project, and brings its tileset, area type and prefab to the next, once', async () => {
+  const start = withHouses();
+  const mud = { id: 77, name: 'Mud', color: '#553311', cost: 3 };
+  const editor = editorOf(
+    replaceElement({ ...start, areaTypes: [...start.areaTypes, mud] }, 'areaType', 5, 77),
+    'select',
+  );
+  const images = [];
+  const addImage = async ({ name, bytes }) => images.push(bytes) && { path: `images/new-${name}` };
+  editor.session.setState({ files: { readImage: async () => 'the bytes', addImage } });
+  editor.drag([1, 1]);
+  await editor.run('edit.copy');
+  editor.document.load({ ...newProject('Other', [newScene(1, 'Bare', 6, 3)]), tilesets: [newTileset(1, 'Own', 16)] });
+  resetViewForProject(editor.view);
+  await editor.runAll('edit.pasteInPlace', 'edit.paste');
+  const { tilesets, areaTypes, prefabs, scenes } = currentProject(editor);
+  expect([tilesets.map(({ name }) => name), tilesets[1].image.path, images]).toEqual([
+    ['Own', 'Sheet'],
+    'images/new-sheet.png',
+    ['the bytes'],
+  ]);
+  expect(tilesetIdOf(cellAt(scenes[0].layers[0].cells, 1, 1))).toBe(tilesets[1].id);
+  expect(areaTypes.slice(8)).toEqual([{ ...mud, id: cellAt(prefabs[0].paintedAreas, 1, 1) }]);
+  expect(instancesIn(scenes[0]).map((placed) => overridesOf(scenes[0], placed))).toEqual([[], []]);
+  expect([member(scenes[0], 1, DOOR).role.target, prefabs.length]).toEqual([member(scenes[0], 1, CELLAR).id, 1]);
+  expect(() => writeProject(currentProject(editor))).not.toThrow();
 });

@@ -13,6 +13,8 @@ export interface ToolEntry {
   /** The tool bar is sorted by section, lowest first, with a separator between sections. */
   section: number;
   start: Tool;
+  /** It is taken from a panel, the Tools menu or its key, and is left out of the tool bar. */
+  hasNoButton?: boolean;
   /** The tool stays active when the user picks tiles in the palette. Other tools switch to the brush. */
   usesStamp?: boolean;
   /** Selected objects stay selected when the tool is activated. */

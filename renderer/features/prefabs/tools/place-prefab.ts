@@ -1,12 +1,16 @@
 import { boxCentre } from '../../../../core/geometry/box.ts';
 import type { Point } from '../../../../core/geometry/point.ts';
+import { isEditable } from '../../../../core/scene/layers.ts';
 import type { Placement } from '../../../../core/scene/pieces/instance.ts';
+import { matchingLayer } from '../../../../core/scene/pieces/layers.ts';
 import type { Piece } from '../../../../core/scene/pieces/piece.ts';
 import { hasCells, Placer } from '../../../../core/scene/pieces/placer.ts';
+import type { LayerChoices } from '../../../../core/scene/pieces/put.ts';
 import { placePrefab } from '../../../../core/scene/prefabs/edits.ts';
 import { currentCamera } from '../../../canvas/camera.ts';
 import type { Editor } from '../../../kernel/editor.ts';
 import { focusMap } from '../../../kernel/focus.ts';
+import { targetLayer } from '../../../kernel/tools/target-layer.ts';
 import type { Mark, ToolPointer, ToolState } from '../../../kernel/tools/tool.ts';
 import { currentScene, editScene } from '../../../kernel/view/current.ts';
 import { afterMenuCloses } from '../../../ui/after-menu.ts';
@@ -45,6 +49,18 @@ function rowBetween(editor: Editor, prefab: Piece, from: Point, to: Point): Plac
   return Array.from({ length }, (_, index) => ({ ...first, x: first.x + index * step.x, y: first.y + index * step.y }));
 }
 
+/** A prefab that is one layer of objects takes the chosen layer, in a scene that has none of that name. */
+function layerChoice(editor: Editor, prefab: Piece): LayerChoices {
+  const [only, ...others] = prefab.layers;
+  if (only?.kind !== 'objects' || others.length || matchingLayer(currentScene(editor), only)) return new Map();
+  const target = targetLayer(
+    editor,
+    'objects',
+    only.objects.map(({ role }) => role.kind),
+  );
+  return new Map(target && isEditable(target) ? [[only.id, target.layer.id]] : []);
+}
+
 /** Places a row of the chosen prefab, and selects it. */
 export function placeChosenPrefab(editor: Editor, from: Point, to = from): undefined {
   const prefab = chosenPrefab(editor);
@@ -54,7 +70,9 @@ export function placeChosenPrefab(editor: Editor, from: Point, to = from): undef
     ]);
   if (refusesPiece(editor, prefab, [prefab])) return;
   const row = rowBetween(editor, prefab, from, to);
-  editScene(editor, `Place ${prefab.name}`, (scene) => placePrefab(scene, prefab, row));
+  editScene(editor, `Place ${prefab.name}`, (scene) =>
+    placePrefab(scene, prefab, row, undefined, layerChoice(editor, prefab)),
+  );
   selectInstances(
     editor,
     currentScene(editor)

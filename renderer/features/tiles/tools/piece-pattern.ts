@@ -1,11 +1,13 @@
 // The pattern of the brush and the fills while they hold pieces.
+
 import { randomAt, weightedPicker } from '../../../../core/random.ts';
 import type { Painting } from '../../../../core/scene/cell-runs.ts';
 import { blocksOf, cellFrom } from '../../../../core/scene/pieces/cell-layers.ts';
 import { PieceSheet, valueIn } from '../../../../core/scene/pieces/paint.ts';
+import { withLivingTypes } from '../../../../core/scene/pieces/put.ts';
 import { claimLayer, refusesEdits } from '../../../kernel/tools/target-layer.ts';
 import type { Mark } from '../../../kernel/tools/tool.ts';
-import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
+import { currentProject, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 import type { heldPieces } from '../held-pieces.ts';
 import type { PaintTarget, TilePattern } from './paint-target.ts';
 import { loneTileLayer, objectGhosts, refusesPiece } from './pieces.ts';
@@ -44,7 +46,7 @@ function ghostOf(
 
 export function piecePattern(editor: EditorStores, held: Held): TilePattern {
   const variations = held.random ? held.variations : [held.variations[held.chosen]];
-  const pieces = variations.map(({ piece }) => piece);
+  const pieces = variations.map(({ piece }) => withLivingTypes(currentProject(editor), currentScene(editor), piece));
   const sheet = new PieceSheet(pieces, held.orientation, currentScene(editor), targetGrid(editor));
   const lone = pieces.flatMap((piece) => loneTileLayer(piece) ?? []);
   const isOneLayer = lone.length === pieces.length;
