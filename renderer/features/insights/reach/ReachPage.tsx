@@ -28,7 +28,7 @@ function timeUnderPointer(editor: Editor): string {
   const { left, top, pixel, width } = found.picture;
   const [column, row] = [Math.floor((at.x - left) / pixel), Math.floor((at.y - top) / pixel)];
   const length = column >= 0 && column < width ? found.lengths[row * width + column] : Number.NaN;
-  return length >= 0 ? timeText(length / found.speed) : '–';
+  return length >= 0 ? formatSeconds(length / found.speed) : '–';
 }
 
 function PointerTime() {
