@@ -2,7 +2,7 @@ import { type Tile, tileIdOf } from '../../core/scene/tile.ts';
 import type { TerrainSet, TileInfo } from '../../core/scene/tilesets.ts';
 import type { Corners } from './art/ground.ts';
 import { type Picture, pick } from './art/picture.ts';
-import type { Sheet } from './sheet.ts';
+import type { Sheet, Stamp } from './sheet.ts';
 
 /** Which of two terrains each corner has, for a block of 4 x 4 tiles that shows every mix once and joins up. */
 const BLOCK_CORNERS = ['00010', '00100', '10111', '01110', '00010'].map((row) => [...row].map(Number));
@@ -73,6 +73,11 @@ export class CornerTerrain {
       ]);
     });
     this.sheet.addSwaying(new Map(frames), 400);
+  }
+
+  /** Each variant of the tile with these corners. */
+  stampsOf(corners: Corners): Stamp[] {
+    return this.tilesByCorners.get(corners.join())?.map((tile) => [[tile]]) ?? [];
   }
 
   /** `terrainAt` gives the terrain of the grid point at a cell's top left. */

@@ -4,8 +4,8 @@ import { distance, nearestOnSegment } from '../../core/geometry/point.ts';
 import { type CellChange, withCells } from '../../core/scene/cells.ts';
 import { newObject, newObjectLayer, newTileLayer } from '../../core/scene/defaults.ts';
 import type { RoleOf } from '../../core/scene/kinds/kinds.ts';
-import type { Layer } from '../../core/scene/layers.ts';
-import type { Figure, Role } from '../../core/scene/objects.ts';
+import type { Layer, TileLayer } from '../../core/scene/layers.ts';
+import type { Figure, Role, SceneObject } from '../../core/scene/objects.ts';
 import type { Tile } from '../../core/scene/tile.ts';
 import { TILE } from './art/picture.ts';
 import type { Stamp } from './sheet.ts';
@@ -41,7 +41,7 @@ export class Canvas {
     return this;
   }
 
-  toLayer(id: number, name: string): Layer {
+  toLayer(id: number, name: string): TileLayer {
     return { ...newTileLayer(id, name), cells: withCells({}, this.changes) };
   }
 }
@@ -88,7 +88,7 @@ export function line([column, row]: GridPoint, [toColumn, toRow]: GridPoint): Fi
   return figure(column, row, { kind: 'polyline', points: [{ x: 0, y: 0 }, end] });
 }
 
-export type NamedObject = [name: string, Figure, Role];
+export type NamedObject = [name: string, Figure, Role, Pick<SceneObject, 'type' | 'values'>?];
 
 /** It has the behaviour of its own name, unless the details give another. */
 export function spawn(
@@ -104,6 +104,6 @@ export function spawn(
 export const objectId = (layerId: number, index: number) => 100 * layerId + index;
 
 export function objectLayer(id: number, name: string, objects: NamedObject[]): Layer {
-  const numbered = objects.map(([label, placed, role], index) => newObject(objectId(id, index), placed, role, label));
+  const numbered = objects.map(([label, placed, role, typed], index) => ({ ...newObject(objectId(id, index), placed, role, label), ...typed }));
   return { ...newObjectLayer(id, name), objects: numbered };
 }

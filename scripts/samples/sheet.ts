@@ -1,3 +1,4 @@
+import { retileAll } from '../../core/scene/auto-tiles/retile.ts';
 import { type Box, intersectBoxes } from '../../core/geometry/box.ts';
 import { newObject, newTileInfo, newTileset } from '../../core/scene/defaults.ts';
 import { thereAndBack } from '../../core/scene/edits/animations.ts';
@@ -116,17 +117,17 @@ export class Sheet {
     const size = this.tileset.tileWidth;
     const image = new Picture(this.columns * size, this.rows * size);
     for (const { picture, column, row } of this.pictures) image.paste(picture, column * size, row * size);
-    const path = `images/${this.tileset.name.toLowerCase()}.png`;
+    const path = `images/${this.tileset.name.toLowerCase().replaceAll(' ', '-')}.png`;
     const tileset = { ...this.tileset, image: { path, width: image.width, height: image.height } };
     return { tileset, path, png: image.toPng() };
   }
 }
 
-/** The project with the sheets as its tilesets, and all the images. */
+/** The project with the sheets as its tilesets, its rule layers drawn, and all the images. */
 export function bundleOf(project: Project, sheets: Sheet[], sprites: SpriteSheets): ProjectBundle {
   const finished = sheets.map((sheet) => sheet.finish());
   return {
-    project: bindNames({ ...project, tilesets: finished.map(({ tileset }) => tileset) }),
+    project: retileAll(bindNames({ ...project, tilesets: finished.map(({ tileset }) => tileset) })),
     images: new Map([...finished.map(({ path, png }) => [path, png] as const), ...sprites.images]),
     warnings: [],
   };

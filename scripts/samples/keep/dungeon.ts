@@ -1,5 +1,9 @@
+import { choices, ofType } from '../object-types.ts';
+import { prefab, withPrefab } from '../prefabs.ts';
+import { ruleLayer } from '../tile-rules.ts';
+import { dungeonRules } from './dungeon-rules.ts';
+import { CHEST_FIELD, LOOT, TYPE } from './object-types.ts';
 import { newScene } from '../../../core/scene/defaults.ts';
-import type { Scene } from '../../../core/scene/project.ts';
 import * as art from '../art/dungeon.ts';
 import { CRYPT } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
@@ -11,6 +15,7 @@ import {
   type GridPoint,
   line,
   type NamedObject,
+  objectId,
   objectLayer,
   places,
   point,
@@ -41,11 +46,6 @@ const ROOMS = {
 const FLOOR = Object.values(ROOMS)
   .map(places)
   .flatMap(([first, last]) => block(first, last));
-const hasFloor = (column: number, row: number) => FLOOR.some(([x, y]) => x === column && y === row);
-
-function terrainAt(x: number, y: number): number {
-  return block([x - 1, y - 1], [x, y]).some((cell) => hasFloor(...cell)) ? art.DUNGEON.floor : art.DUNGEON.rock;
-}
 
 function drawTiles() {
   const sheet = new Sheet(4, 'Dungeon', 12);
@@ -88,12 +88,12 @@ function drawTiles() {
 type Stamps = ReturnType<typeof drawTiles>['stamps'];
 
 const TORCHES = places('3,2 8,2 18,1 26,1 34,1 6,16 12,18 17,18 27,16 30,9');
+const JAILER = objectId(6, 1);
 const BRAZIERS = places('20,3 24,3');
 
-function paintDetails({ carpet, shadow, spikes, bones, stairs, hanging }: Stamps): Canvas {
+function paintDetails({ carpet, spikes, bones, stairs, hanging }: Stamps): Canvas {
   const [top, middle, bottom] = carpet;
   return new Canvas(COLUMNS, ROWS)
-    .stamp(shadow, ...FLOOR.filter(([column, row]) => !hasFloor(column, row - 1)))
     .stamp([top, ...new Array(9).fill(middle), bottom], [21, 3])
     .stamp(spikes, ...block([14, 20], [15, 21]))
     .stamp(bones, ...places('5,8 16,21 17,11 8,12 27,5'))
@@ -107,31 +107,39 @@ function paintThings(stamps: Stamps): Canvas {
     .stamp(stamps.tomb, ...places('2,3 4,3 6,3'))
     .stamp(stamps.throne, [22, 2])
     .stamp(stamps.brazier, ...BRAZIERS)
-    .stamp(stamps.torch, ...TORCHES)
-    .stamp(stamps.door, [33, 8])
-    .stamp(stamps.chest, ...places('33,2 35,2'))
     .stamp(stamps.urn, ...places('32,2 36,2 16,2 28,2 9,3 2,9'))
     .stamp(stamps.barrel, ...places('29,17 28,17 29,18 2,23'))
     .stamp(stamps.crate, ...places('29,23 28,23 9,23'))
     .stamp(stamps.table, ...places('25,23 24,23'));
 }
 
-function placesOf({ key, potion, coins }: Stamps): NamedObject[] {
+function placesOf({ key, potion, coins, chest }: Stamps): NamedObject[] {
   return [
     ['stairs', rectangle(3, 17, 2, 1.25), { kind: 'teleport', scene: 'Village', target: 'courtyard' }],
     ['foot of the stairs', point(4, 20), { kind: 'none' }],
     ['spikes', rectangle(14, 20, 2, 2), { kind: 'trap', value: 'health', damage: 4, holdSeconds: 1 }],
-    ['vault door', rectangle(33, 8, 3, 1), { kind: 'door', open: false, key: 'vault key' }],
+    ofType(TYPE.vaultDoor, ['vault door', rectangle(33, 8, 3, 1), { kind: 'door', open: false, key: 'vault key' }]),
     ['vault key', prop(4, 6, key), { kind: 'item', tags: ['key'] }],
     ['potion', prop(26, 20, potion), { kind: 'item', tags: ['health'] }],
     ['gold', prop(34, 4, coins), { kind: 'item', tags: ['treasure'] }],
+    ofType(TYPE.chest, ['pay chest', prop(33, 2, chest), { kind: 'none' }], {
+      [CHEST_FIELD.loot]: choices(LOOT.coins),
+      [CHEST_FIELD.gold]: 250,
+      [CHEST_FIELD.locked]: true,
+    }),
+    ofType(TYPE.chest, ['medicine chest', prop(35, 2, chest), { kind: 'none' }], {
+      [CHEST_FIELD.loot]: choices(LOOT.potion, LOOT.potion, LOOT.key),
+      [CHEST_FIELD.keeper]: { object: JAILER },
+    }),
   ];
 }
+
+export const RAT = ofType(TYPE.rat, spawn('rat', [7, 8], 'small', { faction: 'vermin' }));
 
 const PEOPLE: NamedObject[] = [
   spawn('ogre', [22.5, 6], 'large', { faction: 'ogres' }),
   spawn('jailer', [23, 20], 'medium', { faction: 'watch', keys: ['vault key'] }),
-  spawn('rat', [7, 8], 'small', { faction: 'vermin' }),
+  RAT,
 ];
 
 const CHECKS: NamedObject[] = [
@@ -145,18 +153,30 @@ const CHECKS: NamedObject[] = [
   ['the vault is locked', line([34.5, 11.5], [34.5, 6]), { kind: 'route', agent: 'small', expect: 'unreachable' }],
 ];
 
-export function buildDungeon(): { scene: Scene; sheets: Sheet[] } {
+/** Where the top left of a flame's glow lies. */
+const aboveLeft = ([column, row]: GridPoint): GridPoint => [column - 1, row - 1];
+
+export function buildDungeon() {
   const { sheet, terrain, stamps } = drawTiles();
-  const lit = [...TORCHES, ...BRAZIERS].map(([x, y]): GridPoint => [x - 1, y - 1]);
+  const { values, floor, ground, shadows } = dungeonRules(terrain, stamps.shadow);
+  const rooms = values.layerOf(9, new Canvas(COLUMNS, ROWS).stamp(floor, ...FLOOR));
   const layers = [
-    new Canvas(COLUMNS, ROWS).fill((column, row) => terrain.tileAt(column, row, terrainAt)).toLayer(1, 'Ground'),
+    rooms,
+    ruleLayer(1, ground, rooms.id),
+    ruleLayer(10, shadows, rooms.id),
     paintDetails(stamps).toLayer(2, 'Details'),
-    new Canvas(COLUMNS, ROWS).stamp(stamps.glow, ...lit).toLayer(3, 'Light'),
+    new Canvas(COLUMNS, ROWS).stamp(stamps.glow, ...BRAZIERS.map(aboveLeft)).toLayer(3, 'Light'),
     paintThings(stamps).toLayer(4, 'Things'),
     DUNGEON_ROADS,
     objectLayer(5, 'Places', placesOf(stamps)),
     objectLayer(6, 'People', PEOPLE),
     objectLayer(7, 'Route checks', CHECKS),
   ];
-  return { scene: { ...newScene(2, 'Dungeon', COLUMNS, ROWS), background: CRYPT[0], layers }, sheets: [sheet] };
+  const torch = prefab(13, 'Wall torch', [3, 3], [
+    new Canvas(3, 3).stamp(stamps.glow, [0, 0]).toLayer(1, 'Light'),
+    new Canvas(3, 3).stamp(stamps.torch, [1, 1]).toLayer(2, 'Things'),
+  ]);
+  const unlit = { ...newScene(2, 'Dungeon', COLUMNS, ROWS), background: CRYPT[0], layers };
+  const scene = withPrefab(unlit, torch, ...TORCHES.map(aboveLeft));
+  return { scene, sheet, values, stamps, ruleSets: [ground, shadows], prefabs: [torch] };
 }

@@ -1,3 +1,4 @@
+import { SIDE_SETS } from '../tile-rules.ts';
 import { AREA } from '../../../core/scene/defaults.ts';
 import * as castle from '../art/castle.ts';
 import { type Corners, GROUND, GROUND_TERRAINS, groundTile } from '../art/ground.ts';
@@ -14,6 +15,7 @@ function areaOf(corners: Corners): { area?: number } {
   return count(GROUND.road, GROUND.paving) >= 2 ? { area: AREA.road } : {};
 }
 
+const FENCE_POST: Sides = [6, 9, 10, 13];
 const FENCE_RAILS: Record<string, Sides> = {
   n: [6, 0, 10, 13],
   e: [6, 9, 16, 13],
@@ -49,7 +51,7 @@ export function drawVillage() {
   const wall = (picture: Picture) => sheet.add(picture, { blocks: [[0, 0, TILE, 3 * TILE]] });
   const stall = (picture: Picture) => sheet.add(picture, { blocks: [[4, 8, 44, 30]] });
   const fence = (joins: string) =>
-    sheet.add(things.fence(joins), { blocks: [...joins].map((side) => FENCE_RAILS[side]) });
+    sheet.add(things.fence(joins), { blocks: joins ? [...joins].map((side) => FENCE_RAILS[side]) : [FENCE_POST] });
   const field = (picture: Picture) => sheet.add(picture, { area: AREA.terrain });
   const stamps = {
     tavern: house(houses.tavern()),
@@ -104,5 +106,6 @@ export function drawVillage() {
     hen: sheet.add(things.hen()),
     duck: sheet.add(things.duck()),
   };
+  for (const joins of SIDE_SETS) stamps.fences[joins] ??= fence(joins);
   return { sheet, stamps };
 }

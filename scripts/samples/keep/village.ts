@@ -1,5 +1,9 @@
+import { ofType } from '../object-types.ts';
+import { housePrefab, withPrefab } from '../prefabs.ts';
+import { ruleLayer } from '../tile-rules.ts';
+import { farmRules } from './farm-rules.ts';
+import { TYPE } from './object-types.ts';
 import { newScene } from '../../../core/scene/defaults.ts';
-import type { Scene } from '../../../core/scene/project.ts';
 import { GROUND } from '../art/ground.ts';
 import { chance, pick } from '../art/picture.ts';
 import {
@@ -14,7 +18,6 @@ import {
   rectangle,
   spawn,
 } from '../scene-parts.ts';
-import type { Sheet } from '../sheet.ts';
 import { drawTrees } from '../tree-tiles.ts';
 import { VILLAGE_ROADS } from './roads.ts';
 import { drawGround, drawVillage } from './village-tiles.ts';
@@ -63,9 +66,6 @@ function paintDetails(stamps: Stamps): Canvas {
     .fill((column, row) =>
       isLawn(column, row) && chance(column, row, 7) < 0.2 ? pick(meadow, column, row, 9)[0][0] : 0,
     )
-    .stamp(stamps.wheat, ...block([37, 23], [41, 27]))
-    .stamp(stamps.cabbages, ...block([42, 23], [44, 25]))
-    .stamp(stamps.pumpkin, ...block([42, 26], [44, 27]))
     .stamp(stamps.reeds, ...places('3,25 4,28 5,23 13,23 14,27 12,29 8,9 13,4 12,12'))
     .stamp(stamps.lilies, ...places('6,26 7,27 11,27 5,25 9,9'))
     .stamp(stamps.duck, ...places('9,25 10,26'))
@@ -83,18 +83,12 @@ function paintWalls(stamps: Stamps): Canvas {
     .stamp(stamps.ivyWall, ...places('26,8 29,8 37,8 43,8'));
 }
 
-function paintFences(canvas: Canvas, { fences }: Stamps): void {
-  canvas
-    .stamp(fences.ew, ...block([37, 22], [44, 22]).filter(([column]) => column < 38 || column > 41))
-    .stamp(fences.ew, ...block([37, 28], [44, 28]))
-    .stamp(fences.ns, ...block([36, 23], [36, 27]), ...block([45, 23], [45, 27]))
-    .stamp(fences.es, [36, 22])
-    .stamp(fences.sw, [45, 22])
-    .stamp(fences.ne, [36, 28])
-    .stamp(fences.nw, [45, 28])
-    .stamp(fences.w, ...places('38,22 2,15 7,15'))
-    .stamp(fences.e, ...places('41,22 0,15 5,15'))
-    .stamp(fences.ew, ...places('1,15 6,15'));
+function paintFarmland({ fence, wheat, vegetables }: ReturnType<typeof farmRules>): Canvas {
+  return new Canvas(COLUMNS, ROWS)
+    .stamp(fence, ...block([36, 22], [45, 28]).filter(([column, row]) => row > 22 || column < 39 || column > 40))
+    .stamp(fence, ...block([0, 15], [2, 15]), ...block([5, 15], [7, 15]))
+    .stamp(wheat, ...block([37, 23], [41, 27]))
+    .stamp(vegetables, ...block([42, 23], [44, 27]));
 }
 
 function paintBuildings(stamps: Stamps): Canvas {
@@ -103,13 +97,11 @@ function paintBuildings(stamps: Stamps): Canvas {
     .stamp(stamps.tower, [23, 5], [44, 5])
     .stamp(stamps.gatehouse, [30, 7])
     .stamp(stamps.tavern, [15, 10])
-    .stamp(stamps.forge, [40, 11])
-    .stamp(stamps.cottage, [2, 9], [18, 22])
-    .stamp(stamps.townhouse, [25, 22]);
+    .stamp(stamps.forge, [40, 11]);
 }
 
 function paintThings(stamps: Stamps): Canvas {
-  const canvas = new Canvas(COLUMNS, ROWS)
+  return new Canvas(COLUMNS, ROWS)
     .stamp(stamps.well, [32, 16])
     .stamp(stamps.fruitStall, [27, 13])
     .stamp(stamps.clothStall, [36, 13])
@@ -125,8 +117,6 @@ function paintThings(stamps: Stamps): Canvas {
     .stamp(stamps.stump, ...places('4,7 25,20'))
     .stamp(stamps.bush, ...places('26,11 27,11 24,26 17,26 1,13 47,16 30,30'))
     .stamp(stamps.berries, ...places('29,11 37,11 23,26 14,14 0,20'));
-  paintFences(canvas, stamps);
-  return canvas;
 }
 
 const PINES =
@@ -159,13 +149,20 @@ const PLACES: NamedObject[] = [
 
 const OF_THE_WATCH = { faction: 'watch', unit: 'watch', unitRole: 'guard', keys: ['gate key'] };
 
+export const VILLAGERS = {
+  smith: ofType(TYPE.smith, spawn('smith', [26.5, 28], 'small')),
+  farmer: ofType(TYPE.farmer, spawn('farmer', [3.5, 15], 'small')),
+  innkeeper: ofType(TYPE.innkeeper, spawn('innkeeper', [19.5, 16.5], 'small')),
+  thief: ofType(TYPE.thief, spawn('thief', [16.5, 6.5], 'small', { faction: 'thieves' })),
+};
+
 const PEOPLE: NamedObject[] = [
-  spawn('smith', [26.5, 28], 'small'),
-  spawn('farmer', [3.5, 15], 'small'),
-  spawn('innkeeper', [19.5, 16.5], 'small'),
+  VILLAGERS.smith,
+  VILLAGERS.farmer,
+  VILLAGERS.innkeeper,
   spawn('gate guard', [31, 12.5], 'medium', OF_THE_WATCH),
   spawn('yard guard', [28.5, 5], 'medium', OF_THE_WATCH),
-  spawn('thief', [16.5, 6.5], 'small', { faction: 'thieves' }),
+  VILLAGERS.thief,
 ];
 
 const CHECKS: NamedObject[] = [
@@ -173,12 +170,16 @@ const CHECKS: NamedObject[] = [
   ['a cart gets into the keep', line([2, 18], [33.5, 5]), { kind: 'route', agent: 'large', expect: 'reachable' }],
 ];
 
-export function buildVillage(): { scene: Scene; sheets: Sheet[] } {
+export function buildVillage() {
   const [ground, village, trees] = [drawGround(), drawVillage(), drawTrees()];
   const floor = new Canvas(COLUMNS, ROWS).fill((column, row) => ground.terrain.tileAt(column, row, terrainAt));
+  const rules = farmRules(village.stamps);
+  const farmland = rules.values.layerOf(11, paintFarmland(rules));
   const layers = [
     floor.toLayer(1, 'Ground'),
     paintDetails(village.stamps).toLayer(2, 'Details'),
+    farmland,
+    ruleLayer(12, rules.farms, farmland.id),
     paintWalls(village.stamps).toLayer(3, 'Walls'),
     paintBuildings(village.stamps).toLayer(4, 'Buildings'),
     paintThings(village.stamps).toLayer(5, 'Things'),
@@ -188,8 +189,15 @@ export function buildVillage(): { scene: Scene; sheets: Sheet[] } {
     objectLayer(8, 'People', PEOPLE),
     objectLayer(9, 'Route checks', CHECKS),
   ];
+  const onLayers = { tiles: 'Buildings', objects: 'Places' };
+  const cottage = housePrefab(11, 'Cottage', village.stamps.cottage, onLayers);
+  const townhouse = housePrefab(12, 'Townhouse', village.stamps.townhouse, onLayers);
+  const bare = { ...newScene(1, 'Village', COLUMNS, ROWS), layers };
   return {
-    scene: { ...newScene(1, 'Village', COLUMNS, ROWS), layers },
+    scene: withPrefab(withPrefab(bare, cottage, [2, 9], [18, 22]), townhouse, [25, 22]),
     sheets: [village.sheet, ground.sheet, trees.sheet],
+    values: rules.values,
+    ruleSets: [rules.farms],
+    prefabs: [cottage, townhouse],
   };
 }

@@ -1,8 +1,11 @@
+import { lanternType } from '../lantern.ts';
+import { characterType } from '../object-types.ts';
+import { riverTypes } from './object-types.ts';
 import { AREA, newAgentType, newProject, SURFACE } from '../../../core/scene/defaults.ts';
 import type { AgentType, ProjectBundle, Surface } from '../../../core/scene/project.ts';
 import { bundleOf } from '../sheet.ts';
 import { RESCUE_NPCS } from './npcs.ts';
-import { buildRiver } from './river.ts';
+import { buildRiver, MEDIC } from './river.ts';
 import { drawSprites } from './sprites.ts';
 
 /** A surface keeps the whole truck between the kerbs, where a forbidden area would hold only its centre. */
@@ -17,7 +20,7 @@ const AGENT_TYPES: AgentType[] = [
 ];
 
 export function buildRiverRescue(): ProjectBundle {
-  const { scene, sheets } = buildRiver();
+  const { scene, sheets, stamps, tileRuleSets, prefabs } = buildRiver();
   const blank = newProject('River rescue', [scene]);
   const surfaces = [...blank.surfaces, STREET];
   const drawn = drawSprites();
@@ -26,5 +29,8 @@ export function buildRiverRescue(): ProjectBundle {
     ...AGENT_TYPES[index],
     spriteSheet,
   }));
-  return bundleOf({ ...blank, surfaces, agentTypes, npcs: RESCUE_NPCS }, sheets, drawn.sheets);
+  const { objectTypes: things, enums } = riverTypes(stamps, drawn.sheets);
+  const objectTypes = [...things, lanternType(drawn.sheets), characterType(MEDIC, drawn.sprites.medic)];
+  const definitions = { surfaces, agentTypes, objectTypes, enums, tileRuleSets, prefabs };
+  return bundleOf({ ...blank, ...definitions, npcs: RESCUE_NPCS }, sheets, drawn.sheets);
 }

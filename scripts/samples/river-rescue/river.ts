@@ -1,6 +1,10 @@
+import { choices, ofType } from '../object-types.ts';
+import { housePrefab, withPrefab } from '../prefabs.ts';
+import { ruleLayer } from '../tile-rules.ts';
+import { streetRules } from './street-rules.ts';
+import { CRATE_FIELD, SUPPLY, TYPE } from './object-types.ts';
 import { AREA, newScene, SURFACE } from '../../../core/scene/defaults.ts';
 import type { Role } from '../../../core/scene/objects.ts';
-import type { Scene } from '../../../core/scene/project.ts';
 import { chance, pick } from '../art/picture.ts';
 import { RIVERBED } from '../art/riverbed.ts';
 import { roadLayer } from '../roads.ts';
@@ -13,10 +17,10 @@ import {
   type NamedObject,
   objectLayer,
   places,
+  prop,
   rectangle,
   spawn,
 } from '../scene-parts.ts';
-import type { Sheet } from '../sheet.ts';
 import { drawTrees } from '../tree-tiles.ts';
 import { BRIDGE_COLUMNS, drawRiverbed, drawTown } from './tiles.ts';
 
@@ -41,20 +45,8 @@ function terrainAt(x: number, y: number): number {
 const STREETS = ['3,8 7,9', '0,10 13,12', '14,0 16,31', '17,19 23,21'].map(places).flatMap(([a, b]) => block(a, b));
 const SLIPWAY: GridPoint = [24, 19];
 
-function hasStreet(column: number, row: number): boolean {
-  const runsOn = column < 0 || row < 0 || row >= ROWS || column === SLIPWAY[0];
-  return runsOn || STREETS.some(([x, y]) => x === column && y === row);
-}
-
-function paintStreets({ kerbs, tarmac, slipway }: Stamps): Canvas {
-  const canvas = new Canvas(COLUMNS, ROWS).stamp(slipway, SLIPWAY);
-  for (const [x, y] of STREETS) {
-    const neighbours = { n: [x, y - 1], e: [x + 1, y], s: [x, y + 1], w: [x - 1, y] };
-    const ends = Object.entries(neighbours).flatMap(([side, [column, row]]) => (hasStreet(column, row) ? [] : side));
-    canvas.stamp(kerbs[ends.join('')] ?? pick(tarmac, x, y), [x, y]);
-  }
-  return canvas;
-}
+const PAVED = [...STREETS, ...block(SLIPWAY, [24, 21])];
+const hasStreet = (column: number, row: number) => PAVED.some(([x, y]) => x === column && y === row);
 
 function paintDetails(stamps: Stamps): Canvas {
   const meadow = [...stamps.flowers, stamps.tuft, stamps.tuft, stamps.tuft];
@@ -63,6 +55,7 @@ function paintDetails(stamps: Stamps): Canvas {
     block([column, row], [column + 1, row + 1]).every(([x, y]) => terrainAt(x, y) === RIVERBED.grass);
   return new Canvas(COLUMNS, ROWS)
     .fill((x, y) => (isLawn(x, y) && chance(x, y, 3) < 0.2 ? pick(meadow, x, y, 9)[0][0] : 0))
+    .stamp(stamps.slipway, SLIPWAY)
     .stamp(stamps.lineAcross, ...block([0, 11], [13, 11]), ...block([17, 20], [22, 20]))
     .stamp(stamps.lineDown, ...block([15, 0], [15, 31]).filter(([, row]) => ![3, 11, 20].includes(row)))
     .stamp(stamps.zebra, [14, 3])
@@ -80,11 +73,8 @@ function paintDetails(stamps: Stamps): Canvas {
 function paintThings(stamps: Stamps): Canvas {
   return new Canvas(COLUMNS, ROWS)
     .stamp(stamps.station, [3, 3])
-    .stamp(stamps.townhouse, ...places('1,14 8,23 18,5'))
-    .stamp(stamps.cottage, ...places('7,14 2,22'))
     .stamp(stamps.aidTent, [19, 13])
     .stamp(stamps.campTent, [44, 6])
-    .stamp(stamps.campfire, [43, 9])
     .stamp(stamps.stump, ...places('45,10 20,1'))
     .stamp(stamps.cars[0], [11, 19])
     .stamp(stamps.cars[1], [17, 23])
@@ -98,7 +88,6 @@ function paintThings(stamps: Stamps): Canvas {
     .stamp(stamps.hydrant, ...places('13,9 17,18'))
     .stamp(stamps.cone, ...places('2,9 23,18 23,22'))
     .stamp(stamps.lifebelt, ...places('24,24 25,6'))
-    .stamp(stamps.crate, ...places('22,15 18,15'))
     .stamp(stamps.table, ...places('19,28 41,3'))
     .stamp(stamps.bush, ...places('0,18 5,18 11,7 12,13 1,26 7,27 22,9 12,27 46,14'))
     .stamp(stamps.berries, ...places('6,18 2,7 17,9 6,26 45,22'));
@@ -130,6 +119,19 @@ const DECKS: NamedObject[] = [
   ['ladder', line([30.5, 23.5], [29.25, 23.5]), LADDER],
 ];
 
+function propsOf({ crate, campfire }: Stamps): NamedObject[] {
+  return [
+    ofType(TYPE.campfire, ['', prop(43, 9, campfire), { kind: 'none' }]),
+    ofType(TYPE.crate, ['first aid', prop(18, 15, crate), { kind: 'none' }], {
+      [CRATE_FIELD.contents]: choices(SUPPLY.blankets, SUPPLY.oxygen),
+    }),
+    ofType(TYPE.crate, ['tackle', prop(22, 15, crate), { kind: 'none' }], {
+      [CRATE_FIELD.contents]: choices(SUPPLY.rope),
+      [CRATE_FIELD.kilograms]: 30,
+    }),
+  ];
+}
+
 const ROADS = roadLayer(
   7,
   {
@@ -145,13 +147,15 @@ const ROADS = roadLayer(
 const member = (role: string) => ({ behaviour: role, unit: 'crew', unitRole: role });
 const SWIMMER = { behaviour: 'swimmer' };
 
+export const MEDIC = ofType(TYPE.medic, spawn('medic', [9.5, 13.75], 'firefighter', member('medic')));
+
 const PEOPLE: NamedObject[] = [
   spawn('truck', [5.5, 9.25], 'truck', member('truck')),
   spawn('boat', [28.5, 20.5], 'boat', member('boat')),
   spawn('drone', [11.5, 8.5], 'drone', member('drone')),
   spawn('rescuer 1', [9, 8.75], 'firefighter', member('rescuer')),
   spawn('rescuer 2', [1, 8.5], 'firefighter', member('rescuer')),
-  spawn('medic', [9.5, 13.75], 'firefighter', member('medic')),
+  MEDIC,
   spawn('swimmer 1', [35, 13.5], 'swimmer', SWIMMER),
   spawn('swimmer 2', [38, 20.5], 'swimmer', SWIMMER),
   spawn('swimmer 3', [36, 26], 'swimmer', SWIMMER),
@@ -168,22 +172,33 @@ const CHECKS = [
   check('the boat passes under the bridge', [34, 8], [34, 1], 'boat'),
 ];
 
-export function buildRiver(): { scene: Scene; sheets: Sheet[] } {
+export function buildRiver() {
   const [riverbed, town, trees] = [drawRiverbed(), drawTown(), drawTrees()];
   const ground = new Canvas(COLUMNS, ROWS).fill((column, row) => riverbed.terrain.tileAt(column, row, terrainAt));
+  const { values, street, ramp, streets } = streetRules(town.stamps);
+  const plan = values.layerOf(10, new Canvas(COLUMNS, ROWS).stamp(ramp, ...PAVED).stamp(street, ...STREETS));
   const layers = [
     ground.toLayer(1, 'Ground'),
-    paintStreets(town.stamps).toLayer(2, 'Streets'),
+    plan,
+    ruleLayer(2, streets, plan.id),
     paintDetails(town.stamps).toLayer(3, 'Details'),
     paintThings(town.stamps).toLayer(4, 'Things'),
     paintTrees(trees.stamps).toLayer(5, 'Trees'),
+    objectLayer(11, 'Props', propsOf(town.stamps)),
     objectLayer(6, 'Decks', DECKS),
     ROADS,
     objectLayer(8, 'People', PEOPLE),
     objectLayer(9, 'Route checks', CHECKS),
   ];
+  const onLayers = { tiles: 'Things', objects: 'Props' };
+  const cottage = housePrefab(11, 'Cottage', town.stamps.cottage, onLayers);
+  const townhouse = housePrefab(12, 'Townhouse', town.stamps.townhouse, onLayers);
+  const bare = { ...newScene(1, 'River', COLUMNS, ROWS), layers };
   return {
-    scene: { ...newScene(1, 'River', COLUMNS, ROWS), layers },
-    sheets: [town.sheet, riverbed.sheet, trees.sheet],
+    scene: withPrefab(withPrefab(bare, townhouse, ...places('1,14 8,23 18,5')), cottage, ...places('7,14 2,22')),
+    sheets: [town.sheet, riverbed.sheet, trees.sheet, values],
+    stamps: town.stamps,
+    tileRuleSets: [streets],
+    prefabs: [cottage, townhouse],
   };
 }

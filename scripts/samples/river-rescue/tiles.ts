@@ -1,3 +1,4 @@
+import { SIDE_SETS } from '../tile-rules.ts';
 import { AREA } from '../../../core/scene/defaults.ts';
 import type { Corners } from '../art/ground.ts';
 import { home } from '../art/houses.ts';
@@ -82,5 +83,6 @@ export function drawTown() {
     lilies: sheet.add(things.lilies()),
     duck: sheet.add(things.duck()),
   };
+  for (const sides of SIDE_SETS.filter(Boolean)) stamps.kerbs[sides] ??= road(street.tarmac(sides));
   return { sheet, stamps };
 }
