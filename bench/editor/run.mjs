@@ -1,5 +1,6 @@
 // Measures the editor on a large scene, in Chromium with no GPU. Name parts to run only those:
-// open, frames, handles, follow, undo, authoring, world, game. POLKU_BENCH_WORLD names a project to use for the world.
+// open, frames, handles, follow, water, undo, authoring, world, game.
+// POLKU_BENCH_WORLD names a project to use for the world.
 // The game needs `--maps FOLDER`, and takes `--rules FILE` for its import.
 import fs from 'node:fs';
 import os from 'node:os';
@@ -14,6 +15,7 @@ import { report, spread } from './report.mjs';
 import { ROOM, TILE, writeScene } from './scene.mjs';
 import { importMaps, withEditor } from './session.mjs';
 import { traceScript } from './trace.mjs';
+import { measurePlaying, writeFlooded } from './water.mjs';
 import { measureWorld, writeWorld } from './world.mjs';
 
 const [SIDE, COLLIDERS] = [1024, 5000];
@@ -233,6 +235,15 @@ try {
     console.log(`Strokes on ${scene.name}`);
     await withEditor(browser, scene, async (editor) => {
       for (const rooms of [4, 36]) await measureFollowing(editor, rooms);
+    });
+  }
+  if (wanted('water')) {
+    console.log('With every tile animated');
+    const project = importMaps(writeFlooded(writeScene(folder, SIDE, COLLIDERS)), path.join(folder, 'flooded'));
+    await withEditor(browser, { ...large, project }, async (editor) => {
+      await measurePlaying(editor, ZOOMS);
+      await measureFrames(editor);
+      await measureFollowing(editor, 4);
     });
   }
   for (const scene of wanted('undo') ? [large, sceneOf(128, 80)] : [])

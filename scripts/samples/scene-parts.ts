@@ -104,6 +104,9 @@ export function spawn(
 export const objectId = (layerId: number, index: number) => 100 * layerId + index;
 
 export function objectLayer(id: number, name: string, objects: NamedObject[]): Layer {
-  const numbered = objects.map(([label, placed, role, typed], index) => ({ ...newObject(objectId(id, index), placed, role, label), ...typed }));
+  const numbered = objects.map(([label, placed, role, typed], index) => ({
+    ...newObject(objectId(id, index), placed, role, label),
+    ...typed,
+  }));
   return { ...newObjectLayer(id, name), objects: numbered };
 }

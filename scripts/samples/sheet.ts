@@ -1,5 +1,5 @@
-import { retileAll } from '../../core/scene/auto-tiles/retile.ts';
 import { type Box, intersectBoxes } from '../../core/geometry/box.ts';
+import { retileAll } from '../../core/scene/auto-tiles/retile.ts';
 import { newObject, newTileInfo, newTileset } from '../../core/scene/defaults.ts';
 import { thereAndBack } from '../../core/scene/edits/animations.ts';
 import type { SceneObject } from '../../core/scene/objects.ts';

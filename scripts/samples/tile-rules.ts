@@ -46,18 +46,27 @@ export type RuleParts = Partial<TileRule>;
 /** `tests` are by the points of the compass, and `here`. The rule draws one of the stamps. */
 export function rule(tests: Record<string, CellTest>, ...blocks: Stamp[]): RuleParts {
   const isLocal = Object.keys(tests).every((place) => place === 'here');
-  return { pattern: isLocal ? [[tests.here ?? '']] : COMPASS.map((row) => row.map((place) => tests[place] ?? '')), blocks };
+  return {
+    pattern: isLocal ? [[tests.here ?? '']] : COMPASS.map((row) => row.map((place) => tests[place] ?? '')),
+    blocks,
+  };
 }
 
 /** Every choice among the four sides, such as "ne", from all of them to none. */
-export const SIDE_SETS = Array.from({ length: 16 }, (_, bits) => [...'nesw'].filter((_, side) => bits & (1 << side)).join('')).sort(
-  (a, b) => b.length - a.length,
-);
+export const SIDE_SETS = Array.from({ length: 16 }, (_, bits) =>
+  [...'nesw'].filter((_, side) => bits & (1 << side)).join(''),
+).sort((a, b) => b.length - a.length);
 
 /** The same test for each of the places. */
-export const onEach = (places: Iterable<string>, test: CellTest) => Object.fromEntries([...places].map((place) => [place, test]));
+export const onEach = (places: Iterable<string>, test: CellTest) =>
+  Object.fromEntries([...places].map((place) => [place, test]));
 
-export function ruleSet(id: number, name: string, values: ValueSheet, groups: Record<string, RuleParts[]>): TileRuleSet {
+export function ruleSet(
+  id: number,
+  name: string,
+  values: ValueSheet,
+  groups: Record<string, RuleParts[]>,
+): TileRuleSet {
   const numbered = Object.entries(groups).map(([groupName, rules], group) =>
     newTileRuleGroup(
       group + 1,

@@ -16,7 +16,9 @@ export function lantern(flicker: number): Picture {
 /** `lift` is how far the lid is open, from 0 to 2. */
 export function openingChest(lift: number): Picture {
   if (!lift) return chest();
-  const lid = ['.uddddddddu. vtdeeeeeedts utccccccccts', '.uccccccccu. vtbbbbbbbbts utbbbbbbbbts utaaaaaaaats'][lift - 1];
+  const lid = ['.uddddddddu. vtdeeeeeedts utccccccccts', '.uccccccccu. vtbbbbbbbbts utbbbbbbbbts utaaaaaaaats'][
+    lift - 1
+  ];
   return thing(`${lid} saavuzvuvaar ssuvuutuvusr utcccu#cccts utcccttcccts utbbbbbbbbts ssssssssssrr`);
 }
 
@@ -24,10 +26,21 @@ export function openingChest(lift: number): Picture {
 export function slidingDoor(gap: number): Picture {
   const half = VAULT_DOOR.pivot.x;
   return new Picture(VAULT_DOOR.width, TILE)
-    .paste(lockedDoor().cutOut((x) => x >= half), -gap)
-    .paste(lockedDoor().cutOut((x) => x < half), gap);
+    .paste(
+      lockedDoor().cutOut((x) => x >= half),
+      -gap,
+    )
+    .paste(
+      lockedDoor().cutOut((x) => x < half),
+      gap,
+    );
 }
 
-const FLAMES = ['....x..... ...xyx.x.. ..wxzyxw..', '.....x.w.. ..x.xyx... ..wxyzxw..', '...w...... ....yx.... ..xxzyyw..'];
+const FLAMES = [
+  '....x..... ...xyx.x.. ..wxzyxw..',
+  '.....x.w.. ..x.xyx... ..wxyzxw..',
+  '...w...... ....yx.... ..xxzyyw..',
+];
 
-export const burningCampfire = () => FLAMES.map((flames) => thing(`${flames} .3wyzzyw3. 4bcxyyxcb3 33bcddcb22 .34.33.32.`));
+export const burningCampfire = () =>
+  FLAMES.map((flames) => thing(`${flames} .3wyzzyw3. 4bcxyyxcb3 33bcddcb22 .34.33.32.`));

@@ -17,12 +17,16 @@ export function dungeonRules(terrain: CornerTerrain, shadow: Stamp) {
   const values = new ValueSheet(5, 'Rooms');
   const floor = values.addValue('Floor', CRYPT[5]);
   const tilesBeside = (places: string[]) =>
-    terrain.stampsOf(TOUCHING.map((near) => (near.some((place) => places.includes(place)) ? DUNGEON.floor : DUNGEON.rock)));
+    terrain.stampsOf(
+      TOUCHING.map((near) => (near.some((place) => places.includes(place)) ? DUNGEON.floor : DUNGEON.rock)),
+    );
   const ground = ruleSet(1, 'Ground', values, {
     Floor: [rule({ here: is(floor) }, ...tilesBeside(['n', 's']))],
     Walls: FLOOR_BESIDE.map((places) => rule(onEach(places, is(floor)), ...tilesBeside(places))),
     Rock: [rule({}, ...tilesBeside([]))],
   });
-  const shadows = ruleSet(2, 'Shadows', values, { 'Under walls': [rule({ here: is(floor), n: isNot(floor) }, shadow)] });
+  const shadows = ruleSet(2, 'Shadows', values, {
+    'Under walls': [rule({ here: is(floor), n: isNot(floor) }, shadow)],
+  });
   return { values, floor, ground, shadows };
 }

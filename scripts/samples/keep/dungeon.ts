@@ -1,14 +1,11 @@
-import { choices, ofType } from '../object-types.ts';
-import { prefab, withPrefab } from '../prefabs.ts';
-import { ruleLayer } from '../tile-rules.ts';
-import { dungeonRules } from './dungeon-rules.ts';
-import { CHEST_FIELD, LOOT, TYPE } from './object-types.ts';
 import { newScene } from '../../../core/scene/defaults.ts';
 import * as art from '../art/dungeon.ts';
 import { CRYPT } from '../art/palette.ts';
 import type { Picture } from '../art/picture.ts';
 import { barrel, crate, table } from '../art/village-things.ts';
 import { CornerTerrain } from '../corner-terrain.ts';
+import { choices, ofType } from '../object-types.ts';
+import { prefab, withPrefab } from '../prefabs.ts';
 import {
   block,
   Canvas,
@@ -24,6 +21,9 @@ import {
   spawn,
 } from '../scene-parts.ts';
 import { roundCollider, Sheet } from '../sheet.ts';
+import { ruleLayer } from '../tile-rules.ts';
+import { dungeonRules } from './dungeon-rules.ts';
+import { CHEST_FIELD, LOOT, TYPE } from './object-types.ts';
 import { DUNGEON_ROADS } from './roads.ts';
 
 const [COLUMNS, ROWS] = [39, 26];
@@ -172,10 +172,15 @@ export function buildDungeon() {
     objectLayer(6, 'People', PEOPLE),
     objectLayer(7, 'Route checks', CHECKS),
   ];
-  const torch = prefab(13, 'Wall torch', [3, 3], [
-    new Canvas(3, 3).stamp(stamps.glow, [0, 0]).toLayer(1, 'Light'),
-    new Canvas(3, 3).stamp(stamps.torch, [1, 1]).toLayer(2, 'Things'),
-  ]);
+  const torch = prefab(
+    13,
+    'Wall torch',
+    [3, 3],
+    [
+      new Canvas(3, 3).stamp(stamps.glow, [0, 0]).toLayer(1, 'Light'),
+      new Canvas(3, 3).stamp(stamps.torch, [1, 1]).toLayer(2, 'Things'),
+    ],
+  );
   const unlit = { ...newScene(2, 'Dungeon', COLUMNS, ROWS), background: CRYPT[0], layers };
   const scene = withPrefab(unlit, torch, ...TORCHES.map(aboveLeft));
   return { scene, sheet, values, stamps, ruleSets: [ground, shadows], prefabs: [torch] };

@@ -1,4 +1,3 @@
-import { SIDE_SETS } from '../tile-rules.ts';
 import { AREA } from '../../../core/scene/defaults.ts';
 import * as castle from '../art/castle.ts';
 import { type Corners, GROUND, GROUND_TERRAINS, groundTile } from '../art/ground.ts';
@@ -8,6 +7,7 @@ import { type Picture, TILE } from '../art/picture.ts';
 import * as things from '../art/village-things.ts';
 import { CornerTerrain } from '../corner-terrain.ts';
 import { roundCollider, Sheet, type Sides } from '../sheet.ts';
+import { SIDE_SETS } from '../tile-rules.ts';
 
 function areaOf(corners: Corners): { area?: number } {
   const count = (...terrains: number[]) => corners.filter((terrain) => terrains.includes(terrain)).length;

@@ -1,11 +1,8 @@
-import { ofType } from '../object-types.ts';
-import { housePrefab, withPrefab } from '../prefabs.ts';
-import { ruleLayer } from '../tile-rules.ts';
-import { farmRules } from './farm-rules.ts';
-import { TYPE } from './object-types.ts';
 import { newScene } from '../../../core/scene/defaults.ts';
 import { GROUND } from '../art/ground.ts';
 import { chance, pick } from '../art/picture.ts';
+import { ofType } from '../object-types.ts';
+import { housePrefab, withPrefab } from '../prefabs.ts';
 import {
   block,
   Canvas,
@@ -18,7 +15,10 @@ import {
   rectangle,
   spawn,
 } from '../scene-parts.ts';
+import { ruleLayer } from '../tile-rules.ts';
 import { drawTrees } from '../tree-tiles.ts';
+import { farmRules } from './farm-rules.ts';
+import { TYPE } from './object-types.ts';
 import { VILLAGE_ROADS } from './roads.ts';
 import { drawGround, drawVillage } from './village-tiles.ts';
 

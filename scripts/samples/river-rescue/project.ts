@@ -1,10 +1,10 @@
-import { lanternType } from '../lantern.ts';
-import { characterType } from '../object-types.ts';
-import { riverTypes } from './object-types.ts';
 import { AREA, newAgentType, newProject, SURFACE } from '../../../core/scene/defaults.ts';
 import type { AgentType, ProjectBundle, Surface } from '../../../core/scene/project.ts';
+import { lanternType } from '../lantern.ts';
+import { characterType } from '../object-types.ts';
 import { bundleOf } from '../sheet.ts';
 import { RESCUE_NPCS } from './npcs.ts';
+import { riverTypes } from './object-types.ts';
 import { buildRiver, MEDIC } from './river.ts';
 import { drawSprites } from './sprites.ts';
 

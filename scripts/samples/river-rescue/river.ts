@@ -1,12 +1,9 @@
-import { choices, ofType } from '../object-types.ts';
-import { housePrefab, withPrefab } from '../prefabs.ts';
-import { ruleLayer } from '../tile-rules.ts';
-import { streetRules } from './street-rules.ts';
-import { CRATE_FIELD, SUPPLY, TYPE } from './object-types.ts';
 import { AREA, newScene, SURFACE } from '../../../core/scene/defaults.ts';
 import type { Role } from '../../../core/scene/objects.ts';
 import { chance, pick } from '../art/picture.ts';
 import { RIVERBED } from '../art/riverbed.ts';
+import { choices, ofType } from '../object-types.ts';
+import { housePrefab, withPrefab } from '../prefabs.ts';
 import { roadLayer } from '../roads.ts';
 import {
   block,
@@ -21,7 +18,10 @@ import {
   rectangle,
   spawn,
 } from '../scene-parts.ts';
+import { ruleLayer } from '../tile-rules.ts';
 import { drawTrees } from '../tree-tiles.ts';
+import { CRATE_FIELD, SUPPLY, TYPE } from './object-types.ts';
+import { streetRules } from './street-rules.ts';
 import { BRIDGE_COLUMNS, drawRiverbed, drawTown } from './tiles.ts';
 
 const [COLUMNS, ROWS] = [50, 32];

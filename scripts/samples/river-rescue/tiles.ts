@@ -1,4 +1,3 @@
-import { SIDE_SETS } from '../tile-rules.ts';
 import { AREA } from '../../../core/scene/defaults.ts';
 import type { Corners } from '../art/ground.ts';
 import { home } from '../art/houses.ts';
@@ -10,6 +9,7 @@ import * as things from '../art/village-things.ts';
 import * as waterside from '../art/waterside.ts';
 import { CornerTerrain } from '../corner-terrain.ts';
 import { roundCollider, Sheet, type Sides } from '../sheet.ts';
+import { SIDE_SETS } from '../tile-rules.ts';
 
 export const BRIDGE_COLUMNS = 12;
 
