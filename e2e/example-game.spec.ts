@@ -50,7 +50,7 @@ test('the example game walks, changes scene at the teleport, and reloads live', 
     const floor = await pixelOf(136, 360, DUNGEON);
     expect((await colourAt(floor))[3]).toBe(255);
     const dungeon = read('scenes/dungeon.json');
-    dungeon.layers[0].visible = false;
+    dungeon.layers.find(({ name }) => name === 'Ground').visible = false;
     write('scenes/dungeon.json', dungeon);
     await expect(news).toHaveText('Reloaded Keep.');
     await expect.poll(() => colourAt(floor), 'the hidden ground is gone').toEqual([0, 0, 0, 0]);

@@ -1,4 +1,5 @@
 // A pack leaves out what only the editor needs of a type, such as its role and the bounds of its fields.
+import { readSpriteSheet } from './read-sprite-sheets.ts';
 import type { Definitions, Enum, ObjectType } from '../scene/object-types/object-type.ts';
 import type { TypeField } from '../scene/object-types/type-field.ts';
 import { itemsOf, type TypedValue } from '../scene/object-types/values.ts';
@@ -67,6 +68,7 @@ function readObjectType(type: stored.ObjectType): ObjectType {
     tags: readList(type.tagsLength(), (index) => type.tags(index), String),
     role: { kind: 'none' },
     fields: readList(type.fieldsLength(), (index) => type.fields(index), readField),
+    ...optional('spriteSheet', readSpriteSheet(type.spriteSheet())),
     properties: [],
   };
 }

@@ -1,3 +1,4 @@
+import { writeSpriteSheet } from './write-sprite-sheets.ts';
 import type { Builder, Offset } from 'flatbuffers';
 import { withValuesAsProperties } from '../scene/object-types/as-properties.ts';
 import { mapTypedObjects } from '../scene/object-types/every-object.ts';
@@ -72,6 +73,7 @@ export function writeObjectType(builder: Builder, type: ObjectType): Offset {
   const color = writeText(builder, type.color);
   const tags = writeTexts(builder, type.tags);
   const fields = writeList(builder, type.fields, writeField);
+  const spriteSheet = writeSpriteSheet(builder, type.spriteSheet);
   stored.ObjectType.startObjectType(builder);
   stored.ObjectType.addSize(builder, writeSize(builder, type));
   stored.ObjectType.addPivot(builder, writePoint(builder, type.pivot));
@@ -80,6 +82,7 @@ export function writeObjectType(builder: Builder, type: ObjectType): Offset {
   stored.ObjectType.addColor(builder, color);
   stored.ObjectType.addTags(builder, tags);
   stored.ObjectType.addFields(builder, fields);
+  stored.ObjectType.addSpriteSheet(builder, spriteSheet);
   return stored.ObjectType.endObjectType(builder);
 }
 

@@ -151,6 +151,8 @@ export interface ObjectType extends Size {
   /** As shares of the size. */
   readonly pivot: Position;
   readonly tags: readonly string[];
+  /** Load its image ahead. `Scene.sprites` picks the frames. */
+  readonly spriteSheet?: { readonly image: ImageRef };
   readonly fields: readonly {
     readonly name: string;
     readonly type: 'flag' | 'number' | 'text' | 'color' | 'enum' | 'point' | 'reference';

@@ -66,8 +66,8 @@ const definitions = new WeakMap<Project, Pick<Pack, 'objectTypes' | 'enums'>>();
 
 export function publishDefinitions(project: Project) {
   return once(definitions, project, () => ({
-    objectTypes: objectTypesOf(project).map(({ name, color, width, height, pivot, tags, fields }) => ({
-      ...{ name, color, width, height, pivot, tags },
+    objectTypes: objectTypesOf(project).map(({ name, color, width, height, pivot, tags, spriteSheet, fields }) => ({
+      ...{ name, color, width, height, pivot, tags, spriteSheet },
       fields: fields.map((field) => ({
         name: field.name,
         type: field.type,

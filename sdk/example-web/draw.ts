@@ -4,7 +4,7 @@ type Images = Map<string, ImageBitmap>;
 
 export async function loadImages(pack: Pack): Promise<Images> {
   const tiles = pack.tilesets.flatMap((tileset) => [tileset, ...Object.values(tileset.tiles)]);
-  const sheets = pack.agentTypes.flatMap(({ spriteSheet }) => spriteSheet ?? []);
+  const sheets = [...pack.agentTypes, ...pack.objectTypes].flatMap(({ spriteSheet }) => spriteSheet ?? []);
   const sprites = pack.sceneNames.flatMap((name) => pack.scene(name).sprites());
   const paths = new Set([
     ...[...tiles, ...sheets].flatMap(({ image }) => image?.path ?? []),

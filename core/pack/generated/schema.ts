@@ -2363,8 +2363,16 @@ fieldsLength():number {
   return offset ? this.bb.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Its pivot stands in the middle of an object's bottom edge. The NPC of a spawn wears it instead.
+ */
+spriteSheet(obj?:SpriteSheet):SpriteSheet|null {
+  const offset = this.bb.__offset(this.bb_pos, 18);
+  return offset ? (obj || new SpriteSheet()).__init(this.bb.__indirect(this.bb_pos + offset), this.bb) : null;
+}
+
 static startObjectType(builder:flatbuffers.Builder) {
-  builder.startObject(7);
+  builder.startObject(8);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -2393,6 +2401,10 @@ static addTags(builder:flatbuffers.Builder, tagsOffset:flatbuffers.Offset) {
 
 static addFields(builder:flatbuffers.Builder, fieldsOffset:flatbuffers.Offset) {
   builder.addFieldOffset(6, fieldsOffset, 0);
+}
+
+static addSpriteSheet(builder:flatbuffers.Builder, spriteSheetOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, spriteSheetOffset, 0);
 }
 
 static endObjectType(builder:flatbuffers.Builder):flatbuffers.Offset {

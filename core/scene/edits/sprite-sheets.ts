@@ -1,3 +1,4 @@
+import { typeOf } from '../object-types/object-type.ts';
 import { InputError } from '../../errors.ts';
 import { agentTypeOf } from '../agent-types.ts';
 import type { AnimationFrame } from '../animation.ts';
@@ -5,8 +6,8 @@ import { newTileset } from '../defaults.ts';
 import { LIMITS } from '../limits.ts';
 import { npcRulesOf } from '../npcs/behaviours.ts';
 import type { Size } from '../objects.ts';
-import { objectsWithRole } from '../objects-with-role.ts';
-import type { Project } from '../project.ts';
+import { type ObjectWithRole, objectsWithRole } from '../objects-with-role.ts';
+import type { AgentType, Project } from '../project.ts';
 import { findReferred } from '../references/reference.ts';
 import { type Clip, DIRECTIONS, type Direction, type SpriteSheet } from '../sprite-sheets.ts';
 import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS, sheetPosition } from '../tile.ts';
@@ -112,14 +113,26 @@ export function withRows(clip: Clip, directions: readonly Direction[], tileIds: 
   );
 }
 
-/** The triggers that the owner will get: a door's, or those of the behaviours that the type's spawns have. */
+/** The agent type of the NPCs that wear the owner's sheet. An object type has one only if it is a spawn. */
+export function wearerOf(project: Project, owner: SheetOwner): AgentType | undefined {
+  const type = ownerIn(project, owner);
+  if (!type || !('role' in type)) return type;
+  return type.role.kind === 'spawn' ? agentTypeOf(project, type.role.agent) : undefined;
+}
+
+/** The triggers that the owner will get: a door's, or those of the behaviours of the NPCs that wear its sheet. */
 export function expectedTriggers(project: Project, owner: SheetOwner): string[] {
   const type = ownerIn(project, owner);
-  if (type && 'role' in type) return type.role.kind === 'door' ? ['shut', 'open'] : ['idle'];
+  const role = type && 'role' in type ? type.role : undefined;
+  if (role && role.kind !== 'spawn') return role.kind === 'door' ? ['idle', 'open', 'shut'] : ['idle'];
+  const wears = (spawn: ObjectWithRole<'spawn'>) => {
+    const own = typeOf(project, spawn);
+    return (own?.spriteSheet ? own : agentTypeOf(project, spawn.role.agent)) === type;
+  };
+  const spawns = project.scenes.flatMap((scene) => objectsWithRole(scene, 'spawn')).map(({ object }) => object);
+  const roles = [role, ...spawns.filter(wears).map((spawn) => spawn.role)];
   const { behaviours } = npcRulesOf(project);
-  const spawns = project.scenes.flatMap((scene) => objectsWithRole(scene, 'spawn')).map(({ object }) => object.role);
-  const own = spawns.filter(({ agent }) => agentTypeOf(project, agent) === type);
-  const used = new Set(own.flatMap(({ behaviour }) => findReferred(behaviours, behaviour) ?? []));
+  const used = new Set(roles.flatMap((each) => findReferred(behaviours, each?.behaviour) ?? []));
   const triggers = [...used].flatMap(({ states }) => states.flatMap(({ animation }) => animation || []));
   return [...new Set(['idle', 'walk', ...triggers])];
 }

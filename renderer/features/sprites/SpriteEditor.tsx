@@ -5,6 +5,7 @@ import {
   newClip,
   ownerIn,
   type SheetOwner,
+  wearerOf,
   withDirection,
 } from '../../../core/scene/edits/sprite-sheets.ts';
 import { DIRECTIONS, type Direction, type SpriteSheet } from '../../../core/scene/sprite-sheets.ts';
@@ -31,15 +32,9 @@ import { PosePreview } from './PosePreview.tsx';
 import { SheetFields } from './SheetFields.tsx';
 import { sheetEditOf } from './sheet-edits.ts';
 
-interface SheetPageProps {
-  owner: SheetOwner;
-  sheet: SpriteSheet;
-  /** Of an agent type's body. */
-  radius: number;
-}
-
-function SheetPage({ owner, sheet, radius }: SheetPageProps) {
+function SheetPage({ owner, sheet }: { owner: SheetOwner; sheet: SpriteSheet }) {
   const editor = useEditor();
+  const wearer = wearerOf(currentProject(editor), owner);
   const tileset = useMemo(() => asTileset(sheet), [sheet]);
   const [triggers] = useState(() => expectedTriggers(currentProject(editor), owner));
   const { chosen, tileIds, onChoose } = useChosenTiles(tileset);
@@ -102,7 +97,7 @@ function SheetPage({ owner, sheet, radius }: SheetPageProps) {
             clip={clip}
             heading={DIRECTIONS.find(({ name }) => name === direction)}
             side={134}
-            radius={radius}
+            radius={wearer?.radius ?? 0}
             onPick={(pivot) => edit('Move pivot', (before) => ({ ...before, pivot }))}
           />
           <Compass sheet={sheet} clip={clip} chosen={direction} onChoose={face} />
@@ -112,7 +107,7 @@ function SheetPage({ owner, sheet, radius }: SheetPageProps) {
             sheet={sheet}
             index={index}
             tileIds={tileIds}
-            canMove={owner.list === 'agentTypes'}
+            canMove={wearer !== undefined}
             edit={edit}
             editClip={editClip}
           />
@@ -148,7 +143,7 @@ function SpriteEditor({ owner, close }: { owner: SheetOwner; close(): void }) {
         </>
       }
     >
-      <SheetPage owner={owner} sheet={type.spriteSheet} radius={'radius' in type ? type.radius : 0} />
+      <SheetPage owner={owner} sheet={type.spriteSheet} />
     </Dialog>
   );
 }

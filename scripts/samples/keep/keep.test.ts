@@ -79,3 +79,17 @@ test('an order sends the watch to search a place', () => {
   until(() => members.every(({ position }) => gap(position, tile(43, 19)) < 48), 15);
   expect(members.map(({ name }) => name)).toEqual(['gate guard', 'yard guard']);
 });
+
+test("a game reads a chest's loot, opens its lid, and draws the rat in its object type's sheet", () => {
+  const dungeon = pack().scene('Dungeon');
+  const chest = dungeon.layers.flatMap((layer) => layer.objects ?? []).find(({ name }) => name === 'medicine chest');
+  expect(chest.values).toMatchObject({ loot: ['Potion', 'Potion', 'Key'], gold: 10 });
+  const opened = [{ object: chest.id, animation: 'open', animationStart: 5 }];
+  const lidAt = (seconds, actors) => dungeon.sprites(undefined, seconds, actors).find(({ object }) => object === chest.id);
+  expect(lidAt(9, [])).toMatchObject({ image: 'images/chest.png', source: { x: 0 }, transform: [1, 0, 0, 1, 560, 32] });
+  expect([5, 5.1, 9].map((seconds) => lidAt(seconds, opened).source.x)).toEqual([0, 16, 32]);
+
+  const { npcs } = dungeon.createSimulation();
+  const people = dungeon.sprites(undefined, 0, npcs).filter(({ npc, layer }) => npc || layer === 'People');
+  expect(people.map(({ image }) => image)).toEqual(['ogre', 'rat', 'guard'].map((name) => `images/${name}.png`));
+});
