@@ -1,11 +1,12 @@
 // A pack leaves out what only the editor needs of a type, such as its role and the bounds of its fields.
-import { readSpriteSheet } from './read-sprite-sheets.ts';
+
 import type { Definitions, Enum, ObjectType } from '../scene/object-types/object-type.ts';
 import type { TypeField } from '../scene/object-types/type-field.ts';
 import { itemsOf, type TypedValue } from '../scene/object-types/values.ts';
 import type { SceneObject } from '../scene/objects.ts';
 import { FIELD_TYPES, VALUE_KINDS } from './enums.ts';
 import type * as stored from './generated/schema.ts';
+import { readSpriteSheet } from './read-sprite-sheets.ts';
 import { deeper, optional, readList, readPoint, readSize, required } from './read-values.ts';
 
 function readValue(value: stored.FieldValue, depth = 0): TypedValue {

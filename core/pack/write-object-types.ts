@@ -1,4 +1,3 @@
-import { writeSpriteSheet } from './write-sprite-sheets.ts';
 import type { Builder, Offset } from 'flatbuffers';
 import { withValuesAsProperties } from '../scene/object-types/as-properties.ts';
 import { mapTypedObjects } from '../scene/object-types/every-object.ts';
@@ -16,6 +15,7 @@ import type { Project } from '../scene/project.ts';
 import { nameOf } from '../scene/references/reference.ts';
 import { FIELD_TYPES, VALUE_KINDS } from './enums.ts';
 import * as stored from './generated/schema.ts';
+import { writeSpriteSheet } from './write-sprite-sheets.ts';
 import { writeIntegers, writeList, writePoint, writeSize, writeText, writeTexts } from './write-values.ts';
 
 /** Objects also get their type and values as a class and properties, and name the scenes that they refer to. */

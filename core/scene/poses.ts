@@ -2,10 +2,13 @@
 
 import type { Point } from '../geometry/point.ts';
 import { chain, IDENTITY, scaling, type Transform, translation } from '../geometry/transform.ts';
+import { agentTypeOf } from './agent-types.ts';
 import { type AnimationFrame, frameAt } from './animation.ts';
 import type { PlacedObject } from './layers.ts';
-import type { Size } from './objects.ts';
+import { typeOf } from './object-types/object-type.ts';
+import type { SceneObject, Size } from './objects.ts';
 import { figureTransform } from './placement.ts';
+import type { Project } from './project.ts';
 import { type Clip, DIRECTIONS, type SpriteSheet } from './sprite-sheets.ts';
 import { FLIP_X, sheetPosition } from './tile.ts';
 import type { PixelRect } from './tilesets.ts';
@@ -81,4 +84,11 @@ export function standingOn({ object, offset }: PlacedObject, type: Size): Transf
     translation((0.5 - anchor.x) * width, (1 - anchor.y) * height),
     toMap,
   );
+}
+
+/** The sheet that the editor draws an object with. A spawn with no picture of its own shows its NPC. */
+export function sheetOfObject(project: Project, object: SceneObject): SpriteSheet | undefined {
+  const { role, shape } = object;
+  const agent = role.kind === 'spawn' && shape.kind !== 'prop' ? agentTypeOf(project, role.agent) : undefined;
+  return typeOf(project, object)?.spriteSheet ?? agent?.spriteSheet;
 }

@@ -296,6 +296,9 @@ export declare interface ObjectType extends Size {
     readonly color: string;
     readonly pivot: Position;
     readonly tags: readonly string[];
+    readonly spriteSheet?: {
+        readonly image: ImageRef;
+    };
     readonly fields: readonly {
         readonly name: string;
         readonly type: 'flag' | 'number' | 'text' | 'color' | 'enum' | 'point' | 'reference';

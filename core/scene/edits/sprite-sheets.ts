@@ -1,10 +1,10 @@
-import { typeOf } from '../object-types/object-type.ts';
 import { InputError } from '../../errors.ts';
 import { agentTypeOf } from '../agent-types.ts';
 import type { AnimationFrame } from '../animation.ts';
 import { newTileset } from '../defaults.ts';
 import { LIMITS } from '../limits.ts';
 import { npcRulesOf } from '../npcs/behaviours.ts';
+import { typeOf } from '../object-types/object-type.ts';
 import type { Size } from '../objects.ts';
 import { type ObjectWithRole, objectsWithRole } from '../objects-with-role.ts';
 import type { AgentType, Project } from '../project.ts';

@@ -3,14 +3,13 @@ import { growBox, intersectBoxes } from '../../../core/geometry/box.ts';
 import type { Point } from '../../../core/geometry/point.ts';
 import { chain, type Transform, translation } from '../../../core/geometry/transform.ts';
 import { poseOf } from '../../../core/runtime/sprites.ts';
-import { agentTypeOf } from '../../../core/scene/agent-types.ts';
 import { type CellGrid, readCells } from '../../../core/scene/cells.ts';
 import { spriteSheetImages } from '../../../core/scene/images.ts';
 import { flattenLayers, type ImageLayer, type ObjectLayer, type PlacedObject } from '../../../core/scene/layers.ts';
 import { typeOf } from '../../../core/scene/object-types/object-type.ts';
 import type { PropShape, Size } from '../../../core/scene/objects.ts';
 import { cellSizeOf, figureTransform, objectCentre, propTransform } from '../../../core/scene/placement.ts';
-import { standingOn } from '../../../core/scene/poses.ts';
+import { sheetOfObject, standingOn } from '../../../core/scene/poses.ts';
 import type { Project, Scene } from '../../../core/scene/project.ts';
 import { tilesetOf } from '../../../core/scene/tilesets.ts';
 import { objectsIn } from '../../kernel/document/object-index.ts';
@@ -141,18 +140,15 @@ export class ArtPainter {
   /** Returns whether the object has a sprite in place of its own picture. A spawn shows its NPC, standing still. */
   private paintSprite(drawing: DrawContext, placed: PlacedObject, tints: string[]): boolean {
     const { images, project, game } = this;
-    const { id, role, shape } = placed.object;
-    const type = typeOf(project, placed.object);
-    if (role.kind !== 'spawn') {
-      if (type?.spriteSheet)
-        drawPose(drawing, images, type.spriteSheet, poseOf(id, game?.actors ?? []), standingOn(placed, type), tints);
-      return Boolean(type?.spriteSheet);
-    }
-    const sheet =
-      type?.spriteSheet ?? (shape.kind === 'prop' ? undefined : agentTypeOf(project, role.agent)?.spriteSheet);
+    const { object } = placed;
+    const [sheet, type] = [sheetOfObject(project, object), typeOf(project, object)];
     if (!sheet) return false;
-    const { x, y } = objectCentre(placed);
-    if (!game) drawPose({ ...drawing, moment: undefined }, images, sheet, {}, translation(x, y), tints);
+    if (type && object.role.kind !== 'spawn') {
+      drawPose(drawing, images, sheet, poseOf(object.id, game?.actors ?? []), standingOn(placed, type), tints);
+    } else if (!game) {
+      const { x, y } = objectCentre(placed);
+      drawPose({ ...drawing, moment: undefined }, images, sheet, {}, translation(x, y), tints);
+    }
     return true;
   }
 

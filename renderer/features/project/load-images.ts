@@ -1,3 +1,4 @@
+import { spriteSheetImages } from '../../../core/scene/images.ts';
 import type { Project, Scene } from '../../../core/scene/project.ts';
 import type { Tileset } from '../../../core/scene/tilesets.ts';
 import { usedTilesetIds } from '../../../core/scene/used-tilesets.ts';
@@ -9,6 +10,8 @@ import { currentProject, currentScene, sceneKey } from '../../kernel/view/curren
 const LATER_MILLISECONDS = 1500;
 /** With no more tilesets than this, loading them all is quicker than reading the cells to find which are used. */
 const FEW_TILESETS = 4;
+/** A sprite sheet that arrives late has the map painted again. They are small, so this many load at once. */
+const FEW_SPRITE_SHEETS = 32;
 
 /** Painting would ask for them one by one as it met their tiles, and start again as each arrived. */
 function loadSheetsOf(scene: Scene, tilesets: readonly Tileset[], images: ImageLibrary): void {
@@ -16,11 +19,14 @@ function loadSheetsOf(scene: Scene, tilesets: readonly Tileset[], images: ImageL
   for (const { id, image } of tilesets) if (image && (used?.has(id) ?? true)) images.get(image);
 }
 
-/** Starts loading the first scene's tilesets, and later the rest. */
-export function loadImages({ images, session }: Editor, { scenes, tilesets }: Project): void {
+/** Starts loading the first scene's tilesets and the sprite sheets, and later the rest. */
+export function loadImages({ images, session }: Editor, project: Project): void {
+  const { scenes, tilesets } = project;
+  const sprites = spriteSheetImages(project);
+  if (sprites.length <= FEW_SPRITE_SHEETS) for (const image of sprites) images.get(image);
   if (scenes.length) loadSheetsOf(scenes[0], tilesets, images);
   const { files } = session.getState();
-  const sheets = tilesets.flatMap(({ image }) => image ?? []);
+  const sheets = [...tilesets.flatMap(({ image }) => image ?? []), ...sprites];
   setTimeout(() => session.getState().files === files && void images.loadAhead(sheets), LATER_MILLISECONDS);
 }
 

@@ -85,7 +85,8 @@ test("a game reads a chest's loot, opens its lid, and draws the rat in its objec
   const chest = dungeon.layers.flatMap((layer) => layer.objects ?? []).find(({ name }) => name === 'medicine chest');
   expect(chest.values).toMatchObject({ loot: ['Potion', 'Potion', 'Key'], gold: 10 });
   const opened = [{ object: chest.id, animation: 'open', animationStart: 5 }];
-  const lidAt = (seconds, actors) => dungeon.sprites(undefined, seconds, actors).find(({ object }) => object === chest.id);
+  const lidAt = (seconds, actors) =>
+    dungeon.sprites(undefined, seconds, actors).find(({ object }) => object === chest.id);
   expect(lidAt(9, [])).toMatchObject({ image: 'images/chest.png', source: { x: 0 }, transform: [1, 0, 0, 1, 560, 32] });
   expect([5, 5.1, 9].map((seconds) => lidAt(seconds, opened).source.x)).toEqual([0, 16, 32]);
 
