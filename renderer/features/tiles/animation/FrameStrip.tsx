@@ -74,12 +74,14 @@ export function FrameStrip({ title, tileset, frames, tileIds, emptyText, edit }:
     },
   ];
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const [pressed] = spellingsOf(event.nativeEvent);
     const action = actions.find(({ keys }) => keys && keys === (pressed === 'Backspace' ? 'Delete' : pressed));
     const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[pressed];
     if (!action && next === undefined) return;
     event.preventDefault();
+    // A click has put the focus on a frame, which may be about to go.
+    event.currentTarget.focus();
     if (action?.can) action.run();
     if (next !== undefined) choose(next);
   }
@@ -127,10 +129,7 @@ export function FrameStrip({ title, tileset, frames, tileIds, emptyText, edit }:
             data-drop={dropSide(index)}
             tabIndex={-1}
             draggable
-            onFocus={({ currentTarget }) => {
-              choose(index);
-              currentTarget.parentElement?.focus();
-            }}
+            onFocus={() => choose(index)}
             onDragStart={({ dataTransfer }) => {
               dragged.current = index;
               dataTransfer.setData(FRAME_TYPE, '');
