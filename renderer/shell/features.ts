@@ -10,6 +10,7 @@ import { mergeReportFeature } from '../features/merge-report/index.ts';
 import { messagesFeature } from '../features/messages/index.ts';
 import { navigationFeature } from '../features/navigation/index.ts';
 import { npcsFeature } from '../features/npcs/index.ts';
+import { objectTypesFeature } from '../features/object-types/index.ts';
 import { objectsFeature } from '../features/objects/index.ts';
 import { playFeature } from '../features/play/index.ts';
 import { prefabsFeature } from '../features/prefabs/index.ts';
@@ -42,6 +43,7 @@ export const FEATURES: readonly Feature[] = [
   selectionFeature,
   autoTilesFeature,
   objectsFeature,
+  objectTypesFeature,
   prefabsFeature,
   mapFeature,
   problemsFeature,

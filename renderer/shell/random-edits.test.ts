@@ -15,6 +15,7 @@ import { makeTile, sheetTileId, tilesetIdOf } from '../../core/scene/tile.ts';
 import { choose } from '../features/auto-tiles/editor/actions.ts';
 import { rulesPanel } from '../features/auto-tiles/editor/RulesPanel.tsx';
 import { currentRuleSet } from '../features/auto-tiles/view.ts';
+import { TYPE_EDITS, TYPE_FORMS, withTypes } from '../features/object-types/testing/random-user.ts';
 import { PLACEABLES } from '../features/objects/tools/placeables.ts';
 import { objectView, setObjectOptions } from '../features/objects/view.ts';
 import { PIECE_EDITS, PIECE_FORMS, withPieces } from '../features/prefabs/testing/random-user.ts';
@@ -64,7 +65,7 @@ const ANIMATION_FORMS = {
 const TOOL_WAYS = TOOLS.map(({ id }) => id).filter((id) => id !== 'route');
 const FORM_WAYS = ['inspector', 'settings', 'tileset', 'scene', 'frames', 'sprites', 'rules', 'values'];
 
-const original = withAutoTiling(withPieces(openInput(KEEP).project), 200);
+const original = withTypes(withAutoTiling(withPieces(openInput(KEEP).project), 200));
 
 /** Someone who uses any tool, key, command or form anywhere, and leaves gestures half done. */
 function randomUser(editor, seed, formChance) {
@@ -100,6 +101,7 @@ function randomUser(editor, seed, formChance) {
     const areaMethod = anyOf(['brush', 'fill', 'eraser', 'rectangle', 'polygon', 'circle']);
     setObjectOptions(editor, {
       placing: anyOf(PLACEABLES).id,
+      placingType: undefined,
       areaMethod,
       areaId: anyOf(areaTypes).id,
       overpass: sometimes(0.3),
@@ -161,7 +163,9 @@ function randomUser(editor, seed, formChance) {
     }
     for (const [way, open] of Object.entries(ANIMATION_FORMS))
       if (wanted.includes(way)) await noting(way, () => workForm(editor, { open: () => open(editor) }, 12, anyOf));
-    const pieceEdits = [...PIECE_EDITS, ...PIECE_FORMS].filter(([way]) => wanted.includes(way));
+    const pieceEdits = [...PIECE_EDITS, ...PIECE_FORMS, ...TYPE_EDITS, ...TYPE_FORMS].filter(([way]) =>
+      wanted.includes(way),
+    );
     if (pieceEdits.length) {
       const [way, { prepare, act }] = anyOf(pieceEdits);
       await prepare?.(editor, anyOf);
@@ -193,7 +197,12 @@ test.each([
     const act = randomUser(editor, seed, formChance);
     const used = new Set();
     const fail = vi.spyOn(editor.notices, 'fail');
-    const ways = [...TOOL_WAYS, ...PIECE_EDITS.keys(), ...(formChance ? [...FORM_WAYS, ...PIECE_FORMS.keys()] : [])];
+    const ways = [
+      ...TOOL_WAYS,
+      ...PIECE_EDITS.keys(),
+      ...TYPE_EDITS.keys(),
+      ...(formChance ? [...FORM_WAYS, ...PIECE_FORMS.keys(), ...TYPE_FORMS.keys()] : []),
+    ];
     const unused = () => ways.filter((way) => !used.has(way));
     for (let turn = 0; turn < 3 * EDITS && (state().undoSteps.length < EDITS || unused().length); turn++) {
       for (const way of await act(unused())) used.add(way);

@@ -107,7 +107,14 @@ export function withValuesAsProperties(project: Project, object: SceneObject): S
   return { ...object, className: object.className || (classOfTile ? '' : type.name), properties };
 }
 
-export function withoutImportNotes(object: SceneObject): SceneObject {
+/** Whether the property only repeats one of the object's values, in a form that an import gave it and no field has. */
+export function isValueAsImported(project: Project, object: SceneObject, { name }: Property): boolean {
+  return !!typeOf(project, object)?.fields.some(
+    (field) => field.name === name && object.values?.[field.id] !== undefined,
+  );
+}
+
+function withoutImportNotes(object: SceneObject): SceneObject {
   if (!object.foreign?.[AS_IMPORTED]) return object;
   const { [AS_IMPORTED]: _, ...foreign } = object.foreign;
   return withFields(object, { foreign: Object.keys(foreign).length ? foreign : undefined });

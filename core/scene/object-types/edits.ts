@@ -15,8 +15,8 @@ import { type Redefined, redefine } from './redefine.ts';
 import type { FieldSettings, TypeField } from './type-field.ts';
 import { isEnumChoice, itemsOf, mapItems, type TypedValue } from './values.ts';
 
-/** Each new type takes the next. They can be told apart, on light and on dark ground. */
-const COLORS = ['#f59e0b', '#38bdf8', '#a3e635', '#f472b6', '#a78bfa', '#2dd4bf', '#fb7185', '#facc15'];
+/** Each new type takes the next. None is the blue of the navmesh. */
+const COLORS = ['#f59e0b', '#f472b6', '#a3e635', '#a78bfa', '#fb7185', '#facc15', '#34d399'];
 
 export const typeColor = (index: number) => COLORS[index % COLORS.length];
 

@@ -1,3 +1,4 @@
+import { typeOf } from '../../../core/scene/object-types/object-type.ts';
 import './objects.css';
 import { Eye, EyeOff, Lock, Search, Shapes } from 'lucide-react';
 import { type MouseEvent, memo, useDeferredValue, useMemo, useState } from 'react';
@@ -9,7 +10,7 @@ import { ContextMenu } from '../../kernel/controls/menus.tsx';
 import { objectKind, objectTitle } from '../../kernel/document/object-names.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import type { PanelEntry } from '../../kernel/panel.ts';
-import { currentScene, editScene } from '../../kernel/view/current.ts';
+import { currentProject, currentScene, editScene } from '../../kernel/view/current.ts';
 import { idsOf, selectObjects, toggleSelected } from '../../kernel/view/selection.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { formatCount } from '../../ui/format.ts';
@@ -41,43 +42,46 @@ function choose(editor: Editor, found: readonly FoundObject[], toggling = false)
   revealObjects(editor, found);
 }
 
-const ObjectRow = memo((props: { object: SceneObject; selected: boolean; dimmed: boolean; locked: boolean }) => {
-  const { object, locked, ...state } = props;
-  const editor = useEditor();
-  const [Icon, title, showing] = [objectIcon(object), objectTitle(object), object.visible ? 'Hide' : 'Show'];
-  const toggle = () =>
-    editScene(editor, `${showing} object`, (scene) =>
-      changeObjects(scene, [object.id], (each) => ({ ...each, visible: !object.visible })),
+const ObjectRow = memo(
+  (props: { object: SceneObject; kind: string; selected: boolean; dimmed: boolean; locked: boolean }) => {
+    const { object, kind, locked, ...state } = props;
+    const editor = useEditor();
+    const [Icon, title, showing] = [objectIcon(object), objectTitle(object), object.visible ? 'Hide' : 'Show'];
+    const toggle = () =>
+      editScene(editor, `${showing} object`, (scene) =>
+        changeObjects(scene, [object.id], (each) => ({ ...each, visible: !object.visible })),
+      );
+    return (
+      <ListRow
+        {...state}
+        data-object={object.id}
+        name={title}
+        icon={locked ? <Lock /> : <Icon />}
+        detail={object.name && kind}
+        onSelect={() => undefined}
+        onRename={locked ? undefined : (name) => rename(editor, [object], name)}
+        actions={
+          <IconButton
+            icon={object.visible ? Eye : EyeOff}
+            label={`${showing} ${title}`}
+            data-lasting={!object.visible}
+            disabled={locked}
+            tabIndex={state.selected ? 0 : -1}
+            onClick={toggle}
+          />
+        }
+      />
     );
-  return (
-    <ListRow
-      {...state}
-      data-object={object.id}
-      name={title}
-      icon={locked ? <Lock /> : <Icon />}
-      detail={object.name && objectKind(object)}
-      onSelect={() => undefined}
-      onRename={locked ? undefined : (name) => rename(editor, [object], name)}
-      actions={
-        <IconButton
-          icon={object.visible ? Eye : EyeOff}
-          label={`${showing} ${title}`}
-          data-lasting={!object.visible}
-          disabled={locked}
-          tabIndex={state.selected ? 0 : -1}
-          onClick={toggle}
-        />
-      }
-    />
-  );
-});
+  },
+);
 
 function Objects() {
   const editor = useEditor();
   const [layers, objectIds] = useEditorState(({ view }) => [settledLayers(editor), view.getState().objectIds] as const);
+  const objectTypes = useEditorState(() => currentProject(editor).objectTypes);
   const [typed, setTyped] = useState('');
   const search = useDeferredValue(typed);
-  const found = useMemo(() => objectsMatching(layers, search), [layers, search]);
+  const found = useMemo(() => objectsMatching(layers, search, { objectTypes }), [layers, search, objectTypes]);
   const selected = new Set(objectIds);
   if (!found.length && !typed) {
     return (
@@ -112,7 +116,7 @@ function Objects() {
             onChange={({ target }) => setTyped(target.value)}
             onFocus={({ target }) => target.select()}
             onKeyDown={({ key, currentTarget }) => {
-              if (key === 'Enter' && typed) choose(editor, objectsMatching(layers, typed));
+              if (key === 'Enter' && typed) choose(editor, objectsMatching(layers, typed, { objectTypes }));
               if (key === 'Escape') setTyped('');
               if (key === 'Enter' || key === 'Escape') currentTarget.blur();
             }}
@@ -126,6 +130,7 @@ function Objects() {
               <ObjectRow
                 key={object.id}
                 object={object}
+                kind={objectKind(object, typeOf({ objectTypes }, object))}
                 locked={locked}
                 dimmed={!shown}
                 selected={selected.has(object.id)}

@@ -10,12 +10,20 @@ import { objectsPanel } from './ObjectsPanel.tsx';
 import { objectTools } from './object-tools.tsx';
 import { placingCommands } from './placing-commands.ts';
 import { shapeTools } from './shape-tools.tsx';
+import { stopPickingWithOtherTools } from './tools/pick-value.ts';
+import { valueMapHandle } from './tools/value-handles.ts';
+import { valueHandlesOverlay } from './values/handles-overlay.ts';
+import { valuesOverlay } from './values/values-overlay.ts';
 
 export { drawGuide, drawHighlight, drawObjectGhost } from './drawing/draw-marks.ts';
 export { drawObject } from './drawing/draw-object.ts';
 export { objectLayerInputs, objectsOverlay } from './drawing/objects-overlay.ts';
 export { paintGround } from './drawing/paint-ground.ts';
+export { FieldControl, OptionalColorField } from './inspector/FieldControl.tsx';
 export { objectInspector } from './inspector/ObjectInspector.tsx';
+export { shownFields } from './inspector/RoleFields.tsx';
+export { ValueControl } from './inspector/ValueControl.tsx';
+export { takeType } from './placing-commands.ts';
 export { boxOfObjects } from './selection-frame.ts';
 export { deleteSelection, duplicateSelection } from './tools/copies.ts';
 export { dragSelection, pressed } from './tools/gestures.ts';
@@ -26,12 +34,15 @@ export { aiming } from './tools/point.ts';
 export { pathFigure } from './tools/polygon.ts';
 export { roleForNewObject } from './tools/roles.ts';
 export { snapped } from './tools/snap.ts';
+export { typeInHand } from './tools/typed-object.ts';
 export { isPlayed, objectView } from './view.ts';
 
 export const objectsFeature: Feature = {
   commands: [...objectCommands, ...placingCommands],
   tools: [...shapeTools, ...objectTools],
-  overlays: [paintedAreasOverlay, objectsOverlay, namesOverlay, selectionOverlay],
+  overlays: [paintedAreasOverlay, objectsOverlay, valuesOverlay, namesOverlay, selectionOverlay, valueHandlesOverlay],
+  mapHandles: [valueMapHandle],
+  start: stopPickingWithOtherTools,
   panels: [objectsPanel],
   inspectors: [objectInspector],
   widgets: [{ id: 'menu', location: 'map', order: 10, Content: MapMenu }],

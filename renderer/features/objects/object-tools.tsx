@@ -1,12 +1,13 @@
-import { Brush, Circle, Eraser, MapPinPlus, PaintBucket, Pentagon, Square } from 'lucide-react';
+import { Boxes, Brush, Circle, Eraser, MapPinPlus, PaintBucket, Pentagon, Square } from 'lucide-react';
 import { useEffect } from 'react';
+import { commandById, runCommand } from '../../kernel/commands/command.ts';
 import { useEditor, useEditorState } from '../../kernel/context.ts';
 import { areaOptions } from '../../kernel/controls/area-options.ts';
 import { CommandButton } from '../../kernel/controls/CommandButton.tsx';
 import { showPanel } from '../../kernel/panel.ts';
 import { toolSection } from '../../kernel/tools/tool-entry.ts';
 import { currentProject } from '../../kernel/view/current.ts';
-import { IconButton } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import { setFields } from '../settings/index.ts';
@@ -17,6 +18,7 @@ import { SnapOption } from './shape-tools.tsx';
 import { currentPlaceable, linkTool, objectTool, PLACEABLES } from './tools/placeables.ts';
 import { propTool } from './tools/prop.ts';
 import { currentAreaType } from './tools/roles.ts';
+import { typeInHand } from './tools/typed-object.ts';
 import { type ObjectOptions, objectView, setObjectOptions } from './view.ts';
 
 const AREA_METHODS = [
@@ -108,13 +110,26 @@ function PropOptions() {
 
 /** The selected kind also shows its name, because nine icons are too many to remember. */
 function PlacingOptions() {
-  const chosen = useEditorState(currentPlaceable);
+  const editor = useEditor();
+  const [chosen, type] = useEditorState(() => [currentPlaceable(editor), typeInHand(editor)] as const);
   return (
     <>
       <div className="button-row">
         {PLACEABLES.map(({ id }) => (
-          <CommandButton key={id} id={`place.${id}`} labelled={id === chosen.id} />
+          <CommandButton key={id} id={`place.${id}`} labelled={!type && id === chosen.id} />
         ))}
+        {type ? (
+          <Button
+            icon={Boxes}
+            tone="quiet"
+            aria-pressed
+            onClick={() => runCommand(editor, commandById(editor, 'types.search'))}
+          >
+            {type.name}
+          </Button>
+        ) : (
+          <CommandButton id="types.search" />
+        )}
       </div>
       <SnapOption hideLabel />
     </>

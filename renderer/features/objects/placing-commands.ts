@@ -8,6 +8,7 @@ import { choosePicture } from '../project/index.ts';
 import { chooseStamp, singleStamp } from '../tiles/index.ts';
 import { placeableIcon } from './icons.ts';
 import { currentPlaceable, PLACEABLES } from './tools/placeables.ts';
+import { typeInHand } from './tools/typed-object.ts';
 import { setObjectOptions } from './view.ts';
 
 async function placeImage(editor: Editor): Promise<void> {
@@ -19,14 +20,21 @@ async function placeImage(editor: Editor): Promise<void> {
   editor.tools.choose('prop');
 }
 
+/** Takes the object tool, to place objects of this type. */
+export function takeType(editor: Editor, placingType: number): void {
+  setObjectOptions(editor, { placingType });
+  editor.tools.choose('object');
+}
+
 export const placingCommands = menuSection('Objects', 10, [
   ...PLACEABLES.map((placeable) => ({
     id: `place.${placeable.id}`,
     label: `Place ${placeable.noun}`,
     icon: placeableIcon(placeable),
-    checked: (editor: Editor) => editor.tools.getState().toolId === 'object' && currentPlaceable(editor) === placeable,
+    checked: (editor: Editor) =>
+      editor.tools.getState().toolId === 'object' && !typeInHand(editor) && currentPlaceable(editor) === placeable,
     run(editor: Editor) {
-      setObjectOptions(editor, { placing: placeable.id });
+      setObjectOptions(editor, { placing: placeable.id, placingType: undefined });
       editor.tools.choose('object');
     },
   })),

@@ -6,6 +6,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { type Option, SelectField } from '../../ui/SelectField.tsx';
 import { activePortion } from '../selection/index.ts';
 import { circleTool } from './tools/circle.ts';
+import { orPicking } from './tools/pick-value.ts';
 import { polygonTool, polylineTool } from './tools/polygon.ts';
 import { rectangleTool } from './tools/rectangle.ts';
 import { selectTool } from './tools/select.ts';
@@ -69,7 +70,7 @@ export const shapeTools = toolSection(20, [
     label: 'Select objects',
     icon: MousePointer2,
     key: 'S',
-    start: selectTool,
+    start: orPicking(selectTool),
     keepsSelection: true,
     Options: SelectOptions,
   },

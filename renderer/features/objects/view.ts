@@ -15,6 +15,8 @@ export interface ObjectOptions {
   overpass: boolean;
   /** The id of the `Placeable` that the object tool places. */
   placing: string;
+  /** The id of the object type that it places instead. */
+  placingType?: number;
 }
 
 const OBJECT_OPTIONS: ObjectOptions = {

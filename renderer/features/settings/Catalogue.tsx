@@ -64,6 +64,8 @@ interface CatalogueProps<T extends Element> {
   idOfNext?: number;
   add(project: Project, id: number, name: string): Project;
   rename(project: Project, id: number, name: string): Project;
+  /** Asks the user first, where that is needed. */
+  mayRemove?(gone: T): Promise<boolean>;
   remove(project: Project, id: number, replacementId: number): Project;
   /**
    * Describes what moves to the replacement of a deleted element.
@@ -94,7 +96,8 @@ export function Catalogue<T extends Element>(props: CatalogueProps<T>) {
   }
 
   async function remove(gone: T): Promise<void> {
-    const { replacementNote } = props;
+    const { replacementNote, mayRemove } = props;
+    if (mayRemove && !(await mayRemove(gone))) return;
     const others = elements.filter((element) => element !== gone);
     const replacementId = !replacementNote
       ? gone.id

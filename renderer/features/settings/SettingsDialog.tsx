@@ -1,3 +1,4 @@
+import type { SettingsPage } from '../../kernel/feature.ts';
 import './settings.css';
 import { Tabs } from 'radix-ui';
 import { HISTORY, useHistoryKeys } from '../../kernel/commands/use-history-keys.ts';
@@ -6,13 +7,23 @@ import { CommandButton } from '../../kernel/controls/CommandButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 
-export function SettingsDialog({ page, close }: { page: string; close(): void }) {
-  const pages = useEditor().contributions.settingsPages;
+interface Props {
+  title?: string;
+  width?: number;
+  /** Left out, they are those of the project settings. */
+  pages?: readonly Omit<SettingsPage, 'order'>[];
+  page: string;
+  close(): void;
+}
+
+export function SettingsDialog({ title = 'Project settings', width = 780, page, close, ...props }: Props) {
+  const { settingsPages } = useEditor().contributions;
+  const { pages = settingsPages } = props;
   useHistoryKeys();
   return (
     <Dialog
-      title="Project settings"
-      width={780}
+      title={title}
+      width={width}
       onCancel={close}
       footer={
         <>

@@ -7,7 +7,8 @@ import { SurfacesPage } from './SurfacesPage.tsx';
 
 export { Catalogue } from './Catalogue.tsx';
 export { openSettings } from './commands.tsx';
-export { Membership } from './membership.tsx';
+export { Membership, withMember } from './membership.tsx';
+export { SettingsDialog } from './SettingsDialog.tsx';
 export { setFields } from './set-fields.ts';
 
 export const settingsFeature: Feature = {

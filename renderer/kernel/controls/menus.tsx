@@ -61,7 +61,7 @@ export function MenuItems({ parts, items }: { parts: MenuParts; items: Items }) 
 }
 
 /** Opens on a right click on its one child. */
-export function ContextMenu({ items, children }: { items: readonly MenuItem[]; children: ReactNode }) {
+export function ContextMenu({ items, children }: { items: Items; children: ReactNode }) {
   return (
     <RadixContextMenu.Root modal={false}>
       <RadixContextMenu.Trigger asChild>{children}</RadixContextMenu.Trigger>

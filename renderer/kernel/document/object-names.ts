@@ -13,8 +13,9 @@ export const SHAPE_TITLES: Record<Shape['kind'], string> = {
   prop: 'Prop',
 };
 
-/** What an object is: its role, or its shape if it has no role. */
-export function objectKind({ role, shape }: SceneObject): string {
+/** What an object is: its type if that is given, or its role, or its shape if it has no role. */
+export function objectKind({ role, shape }: SceneObject, type?: { name: string }): string {
+  if (type) return type.name;
   return role.kind === 'none' ? SHAPE_TITLES[shape.kind] : KINDS[role.kind].label;
 }
 

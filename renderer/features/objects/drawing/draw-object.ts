@@ -4,6 +4,7 @@ import { between, type Point } from '../../../../core/geometry/point.ts';
 import { USUAL_FILL } from '../../../../core/scene/kinds/kind.ts';
 import { lookOf } from '../../../../core/scene/kinds/kinds.ts';
 import type { PlacedObject } from '../../../../core/scene/layers.ts';
+import { typeOf } from '../../../../core/scene/object-types/object-type.ts';
 import { objectOutline, objectSolids } from '../../../../core/scene/placement.ts';
 import type { Project } from '../../../../core/scene/project.ts';
 import { drawArrowhead, drawDot, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
@@ -16,6 +17,9 @@ const MARKER_GLYPH = 'M-4 0h8M0-4v8';
 
 /** With more map units than this in a pixel, lines go thin and lose their halo, and badges become dots. */
 const MAX_DETAILED_PIXEL = 2.5;
+
+/** The opacity of the inside of an object whose type has a colour and no picture. */
+const TYPE_FILL = 0.35;
 
 /** In CSS pixels. */
 const BADGE_RADIUS = 9;
@@ -73,7 +77,7 @@ export function badgePosition(outline: Outline): Point {
 export function drawObject(
   drawing: DrawContext,
   placed: PlacedObject,
-  project: Pick<Project, 'areaTypes' | 'tilesets'>,
+  project: Pick<Project, 'areaTypes' | 'tilesets' | 'objectTypes'>,
 ): void {
   const { shape, role } = placed.object;
   const { theme, pixel } = drawing;
@@ -87,8 +91,10 @@ export function drawObject(
     return;
   }
 
-  const { glyph, fill = USUAL_FILL, dashed, hatched, arrows } = lookOf(role);
-  const color = roleColor(role, project, theme);
+  // An area shows its area type, and a prop its picture.
+  const type = role.kind === 'area' || shape.kind === 'prop' ? undefined : typeOf(project, placed.object);
+  const { glyph, fill = type ? TYPE_FILL : USUAL_FILL, dashed, hatched, arrows } = lookOf(role);
+  const color = type?.color ?? roleColor(role, project, theme);
   const outline = objectOutline(placed);
   const { points } = outline;
   if (!points.length) return;

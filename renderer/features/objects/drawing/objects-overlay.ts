@@ -17,8 +17,15 @@ import { drawObject, OBJECT_REACH } from './draw-object.ts';
 const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45, item: 0.45, none: 0.45 };
 
 function objectsOf(editor: Editor) {
-  const { areaTypes, tilesets } = currentProject(editor);
-  return { inPlay: isPlayed(editor), key: sceneKey(editor), scene: currentScene(editor), areaTypes, tilesets };
+  const { areaTypes, tilesets, objectTypes } = currentProject(editor);
+  return {
+    inPlay: isPlayed(editor),
+    key: sceneKey(editor),
+    scene: currentScene(editor),
+    areaTypes,
+    tilesets,
+    objectTypes,
+  };
 }
 
 /** Everything that drawing the objects depends on. Painting tiles changes none of it, so it causes no redraw. */
@@ -55,7 +62,7 @@ export const objectsOverlay: Overlay = {
       const before = shown;
       shown = objectsOf(editor);
       if (shown.key !== before.key) cache.clear();
-      if (shown.inPlay !== before.inPlay) cache.invalidateAll();
+      if (shown.inPlay !== before.inPlay || shown.objectTypes !== before.objectTypes) cache.invalidateAll();
       if (shown.areaTypes !== before.areaTypes || shown.tilesets !== before.tilesets) cache.invalidateAll();
       if (shown.scene !== before.scene) {
         const changes = sceneChanges(before.scene, shown.scene);

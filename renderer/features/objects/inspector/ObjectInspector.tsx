@@ -1,5 +1,9 @@
 import { fitsShape, KIND_NAMES, KINDS } from '../../../../core/scene/kinds/kinds.ts';
+import { isValueAsImported } from '../../../../core/scene/object-types/as-properties.ts';
+import { typeOf } from '../../../../core/scene/object-types/object-type.ts';
+import type { SceneObject } from '../../../../core/scene/objects.ts';
 import { RoleFields } from './RoleFields.tsx';
+import { TypeChoice, TypeFields } from './TypeFields.tsx';
 import '../objects.css';
 import type { Property } from '../../../../core/scene/properties.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
@@ -7,7 +11,7 @@ import { CommandButton } from '../../../kernel/controls/CommandButton.tsx';
 import { objectKind } from '../../../kernel/document/object-names.ts';
 import { isSameData } from '../../../kernel/document/same-data.ts';
 import type { Inspector } from '../../../kernel/feature.ts';
-import { currentScene } from '../../../kernel/view/current.ts';
+import { currentProject, currentScene } from '../../../kernel/view/current.ts';
 import { hasSelection, selectedObjects } from '../../../kernel/view/selection.ts';
 import { CheckboxField, TextField } from '../../../ui/fields.tsx';
 import { formatCount } from '../../../ui/format.ts';
@@ -26,6 +30,7 @@ function MainFields({ binding }: { binding: Binding }) {
   const { selected, field } = binding;
   const objects = selected.map(({ object }) => object);
   const scene = currentScene(editor);
+  const type = useEditorState(() => typeOf(currentProject(editor), objects[0]));
   const roleField = field(
     'Role',
     (object) => object.role.kind,
@@ -36,8 +41,13 @@ function MainFields({ binding }: { binding: Binding }) {
   );
   return (
     <Section
-      title={objects.length === 1 ? objectKind(objects[0]) : `${formatCount(objects.length)} objects`}
-      actions={<CommandButton id="objects.toLayer" />}
+      title={objects.length === 1 ? objectKind(objects[0], type) : `${formatCount(objects.length)} objects`}
+      actions={
+        <div className="object-actions">
+          {type && <CommandButton id="settings.objectTypes" />}
+          <CommandButton id="objects.toLayer" />
+        </div>
+      }
     >
       <TextField
         label="Name"
@@ -46,6 +56,8 @@ function MainFields({ binding }: { binding: Binding }) {
         mixed={objects.some(({ name }) => name !== objects[0].name)}
         onCommit={(name) => rename(editor, objects, name.trim(), scene)}
       />
+      <TypeChoice binding={binding} />
+      <TypeFields binding={binding} />
       <TextShapeField binding={binding} />
       <SelectField {...roleField} options={kinds.map((kind) => ({ value: kind, label: KINDS[kind].label }))} />
       {!roleField.mixed && <RoleFields binding={binding} />}
@@ -66,7 +78,7 @@ function OtherFields({ binding: { selected, field } }: { binding: Binding }) {
         onCommit={(id) => moveSelectionToLayer(editor, id)}
       />
       <TextField
-        placeholder="The game's own"
+        placeholder={selected[0].object.type === undefined ? "The game's own" : "The type's name"}
         {...field(
           'Class',
           ({ className }) => className,
@@ -87,7 +99,10 @@ function OtherFields({ binding: { selected, field } }: { binding: Binding }) {
 /** Edits the properties that all the selected objects share. Their other properties are kept. */
 function SharedProperties({ binding: { selected, edit } }: { binding: Binding }) {
   const isAmong = (properties: Property[], property: Property) => properties.some((each) => isSameData(each, property));
-  const shared = selected[0].object.properties.filter((property) =>
+  const project = currentProject(useEditor());
+  const shownOf = (object: SceneObject) =>
+    object.properties.filter((property) => !isValueAsImported(project, object, property));
+  const shared = shownOf(selected[0].object).filter((property) =>
     selected.every(({ object }) => isAmong(object.properties, property)),
   );
   const change = (next: Property[], label: string) =>
@@ -99,7 +114,7 @@ function SharedProperties({ binding: { selected, edit } }: { binding: Binding })
   return (
     <>
       <PropertiesEditor properties={shared} onChange={change} />
-      {selected.some(({ object }) => object.properties.length > shared.length) && (
+      {selected.some(({ object }) => shownOf(object).length > shared.length) && (
         <p className="note object-footnote">Properties that differ are not shown.</p>
       )}
     </>

@@ -34,16 +34,13 @@ export function ElementReferenceField({ field, onCommit, ...props }: Props<Eleme
   );
   if (of !== 'behaviour' && of !== 'faction' && of !== 'unit') return select;
   return (
-    <>
-      <div className="field-and-button">
-        {select}
-        {of !== 'behaviour' && <CommandButton id={`settings.${of}s`} />}
-        {of === 'behaviour' && value !== '' && (
-          <IconButton icon={Workflow} label="Open the behaviour" onClick={() => openBehaviour(editor, value)} />
-        )}
-      </div>
-      {of === 'behaviour' && value === '' && <CommandButton id="objects.patrol" labelled tone="plain" />}
-    </>
+    <div className="field-and-button">
+      {select}
+      {of !== 'behaviour' && <CommandButton id={`settings.${of}s`} />}
+      {of === 'behaviour' && value !== '' && (
+        <IconButton icon={Workflow} label="Open the behaviour" onClick={() => openBehaviour(editor, value)} />
+      )}
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { pointTool } from './point.ts';
 import { rectangleTool } from './rectangle.ts';
 import { roleForNewObject } from './roles.ts';
 import { segmentTool } from './segment.ts';
+import { typedObjectTool, typeInHand } from './typed-object.ts';
 
 /** One thing that the object tool can place. */
 export interface Placeable extends ObjectTemplate {
@@ -45,8 +46,8 @@ export function currentPlaceable(editor: EditorStores): Placeable {
 }
 
 export function objectTool(editor: EditorStores): ToolState {
-  const chosen = currentPlaceable(editor);
-  return chosen.method(editor, chosen);
+  const [type, chosen] = [typeInHand(editor), currentPlaceable(editor)];
+  return type ? typedObjectTool(editor, type) : chosen.method(editor, chosen);
 }
 
 export const linkTool = (editor: EditorStores) => segmentTool(editor, placeable('link', 'link', segmentTool));

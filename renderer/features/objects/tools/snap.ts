@@ -49,10 +49,14 @@ function vertexNear(
  * Holding Ctrl switches between pixel and grid, and ignores vertices.
  */
 export function snapped(editor: EditorStores, pointer: ToolPointer, ignored?: ReadonlySet<number>): Point {
-  const { at, ctrl } = pointer;
-  const { snap, objectOptions } = objectView(editor).getState();
-  const vertex = objectOptions.snapToVertices && !ctrl ? vertexNear(editor, pointer, ignored) : undefined;
-  if (vertex) return vertex;
+  const { snapToVertices } = objectView(editor).getState().objectOptions;
+  const vertex = snapToVertices && !pointer.ctrl ? vertexNear(editor, pointer, ignored) : undefined;
+  return vertex ?? snappedToGrid(editor, pointer);
+}
+
+/** As `snapped`, but never to a vertex. */
+export function snappedToGrid(editor: EditorStores, { at, ctrl }: Pick<ToolPointer, 'at' | 'ctrl'>): Point {
+  const { snap } = objectView(editor).getState();
   const { tileWidth, tileHeight } = currentScene(editor);
   const onGrid = (snap !== 'pixel') !== ctrl;
   const share = snap === 'half' ? 0.5 : 1;
