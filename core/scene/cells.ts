@@ -65,7 +65,9 @@ export function withCells(grid: CellGrid, changes: Iterable<CellChange>): CellGr
 /** The grid with these chunks in place of its own. Those that are empty are left out. */
 export function withChunks(grid: CellGrid, copies: ReadonlyMap<string, Uint32Array>): CellGrid {
   if (!copies.size) return grid;
-  const changed = { ...grid };
+  // A spread takes several times as long on a grid with over a thousand chunks.
+  const changed: Record<string, Uint32Array> = {};
+  for (const key in grid) changed[key] = grid[key];
   for (const [key, chunk] of copies) {
     if (chunk.some(Boolean)) changed[key] = chunk;
     else delete changed[key];

@@ -16,7 +16,7 @@ export const LIMITS = {
   values: { most: 1024, unit: 'values in a value set' },
   rulePattern: { most: 9, unit: "cells along a side of a tile rule's pattern" },
   ruleStamp: { most: 32, unit: "tiles along a side of a tile rule's stamp" },
-  ruleOffset: { most: 2048, unit: "map units in a tile rule's offset" },
+  ruleOffset: { most: 512, unit: "map units in a tile rule's offset" },
   noiseOctaves: { most: 8, unit: "octaves in a tile rule's noise" },
   frames: { most: 1000, unit: 'frames in an animation' },
   frameMilliseconds: { most: 3_600_000, unit: 'milliseconds in a frame' },

@@ -1,15 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { addValueLayer } from '../../scene/auto-tiles/edits.ts';
 import { retile } from '../../scene/auto-tiles/retile.ts';
 import { ruleLayersOf } from '../../scene/auto-tiles/rule-layers.ts';
 import { valuesOf } from '../../scene/auto-tiles/values.ts';
 import { cellAt } from '../../scene/cells.ts';
+import { newScene } from '../../scene/defaults.ts';
 import { changeScene } from '../../scene/edits/scenes.ts';
 import { paintTiles } from '../../scene/edits/tiles.ts';
 import { layersOfKind } from '../../scene/layers.ts';
-import { tileIdOf } from '../../scene/tile.ts';
+import { makeTile, tileIdOf } from '../../scene/tile.ts';
 import { tileInfoOf } from '../../scene/tilesets.ts';
 import { importMap } from '../import.ts';
 import { writeProject } from '../native/write.ts';
+import { Studio } from '../sources/testing/studio.ts';
 import { memoryFiles } from '../testing/memory-files.ts';
 import { field, IMAGES, intGrid, layer, level, openFiles, project, tile } from './testing/projects.ts';
 
@@ -130,4 +133,43 @@ test('two copies of a project keep their rules apart', () => {
   const used = both.scenes.map(({ layers }) => both.tileRuleSets.find(({ id }) => id === layers[1].autoTiles.ruleSet));
   expect(used.map(({ values }) => values)).toEqual(both.scenes.map(({ layers }) => layers[0].values));
   expect(used[0].values).not.toBe(used[1].values);
+});
+
+describe('an update', () => {
+  const saved = (intGridCsv, autoLayerTiles, number = 2) => ({
+    'game.ldtk': game([intGrid('Ground', { intGridCsv, autoLayerTiles })], oneGroup(rule(10, [1], number))),
+  });
+  const studio = () => new Studio({ ...saved([1, 0, 0, 0, 0, 0, 0, 0], [tile(2, 0, 0)]), ...IMAGES }, ['game.ldtk']);
+  const rowOf = (edited, row) => [0, 1, 2, 3].map((column) => tileIdOf(topTile(edited, 'Ground tiles', column, row)));
+
+  test('keeps the tiles that LDtk drew, and draws what was painted in Polku by the new rules', () => {
+    const game = studio();
+    game.project = paintWall(game.project, 3, 1);
+    const { changes } = game.update(saved([1, 1, 0, 0, 0, 0, 0, 0], [tile(3, 0, 0), tile(1, 16, 0)], 3));
+    expect([rowOf(game.project, 0), rowOf(game.project, 1)]).toEqual([
+      [3, 1, 0, 0],
+      [0, 0, 0, 3],
+    ]);
+    expect(changes.filter(({ kind }) => kind === 'conflict')).toEqual([]);
+  });
+
+  test('brings changed rules to a scene that was made in Polku', () => {
+    const game = studio();
+    const { tilesets, tileRuleSets, scenes } = game.project;
+    const valueSet = tilesets.find(({ values }) => values);
+    const own = addValueLayer(newScene(50, 'Own', 2, 2), valueSet, tileRuleSets, { id: 1 });
+    const walled = paintTiles(own, 1, [{ column: 0, row: 0, value: valuesOf(valueSet)[0].tile }]);
+    game.project = retile({ ...game.project, scenes: [...scenes, walled] }, game.project);
+    game.update(saved([1, 0, 0, 0, 0, 0, 0, 0], [tile(3, 0, 0)], 3));
+    expect(tileIdOf(cellAt(game.scene('Own').layers[1].cells, 0, 0))).toBe(3);
+  });
+
+  test('leaves plain a layer that was painted by hand before it had rules', () => {
+    const ground = intGrid('Ground', { autoLayerTiles: [tile(2, 0, 0)] });
+    const earlier = new Studio({ 'game.ldtk': game([ground], []), ...IMAGES }, ['game.ldtk']);
+    const { id } = earlier.scene('Hall').layers[0].layers[1];
+    earlier.edit('Hall', (scene) => paintTiles(scene, id, [{ column: 2, row: 1, value: makeTile(1, 1) }]));
+    earlier.update({ 'game.ldtk': game([ground], oneGroup(rule(10, [1], 2))) });
+    expect([ruleLayersOf(earlier.scene('Hall').layers), rowOf(earlier.project, 1)]).toEqual([[], [0, 0, 1, 0]]);
+  });
 });

@@ -10,8 +10,8 @@ import type { RuleInput, RuleSetup } from './rule-input.ts';
 import type { RuleLayer } from './rule-layers.ts';
 import { TierWriter } from './tier-writer.ts';
 
-/** Enough for any stroke. A large fill changes the look anyway, and would be slow to examine. */
-const MOST_SPARED_CHUNKS = 4;
+/** Enough for one move of a brush. A larger change alters the look anyway, and would be slow to examine. */
+const MOST_SPARED_CELLS = 64;
 
 /** The cells of another size that cover the range. */
 function rescaled({ left, top, right, bottom }: CellRange, from: Size, to: Size): CellRange {
@@ -87,7 +87,8 @@ function cellsAtStake(range: CellRange, ...inputs: [before: RuleInput, after: Ru
 export function drawChanges(scene: Scene, layer: RuleLayer, input: RuleInput, before: RuleInput): RuleLayer {
   const { setup } = input;
   const changed = [...changedRanges(before.values, input.values), ...changedRanges(before.mask, input.mask)];
-  const isSparing = changed.length <= MOST_SPARED_CHUNKS && setup.rules.some(({ noise }) => noise);
+  const cellCount = changed.reduce((sum, { left, top, right, bottom }) => sum + (right - left) * (bottom - top), 0);
+  const isSparing = cellCount <= MOST_SPARED_CELLS && setup.rules.some(({ noise }) => noise);
   const stale = changed.flatMap((range) =>
     isSparing
       ? cellsAtStake(growBox(range, radiusOf(setup) + 1), before, input)

@@ -29,6 +29,8 @@ interface Probe {
 interface ReadyRule {
   rule: TileRule;
   index: number;
+  /** Of the middle cell. */
+  middle: Probe | undefined;
   probes: Probe[];
   mirrors: number[];
   /** The blocks that hide whatever lies beneath them. */
@@ -47,7 +49,9 @@ export const radiusOf = ({ rules }: RuleSetup) => Math.max(0, ...rules.map(({ pa
 function fits({ probes }: ReadyRule, { codes, width }: Window, at: number, mirror: number): boolean {
   const columnStep = mirror & MIRROR_X ? -1 : 1;
   const rowStep = mirror & MIRROR_Y ? -width : width;
-  for (const { across, down, passes } of probes) {
+  // This runs for most rules on every cell, and `for of` is slower here.
+  for (let index = 0; index < probes.length; index++) {
+    const { across, down, passes } = probes[index];
     if (!passes[codes[at + across * columnStep + down * rowStep]]) return false;
   }
   return true;
@@ -63,6 +67,7 @@ export class Matcher {
   private readonly codes: Map<Tile, number>;
   /** By the code of the middle cell, the rules that can match there. */
   private readonly candidates: (ReadyRule[] | undefined)[] = [];
+  private readonly tables = new Map<string, Uint8Array>();
   private readonly rules: ReadyRule[];
 
   constructor(private readonly setup: RuleSetup) {
@@ -74,35 +79,39 @@ export class Matcher {
   }
 
   private tableOf(test: Exclude<CellTest, ''>, outside: TileRule['outside']): Uint8Array {
+    const known = this.tables.get(`${outside} ${test}`);
+    if (known) return known;
     const { choice, negated } = splitTest(test);
     const isChosen = (id: number) =>
       choice === '*' || choice === `${id}` || choice === `@${this.setup.valueGroups[id]}`;
     const within = [negated, ...this.valueIds.map((id) => isChosen(id) !== negated)];
     const outsideCode = typeof outside === 'number' ? this.valueIds.indexOf(outside) + 1 : 0;
     const past = outside === 'nearest' ? within : within.map(() => outside !== undefined && within[outsideCode]);
-    return Uint8Array.from([...within, ...past], Number);
+    const table = Uint8Array.from([...within, ...past], Number);
+    this.tables.set(`${outside} ${test}`, table);
+    return table;
   }
 
   private prepare(rule: TileRule, index: number, opaque: ReadonlySet<Tile>): ReadyRule {
     const { pattern, outside, flipX, flipY, offset, jitter, opacity, blocks } = rule;
-    const middle = pattern.length >> 1;
-    const probes = pattern.flatMap((tests, y) =>
+    const radius = pattern.length >> 1;
+    const all = pattern.flatMap((tests, y) =>
       tests.flatMap((test, x) =>
-        test ? { across: x - middle, down: y - middle, passes: this.tableOf(test, outside) } : [],
+        test ? { across: x - radius, down: y - radius, passes: this.tableOf(test, outside) } : [],
       ),
     );
+    const middle = all.find(({ across, down }) => !across && !down);
+    const probes = all.filter((probe) => probe !== middle);
     const allowed = (flipX ? MIRROR_X : 0) | (flipY ? MIRROR_Y : 0);
     const mirrors = [0, MIRROR_X, MIRROR_Y, MIRROR_X | MIRROR_Y].filter((mirror) => !(mirror & ~allowed));
     const isOpaque = (tile: Tile) => opaque.has(inTileset(tile, this.setup.tileset));
     const liesFlat = !offset.x && !offset.y && !jitter && opacity === 1;
-    const covering = new Set(liesFlat ? blocks.filter((block) => block.flat().some(isOpaque)) : []);
-    return { rule, index, probes, mirrors, covering };
+    const covering = new Set(liesFlat && opaque.size ? blocks.filter((block) => block.flat().some(isOpaque)) : []);
+    return { rule, index, middle, probes, mirrors, covering };
   }
 
   private candidatesFor(code: number): ReadyRule[] {
-    this.candidates[code] ??= this.rules.filter(({ probes }) =>
-      probes.every(({ across, down, passes }) => across || down || passes[code]),
-    );
+    this.candidates[code] ??= this.rules.filter(({ middle }) => !middle || middle.passes[code]);
     return this.candidates[code];
   }
 

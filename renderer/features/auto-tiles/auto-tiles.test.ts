@@ -68,6 +68,14 @@ describe('painting values', () => {
     expect(editor.picture()).toEqual(['12.2', '....']);
   });
 
+  test('tiles follow values that a selection takes away', () => {
+    const editor = open(island(['###.'], RULES));
+    chooseLayer(editor, SOURCE);
+    editor.drag('selectTiles', [1, 0], [2, 0]);
+    editor.drag('selectTiles', [1, 0], [2, 0]);
+    expect(editor.picture()).toEqual(['2.12']);
+  });
+
   test('what is in hand follows the chosen layer, and comes back', () => {
     const editor = open(island(['#'], RULES));
     editor.run('layer.addTiles');

@@ -10,7 +10,8 @@ export interface Choice {
   colors: string[];
 }
 
-const ANY_VALUE: Choice = { value: '*', label: 'Any value', colors: ['#9aa0b0'] };
+/** Striped, so that it is not taken for a grey value. */
+const ANY_VALUE: Choice = { value: '*', label: 'Any value', colors: Array(3).fill(['#8088a0', '#c9cede']).flat() };
 
 export function choicesOf(valueSet: Tileset | undefined): Choice[] {
   const values = valueSet ? valuesOf(valueSet) : [];

@@ -140,6 +140,10 @@ export function WizardDialog(props: Props) {
     setPiece(null);
   }
   const take = (tile: Tile) => (piece === null ? layOut(layout, tile) : set({ tiles: withPiece(tiles, piece, tile) }));
+  function goToNextPiece(): void {
+    const next = layout.masks.flat().findIndex((mask, index) => piece !== null && index > piece && mask !== null);
+    setPiece(next < 0 ? null : next);
+  }
   const clear = (index: number) => set({ tiles: withPiece(tiles, index, 0) });
 
   const footer = (
@@ -158,6 +162,7 @@ export function WizardDialog(props: Props) {
             start={tileset}
             chosen={new Set(tiles.flat())}
             onChoose={(stamp) => take(stamp.tiles.find(Boolean) ?? 0)}
+            onSettle={goToNextPiece}
           />
           <p className="note" role="status">
             {piece === null ? 'Click the top left tile of the terrain.' : `Click the tile for piece ${piece + 1}.`}
@@ -174,7 +179,9 @@ export function WizardDialog(props: Props) {
           <Pieces key={layout.name} layout={layout} tiles={tiles} chosen={piece} onChoose={setPiece} onClear={clear} />
           <div className="button-row">
             <p className="note">
-              {piece === null ? 'Click a piece to set it alone.' : 'An empty piece mirrors another.'}
+              {piece === null
+                ? 'If your sheet differs, click a piece and set it by hand.'
+                : 'An empty piece mirrors another.'}
             </p>
             {piece !== null && <Button onClick={() => clear(piece)}>Empty it</Button>}
           </div>

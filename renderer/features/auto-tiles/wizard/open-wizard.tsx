@@ -20,6 +20,7 @@ import {
   putValueSet,
 } from '../setup.ts';
 import { currentRuleSet, ruleView } from '../view.ts';
+import { terrainColor } from './terrain-color.ts';
 import { type WizardAnswer, WizardDialog } from './WizardDialog.tsx';
 
 /** Adds a group of rules for one terrain, with the value, rule set and layers that it needs, as one undo step. */
@@ -38,7 +39,9 @@ export async function openWizard(editor: Editor): Promise<void> {
   const id = newValueId(given);
   const value: ValueChoice = answer.value ?? `${id}`;
   const fields = { className: answer.name.trim(), solid: answer.solid };
-  const valueSet = answer.value ? given : withValue(given, id, await bringSwatch(editor, given), fields);
+  const valueSet = answer.value
+    ? given
+    : withValue(given, id, await bringSwatch(editor, given, terrainColor(editor, answer)), fields);
   const name = choicesOf(valueSet).find((choice) => choice.value === value)?.label ?? '';
   editor.document.inOneStep('Auto-tile from a sheet', () => {
     if (valueSet !== given) putValueSet(editor, valueSet);

@@ -2,7 +2,7 @@ import './values.css';
 import { Group, Plus, Trash2 } from 'lucide-react';
 import { renameValueGroup, setValueGroup } from '../../../../core/scene/auto-tiles/value-edits.ts';
 import { type Value, valueGroupsOf, valuesOf } from '../../../../core/scene/auto-tiles/values.ts';
-import type { Tile } from '../../../../core/scene/tile.ts';
+import { makeTile, type Tile } from '../../../../core/scene/tile.ts';
 import type { Tileset } from '../../../../core/scene/tilesets.ts';
 import { useEditor, useEditorState } from '../../../kernel/context.ts';
 import { CommandButton } from '../../../kernel/controls/CommandButton.tsx';
@@ -75,6 +75,25 @@ function ValueFields({ valueSet, value }: { valueSet: Tileset; value: Value }) {
   );
 }
 
+/** Import rules can give LDtk's empty cells a meaning, as a clear tile that tile rules take for no value. */
+function EmptyRow({ valueSet, chosen }: Props) {
+  const editor = useEditor();
+  const id = Object.keys(valueSet.tiles)
+    .map(Number)
+    .find((each) => !valueSet.values?.[each]);
+  if (id === undefined) return null;
+  const tile = makeTile(valueSet.id, id);
+  return (
+    <ListRow
+      name="Empty"
+      icon={<Swatch color="transparent" />}
+      detail={valueSet.tiles[id].solid && 'solid'}
+      selected={chosen.has(tile)}
+      onSelect={() => chooseValue(editor, tile)}
+    />
+  );
+}
+
 /** Stands in for the tile palette while a value set is in hand. */
 export function ValuePalette({ valueSet, chosen }: Props) {
   const editor = useEditor();
@@ -98,6 +117,7 @@ export function ValuePalette({ valueSet, chosen }: Props) {
       </div>
       <div className="value-list">
         <List label="Values" chosen={current?.id}>
+          <EmptyRow valueSet={valueSet} chosen={chosen} />
           {rowsOf(undefined)}
           {valueGroupsOf(valueSet).flatMap((group) => [
             <ListRow
