@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, KEEP, test } from './testing/harness.ts';
 
-test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'no-preference' } });
 
 const artOf = ({ map }) =>
   map

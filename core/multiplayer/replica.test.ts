@@ -37,6 +37,7 @@ test('between snapshots an NPC moves evenly, facing its way, a delay behind the 
   run(20, { eachStep: () => places.push(npc('walker').position.x) });
   for (const [i, x] of places.slice(1).entries()) expect(places[i] - x).toBeCloseTo(30 / 60, 1);
   expect(npc('walker').heading.x).toBeCloseTo(-1);
+  expect(Math.abs(npc('walker').velocity.x + 30)).toBeLessThan(2);
   // The replica has gone on for a tick since the host's last step.
   expect(simulation.time + 0.05 - replica.time).toBeCloseTo(0.15, 2);
   expect(npc('walker').position.x - walker.position.x).toBeCloseTo(3, 0);
@@ -61,6 +62,10 @@ test('the same trigger twice is two events, even if its snapshots are lost', () 
   }
   expect(heard('animation').map(({ animation }) => animation)).toEqual(['run', 'run']);
   expect(heard('state')).toMatchObject([{ from: 'idle', to: 'go' }]);
+  // It learns of the second one with the first snapshot that gets through.
+  const [{ npc }] = heard('animation');
+  const late = npc.animationStart - simulation.npc(npc.name).animationStart;
+  expect(late > 0 && late < 0.35).toBe(true);
 });
 
 test('a replica that hears nothing stands still, and catches up after any silence', () => {

@@ -2,7 +2,7 @@ import type { AgentType, Project, Surface } from './project.ts';
 import { findReferred, type Reference } from './references/reference.ts';
 
 /** An empty reference means the project's first. */
-export function agentTypeOf({ agentTypes }: Project, reference: Reference): AgentType | undefined {
+export function agentTypeOf({ agentTypes }: Pick<Project, 'agentTypes'>, reference: Reference): AgentType | undefined {
   return reference === '' ? agentTypes.at(0) : findReferred(agentTypes, reference);
 }
 

@@ -87,7 +87,10 @@ export function standingOn({ object, offset }: PlacedObject, type: Size): Transf
 }
 
 /** The sheet that the editor draws an object with. A spawn with no picture of its own shows its NPC. */
-export function sheetOfObject(project: Project, object: SceneObject): SpriteSheet | undefined {
+export function sheetOfObject(
+  project: Pick<Project, 'agentTypes' | 'objectTypes'>,
+  object: SceneObject,
+): SpriteSheet | undefined {
   const { role, shape } = object;
   const agent = role.kind === 'spawn' && shape.kind !== 'prop' ? agentTypeOf(project, role.agent) : undefined;
   return typeOf(project, object)?.spriteSheet ?? agent?.spriteSheet;

@@ -38,11 +38,11 @@ export function asTileset({ image, frameWidth, frameHeight, margin, spacing }: S
   return { ...newTileset(1, 'the sprite sheet', frameWidth, frameHeight), image, margin, spacing };
 }
 
-/** A first guess: one row of square frames, or frames of the usual size if they use up the image, or else one frame. */
-export function newSpriteSheet(image: ImageRef, usual: Size): SpriteSheet {
+/** Unless a size was `found` in the pixels: a row of squares, or frames of the usual size if they fit, or one frame. */
+export function newSpriteSheet(image: ImageRef, usual: Size, found?: Size): SpriteSheet {
   const fits = ({ width, height }: Size) => image.width % width === 0 && image.height % height === 0;
   const strip = image.width >= 2 * image.height ? [{ width: image.height, height: image.height }] : [];
-  const { width, height } = [...strip, usual].find(fits) ?? image;
+  const { width, height } = found ?? [...strip, usual].find(fits) ?? image;
   const [frameWidth, frameHeight] = [width, height].map((side) => Math.min(side, LIMITS.tileSize.most));
   const pivot = { x: frameWidth / 2, y: frameHeight };
   return { image, frameWidth, frameHeight, margin: 0, spacing: 0, pivot, scale: 1, turning: 'mirror', clips: [] };

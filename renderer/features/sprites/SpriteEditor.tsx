@@ -71,7 +71,7 @@ function SheetPage({ owner, sheet }: { owner: SheetOwner; sheet: SpriteSheet }) 
         <TilePalette
           label="Sprite sheet"
           tileset={tileset}
-          cellRange={[32, 96]}
+          cellRange={[32, Math.max(96, 2 * sheet.frameWidth)]}
           chosen={chosen}
           decorate={frameBadges(frames)}
           onChoose={onChoose}

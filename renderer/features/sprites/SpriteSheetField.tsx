@@ -11,6 +11,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { choosePicture } from '../project/index.ts';
 import { MissingImage } from '../tiles/index.ts';
+import { frameSizeIn } from './frame-size.ts';
 import { PosePreview } from './PosePreview.tsx';
 import { openSpriteEditor } from './SpriteEditor.tsx';
 
@@ -31,7 +32,8 @@ export function SpriteSheetField({ owner }: { owner: SheetOwner }) {
     try {
       const image = await choosePicture(editor);
       const { tileWidth: width, tileHeight: height } = currentScene(editor);
-      if (image) startWith(newSpriteSheet(image, type && 'width' in type ? type : { width, height }));
+      const usual = type && 'width' in type ? type : { width, height };
+      if (image) startWith(newSpriteSheet(image, usual, frameSizeIn(editor.images.peek(image.path))));
     } catch (error) {
       editor.notices.fail('The sprite sheet was not added', error);
     }

@@ -6,6 +6,7 @@ import { lookOf } from '../../../../core/scene/kinds/kinds.ts';
 import type { PlacedObject } from '../../../../core/scene/layers.ts';
 import { typeOf } from '../../../../core/scene/object-types/object-type.ts';
 import { objectOutline, objectSolids } from '../../../../core/scene/placement.ts';
+import { sheetOfObject } from '../../../../core/scene/poses.ts';
 import type { Project } from '../../../../core/scene/project.ts';
 import { drawArrowhead, drawDot, drawOutline, traceOutline } from '../../../canvas/drawing.ts';
 import type { DrawContext } from '../../../kernel/overlays/frame.ts';
@@ -77,7 +78,7 @@ export function badgePosition(outline: Outline): Point {
 export function drawObject(
   drawing: DrawContext,
   placed: PlacedObject,
-  project: Pick<Project, 'areaTypes' | 'tilesets' | 'objectTypes'>,
+  project: Pick<Project, 'areaTypes' | 'tilesets' | 'objectTypes' | 'agentTypes'>,
 ): void {
   const { shape, role } = placed.object;
   const { theme, pixel } = drawing;
@@ -98,7 +99,11 @@ export function drawObject(
   const outline = objectOutline(placed);
   const { points } = outline;
   if (!points.length) return;
-  if (shape.kind === 'point') drawBadge(drawing, points[0], color, glyph ?? MARKER_GLYPH);
+  // A badge or a fill would hide its sprite.
+  const showsSprite = detailed && sheetOfObject(project, placed.object);
+  if (showsSprite && shape.kind === 'point') drawDot(drawing, points[0], 2.5, color);
+  else if (showsSprite && role.kind === 'none') drawOutline(drawing, outline, { color, width: 1, halo: false });
+  else if (shape.kind === 'point') drawBadge(drawing, points[0], color, glyph ?? MARKER_GLYPH);
   else {
     if (hatched && detailed) drawHatching(drawing, outline, color);
     const width = !detailed ? 1 : shape.kind === 'polyline' && role.kind !== 'route' ? 2.25 : 1.5;

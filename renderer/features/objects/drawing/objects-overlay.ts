@@ -17,7 +17,7 @@ import { drawObject, OBJECT_REACH } from './draw-object.ts';
 const OPACITY_IN_PLAY: Partial<Record<Role['kind'], number>> = { waypoint: 0.45, item: 0.45, none: 0.45 };
 
 function objectsOf(editor: Editor) {
-  const { areaTypes, tilesets, objectTypes } = currentProject(editor);
+  const { areaTypes, tilesets, objectTypes, agentTypes } = currentProject(editor);
   return {
     inPlay: isPlayed(editor),
     key: sceneKey(editor),
@@ -25,6 +25,7 @@ function objectsOf(editor: Editor) {
     areaTypes,
     tilesets,
     objectTypes,
+    agentTypes,
   };
 }
 
@@ -63,6 +64,7 @@ export const objectsOverlay: Overlay = {
       shown = objectsOf(editor);
       if (shown.key !== before.key) cache.clear();
       if (shown.inPlay !== before.inPlay || shown.objectTypes !== before.objectTypes) cache.invalidateAll();
+      if (shown.agentTypes !== before.agentTypes) cache.invalidateAll();
       if (shown.areaTypes !== before.areaTypes || shown.tilesets !== before.tilesets) cache.invalidateAll();
       if (shown.scene !== before.scene) {
         const changes = sceneChanges(before.scene, shown.scene);

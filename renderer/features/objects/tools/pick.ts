@@ -11,13 +11,16 @@ import {
 } from '../../../../core/geometry/box.ts';
 import { distanceToOutline, type Outline, outlineBox, sidesOf } from '../../../../core/geometry/outline.ts';
 import { distance, type Point, turn } from '../../../../core/geometry/point.ts';
+import { chain } from '../../../../core/geometry/transform.ts';
 import { KINDS } from '../../../../core/scene/kinds/kinds.ts';
 import { layersOfKind, type PlacedObject } from '../../../../core/scene/layers.ts';
 import type { SceneObject } from '../../../../core/scene/objects.ts';
-import { objectOutline } from '../../../../core/scene/placement.ts';
+import { figureTransform, objectOutline, shapeOutline } from '../../../../core/scene/placement.ts';
+import { posedFrame, sheetOfObject } from '../../../../core/scene/poses.ts';
+import type { Project } from '../../../../core/scene/project.ts';
 import { objectBox, objectsIn } from '../../../kernel/document/object-index.ts';
 import { REACH_PIXELS, type ToolPointer } from '../../../kernel/tools/tool.ts';
-import { currentScene, type EditorStores } from '../../../kernel/view/current.ts';
+import { currentProject, currentScene, type EditorStores } from '../../../kernel/view/current.ts';
 
 /** How far outside its edge, in screen pixels, a line or a shape can be clicked. A point's badge is wider. */
 const EDGE_PIXELS = 5;
@@ -36,6 +39,18 @@ const hasBadge = ({ role }: SceneObject) => KINDS[role.kind].drawnAs === 'rectan
 const isOnBadge = (placed: PlacedObject, { at, pixel }: Pick<ToolPointer, 'at' | 'pixel'>) =>
   hasBadge(placed.object) && distance(boxCentre(outlineBox(objectOutline(placed))), at) <= REACH_PIXELS * pixel;
 
+/** How far from a point its sprite is looked for, in map units. */
+const SPRITE_REACH = 64;
+
+/** The area of a point's sprite, if `at` is on it. */
+function spriteUnder(project: Project, { object, offset }: PlacedObject, at: Point): number | undefined {
+  const sheet = object.shape.kind === 'point' && sheetOfObject(project, object);
+  if (!sheet) return undefined;
+  const { rect, transform } = posedFrame(sheet, {}, 0);
+  const outline = shapeOutline({ kind: 'rectangle', ...rect }, chain(transform, figureTransform(object, offset)));
+  return distanceToOutline(outline, at) > 0 ? undefined : rect.width * rect.height * sheet.scale ** 2;
+}
+
 /**
  * Points and badges, then lines, then shapes from the smallest, so that a large area hides nothing.
  * Ties: topmost first.
@@ -48,10 +63,13 @@ export function objectsUnder(editor: EditorStores, { at, pixel }: ToolPointer): 
     if (isOnBadge(placed, { at, pixel })) return -0.5;
     return object.shape.kind === 'polyline' ? 0 : Math.round((right - left) * (bottom - top));
   };
-  return pickableIn(editor, growBox(boxAround([at]), REACH_PIXELS * pixel))
+  return pickableIn(editor, growBox(boxAround([at]), Math.max(SPRITE_REACH, REACH_PIXELS * pixel)))
     .flatMap((placed) => {
       const gap = distanceToOutline(objectOutline(placed), at) / pixel;
-      if (gap > (placed.object.shape.kind === 'point' ? REACH_PIXELS : EDGE_PIXELS)) return [];
+      if (gap > (placed.object.shape.kind === 'point' ? REACH_PIXELS : EDGE_PIXELS)) {
+        const rank = spriteUnder(currentProject(editor), placed, at);
+        return rank ? { placed, rank } : [];
+      }
       // Between shapes of similar size, one that contains the pointer wins over one that is only near it.
       return { placed, rank: extent(placed) * (gap > 0 ? 2 : 1) };
     })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HERO, withSheet } from '../../../../core/scene/testing/sprite-sheets.ts';
 import { copy } from '../../clipboard/copy.ts';
 import { paste } from '../../clipboard/paste.ts';
 import { clipboardView } from '../../clipboard/view.ts';
@@ -24,6 +25,16 @@ test('a click takes the smallest object under the pointer, Alt the next, and Shi
   editor.click(700, 700);
   expect(editor.selected()).toEqual([]);
   expect(editor.steps()).toEqual([]);
+});
+
+test("a click on a spawn's sprite takes the spawn", () => {
+  const spawn = { ...block(1, 100, 100, 0, 0, { kind: 'spawn', agent: '' }), shape: { kind: 'point' } };
+  const editor = objectRig(selectTool, layerOf([spawn]));
+  editor.click(100, 82);
+  expect(editor.selected()).toEqual([]);
+  editor.document.edit('Add sprite sheet', (project) => withSheet(project, HERO));
+  editor.click(100, 82);
+  expect(editor.selected()).toEqual([1]);
 });
 
 test("a click on a door's badge takes the door, though something smaller lies beneath it", () => {
