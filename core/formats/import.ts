@@ -10,7 +10,7 @@ import { ImportContext, type MapContent, type MapFile, type MapReader } from './
 import { filesIn, isFolder } from './importing/find-maps.ts';
 import { joinMaps } from './importing/join-maps.ts';
 import { leftFreeWarnings } from './importing/left-free.ts';
-import { withClassesAsTypes } from './importing/object-types.ts';
+import { nearTypeWarnings, typesWithRuledRoles, withClassesAsTypes } from './importing/object-types.ts';
 import { applyRulesToTiles } from './importing/rules/apply-to-tiles.ts';
 import { describeSolids, nothingSolidWarning, solidsByLayer, stillSolid } from './importing/solids.ts';
 import { respellTeleports } from './importing/teleports.ts';
@@ -192,9 +192,10 @@ export function importMap(
       throw new InputError(`This folder has no map that Polku can import. ${cause}`);
     }
     const ruled = applyRulesToTiles(content, context);
+    const types = typesWithRuledRoles(ruled, context.rules);
     const scenes = respellTeleports(ruled.scenes).map((scene) => withFolder(scene, inputs));
     // A map brings its prefabs as its instances' bases, and the project takes them from there.
-    const project = followPrefabs(bindNames({ ...context.project, ...ruled, scenes }));
+    const project = followPrefabs(bindNames({ ...context.project, ...ruled, ...types, scenes }));
     const solids = solidsByLayer(project);
     const report = { solids: solids.map(describeSolids) };
     const warnings = [
@@ -209,6 +210,7 @@ export function importMap(
     }
     const { bytes: images, origins: imageFiles } = context.images;
     const typed = changeEveryScene(project, (scene) => withClassesAsTypes(project, scene, objectTypesOf(project)));
+    warnings.push(...abridged(nearTypeWarnings(typed)));
     return { project: typed, images, imageFiles, warnings, report, maps: [...context.maps] };
   });
 }

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { addObjects } from '../../scene/edits/objects.ts';
 import { asPlainObject } from '../../scene/object-types/as-properties.ts';
 import { changeField, changeObjectType } from '../../scene/object-types/edits.ts';
-import { mapTypedObjects } from '../../scene/object-types/every-object.ts';
+import { mapTypedObjects, typedObjectsOf } from '../../scene/object-types/every-object.ts';
 import { newObjectOfType } from '../../scene/object-types/objects.ts';
 import { packOf, treasury, withObject } from '../../scene/object-types/testing/treasury.ts';
+import { followPrefabs } from '../../scene/prefabs/follow.ts';
 import * as ldtk from '../ldtk/testing/projects.ts';
 import { Studio } from '../sources/testing/studio.ts';
 import * as tiled from '../tiled/testing/maps.ts';
@@ -108,6 +109,12 @@ describe('LDtk', () => {
       surveyOf(each).sightings.map(({ subject }) => subject),
     );
     expect(subjects).toEqual(expected);
+  });
+
+  test('a rule for a class gives the type its role', () => {
+    const ruled = ldtk.openFiles(files([imp]), [{ class: 'Imp', is: 'door', open: true, key: '{weapon}' }]);
+    expect(ruled.project.objectTypes[0].role).toEqual({ kind: 'door', open: true, key: '' });
+    expect(objectsIn(ruled.project)[0].role.key).toBe('Axe');
   });
 
   test('a faulty definition is a warning, and its entities keep their properties', () => {
@@ -239,6 +246,20 @@ describe('Tiled', () => {
       { name: 'stats', type: 'class', className: 'Stats', value: [{ name: 'hp', type: 'int', value: 2 }] },
       { name: 'tint', type: 'color', value: '' },
     ]);
+  });
+
+  test('a class that is spelt nearly as a type is named in a warning', () => {
+    const { warnings } = tiled.open({ ...files(), 'map.tmj': JSON.stringify(map).replace('"Chest"', '"chest "') });
+    expect(warnings).toContain('Objects of the class "chest " have no type, since the type is spelt "Chest".');
+  });
+
+  test("a template's object has its type in the prefab too", () => {
+    const template = { type: 'template', object: { ...tiled.box('Chest'), properties: [own[1]] } };
+    const placed = tiled.jsonMap([tiled.objects('O', [{ id: 1, x: 8, y: 8, template: 'chest.tj' }])]);
+    const { project } = tiled.open({ ...files(), 'map.tmj': placed, 'chest.tj': template });
+    expect(typedObjectsOf(project)).toHaveLength(2);
+    expect(followPrefabs(project)).toBe(project);
+    expect(objectsIn(project)[0].values.keys).toEqual(['green', 'blue']);
   });
 
   test('an export gives the custom types back', () => {

@@ -11,12 +11,15 @@ import { mapSceneObjects } from '../../scene/object-types/every-object.ts';
 import { type PropertySource, withPropertiesAsValues } from '../../scene/object-types/from-properties.ts';
 import { type Definitions, enumsOf, type ObjectType, objectTypesOf } from '../../scene/object-types/object-type.ts';
 import type { SceneObject } from '../../scene/objects.ts';
+import { mapBases } from '../../scene/pieces/piece.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import { mapObjectType } from '../../scene/references/in-objects.ts';
 import type { Named, Reference } from '../../scene/references/reference.ts';
 import { tileInfoOf } from '../../scene/tilesets.ts';
+import { foldName } from '../paths.ts';
 import { takenProperties } from '../tiled/conventions.ts';
 import { sourceNotes } from '../tiled/foreign.ts';
+import type { RuleSet } from './rules/rule-set.ts';
 
 /** The same at each import, so that an update knows the element again. `key` is its name, or its id in the source. */
 export function importedId(key: string | number, taken = new Set<number>()): number {
@@ -94,7 +97,8 @@ export function withClassesAsTypes(project: Project, scene: Scene, types: readon
   if (!types.length) return scene;
   const byName = new Map(types.map((type) => [sourceClassOf(type) ?? type.name, type]));
   const readMembers = ldtkMemberReader(project, scene);
-  return mapSceneObjects(scene, (object) => {
+  const inBases = mapBases(scene, (base) => withClassesAsTypes(project, base, types));
+  return mapSceneObjects(inBases, (object) => {
     const { className, shape } = object;
     const tile = !className && shape.kind === 'prop' ? tileInfoOf(project.tilesets, shape.tile) : undefined;
     const type = object.type === undefined && byName.get(tile?.className ?? className);
@@ -103,9 +107,30 @@ export function withClassesAsTypes(project: Project, scene: Scene, types: readon
     // A property that has become part of the role may be a field too.
     const taken = withPropertiesAsValues({ project, object: { ...object, properties: takenProperties(object) } }, type);
     const typed = withPropertiesAsValues(
-      { project, object: { ...taken, properties: plain.properties }, readMembers },
+      { project, object: { ...taken, className: '', properties: plain.properties }, readMembers },
       type,
     );
     return withNotes(project, typed, plain);
   });
+}
+
+/** A class must be spelt exactly as its type is, as it must in Tiled. One that nearly is, is likely a slip. */
+export function nearTypeWarnings(project: Project): string[] {
+  const byName = new Map(objectTypesOf(project).map(({ name }) => [foldName(name.trim()), name]));
+  if (!byName.size) return [];
+  const classes = project.scenes.flatMap(({ layers }) => placedObjects(layers).map(({ object }) => object.className));
+  return [...new Set(classes)].flatMap((className) => {
+    const name = className && byName.get(foldName(className.trim()));
+    return name ? `Objects of the class "${className}" have no type, since the type is spelt "${name}".` : [];
+  });
+}
+
+/** A rule for a whole class gives the type its role, so that an object placed in Polku is like those of the source. */
+export function typesWithRuledRoles({ objectTypes }: Definitions, rules: RuleSet): Definitions {
+  const withRole = (type: ObjectType) => {
+    const match = type.role.kind === 'none' && rules.foresee({ kind: 'object', className: type.name, properties: [] });
+    // The objects have told of any fault in the rule.
+    return match ? { ...type, role: rules.roleOf(match, type.tile ? 'prop' : type.shape, () => {}) } : type;
+  };
+  return objectTypes ? { objectTypes: objectTypes.map(withRole) } : {};
 }

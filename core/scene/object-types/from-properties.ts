@@ -97,10 +97,10 @@ export function withPropertiesAsValues(
     const isExact = named.length === 1 && isEqual(property, valueAsProperty(project, type, field, value, object));
     if (isExact) properties = properties.filter((each) => each !== property);
   }
-  return withFields(object, { type: type.id, className: '', properties, values });
+  return withFields(object, { type: type.id, properties, values });
 }
 
-/** Values pass to the fields of the same name. Any others stay as custom properties. With no type, all do. */
+/** Values pass to the fields of the same name. Any others stay as custom properties. With no type, all do. A class of its own stays. */
 export function withObjectType(project: Project, object: SceneObject, type: ObjectType | undefined): SceneObject {
   if (object.type === type?.id) return object;
   if (!type) return asPlainObject(project, object);
@@ -110,7 +110,8 @@ export function withObjectType(project: Project, object: SceneObject, type: Obje
   const properties = plain.properties.filter((each) => object.properties.includes(each) || !unset.includes(each.name));
   const takesRole = isEqual(object.role, old?.role ?? { kind: 'none' }) && fitsShape(type.role.kind, object.shape.kind);
   const role = takesRole ? type.role : object.role;
-  return withPropertiesAsValues({ project, object: { ...plain, properties, role } }, type);
+  const className = object.className === type.name ? '' : object.className;
+  return withPropertiesAsValues({ project, object: { ...plain, className, properties, role } }, type);
 }
 
 /** The kind of field that can hold the property. Undefined for a value of a class, or a list of mixed or unknown values. */

@@ -13,6 +13,8 @@ import { changeScene } from '../edits/scenes.ts';
 import { removeTileset } from '../edits/tilesets.ts';
 import { newRole } from '../kinds/kinds.ts';
 import { mergeProjects } from '../merge/merge.ts';
+import { placePrefab } from '../prefabs/edits.ts';
+import { followPrefabs } from '../prefabs/follow.ts';
 import { makeTile } from '../tile.ts';
 import * as edits from './edits.ts';
 import { withObjectType } from './from-properties.ts';
@@ -159,6 +161,30 @@ describe('a change to a type', () => {
       ...objectIn(project, 1).values,
       4: undefined,
     });
+  });
+
+  test('takes up the custom properties that have the name of a field', () => {
+    const weighed = (each, id) =>
+      withObject(each, id, (object) => ({ ...object, properties: [{ name: 'weight', type: 'int', value: 3 }] }));
+    const changed = changeField(FIELD.gold, { name: 'weight' }, weighed(weighed(project, 1), 2));
+    expect(
+      [1, 2].map((id) => [valuesIn(changed.project, id).weight, objectIn(changed.project, id).properties]),
+    ).toEqual([
+      [40, []],
+      [3, []],
+    ]);
+    expect(lost(changed)).toEqual(['1 weight: a custom property of the same name']);
+  });
+
+  test("reaches prefabs and their instances, and counts a prefab's loss once", () => {
+    const piece = { ...project.scenes[0], id: 77, name: 'Room' };
+    const placed = changeScene({ ...project, prefabs: [piece] }, 2, (scene) =>
+      placePrefab(scene, piece, [{ x: 0, y: 0, flipX: false, flipY: false, turns: 0 }]),
+    );
+    const changed = changeField(FIELD.loot, { list: undefined }, placed);
+    expect(lost(changed)).toHaveLength(3);
+    expect(followPrefabs(changed.project)).toBe(changed.project);
+    expect(packOf(changed.project).scene('Vault').objectsOfType('Chest')[0].values.loot).toBe('Sword');
   });
 
   test('makes an enum of the texts that a field holds', () => {

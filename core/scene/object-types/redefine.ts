@@ -1,4 +1,5 @@
 // Every change to a type or an enum goes through `redefine`, which passes it on to the objects and lists what they lose.
+
 import { enforceLimit } from '../limits.ts';
 import { isEqual } from '../merge/plain-data.ts';
 import type { SceneObject } from '../objects.ts';
@@ -6,6 +7,7 @@ import type { Project } from '../project.ts';
 import { mapOrDrop, mapShared, withFields } from '../sharing.ts';
 import { convertValue, type FieldIn, textOfItem } from './convert.ts';
 import { mapTypedObjects } from './every-object.ts';
+import { withPropertiesAsValues } from './from-properties.ts';
 import { type Definitions, enumOf, type ObjectType, objectTypesOf, typeOf } from './object-type.ts';
 import { followingType, hasOwnRoleValues, valuesWith } from './objects.ts';
 import { fitsField, type TypeField } from './type-field.ts';
@@ -77,17 +79,28 @@ function withDefaultsConverted(before: Project, after: Project, losses: Loss[]):
 
 function withFieldChanged(object: SceneObject, type: ObjectType, { from, to, converts }: FieldChange, losses: Loss[]) {
   const own = object.values?.[from.field.id];
-  // An import may have left the value as a custom property too, in a form that no field has.
+  if (own === undefined) return object;
   const properties = mapOrDrop(object.properties, (property) => {
-    if (property.name !== from.field.name || own === undefined) return property;
-    return to && !converts ? { ...property, name: to.field.name } : null;
+    // An import may have left the value as a custom property too, in a form that no field has.
+    if (property.name === from.field.name) return to && !converts ? { ...property, name: to.field.name } : null;
+    if (property.name !== to?.field.name) return property;
+    losses.push({ type, object, field: property.name, values: ['a custom property of the same name'] });
+    return null;
   });
-  if (own === undefined || !converts) return withFields(object, { properties });
+  if (!converts) return withFields(object, { properties });
   if (to && !fitsField(from.field, own)) return object;
   const { value, lost } = to ? convertValue(own, from, to) : { value: undefined, lost: itemsOf(own) };
   losses.push(...lossOf(type, object, from, lost));
   if (isEqual(value, own)) return object;
   return withFields(object, { properties, values: valuesWith(object.values, to?.field ?? from.field, value) });
+}
+
+/** A custom property becomes the value of a field that now has its name, if the object has set none. */
+function withPropertiesTaken(project: Project, object: SceneObject, old: ObjectType): SceneObject {
+  const type = object.properties.length ? typeOf(project, object) : undefined;
+  if (!type) return object;
+  const fields = type.fields.filter((field) => !old.fields.includes(field) && object.values?.[field.id] === undefined);
+  return withPropertiesAsValues({ project, object }, { ...type, fields });
 }
 
 /** The project with other types or enums. To delete a type, use `removeObjectType`. */
@@ -105,7 +118,7 @@ export function redefine(before: Project, definitions: Definitions): Redefined {
     const { old, changes } = changed.get(object.type) ?? {};
     if (!old || !changes) return object;
     const converted = changes.reduce((each, change) => withFieldChanged(each, old, change, lost), object);
-    const followed = followingType(before, object, after, converted);
+    const followed = followingType(before, object, after, withPropertiesTaken(after, converted, old));
     if (followed.role.kind !== object.role.kind && hasOwnRoleValues(object, old))
       lost.push({ type: old, object, field: 'Role', values: [`its settings as a ${object.role.kind}`] });
     return followed;

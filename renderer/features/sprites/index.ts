@@ -1,1 +1,2 @@
+export { PosePreview } from './PosePreview.tsx';
 export { SpriteSheetField } from './SpriteSheetField.tsx';

@@ -94,7 +94,7 @@ export function drawObject(
 
   // An area shows its area type, and a prop its picture.
   const type = role.kind === 'area' || shape.kind === 'prop' ? undefined : typeOf(project, placed.object);
-  const { glyph, fill = type ? TYPE_FILL : USUAL_FILL, dashed, hatched, arrows } = lookOf(role);
+  const { glyph, fill = !type ? USUAL_FILL : type.spriteSheet ? 0 : TYPE_FILL, dashed, hatched, arrows } = lookOf(role);
   const color = type?.color ?? roleColor(role, project, theme);
   const outline = objectOutline(placed);
   const { points } = outline;
