@@ -1,3 +1,4 @@
+import { seededRandom } from '../../random.ts';
 import { describe, expect, test } from 'vitest';
 import { mergeFile } from '../../formats/native/merging/merge-file.ts';
 import { readProject } from '../../formats/native/read.ts';
@@ -317,6 +318,28 @@ test('renumbered and deleted tilesets and area types reach prefabs and what inst
   expect(tilesetUses(removeTileset(withHouses(), 1))[1]).toBe(0);
   const replaced = replaceElement(withHouses(), 'areaType', 5, 4);
   expect([cellAt(replaced.prefabs[0].paintedAreas, 1, 1), overrides(replaced, 0)]).toEqual([4, []]);
+});
+
+test.each([1, 2, 3])('instances that are heaped, moved and followed gain no override, and leave no trace (seed %i)', (seed) => {
+  const random = seededRandom(seed);
+  const below = (count) => Math.floor(random() * count);
+  const anywhere = () => at(below(8), below(4), { flipX: !below(2), flipY: !below(2), turns: below(4) });
+  const without = (project, index) => inVillage(project, (scene) => removePortion(scene, portionOf(project, index)));
+  const bare = without(withHouses(), 0);
+  let project = placed(bare, 1, anywhere(), anywhere(), anywhere());
+  for (let step = 0; step < 40; step++) {
+    const index = below(project.scenes[0].instances.length);
+    project = [
+      () => without(placed(project, 1, anywhere(), anywhere()), index),
+      () => moved(project, index, anywhere()),
+      () => paint(project, HOUSE, [GROUND, ROOFS][below(2)], ['.789'[below(4)]], below(3), below(2)),
+      () => change(project, HOUSE, DOOR, { x: below(300) / 10, rotation: 15 * below(12) }),
+      () => inPrefab(project, (house) => ({ ...house, bounds: { ...house.bounds, right: 32 + 16 * below(2) } })),
+    ][below(5)]();
+    expect(instancesIn(project.scenes[0]).flatMap((_, each) => overrides(project, each))).toEqual([]);
+  }
+  while (project.scenes[0].instances) project = without(project, below(project.scenes[0].instances.length));
+  expect(project.scenes[0]).toEqual(bare.scenes[0]);
 });
 
 test('prefabs and instances are saved', () => {

@@ -20,17 +20,25 @@ import { PiecePicture } from './PiecePicture.tsx';
 
 const prefabOf = (editor: Editor, { base }: PlacedInstance) => prefabWithId(currentProject(editor), base.id) ?? base;
 
-function OverrideList({ placed, overrides }: { placed: PlacedInstance; overrides: Override[] }) {
+interface ListProps {
+  placed: PlacedInstance;
+  overrides: Override[];
+  /** They are all of the object whose fields follow, so each shows the prefab's value in place of the object's name. */
+  isOneObject?: boolean;
+}
+
+function OverrideList({ placed, overrides, isOneObject }: ListProps) {
   const editor = useEditor();
   return (
     <ul className="overrides" aria-label="Overrides">
       {overrides.map((override) => {
         const { subject, what, was } = describeOverride(currentProject(editor), placed.base, override);
         const title = `${subject}: ${what}`;
+        const detail = isOneObject ? was && `prefab: ${was}` : subject;
         return (
           <li key={JSON.stringify({ ...override, cells: 0 })}>
             <span title={was === undefined ? title : `${title}, which is ${was} in the prefab`}>
-              {what} <span className="note">{subject}</span>
+              {what} {detail && <span className="note">· {detail}</span>}
             </span>
             {override.kind !== 'layer' && (
               <IconButton
@@ -117,7 +125,7 @@ function MemberFields() {
         title={`Part of ${prefabOf(editor, placed).name}`}
         actions={<Actions ids={['selectInstance', 'edit']} />}
       >
-        {overrides.length > 0 && <OverrideList placed={placed} overrides={overrides} />}
+        {overrides.length > 0 && <OverrideList placed={placed} overrides={overrides} isOneObject={ids.length === 1} />}
       </Section>
       <objectInspector.Content />
     </>

@@ -27,7 +27,7 @@ export function SizeDialog({ prefab, close }: { prefab: Piece; close(): void }) 
   }
   return (
     <Dialog
-      title="Resize prefab"
+      title="Prefab size"
       width={400}
       onCancel={close}
       footer={

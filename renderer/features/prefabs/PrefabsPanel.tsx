@@ -181,9 +181,11 @@ function Library() {
     );
   }
   const matches = ({ name }: { name: string }) => foldName(name).includes(foldName(filter.trim()));
-  const heading = (title: string, command: string) => (
+  const heading = (title: string, command: string, count: number) => (
     <div className="section-heading">
-      <h3>{title}</h3>
+      <h3>
+        {title} {!count && <span className="note">· none yet</span>}
+      </h3>
       <CommandButton id={command} />
     </div>
   );
@@ -192,13 +194,13 @@ function Library() {
       {(filter || prefabs.length + stamps.length >= MANY) && (
         <FilterField label="Filter prefabs and stamps" value={filter} onChange={setFilter} />
       )}
-      {heading('Prefabs', 'prefab.make')}
+      {heading('Prefabs', 'prefab.make', prefabs.length)}
       <List label="Prefabs">
         {prefabs.filter(matches).map((prefab) => (
           <PrefabRow key={prefab.id} prefab={prefab} />
         ))}
       </List>
-      {heading('Stamps', 'stamp.save')}
+      {heading('Stamps', 'stamp.save', stamps.length)}
       <List label="Stamps">
         {stamps.filter(matches).map((stamp) => (
           <StampRows key={stamp.id} stamp={stamp} />

@@ -53,8 +53,7 @@ function saveStamp(editor: Editor, piece: Piece, name: string, into: number): bo
 
 function notesOn(piece: Piece, kind: 'stamp' | 'prefab'): string[] {
   const [lost, instances] = [outerReferenceCount(piece), piece.instances?.length];
-  const fate =
-    kind === 'stamp' ? 'will be plain tiles and objects in the stamp' : 'will go on following inside this prefab';
+  const fate = kind === 'stamp' ? 'will be plain tiles and objects in the stamp' : 'will be nested in this one';
   return [
     ...(lost
       ? [`${counted(lost, 'road or property')} to objects outside the selection will not be in the ${kind}.`]

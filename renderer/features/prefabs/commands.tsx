@@ -2,8 +2,8 @@ import {
   ArrowUpToLine,
   Check,
   Component,
+  Crop,
   Crosshair,
-  Scaling,
   SquareDashedMousePointer,
   SquarePen,
   SquarePlus,
@@ -134,7 +134,7 @@ export const prefabCommands = [
       id: 'prefab.resize',
       label: 'Prefab size…',
       keywords: 'grow crop edges',
-      icon: Scaling,
+      icon: Crop,
       ...on(openPrefab, ({ dialogs }, prefab) => dialogs.open((close) => <SizeDialog prefab={prefab} close={close} />)),
     },
     {
