@@ -30,6 +30,7 @@ test('a prefab is made, placed, overridden and edited, and its instances follow 
   await expect(editor.named('Overrides')).toHaveText('1 cell · Things');
   expect(await editor.seriousFaults()).toEqual([]);
   await editor.press('Control+0', '+', '+');
+  await editor.command('Go to next instance');
   await editor.screenshot('prefabs');
 
   await editor.press('Control+/');

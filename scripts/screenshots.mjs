@@ -5,7 +5,7 @@ import path from 'node:path';
 import { fail, inRoot, toolOf, tryNode } from './run.mjs';
 
 /** Each version of a picture stays in the repository's history. */
-const MOST_BYTES = 2_500_000;
+const MOST_BYTES = 2_700_000;
 
 const taken = fs.mkdtempSync(path.join(os.tmpdir(), 'polku-screenshots-'));
 process.on('exit', () => fs.rmSync(taken, { recursive: true, force: true }));

@@ -10,6 +10,8 @@ import type { Project, Scene } from '../project.ts';
 import { mapScene } from '../references/walk.ts';
 import { followInScene, followObjects, separateClashes, separateInScene } from './clashes.ts';
 import { Cursor } from './cursor.ts';
+import { inEachScene } from './each-scene.ts';
+import { withLeaversHeldBack } from './instances.ts';
 import { isEqual } from './plain-data.ts';
 import { withOneOutput, withOneOutputEverywhere, withStaleMarked } from './rule-layers.ts';
 import { withAllThatIsUsed } from './still-used.ts';
@@ -57,7 +59,7 @@ export function mergeProjects<Document extends Project>(
     mergeValue(given, at);
     return { project: withPrefabsFollowed(theirs, at) as Document, ...at.report };
   }
-  const settled = withOneOutputEverywhere(given);
+  const settled = withOneOutputEverywhere(base?.prefabs ? inEachScene(given, withLeaversHeldBack) : given);
   const projects = { ...settled, theirs: separateClashes(settled, at) };
   // A merge of two documents has the fields of both.
   const merged = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at);
@@ -89,7 +91,7 @@ export function mergeScenes(
     atScene(at, ours).note('conflict', message);
   }
   const given = { base: common, ours, theirs: their };
-  const settled = withOneOutput(given);
+  const settled = withOneOutput(withLeaversHeldBack(given));
   their = separateInScene(settled, at);
   const visitor = followObjects(at);
   if (visitor) their = followInScene(their, ours, visitor);

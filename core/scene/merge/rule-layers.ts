@@ -3,7 +3,8 @@ import { isRuleLayer, outputOf, type RuleLayer, ruleLayersOf } from '../auto-til
 import { changeLayer, findLayer } from '../edits/layers.ts';
 import type { GroupLayer, Layer, TileLayer } from '../layers.ts';
 import type { Project, Scene } from '../project.ts';
-import { mapShared, withFields } from '../sharing.ts';
+import { withFields } from '../sharing.ts';
+import { inEachScene } from './each-scene.ts';
 import { isConflict, isEqual, mapVersions } from './plain-data.ts';
 import type { Versions } from './types.ts';
 
@@ -52,20 +53,7 @@ export function withOneOutput(given: Versions<Scene>): Versions<Scene> {
 }
 
 export function withOneOutputEverywhere(projects: Versions<Project>): Versions<Project> {
-  if (!projects.ours.tileRuleSets && !projects.theirs.tileRuleSets) return projects;
-  const byId = mapVersions(projects, ({ scenes }) => new Map(scenes.map((scene) => [scene.id, scene])));
-  const settled = new Map<number, Versions<Scene>>();
-  for (const [id, ours] of byId.ours) {
-    const theirs = byId.theirs.get(id);
-    if (theirs && theirs !== ours) settled.set(id, withOneOutput({ base: byId.base?.get(id), ours, theirs }));
-  }
-  const put = (project: Project, side: keyof Versions) =>
-    withFields(project, { scenes: mapShared(project.scenes, (scene) => settled.get(scene.id)?.[side] ?? scene) });
-  return {
-    base: projects.base && put(projects.base, 'base'),
-    ours: put(projects.ours, 'ours'),
-    theirs: put(projects.theirs, 'theirs'),
-  };
+  return projects.ours.tileRuleSets || projects.theirs.tileRuleSets ? inEachScene(projects, withOneOutput) : projects;
 }
 
 /** All that the scene holds of a rule layer's cause and effect. */

@@ -6,6 +6,7 @@ import { contentKey, isEqual, sharedWith } from '../merge/plain-data.ts';
 import { spareId } from '../merge/spare-id.ts';
 import { cellLayersOf } from '../pieces/cell-layers.ts';
 import { SceneDraft } from '../pieces/draft.ts';
+import type { PrefabInstance } from '../pieces/instance.ts';
 import { flatLayers } from '../pieces/layers.ts';
 import { type Piece, withInstances } from '../pieces/piece.ts';
 import { hasCells, Placer } from '../pieces/placer.ts';
@@ -13,7 +14,7 @@ import type { PrefabBase, Project, Scene } from '../project.ts';
 import { mapShared, withFields } from '../sharing.ts';
 import { layCells, liftInstances } from './instance-cells.ts';
 import { followObjectsOf } from './instance-objects.ts';
-import { instancesIn } from './instances.ts';
+import { instancesIn, type PlacedInstance } from './instances.ts';
 
 const contents = new WeakMap<Piece, Piece>();
 
@@ -43,36 +44,53 @@ export function baseFor(bases: PrefabBase[], piece: Piece): PrefabBase {
 const cellsOf = (piece: Piece) => [piece.bounds, cellLayersOf(piece).map(({ id, cells }) => [id, cells])];
 const objectsOf = (piece: Piece) => [hasCells(piece), piece.layers.filter(({ kind }) => kind === 'objects')];
 
-/** A prefab's new version. Most edits change only its cells or only its objects, and instances skip the rest. */
-function updateOf(bases: PrefabBase[], old: Piece, prefab: Piece) {
-  const next = baseFor(bases, sharedWith(old, contentOf(prefab)));
+/** From one version of a prefab to another. Most edits change only cells or only objects, and instances skip the rest. */
+function updateOf(bases: PrefabBase[], old: Piece, wanted: Piece) {
+  const next = baseFor(bases, sharedWith(old, wanted));
   const differ = (read: (piece: Piece) => unknown) => !isEqual(read(old), read(next.piece));
   return { ...next, changesCells: differ(cellsOf), changesObjects: differ(objectsOf) };
 }
 
-function followInScene(scene: Scene, prefabOf: (id: number) => Piece | undefined): Scene {
-  const bases = [...(scene.prefabBases ?? [])];
-  const updates = new Map<number, ReturnType<typeof updateOf>>();
-  for (const { id, piece } of scene.prefabBases ?? []) {
-    const prefab = prefabOf(piece.id);
-    if (prefab && !isSameContent(piece, contentOf(prefab))) updates.set(id, updateOf(bases, piece, prefab));
-  }
-  if (!updates.size) return scene;
+/** The version of its prefab that an instance is to take, with the ids for objects that it gains, where they are known. */
+type Rebase = (placed: PlacedInstance) => { piece: Piece; objects?: PrefabInstance['objects'] } | undefined;
 
-  const draft = new SceneDraft(scene);
-  const all = instancesIn(scene);
-  const lifted = liftInstances(draft, all, ({ instance, box }) => {
-    const next = updates.get(instance.base);
-    return next?.changesCells ? joinBoxes(box, new Placer(next.piece, scene, instance).box()) : null;
+/** Takes instances to other versions of their prefabs, but for their overrides. */
+export function rebaseInstances(scene: Scene, rebase: Rebase): Scene {
+  const bases = [...(scene.prefabBases ?? [])];
+  const known = new Map<Piece, Map<Piece, ReturnType<typeof updateOf>>>();
+  function updateFor(placed: PlacedInstance) {
+    const wanted = rebase(placed);
+    if (!wanted) return undefined;
+    const fromBase = known.get(placed.base) ?? new Map<Piece, ReturnType<typeof updateOf>>();
+    const update = fromBase.get(wanted.piece) ?? updateOf(bases, placed.base, wanted.piece);
+    known.set(placed.base, fromBase.set(wanted.piece, update));
+    return { ...update, objects: wanted.objects };
+  }
+
+  const [draft, all] = [new SceneDraft(scene), instancesIn(scene)];
+  const updates = new Map(all.map((placed) => [placed, updateFor(placed)]));
+  const lifted = liftInstances(draft, all, (placed) => {
+    const next = updates.get(placed);
+    return next?.changesCells ? joinBoxes(placed.box, new Placer(next.piece, scene, placed.instance).box()) : null;
   });
   const instances = all.map((placed) => {
-    const [{ instance, base }, overrides] = [placed, lifted.get(placed)];
-    const next = updates.get(instance.base);
-    const laid = overrides ? layCells(draft, instance, next?.piece ?? base, overrides) : instance;
-    const whole = next?.changesObjects ? followObjectsOf(draft, laid, base, next.piece) : laid;
-    return withFields(whole, { base: next?.id ?? instance.base, layers: sharedWith(instance.layers, whole.layers) });
+    const [{ instance, base }, overrides, next] = [placed, lifted.get(placed), updates.get(placed)];
+    let built = overrides ? layCells(draft, instance, next?.piece ?? base, overrides) : instance;
+    if (next?.changesObjects) {
+      built = followObjectsOf(draft, { ...built, objects: { ...next.objects, ...built.objects } }, base, next.piece);
+    }
+    return withFields(built, { base: next?.id ?? instance.base, layers: sharedWith(instance.layers, built.layers) });
   });
   return withInstances(draft.finish(), instances, bases);
+}
+
+function followInScene(scene: Scene, prefabOf: (id: number) => Piece | undefined): Scene {
+  const newer = new Map<Piece, { piece: Piece }>();
+  for (const { piece } of scene.prefabBases ?? []) {
+    const prefab = prefabOf(piece.id);
+    if (prefab && !isSameContent(piece, contentOf(prefab))) newer.set(piece, { piece: contentOf(prefab) });
+  }
+  return newer.size ? rebaseInstances(scene, ({ base }) => newer.get(base)) : scene;
 }
 
 /** A prefab that one branch has deleted and another has placed comes back, as the instance last took it. */

@@ -1,10 +1,10 @@
-import { seededRandom } from '../../random.ts';
 import { describe, expect, test } from 'vitest';
 import { mergeFile } from '../../formats/native/merging/merge-file.ts';
 import { readProject } from '../../formats/native/read.ts';
 import { writeProject } from '../../formats/native/write.ts';
 import { memoryFiles } from '../../formats/testing/memory-files.ts';
 import { decodeText } from '../../formats/text.ts';
+import { seededRandom } from '../../random.ts';
 import { retile } from '../auto-tiles/retile.ts';
 import { island, picture, rule, SOURCE, VALUES, WALL } from '../auto-tiles/testing/island.ts';
 import { cellAt } from '../cells.ts';
@@ -320,27 +320,30 @@ test('renumbered and deleted tilesets and area types reach prefabs and what inst
   expect([cellAt(replaced.prefabs[0].paintedAreas, 1, 1), overrides(replaced, 0)]).toEqual([4, []]);
 });
 
-test.each([1, 2, 3])('instances that are heaped, moved and followed gain no override, and leave no trace (seed %i)', (seed) => {
-  const random = seededRandom(seed);
-  const below = (count) => Math.floor(random() * count);
-  const anywhere = () => at(below(8), below(4), { flipX: !below(2), flipY: !below(2), turns: below(4) });
-  const without = (project, index) => inVillage(project, (scene) => removePortion(scene, portionOf(project, index)));
-  const bare = without(withHouses(), 0);
-  let project = placed(bare, 1, anywhere(), anywhere(), anywhere());
-  for (let step = 0; step < 40; step++) {
-    const index = below(project.scenes[0].instances.length);
-    project = [
-      () => without(placed(project, 1, anywhere(), anywhere()), index),
-      () => moved(project, index, anywhere()),
-      () => paint(project, HOUSE, [GROUND, ROOFS][below(2)], ['.789'[below(4)]], below(3), below(2)),
-      () => change(project, HOUSE, DOOR, { x: below(300) / 10, rotation: 15 * below(12) }),
-      () => inPrefab(project, (house) => ({ ...house, bounds: { ...house.bounds, right: 32 + 16 * below(2) } })),
-    ][below(5)]();
-    expect(instancesIn(project.scenes[0]).flatMap((_, each) => overrides(project, each))).toEqual([]);
-  }
-  while (project.scenes[0].instances) project = without(project, below(project.scenes[0].instances.length));
-  expect(project.scenes[0]).toEqual(bare.scenes[0]);
-});
+test.each([1, 2, 3])(
+  'instances that are heaped, moved and followed gain no override, and leave no trace (seed %i)',
+  (seed) => {
+    const random = seededRandom(seed);
+    const below = (count) => Math.floor(random() * count);
+    const anywhere = () => at(below(8), below(4), { flipX: !below(2), flipY: !below(2), turns: below(4) });
+    const without = (project, index) => inVillage(project, (scene) => removePortion(scene, portionOf(project, index)));
+    const bare = without(withHouses(), 0);
+    let project = placed(bare, 1, anywhere(), anywhere(), anywhere());
+    for (let step = 0; step < 40; step++) {
+      const index = below(project.scenes[0].instances.length);
+      project = [
+        () => without(placed(project, 1, anywhere(), anywhere()), index),
+        () => moved(project, index, anywhere()),
+        () => paint(project, HOUSE, [GROUND, ROOFS][below(2)], ['.789'[below(4)]], below(3), below(2)),
+        () => change(project, HOUSE, DOOR, { x: below(300) / 10, rotation: 15 * below(12) }),
+        () => inPrefab(project, (house) => ({ ...house, bounds: { ...house.bounds, right: 32 + 16 * below(2) } })),
+      ][below(5)]();
+      expect(instancesIn(project.scenes[0]).flatMap((_, each) => overrides(project, each))).toEqual([]);
+    }
+    while (project.scenes[0].instances) project = without(project, below(project.scenes[0].instances.length));
+    expect(project.scenes[0]).toEqual(bare.scenes[0]);
+  },
+);
 
 test('prefabs and instances are saved', () => {
   const project = withHouses(at(7, 3, { flipX: true, flipY: true, turns: 3 }));
@@ -378,6 +381,31 @@ describe.each([
     for (const { project, conflicts } of bothWays(placing, editing)) {
       expect([ground(project)[1], ground(project, 1)[0], conflicts]).toEqual(['17711791', '77..', []]);
       expect(member(project.scenes[1], 0, CELLAR).role.tags).toEqual(['ale']);
+    }
+  });
+
+  test('an instance that one branch moves, deletes or detaches leaves nothing of the other’s change behind', () => {
+    const painted = paint(paint(base, HOUSE, GROUND, ['7'], 0, 0), HOUSE, ROOFS, ['.8'], 0, 1);
+    const editing = inPrefab(painted, (house) =>
+      addObjects(removeObjects(house, [DOOR]), THINGS, [point(9, 1, 1, { kind: 'none' }, 'Sign')]),
+    );
+    const look = ({ scenes: [scene] }) => [
+      rowsOf(scene, 'Ground'),
+      rowsOf(scene, 'Roofs'),
+      placedObjects(scene.layers)
+        .map(({ object }) => `${object.name} ${object.x}`)
+        .sort(),
+    ];
+    const move = (project) => moved(project, 0, at(5, 1));
+    const remove = (project) => inVillage(project, (scene) => removePortion(scene, portionOf(project, 0)));
+    const detached = inVillage(base, (scene) => detachInstances(scene, portionOf(base, 0).instances));
+    for (const [side, wanted] of [
+      [move(base), move(editing)],
+      [remove(base), remove(editing)],
+      [detached, detached],
+    ]) {
+      for (const { project, conflicts } of bothWays(side, editing))
+        expect([look(project), conflicts]).toEqual([look(wanted), []]);
     }
   });
 
