@@ -13,6 +13,7 @@ test('a designer defines a chest and a lever, places them, and a game reads thei
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.getByRole('menuitem', { name: 'File' }).click();
   await page.getByRole('menuitem', { name: 'New project' }).click();
+  await expect(editor.button('Add tileset')).toBeVisible();
 
   async function addType(name) {
     await editor.button('Add object type').click();
