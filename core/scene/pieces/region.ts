@@ -2,6 +2,7 @@
 import { type Box, boxCentre, intersectBoxes, joinBoxes } from '../../geometry/box.ts';
 import { findLayer } from '../edits/layers.ts';
 import { isEditable } from '../layers.ts';
+import type { SceneObject } from '../objects.ts';
 import { instanceOfObject, instancesIn, membersOf, type PlacedInstance } from '../prefabs/instances.ts';
 import type { Scene } from '../project.ts';
 import { objectsById } from './draft.ts';
@@ -30,13 +31,14 @@ export function holdsPoint({ left, top, right, bottom }: Box, { x, y }: { x: num
   return x >= left && x < right && y >= top && y < bottom;
 }
 
-/** By its middle. An object that reaches far outside, as an area round a whole village does, stays out. */
-function holdsObject(boxes: readonly Box[], bounds: Box, object: Box): boolean {
-  const within = intersectBoxes(object, bounds);
+/** By its middle. A line that only passes through stays out, and so does a shape that lies mostly outside. */
+function holdsObject(boxes: readonly Box[], bounds: Box, object: SceneObject): boolean {
+  const box = boxOfObject(object);
+  const [within, share] = [intersectBoxes(box, bounds), object.shape.kind === 'polyline' ? 1 : 0.5];
   return (
-    boxes.some((box) => holdsPoint(box, boxCentre(object))) &&
-    2 * (within.right - within.left) >= object.right - object.left &&
-    2 * (within.bottom - within.top) >= object.bottom - object.top
+    boxes.some((each) => holdsPoint(each, boxCentre(box))) &&
+    within.right - within.left >= share * (box.right - box.left) &&
+    within.bottom - within.top >= share * (box.bottom - box.top)
   );
 }
 
@@ -63,7 +65,7 @@ export function portionIn(scene: Scene, boxes: Box[]): Portion {
   const open = new Set(contentLayers(scene.layers).flatMap((placed) => (isEditable(placed) ? placed.layer.id : [])));
   const bounds = boxes.reduce(joinBoxes);
   const objects = [...objectsById(scene).values()].flatMap(({ object, layerId }) =>
-    open.has(layerId) && holdsObject(boxes, bounds, boxOfObject(object)) ? object.id : [],
+    open.has(layerId) && holdsObject(boxes, bounds, object) ? object.id : [],
   );
   const isInside = (placed: PlacedInstance) =>
     hasCells(placed.base) && !boxes.reduce(withoutBox, [placed.box]).length && !isLockedInstance(scene, placed);

@@ -3,7 +3,7 @@ import { mergeFile } from '../../formats/native/merging/merge-file.ts';
 import { readProject } from '../../formats/native/read.ts';
 import { writeProject } from '../../formats/native/write.ts';
 import { memoryFiles } from '../../formats/testing/memory-files.ts';
-import { decodeText } from '../../formats/text.ts';
+import { decodeText, encodeText } from '../../formats/text.ts';
 import { seededRandom } from '../../random.ts';
 import { retile } from '../auto-tiles/retile.ts';
 import { island, picture, rule, SOURCE, VALUES, WALL } from '../auto-tiles/testing/island.ts';
@@ -23,6 +23,7 @@ import { mergeProjects } from '../merge/merge.ts';
 import { pointOnLayer } from '../object-types/points.ts';
 import { FIELD, treasury } from '../object-types/testing/treasury.ts';
 import { pastePiece, putBack } from '../pieces/put.ts';
+import { addStamp, addVariation, changeStamp } from '../pieces/saved.ts';
 import { NO_PORTION, takePiece } from '../pieces/take.ts';
 import { makeTile } from '../tile.ts';
 import { detachInstances, makePrefab, removePortion, removePrefab, renamePrefab } from './edits.ts';
@@ -345,9 +346,25 @@ test.each([1, 2, 3])(
   },
 );
 
-test('prefabs and instances are saved', () => {
-  const project = withHouses(at(7, 3, { flipX: true, flipY: true, turns: 3 }));
+test('prefabs, instances and stamps are saved', () => {
+  const start = withHouses(at(7, 3, { flipX: true, flipY: true, turns: 3 }));
+  const { piece } = takePiece(start.scenes[0], HOUSE_PORTION);
+  const stamped = addVariation(addStamp(start, { id: 60, name: 'Huts' }, piece), 60, piece);
+  const project = changeStamp(stamped, 60, (stamp) => ({
+    ...stamp,
+    variations: stamp.variations.with(1, { ...stamp.variations[1], weight: 0.5 }),
+  }));
   expect(reopen(writeProject(project)).project).toStrictEqual(project);
+});
+
+test.each([
+  [/"under": "[^"]*"/, '"under": "grass"', /instances\[0\]\.layers\[1\]\.under: expected runs of cells/],
+  [/"under": "[^"]*"/, '"under": "1*999999999999"', /more cells than a scene has/],
+  [/"right": 32/, '"right": 8000', /"House": 500 is past the limit of 256 tiles along a side of a prefab/],
+])('a file with %s made %s is refused with the cause', (from, to, cause) => {
+  const files = writeProject(withHouses());
+  const damaged = files.with(1, { ...files[1], bytes: encodeText(decodeText(files[1].bytes).replace(from, to)) });
+  expect(() => reopen(damaged)).toThrow(cause);
 });
 
 /** As git does it: each file by itself, and then the project is opened. */

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { writeProject } from '../../../core/formats/native/write.ts';
 import { cellAt } from '../../../core/scene/cells.ts';
-import { newProject, newScene, newTileset } from '../../../core/scene/defaults.ts';
+import { newObject, newProject, newScene, newTileset } from '../../../core/scene/defaults.ts';
 import { replaceElement } from '../../../core/scene/edits/navigation-types.ts';
+import { addObjects } from '../../../core/scene/edits/objects.ts';
 import { placedObjects } from '../../../core/scene/layers.ts';
+import { portionIn } from '../../../core/scene/pieces/region.ts';
 import { addStamp, addVariation, changeStamp } from '../../../core/scene/pieces/saved.ts';
 import { NO_PORTION, takePiece } from '../../../core/scene/pieces/take.ts';
 import { makePrefab } from '../../../core/scene/prefabs/edits.ts';
@@ -19,6 +21,7 @@ import {
   member,
   ROOFS,
   rowsOf,
+  THINGS,
   tile,
   village,
   WELL,
@@ -79,6 +82,33 @@ test('a region moves and flips its tiles on all layers, its painted areas and it
   ]);
   await editor.runAll('edit.undo', 'edit.undo');
   expect(currentProject(editor)).toEqual(village());
+});
+
+test('a region takes neither a line that passes through it nor an area that lies all round it', () => {
+  const line = (id, length) =>
+    newObject(
+      id,
+      {
+        x: 32 - length / 2,
+        y: 32,
+        rotation: 0,
+        shape: {
+          kind: 'polyline',
+          points: [
+            { x: 0, y: 0 },
+            { x: length, y: 0 },
+          ],
+        },
+      },
+      { kind: 'none' },
+    );
+  const wide = newObject(
+    9,
+    { x: -8, y: -8, rotation: 0, shape: { kind: 'rectangle', width: 80, height: 80 } },
+    { kind: 'none' },
+  );
+  const scene = addObjects(village().scenes[0], THINGS, [line(7, 30), line(8, 40), wide]);
+  expect(portionIn(scene, HOUSE_PORTION.boxes).objects).toEqual([DOOR, CELLAR, 7]);
 });
 
 test('a region leaves hidden and locked layers alone', async () => {
