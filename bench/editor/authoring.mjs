@@ -16,12 +16,15 @@ export function dressProject(project) {
 }
 
 /** Takes the brush, with the water value. */
-export async function takeWater({ page }) {
+export async function takeWater({ page, settle }) {
   await page.getByLabel('Layer list').getByRole('button', { name: 'Values', exact: true }).click();
   await page
     .getByLabel('Values', { exact: true })
     .getByRole('button', { name: /^Water/ })
     .click();
+  // Choosing the layer shows its values, and painting those is no part of the stroke.
+  await settle();
+  await page.waitForFunction(() => performance.now() - probe.redrawn.findLast(({ plane }) => plane === 1).at > 500);
 }
 
 /** Counts the redraws of the map's canvases, once all is painted and with the pointer off the map. */

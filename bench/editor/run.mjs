@@ -251,8 +251,8 @@ try {
   if (wanted('authoring')) {
     console.log('With 50 rules, 1,000 prefab instances and animated water');
     await withEditor(browser, { ...large, project: dressProject(large.project) }, async (editor) => {
-      await measureIdling(editor);
       await measureFrames(editor, { what: 'water by rules', take: takeWater, zooms: AUTHORING_ZOOMS });
+      await measureIdling(editor);
     });
   }
   if (wanted('world')) {
