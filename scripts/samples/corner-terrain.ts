@@ -4,8 +4,8 @@ import type { Corners } from './art/ground.ts';
 import { type Picture, pick } from './art/picture.ts';
 import type { Sheet, Stamp } from './sheet.ts';
 
-/** Which of two terrains each corner has, for a block of 4 x 4 tiles that shows every mix once and joins up. */
-const BLOCK_CORNERS = ['00010', '00100', '10111', '01110', '00010'].map((row) => [...row].map(Number));
+/** Which of two terrains each corner has, in the standard block of 4 x 4 tiles that the auto-tile wizard knows. */
+const BLOCK_CORNERS = ['00100', '10111', '01110', '00010', '00100'].map((row) => [...row].map(Number));
 
 export interface TerrainArt {
   name: string;

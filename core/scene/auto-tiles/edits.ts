@@ -63,12 +63,20 @@ export function valueLayerOf(scene: Scene, valueSetId: number): TileLayer | unde
   return layersOfKind(scene.layers, 'tiles').findLast(({ layer }) => layer.values === valueSetId)?.layer;
 }
 
+/** The topmost rule layer that draws this layer's values, or else the layer itself. What is added above that shows. */
+export function topLayerOf(scene: Scene, layerId: number): number {
+  return ruleLayersOf(scene.layers).findLast(({ autoTiles }) => autoTiles.source === layerId)?.id ?? layerId;
+}
+
 /** It lies above the value layer and its other rule layers. The values are hidden, so that a game does not draw them. */
 export function addRuleLayer(scene: Scene, ruleSet: TileRuleSet, sourceId: number, id = newLayerId(scene)): Scene {
-  const below = ruleLayersOf(scene.layers).findLast(({ autoTiles }) => autoTiles.source === sourceId)?.id ?? sourceId;
   // Each scene gets random tiles of its own.
   const autoTiles = newAutoTiles(ruleSet.id, sourceId, scene.id % 10_000);
-  const added = addLayer(scene, { ...newTileLayer(id, freeLayerName(scene, ruleSet.name)), autoTiles }, below);
+  const added = addLayer(
+    scene,
+    { ...newTileLayer(id, freeLayerName(scene, ruleSet.name)), autoTiles },
+    topLayerOf(scene, sourceId),
+  );
   return changeLayer(added, sourceId, (layer) => withFields(layer, { visible: false }));
 }
 

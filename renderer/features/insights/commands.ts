@@ -20,7 +20,7 @@ const unlisted: Omit<Command, 'menu' | 'section'>[] = [
     id: 'insights.startHere',
     label: 'Put the start at the pointer',
     keywords: 'reach keys middle view',
-    keys: ['Alt+S'],
+    keys: ['Alt+G'],
     run(editor) {
       // With the pointer off the map, the keyboard alone can still say where: by moving the view.
       const at = editor.tools.getState().pointer?.at ?? currentCamera(editor);

@@ -14,6 +14,7 @@ import {
   Ungroup,
 } from 'lucide-react';
 import { stemOf } from '../../../core/formats/paths.ts';
+import { topLayerOf } from '../../../core/scene/auto-tiles/edits.ts';
 import { newGroupLayer, newImageLayer, newObjectLayer, newTileLayer } from '../../../core/scene/defaults.ts';
 import {
   duplicateLayer,
@@ -42,7 +43,8 @@ import { focusName } from '../properties/index.ts';
 
 const adding = (create: (id: number, name: string) => Layer, name: string) => (editor: EditorStores) => {
   const layer = create(newLayerId(currentScene(editor)), freeLayerName(currentScene(editor), name));
-  editScene(editor, 'Add layer', (scene) => addLayer(scene, layer, currentLayer(editor)?.layer.id));
+  const chosen = currentLayer(editor)?.layer;
+  editScene(editor, 'Add layer', (scene) => addLayer(scene, layer, chosen && topLayerOf(scene, chosen.id)));
   chooseLayer(editor, layer.id);
 };
 
