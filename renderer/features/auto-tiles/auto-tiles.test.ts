@@ -87,6 +87,14 @@ describe('painting values', () => {
     expect(stampOf(editor)).toEqual([art(7)]);
   });
 
+  test('a new layer goes above the tiles that the chosen values draw', () => {
+    const editor = open(island(['#'], RULES));
+    chooseLayer(editor, SOURCE);
+    editor.run('layer.addTiles');
+    const ids = currentScene(editor).layers.map(({ id }) => id);
+    expect(ids.indexOf(editor.view.getState().layerIds[0])).toBe(ids.indexOf(DRAWN) + 1);
+  });
+
   test('picking a drawn tile takes the value beneath it', () => {
     const editor = open(island(['#~'], RULES));
     editor.run('layer.addTiles');
