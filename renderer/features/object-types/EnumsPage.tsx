@@ -20,8 +20,7 @@ import type { Close } from '../../kernel/dialogs.ts';
 import { tryEdit } from '../../kernel/document/try-edit.ts';
 import type { Editor } from '../../kernel/editor.ts';
 import { currentProject } from '../../kernel/view/current.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { OptionalColorField } from '../objects/index.ts';
 import { Catalogue } from '../settings/index.ts';
@@ -45,18 +44,7 @@ function RemovalDialog({
   const project = useEditorState(currentProject);
   const [replacement, setReplacement] = useState<Reference>('');
   return (
-    <Dialog
-      title={`Delete "${gone.name}"?`}
-      onCancel={close}
-      footer={
-        <>
-          <Button onClick={() => close()}>Cancel</Button>
-          <Button tone="danger" onClick={() => close(replacement)}>
-            Delete
-          </Button>
-        </>
-      }
-    >
+    <DeleteDialog name={gone.name} onCancel={close} onDelete={() => close(replacement)}>
       <ReferenceField
         label="Replace by"
         elements={others}
@@ -70,7 +58,7 @@ function RemovalDialog({
           <li key={line}>{line}</li>
         ))}
       </ul>
-    </Dialog>
+    </DeleteDialog>
   );
 }
 

@@ -7,7 +7,7 @@ import { useEditor } from '../../kernel/context.ts';
 import type { Close } from '../../kernel/dialogs.ts';
 import { tryEdit } from '../../kernel/document/try-edit.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { EmptyState, Section } from '../../ui/layout.tsx';
@@ -26,18 +26,7 @@ interface ReplacementProps<T> {
 function ReplacementDialog<T extends Element>({ gone, others, offered, explanation, close }: ReplacementProps<T>) {
   const [replacementId, setReplacementId] = useState(offered.id);
   return (
-    <Dialog
-      title={`Delete "${gone.name}"?`}
-      onCancel={close}
-      footer={
-        <>
-          <Button onClick={() => close()}>Cancel</Button>
-          <Button tone="danger" onClick={() => close(replacementId)}>
-            Delete
-          </Button>
-        </>
-      }
-    >
+    <DeleteDialog name={gone.name} onCancel={close} onDelete={() => close(replacementId)}>
       <SelectField
         label="Replace by"
         value={replacementId}
@@ -49,7 +38,7 @@ function ReplacementDialog<T extends Element>({ gone, others, offered, explanati
           {sentence}
         </p>
       ))}
-    </Dialog>
+    </DeleteDialog>
   );
 }
 
