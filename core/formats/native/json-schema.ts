@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { projectFile } from './schema/project.ts';
-import { sceneSchema } from './schema/scene.ts';
+import { sceneFileSchema } from './schema/scene.ts';
 
 /** The JSON Schemas of the project file and of a scene's file, by their names in resources/schemas/. */
 export function jsonSchemas(): Record<string, object> {
@@ -10,6 +10,6 @@ export function jsonSchemas(): Record<string, object> {
   });
   return {
     'project.schema.json': describe('Polku project', projectFile),
-    'project-scene.schema.json': describe('Polku scene', sceneSchema()),
+    'project-scene.schema.json': describe('Polku scene', sceneFileSchema()),
   };
 }

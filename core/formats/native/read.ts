@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { retileStale } from '../../scene/auto-tiles/retile.ts';
 import { imagePaths } from '../../scene/images.ts';
+import { typeBasesOf } from '../../scene/object-types/type-bases.ts';
 import { followPrefabs } from '../../scene/prefabs/follow.ts';
 import type { Project, ProjectBundle } from '../../scene/project.ts';
 import type { Json } from '../../scene/properties.ts';
@@ -18,8 +19,9 @@ import { PROJECT_FILE, SOURCES_FOLDER } from './layout.ts';
 import { withCommittedSave } from './manifest.ts';
 import { finishMigration, migrate } from './migrations.ts';
 import { ParsedFiles } from './parsed-files.ts';
+import { caughtUp } from './scene-file.ts';
 import { projectFile } from './schema/project.ts';
-import { sceneSchema } from './schema/scene.ts';
+import { sceneFileSchema } from './schema/scene.ts';
 import { readRecord } from './source-record.ts';
 import { WrittenScenes } from './written-scenes.ts';
 
@@ -90,8 +92,10 @@ export function readProject(source: FileSource, folder: string, parsed = new Par
     checkSettings(settings);
     return { settings, scenePaths: stored.scenes, version };
   });
+  const warn = (warning: string) => warnings.push(warning);
   const budget = new CellBudget();
-  const schema = sceneSchema(budget);
+  const schema = sceneFileSchema(budget);
+  const typeBases = typeBasesOf(settings);
   const written = new WrittenScenes();
   const scenes = scenePaths.map((path) => {
     const stored = readFile(path, (json) => {
@@ -101,14 +105,14 @@ export function readProject(source: FileSource, folder: string, parsed = new Par
     });
     const bytes = files.get(path);
     if (bytes && !faulty.has(path)) written.note(stored, bytes);
+    const current = caughtUp(settings, stored, typeBases, warn);
     // A scene from another branch may use a type that this one has deleted.
-    const scene = settings.replacements?.length ? mapScene(stored, followReplacements(settings)) : stored;
+    const scene = settings.replacements?.length ? mapScene(current, followReplacements(settings)) : current;
     within(joinPath(folder, path), () => checkScene(settings, scene));
     return scene;
   });
   within(mainPath, () => checkSceneList(scenes));
 
-  const warn = (warning: string) => warnings.push(warning);
   const whole = followPrefabs(retileStale(finishMigration({ ...settings, scenes }, version)), warn);
   const record = whole.source && readRecord(disk.list(joinPath(folder, SOURCES_FOLDER)), readFile, warn);
   const project = whole.source && record ? { ...whole, source: { ...whole.source, record } } : whole;

@@ -1,4 +1,5 @@
 import { enforceLimit } from '../../scene/limits.ts';
+import { typeBasesOf } from '../../scene/object-types/type-bases.ts';
 import type { Project } from '../../scene/project.ts';
 import { withFields } from '../../scene/sharing.ts';
 import type { OutputFile } from '../files.ts';
@@ -10,8 +11,10 @@ import { checkScene, checkSceneList, checkSettings, enforceSceneCounts } from '.
 import { PROJECT_FILE, SCENES_FOLDER } from './layout.ts';
 import { FORMAT_VERSION } from './migrations.ts';
 import { printJson } from './print-json.ts';
+import { ruleDigestsOf } from './rule-digests.ts';
+import { sceneFile } from './scene-file.ts';
 import { projectFile } from './schema/project.ts';
-import { sceneSchema } from './schema/scene.ts';
+import { sceneFileSchema } from './schema/scene.ts';
 import { storedRecord } from './source-record.ts';
 import { WrittenScenes } from './written-scenes.ts';
 
@@ -39,7 +42,8 @@ export function writeProject(project: Project, written = new WrittenScenes()): O
     return toStored(projectFile, { ...project, source, polku: FORMAT_VERSION, scenes: scenePaths });
   });
   const budget = new CellBudget();
-  const schema = sceneSchema(budget);
+  const schema = sceneFileSchema(budget);
+  const typeBases = typeBasesOf(project);
   const scenes = project.scenes.map((scene, index) => {
     const path = scenePaths[index];
     within(path, () => {
@@ -47,7 +51,8 @@ export function writeProject(project: Project, written = new WrittenScenes()): O
       checkScene(project, scene);
     });
     budget.reset();
-    return { path, bytes: written.bytesOf(scene, () => jsonFile(path, () => toStored(schema, scene)).bytes) };
+    const file = sceneFile(scene, ruleDigestsOf(project, scene), typeBases);
+    return { path, bytes: written.bytesOf(file, () => jsonFile(path, () => toStored(schema, file)).bytes) };
   });
   const record = project.source?.record ? storedRecord(project.source.record) : [];
   return [main, ...scenes, ...record.map(([path, json]) => jsonFile(path, () => json))];

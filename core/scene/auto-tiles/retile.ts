@@ -60,7 +60,7 @@ export function retile(project: Project, ...earlier: Project[]): Project {
   });
 }
 
-/** Draws every rule layer from nothing, as after a change to the files by hand. */
+/** Draws every rule layer from nothing, as after a change to its values in the files. */
 export function retileAll(project: Project): Project {
   return changeScenesAndPrefabs(project, (scene) => redrawScene(project, scene, drawWhole));
 }

@@ -103,7 +103,7 @@ export interface AutoTiles {
   tileset?: number;
   /** The id of a tile layer. Rules leave out the cells where it has a tile. */
   mask?: number;
-  /** A merge that did not have the rules has left the tiles out of date. Reading the project draws them again. */
+  /** A merge of single files has left the tiles out of date. Reading the project draws them again. */
   stale?: boolean;
 }
 

@@ -16,6 +16,7 @@ import { isEqual } from './plain-data.ts';
 import { withOneOutput, withOneOutputEverywhere, withStaleMarked } from './rule-layers.ts';
 import { withAllThatIsUsed } from './still-used.ts';
 import { atScene } from './subjects.ts';
+import { withTypesFollowedEverywhere } from './typed-objects.ts';
 import type { MergeOptions, MergeReport } from './types.ts';
 import { mergeValue } from './values.ts';
 
@@ -62,7 +63,8 @@ export function mergeProjects<Document extends Project>(
   const settled = withOneOutputEverywhere(base?.prefabs ? inEachScene(given, withLeaversHeldBack) : given);
   const projects = { ...settled, theirs: separateClashes(settled, at) };
   // A merge of two documents has the fields of both.
-  const merged = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at);
+  const joined = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at);
+  const merged = withTypesFollowedEverywhere(joined, projects, at);
   const project = withPrefabsFollowed(retile(merged, ours, projects.theirs), at) as Document;
   const ourScenes = new Set(ours.scenes);
   for (const scene of project.scenes) if (!ourScenes.has(scene)) enforceLimits(scene);

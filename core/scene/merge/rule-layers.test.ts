@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { readProject } from '../../formats/native/read.ts';
+import { mergeAsGit } from '../../formats/native/testing/branches.ts';
 import { writeProject } from '../../formats/native/write.ts';
 import { memoryFiles } from '../../formats/testing/memory-files.ts';
 import { decodeText } from '../../formats/text.ts';
 import { changeRuleSet, makePlain, removeRuleSet, setAutoTiles } from '../auto-tiles/edits.ts';
 import { mapTileRules } from '../auto-tiles/references.ts';
 import { retile } from '../auto-tiles/retile.ts';
+import { setRuleFields } from '../auto-tiles/rule-edits.ts';
 import {
   art,
   changesOf,
@@ -18,23 +20,17 @@ import {
   rule,
   stackAt,
 } from '../auto-tiles/testing/island.ts';
+import { changeLayer } from '../edits/layers.ts';
 import { duplicateScene } from '../edits/scene-list.ts';
 import { changeScene } from '../edits/scenes.ts';
 import { paintTiles } from '../edits/tiles.ts';
-import { mergeProjects, mergeScenes } from './merge.ts';
+import { mergeProjects } from './merge.ts';
 
 const reopened = (project) =>
   readProject(
     memoryFiles(Object.fromEntries(writeProject(project).map(({ path, bytes }) => [path, decodeText(bytes)]))),
     '',
   ).project;
-
-/** As git does it: each file by itself, and then the project is opened. */
-function mergeFiles(...projects) {
-  const settings = mergeProjects(...projects.map((project) => ({ ...project, scenes: [] })));
-  const { scene, changes } = mergeScenes(...projects.map(({ scenes }) => scenes[0]));
-  return { project: reopened({ ...settings.project, scenes: [scene] }), changes: [...settings.changes, ...changes] };
-}
 
 const conflicts = ({ changes }) => changes.filter(({ kind }) => kind === 'conflict');
 const base = island(
@@ -43,7 +39,7 @@ const base = island(
 );
 const MERGES = [
   ['whole projects', mergeProjects],
-  ['files', mergeFiles],
+  ['files', mergeAsGit],
 ];
 
 test.each(MERGES)('strokes side by side are joined up, merging %s', (_, merge) => {
@@ -57,6 +53,36 @@ test.each(MERGES)('a stroke is drawn by the other side’s new rule, merging %s'
   const change = (set) => mapTileRules(set, (each) => (each.id === 2 ? rule(2, '1', 9) : each));
   const sides = [retile(changeRuleSet(start, RULE_SET, change), start), painted(start, changesOf(['#'], 4))];
   for (const order of [sides, sides.toReversed()]) expect(picture(merge(start, ...order).project)).toEqual(['9...9.']);
+});
+
+const withTile = (project, ruleId, tileId) =>
+  retile(
+    changeRuleSet(project, RULE_SET, (set) => setRuleFields(set, ruleId, { blocks: [[[art(tileId)]]] })),
+    project,
+  );
+
+test.each(MERGES)('a new rule reaches scenes in which it had nothing to draw, merging %s', (_, merge) => {
+  const walled = painted(base, changesOf(['#'], 4));
+  const sides = [withTile(base, 2, 9), duplicateScene(walled, 1, 2)];
+  for (const order of [sides, sides.toReversed()]) {
+    const merged = merge(base, ...order);
+    const pictures = merged.project.scenes.map((scene) => picture({ ...merged.project, scenes: [scene] }));
+    expect([pictures, conflicts(merged)]).toEqual([[['....9.'], ['....9.']], []]);
+  }
+});
+
+test.each(MERGES)('both sides change rules, and each paints what the other’s draws, merging %s', (_, merge) => {
+  const sides = [painted(withTile(base, 1, 8), changesOf(['#'])), painted(withTile(base, 2, 9), changesOf(['##'], 3))];
+  const merged = merge(base, ...sides);
+  expect([picture(merged.project), conflicts(merged)]).toEqual([['9..89.'], []]);
+});
+
+test('tiles that an import brought stay while the rules that draw them do', () => {
+  const imported = changeScene(base, 1, (scene) =>
+    changeLayer(scene, DRAWN, (layer) => ({ ...layer, cells: drawnLayer(painted(base, changesOf(['#']))).cells })),
+  );
+  const renamed = changeRuleSet(imported, RULE_SET, (set) => ({ ...set, name: 'Walls' }));
+  expect(picture(mergeAsGit(imported, renamed, duplicateScene(imported, 1, 2)).project)).toEqual(['2.....']);
 });
 
 test.each(MERGES)('a layer that one side has made a group stays one layer, merging %s', (_, merge) => {

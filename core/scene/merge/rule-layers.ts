@@ -64,6 +64,8 @@ function stateOf(scene: Scene, id: number): unknown {
   return [layer.autoTiles, scene.bounds, ...[layer, ...read].filter(isDrawable).map(outputOf)];
 }
 
+export const isDrawnAlike = (a: Scene, b: Scene, layerId: number) => isEqual(stateOf(a, layerId), stateOf(b, layerId));
+
 /** A scene's file is merged without the project's rules, so a layer that both sides have affected is only marked. */
 export function withStaleMarked(merged: Scene, scenes: Versions<Scene>): Scene {
   const isStale = ({ id }: RuleLayer) => {

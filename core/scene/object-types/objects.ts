@@ -5,21 +5,49 @@ import { fitsShape, KINDS, type Role, roleFrom, valuesOf } from '../kinds/kinds.
 import { isEqual } from '../merge/plain-data.ts';
 import type { Figure, SceneObject, Shape } from '../objects.ts';
 import { withFields } from '../sharing.ts';
-import { flipsOf, withoutFlips } from '../tile.ts';
+import { flipsOf, type Tile, withoutFlips } from '../tile.ts';
 import { type Definitions, enumOf, type ObjectType, typeOf } from './object-type.ts';
 import { pointOnLayer, withPointsKept } from './points.ts';
-import { fieldDefault, fieldValue, type TypeField } from './type-field.ts';
+import { fieldDefault, type TypeField } from './type-field.ts';
 import { isEnumChoice, itemsOf, type TypedValue, type TypedValues, type WithValues } from './values.ts';
 
 type Look = Pick<ObjectType, 'tile' | 'shape' | 'width' | 'height' | 'pivot'>;
 
-/** An enum's value may give the picture, in place of the type. */
-function lookOf(project: Definitions, type: ObjectType, object: WithValues): Look {
-  const [tile = type.tile] = type.fields.flatMap((field) => {
-    const [first] = field.type === 'enum' && field.givesPicture ? itemsOf(fieldValue(object, field)) : [];
-    return (isEnumChoice(first) && enumOf(project, field)?.values.find(({ id }) => id === first.enumValue)?.tile) || [];
+/** The pictures that an enum field gives, in place of the type's. */
+export interface FieldPictures {
+  field: number;
+  /** That of the field's default. */
+  usual?: Tile;
+  /** By the id of the enum's value. */
+  tiles: Record<number, Tile>;
+}
+
+/** All that objects take from a type. */
+export interface TypeBase extends Look, Pick<ObjectType, 'id' | 'role'> {
+  pictures: FieldPictures[];
+}
+
+function pictureOf(tiles: FieldPictures['tiles'], value: TypedValue | undefined): Tile | undefined {
+  const [first] = itemsOf(value);
+  return isEnumChoice(first) ? tiles[first.enumValue] : undefined;
+}
+
+export function typeBaseOf(project: Definitions, type: ObjectType): TypeBase {
+  const { id, tile, shape, width, height, pivot, role } = type;
+  const pictures = type.fields.flatMap((field) => {
+    if (field.type !== 'enum' || !field.givesPicture) return [];
+    const values = enumOf(project, field)?.values ?? [];
+    const tiles = Object.fromEntries(values.flatMap((value) => (value.tile ? [[value.id, value.tile]] : [])));
+    return { field: field.id, usual: pictureOf(tiles, fieldDefault(field)), tiles };
   });
-  return { tile, shape: type.shape, width: type.width, height: type.height, pivot: type.pivot };
+  return { id, tile, shape, width, height, pivot, role, pictures };
+}
+
+function lookOf({ tile: own, shape, width, height, pivot, pictures }: TypeBase, { values }: WithValues): Look {
+  const [tile = own] = pictures.flatMap(
+    ({ field, usual, tiles }) => (values?.[field] === undefined ? usual : pictureOf(tiles, values[field])) || [],
+  );
+  return { tile, shape, width, height, pivot };
 }
 
 /** With its pivot at `at`. */
@@ -35,7 +63,7 @@ function figureOf({ tile, shape: kind, width, height, pivot }: Look, at: Point, 
 export function newObjectOfType(project: Definitions, type: ObjectType, id: number, at: Point): SceneObject {
   const line: Shape = { kind: 'polyline', points: [0, type.width].map((x) => ({ x, y: 0 })) };
   const needsLine = !fitsShape(type.role.kind, 'rectangle');
-  const figure = needsLine ? { ...at, rotation: 0, shape: line } : figureOf(lookOf(project, type, {}), at);
+  const figure = needsLine ? { ...at, rotation: 0, shape: line } : figureOf(lookOf(typeBaseOf(project, type), {}), at);
   return { ...newObject(id, figure, type.role), type: type.id, properties: type.properties };
 }
 
@@ -67,6 +95,12 @@ function followedRole({ role, shape }: SceneObject, old: Role, next: Role): Role
   );
 }
 
+/** `changed` with the look and role of `next`, as far as `object` had those of `old`. */
+export function followingBase(old: TypeBase, object: SceneObject, next: TypeBase, changed = object): SceneObject {
+  const drawn = withLook(changed, lookOf(old, object), lookOf(next, changed));
+  return withFields(drawn, { role: followedRole(drawn, old.role, next.role) });
+}
+
 /** `changed` with the look and role that it is to have `after`, as far as `object` had those of its type `before`. */
 export function followingType(
   before: Definitions,
@@ -75,9 +109,7 @@ export function followingType(
   changed = object,
 ): SceneObject {
   const [old, next] = [typeOf(before, object), typeOf(after, changed)];
-  if (!old || !next) return changed;
-  const drawn = withLook(changed, lookOf(before, old, object), lookOf(after, next, changed));
-  return withFields(drawn, { role: followedRole(drawn, old.role, next.role) });
+  return old && next ? followingBase(typeBaseOf(before, old), object, typeBaseOf(after, next), changed) : changed;
 }
 
 /** The values with one set. One that equals the default is left out, and follows the default from then on. */
@@ -101,6 +133,6 @@ export function withValue(
 }
 
 /** Whether the object holds work in its role that a change of kind would drop. */
-export function hasOwnRoleValues({ role }: SceneObject, type: ObjectType): boolean {
+export function hasOwnRoleValues({ role }: SceneObject, type: Pick<ObjectType, 'role'>): boolean {
   return role.kind === type.role.kind && Object.keys(KINDS[role.kind].fields).length > 0 && !isEqual(role, type.role);
 }

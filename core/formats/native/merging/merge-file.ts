@@ -1,15 +1,16 @@
 // The three-way merge of one file of a project, as git asks for it. Git names no file, so its contents tell what it is.
 import { InputError } from '../../../errors.ts';
-import { type MergeOptions, type MergeReport, mergeScenes } from '../../../scene/merge/merge.ts';
-import type { Scene } from '../../../scene/project.ts';
+import type { MergeOptions, MergeReport } from '../../../scene/merge/merge.ts';
 import { readText } from '../../encodings.ts';
 import { isRecord, type JsonRecord } from '../../syntax/record.ts';
 import { encodeText, enforceJsonNesting, parseJson, within } from '../../text.ts';
-import { fromStored, toStored } from '../convert.ts';
+import { fromStored } from '../convert.ts';
 import { checkSceneAlone, enforceSceneCounts } from '../integrity.ts';
 import { printJson } from '../print-json.ts';
-import { sceneSchema } from '../schema/scene.ts';
+import type { SceneFile } from '../scene-file.ts';
+import { sceneFileSchema } from '../schema/scene.ts';
 import { checkMainFile, mergeMainFiles } from './main-file.ts';
+import { mergeSceneFiles } from './scene-files.ts';
 
 /** `base` is empty when both sides added the file. */
 export type FileVersions = Record<'base' | 'ours' | 'theirs', Uint8Array>;
@@ -36,18 +37,11 @@ function kindOf(files: FileVersions, version: Version): 'main' | 'scene' | 'sour
   }
 }
 
-function sceneOf(json: JsonRecord): Scene {
+function sceneOf(json: JsonRecord): SceneFile {
   enforceSceneCounts(json);
-  const scene = fromStored(sceneSchema(), json);
+  const scene = fromStored(sceneFileSchema(), json);
   checkSceneAlone(scene);
   return scene;
-}
-
-function mergeSceneFiles(base: Scene | undefined, ours: Scene, theirs: Scene, options: MergeOptions) {
-  const { scene, ...report } = mergeScenes(base ?? null, ours, theirs, options);
-  enforceSceneCounts(scene);
-  checkSceneAlone(scene);
-  return { stored: toStored(sceneSchema(), scene), ...report };
 }
 
 /** Null for a file that is not Polku's. Throws an InputError that names the side, if one is damaged. */

@@ -85,6 +85,9 @@ export const flag = (usual: boolean) => usually(z.boolean(), usual);
 
 export const wholeKey = z.string().regex(/^(0|[1-9]\d{0,8})$/, 'expected a whole number');
 
+/** Any `id` as a key. */
+export const idKey = z.string().regex(/^\d{1,10}$/, 'expected a whole number');
+
 /** Keyed by whole numbers, which JavaScript keeps in order. */
 export function byNumber<T>(element: z.ZodType<T>): z.ZodType<Record<number, T>> {
   return usually(z.record(wholeKey, element), {});

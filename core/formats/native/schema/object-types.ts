@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { LIMITS } from '../../../scene/limits.ts';
 import type { Enum, EnumValue, ObjectType } from '../../../scene/object-types/object-type.ts';
+import type { FieldPictures, TypeBase } from '../../../scene/object-types/objects.ts';
 import type { FieldBasics, TypeField } from '../../../scene/object-types/type-field.ts';
-import { beyond, color, type Fields, fields, id, list, usually, variants } from './fields.ts';
+import { beyond, color, type Fields, fields, id, idKey, list, usually, variants } from './fields.ts';
 import { point, size, typedValue } from './objects.ts';
 import { annotated } from './properties.ts';
 import { role } from './roles.ts';
@@ -38,6 +39,21 @@ const typeField = variants<TypeField, 'type'>('type', {
   reference: { ...basics, objectTypes: z.array(id).optional() },
 });
 
+const figure = {
+  shape: usually(z.enum(['rectangle', 'ellipse', 'point']), 'rectangle'),
+  ...size,
+  pivot: usually(point, { x: 0, y: 0 }),
+};
+const typeRole = usually(role, { kind: 'none' });
+
+export const typeBase = fields<TypeBase>({
+  id,
+  tile: tile.optional(),
+  ...figure,
+  role: typeRole,
+  pictures: list(fields<FieldPictures>({ field: id, usual: tile.optional(), tiles: z.record(idKey, tile) })),
+});
+
 export const objectType = fields<ObjectType>({
   ...named,
   // In a pack, 0 stands for no type.
@@ -46,11 +62,9 @@ export const objectType = fields<ObjectType>({
   color,
   tile: tile.optional(),
   spriteSheet: spriteSheet.optional(),
-  shape: usually(z.enum(['rectangle', 'ellipse', 'point']), 'rectangle'),
-  ...size,
-  pivot: usually(point, { x: 0, y: 0 }),
+  ...figure,
   tags: list(z.string()),
-  role: usually(role, { kind: 'none' }),
+  role: typeRole,
   fields: usually(z.array(typeField).max(LIMITS.fields.most, beyond('fields')), []),
   ...annotated,
 });

@@ -4,10 +4,24 @@ import type { Layer } from '../../../scene/layers.ts';
 import type { Size } from '../../../scene/objects.ts';
 import type { PrefabBase, Scene, WorldPosition } from '../../../scene/project.ts';
 import { AREA_SPELLING, CellBudget, TILE_SPELLING } from '../cell-rows.ts';
+import type { SceneFile } from '../scene-file.ts';
 import { autoTiles, tilesetId } from './auto-tiles.ts';
 import { dismissed } from './dismissals.ts';
-import { color, coordinate, fields, flag, id, reference, tileSize, usually, variants } from './fields.ts';
+import {
+  color,
+  coordinate,
+  type Fields,
+  fields,
+  flag,
+  id,
+  idKey,
+  reference,
+  tileSize,
+  usually,
+  variants,
+} from './fields.ts';
 import { prefabInstance } from './instances.ts';
+import { typeBase } from './object-types.ts';
 import { offset, sceneObject } from './objects.ts';
 import { annotated } from './properties.ts';
 import { cellGrid } from './tiles.ts';
@@ -32,8 +46,7 @@ const worldPosition = fields<WorldPosition>({
   depth: usually(z.int32(), 0),
 });
 
-/** Its grids draw on the budget. Make one for all of a project's scenes, since zod compiles each schema on first use. */
-export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
+function sceneFields(budget: CellBudget): Fields<Scene> {
   const layer: z.ZodType<Layer> = variants<Layer>('kind', {
     tiles: {
       ...layerBase,
@@ -48,8 +61,8 @@ export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
     image: { ...layerBase, image: usually(imageRef.nullable(), null), repeatX: flag(false), repeatY: flag(false) },
     group: { ...layerBase, layers: z.array(z.lazy(() => layer)) },
   });
-  const base = fields<PrefabBase>({ id, piece: z.lazy(() => scene) });
-  const scene: z.ZodType<Scene> = fields<Scene>({
+  const base = fields<PrefabBase>({ id, piece: z.lazy(() => fields<Scene>(shape)) });
+  const shape: Fields<Scene> = {
     id,
     name: z.string(),
     folder: z.string().optional(),
@@ -67,6 +80,20 @@ export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
     layers: z.array(layer),
     instances: z.array(prefabInstance(budget)).optional(),
     prefabBases: z.array(base).optional(),
+  };
+  return shape;
+}
+
+/** Its grids draw on the budget. Make one for all of a project's scenes, since zod compiles each schema on first use. */
+export function sceneSchema(budget = new CellBudget()): z.ZodType<Scene> {
+  return fields<Scene>(sceneFields(budget));
+}
+
+/** As `sceneSchema`, for a scene in a file of its own. */
+export function sceneFileSchema(budget = new CellBudget()): z.ZodType<SceneFile> {
+  return fields<SceneFile>({
+    ...sceneFields(budget),
+    ruleDigests: z.record(idKey, z.string()).optional(),
+    typeBases: z.array(typeBase).optional(),
   });
-  return scene;
 }
