@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { autoTileWarnings } from '../../scene/auto-tiles/losses.ts';
 import { retileStale } from '../../scene/auto-tiles/retile.ts';
 import { imagePaths } from '../../scene/images.ts';
 import { typeBasesOf } from '../../scene/object-types/type-bases.ts';
@@ -116,6 +117,7 @@ export function readProject(source: FileSource, folder: string, parsed = new Par
   const whole = followPrefabs(retileStale(finishMigration({ ...settings, scenes }, version)), warn);
   const record = whole.source && readRecord(disk.list(joinPath(folder, SOURCES_FOLDER)), readFile, warn);
   const project = whole.source && record ? { ...whole, source: { ...whole.source, record } } : whole;
-  for (const scene of scenes) warnings.push(...lostTilesetWarnings(project, scene));
+  for (const scene of scenes)
+    warnings.push(...lostTilesetWarnings(project, scene), ...autoTileWarnings(project, scene));
   return { project, images: readImages(disk, mainPath, project, warnings), warnings, files, written };
 }

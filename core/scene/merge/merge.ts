@@ -16,6 +16,7 @@ import { isEqual } from './plain-data.ts';
 import { withOneOutput, withOneOutputEverywhere, withStaleMarked } from './rule-layers.ts';
 import { withAllThatIsUsed } from './still-used.ts';
 import { atScene } from './subjects.ts';
+import { withMovedRulesMerged, withSoundRules } from './tile-rules.ts';
 import { withTypesFollowedEverywhere } from './typed-objects.ts';
 import type { MergeOptions, MergeReport } from './types.ts';
 import { mergeValue } from './values.ts';
@@ -61,10 +62,10 @@ export function mergeProjects<Document extends Project>(
     return { project: withPrefabsFollowed(theirs, at) as Document, ...at.report };
   }
   const settled = withOneOutputEverywhere(base?.prefabs ? inEachScene(given, withLeaversHeldBack) : given);
-  const projects = { ...settled, theirs: separateClashes(settled, at) };
+  const projects = withMovedRulesMerged({ ...settled, theirs: separateClashes(settled, at) }, at);
   // A merge of two documents has the fields of both.
   const joined = withAllThatIsUsed(mergeValue(projects, at) as Project, projects, at);
-  const merged = withTypesFollowedEverywhere(joined, projects, at);
+  const merged = withTypesFollowedEverywhere(withSoundRules(joined, projects, at), projects, at);
   const project = withPrefabsFollowed(retile(merged, ours, projects.theirs), at) as Document;
   const ourScenes = new Set(ours.scenes);
   for (const scene of project.scenes) if (!ourScenes.has(scene)) enforceLimits(scene);

@@ -10,6 +10,7 @@ import { mapOrDrop, withFields } from '../sharing.ts';
 import type { Cursor } from './cursor.ts';
 import { withElements } from './element-lists.ts';
 import { type Deleted, deletedFrom, restored } from './restore.ts';
+import { withUsedValues } from './tile-rules.ts';
 import type { Versions } from './types.ts';
 import { withUsedEnumValues, withUsedFields } from './used-definitions.ts';
 
@@ -74,7 +75,15 @@ function withAScene(merged: Project, projects: Versions<Project>, at: Cursor): P
 }
 
 export function withAllThatIsUsed(merged: Project, projects: Versions<Project>, at: Cursor): Project {
-  const steps = [withAScene, withUsedRuleSets, withUsedFields, withUsedTypes, withUsedEnumValues, withUsedTilesets];
+  const steps = [
+    withAScene,
+    withUsedRuleSets,
+    withUsedFields,
+    withUsedTypes,
+    withUsedEnumValues,
+    withUsedTilesets,
+    withUsedValues,
+  ];
   const whole = steps.reduce((project, step) => step(project, projects, at), merged);
   return withReplacementsFollowed(whole, projects);
 }
