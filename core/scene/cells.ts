@@ -62,6 +62,9 @@ export function withCells(grid: CellGrid, changes: Iterable<CellChange>): CellGr
   return withChunks(grid, copies);
 }
 
+/** By a grid and the grid that it was made from, the chunks replaced. It spares a stroke comparing every chunk. */
+const replacedKeys = new WeakMap<CellGrid, WeakMap<CellGrid, string[]>>();
+
 /** The grid with these chunks in place of its own. Those that are empty are left out. */
 export function withChunks(grid: CellGrid, copies: ReadonlyMap<string, Uint32Array>): CellGrid {
   if (!copies.size) return grid;
@@ -72,6 +75,7 @@ export function withChunks(grid: CellGrid, copies: ReadonlyMap<string, Uint32Arr
     if (chunk.some(Boolean)) changed[key] = chunk;
     else delete changed[key];
   }
+  replacedKeys.set(changed, new WeakMap([[grid, [...copies.keys()]]]));
   return changed;
 }
 
@@ -142,22 +146,34 @@ export function usedRange(grid: CellGrid): CellRange | null {
   return used.left < used.right ? used : null;
 }
 
+const EMPTY_CHUNK = new Uint32Array(CHUNK_CELLS * CHUNK_CELLS);
+
+/** The range around the cells in which two versions of a chunk differ. */
+function changedInChunk(key: string, before: Uint32Array, after: Uint32Array): CellRange[] {
+  const changed = { left: CHUNK_CELLS, top: CHUNK_CELLS, right: 0, bottom: 0 };
+  for (let row = 0, index = 0; row < CHUNK_CELLS; row++) {
+    for (let column = 0; column < CHUNK_CELLS; column++, index++) {
+      if (before[index] === after[index]) continue;
+      if (column < changed.left) changed.left = column;
+      if (column >= changed.right) changed.right = column + 1;
+      if (row < changed.top) changed.top = row;
+      changed.bottom = row + 1;
+    }
+  }
+  if (!changed.right) return [];
+  const { left: x, top: y } = chunkRange(key);
+  return [{ left: x + changed.left, top: y + changed.top, right: x + changed.right, bottom: y + changed.bottom }];
+}
+
+function differingKeys(before: CellGrid, after: CellGrid): string[] {
+  const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
+  for (const key in before) if (!after[key]) keys.push(key);
+  return keys;
+}
+
 /** One range for each chunk that differs, around its changed cells. */
 export function changedRanges(before: CellGrid, after: CellGrid): CellRange[] {
   if (before === after) return [];
-  const keys = Object.keys(after).filter((key) => before[key] !== after[key]);
-  for (const key in before) if (!after[key]) keys.push(key);
-  return keys.flatMap((key) => {
-    const [old, chunk]: (Uint32Array | undefined)[] = [before[key], after[key]];
-    let [left, top, right, bottom] = [CHUNK_CELLS, CHUNK_CELLS, 0, 0];
-    for (let index = 0; index < CHUNK_CELLS * CHUNK_CELLS; index++) {
-      if ((old?.[index] ?? 0) === (chunk?.[index] ?? 0)) continue;
-      const [column, row] = [index % CHUNK_CELLS, Math.floor(index / CHUNK_CELLS)];
-      [left, right] = [Math.min(left, column), Math.max(right, column + 1)];
-      [top, bottom] = [Math.min(top, row), row + 1];
-    }
-    if (left >= right) return [];
-    const { left: x, top: y } = chunkRange(key);
-    return { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
-  });
+  const keys = replacedKeys.get(after)?.get(before) ?? differingKeys(before, after);
+  return keys.flatMap((key) => changedInChunk(key, before[key] ?? EMPTY_CHUNK, after[key] ?? EMPTY_CHUNK));
 }

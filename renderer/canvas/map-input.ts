@@ -96,11 +96,16 @@ export function listenToMap(element: HTMLElement, editor: Editor): () => void {
       tools.move(toolPointer(latest, event));
   }
 
+  // One event changes several stores, and every panel looks at each change that it hears of.
+  function batched<Input>(handle: (event: Input) => void) {
+    return (event: Input) => editor.batch(() => handle(event));
+  }
+
   element.addEventListener('pointerdown', onDown, { signal });
-  element.addEventListener('pointermove', onMove, { signal });
+  element.addEventListener('pointermove', batched(onMove), { signal });
   element.addEventListener('pointerup', onUp, { signal });
   element.addEventListener('pointercancel', onUp, { signal });
-  element.addEventListener('wheel', onWheel, { signal, passive: false });
+  element.addEventListener('wheel', batched(onWheel), { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   element.addEventListener(
     'pointerleave',

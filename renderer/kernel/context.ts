@@ -11,8 +11,17 @@ export function useEditor(): Editor {
   return editor;
 }
 
-/** `shallow` puts the items of each list into a Map, which is slow for a list with an item for each scene. */
-const isAlike = (a: unknown, b: unknown) => (Array.isArray(a) && Array.isArray(b) ? sameItems(a, b) : shallow(a, b));
+const isPlainObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value?.constructor === Object;
+
+/** `shallow` puts the items of each list and the fields of each object into a Map, which is too slow for every move. */
+function isAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return sameItems(a, b);
+  if (!isPlainObject(a) || !isPlainObject(b)) return shallow(a, b);
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => key in b && Object.is(a[key], b[key]));
+}
 
 /**
  * Renders again when the result of `select` changes, by shallow comparison.

@@ -37,6 +37,8 @@ export interface Editor extends EditorStores {
   subscribe(listener: () => void): () => void;
   /** Increases with each change that `subscribe` reports. */
   changeCount(): number;
+  /** Runs `work`, and then tells the subscribers once, however many stores it has changed. */
+  batch(work: () => void): void;
 }
 
 const toolboxOf = defineService((editor) => createToolbox(editor));
@@ -45,6 +47,11 @@ export function createEditor(
   parts: EditorStores & Pick<Editor, 'host' | 'preferences' | 'workers' | 'contributions'>,
 ): Editor {
   const changes = createStore<number>()(() => 0);
+  let changeCount = 0;
+  let openBatches = 0;
+  function report(): void {
+    if (!openBatches) changes.setState(changeCount);
+  }
   const editor: Editor = {
     ...parts,
     session: createStore<SessionState>()(() => ({ files: null, activities: [] })),
@@ -54,9 +61,23 @@ export function createEditor(
     get tools() {
       return toolboxOf(editor);
     },
-    observe: (store) => void store.subscribe(() => changes.setState((count) => count + 1)),
+    observe(store) {
+      store.subscribe(() => {
+        changeCount++;
+        report();
+      });
+    },
     subscribe: changes.subscribe,
-    changeCount: changes.getState,
+    changeCount: () => changeCount,
+    batch(work) {
+      openBatches++;
+      try {
+        work();
+      } finally {
+        openBatches--;
+        report();
+      }
+    },
   };
   const { document, view, notices, preferences, session, dialogs, images } = editor;
   for (const store of [document, view, notices, preferences, session, dialogs, images]) editor.observe(store);

@@ -54,10 +54,13 @@ export function withTiers(layer: RuleLayer, tiers: (TileLayer | ObjectLayer)[], 
   if (tiers.length === 1 && first.kind === 'tiles' && first.opacity === 1 && !isShifted({ shift: first.offset })) {
     return withFields(layer, { cells: first.cells, cellSize: first.cellSize });
   }
+  const renumbered = tiers.map((tier) => (tier.id === layer.id ? { ...tier, id: spareId() } : tier));
+  return asGroup(layer, renumbered);
+}
+
+/** The rule layer as a group of these tiers. */
+export function asGroup(layer: RuleLayer, tiers: Layer[]): RuleLayer {
+  if (layer.kind === 'group') return { ...layer, layers: tiers };
   const { cells: _cells, solid: _solid, area: _area, overhead: _overhead, cellSize: _cellSize, ...own } = layer;
-  return {
-    ...own,
-    kind: 'group',
-    layers: tiers.map((tier) => (tier.id === own.id ? { ...tier, id: spareId() } : tier)),
-  };
+  return { ...own, kind: 'group', layers: tiers };
 }

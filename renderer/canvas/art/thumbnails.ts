@@ -48,12 +48,14 @@ function layChunk(mosaic: Mosaic, chunk: Uint32Array, left: number, top: number)
   }
 }
 
-let sheet: CanvasRenderingContext2D | undefined;
+const sheets = new Map<string, CanvasRenderingContext2D>();
 
+/** Writing to a canvas that has just been drawn from copies all of it. So a small image gets a small canvas. */
 function canvasHolding(image: ImageData): HTMLCanvasElement {
-  const { width = 0, height = 0 } = sheet?.canvas ?? {};
-  if (!sheet || width < image.width || height < image.height)
-    sheet = scratchCanvas(Math.max(width, image.width), Math.max(height, image.height));
+  const [width, height] = [image.width, image.height].map((length) => 2 ** Math.ceil(Math.log2(length)));
+  const key = `${width}x${height}`;
+  const sheet = sheets.get(key) ?? scratchCanvas(width, height);
+  sheets.set(key, sheet);
   sheet.putImageData(image, 0, 0);
   return sheet.canvas;
 }
