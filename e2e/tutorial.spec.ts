@@ -46,16 +46,16 @@ test('the tutorial leads from an empty project to a route through the pack', { t
     await editor.press('t');
     await editor.button('Edit terrains').click();
     await page.getByRole('button', { name: 'Corner set' }).click();
-    await markTerrain(editor, 'Rock', [0, 0]);
+    await markTerrain(editor, 'Rock', [0, 3]);
     await page.getByRole('dialog').getByRole('checkbox', { name: 'Solid' }).check();
     await editor.button('Add terrain').click();
-    await markTerrain(editor, 'Floor', [2, 2]);
+    await markTerrain(editor, 'Floor', [2, 1]);
     await editor.screenshot('tutorial-terrains');
     await editor.button('Done').click();
   });
 
   await test.step('dig', async () => {
-    await editor.chooseTile(0, 0);
+    await editor.chooseTile(0, 3);
     await editor.press('f');
     await editor.click([384, 256]);
     await dig(editor, 9, [128, 128, 240, 128], [528, 128, 640, 128], [528, 384, 640, 384]);

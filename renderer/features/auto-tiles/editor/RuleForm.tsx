@@ -123,7 +123,7 @@ export function RuleForm({
     Number.isNaN(Number(value)) ? [] : { value: Number(value), label, color: colors[0] },
   );
   return (
-    <div className="rule-form">
+    <div className="tile-rule-form">
       <PatternSection rule={rule} set={set} choices={choices} />
       <div className="rule-options">
         <Section title={rule.blocks.length > 1 ? 'Draws one of' : 'Draws'}>

@@ -115,7 +115,7 @@ export function ValuePalette({ valueSet, chosen }: Props) {
         <CommandButton id="tileRules.wizard" />
         <CommandButton id="tileRules.edit" />
       </div>
-      <div className="value-list">
+      <div className="tile-values">
         <List label="Values" chosen={current?.id}>
           <EmptyRow valueSet={valueSet} chosen={chosen} />
           {rowsOf(undefined)}
