@@ -59,7 +59,7 @@ export function createImageLibrary() {
     const image = await decode(path).catch((): LoadedImage => 'missing');
     const isUnused = target.get(path)?.isUnused;
     target.set(path, { image, variants: new Map() });
-    // Each announcement repaints the whole map, so images that are wanted together are announced together.
+    // An announcement may repaint the whole map, so images that are wanted together are announced together.
     if (!isUnused && !isLoading()) announce();
   }
 
@@ -108,5 +108,19 @@ export function createImageLibrary() {
       entries = new Map();
       announce();
     },
+  };
+}
+
+/** A view of the library that notes which images are drawn from it, so that the arrival of any other repaints nothing. */
+export function trackImages(library: ImageLibrary): ImageLibrary & { hasChanged(): boolean } {
+  const drawn = new Map<string, LoadedImage | undefined>();
+  return {
+    ...library,
+    get(file, tints) {
+      const image = library.get(file, tints);
+      if (!drawn.has(file.path)) drawn.set(file.path, library.peek(file.path));
+      return image;
+    },
+    hasChanged: () => [...drawn].some(([path, image]) => library.peek(path) !== image),
   };
 }

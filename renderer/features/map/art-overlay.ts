@@ -11,6 +11,7 @@ import { ArtPainter } from '../../canvas/art/art-painter.ts';
 import { PictureCache } from '../../canvas/picture-cache.ts';
 import { sceneChanges } from '../../canvas/scene-changes.ts';
 import type { Editor } from '../../kernel/editor.ts';
+import { trackImages } from '../../kernel/image-library.ts';
 import type { Overlay } from '../../kernel/overlays/overlay.ts';
 import { currentProject, currentScene, sceneKey } from '../../kernel/view/current.ts';
 
@@ -52,7 +53,8 @@ export const artOverlay: Overlay = {
   plane: 'art',
   painter(editor) {
     let art = artOf(editor);
-    let painter = new ArtPainter(editor.images, art.project);
+    let images = trackImages(editor.images);
+    let painter = new ArtPainter(images, art.project);
     /** A scene's first painting waits for its images, since it would have to be done again. */
     let isWaiting = true;
     const invalidateObjects = (cache: PictureCache, boxes: Box[]) =>
@@ -62,8 +64,10 @@ export const artOverlay: Overlay = {
       art = artOf(editor);
       if (art.key !== before.key) cache.clear();
       isWaiting = (isWaiting || art.key !== before.key) && editor.images.isLoading();
-      if (!sameItems(looksOf(art.project), looksOf(before.project)) || art.images !== before.images) {
-        painter = new ArtPainter(editor.images, art.project);
+      const hasNewImages = art.images !== before.images && images.hasChanged();
+      if (hasNewImages || !sameItems(looksOf(art.project), looksOf(before.project))) {
+        images = trackImages(editor.images);
+        painter = new ArtPainter(images, art.project);
         cache.invalidateAll();
       } else if (art.scene !== before.scene) {
         const changes = sceneChanges(before.scene, art.scene);
