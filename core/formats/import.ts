@@ -2,7 +2,7 @@ import { InputError } from '../errors.ts';
 import { changeEveryScene } from '../scene/edits/scenes.ts';
 import { objectTypesOf } from '../scene/object-types/object-type.ts';
 import { followPrefabs } from '../scene/prefabs/follow.ts';
-import type { ImportRule, ProjectBundle, Scene } from '../scene/project.ts';
+import type { ImportRule, Project, ProjectBundle, Scene } from '../scene/project.ts';
 import { bindNames } from '../scene/references/names.ts';
 import { readText } from './encodings.ts';
 import type { FileSource } from './files.ts';
@@ -86,6 +86,8 @@ export interface ImportOptions {
   rules?: readonly ImportRule[];
   /** Leaves out the other maps. */
   only?(path: string): boolean;
+  /** In an update, the project's value sets. Their values keep their tile ids. */
+  valueSets?: Project['tilesets'];
 }
 
 /** Polku's own files, which are easily given in place of a project's folder. */
@@ -182,6 +184,7 @@ export function importMap(
   const inputs = [input].flat();
   const context = new ImportContext(files, projectName(files, inputs[0]), options.rules ?? []);
   if (options.only) context.isWanted = options.only;
+  context.earlierTilesets = [...(options.valueSets ?? [])];
   const readers = new Map<ImportFormat, MapReader>();
   const order = new Map(readInputs(inputs, context, readers).map((path, index) => [path, index]));
   return within(inputs[0], () => {

@@ -3,6 +3,7 @@ import { withAreaType } from '../../scene/area-types.ts';
 import { newProject } from '../../scene/defaults.ts';
 import { nextSmallId } from '../../scene/ids.ts';
 import type { ImportRule, Project } from '../../scene/project.ts';
+import type { Tileset } from '../../scene/tilesets.ts';
 import type { FileSource } from '../files.ts';
 import { foldName } from '../paths.ts';
 import { ImageCollector } from './images.ts';
@@ -39,6 +40,8 @@ export class ImportContext {
   project: Project;
   /** Tells which maps to read. An update leaves out those that have not changed. */
   isWanted: (path: string) => boolean = () => true;
+  /** In an update, the project's tilesets that no reader has claimed yet. */
+  earlierTilesets: Tileset[] = [];
   /** Whether a map that cannot be read is a warning, as it is in a folder of many. */
   skipsFaults = false;
   /** Every map that was met, read or not. */

@@ -11,12 +11,14 @@ import { safeFileStem } from '../paths.ts';
 import { drawSwatches, swatchId } from '../swatches.ts';
 import { Fields } from '../syntax/fields.ts';
 import { keepForeign } from './records.ts';
+import { intGridLayerOf, SwatchPlaces } from './swatch-places.ts';
 import type { TilesetLibrary } from './tilesets.ts';
 
 const MOST_VALUES = LIMITS.values.most;
 const UNDEFINED_VALUE_COLOR = '#808080';
 
 interface Swatch {
+  place: number;
   tileId: number;
   name: string;
   color: string;
@@ -30,6 +32,7 @@ export class Palette {
   readonly emptyTile: Tile;
   private readonly tileset: Tileset;
   private readonly swatches = new Map<number, Swatch>();
+  private readonly places: SwatchPlaces;
   /** By uid. */
   private readonly groups = new Map<number, { name: string }>();
 
@@ -45,6 +48,9 @@ export class Palette {
       ...keepForeign({ intGridLayer: layerName }),
     };
     this.tileset = library.add(gridSize > DEFAULT_TILE_SIZE ? { ...tileset, fitToCell: 'stretch' } : tileset);
+    // Several LDtk projects may each have a layer of this name. They are read in the same order each time.
+    const index = context.earlierTilesets.findIndex((each) => intGridLayerOf(each) === layerName);
+    this.places = new SwatchPlaces(index < 0 ? undefined : context.earlierTilesets.splice(index, 1)[0]);
     definition.children('intGridValues').forEach((record, index) => {
       const fields = new Fields(record);
       const [name, color, group] = [fields.text('identifier'), fields.color('color'), fields.number('groupUid', 0)];
@@ -59,9 +65,10 @@ export class Palette {
   private swatchOf(value: number, name = '', color = UNDEFINED_VALUE_COLOR, group = 0): Swatch {
     const known = this.swatches.get(value);
     if (known) return known;
-    const index = this.swatches.size;
-    if (index === MOST_VALUES) throw new InputError(`It is past the limit of ${MOST_VALUES} IntGrid values a layer.`);
-    const swatch = { tileId: swatchId(index), name, color, group };
+    if (this.swatches.size === MOST_VALUES)
+      throw new InputError(`It is past the limit of ${MOST_VALUES} IntGrid values a layer.`);
+    const place = this.places.placeOf(value);
+    const swatch = { place, tileId: swatchId(place), name, color, group };
     this.swatches.set(value, swatch);
     return swatch;
   }
@@ -101,7 +108,8 @@ export class Palette {
         properties: [{ name: 'value', type: 'int', value }],
       };
     }
-    const colors = [...this.swatches].map(([value, { color }]) => (value ? color : null));
+    const colors = [...this.places.earlierColors];
+    for (const [value, { place, color }] of this.swatches) colors[place] = value ? color : null;
     const { png } = drawSwatches(colors, { width: tileset.tileWidth, height: tileset.tileHeight });
     tileset.image = context.images.add(`${safeFileStem(tileset.name)}.png`, png);
   }

@@ -164,6 +164,23 @@ describe('an update', () => {
     expect(tileIdOf(cellAt(game.scene('Own').layers[1].cells, 0, 0))).toBe(3);
   });
 
+  test.each([
+    ['puts another value before it', (values) => [{ value: 9, identifier: 'Lava' }, ...values.toReversed()], 0],
+    ['deletes it for another', (values) => [{ value: 9, identifier: 'Lava' }, ...values.slice(1)], 1],
+  ])('keeps a wall that was painted in Polku when LDtk %s', (_, change, conflictCount) => {
+    const edited = new Studio({ ...saved([1, 2, 2, 2, 2, 2, 0, 0], []), ...IMAGES }, ['game.ldtk']);
+    edited.project = paintWall(edited.project, 3, 1);
+    const files = saved([9, 2, 2, 2, 2, 2, 0, 0], []);
+    const [ground] = files['game.ldtk'].defs.layers;
+    ground.intGridValues = change(ground.intGridValues);
+    const { changes } = edited.update(files);
+    const { cells } = layersOfKind(edited.scene('Hall').layers, 'tiles')[0].layer;
+    const values = valuesOf(edited.project.tilesets.find(({ values }) => values));
+    const nameAt = (column, row) => values.find(({ tile }) => tile === cellAt(cells, column, row)).name;
+    expect([nameAt(0, 0), nameAt(3, 1)]).toEqual(['Lava', 'Walls']);
+    expect(changes.filter(({ kind }) => kind === 'conflict')).toHaveLength(conflictCount);
+  });
+
   test('leaves plain a layer that was painted by hand before it had rules', () => {
     const ground = intGrid('Ground', { autoLayerTiles: [tile(2, 0, 0)] });
     const earlier = new Studio({ 'game.ldtk': game([ground], []), ...IMAGES }, ['game.ldtk']);

@@ -3,7 +3,8 @@ import { newProject } from '../../scene/defaults.ts';
 import type { Project, Scene } from '../../scene/project.ts';
 import type { SourceBase } from '../../scene/source-link.ts';
 import type { Tileset } from '../../scene/tilesets.ts';
-import { expandScene, expandSettings, type SceneBase, type Settings, settingsOf } from './bases.ts';
+import { intGridLayerOf } from '../ldtk/swatch-places.ts';
+import { expandScene, expandSettings, expandTileset, type SceneBase, type Settings, settingsOf } from './bases.ts';
 import { NO_RECORD } from './record.ts';
 
 /** With no `content` it has no base, and with no `path` only its name tells where it came from. */
@@ -40,6 +41,16 @@ export class Follower {
     this.scenes = knownOf(project.scenes, this.record.scenes, this.isUnlinked);
     this.tilesets = knownOf(project.tilesets, this.record.tilesets, this.isUnlinked);
     this.settings = expandSettings(this.record.settings) ?? settingsOf(newProject(''));
+  }
+
+  /** Those that came from LDtk, with the values that were deleted here since. */
+  valueSets(): Tileset[] {
+    return this.tilesets.flatMap(({ id, content }) => {
+      const own = this.project.tilesets.find((tileset) => tileset.id === id);
+      if (!own || intGridLayerOf(own) === undefined) return [];
+      const base = expandTileset(content);
+      return { ...own, tiles: { ...own.tiles, ...base?.tiles }, values: { ...own.values, ...base?.values } };
+    });
   }
 
   baseOf(scene: Known): SceneBase | undefined {

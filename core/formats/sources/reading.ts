@@ -1,6 +1,6 @@
 import type { ImportRule } from '../../scene/project.ts';
 import type { FileSource } from '../files.ts';
-import { type ImportedMap, importMap } from '../import.ts';
+import { type ImportedMap, type ImportOptions, importMap } from '../import.ts';
 import { DigestedFiles } from './digests.ts';
 
 /** One import of a project's sources. */
@@ -14,8 +14,8 @@ export function readSources(
   files: FileSource,
   paths: readonly string[],
   rules: readonly ImportRule[],
-  only?: (path: string) => boolean,
+  options: Omit<ImportOptions, 'rules'> = {},
 ): Reading {
   const digested = new DigestedFiles(files);
-  return { ...importMap(digested, paths, { rules, only }), rules, digests: digested.digests };
+  return { ...importMap(digested, paths, { ...options, rules }), rules, digests: digested.digests };
 }

@@ -48,7 +48,7 @@ function readChanged(files: FileSource, follower: Follower, paths: string[], opt
   const isOneMap = (path: string) => maps.has(path) && !scenes.some((scene) => scene.path === path && scene.part);
   if (![...maps].every((path) => based.has(path)) || ![...changed].every(isOneMap)) return null;
   const wanted = mapsToRead(follower, changed);
-  const reading = readSources(files, paths, project.source?.rules ?? [], (path) => wanted.has(path));
+  const reading = readSources(files, paths, project.source?.rules ?? [], { only: (path) => wanted.has(path) });
   const found = new Set(reading.maps);
   if (![...maps].every((path) => found.has(path)) || reading.maps.some((path) => !(path in record.files))) return null;
   const whole = align(reading, follower, options);
@@ -104,7 +104,7 @@ export function updateFromSources(
   const isAsBefore = !newRules && record.rules === digestOfData(rules) && isEqual(present, followed);
   const isRestoring = record.scenes.some(({ id }) => follower.scenes.some((each) => each.id === id && !each.content));
   const readAll = (): Read => {
-    const reading = readSources(files, present, rules);
+    const reading = readSources(files, present, rules, { valueSets: follower.valueSets() });
     const coverage = coverageOf(files, reading, follower, !missing.length && !options.isRelocated);
     return { reading, aligned: align(reading, follower, options), coverage };
   };
