@@ -13,6 +13,8 @@ import { onScreen, slotsOver, stripAt } from './picture-slots.ts';
 const REST_MILLISECONDS = 160;
 /** The cache holds this many times the pictures in view. */
 const VIEWS_KEPT = 4;
+/** A zoom can leave hundreds of pictures too many. Freeing them all at once takes most of a frame. */
+const FREED_A_FRAME = 8;
 
 interface Picture {
   scale: number;
@@ -171,7 +173,7 @@ export class PictureCache implements Painter {
       if (picture) this.markUsed(key, picture);
       if (picture?.stale !== null) frame.requestRedraw();
     }
-    this.trim(slots.length * VIEWS_KEPT);
+    this.trim(Math.max(slots.length * VIEWS_KEPT, this.pictures.size - painted.length - FREED_A_FRAME));
     return painted;
   }
 

@@ -4,7 +4,7 @@ import type { Frame } from '../kernel/overlays/frame.ts';
 import { SQUARE_SIDE } from './canvas-pool.ts';
 
 /** Zoomed out, a picture covers much of the map. It is then painted in strips, to keep each step short. */
-export const stripAt = (scale: number) => SQUARE_SIDE / (scale < 0.1 ? 8 : scale < 0.2 ? 4 : 1);
+export const stripAt = (scale: number) => SQUARE_SIDE / (scale < 0.1 ? 8 : scale < 0.2 ? 4 : scale < 0.4 ? 2 : 1);
 
 export function* slotsOver(box: Box, scale: number): Generator<{ key: string; box: Box }> {
   const span = SQUARE_SIDE / scale;

@@ -59,6 +59,19 @@ function paintScene(editor: Editor, canvas: HTMLCanvasElement): void {
   paintGround(drawing, scene, currentProject(editor));
 }
 
+/** The minimap comes and goes as the map is zoomed. Its last picture is kept, since painting one takes several frames. */
+const lastPictures = new WeakMap<Editor, { inputs: unknown[]; canvas: HTMLCanvasElement }>();
+
+function showScene(editor: Editor, canvas: HTMLCanvasElement, inputs: unknown[]): void {
+  const last = lastPictures.get(editor);
+  if (!last || !sameItems(last.inputs, inputs)) paintScene(editor, canvas);
+  else if (last.canvas !== canvas) {
+    Object.assign(canvas, { width: last.canvas.width, height: last.canvas.height });
+    canvas.getContext('2d')?.drawImage(last.canvas, 0, 0);
+  }
+  lastPictures.set(editor, { inputs, canvas });
+}
+
 function Picture() {
   const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -74,12 +87,13 @@ function Picture() {
         areaTypes,
         editor.images.getState(),
         currentTheme(editor),
+        devicePixelRatio,
         gesture,
       ];
       if (sameItems(inputs, painted)) return;
       clearTimeout(timer);
       const delay = painted.length ? DEBOUNCE_MILLISECONDS : 0;
-      if (!gesture) timer = setTimeout(() => canvas.current && paintScene(editor, canvas.current), delay);
+      if (!gesture) timer = setTimeout(() => canvas.current && showScene(editor, canvas.current, inputs), delay);
       painted = inputs;
     }
     follow();
