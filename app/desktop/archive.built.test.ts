@@ -67,7 +67,7 @@ test('the bundled shell runs with no packages beside it, and serves the editor a
       const page = await serve(new Request('polku://editor/'));
       const body = Uint8Array.from(${JSON.stringify([...encodeMessage({})])});
       const start = await serve(new Request('polku://editor/api/start', { method: 'POST', body }));
-      console.log(page.status, /"origin":{.*?}/.exec(await start.text())[0]);
+      console.log(page.status, /"origin":{"kind".*?}/.exec(await start.text())[0]);
     } });`;
   writeFiles(work, {
     'node_modules/electron/package.json': '{"type":"module","main":"index.js"}',

@@ -15,6 +15,13 @@ export class EdgeList {
   /** Only for the edges of corners. See `sortByBearing`. */
   bearing = new Int16Array(0);
 
+  /** Adds a range of another list's edges. */
+  copy(from: EdgeList, first: number, end: number): void {
+    for (let edge = first; edge < end; edge++) this.add(from.target[edge], from.cost[edge], from.via[edge]);
+    this.bearing = withRoom(this.bearing, this.target.length);
+    this.bearing.set(from.bearing.subarray(first, end), this.size - (end - first));
+  }
+
   add(target: number, cost: number, via: number): void {
     const edge = this.size++;
     if (edge === this.target.length) {

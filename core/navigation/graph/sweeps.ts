@@ -1,6 +1,7 @@
 import type { Box } from '../../geometry/box.ts';
 import { withRoom } from '../../typed-arrays.ts';
 import type { EdgeFinder } from './edge-finder.ts';
+import { EdgeList } from './edge-list.ts';
 
 /** What the sweep from each node found. The arrays are by node, and are replaced as they grow. */
 export class Sweeps {
@@ -41,6 +42,21 @@ export class Sweeps {
     this.gateError[node] = gateError;
     this.visits[node] = visits;
     this.boxes.set([box.left, box.top, box.right, box.bottom], 4 * node);
+  }
+
+  /** Returns a list of only the edges that are still in use. The sweeps then refer to that one. */
+  compact(edges: EdgeList): EdgeList {
+    const kept = new EdgeList();
+    for (let node = 0; node < this.serial.length; node++) {
+      if (!this.serial[node]) continue;
+      const shift = kept.size - this.firstEdge[node];
+      kept.copy(edges, this.firstEdge[node], this.edgeEnd[node]);
+      this.firstEdge[node] += shift;
+      this.cheapEnd[node] += shift;
+      this.edgeEnd[node] += shift;
+    }
+    this.deadEdges = 0;
+    return kept;
   }
 
   boxOf(node: number): Box {

@@ -25,8 +25,8 @@ export interface Detail {
 
 export const USUAL_DETAIL: Detail = { maxGapCost: Infinity, maxEdgeCost: Infinity };
 
-/** The graph is rebuilt when it has this many more dead nodes, or dead edges, than live ones. */
-const SPARE = { nodes: 2000, edges: 100_000 };
+/** With this many more dead nodes than live ones, the graph is rebuilt. Dead edges are dropped likewise. */
+const SPARE = { nodes: 20_000, edges: 100_000 };
 
 /**
  * The visibility graph that routes are searched on. It is built lazily: a node's edges are found when a search first
@@ -53,9 +53,8 @@ export class VisibilityGraph implements MeshListener {
   refresh(): this {
     if (this.links === this.space.links) return this;
     const { nodes, edges, sweeps } = this;
-    const isWasteful =
-      2 * nodes.removedCount > nodes.count + SPARE.nodes || 2 * sweeps.deadEdges > edges.size + SPARE.edges;
-    if (isWasteful) this.reset();
+    if (2 * nodes.removedCount > nodes.count + SPARE.nodes) this.reset();
+    else if (2 * sweeps.deadEdges > edges.size + SPARE.edges) this.edges = sweeps.compact(edges);
     this.links = this.space.links;
     this.updateLinkEnds(new Set(this.links.flatMap(({ from, to }) => [from, to])));
     this.linksFrom = new Map();

@@ -28,10 +28,12 @@ export interface RouteAnswer {
 }
 
 // Budgets are in a work meter's units, of which two thousand take about a millisecond.
-/** One slice of a search. A short route needs no more, and so is never provisional. */
-const SLICE_BUDGET = 15_000;
+/** Right after a change. A short route needs no more, and so is never provisional. */
+const FIRST_BUDGET = 8000;
 /** For a long search that a change has interrupted. The next change will most likely interrupt it again. */
-const RESTART_BUDGET = 3000;
+const RESTART_BUDGET = 1000;
+/** For each later slice of a search. */
+const SLICE_BUDGET = 15_000;
 /** Generous, because a late route is better than none. */
 const MENDING_BUDGET = 30_000;
 
@@ -48,7 +50,7 @@ const newPreview = (): Preview => ({ meter: new WorkMeter(), pending: null, isSe
 /** The cheapest route if one slice of the search finds it, and otherwise the last route, mended. */
 export function route(workerScene: WorkerScene, question: RouteQuestion): RouteAnswer {
   const { meter, isSearching, lastComplete } = workerScene.memory(newPreview);
-  const cheapest = advance(workerScene, question, isSearching ? RESTART_BUDGET : SLICE_BUDGET);
+  const cheapest = advance(workerScene, question, isSearching ? RESTART_BUDGET : FIRST_BUDGET);
   if (cheapest) return { route: cheapest, isSearching: false };
   const space = workerScene.live.navigator(question.agent).space();
   const mended =
